@@ -1,0 +1,40 @@
+"""Playing on without a record, for bots that look ahead."""
+
+from typing import Any
+
+from bodoge.engine.decisions import Decision, Option
+from bodoge.engine.errors import RulesError
+from bodoge.engine.match import MOST_SILENT_SCENES, Match
+from bodoge.engine.table import GameOver, Table
+
+
+class Playout:
+    """Takes a match over, usually a sample, and plays it with no checkpoints, log or checks.
+
+    The match is spoilt by this and must not be used again.
+    """
+
+    __slots__ = ("_rules", "_scene", "decision", "table")
+
+    def __init__(self, match: Match) -> None:
+        self.table: Table[Any, Any] = match.table
+        self.decision: Decision | None = match.decision
+        self._rules = match.game.rules
+        self._scene = match._scene
+
+    def play(self, option: Option) -> None:
+        """Answers with one of the very objects in `decision.options`."""
+        table = self.table
+        answer: Option | None = option
+        for _ in range(MOST_SILENT_SCENES):
+            table.effects_run = 0
+            try:
+                self.decision = self._scene.send(answer)
+                return
+            except StopIteration:
+                table.events.clear()
+                self._scene, answer = self._rules.scene(table), None
+            except GameOver:
+                self.decision = None
+                return
+        raise RulesError(f"{MOST_SILENT_SCENES} scenes went by without a decision or an ending")

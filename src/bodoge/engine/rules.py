@@ -1,0 +1,83 @@
+"""What a game gives the engine."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Coroutine
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from msgspec import Struct
+
+from bodoge.engine.events import Message
+from bodoge.engine.settings import Setting
+from bodoge.engine.table import Table
+
+S = TypeVar("S")
+C = TypeVar("C")
+
+Scene = Coroutine[Any, Any, None]
+
+
+class Record(Struct, forbid_unknown_fields=True):
+    """A piece of stored state: a tree without sets, whose later fields all have defaults."""
+
+
+@dataclass(frozen=True, slots=True)
+class Setup(Generic[C]):
+    """How a match was asked for. `campaign` is what `Rules.carry` returned last time, or None."""
+
+    players: int
+    options: dict[str, Any]
+    content: C
+    campaign: Any
+
+
+class Report(NamedTuple):
+    """Facts about a finished game, for balance reports and campaigns."""
+
+    roles: tuple[str, ...] = ()  # Each seat's side, character or deck.
+    place: str = ""  # Where the game ended: a biome, a quest, a day.
+    milestone: str = ""  # What the campaign achieved with this game, if anything.
+    campaign_over: bool = False
+
+
+class Rules(ABC, Generic[S, C]):
+    """A game's rules. An instance holds nothing: all that changes is in the table's state."""
+
+    state: type[S]
+    campaign: type[Record] | None = None
+    settings: tuple[Setting, ...] = ()
+
+    @abstractmethod
+    def start(self, setup: Setup[C]) -> S:
+        """The state before the first scene, which does the shuffling. May raise `SetupError`."""
+
+    @abstractmethod
+    def scene(self, table: Table[S, C]) -> Scene:
+        """Plays the next few decisions, from wherever the state says play stands."""
+
+    @abstractmethod
+    def view(self, table: Table[S, C], seat: int | None) -> dict[str, Any]:
+        """What a seat (None: a spectator) may know, as fresh JSON-ready data."""
+
+    @abstractmethod
+    def concede(self, table: Table[S, C], seat: int) -> None:
+        """Ends the game, or takes the seat out of it; the open scene is dropped either way."""
+
+    @abstractmethod
+    def recap(self, table: Table[S, C]) -> Message:
+        """Where the game stands, in a few public words, for a list of games."""
+
+    def redeal(self, table: Table[S, C], seat: int) -> None:
+        """Makes up again, in place and from `table.chance`, all that `seat` does not know."""
+        table.deal_unseen(seat)
+
+    def carry(self, table: Table[S, C]) -> Record | None:
+        """After the end of a campaign game, what the next one starts from."""
+        return None
+
+    def report(self, table: Table[S, C]) -> Report:
+        return Report()
+
+    def may_talk(self, table: Table[S, C], seat: int | None) -> bool:
+        """Whether chat, pointing and hints are allowed just now."""
+        return True

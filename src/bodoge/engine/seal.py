@@ -1,0 +1,63 @@
+"""The envelope round all stored bytes: a kind, a format version, a checksum, compression."""
+
+import zlib
+from hashlib import blake2b
+from typing import TypeVar
+
+import msgspec
+
+from bodoge.engine.errors import SaveError
+
+T = TypeVar("T")
+
+VERSION = 1
+MOST_BYTES = 256 * 2**20
+_CHECKSUM_SIZE = 16
+
+
+def seal(kind: str, content: object) -> bytes:
+    sealed = _magic(kind) + bytes([VERSION]) + zlib.compress(msgspec.msgpack.encode(content))
+    return sealed + _checksum(sealed)
+
+
+def is_sealed(kind: str, data: bytes) -> bool:
+    return data.startswith(_magic(kind))
+
+
+def unseal(kind: str, data: bytes, form: type[T]) -> T:
+    if not isinstance(data, bytes | bytearray | memoryview):
+        raise SaveError(f"A {kind} is bytes, not {type(data).__name__}.")
+    data = bytes(data)
+    if not is_sealed(kind, data):
+        raise SaveError(f"This is not a bodoge {kind}.")
+    sealed, checksum = data[:-_CHECKSUM_SIZE], data[-_CHECKSUM_SIZE:]
+    body = sealed[len(_magic(kind)) :]
+    if not body or checksum != _checksum(sealed):
+        raise SaveError(f"This {kind} is damaged or cut short: its checksum does not match.")
+    if body[0] > VERSION:
+        raise SaveError(
+            f"This {kind} has format {body[0]}, from a newer bodoge. Upgrade to open it."
+        )
+    inflater = zlib.decompressobj()
+    try:
+        packed = inflater.decompress(body[1:], MOST_BYTES)
+    except zlib.error as error:
+        raise SaveError(f"This {kind} is damaged: {error}.") from error
+    if inflater.unconsumed_tail:
+        raise SaveError(f"This {kind} unpacks to more than {MOST_BYTES >> 20} MiB.")
+    return decode(kind, packed, form)
+
+
+def decode(kind: str, packed: bytes, form: type[T]) -> T:
+    try:
+        return msgspec.msgpack.decode(packed, type=form)
+    except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError) as error:
+        raise SaveError(f"This {kind} is damaged: {error}.") from error
+
+
+def _magic(kind: str) -> bytes:
+    return f"bodoge {kind}\n".encode("ascii")
+
+
+def _checksum(data: bytes) -> bytes:
+    return blake2b(data, digest_size=_CHECKSUM_SIZE).digest()

@@ -1,0 +1,62 @@
+"""The options that a game offers before it starts."""
+
+from collections.abc import Callable, Mapping, Sequence
+from difflib import get_close_matches
+from typing import Any, NamedTuple
+
+from bodoge.engine.errors import SetupError
+
+Value = bool | int | str
+
+_SWITCH = {"true": True, "yes": True, "on": True, "1": True}
+_SWITCH |= {"false": False, "no": False, "off": False, "0": False}
+
+
+class Setting(NamedTuple):
+    """One option. Its label is the message ``setting.<name>``.
+
+    It takes one of `choices`, each labelled ``choice.<name>.<value>``, or else any value of the
+    default's type, for the game's `start` to check. `cards` lists the ids of pack rows that a
+    form should offer. An option with a `seat` is that seat's own pick, and its secret.
+    """
+
+    name: str
+    default: Value
+    choices: tuple[Value, ...] = ()
+    cards: Callable[[Any], Sequence[str]] | None = None
+    seat: int | None = None
+
+    def read(self, given: object) -> Value:
+        """The value, from itself or from the text of a form or a command line."""
+        kind = type(self.default)
+        value = given
+        if isinstance(given, str) and kind is bool:
+            value = _SWITCH.get(given.strip().lower(), given)
+        elif isinstance(given, str) and kind is int and given.strip().isdecimal():
+            value = int(given[:20])
+        if type(value) is not kind or (self.choices and value not in self.choices):
+            anything = {bool: "true or false", int: "a whole number", str: "text"}[kind]
+            wanted = "one of " + ", ".join(map(str, self.choices)) if self.choices else anything
+            raise SetupError(f"The option {self.name!r} must be {wanted}, not {given!r}.")
+        assert isinstance(value, bool | int | str)
+        return value
+
+
+def settle(settings: Sequence[Setting], given: Mapping[str, object]) -> dict[str, Any]:
+    """Every option's value: the one given, checked, or its default."""
+    known = {setting.name: setting for setting in settings}
+    for name in given:
+        if name not in known:
+            raise SetupError(unknown("option", name, list(known)))
+    return {
+        name: setting.read(given[name]) if name in given else setting.default
+        for name, setting in known.items()
+    }
+
+
+def unknown(noun: str, name: object, known: Sequence[str]) -> str:
+    """Says that `name` is none of the `known`, and which it is most like."""
+    text = f"There is no {noun} {name!r}."
+    for nearest in get_close_matches(str(name), known, 1):
+        text += f" Did you mean {nearest!r}?"
+    return f"{text} Choose from: {', '.join(known)}." if known else text

@@ -1,0 +1,107 @@
+"""English and Japanese: texts that come in both, and messages looked up by key.
+
+A message lives in a package's ``locale/*.toml`` as ``key = ["English", "日本語"]``. Its holes are
+those of ``str.format``, with these further forms:
+
+- ``{n:card|cards}`` is the first word when ``n`` is 1, and the second otherwise;
+- ``{x:@talent}`` is the message ``talent.<x>``;
+- ``{x:seat}``, ``{x:card}`` and ``{x:effect}`` are worded by whoever knows the table;
+- a list is worded item by item and joined.
+"""
+
+import tomllib
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
+from importlib.resources import files
+from string import Formatter
+from typing import Any, Literal, NamedTuple
+
+Language = Literal["en", "ja"]
+LANGUAGES: tuple[Language, ...] = ("en", "ja")
+
+Wording = Callable[[Any], str]
+
+
+class Text(NamedTuple):
+    """The same words in both languages. Where one is empty, the other stands in."""
+
+    en: str = ""
+    ja: str = ""
+
+    def __call__(self, lang: Language) -> str:
+        return (self.ja or self.en) if lang == "ja" else (self.en or self.ja)
+
+    def __bool__(self) -> bool:
+        return bool(self.en or self.ja)
+
+
+COMMA = Text(", ", "、")
+_PLAIN: dict[str, Wording] = {"seat": "seat {}".format, "card": str, "effect": str}
+
+
+@cache
+def holes(template: str) -> tuple[tuple[str, str | None, str], ...]:
+    """A template as runs of (literal text, hole name or None, form)."""
+    return tuple((text, name, form or "") for text, name, form, _ in Formatter().parse(template))
+
+
+class Messages:
+    """The messages of one package."""
+
+    def __init__(self, texts: Mapping[str, Text]) -> None:
+        self.texts = texts
+
+    def __contains__(self, key: str) -> bool:
+        return key in self.texts
+
+    def say(
+        self,
+        lang: Language,
+        key: str,
+        values: Mapping[str, Any] | None = None,
+        wordings: Mapping[str, Wording] = _PLAIN,
+        escape: Callable[[str], str] = str,
+    ) -> str:
+        """The message with its holes filled. `escape` guards all text but that of `wordings`."""
+
+        def fill(value: Any, form: str) -> str:
+            if isinstance(value, Text):
+                return escape(value(lang))
+            if isinstance(value, list | tuple):
+                return COMMA(lang).join(fill(item, form) for item in value)
+            if form in wordings:
+                return wordings[form](value)
+            if form.startswith("@"):
+                return escape(self.texts[f"{form[1:]}.{value}"](lang))
+            if "|" in form:
+                return escape(form.split("|")[value != 1])
+            return escape(format(value, form))
+
+        given = values or {}
+        return "".join(
+            escape(text) + ("" if name is None else fill(given[name], form))
+            for text, name, form in holes(self.texts[key](lang))
+        )
+
+
+@cache
+def messages(package: str = "bodoge") -> Messages:
+    """The messages in a package's locale folder, laid over the shared ones."""
+    texts = {} if package == "bodoge" else dict(messages().texts)
+    for file in sorted(files(package).joinpath("locale").iterdir(), key=lambda file: file.name):
+        if file.name.endswith(".toml"):
+            texts.update(_flatten(tomllib.loads(file.read_text(encoding="utf-8"))))
+    return Messages(texts)
+
+
+def say(lang: Language, key: str, /, **values: Any) -> str:
+    """A shared message, as plain text."""
+    return messages().say(lang, key, values)
+
+
+def _flatten(section: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Text]]:
+    for key, entry in section.items():
+        if isinstance(entry, dict):
+            yield from _flatten(entry, f"{prefix}{key}.")
+        else:
+            yield prefix + key, Text(*entry)
