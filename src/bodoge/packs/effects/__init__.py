@@ -1,0 +1,42 @@
+"""The effect language: one grammar for all games, and a vocabulary for each."""
+
+from bodoge.packs.effects.errors import EffectError, EffectLoop
+from bodoge.packs.effects.steps import (
+    BRANCH,
+    NO_EFFECT,
+    Ability,
+    Block,
+    Context,
+    Effect,
+    Either,
+    ForEach,
+    If,
+    May,
+    Pay,
+    Phrase,
+    Repeat,
+    Sequence,
+    Step,
+)
+from bodoge.packs.effects.vocabulary import Vocabulary
+
+__all__ = [
+    "BRANCH",
+    "NO_EFFECT",
+    "Ability",
+    "Block",
+    "Context",
+    "Effect",
+    "EffectError",
+    "EffectLoop",
+    "Either",
+    "ForEach",
+    "If",
+    "May",
+    "Pay",
+    "Phrase",
+    "Repeat",
+    "Sequence",
+    "Step",
+    "Vocabulary",
+]
