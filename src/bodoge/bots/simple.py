@@ -1,0 +1,43 @@
+"""The bots that do not look ahead."""
+
+from random import Random
+from typing import Protocol
+
+from bodoge.engine import Decision, IllegalMove, Match, Option
+
+
+class Bot(Protocol):
+    def choose(self, match: Match) -> Option:
+        """One of the options of the open decision."""
+
+
+def open_decision(match: Match) -> Decision:
+    if match.decision is None:
+        raise IllegalMove("The game is over.")
+    return match.decision
+
+
+class RandomBot:
+    """Takes any option."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._random = Random(seed).random
+
+    def choose(self, match: Match) -> Option:
+        options = (match.decision or open_decision(match)).options
+        return options[int(self._random() * len(options))]
+
+
+class QuickBot:
+    """Follows the game's own rules of thumb. They read a sample, so no secret can sway them."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._random = Random(seed)
+
+    def choose(self, match: Match) -> Option:
+        decision = open_decision(match)
+        if len(decision.options) == 1:
+            return decision.options[0]
+        sample = match.sample(self._random.getrandbits(63))
+        option: Option = match.game.part("quick").choose(sample.table, decision, self._random)
+        return option

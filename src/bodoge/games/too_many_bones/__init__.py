@@ -1,0 +1,13 @@
+"""Too Many Bones: Build-a-Tyrant, a cooperative game of dice and tactics."""
+
+from bodoge.engine import GameInfo
+from bodoge.language import Text
+
+GAME = GameInfo(
+    id="too-many-bones",
+    package=__name__,
+    title=Text("Too Many Bones", "トゥー・メニー・ボーンズ"),
+    players=range(1, 5),
+    cooperative=True,
+    order=4,
+)

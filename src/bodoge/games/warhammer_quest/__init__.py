@@ -1,0 +1,13 @@
+"""Warhammer Quest: a cooperative dungeon crawl of cards and dice."""
+
+from bodoge.engine import GameInfo
+from bodoge.language import Text
+
+GAME = GameInfo(
+    id="warhammer-quest",
+    package=__name__,
+    title=Text("Warhammer Quest", "ウォーハンマー・クエスト"),
+    players=range(1, 5),
+    cooperative=True,
+    order=3,
+)

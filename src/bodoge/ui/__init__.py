@@ -1,0 +1,1 @@
+"""The shared page frame, card faces and wording. Nothing here knows HTTP."""

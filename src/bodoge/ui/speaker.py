@@ -1,0 +1,79 @@
+"""Sentences about one match: its prompts, options, refusals and log, in one language."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from markupsafe import Markup, escape
+
+from bodoge.engine import Decision, Match, Message, Option
+from bodoge.language import Language, Wording
+
+
+class Speaker:
+    """Speaks plain text, or with `html` safe markup in which card names stand out."""
+
+    def __init__(
+        self, match: Match, lang: Language, names: Sequence[str] = (), html: bool = False
+    ) -> None:
+        self.lang = lang
+        self._pack = match.pack
+        self._messages = match.game.messages
+        self._names = names
+        self._html = html
+        self._escape: Callable[[str], str] = (lambda text: str(escape(text))) if html else str
+        self._wordings: dict[str, Wording] = {
+            "seat": lambda seat: self._escape(self.name(seat)),
+            "card": self._card,
+            "effect": self._effect,
+        }
+
+    def __call__(self, key: str, /, **values: Any) -> str:
+        return self.say(key, values)
+
+    def knows(self, key: str) -> bool:
+        return key in self._messages
+
+    def say(self, key: str, values: Mapping[str, Any]) -> str:
+        text = self._messages.say(self.lang, key, values, self._wordings, self._escape)
+        return Markup(text) if self._html else text
+
+    def name(self, seat: int) -> str:
+        """Who sits there, as plain text; failing a name, the seat's own."""
+        if seat < len(self._names) and self._names[seat]:
+            return self._names[seat]
+        key = f"seat.{seat}" if self.knows(f"seat.{seat}") else "seat.any"
+        return self._messages.say(self.lang, key, {"number": seat + 1})
+
+    def prompt(self, decision: Decision) -> str:
+        return self.say(f"prompt.{decision.prompt}", decision.values)
+
+    def detail(self, decision: Decision) -> str:
+        """The prompt's second line, where it has one."""
+        key = f"detail.{decision.prompt}"
+        return self.say(key, decision.values) if self.knows(key) else ""
+
+    def label(self, decision: Decision, option: Option) -> str:
+        values = decision.values | {str(index): arg for index, arg in enumerate(option.args)}
+        if option.kind == "branch" and "branches" in values:
+            values["branch"] = values["branches"][option.arg]
+        special = f"option.{decision.prompt}.{option.kind}"
+        return self.say(special if self.knows(special) else f"option.{option.kind}", values)
+
+    def line(self, entry: Mapping[str, Any]) -> str:
+        """One entry of `Match.log`. One whose key a later release dropped still shows."""
+        key = f"log.{entry['key']}"
+        return self.say(key, entry["values"]) if self.knows(key) else str(entry["key"])
+
+    def refusal(self, why: Message) -> str:
+        return self.say(f"refusal.{why.key}", why.values)
+
+    def recap(self, recap: Message) -> str:
+        return self.say(f"recap.{recap.key}", recap.values)
+
+    def _card(self, row_id: str) -> str:
+        name = self._escape(self._pack.name_of(str(row_id))(self.lang))
+        return f"<b>{name}</b>" if self._html else name
+
+    def _effect(self, source: str) -> str:
+        step = self._pack.schema.vocabulary.step(source)
+        return self._escape(self._pack.wording(self.lang).step(step))
