@@ -30,6 +30,7 @@ class GameInfo:
     title: Text
     players: range
     cooperative: bool = False
+    open_hands: bool = False  # Whether the players keep nothing from each other.
     first_seat: int = 0  # Where a newcomer sits.
     order: int = 100  # Its place on the shelf.
 

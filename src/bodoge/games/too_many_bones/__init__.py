@@ -9,5 +9,6 @@ GAME = GameInfo(
     title=Text("Too Many Bones", "トゥー・メニー・ボーンズ"),
     players=range(1, 5),
     cooperative=True,
+    open_hands=True,
     order=4,
 )

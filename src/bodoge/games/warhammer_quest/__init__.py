@@ -9,5 +9,6 @@ GAME = GameInfo(
     title=Text("Warhammer Quest", "ウォーハンマー・クエスト"),
     players=range(1, 5),
     cooperative=True,
+    open_hands=True,
     order=3,
 )
