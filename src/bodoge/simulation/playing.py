@@ -1,0 +1,80 @@
+"""Playing the games of a batch. Each depends on the batch and its own number alone."""
+
+from contextlib import suppress
+from traceback import extract_tb
+
+from bodoge.bots.custom import player
+from bodoge.engine import Match, RulesError
+from bodoge.matches import new_match
+from bodoge.packs import stored_pack
+from bodoge.simulation.batch import MOST_RUNS, Batch, Played, Run
+
+MOST_DECISIONS = 50_000
+
+
+def play_games(batch: Batch, numbers: range) -> list[Played]:
+    return [play_game(batch, number) for number in numbers]
+
+
+def play_game(batch: Batch, number: int) -> Played:
+    runs = []
+    carried = None
+    for index in range(MOST_RUNS if batch.campaign else 1):
+        run, carried = _play_run(batch, number, index, carried)
+        runs.append(run)
+        if carried is None:
+            break
+    return Played(number, runs)
+
+
+def _play_run(
+    batch: Batch, number: int, index: int, carried: bytes | None
+) -> tuple[Run, bytes | None]:
+    """One match, and the campaign to go on with, if any."""
+    run = Run(batch.seed_for(number, index), batch.players_in(number))
+    match = None
+    try:
+        match = new_match(
+            batch.game,
+            run.players,
+            seed=run.seed,
+            options=batch.options,
+            pack=stored_pack(batch.pack),
+            campaign=carried,
+        )
+        bots = [
+            player(batch.bot_at(seat), batch.seed_for(number, index, seat), batch.simulations)
+            for seat in range(run.players)
+        ]
+        while match.decision is not None:
+            if match.steps >= MOST_DECISIONS:
+                raise RulesError(f"the game is still running after {MOST_DECISIONS} decisions")
+            match.play(bots[match.decision.seat].choose(match))
+        assert match.outcome is not None
+        report = match.game.rules.report(match.table)
+        run.winners, run.reason = match.outcome.winners, match.outcome.reason
+        run.roles, run.place, run.milestone = report.roles, report.place, report.milestone
+        run.decisions, run.cards = match.steps, _cards_used(match)
+        return run, match.campaign if batch.campaign and not report.campaign_over else None
+    except Exception as error:  # One broken card or bot must not cost the whole batch.
+        run.error = _describe(error)
+        if match is not None:
+            run.decisions = match.steps
+            with suppress(Exception):
+                run.save = match.save()
+        return run, None
+
+
+def _cards_used(match: Match) -> dict[str, list[int]]:
+    used: dict[str, list[int]] = {}
+    for _, _, _, values in match.events():
+        card = values.get("card")
+        if isinstance(card, str) and card in match.pack.rows:
+            seat = values.get("seat")
+            used.setdefault(card, []).append(seat if isinstance(seat, int) else -1)
+    return used
+
+
+def _describe(error: Exception) -> str:
+    where = extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__}: {error} (in {where.name}, line {where.lineno})"

@@ -1,0 +1,128 @@
+"""The running totals of a batch. Their size does not grow with the number of games."""
+
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from bodoge.simulation.batch import Played, Run
+from bodoge.simulation.stats import Rate, quantile
+
+K = TypeVar("K")
+
+MOST_FAILURES_KEPT = 20
+
+
+class Failure(Struct):
+    number: int
+    error: str
+    save: str  # The path of the save, where one could be written.
+
+
+class Tally(Struct):
+    """Rates count wins. A campaign adds each of its runs as a match."""
+
+    cooperative: bool
+    games: int = 0
+    matches: int = 0  # Those that ended properly.
+    decisions: int = 0
+    failed: int = 0
+    failures: list[Failure] = []
+    seats: dict[int, Rate] = {}
+    roles: dict[str, Rate] = {}
+    by_players: dict[int, dict[int, Rate]] = {}  # By player count, then seat.
+    by_run: dict[int, Rate] = {}
+    places: dict[str, Rate] = {}
+    reasons: dict[str, int] = {}
+    lengths: dict[int, int] = {}
+    milestones: dict[str, dict[int, int]] = {}  # How many campaigns first got there in each run.
+    uses: dict[str, int] = {}
+    # A side is a party, or a seat of a competitive game; a group is the sides that began alike.
+    groups: dict[str, Rate] = {}
+    users: dict[str, dict[str, Rate]] = {}  # By card, then group: the sides that used it.
+
+    def add(self, played: Played) -> None:
+        self.games += 1
+        reached = set()
+        for number, run in enumerate(played.runs, 1):
+            self.decisions += run.decisions
+            if run.error:
+                self.failed += 1
+                continue
+            self._add_match(run)
+            self._add_cards(run, number)
+            _rate(self.by_run, number).add(bool(run.winners))
+            if run.milestone and run.milestone not in reached:
+                reached.add(run.milestone)
+                _count(self.milestones.setdefault(run.milestone, {}), number)
+
+    def reached(self, milestone: str) -> tuple[Rate, int | None]:
+        """The share of campaigns that got there, and the run in which the median campaign did."""
+        runs = self.milestones[milestone]
+        rate = Rate(sum(runs.values()), self.games)
+        return rate, quantile(runs, 0.5 / rate.share) if rate.share >= 0.5 else None
+
+    def as_json(self, seats: int, campaign: bool) -> dict[str, Any]:
+        data: dict[str, Any] = {
+            "games": self.games,
+            "wins": [self.seats.get(seat, Rate()).hits for seat in range(seats)],
+            "reasons": dict(sorted(self.reasons.items())),
+            "decisions": self.decisions,
+            "failed": self.failed,
+            "roles": {role: _wins(rate) for role, rate in sorted(self.roles.items())},
+            "places": {place: _wins(rate) for place, rate in sorted(self.places.items())},
+        }
+        if campaign:
+            data["runs"] = [_wins(rate) for _, rate in sorted(self.by_run.items())]
+            data["milestones"] = {
+                name: {"campaigns": sum(runs.values()), "median_run": self.reached(name)[1]}
+                for name, runs in sorted(self.milestones.items())
+            }
+        return data
+
+    def _add_match(self, run: Run) -> None:
+        self.matches += 1
+        _count(self.reasons, run.reason)
+        _count(self.lengths, run.decisions)
+        if run.place:
+            _rate(self.places, run.place).add(bool(run.winners))
+        for seat in range(run.players):
+            _rate(self.seats, seat).add(seat in run.winners)
+            _rate(self.by_players.setdefault(run.players, {}), seat).add(seat in run.winners)
+        for role, won in role_results(run).items():
+            _rate(self.roles, role).add(won)
+
+    def _add_cards(self, run: Run, number: int) -> None:
+        for card, seats in run.cards.items():
+            _count(self.uses, card, len(seats))
+        if self.cooperative:
+            self._add_side(f"{run.players}/{number}", bool(run.winners), list(run.cards))
+            return
+        for seat in range(run.players):
+            role = run.roles[seat] if run.roles else seat
+            used = [card for card, seats in run.cards.items() if seat in seats]
+            self._add_side(f"{run.players}/{role}", seat in run.winners, used)
+
+    def _add_side(self, group: str, won: bool, cards: list[str]) -> None:
+        _rate(self.groups, group).add(won)
+        for card in cards:
+            _rate(self.users.setdefault(card, {}), group).add(won)
+
+
+def role_results(run: Run) -> dict[str, bool]:
+    """Whether each role won. One that several seats share counts once, as they win together."""
+    results: dict[str, bool] = {}
+    for seat, role in enumerate(run.roles):
+        results[role] = results.get(role, False) or seat in run.winners
+    return results
+
+
+def _rate(rates: dict[K, Rate], key: K) -> Rate:
+    return rates.setdefault(key, Rate())
+
+
+def _count(counts: dict[K, int], key: K, more: int = 1) -> None:
+    counts[key] = counts.get(key, 0) + more
+
+
+def _wins(rate: Rate) -> dict[str, int]:
+    return {"played": rate.trials, "wins": rate.hits}
