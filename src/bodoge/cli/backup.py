@@ -1,0 +1,46 @@
+"""`bodoge backup` and `bodoge restore`."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bodoge.cli.serve import DatabaseUrl, DataFolder, data_folder, fail
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(help="The new file to write.")],
+    data: DataFolder = None,
+    database: DatabaseUrl = None,
+) -> None:
+    """Copy every table, campaign, deck and pack to one file. The server may be running."""
+    from bodoge.storage.backup import back_up
+    from bodoge.storage.connect import StorageError, locate
+
+    try:
+        count = back_up(locate(data_folder(data), database), file)
+    except StorageError as error:
+        fail(error)
+    typer.echo(f"Wrote {file}. Tables: {count}.")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="A file from `bodoge backup`.")],
+    data: DataFolder = None,
+    database: DatabaseUrl = None,
+) -> None:
+    """Replace everything with a backup, after copying what is there. The server may be running."""
+    from bodoge.storage import backup as backups
+    from bodoge.storage.connect import StorageError, explained, locate
+
+    folder = data_folder(data)
+    keep = folder / f"before-restore-{datetime.now():%Y%m%d-%H%M%S-%f}.db"
+    try:
+        url = locate(folder, database)
+        with explained(url):
+            folder.mkdir(parents=True, exist_ok=True)
+            count = backups.restore(url, file, keep)
+    except StorageError as error:
+        fail(error)
+    typer.echo(f"Restored {file}. Tables: {count}. What was there before is in {keep}")

@@ -1,0 +1,1 @@
+"""The database: tables with their moves, and the documents people own."""

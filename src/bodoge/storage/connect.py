@@ -1,0 +1,106 @@
+"""Engines for SQLite and PostgreSQL, set up so that a commit is on disk."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, Engine, Insert, Table, create_engine, event, exc, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+
+POSTGRESQL_CONNECTIONS = 8
+
+
+class StorageError(Exception):
+    """The database cannot be used. The message says why, for the host."""
+
+
+def sqlite_url(path: Path) -> URL:
+    return URL.create("sqlite", database=str(path))
+
+
+def locate(data: Path, database: str | None) -> URL:
+    """The database that `--database` names, or else the one in the data folder."""
+    if database is None:
+        return sqlite_url(data / "bodoge.db")
+    try:
+        url = make_url(database)
+    except (exc.ArgumentError, ValueError):
+        url = URL.create("unreadable")
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+        return url.set(drivername="sqlite")
+    raise StorageError("A database is given as sqlite:///PATH or postgresql://USER@HOST/NAME.")
+
+
+def is_sqlite(where: Engine | Connection) -> bool:
+    return where.dialect.name == "sqlite"
+
+
+def connect(url: URL) -> Engine:
+    if url.get_backend_name() == "sqlite":
+        Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
+        arguments = {"timeout": 30, "check_same_thread": False}
+        engine = create_engine(url, connect_args=arguments, hide_parameters=True)
+        event.listen(engine, "connect", _prepare_sqlite)
+        return engine
+    try:
+        return create_engine(
+            url,
+            pool_size=POSTGRESQL_CONNECTIONS,
+            pool_pre_ping=True,
+            hide_parameters=True,
+            connect_args={"connect_timeout": 5},
+        )
+    except ImportError:
+        raise StorageError("PostgreSQL needs psycopg: install bodoge[postgresql].") from None
+
+
+def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    # The driver's own transactions leave out reads and schema changes, so we begin our own.
+    connection.isolation_level = None
+    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def begin_writing(connection: Connection) -> None:
+    if is_sqlite(connection):
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+
+@contextmanager
+def writing(engine: Engine) -> Iterator[Connection]:
+    """A transaction that commits unless the block raises."""
+    with engine.begin() as connection:
+        begin_writing(connection)
+        yield connection
+
+
+@contextmanager
+def snapshot(engine: Engine) -> Iterator[Connection]:
+    """A connection whose reads all see the same moment."""
+    with engine.connect() as connection:
+        if is_sqlite(connection):
+            connection.exec_driver_sql("BEGIN")
+        else:
+            connection.execution_options(isolation_level="REPEATABLE READ")
+        yield connection
+
+
+@contextmanager
+def explained(url: URL) -> Iterator[None]:
+    """Turn a failure of the disk or the driver into a `StorageError`."""
+    try:
+        yield
+    except (exc.DBAPIError, sqlite3.Error, OSError) as error:
+        cause = str(error.orig if isinstance(error, exc.DBAPIError) else error)
+        place = url.database if url.get_backend_name() == "sqlite" else url.set(query={})
+        reason = cause.partition("\n")[0]
+        raise StorageError(f"Cannot use the database {place}: {reason}") from error
+
+
+def insert_if_new(connection: Connection, table: Table) -> Insert:
+    if is_sqlite(connection):
+        return sqlite.insert(table).on_conflict_do_nothing()
+    return postgresql.insert(table).on_conflict_do_nothing()

@@ -1,0 +1,67 @@
+"""Stored documents: campaigns, decks and packs, each with an owner and a version."""
+
+import time
+from dataclasses import asdict, dataclass
+
+from sqlalchemy import Connection, delete, func, insert, select, update
+
+from bodoge.storage.schema import documents
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A document as a list shows it, without its contents."""
+
+    id: str
+    owner: str
+    kind: str
+    game: str
+    name: str
+    version: int
+    updated: float
+    note: bytes
+    """Whatever a list needs to know about the contents."""
+
+
+@dataclass(frozen=True, slots=True)
+class Document(Entry):
+    data: bytes
+
+
+def create(connection: Connection, document: Document) -> None:
+    connection.execute(insert(documents), asdict(document))
+
+
+def change(connection: Connection, old: Entry, /, **values: object) -> Document | None:
+    """Set some columns. None means that the document has changed since `old` was read."""
+    same = documents.c.id == old.id, documents.c.version == old.version
+    values |= {"version": old.version + 1, "updated": time.time()}
+    if not connection.execute(update(documents).where(*same).values(values)).rowcount:
+        return None
+    return load(connection, old.id)
+
+
+def load(connection: Connection, document: str, *, lock: bool = False) -> Document | None:
+    query = select(documents).where(documents.c.id == document)
+    row = connection.execute(query.with_for_update() if lock else query).first()
+    return None if row is None else Document(**row._asdict())
+
+
+def listing(connection: Connection, owner: str, kind: str, game: str | None) -> list[Entry]:
+    columns = [column for column in documents.c if column.name != "data"]
+    query = select(*columns).where(documents.c.owner == owner, documents.c.kind == kind)
+    if game is not None:
+        query = query.where(documents.c.game == game)
+    rows = connection.execute(query.order_by(documents.c.updated.desc()))
+    return [Entry(**row._asdict()) for row in rows]
+
+
+def usage(connection: Connection, owner: str) -> tuple[int, int]:
+    """How many documents an owner has, and their size in bytes."""
+    totals = select(func.count(), func.sum(func.length(documents.c.data)))
+    count, size = connection.execute(totals.where(documents.c.owner == owner)).one()
+    return count, size or 0
+
+
+def remove(connection: Connection, document: Entry) -> None:
+    connection.execute(delete(documents).where(documents.c.id == document.id))

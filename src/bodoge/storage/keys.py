@@ -1,0 +1,25 @@
+"""Digests of the secrets that stand for a person: recovery links, and the cookies they gave."""
+
+from typing import Literal
+
+from sqlalchemy import Connection, delete, insert, select
+
+from bodoge.storage.schema import keys
+
+Kind = Literal["cookie", "recovery", "host"]
+
+
+def person(connection: Connection, digest: str, *kinds: Kind) -> str | None:
+    query = select(keys.c.person).where(keys.c.digest == digest, keys.c.kind.in_(kinds))
+    found: str | None = connection.scalar(query)
+    return found
+
+
+def add(connection: Connection, kind: Kind, digest: str, person: str) -> None:
+    connection.execute(insert(keys), {"digest": digest, "kind": kind, "person": person})
+
+
+def replace(connection: Connection, kind: Kind, digest: str, person: str) -> None:
+    """Make this the person's only key of its kind."""
+    connection.execute(delete(keys).where(keys.c.person == person, keys.c.kind == kind))
+    add(connection, kind, digest, person)

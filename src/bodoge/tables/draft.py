@@ -1,0 +1,119 @@
+"""A change to a table. It is made on a copy, which nobody sees until it is on disk."""
+
+import logging
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from msgspec.msgpack import encode
+from sqlalchemy import Connection
+
+from bodoge.engine import Match, journal
+from bodoge.storage import packs, tables
+from bodoge.tables import metrics
+from bodoge.tables.errors import Fault, TableError
+from bodoge.tables.record import Line, TableRecord, read_record
+from bodoge.tables.runs import note_ending
+from bodoge.tables.table import Table
+from bodoge.tables.words import new_id
+
+LEASE = 5.0
+"""The seconds past its time that a bot's turn is left to the process that began it."""
+RETRY_STUCK = 600.0
+
+log = logging.getLogger("bodoge")
+
+
+@contextmanager
+def guarding(table: str) -> Iterator[None]:
+    """Keeps a bug in the rules to the table where it happened."""
+    try:
+        yield
+    except TableError:
+        raise
+    except Exception as error:
+        metrics.FAULTS.inc()
+        log.exception("The rules failed at table %s", table)
+        raise Fault("rules_fault") from error
+
+
+class Draft:
+    """Edit `record`, and hand any changed copy of the match to `advance`."""
+
+    def __init__(self, before: Table) -> None:
+        self.before = before
+        self.record = read_record(encode(before.record))
+        self.match = before.match
+        self.move: tables.Move | None = None
+        self.line: Line | None = None
+        self.also: list[Callable[[Connection], object]] = []
+        """More work for the same transaction."""
+        self._first_scene = journal.count(before.match)
+        self._rewound_to: int | None = None
+
+    @classmethod
+    def new(cls, record: TableRecord, match: Match) -> "Draft":
+        draft = cls(Table(new_id(), 0, record, 0, match, ()))
+        draft._first_scene = 0
+        draft.advance(match)
+        return draft
+
+    @property
+    def is_empty(self) -> bool:
+        return self.line is None and self.record == self.before.record
+
+    def advance(self, match: Match) -> None:
+        self.match = match
+        record = self.record
+        record.decision = new_id()
+        record.pointing = {}
+        record.stuck = False
+        record.waiting_for = None if match.decision is None else match.decision.seat
+        record.outcome = match.outcome
+        record.recap = match.game.rules.recap(match.table)
+        if match.outcome is not None and (keep := note_ending(self.before.id, record, match)):
+            self.also.append(keep)
+
+    def rewind(self, match: Match, scenes_kept: int) -> None:
+        """Like `advance`, for a match that shares only its first scenes with the stored one."""
+        self._first_scene, self._rewound_to = scenes_kept, match.steps
+        self.record.rewinds += 1
+        self.advance(match)
+
+    def finish(self) -> tuple[Table, Callable[[Connection], bool]]:
+        """The table as it will be, and a transaction that stores it unless another came first."""
+        before, record, match = self.before, self.record, self.match
+        said = before.chat if self.line is None else (*before.chat, self.line)[-tables.CHAT_KEPT :]
+        table = Table(before.id, time.time(), record, before.version + 1, match, said)
+        wait = RETRY_STUCK if record.stuck else record.settings.pace + LEASE
+        write = tables.Write(
+            id=table.id,
+            version=table.version,
+            finished=table.finished,
+            updated=table.updated,
+            lease=table.updated + wait if table.bot_to_move else None,
+            record=encode(record),
+            head=journal.head(match),
+            first_scene=self._first_scene,
+            scenes=journal.scenes(match, self._first_scene),
+            rewound_to=self._rewound_to,
+            move=self.move,
+            chat=None if self.line is None else encode(self.line),
+            guests=_guests(record) - (_guests(before.record) if before.version else set()),
+        )
+
+        def store(connection: Connection) -> bool:
+            if not before.version:
+                packs.keep(connection, match.pack.digest, match.pack.data)
+                tables.create(connection, write, record.game, record.owner, match.pack.digest)
+            elif not tables.advance(connection, write):
+                return False
+            for work in self.also:
+                work(connection)
+            return True
+
+        return table, store
+
+
+def _guests(record: TableRecord) -> set[str]:
+    return {holder for seat in record.seats for holder in seat.holders} - {record.owner}

@@ -1,0 +1,181 @@
+"""Making, finding, following and deleting tables."""
+
+import math
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractAsyncContextManager, suppress
+from typing import Any
+
+from bodoge.engine import Match
+from bodoge.engine.game import catalog
+from bodoge.matches import new_match
+from bodoge.packs import Pack
+from bodoge.storage import tables
+from bodoge.tables.draft import Draft
+from bodoge.tables.errors import Conflict, Invalid, Missing, TooMany, setting_up
+from bodoge.tables.keeper import Keeper
+from bodoge.tables.limits import SLOWEST_PACE, TITLE_LENGTH, Limits
+from bodoge.tables.people import Visitor
+from bodoge.tables.record import Settings, TableRecord, read_record
+from bodoge.tables.seating import lay_seats
+from bodoge.tables.table import Summary, Table
+from bodoge.tables.watching import Watch, Watchers
+from bodoge.tables.words import is_id, tidy
+
+
+def _checked(settings: Settings) -> Settings:
+    if not 0 <= settings.pace <= SLOWEST_PACE:
+        raise Invalid("bad_pace", slowest=SLOWEST_PACE)
+    return settings
+
+
+class Lobby:
+    def __init__(self, keeper: Keeper, watchers: Watchers, limits: Limits) -> None:
+        self._keeper = keeper
+        self._watchers = watchers
+        self._limits = limits
+
+    async def create(
+        self,
+        visitor: Visitor,
+        game: str | Match,
+        seats: Sequence[str],
+        *,
+        names: Sequence[str] = (),
+        options: Mapping[str, Any] | None = None,
+        pack: Pack | None = None,
+        campaign: bytes | None = None,
+        settings: Settings | None = None,
+        title: str = "",
+    ) -> Table:
+        """A new table, from a game's id or from a ready match.
+
+        Each of `seats` is `ME`, `OPEN` or a bot's name; `names` go with the `ME` seats, by
+        position. If the match ends with a campaign to carry on, that is kept under `title`.
+        """
+        if isinstance(game, Match):
+            match, options = game.clone(), None
+            if len(seats) != match.players:
+                raise Invalid("seat_count", players=match.players)
+        else:
+            with setting_up():
+                match = new_match(game, len(seats), options=options, pack=pack, campaign=campaign)
+            options = None if campaign else dict(options or {})
+        record = TableRecord(
+            match.game.id,
+            visitor.owner,
+            lay_seats(visitor, seats, names),
+            title,
+            settings or Settings(),
+            options,
+        )
+        return await self._keeper.create(await self.draft(record, match))
+
+    async def draft(self, record: TableRecord, match: Match) -> Draft:
+        """A new table, checked but not yet stored."""
+        record.title = tidy(record.title, TITLE_LENGTH)
+        _checked(record.settings)
+        most, read = self._limits.running_tables, self._keeper.database.read
+        if most is not None and await read(tables.count_running, record.owner) >= most:
+            raise TooMany("too_many_tables", most=most)
+        return Draft.new(record, match)
+
+    async def open(self, table_id: str, visitor: Visitor) -> Table:
+        """The table as it stands, for its players, its owner and any spectators it allows."""
+        table = await self._keeper.get(table_id)
+        table.admit(visitor)
+        return table
+
+    def watch(self, table_id: str, visitor: Visitor) -> AbstractAsyncContextManager[Watch]:
+        """``async with lobby.watch(…) as changes: async for table in changes: …``
+
+        Meanwhile the visitor's seats are online. The loop raises `TableError` if the table is
+        deleted or closed to the visitor.
+        """
+        return self._watchers.watch(table_id, visitor)
+
+    def online(self, table_id: str) -> set[int]:
+        """The seats that somebody is watching, through any process."""
+        return self._watchers.online(table_id)
+
+    async def mine(
+        self, visitor: Visitor, *, finished: bool = False, limit: int = 20, before: float = math.inf
+    ) -> list[Summary]:
+        """The tables that the visitor made or joined, latest first. No match is loaded.
+
+        For the next page, pass the last one's `updated` as `before`.
+        """
+        rows = await self._keeper.database.read(
+            tables.listing, visitor.owner, visitor.person, finished, limit, before
+        )
+        found = (Summary(row.id, row.updated, read_record(row.record)) for row in rows)
+        return [summary for summary in found if summary.record.game in catalog()]
+
+    async def configure(
+        self,
+        table_id: str,
+        visitor: Visitor,
+        *,
+        pace: float | None = None,
+        spectators: bool | None = None,
+        extra: Mapping[str, Any] | None = None,
+        title: str | None = None,
+    ) -> Table:
+        """Changes what is given, for any player or the owner. `extra` is merged key by key."""
+
+        def edit(draft: Draft) -> None:
+            if not draft.before.is_owner(visitor):
+                draft.before.seated(visitor)
+            settings = draft.record.settings
+            settings.pace = settings.pace if pace is None else pace
+            settings.spectators = settings.spectators if spectators is None else spectators
+            settings.extra.update(extra or {})
+            _checked(settings)
+            if title is not None:
+                draft.record.title = tidy(title, TITLE_LENGTH)
+
+        return await self._keeper.update(table_id, edit)
+
+    async def rematch(self, table_id: str, visitor: Visitor) -> Table:
+        """The same game again for the same people, whose sides rotate if it has any.
+
+        Whoever asks later gets the same table, which `record.next` then names.
+        """
+        old = await self._keeper.get(table_id)
+        if not old.is_owner(visitor):
+            old.seated(visitor)
+        if not old.finished:
+            raise Conflict("not_over")
+        if old.record.next is not None:
+            with suppress(Missing):
+                return await self.open(old.record.next, visitor)
+        was, count = old.record, len(old.seats)
+        shift = 0 if old.game.cooperative else 1
+        seats = lay_seats(visitor, [(n + shift) % count for n in range(count)], earlier=old.seats)
+        with setting_up():
+            match = new_match(was.game, count, options=was.options, pack=old.match.pack)
+        record = TableRecord(was.game, was.owner, seats, was.title, was.settings, was.options or {})
+        new, store = (await self.draft(record, match)).finish()
+
+        def edit(draft: Draft) -> None:
+            if draft.record.next == was.next:
+                draft.record.next = new.id
+                draft.also.append(store)
+
+        chosen = (await self._keeper.update(table_id, edit)).record.next
+        if chosen == new.id:
+            return self._keeper.created(new)
+        return await self.open(str(chosen), visitor)
+
+    async def delete(self, table_id: str, visitor: Visitor) -> None:
+        """The owner deletes the table for everyone; a guest takes it off their own list."""
+        database = self._keeper.database
+        # Only the record is read, so that a table that will not open can still be deleted.
+        stored = await database.read(tables.record, table_id) if is_id(table_id) else None
+        if stored is None:
+            raise Missing("no_table")
+        summary = Summary(table_id, 0, read_record(stored))
+        if summary.is_owner(visitor):
+            await self._keeper.delete(table_id)
+        else:
+            summary.seated(visitor)
+            await database.write(tables.remove_guest, table_id, visitor.person)

@@ -1,0 +1,211 @@
+"""Who sits where: claiming seats, carrying them to another device, and bots that stand in."""
+
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
+
+from bodoge.bots import TABLE_BOTS
+from bodoge.engine import Match
+from bodoge.matches import new_match
+from bodoge.tables.draft import Draft
+from bodoge.tables.errors import Conflict, Denied, Invalid, Missing, setting_up
+from bodoge.tables.keeper import Keeper
+from bodoge.tables.limits import NAME_LENGTH
+from bodoge.tables.people import Visitor
+from bodoge.tables.record import ME, OPEN, Seat, TableRecord
+from bodoge.tables.table import Table
+from bodoge.tables.watching import Watchers
+from bodoge.tables.words import digest, new_secret, tidy
+
+STAND_IN = "quick"
+
+
+def lay_seats(
+    visitor: Visitor,
+    plan: Sequence[str | int],
+    names: Sequence[str] = (),
+    earlier: Sequence[Seat] = (),
+) -> list[Seat]:
+    """Seats from a plan of `ME`, `OPEN`, bots' names, and numbers of `earlier` seats."""
+    seats = []
+    for who, name in zip_longest(plan, names[: len(plan)], fillvalue=""):
+        if isinstance(who, int) and 0 <= who < len(earlier):
+            old = earlier[who]
+            seats.append(Seat(old.name, None if old.holders else old.bot, list(old.holders)))
+        elif who == ME:
+            seats.append(Seat(tidy(name, NAME_LENGTH), holders=list(dict.fromkeys(visitor))))
+        else:
+            seats.append(Seat() if who == OPEN else Seat(bot=known_bot(str(who))))
+    return seats
+
+
+def known_bot(name: str) -> str:
+    if name not in TABLE_BOTS:
+        raise Invalid("unknown_bot", name=ascii(name[:NAME_LENGTH]), bots=TABLE_BOTS)
+    return name
+
+
+def may_pick(table: Table) -> bool:
+    """Whether the match can still be dealt again, with a newcomer's own deck or character."""
+    record = table.record
+    begun = table.finished or table.match.steps or record.run > 1
+    return record.options is not None and not begun
+
+
+def _seat(record: TableRecord, number: int) -> Seat:
+    if not 0 <= number < len(record.seats):
+        raise Missing("no_seat", seat=number, last=len(record.seats) - 1)
+    return record.seats[number]
+
+
+def _check_invite(table: Table, invite: str) -> None:
+    if digest(invite) != digest(table.record.invite):
+        raise Denied("bad_invite")
+
+
+def _deal_with(draft: Draft, seat: int, picks: Mapping[str, object]) -> Match:
+    old = draft.match
+    own = {setting.name for setting in old.game.rules.settings if setting.seat == seat}
+    if not may_pick(draft.before) or not own.issuperset(picks):
+        raise Conflict("cannot_pick")
+    options = draft.record.options = {**(draft.record.options or {}), **picks}
+    with setting_up():
+        return new_match(old.game.id, old.players, options=options, pack=old.pack)
+
+
+class Seats:
+    def __init__(self, keeper: Keeper, watchers: Watchers) -> None:
+        self._keeper = keeper
+        self._watchers = watchers
+
+    async def invited(self, table_id: str, invite: str) -> Table:
+        """The table, for someone with its invite who has yet to choose a seat."""
+        table = await self._keeper.get(table_id)
+        _check_invite(table, invite)
+        return table
+
+    async def claim(
+        self,
+        table_id: str,
+        visitor: Visitor,
+        seat: int,
+        invite: str,
+        name: str,
+        picks: Mapping[str, object] | None = None,
+    ) -> Table:
+        """Takes an open seat. Only in a cooperative game may one person claim a second.
+
+        `picks` are values for that seat's own options, which deal the match again.
+        """
+        name = tidy(name, NAME_LENGTH)
+
+        def edit(draft: Draft) -> None:
+            _check_invite(draft.before, invite)
+            wanted = _seat(draft.record, seat)
+            if not wanted.is_open:
+                raise Conflict("seat_taken")
+            held = [seat for seat in draft.record.seats if visitor.person in seat.holders]
+            if held and not draft.before.game.cooperative:
+                raise Conflict("already_seated")
+            wanted.name = name
+            wanted.holders = list(held[0].holders) if held else [visitor.person]
+            if picks:
+                draft.rewind(_deal_with(draft, seat, picks), 0)
+
+        return await self._keeper.update(table_id, edit)
+
+    async def rename(self, table_id: str, visitor: Visitor, seat: int, name: str) -> Table:
+        name = tidy(name, NAME_LENGTH)
+
+        def edit(draft: Draft) -> None:
+            draft.record.seats[draft.before.seated(visitor, seat)].name = name
+
+        return await self._keeper.update(table_id, edit)
+
+    async def release(self, table_id: str, visitor: Visitor, seat: int) -> Table:
+        """Opens a seat to a friend. The visitor must hold another, or own the table."""
+
+        def edit(draft: Draft) -> None:
+            table = draft.before
+            table.seated(visitor, seat)
+            if table.finished:
+                raise Conflict("game_over")
+            if len(table.seats_of(visitor)) == 1 and not table.is_owner(visitor):
+                raise Conflict("last_seat")
+            draft.record.seats[seat] = Seat()
+
+        return await self._keeper.update(table_id, edit)
+
+    async def fill(self, table_id: str, visitor: Visitor, seat: int, bot: str = STAND_IN) -> Table:
+        """The owner stops waiting for someone, and gives an open seat to a bot."""
+
+        def edit(draft: Draft) -> None:
+            if not draft.before.is_owner(visitor):
+                raise Denied("not_owner")
+            wanted = _seat(draft.record, seat)
+            if not wanted.is_open:
+                raise Conflict("seat_taken")
+            wanted.bot = known_bot(bot)
+
+        return await self._keeper.update(table_id, edit)
+
+    async def new_link(self, table_id: str, visitor: Visitor) -> str:
+        """A key that carries the visitor's seats to another device. It replaces the last."""
+        key = new_secret()
+
+        def edit(draft: Draft) -> None:
+            draft.before.seated(visitor)
+            for seat in draft.before.seats_of(visitor):
+                draft.record.seats[seat].link = digest(key)
+
+        await self._keeper.update(table_id, edit)
+        return key
+
+    async def follow_link(self, table_id: str, visitor: Visitor, key: str) -> Table:
+        """Lets the visitor, too, play the seats that `key` carries."""
+
+        def edit(draft: Draft) -> None:
+            carried = [seat for seat in draft.record.seats if seat.link == digest(key)]
+            if not carried:
+                raise Denied("bad_link")
+            for seat in carried:
+                if visitor.person not in seat.holders:
+                    seat.holders.append(visitor.person)
+
+        return await self._keeper.update(table_id, edit)
+
+    async def hand_over(self, table_id: str, visitor: Visitor, seat: int) -> Table:
+        """Lets a bot stand in: at once for one's own seat, else when all who are online agree.
+
+        The seat stays its holder's, so nobody else is shown it.
+        """
+
+        def edit(draft: Draft) -> None:
+            table = draft.before
+            table.seated(visitor)
+            absent, mine = _seat(draft.record, seat), table.seats_of(visitor)
+            if table.finished:
+                raise Conflict("game_over")
+            if absent.bot or absent.is_open:
+                return
+            online = self._watchers.online(table_id)
+            if seat not in mine and seat in online:
+                raise Conflict("seat_online")
+            absent.votes = sorted({*absent.votes, *mine})
+            voters = {number for number in online if table.seats[number].bot is None}
+            if seat in mine or voters.issubset(absent.votes):
+                absent.bot, absent.votes = STAND_IN, []
+
+        return await self._keeper.update(table_id, edit)
+
+    async def take_back(self, table_id: str, visitor: Visitor, seat: int) -> Table:
+        """The holder sends the stand-in away. Anyone else withdraws their own consent."""
+
+        def edit(draft: Draft) -> None:
+            draft.before.seated(visitor)
+            absent, mine = _seat(draft.record, seat), draft.before.seats_of(visitor)
+            if seat in mine:
+                absent.bot, absent.votes = None, []
+            else:
+                absent.votes = [voter for voter in absent.votes if voter not in mine]
+
+        return await self._keeper.update(table_id, edit)

@@ -1,0 +1,87 @@
+"""Every failure as a short message: JSON for programs, a page for people."""
+
+import logging
+
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import JSONResponse, PlainTextResponse, Response
+
+from bodoge.language import Language
+from bodoge.storage.connect import StorageError
+from bodoge.tables import TableError, metrics
+from bodoge.tables.errors import Fault, Invalid, Missing, Unavailable
+from bodoge.web.context import language_of
+
+log = logging.getLogger("bodoge")
+
+
+class WrongMethod(TableError):
+    status = 405
+
+
+def explain(error: BaseException) -> TableError:
+    """What to tell the client about any exception. A surprise is logged instead of shown."""
+    match error:
+        case TableError():
+            return error
+        case HTTPException(__cause__=TableError() as cause):
+            return cause
+        case HTTPException(status_code=404):
+            return Missing("not_found")
+        case HTTPException(status_code=405):
+            return WrongMethod("wrong_method")
+        case HTTPException():
+            return TableError("bad_request", cause=error.detail)
+        case RequestValidationError():
+            problems = (f"{problem['loc'][-1]}: {problem['msg']}" for problem in error.errors())
+            return Invalid("bad_request", cause="; ".join(problems))
+        case StorageError():
+            log.warning("%s", error)
+            return Unavailable("unavailable")
+    log.error("A request failed", exc_info=error)
+    return Fault("server_fault")
+
+
+def as_json(error: TableError, lang: Language) -> dict[str, dict[str, str]]:
+    message = error.message(lang).encode(errors="replace").decode()
+    return {"error": {"code": error.code, "message": message}}
+
+
+def respond(request: Request, failure: BaseException) -> Response:
+    error, lang = explain(failure), language_of(request)
+    metrics.REFUSALS.labels(error.code).inc()
+    response: Response
+    if _wants_page(request):
+        response = request.app.state.error_page(request, error)
+    else:
+        response = JSONResponse(as_json(error, lang))
+    response.status_code = error.status
+    if error.status == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    elif error.status in (429, 503):
+        response.headers["Retry-After"] = "5"
+    return response
+
+
+def install(app: FastAPI) -> None:
+    """Pages may put their own function in `app.state.error_page`."""
+
+    async def handle(request: Request, error: Exception) -> Response:
+        if request.scope["type"] != "http":
+            raise error
+        return respond(request, error)
+
+    app.state.error_page = _plain_page
+    for kind in (TableError, StorageError, HTTPException, RequestValidationError):
+        app.add_exception_handler(kind, handle)
+
+
+def _wants_page(connection: HTTPConnection) -> bool:
+    is_api = connection.scope["path"].startswith("/api/")
+    return not is_api and "text/html" in connection.headers.get("accept", "")
+
+
+def _plain_page(request: Request, error: TableError) -> Response:
+    return PlainTextResponse(error.message(language_of(request)))

@@ -1,0 +1,83 @@
+"""Running the application under uvicorn, in one process or several."""
+
+import errno
+import gc
+import os
+import socket
+import threading
+import time
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from tempfile import TemporaryDirectory
+
+import msgspec
+import uvicorn
+from fastapi import FastAPI
+
+from bodoge.tables.thinking import exit_with_parent
+from bodoge.web.app import METRICS_FOLDER, create_app
+from bodoge.web.config import Config
+
+_CONFIG = "BODOGE_SERVER_CONFIG"
+
+
+class CannotListen(Exception):
+    pass
+
+
+def free_port(host: str, port: int) -> int:
+    """`port` if it can be listened on, or for 0 any that can."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        with socket.create_server((host, port), family=family) as trial:
+            return int(trial.getsockname()[1])
+    except (OSError, TypeError) as error:
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            raise CannotListen(
+                f"Port {port} is already in use, perhaps by bodoge itself. "
+                f"Stop that program, or choose another with --port {port % 65535 + 1}."
+            ) from error
+        raise CannotListen(f"Cannot listen on {host}, port {port}: {error}") from error
+
+
+def run(config: Config, workers: int, when_ready: Callable[[], None]) -> None:
+    """Serves until interrupted."""
+    os.environ[_CONFIG] = msgspec.json.encode(config).decode()
+    threading.Thread(target=_await_port, args=[config, when_ready], daemon=True).start()
+    with ExitStack() as stack:
+        if workers > 1:
+            folder = TemporaryDirectory(ignore_cleanup_errors=True)
+            os.environ[METRICS_FOLDER] = stack.enter_context(folder)
+        uvicorn.run(
+            f"{__name__}:worker_app",
+            factory=True,
+            host=config.host,
+            port=config.port,
+            workers=workers,
+            ws="websockets-sansio",
+            ws_max_size=config.limits.message,
+            proxy_headers=bool(config.trusted_proxies),
+            forwarded_allow_ips=list(config.trusted_proxies),
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=3,
+            server_header=False,
+            access_log=False,
+            log_level="warning",
+        )
+
+
+def worker_app() -> FastAPI:
+    exit_with_parent()
+    app = create_app(msgspec.json.decode(os.environ[_CONFIG], type=Config))
+    # A full collection stops every table, so it skips what is loaded for good, and is rare.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
+    return app
+
+
+def _await_port(config: Config, when_ready: Callable[[], None]) -> None:
+    while True:
+        with suppress(OSError), socket.create_connection((config.own_host, config.port), 1):
+            break
+        time.sleep(0.05)
+    when_ready()

@@ -1,0 +1,72 @@
+"""Keeping a WebSocket up to date with a table."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from bodoge.tables import Table, Visitor
+from bodoge.tables.limits import Rate
+from bodoge.web.context import language_of, service_of
+from bodoge.web.errors import as_json, explain
+from bodoge.web.rates import Buckets
+
+PATIENCE = 30.0
+"""The seconds after which a socket that takes nothing in is dropped."""
+MESSAGES = Rate(200, 50)
+
+
+async def follow(
+    socket: WebSocket,
+    table_id: str,
+    visitor: Visitor,
+    render: Callable[[Table], str | None],
+    hear: Callable[[str], Awaitable[None]] | None = None,
+) -> None:
+    """Serves an accepted socket until it closes.
+
+    `render` makes the message for each change, or None to send nothing. `hear` is given each
+    message from the client. An exception from either ends the socket, as `turn_away` does.
+    """
+
+    async def push() -> None:
+        async with service_of(socket).lobby.watch(table_id, visitor) as changes:
+            async for table in changes:
+                if (text := render(table)) is not None:
+                    async with asyncio.timeout(PATIENCE):
+                        await socket.send_text(text)
+
+    async def listen() -> None:
+        allowance = Buckets(MESSAGES)
+        while True:
+            text = await receive(socket)
+            allowance.take("")
+            if hear is not None:
+                await hear(text)
+
+    try:
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(push())
+            tasks.create_task(listen())
+    except ExceptionGroup as failures:
+        await turn_away(socket, failures.exceptions[0])
+
+
+async def receive(socket: WebSocket) -> str:
+    """The next message, as text however it was sent."""
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect(message.get("code", 1005))
+    return str(message.get("text") or (message.get("bytes") or b"").decode(errors="replace"))
+
+
+async def turn_away(socket: WebSocket, failure: BaseException) -> None:
+    """Sends the usual error object, then closes with 4000 plus its HTTP status."""
+    if isinstance(failure, WebSocketDisconnect | OSError):  # Which includes a timeout.
+        return
+    error = explain(failure)
+    with suppress(WebSocketDisconnect, OSError, RuntimeError):
+        async with asyncio.timeout(PATIENCE):
+            await socket.send_json(as_json(error, language_of(socket)))
+            await socket.close(4000 + error.status)
