@@ -1,0 +1,95 @@
+"""Live tables: the time from a move to its update, memory, and the peak beside a bare server.
+
+python -m benchmarks.server_live
+"""
+
+import argparse
+import asyncio
+import gc
+import random
+import sys
+import time
+from contextlib import asynccontextmanager
+from tempfile import TemporaryDirectory
+
+import psutil
+
+from benchmarks.server_client import LiveTable, percentile
+from tests.server import BODOGE, Server
+
+BARE = [sys.executable, "-m", "benchmarks.server_bare"]
+PEAK_TABLES = 50
+
+
+@asynccontextmanager
+async def seated(command, count, new_table):
+    with TemporaryDirectory() as folder, Server(folder, command=command) as server:
+        tables = [new_table(server.port) for _ in range(count)]
+        for table in tables:
+            await table.begin()
+        yield psutil.Process(server.process.pid), tables
+        await asyncio.gather(*(table.close() for table in tables))
+
+
+async def steady(name, count, new_table, seconds):
+    """Each table moves once a second."""
+    delays = []
+
+    async def play(table):
+        first = time.monotonic() + random.random()
+        for second in range(seconds):
+            await asyncio.sleep(first + second - time.monotonic())
+            delays.append(await table.move())
+
+    async with seated(BODOGE, count, new_table) as (process, tables):
+        began = time.monotonic()
+        process.cpu_percent()
+        await asyncio.gather(*map(play, tables))
+        rate, busy = len(delays) / (time.monotonic() - began), process.cpu_percent()
+        memory = sum(p.memory_info().rss for p in (process, *process.children())) / 1e6
+    p50, p99 = (1000 * percentile(delays, share) for share in (0.5, 0.99))
+    print(
+        f"{count} tables, {name}: {rate:.0f} moves/s, p50 {p50:.1f} ms, p99 {p99:.1f} ms, "
+        f"{memory:.0f} MB, {busy:.0f}% of a core"
+    )
+
+
+async def peak(name, command, new_table, seconds):
+    """Each table moves as soon as it has its update."""
+
+    async def play(table):
+        moves = 0
+        while time.monotonic() < began + seconds:
+            await table.move()
+            moves += 1
+        return moves
+
+    async with seated(command, PEAK_TABLES, new_table) as (process, tables):
+        began, used = time.monotonic(), sum(process.cpu_times()[:2])
+        moves = sum(await asyncio.gather(*map(play, tables)))
+        rate, used = moves / (time.monotonic() - began), sum(process.cpu_times()[:2]) - used
+    print(f"peak, {name}: {rate:.0f} moves/s, {1e6 * used / moves:.0f} µs of processor a move")
+    return rate
+
+
+async def main(arguments):
+    def through_api(port):
+        return LiveTable(port, arguments.game, arguments.whole_log)
+
+    if "api" in arguments.parts:
+        await steady("two API sockets each", arguments.tables, through_api, arguments.seconds)
+    if "peak" in arguments.parts:
+        ours = await peak("bodoge", BODOGE, through_api, arguments.seconds / 3)
+        bare = await peak("bare server", BARE, through_api, arguments.seconds / 3)
+        print(f"bodoge peaks at {ours / bare:.2f} of the bare server")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", default="leviath")
+    parser.add_argument("--tables", type=int, default=500)
+    parser.add_argument("--seconds", type=int, default=30)
+    parser.add_argument("--parts", nargs="+", default=["api", "pages", "peak"])
+    parser.add_argument("--whole-log", action="store_true", help="never send `after`")
+    gc.set_threshold(200_000)  # The client's own pauses would count against the server.
+    asyncio.run(main(parser.parse_args()))

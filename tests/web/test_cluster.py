@@ -1,0 +1,128 @@
+"""Two server processes on one PostgreSQL database."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import psutil
+import psycopg
+import pytest
+
+from tests.server import Player, Server, eventually, run_bodoge
+from tests.storage.postgres import Postgres, find_programs
+from tests.tables import race
+
+pytestmark = pytest.mark.skipif(not find_programs(), reason="PostgreSQL is not installed")
+
+
+@pytest.fixture(scope="module")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def database(postgres):
+    return postgres.new_database()
+
+
+@pytest.fixture(scope="module")
+def env(tmp_path_factory):
+    return race.install(tmp_path_factory.mktemp("site"))
+
+
+@pytest.fixture(scope="module")
+def servers(database, env, tmp_path_factory):
+    pair = [Server(tmp_path_factory.mktemp("data"), "--database", database, env=env) for _ in "ab"]
+    try:
+        with ThreadPoolExecutor() as threads:  # Both find the database empty.
+            list(threads.map(Server.start, pair))
+        yield pair
+    finally:
+        for server in pair:
+            server.stop()
+
+
+def test_players_of_one_table_are_on_different_processes(servers):
+    ann, ben = servers[0].table("race", ["human", "human"])
+    ben = ben.through(servers[1])
+    with ben.live() as pushed:
+        assert pushed()["decision"] is None
+        ann.move("rest")
+        assert pushed() == ben.get()
+    ben.move("step")
+    assert ann.get()["view"]["places"] == [0, 1]
+
+
+def test_of_racing_moves_exactly_one_wins(servers):
+    [ann] = servers[0].table("race", ["human"])
+    racers = [ann.through(server) for server in servers]
+    with ThreadPoolExecutor() as threads:
+        for _ in range(15):
+            decision = ann.get()["decision"]["id"]
+            sent = [
+                threads.submit(racer.post, "moves", decision=decision, option=option)
+                for racer, option in zip(racers, ("rest", "hush"), strict=True)
+            ]
+            assert sorted(answer.result().status_code for answer in sent) == [200, 409]
+    assert len(ann.get()["log"]) == 2 * 15
+
+
+def test_a_killed_process_leaves_its_bot_turn_to_the_other(servers, database):
+    ann, _ = servers[0].table("race", ["human", "quick"])
+    table = ann.path.rpartition("/")[2]
+    with psycopg.connect(database, autocommit=True) as link:
+        # The bot's move stalls in the database, so the process dies with it pending.
+        link.execute("CREATE FUNCTION stall() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN "
+                     "PERFORM pg_sleep(1); RETURN NEW; END $$")  # fmt: skip
+        link.execute("CREATE TRIGGER stall BEFORE INSERT ON moves FOR EACH ROW "
+                     "WHEN (NEW.seat = 1) EXECUTE FUNCTION stall()")  # fmt: skip
+        ann.move("rest")
+        servers[0].kill()
+        link.execute("DROP TRIGGER stall ON moves")
+        assert ann.through(servers[1]).get()["waiting_for"] == 1
+        servers[0].start()
+        assert ann.through(servers[1]).my_turn()["waiting_for"] == 0
+        seats = link.execute("SELECT seat FROM moves WHERE table_id = %s ORDER BY step", [table])
+        assert seats.fetchall() == [(0,), (1,)]
+
+
+def test_play_goes_on_after_the_database_restarts(servers, postgres):
+    ann, ben = servers[0].table("race", ["human", "human"])
+    decision = ann.move("step")["decision"]["id"]
+    with ben.through(servers[1]).live() as pushed:
+        pushed()
+        postgres.crash()
+        refused = ann.post("moves", decision=decision, option="rest")
+        assert (refused.status_code, refused.json()["error"]["code"]) == (503, "unavailable")
+        assert servers[1].http.get("/healthz").status_code == 503
+        postgres.start()
+        assert ann.post("moves", decision=decision, option="rest").status_code == 200
+        update = pushed()
+    assert (update["view"]["places"], update["waiting_for"]) == ([1, 0], 1)
+
+
+def test_workers_serve_a_restored_backup_and_end_with_their_parent(
+    servers, database, postgres, env, tmp_path
+):
+    [ann] = servers[0].table("race", ["human"])
+    before, copy, file = ann.move("step"), postgres.new_database(), tmp_path / "backup.db"
+    assert run_bodoge("backup", file, "--database", database).returncode == 0
+    assert run_bodoge("restore", file, "--database", copy, "--data", tmp_path).returncode == 0
+    with Server(tmp_path, "--database", copy, "--workers", 2, env=env) as server:
+        with httpx.Client(base_url=server.url, headers={"Connection": "close"}) as http:
+            ann = Player(http, ann.path, ann.token)
+            assert ann.get() == before
+            for _ in range(8):
+                ann.move("rest")
+            assert 'bodoge_moves_total{by="person",game="race"} 8.0' in http.get("/metrics").text
+        workers = psutil.Process(server.process.pid).children()
+        assert len(workers) >= 2
+        server.kill()
+        eventually(lambda: all(map(has_ended, workers)))
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
