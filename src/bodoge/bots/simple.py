@@ -41,3 +41,18 @@ class QuickBot:
         sample = match.sample(self._random.getrandbits(63))
         option: Option = match.game.part("quick").choose(sample.table, decision, self._random)
         return option
+
+
+class CarelessBot:
+    """The quick bot, but now and then it takes any option."""
+
+    SLIPS = 0.2
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._random = Random(seed)
+        self._careful = QuickBot(self._random.getrandbits(63))
+
+    def choose(self, match: Match) -> Option:
+        if self._random.random() < self.SLIPS:
+            return self._random.choice(open_decision(match).options)
+        return self._careful.choose(match)

@@ -1,0 +1,83 @@
+"""Possible futures of one decision, played out by the game's quick bot."""
+
+from random import Random
+from typing import Any
+
+from bodoge.bots.simple import open_decision
+from bodoge.engine import Chance, Match, Option, Outcome, Table
+from bodoge.engine.playout import Playout
+
+DEPTH = 40  # Decisions played, in a game that has no clock.
+MOST_DECISIONS = 400
+
+
+class Futures:
+    """A world is a seed: one way the secrets could lie and the dice could fall.
+
+    Options tried in the same world meet the same luck, so a few worlds can tell them apart. All
+    of it starts from `Match.sample`, which is what keeps the search honest.
+    """
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.decision = open_decision(match)
+        self._quick = match.game.part("quick")
+        self._clock = getattr(self._quick, "clock", None)
+        self._random = Random()
+
+    def quick_choice(self, world: int) -> Option:
+        self._random.seed(world)
+        table = self.match.sample(world).table
+        option: Option = self._quick.choose(table, self.decision, self._random)
+        return option
+
+    def worth_searching(self, world: int) -> bool:
+        """False where the game says that the choice pays off only beyond any horizon."""
+        if self._clock is None:
+            return True
+        table = self.match.sample(world).table
+        return bool(self._quick.horizon(table, self.decision) > self._clock(table))
+
+    def value(self, option: Option, world: int) -> float:
+        """The deciding seat's chance of winning, some way after taking `option`."""
+        playout = Playout(self.match.sample(world))
+        self.play_on(playout, option, world)
+        table, seat = playout.table, self.decision.seat
+        if table.outcome is not None:
+            return result(self.match, table.outcome, seat)
+        return min(1.0, max(0.0, float(self._quick.evaluate(table, seat))))
+
+    def play_on(self, game: Playout | Match, option: Option, world: int) -> None:
+        """Plays a sample up to the horizon.
+
+        That is a time on the game's clock, since an option must not look better merely for
+        putting trouble off by a few decisions.
+        """
+        choose, clock, random, table = self._quick.choose, self._clock, self._random, game.table
+        assert game.decision is not None
+        now = clock(table) if clock else 0
+        end = max(now + 1, self._quick.horizon(table, game.decision)) if clock else 0
+        random.seed(world)
+        game.play(game.decision.options[self.decision.options.index(option)])
+        for _ in range(MOST_DECISIONS if clock else DEPTH):
+            decision = game.decision
+            if decision is None:
+                return
+            if clock and (time := clock(table)) != now:
+                if time >= end:
+                    return
+                now = time
+                self._fall_in_step(table, world, time)
+            game.play(choose(table, decision, random))
+
+    def _fall_in_step(self, table: Table[Any, Any], world: int, time: int) -> None:
+        """Lines of play that used different amounts of luck get the same luck again."""
+        table.chance = Chance(b"%d at %d" % (world, time))
+        self._random.seed(world + time + 1)
+
+
+def result(match: Match, outcome: Outcome, seat: int) -> float:
+    """1 for a win and 0 for a loss. A draw is an even share."""
+    if outcome.winners or match.game.cooperative:
+        return float(seat in outcome.winners)
+    return 1 / match.players
