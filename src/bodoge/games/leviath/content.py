@@ -1,0 +1,42 @@
+"""A pack's tables, indexed for the rules."""
+
+from bodoge.games.leviath.cards import Action, Awakening, Evolution, Land, Sea
+from bodoge.games.leviath.chart import Chart, numbers
+from bodoge.games.leviath.options import SHIP
+from bodoge.packs import Tables
+
+DAYS = (1, 2, 3, 4)
+STAGES = (1, 2, 3)
+MOST_HUMANS = 4
+
+
+def hand_size(humans: int) -> int:
+    """LV-16"""
+    return 3 if humans == 1 else 2
+
+
+class Content:
+    def __init__(self, tables: Tables) -> None:
+        self.chart = Chart(tables[Sea].values(), tables[Land].values())
+        self.actions = tables[Action]
+        self.awakenings = tables[Awakening]
+        self.evolutions = tables[Evolution]
+        # The action cards that happen as they are drawn, and so never enter a hand.
+        self.on_draw = {
+            card.id: abilities
+            for card in self.actions.values()
+            if (abilities := card.effect.on("on_draw"))
+        }
+        # From each cell, every neighbour and the option that takes a ship there.
+        self.ship_steps = [
+            [(to, SHIP[cell, to]) for to in numbers(neighbours)]
+            for cell, neighbours in enumerate(self.chart.neighbours)
+        ]
+
+    def cards_of(self, day: int, humans: int) -> list[str]:
+        """LV-12: a day's action cards, with day 1 thinned for a small crew."""
+        found = []
+        for card in self.actions.values():
+            missing = MOST_HUMANS - humans if card.thinned and day == 1 else 0
+            found += [card.id] * (card.copies[day - 1] - missing)
+        return found

@@ -1,0 +1,64 @@
+"""Leviath's rules, one module to a chapter."""
+
+from typing import Any
+
+from bodoge.engine import Message, Report, Rules, Setting, Setup, message
+from bodoge.games.leviath.content import Content
+from bodoge.games.leviath.rules import endings, human_turn, kaiju_turn, preparation, secrecy
+from bodoge.games.leviath.state import FLOODS, KAIJU, Ocean, State, day_of
+from bodoge.games.leviath.view import view_of
+
+
+class Leviath(Rules[State, Content]):
+    state = State
+    settings = (Setting("aid", True),)
+
+    def start(self, setup: Setup[Content]) -> State:
+        return preparation.lay_out(setup)
+
+    async def scene(self, table: Ocean) -> None:
+        """LV-25, LV-27: a human's three phases, then the kaiju's turn."""
+        state = table.state
+        if state.phase == "deal":
+            preparation.deal(table)
+            state.phase = "hide"
+        if state.phase == "hide":
+            await preparation.hide(table)
+        if state.phase == "ships":
+            await human_turn.move_ships(table, state.human)
+            state.phase = "card"
+        if state.phase == "card":
+            await human_turn.use_card(table, state.human)
+            state.phase = "draw"
+        if state.phase == "draw":
+            await human_turn.draw(table, state.human)
+            state.phase = "kaiju"
+        if state.phase == "kaiju":
+            await kaiju_turn.act(table)
+        state.turn += 1
+        state.phase = "ships"
+        table.log("turn", "LV-25", turn=state.turn, seat=state.human)
+
+    def view(self, table: Ocean, seat: int | None) -> dict[str, Any]:
+        return view_of(table, seat)
+
+    def redeal(self, table: Ocean, seat: int) -> None:
+        secrecy.redeal(table, seat)
+
+    def concede(self, table: Ocean, seat: int) -> None:
+        """The humans win or lose together, so any of them concedes for all."""
+        table.end(endings.humans(table) if seat == KAIJU else [KAIJU], "conceded")
+
+    def recap(self, table: Ocean) -> Message:
+        state = table.state
+        if state.turn == 0:
+            return message("hiding")
+        floods = len(state.floods)
+        return message("turn", turn=state.turn, day=day_of(state), floods=floods, most=FLOODS)
+
+    def report(self, table: Ocean) -> Report:
+        roles = ("kaiju", *["human"] * (table.players - 1))
+        return Report(roles, place=f"day {day_of(table.state)}")
+
+
+RULES = Leviath()

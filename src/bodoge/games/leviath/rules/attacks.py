@@ -1,0 +1,99 @@
+"""Predation (LV-50, LV-51), tsunamis (LV-54 to LV-58) and the levees that stop them."""
+
+from bodoge.engine import EVERYONE, Message, Option, message
+from bodoge.games.leviath.chart import Cells, cells
+from bodoge.games.leviath.options import DONE, EAT, LEVEE, WAVE, each
+from bodoge.games.leviath.rules import endings
+from bodoge.games.leviath.state import KAIJU, PORT, THE_HUMANS, Ocean, stock
+
+
+def prey(table: Ocean, distance: int) -> Cells:
+    """The ships within that distance of the kaiju."""
+    state = table.state
+    return sum(table.content.chart.rings[state.kaiju][: distance + 1]) & cells(state.ships)
+
+
+async def choose_prey(table: Ocean, distance: int, optional: bool = False) -> int | None:
+    def refusals() -> dict[Option, Message]:
+        return dict.fromkeys(each(EAT, cells(table.state.ships)), message("out_of_range", "LV-50"))
+
+    options = each(EAT, prey(table, distance)) + ([DONE] if optional else [])
+    chosen = await table.ask(KAIJU, "eat", options, refusals)
+    return None if chosen is DONE else chosen.arg
+
+
+def eat(table: Ocean, ship: int, distance: int) -> None:
+    """Sends a ship to port, which shows that the kaiju is near it."""
+    state = table.state
+    state.ships[state.ships.index(ship)] = PORT
+    state.possible &= table.content.chart.reach(1 << ship, distance)
+    table.log("eaten", "LV-50", cell=ship)
+    endings.check_wipeout(table)
+
+
+def targets(table: Ocean, anywhere: bool = False) -> list[str]:
+    """LV-54, LV-55: the unflooded land that a tsunami may name."""
+    state, chart = table.state, table.content.chart
+    letters = chart.letters if anywhere else chart.targets[state.kaiju]
+    return [letter for letter in letters if letter not in state.floods]
+
+
+async def choose_target(table: Ocean, anywhere: bool = False) -> str:
+    """Names the land. Unless the wave may go anywhere, that shows which lines the kaiju is on."""
+    state, chart = table.state, table.content.chart
+
+    def refusals() -> dict[Option, Message]:
+        flooded, hidden = message("flooded", "LV-55"), message("not_in_line", "LV-54")
+        return {WAVE[land]: flooded if land in state.floods else hidden for land in chart.letters}
+
+    options = [WAVE[letter] for letter in targets(table, anywhere)]
+    letter: str = (await table.ask(KAIJU, "wave", options, refusals)).arg
+    if not anywhere:
+        state.possible &= chart.sources[letter]
+    return letter
+
+
+def strike(table: Ocean, letter: str) -> None:
+    """LV-56 to LV-58: a built levee stops the wave and is scrapped; otherwise the land floods."""
+    state = table.state
+    table.inform(EVERYONE)
+    if letter in state.built:
+        _unbuild(table, letter)
+        state.scrapped.append(letter)
+        table.log("blocked", "LV-56", land=letter)
+    else:
+        for letters in state.ruled_out:
+            letters.append(letter)
+        flood(table, letter)
+
+
+def flood(table: Ocean, letter: str) -> None:
+    table.state.floods.append(letter)
+    table.log("flooded", "LV-57", land=letter)
+    endings.check_flood(table)
+
+
+async def build_levee(table: Ocean, seat: int) -> None:
+    """LV-45, LV-46: only the humans see which."""
+    state = table.state
+    if letters := stock(table):
+        letter = await table.pick(seat, "levee", LEVEE, letters)
+        state.built = sorted([*state.built, letter])
+        state.ruled_out.append([])
+        table.tell(THE_HUMANS, "built", "LV-46", seat=seat, land=letter)
+        table.tell(~THE_HUMANS, "built_unseen", "LV-46", seat=seat)
+
+
+def erode_levee(table: Ocean) -> None:
+    """A built levee, picked at random, returns to stock. Only the humans see which."""
+    if table.state.built:
+        letter = table.chance.roll(table.state.built)
+        _unbuild(table, letter)
+        table.tell(THE_HUMANS, "eroded", "LV-35", land=letter)
+        table.tell(~THE_HUMANS, "eroded_unseen", "LV-35")
+
+
+def _unbuild(table: Ocean, letter: str) -> None:
+    table.state.built.remove(letter)
+    # The kaiju cannot tell which one went. Supposing the oldest leaves every possibility open.
+    del table.state.ruled_out[0]

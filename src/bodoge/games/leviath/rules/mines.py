@@ -1,0 +1,117 @@
+"""Mines: the humans' (LV-38 to LV-43), and what the kaiju's cards do to them (LV-60)."""
+
+from bodoge.engine import EVERYONE, Message, Option, message
+from bodoge.games.leviath.chart import Cells, numbers
+from bodoge.games.leviath.options import DONE, GO, LIFT, MINE, each
+from bodoge.games.leviath.rules import endings, swimming
+from bodoge.games.leviath.state import KAIJU, Ocean
+
+
+async def lay(table: Ocean, seat: int, most: int, within: Cells) -> None:
+    """LV-41 to LV-43: aim one to `most` mines, lift any that the supply lacks, and land them."""
+    state = table.state
+
+    def refusals() -> dict[Option, Message]:
+        far, taken = message("out_of_range", "LV-32"), message("mined", "LV-41")
+        return {
+            MINE[cell]: taken if (state.mines | state.aimed) >> cell & 1 else far
+            for cell in numbers(table.content.chart.sea)
+        }
+
+    for left in range(min(most, state.supply + state.mines.bit_count()), 0, -1):
+        options = each(MINE, within & ~state.mines & ~state.aimed)
+        if not options:
+            break
+        if state.aimed:
+            options.append(DONE)
+        prompt = "another_mine" if state.aimed else "mine"
+        chosen = await table.choose(seat, prompt, options, refusals, left=left)
+        if chosen is DONE:
+            break
+        state.aimed |= 1 << chosen.arg
+    for _ in range(state.aimed.bit_count() - state.supply):
+        lifted = await table.choose(seat, "reuse", each(LIFT, state.mines & ~state.lifted))
+        state.lifted |= 1 << lifted.arg
+    await _land(table)
+
+
+async def airlift(table: Ocean, seat: int) -> None:
+    """Moves one mine to any cell without one."""
+    state = table.state
+    open_sea = table.content.chart.sea & ~state.mines
+    if state.mines:
+        state.lifted = 1 << (await table.choose(seat, "airlift", each(LIFT, state.mines))).arg
+        state.aimed = 1 << (await table.choose(seat, "mine", each(MINE, open_sea), left=1)).arg
+        await _land(table)
+
+
+async def _land(table: Ocean) -> None:
+    """LV-42: the mines land together; then the answers, any flight, and the capture check."""
+    state = table.state
+    landed, lifted = state.aimed, state.lifted
+    state.mines = state.mines & ~lifted | landed
+    state.aimed = state.lifted = 0
+    table.inform(EVERYONE)
+    for cell in numbers(lifted):
+        table.log("lifted", "LV-43", cell=cell)
+    for cell in numbers(landed):
+        table.log("here" if cell == state.kaiju else "not_here", "LV-38", cell=cell)
+    if landed >> state.kaiju & 1:
+        state.possible = 1 << state.kaiju
+        await _flee(table)
+    endings.check_capture(table)
+
+
+async def _flee(table: Ocean) -> None:
+    """LV-39, LV-40: a kaiju under a new mine flees to an open neighbour, if it has one."""
+    state = table.state
+    exits = table.content.chart.neighbours[state.kaiju] & ~state.mines
+    if exits:
+        chosen = await table.ask(KAIJU, "flee", each(GO, exits))
+        table.log("fled", "LV-39")
+        swimming.record(table, "flee", chosen.arg, 1, state.mines & ~state.possible)
+
+
+async def remove(table: Ocean, most: int) -> None:
+    """The kaiju returns one to `most` mines to the supply."""
+    state = table.state
+    for removed in range(min(most, state.mines.bit_count())):
+        options = each(LIFT, state.mines) + ([DONE] if removed else [])
+        chosen = await table.ask(KAIJU, "crush", options, left=most - removed)
+        if chosen is DONE:
+            break
+        state.mines ^= 1 << chosen.arg
+        table.log("crushed", "LV-43", cell=chosen.arg)
+
+
+def pushes(table: Ocean, mine: int, distance: int) -> Cells:
+    """LV-60: where the kaiju may push a mine, which is never onto itself or its last way out."""
+    state, chart = table.state, table.content.chart
+    places = chart.reach(1 << mine, distance) & ~state.mines & ~(1 << state.kaiju)
+    exits = chart.neighbours[state.kaiju] & ~(state.mines ^ 1 << mine)
+    return places & ~exits if exits.bit_count() == 1 else places
+
+
+def pushable(table: Ocean, among: Cells, distance: int) -> list[int]:
+    return [mine for mine in numbers(among) if pushes(table, mine, distance)]
+
+
+async def push(table: Ocean, most: int, distance: int) -> None:
+    """The kaiju moves one to `most` different mines, one after another."""
+    state = table.state
+    unmoved = state.mines
+    for pushed in range(min(most, unmoved.bit_count())):
+        options = [LIFT[mine] for mine in pushable(table, unmoved, distance)]
+        if pushed or not options:
+            options.append(DONE)
+        chosen = await table.ask(KAIJU, "push", options, left=most - pushed, distance=distance)
+        if chosen is DONE:
+            break
+        start = chosen.arg
+        state.lifted = 1 << start
+        end = (await table.ask(KAIJU, "push_to", each(MINE, pushes(table, start, distance)))).arg
+        unmoved ^= state.lifted
+        state.mines ^= state.lifted | 1 << end
+        state.lifted = 0
+        table.log("pushed", "LV-60", start=start, end=end)
+        endings.check_capture(table)

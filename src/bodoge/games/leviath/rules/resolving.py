@@ -1,0 +1,18 @@
+"""Carrying out a card's effect."""
+
+from typing import Any
+
+from bodoge.engine import Option
+from bodoge.games.leviath.state import Ocean
+from bodoge.packs.effects import Context
+
+
+class Use(Context):
+    """One use of a card."""
+
+    __slots__ = ()
+    table: Ocean
+
+    async def decide(self, prompt: str, options: list[Option], **values: Any) -> Option:
+        """LV-68: always asked, since the kaiju's cell may be what leaves one option."""
+        return await self.table.ask(self.seat, prompt, options, card=self.card, **values)

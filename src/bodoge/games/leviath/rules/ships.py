@@ -1,0 +1,29 @@
+"""Moving ships: LV-28 to LV-30."""
+
+from bodoge.engine import Message, Option, message
+from bodoge.games.leviath.options import DONE, SHIP
+from bodoge.games.leviath.state import Ocean
+
+
+async def sail(table: Ocean, seat: int, steps: int, prompt: str, one_ship: bool = False) -> None:
+    """Up to `steps` single steps, shared among the ships or all by the first to move."""
+    state, ship_steps = table.state, table.content.ship_steps
+    ships = movers = state.ships
+
+    def refusals() -> dict[Option, Message]:
+        blocked = message("ship_in_the_way", "LV-29")
+        return {SHIP[cell, to]: blocked for cell in movers for to, _ in ship_steps[cell]}
+
+    for left in range(steps, 0, -1):
+        state.steps_left = left
+        options = [step for cell in movers for to, step in ship_steps[cell] if to not in ships]
+        options.append(DONE)
+        chosen = await table.ask(seat, prompt, options, refusals, steps=left)
+        if chosen is DONE:
+            break
+        start, end = chosen.args
+        ships[ships.index(start)] = end
+        table.log("sailed", "LV-28", start=start, end=end)
+        if one_ship:
+            movers = [end]
+    state.steps_left = 0
