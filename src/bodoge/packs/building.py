@@ -1,108 +1,166 @@
 """From sheets of text to a pack, with every problem reported at once."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from bodoge.engine import GameInfo
 from bodoge.language import Text
-from bodoge.packs.cells import CellError, nearest, read_cell
-from bodoge.packs.columns import Field, Row, fields_of
+from bodoge.packs.cells import CellError, check_cell, read_cell, read_id, read_text, write_cell
+from bodoge.packs.columns import Field, Row, fields_of, headers_of
 from bodoge.packs.effects import Effect, EffectError
+from bodoge.packs.effects.grammar import tidy
 from bodoge.packs.pack import Pack
-from bodoge.packs.problems import PackError, Place, Problem
+from bodoge.packs.pictures import picture_name
+from bodoge.packs.problems import Findings, Place, Problem, nearest, quoted
 from bodoge.packs.schema import Tables, schema_of
 from bodoge.packs.source import FORMAT, Cells, Sheet, Source
 
 _ID = re.compile(r"\w[\w-]{0,63}")
+_LOST = re.compile(r"\?{2,}")
 
 
 def build(
-    game: GameInfo, name: Text, sheets: Mapping[str, Sheet], pictures: dict[str, bytes]
+    game: GameInfo,
+    name: Text,
+    sheets: Mapping[str, Sheet],
+    pictures: Mapping[str, bytes],
+    findings: Findings,
+    unread: Collection[str] = (),
 ) -> Pack:
-    builder = _Builder(game)
-    schema, tables = builder.schema, builder.tables
-    for table, sheet in sheets.items():
-        if table not in schema.tables:
-            builder.report(Place(sheet.file), "table", nearest=nearest(table, schema.tables))
+    """Checks and compiles. References to the tables that are `unread` cannot be judged."""
+    builder = _Builder(game, pictures, findings)
+    schema = builder.schema
+    for table in sheets.keys() - schema.tables.keys():
+        close = nearest(table, schema.tables)
+        findings.report(Place(quoted(sheets[table].file)), "table.unknown", nearest=close)
     for table in schema.tables:
         builder.read_table(table, sheets.get(table, Sheet(table, [])))
-    builder.check_references()
-    content = None if tables.problems else schema.compile(tables)
-    if tables.problems:
-        raise PackError(tables.problems, game.messages)
-    cells = {t: [row for _, row in sheets[t].rows] for t in schema.tables if t in sheets}
-    rows = {row.id: row for table in tables.rows.values() for row in table.values()}
-    return Pack(Source(game.id, name, FORMAT, cells, pictures), schema, rows, content)
+    builder.check_references(unread)
+    content = None if findings.problems else schema.compile(builder.tables)
+    findings.problems[:] = _as_written(findings.problems, sheets)
+    findings.check(game.messages)
+    used = {cells.get("picture") for rows in builder.cells.values() for cells in rows}
+    kept = {file: pictures[file] for file in sorted(pictures) if file in used}
+    rows = {row.id: row for table in builder.tables.rows.values() for row in table.values()}
+    source = Source(game.id, name, FORMAT, builder.cells, kept)
+    return Pack(source, schema, rows, content, builder.tables.places, tuple(findings.notices))
 
 
 class _Builder:
-    def __init__(self, game: GameInfo) -> None:
+    def __init__(self, game: GameInfo, pictures: Collection[str], findings: Findings) -> None:
         self.schema = schema_of(game)
-        self.tables = Tables()
+        self.pictures = pictures
+        self.findings = findings
+        self.report = findings.report
+        self.tables = Tables(problems=findings.problems)
+        self.cells: dict[str, list[Cells]] = {}  # Each value in its one spelling.
         # Ids count even when their row has a problem, so that one slip is reported once.
         self.ids: dict[str, list[str]] = {}
         self.references: list[tuple[Place, str, str]] = []
-
-    def report(self, place: Place, key: str, /, **values: Any) -> None:
-        self.tables.problems.append(Problem(place, key, values))
+        self.absent: set[tuple[str, str]] = set()
 
     def read_table(self, table: str, sheet: Sheet) -> None:
         kind = self.schema.tables[table]
-        known = [header for field in fields_of(kind) for header in field.headers]
-        for header in dict.fromkeys(header for _, cells in sheet.rows for header in cells):
-            if header not in known:
-                self.report(Place(sheet.file, 0, header), "column", nearest=nearest(header, known))
-        self.ids[table] = [cells.get("id", "") for _, cells in sheet.rows]
-        rows = (self.read_row(kind, Place(sheet.file, line), cells) for line, cells in sheet.rows)
-        self.tables.rows[kind] = {row.id: row for row in rows if row is not None}
+        known = set(headers_of(kind))
+        for header in sorted({header for _, cells in sheet.rows for header in cells} - known):
+            place = Place(sheet.file, 0, quoted(header))
+            self.report(place, "column.unknown", nearest=nearest(header, known))
+        self.ids[table] = [read_id(cells.get("id", "")) for _, cells in sheet.rows]
+        self.cells[table] = []
+        self.tables.rows[kind] = {}
+        for place, cells in sheet.rows:
+            if self.findings.full:
+                break
+            values, spelt = self.read_row(kind, sheet, place, cells)
+            if not self.findings.problems:
+                self.tables.rows[kind][values["id"]] = kind(**values)
+                self.cells[table].append(spelt)
 
-    def read_row(self, kind: type[Row], place: Place, cells: Cells) -> Row | None:
-        before = len(self.tables.problems)
-        values = {}
+    def read_row(
+        self, kind: type[Row], sheet: Sheet, place: Place, cells: Cells
+    ) -> tuple[dict[str, Any], Cells]:
+        values: dict[str, Any] = {}
+        spelt: Cells = {}
         for field in fields_of(kind):
-            here = place._replace(column=field.name)
-            try:
-                if any(header in cells for header in field.headers):
-                    values[field.name] = self.read_field(field, cells)
-                    for tables, row_id in _references(field, values[field.name]):
-                        self.references.append((here, tables, row_id))
-                elif field.required:
-                    self.report(here, "cell.empty")
-            except (CellError, EffectError) as error:
-                self.report(here, error.key, **error.values)
-        if "id" in values:
-            self.check_id(values["id"], place)
-        return kind(**values) if len(self.tables.problems) == before else None
+            sound = True
+            for header in field.headers:
+                if header not in cells:
+                    continue
+                here = Place(place.file, place.row, header)
+                try:
+                    value, text = self.read_value(field, here, cells[header])
+                except (CellError, EffectError) as error:
+                    self.report(here, error.key, **error.values)
+                    sound = False
+                    continue
+                if text:
+                    values[field.name], spelt[header] = value, text
+            if field.type is Text and field.name in values:
+                values[field.name] = Text(*(spelt.get(header, "") for header in field.headers))
+            if field.required and sound and field.name not in values:
+                self.report_empty(field, sheet, place)
+        return values, spelt
 
-    def read_field(self, field: Field, cells: Cells) -> Any:
+    def report_empty(self, field: Field, sheet: Sheet, place: Place) -> None:
+        if not sheet.headings or any(header in sheet.headings for header in field.headers):
+            self.report(place._replace(column=field.name), "cell.empty")
+        elif (sheet.file, field.name) not in self.absent:
+            self.absent.add((sheet.file, field.name))
+            self.report(place._replace(column=field.name), "column.missing")
+
+    def read_value(self, field: Field, place: Place, text: str) -> tuple[Any, str]:
+        """A cell's value, and its one spelling."""
+        check_cell(text)
         if field.type is Text:
-            return Text(*(cells.get(header, "") for header in field.headers))
-        if field.type is not Effect:
-            return read_cell(cells[field.name], field.type, field.column)
-        effect = self.schema.vocabulary.effect(cells[field.name])
+            if place.column != field.name and _LOST.match(text):
+                self.findings.notice(place, "cell.lost", value=quoted(text))
+            return (text := read_text(text)), text
+        if field.type is Effect:
+            value = self.read_effect(field, text)
+        elif field.name == "picture":
+            value = self.read_picture(text)
+        elif field.name == "id":
+            value = self.read_id(place, read_cell(text, str, field.column).lower())
+        else:
+            value = read_cell(text, field.type, field.column)
+        self.references += ((place, *reference) for reference in _references(field, value))
+        return value, value.source if isinstance(value, Effect) else write_cell(value)
+
+    def read_effect(self, field: Field, text: str) -> Any:
+        effect = self.schema.vocabulary.effect(tidy(text))
         allowed = field.column.triggers
         for ability in effect.abilities:
             if allowed is not None and ability.when not in allowed:
                 raise CellError("cell.trigger" if ability.when else "cell.untriggered")
         return effect
 
-    def check_id(self, row_id: str, place: Place) -> None:
-        first = self.tables.places.setdefault(row_id, place)
-        here = place._replace(column="id")
-        if first is not place:
-            self.report(here, "id.twice", id=row_id, file=first.file, row=first.row)
-        elif not _ID.fullmatch(row_id):
-            self.report(here, "id.form", id=row_id)
+    def read_picture(self, text: str) -> str:
+        name = picture_name(text)
+        if name not in self.pictures:
+            raise CellError(
+                "picture.missing", value=quoted(text), nearest=nearest(name, self.pictures)
+            )
+        return name
 
-    def check_references(self) -> None:
+    def read_id(self, place: Place, row_id: str) -> str:
+        if not _ID.fullmatch(row_id):
+            raise CellError("id.form", id=quoted(row_id))
+        if first := self.tables.places.get(row_id):
+            raise CellError("id.twice", id=row_id, file=first.file, row=first.row)
+        self.tables.places[row_id] = place._replace(column="")
+        return row_id
+
+    def check_references(self, unread: Collection[str]) -> None:
         known: dict[str, set[str]] = {}
-        for place, tables, row_id in self.references:
-            if tables not in known:
-                known[tables] = {each for table in tables.split("|") for each in self.ids[table]}
-            if row_id not in known[tables]:
-                close = nearest(row_id, sorted(known[tables]))
-                self.report(place, "reference", id=row_id, table=tables.split("|"), nearest=close)
+        for place, named, row_id in self.references:
+            tables = named.split("|")
+            if named not in known:
+                known[named] = {each for table in tables for each in self.ids[table]}
+            if row_id in known[named] or self.findings.full or any(t in unread for t in tables):
+                continue
+            close = nearest(row_id, sorted(known[named]), 0.4)
+            self.report(place, "reference", id=quoted(row_id), table=tables, nearest=close)
 
 
 def _references(field: Field, value: Any) -> Iterator[tuple[str, str]]:
@@ -115,3 +173,15 @@ def _references(field: Field, value: Any) -> Iterator[tuple[str, str]]:
     elif field.column.refers:
         for row_id in value if isinstance(value, tuple) else (value,):
             yield field.column.refers, str(row_id)
+
+
+def _as_written(problems: list[Problem], sheets: Mapping[str, Sheet]) -> list[Problem]:
+    """In the order of the files, with each column named as its own file spells it."""
+    headings = {sheet.file: sheet.headings for sheet in sheets.values()}
+    files = {file: n for n, file in enumerate(dict.fromkeys(each.place.file for each in problems))}
+    renamed = []
+    for problem in problems:
+        file, row, column = problem.place
+        spelt = headings.get(file, {}).get(column, column)
+        renamed.append(problem._replace(place=Place(file, row, spelt)))
+    return sorted(renamed, key=lambda problem: (files[problem.place.file], problem.place.row))

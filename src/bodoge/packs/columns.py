@@ -83,3 +83,8 @@ def fields_of(row: type[Row]) -> tuple[Field, ...]:
         required = field.default is NODEFAULT and field.default_factory is NODEFAULT
         found.append(Field(field.name, kind, column, required))
     return tuple(found)
+
+
+@cache
+def headers_of(row: type[Row]) -> tuple[str, ...]:
+    return tuple(header for field in fields_of(row) for header in field.headers)

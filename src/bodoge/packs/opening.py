@@ -1,6 +1,6 @@
-"""The three ways to a pack: a user's files, a game's starter, and stored bytes."""
+"""The ways to a pack: a user's files, an upload, a game's starter, and stored bytes."""
 
-import csv
+from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from importlib.resources import as_file, files
 from os import PathLike
@@ -9,21 +9,42 @@ from pathlib import Path
 from bodoge.engine import GameInfo
 from bodoge.engine.game import find_game
 from bodoge.engine.seal import unseal
-from bodoge.language import Text
 from bodoge.packs.building import build
+from bodoge.packs.columns import Named
+from bodoge.packs.extending import extend
+from bodoge.packs.limits import MOST_PARENTS
 from bodoge.packs.pack import Pack
-from bodoge.packs.problems import PackError, Place, Problem
-from bodoge.packs.source import Sheet, Source
+from bodoge.packs.pictures import attach_pictures
+from bodoge.packs.problems import Findings, nearest, quoted, refusal
+from bodoge.packs.reading.files import Files, from_path, from_upload
+from bodoge.packs.reading.headings import fold
+from bodoge.packs.reading.manifest import Manifest
+from bodoge.packs.reading.tables import read_files
+from bodoge.packs.schema import schema_of
+from bodoge.packs.source import Sheet, Source, sheets_of
+
+STARTER = "starter"
 
 
 def open_pack(path: str | PathLike[str]) -> Pack:
-    """Reads a folder of CSV files, among them the manifest ``pack.csv``."""
-    sheets = {file.stem: _read_csv(file) for file in sorted(Path(path).glob("*.csv"))}
-    if "pack" not in sheets:
-        raise PackError([Problem(Place(str(path)), "manifest", {})])
-    manifest = {cells["key"]: cells.get("value", "") for _, cells in sheets.pop("pack").rows}
-    name = Text(manifest.get("name", ""), manifest.get("name_ja", ""))
-    return build(find_game(manifest["game"]), name, sheets, {})
+    """Reads a folder or a zip of CSV files, or a workbook. Raises `PackError`."""
+    return _open_path(Path(path), 0)
+
+
+def open_upload(given: Files, parents: Mapping[str, bytes] | None = None) -> Pack:
+    """Reads files that are in memory. They may extend one of `parents`: stored packs, by name."""
+    known = {fold(name): data for name, data in (parents or {}).items()}
+
+    def find_parent(manifest: Manifest) -> Pack:
+        if fold(manifest.extends) not in known:
+            name = manifest.extends
+            close = nearest(name, [STARTER, *(parents or ())])
+            raise refusal(
+                manifest.extends_place, "parent.missing", name=quoted(name), nearest=close
+            )
+        return stored_pack(known[fold(manifest.extends)])
+
+    return _open(next(iter(given)) if len(given) == 1 else "", from_upload(given), find_parent)
 
 
 @cache
@@ -39,11 +60,43 @@ def stored_pack(data: bytes) -> Pack:
 
 
 def from_source(source: Source) -> Pack:
-    sheets = {name: Sheet(name, list(enumerate(rows, 2))) for name, rows in source.tables.items()}
-    return build(find_game(source.game), source.name, sheets, source.pictures)
+    game = find_game(source.game)
+    return build(game, source.name, sheets_of(source), source.pictures, Findings())
 
 
-def _read_csv(file: Path) -> Sheet:
-    with file.open(encoding="utf-8-sig", newline="") as text:
-        rows = [{str(k): v for k, v in row.items() if v} for row in csv.DictReader(text)]
-    return Sheet(file.name, list(enumerate(rows, 2)))
+def _open_path(path: Path, depth: int) -> Pack:
+    def find_parent(manifest: Manifest) -> Pack:
+        place, name = manifest.extends_place, manifest.extends
+        parent = (path if path.is_dir() else path.parent) / name.replace("\\", "/")
+        if depth == MOST_PARENTS:
+            raise refusal(place, "limit.parents", most=MOST_PARENTS)
+        if len(name) > 200 or not parent.exists():
+            close = nearest(name, [STARTER], 0.6)
+            raise refusal(place, "parent.missing", name=quoted(name), nearest=close)
+        return _open_path(parent, depth + 1)
+
+    return _open(str(path), from_path(path), find_parent)
+
+
+def _open(name: str, given: Files, find_parent: Callable[[Manifest], Pack]) -> Pack:
+    findings = Findings()
+    manifest, sheets, unread, picture_files = read_files(name, given, findings)
+    game = manifest.game
+    inherited: dict[str, Sheet] = {}
+    pictures: dict[str, bytes] = {}
+    if manifest.extends:
+        is_starter = fold(manifest.extends) in (STARTER, "スターター")
+        parent = starter_pack(game) if is_starter else find_parent(manifest)
+        if parent.game != game.id:
+            raise refusal(manifest.extends_place, "parent.game", game=parent.game)
+        inherited = sheets_of(parent.source, f"{manifest.extends}/")
+        pictures |= parent.source.pictures
+    tables = inherited | {
+        table: extend(inherited.get(table, Sheet(table, [])), sheet, findings)
+        for table, sheet in sheets.items()
+    }
+    if picture_files:
+        kinds = schema_of(game).tables
+        shown = {table: sheet for table, sheet in tables.items() if issubclass(kinds[table], Named)}
+        pictures |= attach_pictures(shown, picture_files, findings)
+    return build(game, manifest.name, tables, pictures, findings, unread)

@@ -12,6 +12,7 @@ from bodoge.language import Language, Text
 from bodoge.packs.columns import Named, Row, fields_of
 from bodoge.packs.effects import Effect
 from bodoge.packs.effects.wording import Wording
+from bodoge.packs.problems import Place, Problem
 from bodoge.packs.schema import Schema
 from bodoge.packs.source import Source
 
@@ -24,6 +25,8 @@ class Pack:
     schema: Schema
     rows: dict[str, Row]
     content: Any
+    places: dict[str, Place]  # Where each row was written.
+    notices: tuple[Problem, ...] = ()  # What was left out when its files were read.
     _worded: dict[tuple[str, Language], str] = field(default_factory=dict)
 
     def __repr__(self) -> str:

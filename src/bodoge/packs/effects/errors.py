@@ -17,3 +17,10 @@ class EffectError(ValueError):
 
 class EffectLoop(RulesError):
     """Effects kept setting each other off."""
+
+    def __init__(self, card: str) -> None:
+        super().__init__(card)
+        self.card = card
+
+    def __str__(self) -> str:
+        return f"The effect of {self.card!r} keeps setting itself or others off."

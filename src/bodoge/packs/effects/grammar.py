@@ -49,6 +49,13 @@ def tokens(text: str) -> Words:
     return tuple(word if word[0] == '"' else word.lower() for word in _TOKEN.findall(plain))
 
 
+def tidy(text: str) -> str:
+    """The same effect in plain signs and single spaces, on one line."""
+    lines = (line.strip() for line in text.splitlines())
+    joined = " | ".join(filter(None, lines))
+    return " ".join(unicodedata.normalize("NFKC", joined).translate(_PLAIN_SIGNS).split())
+
+
 def parse(text: str) -> list[tuple[Clause, ...]]:
     """The steps of each ability."""
     if len(text) > MOST_CHARACTERS:

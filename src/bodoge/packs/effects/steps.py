@@ -290,7 +290,7 @@ class Ability:
             if (asking := self.body.run(context)) is not None:
                 await asking
         except RecursionError:
-            raise _loop(context) from None
+            raise EffectLoop(context.card) from None
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -332,8 +332,4 @@ NO_EFFECT = Effect("", ())
 def _count(context: Context) -> None:
     context.table.effects_run += 1
     if context.table.effects_run > MOST_EFFECTS:
-        raise _loop(context)
-
-
-def _loop(context: Context) -> EffectLoop:
-    return EffectLoop(f"The effect of {context.card!r} keeps setting itself or others off.")
+        raise EffectLoop(context.card)

@@ -1,0 +1,86 @@
+"""`bodoge pack export` and `bodoge pack check`."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+
+from bodoge.engine import SetupError
+from bodoge.engine.game import find_game
+from bodoge.language import Language, say
+from bodoge.packs import PackError, open_pack, starter_pack
+
+pack = typer.Typer(help="Export a game's cards, and check your own.", no_args_is_help=True)
+
+Lang = Annotated[Language, typer.Option(help="The language of messages and guides.")]
+
+
+@pack.command()
+def export(
+    game: Annotated[str, typer.Argument(help="The game's id, such as dead-cells.")],
+    path: Annotated[Path, typer.Argument(help="A new folder, .xlsx workbook or .zip.")],
+    lang: Lang = "en",
+) -> None:
+    """Write a game's starter pack, to edit in a spreadsheet."""
+    from bodoge.packs import writing
+
+    try:
+        writing.export(starter_pack(find_game(game)), path, lang)
+    except SetupError as error:
+        refuse(error, lang)
+    typer.echo(say(lang, "check.exported", path=path))
+
+
+@pack.command()
+def check(
+    path: Annotated[Path, typer.Argument(help="A folder, .zip, .xlsx or .ods.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the pack as understood.")] = False,
+    trials: Annotated[int, typer.Option(min=0, help="Trial games for bots to play.")] = 12,
+    lang: Lang = "en",
+) -> None:
+    """List every problem of a pack, then let bots try it."""
+    from bodoge.packs.writing import understood
+    from bodoge.vetting.trials import try_out
+
+    try:
+        checked = open_pack(path)
+        game = find_game(checked.game)
+        warn((notice.say(lang, game.messages) for notice in checked.notices), lang)
+        try_out(checked, trials)
+    except PackError as error:
+        refuse(error, lang, as_json)
+    if as_json:
+        echo_json(understood(checked))
+    else:
+        facts = {"name": checked.source.name, "game": game.title, "rows": len(checked.rows)}
+        typer.echo(say(lang, "check.sound", games=trials, **facts))
+
+
+def warn(lines: Iterable[str], lang: Language) -> None:
+    for line in lines:
+        typer.echo(say(lang, "check.notice", line=line), err=True)
+
+
+def refuse(error: SetupError, lang: Language, as_json: bool = False) -> NoReturn:
+    """Lists the problems for people, and with `as_json` for programs too."""
+    if not isinstance(error, PackError):
+        typer.echo(str(error), err=True)
+        raise typer.Exit(1)
+    for line in error.lines(lang):
+        typer.echo(line, err=True)
+    if len(error.problems) > 1:
+        typer.echo(say(lang, "check.failed", n=len(error.problems)), err=True)
+    if as_json:
+        problems = [
+            {**each.place._asdict(), "code": each.key, "message": each.what(lang, error.words)}
+            for each in error.problems
+        ]
+        echo_json({"problems": problems})
+    raise typer.Exit(1)
+
+
+def echo_json(data: object) -> None:
+    """As UTF-8 bytes, whatever the console's own encoding."""
+    typer.echo(json.dumps(data, ensure_ascii=False, indent=2).encode("utf-8", "backslashreplace"))

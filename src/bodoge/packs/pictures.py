@@ -1,0 +1,85 @@
+"""Cards' pictures: finding each row's file, and checking that it is a picture."""
+
+import io
+import re
+import warnings
+from collections.abc import Mapping
+from pathlib import PurePosixPath
+
+from bodoge.packs.cells import read_id, read_word
+from bodoge.packs.limits import MOST_PIXELS
+from bodoge.packs.problems import Findings, Place, refusal
+from bodoge.packs.reading.files import Files, base_name
+from bodoge.packs.reading.headings import fold
+from bodoge.packs.source import Sheet
+
+LONGEST_SIDE = 1024  # Larger pictures are shrunk, since every save carries its pack.
+
+_SIGNATURES = {
+    "image/png": re.compile(rb"\x89PNG\r\n"),
+    "image/jpeg": re.compile(rb"\xff\xd8\xff"),
+    "image/webp": re.compile(rb"RIFF....WEBP", re.DOTALL),
+}
+
+
+def media_type(data: bytes) -> str | None:
+    return next((kind for kind, start in _SIGNATURES.items() if start.match(data)), None)
+
+
+def picture_name(path: str) -> str:
+    """The name under which a picture is kept. It is safe in a URL and on any file system."""
+    return re.sub(r"[^\w.-]+", "-", read_word(base_name(path)).lower()).lstrip(".-")[-100:]
+
+
+def attach_pictures(sheets: Mapping[str, Sheet], files: Files, findings: Findings) -> Files:
+    """Gives each row without a picture the file named after its id or name, if there is one."""
+    paths: dict[str, str] = {}
+    for path in sorted(files):
+        other = paths.setdefault(picture_name(path), path)
+        if files[other] != files[path]:
+            findings.report(Place(path), "picture.twice", other=other)
+    stems = {fold(PurePosixPath(name).stem): name for name in paths}
+    used = set()
+    for sheet in sheets.values():
+        for index, (place, cells) in enumerate(sheet.rows):
+            if "picture" in cells:
+                name = picture_name(cells["picture"])
+                name = name if name in paths else stems.get(fold(name), name)
+            else:
+                titles = (read_id(cells.get(column, "")) for column in ("id", "name", "name_ja"))
+                name = next((stems[fold(t)] for t in titles if fold(t) and fold(t) in stems), "")
+            if name in paths:
+                sheet.rows[index] = (place, cells | {"picture": name})
+                used.add(name)
+    pictures = dict.fromkeys(used, b"")  # A damaged file must not be reported as missing too.
+    for name, path in paths.items():
+        if name not in used:
+            findings.notice(Place(path), "picture.unused")
+            continue
+        with findings.gathering():
+            pictures[name] = read_picture(path, files[path])
+    return pictures
+
+
+def read_picture(name: str, data: bytes) -> bytes:
+    """The bytes to keep: those given, unless the picture is larger than any card is drawn."""
+    from PIL import Image, ImageOps
+
+    too_large = refusal(Place(name), "limit.pixels", most=MOST_PIXELS // 10**6)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
+            if image.width * image.height > MOST_PIXELS:
+                raise Image.DecompressionBombError
+            if max(image.size) <= LONGEST_SIDE:
+                image.load()
+                return data
+            image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+            shrunk = io.BytesIO()
+            kind = "JPEG" if image.format == "MPO" else image.format  # Phones write MPO.
+            ImageOps.exif_transpose(image).save(shrunk, kind, quality=85)
+            return shrunk.getvalue()
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, ValueError, SyntaxError, EOFError):
+        raise refusal(Place(name), "picture.damaged") from None

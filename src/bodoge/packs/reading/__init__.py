@@ -1,0 +1,1 @@
+"""From files, as people really save them, to tables of text."""
