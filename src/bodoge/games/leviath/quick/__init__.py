@@ -1,20 +1,27 @@
-"""The quick bot."""
+"""The quick bot: rules of thumb for each side. Neither reads the other's secrets."""
 
 from random import Random
 
 from bodoge.engine import Decision, Option
-from bodoge.games.leviath.state import FLOODS, KAIJU, Ocean
+from bodoge.games.leviath.quick.fleet import Fleet
+from bodoge.games.leviath.quick.kaiju import Kaiju
+from bodoge.games.leviath.quick.outlook import clock, evaluate, horizon
+from bodoge.games.leviath.state import KAIJU, Ocean
+from bodoge.games.leviath.verbs import VOCABULARY
+
+__all__ = ["choose", "clock", "evaluate", "horizon"]
 
 
 def choose(table: Ocean, decision: Decision, random: Random) -> Option:
-    possible = table.state.possible
-    if decision.seat != KAIJU:
-        for option in decision.options:
-            if option.kind == "play" or (option.kind == "mine" and possible >> option.arg & 1):
-                return option
-    return random.choice(decision.options)
-
-
-def evaluate(table: Ocean, seat: int) -> float:
-    kaiju = 0.5 + 0.5 * len(table.state.floods) / FLOODS
-    return kaiju if seat == KAIJU else 1 - kaiju
+    if len(decision.options) == 1:
+        return decision.options[0]
+    side = Kaiju(table, random) if decision.seat == KAIJU else Fleet(table, decision.seat, random)
+    if decision.prompt == "may":
+        return decision.options[0]
+    if decision.prompt == "either":
+        branches = decision.values["branches"]
+        return max(
+            decision.options,
+            key=lambda branch: VOCABULARY.step(branches[branch.arg]).worth(side.appraise),
+        )
+    return side.choose(decision)

@@ -1,0 +1,92 @@
+"""Who is winning, and how far ahead a search should look to tell."""
+
+from math import exp, log2
+
+from bodoge.engine import Decision
+from bodoge.games.leviath.chart import cells
+from bodoge.games.leviath.rules.kaiju_turn import MOVE_COST
+from bodoge.games.leviath.state import KAIJU, Ocean
+
+# What each sign adds to the kaiju's log-odds: a logistic fit to games between quick bots.
+WEIGHTS = {
+    "constant": -4.09,
+    "cards_left": 0.11,
+    "last_cards": 2.25,
+    "humans": 0.27,
+    "kaiju_next": 0.08,
+    "floods": 0.08,
+    "floods_squared": 0.11,
+    "targets": -0.02,
+    "levees": -0.13,
+    "scrapped": 0.15,
+    "few_ships": 1.60,
+    "prey": 0.84,
+    "ships_near": -0.08,
+    "energy": 0.08,
+    "stranded": -0.14,
+    "evolutions": -0.08,
+    "doubt": 0.06,
+    "mines": 0.00,
+    "room": 0.74,
+    "tight": 0.05,
+    "exposed": -1.38,
+    "mines_in_hand": -0.10,
+}
+
+
+def clock(table: Ocean) -> int:
+    """Rises with each side's turn."""
+    return 2 * table.state.turn + (table.state.phase == "kaiju")
+
+
+def horizon(table: Ocean, decision: Decision) -> int:
+    return clock(table) + 2
+
+
+def evaluate(table: Ocean, seat: int) -> float:
+    """The seat's chance of winning."""
+    if not table.state.route:
+        return 0.5
+    odds = sum(WEIGHTS[name] * value for name, value in signs(table).items())
+    return 1 / (1 + exp(-odds if seat == KAIJU else odds))
+
+
+def signs(table: Ocean) -> dict[str, float]:
+    state, chart = table.state, table.content.chart
+    here, fleet = 1 << state.kaiju, cells(state.ships)
+    exits = chart.neighbours[state.kaiju] & ~state.mines
+    tightness = 1 / max(exits.bit_count(), 1) ** 2
+    kaiju_next = state.phase == "kaiju"
+    known = 1 / state.possible.bit_count()
+    floods, ships = len(state.floods), fleet.bit_count()
+    return {
+        "constant": 1,
+        "cards_left": len(state.deck) / 10,
+        "last_cards": 1 / (1 + len(state.deck) / 3),
+        "humans": table.players - 1,
+        "kaiju_next": kaiju_next,
+        "floods": floods,
+        "floods_squared": floods * floods,
+        "targets": floods * sum(land not in state.floods for land in chart.targets[state.kaiju]),
+        "levees": sum(land not in state.floods for land in state.built),
+        "scrapped": len(state.scrapped),
+        "few_ships": 1 / max(ships, 1),
+        "prey": bool(chart.reach(here, 1) & fleet) * kaiju_next / max(ships, 1),
+        "ships_near": (chart.reach(here, 4) & fleet).bit_count(),
+        "energy": state.energy,
+        "stranded": state.energy < MOVE_COST,
+        "evolutions": len(state.hands[KAIJU]),
+        "doubt": -log2(known),
+        "mines": state.mines.bit_count(),
+        "room": log2(chart.reach(here, 3, state.mines).bit_count()),
+        "tight": tightness,
+        "exposed": tightness * known * (not kaiju_next),
+        "mines_in_hand": sum(_mines_on(table, c.face) for hand in state.hands[1:] for c in hand),
+    }
+
+
+def _mines_on(table: Ocean, face: str) -> int:
+    return sum(
+        verb["n"] if verb.name == "lay_mines" else verb.name in ("lay_mine", "airlift_mine")
+        for verb in table.content.actions[face].effect.phrases()
+    )
