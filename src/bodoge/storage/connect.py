@@ -49,6 +49,7 @@ def connect(url: URL) -> Engine:
         return create_engine(
             url,
             pool_size=POSTGRESQL_CONNECTIONS,
+            max_overflow=0,
             pool_pre_ping=True,
             hide_parameters=True,
             connect_args={"connect_timeout": 5},

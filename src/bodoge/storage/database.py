@@ -23,6 +23,9 @@ P = ParamSpec("P")
 T = TypeVar("T")
 _Job = tuple[Callable[[Connection], Any], "asyncio.Future[Any]"]
 
+GATHERING = 0.004
+"""The seconds that a busy writer waits for more work: a flush costs more than several moves."""
+
 
 class Database:
     """An open, up-to-date database. A failure to reach it raises `StorageError`."""
@@ -90,6 +93,8 @@ class Database:
             while self._waiting:
                 jobs, self._waiting = self._waiting, []
                 await self._commit(jobs)
+                if len(jobs) + len(self._waiting) > 2:
+                    await asyncio.sleep(GATHERING)
         finally:
             self._writer = None
 

@@ -84,7 +84,8 @@ class Draft:
         """The table as it will be, and a transaction that stores it unless another came first."""
         before, record, match = self.before, self.record, self.match
         said = before.chat if self.line is None else (*before.chat, self.line)[-tables.CHAT_KEPT :]
-        table = Table(before.id, time.time(), record, before.version + 1, match, said)
+        memo = before.memo if self._rewound_to is None else {}
+        table = Table(before.id, time.time(), record, before.version + 1, match, said, memo)
         wait = RETRY_STUCK if record.stuck else record.settings.pace + LEASE
         write = tables.Write(
             id=table.id,

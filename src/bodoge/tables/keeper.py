@@ -21,7 +21,7 @@ from bodoge.tables.record import read_line, read_record
 from bodoge.tables.table import Table
 from bodoge.tables.words import is_id
 
-IDLE_SECONDS = 60.0
+IDLE_SECONDS = 30.0
 MOST_IDLE_TABLES = 1000
 
 log = logging.getLogger("bodoge")

@@ -1,9 +1,10 @@
 """A table at one moment, for reading. Nothing in it changes, and nothing in it may be changed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
-from bodoge.engine import GameInfo, Match, replay
+from bodoge.engine import GameInfo, Match, only, replay
 from bodoge.engine.game import find_game
 from bodoge.tables.errors import Conflict, Denied
 from bodoge.tables.people import Visitor
@@ -97,6 +98,11 @@ class Table(Summary):
     version: int
     match: Match
     chat: tuple[Line, ...]
+    memo: dict[object, Any] = field(default_factory=dict, compare=False)
+    """For those who show the table to keep their work in. Later versions share it until undo."""
+
+    def log_length(self, seat: int | None) -> int:
+        return len(self.match.events(only(seat)))
 
     def may_talk(self, seat: int | None) -> bool:
         return self.finished or self.match.game.rules.may_talk(self.match.table, seat)

@@ -15,7 +15,7 @@ from bodoge.matches import restore
 
 T = TypeVar("T")
 
-INSTANT_BOTS = ("random", "quick")
+INSTANT_BOTS = ("random", "quick", "easy")
 
 
 def exit_with_parent() -> None:

@@ -15,9 +15,9 @@ from bodoge.tables import ME, Table, Visitor
 from bodoge.tables.errors import Invalid, Missing, Unknown
 from bodoge.tables.seating import known_bot
 from bodoge.tables.words import new_secret
-from bodoge.ui.speaker import Speaker
 from bodoge.web import sockets
 from bodoge.web.context import address_of, language_of, service_of, spend_new_table, visitor_of
+from bodoge.web.shape import Reader, shape_of
 
 T = TypeVar("T")
 
@@ -83,26 +83,26 @@ async def claim(request: Request) -> Response:
 
 async def read(request: Request) -> Response:
     table, visitor, after = await _opened(request)
-    return _json(_shape(request, table, visitor, after))
+    return _shown(request, table, visitor, after)
 
 
 async def move(request: Request) -> Response:
     table, visitor, after = await _opened(request, fresh=False)
     asked = _parse(await request.body(), Move)
     table = await service_of(request).play.move(table.id, visitor, asked.decision, asked.option)
-    return _json(_shape(request, table, visitor, after))
+    return _shown(request, table, visitor, after)
 
 
 async def undo(request: Request) -> Response:
     table, visitor, after = await _opened(request)
     table = await service_of(request).play.undo(table.id, visitor)
-    return _json(_shape(request, table, visitor, after))
+    return _shown(request, table, visitor, after)
 
 
 async def concede(request: Request) -> Response:
     table, visitor, after = await _opened(request)
     table = await service_of(request).play.concede(table.id, visitor)
-    return _json(_shape(request, table, visitor, after))
+    return _shown(request, table, visitor, after)
 
 
 async def live(socket: WebSocket) -> None:
@@ -113,18 +113,18 @@ async def live(socket: WebSocket) -> None:
     except Exception as error:
         await sockets.turn_away(socket, error)
         return
-    after, first = hello.after, True
+    reader, after, first = _reader(socket, sent, visitor), hello.after or 0, True
 
     def render(table: Table) -> str | None:
         nonlocal after, first, sent
+        table.seated(visitor, reader.seat)
         if not first and table.record.decision == sent.record.decision:
             return None
-        rewound = table.record.rewinds != sent.record.rewinds
-        shape = _shape(socket, table, visitor, 0 if rewound else after or 0)
-        if after is not None:
-            after = shape["log_start"] + len(shape["log"])
+        if hello.after is None or table.record.rewinds != sent.record.rewinds:
+            after = 0
+        content, after = shape_of(table, reader, after)
         first, sent = False, table
-        return msgspec.json.encode(shape).decode()
+        return content.decode()
 
     await sockets.follow(socket, sent.id, visitor, render)
 
@@ -161,32 +161,13 @@ async def _seated(
     return table, visitor
 
 
-def _shape(
-    connection: HTTPConnection, table: Table, visitor: Visitor, after: int
-) -> dict[str, Any]:
-    """The table as one seat may know it."""
-    seat, match, lang = table.seated(visitor), table.match, language_of(connection)
-    speaker = Speaker(match, lang, table.names)
-    log = match.log(seat, after)
-    start = after if log else min(after, len(match.log(seat)))
-    if "lang" in connection.query_params:
-        log = [{**entry, "text": speaker.line(entry)} for entry in log]
-    decision = None
-    if (asked := match.decision) is not None and table.is_turn_of(visitor):
-        options = [{"id": o.id, "label": speaker.label(asked, o)} for o in asked.options]
-        decision = {
-            "id": table.record.decision,
-            "prompt": speaker.prompt(asked),
-            "options": options,
-        }
-    return {
-        "view": match.view(seat),
-        "log": log,
-        "log_start": start,
-        "waiting_for": table.record.waiting_for,
-        "decision": decision,
-        "outcome": match.outcome,
-    }
+def _reader(connection: HTTPConnection, table: Table, visitor: Visitor) -> Reader:
+    return Reader(table.seated(visitor), language_of(connection), "lang" in connection.query_params)
+
+
+def _shown(request: Request, table: Table, visitor: Visitor, after: int) -> Response:
+    content, _ = shape_of(table, _reader(request, table, visitor), after)
+    return Response(content, media_type="application/json")
 
 
 def _parse(body: bytes | str, form: type[T]) -> T:

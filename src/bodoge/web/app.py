@@ -43,7 +43,7 @@ def create_app(config: Config) -> FastAPI:
     api.install(app)
     app.add_route("/healthz", health)
     app.add_route("/metrics", metrics)
-    if find_spec("bodoge.web.pages"):
+    if (pages := find_spec("bodoge.web.pages")) and pages.origin:
         import_module("bodoge.web.pages").install(app)
     return app
 

@@ -55,6 +55,7 @@ def run(config: Config, workers: int, when_ready: Callable[[], None]) -> None:
             port=config.port,
             workers=workers,
             ws="websockets-sansio",
+            ws_per_message_deflate=config.shared,
             ws_max_size=config.limits.message,
             proxy_headers=bool(config.trusted_proxies),
             forwarded_allow_ips=list(config.trusted_proxies),
@@ -69,9 +70,9 @@ def run(config: Config, workers: int, when_ready: Callable[[], None]) -> None:
 def worker_app() -> FastAPI:
     exit_with_parent()
     app = create_app(msgspec.json.decode(os.environ[_CONFIG], type=Config))
-    # A full collection stops every table, so it skips what is loaded for good, and is rare.
+    # A collection stops every table, so the small ones are kept short and the full one rare.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
+    gc.set_threshold(2000, 2, 500)
     return app
 
 
