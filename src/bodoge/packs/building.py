@@ -82,6 +82,7 @@ class _Builder:
     ) -> tuple[dict[str, Any], Cells]:
         values: dict[str, Any] = {}
         spelt: Cells = {}
+        empty = []
         for field in fields_of(kind):
             sound = True
             for header in field.headers:
@@ -99,15 +100,22 @@ class _Builder:
             if field.type is Text and field.name in values:
                 values[field.name] = Text(*(spelt.get(header, "") for header in field.headers))
             if field.required and sound and field.name not in values:
-                self.report_empty(field, sheet, place)
+                empty.append(field)
+        self.report_empty(empty, sheet, place)
         return values, spelt
 
-    def report_empty(self, field: Field, sheet: Sheet, place: Place) -> None:
-        if not sheet.headings or any(header in sheet.headings for header in field.headers):
-            self.report(place._replace(column=field.name), "cell.empty")
-        elif (sheet.file, field.name) not in self.absent:
-            self.absent.add((sheet.file, field.name))
-            self.report(place._replace(column=field.name), "column.missing")
+    def report_empty(self, fields: list[Field], sheet: Sheet, place: Place) -> None:
+        """A column that is not there is reported once, and so is a row of totals or units."""
+        names = []
+        for field in fields:
+            if not sheet.headings or any(header in sheet.headings for header in field.headers):
+                names.append(field.name)
+            elif (sheet.file, field.name) not in self.absent:
+                self.absent.add((sheet.file, field.name))
+                self.report(place._replace(column=field.name), "column.missing")
+        if names:
+            key = "cell.empties" if names[1:] else "cell.empty"
+            self.report(place._replace(column=names[0]), key, all=names)
 
     def read_value(self, field: Field, place: Place, text: str) -> tuple[Any, str]:
         """A cell's value, and its one spelling."""
@@ -120,6 +128,8 @@ class _Builder:
             value = self.read_effect(field, text)
         elif field.name == "picture":
             value = self.read_picture(text)
+        elif field.name == "icon":
+            value = read_id(text)
         elif field.name == "id":
             value = self.read_id(place, read_cell(text, str, field.column).lower())
         else:

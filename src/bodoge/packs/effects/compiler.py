@@ -77,7 +77,7 @@ class Compiler(Matcher):
             optional = clause._replace(words=words[1:])
             return May(self.step(optional), str(optional))
         if not body:
-            return self.need("verb", words)
+            return self.verb(words)
         if words == ("either",):
             branches = (body, *(other.body for other in others))
             sources = tuple(str(Clause((), branch)) for branch in branches)
@@ -97,6 +97,20 @@ class Compiler(Matcher):
         if self.find("trigger", words) or self.find("limit", words):
             raise EffectError("effect.misplaced", clause=" ".join(words))
         return Block(self.need("block", words, "trigger", "limit"), self.steps(body), otherwise)
+
+    def verb(self, words: Words) -> Phrase:
+        """A verb; or failing that, the sign that its author left out."""
+        if phrase := self.find("verb", words):
+            return phrase
+        for at in range(1, len(words)):
+            left, right = words[:at], words[at + (words[at] in (",", "and", "then")) :]
+            if not right or not self.find("verb", right):
+                continue
+            if self.find("verb", left):
+                raise EffectError("effect.joined", clause=" ".join(left))
+            if self.find("trigger", left) or (left[0] == "if" and left[1:]):
+                raise EffectError("effect.colon", clause=" ".join(left))
+        return self.need("verb", words)
 
     def costs(self, words: Words) -> tuple[Phrase, ...]:
         if not self.find("verb", words):

@@ -181,6 +181,7 @@ class ForEach(_Governed):
     async def run(self, context: Any) -> None:
         outer = context.it
         for each in list(self.head(context)):
+            _count(context)
             context.it = each
             await self.body.do(context)
         context.it = outer

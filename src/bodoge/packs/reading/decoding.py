@@ -16,7 +16,7 @@ _WIDE = re.compile(r"[^\x00-\x7f]")
 _KANA = re.compile("[ぁ-ヺ]")
 _RARE_IN_JAPANESE = re.compile("[\x80｡-ﾟ\ue000-\uf8ff]")
 _INSIDE_A_WORD = re.compile("[一-鿿｡-ﾟ][a-z]|[a-z][一-鿿｡-ﾟ]")
-_RARE_IN_WESTERN = re.compile(r"[^\x00-\x7f\xa0À-ÿŒœŠšŽž‘’“”„–—…•«»°±µ½©®™€£¡¿·]|[À-ÿ]{4}")
+_RARE_IN_WESTERN = re.compile(r"[^\x00-\x7f\xa0À-ÿŒœŠšŽž‘’“”„–—…•«»°±µ½©®™€£¡¿·]|[^\x00-\x7f]{4}")
 
 
 def decode(name: str, data: bytes) -> str:
@@ -39,8 +39,9 @@ def _encoding(data: bytes) -> str:
     if abs(even - odd) > len(data[:400]) / 10:
         return "utf-16-be" if even > odd else "utf-16-le"
     text = data.decode("utf-8", "replace")
+    strays = text.count("\ufffd") - data.count("\ufffd".encode())
     # UTF-8 with a stray byte is still UTF-8, and is refused as such, by line.
-    if 2 * text.count("\ufffd") <= len(_WIDE.findall(text)) / 2:
+    if not strays or 4 * strays <= len(_WIDE.findall(text)):
         return "utf-8"
     if _is_japanese(data):
         return "cp932"

@@ -65,7 +65,7 @@ def _entries(grid: Grid, findings: Findings) -> dict[str, tuple[Place, str]]:
             continue
         key, place = _SPELLINGS.get(fold(written)), Place(grid.name, row)
         if key is None:
-            close = nearest(written, _KEYS)
+            close = nearest(written, _KEYS, 0.5)
             findings.report(place, "manifest.key", key=quoted(written), nearest=close)
         elif key in entries:
             findings.report(place, "manifest.twice", key=key)

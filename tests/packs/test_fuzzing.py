@@ -1,0 +1,114 @@
+"""Whatever comes in, out comes a pack or a list of problems: never a crash."""
+
+from contextlib import suppress
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+import bodoge
+from bodoge.language import LANGUAGES
+from bodoge.packs.columns import headers_of
+from bodoge.packs.effects import EffectError
+from bodoge.packs.effects.grammar import parse, tidy, tokens
+from bodoge.packs.opening import from_source, open_upload
+from bodoge.packs.writing import csv_files, zipped
+from tests.kit import pack_with
+from tests.packs.sheets import EVOLUTIONS, EXTENSION, GAMES, extension, ods, starter, xlsx
+
+SHEETS = {
+    "pack": [line.split(",") for line in EXTENSION.splitlines()],
+    "evolutions": [["id", "cost"], ["current", "2"]],
+}
+SAMPLES = {
+    "evolutions.csv": f'{EVOLUTIONS}fang,"牙, Fang",1,2,gain 1 energy\r\n'.encode(),
+    "pack.csv": EXTENSION.encode(),
+    "a.zip": zipped(extension()),
+    "a.ods": ods(SHEETS),
+    "a.xlsx": xlsx(SHEETS),
+}
+SIGNS = ["|", ";", ":", "(", ")", ",", '"', "if", "else:", "either:", "or:", "may", "pay", "not"]
+
+
+def seeded(examples):
+    return settings(
+        max_examples=examples,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
+
+
+def attempt(read, *given):
+    try:
+        return read(*given)
+    except bodoge.PackError as error:
+        assert all(line for lang in LANGUAGES for line in error.lines(lang))
+        return None
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+@seeded(60)
+@given(st.data())
+def test_damaged_files(name, data):
+    sample = SAMPLES[name]
+    start = data.draw(st.integers(0, len(sample)))
+    patch = data.draw(st.binary(max_size=4) | st.sampled_from([b'"', b"\n", b",", b";", b"\r"]))
+    damaged = sample[:start] + patch + sample[start + data.draw(st.sampled_from([0, 1, 9, 9999])) :]
+    pack = attempt(open_upload, (extension() if name.endswith(".csv") else {}) | {name: damaged})
+    assert pack is None or pack.game == "leviath"
+
+
+@seeded(60)
+@given(st.text(min_size=1) | st.text("'=+-,;\t\n\"“”#`1 aあ", min_size=1))
+def test_any_text_that_is_accepted_survives_an_export(text):
+    if pack := attempt(lambda: pack_with("leviath", evolutions=[{"id": "current", "text": text}])):
+        assert open_upload(csv_files(pack)).source == pack.source
+
+
+@pytest.mark.parametrize("game", GAMES)
+@seeded(30)
+@given(st.data())
+def test_tables_with_rows_and_cells_out_of_place(game, data):
+    pack = starter(game)
+    table = data.draw(st.sampled_from([name for name, rows in pack.source.tables.items() if rows]))
+    rows = [dict(cells) for cells in pack.source.tables[table]]
+    at = data.draw(st.integers(0, len(rows) - 1))
+    if data.draw(st.booleans()):
+        del rows[at : at + data.draw(st.sampled_from([1, len(rows)]))]
+    else:
+        column = data.draw(st.sampled_from(headers_of(pack.schema.tables[table])))
+        values = sorted({"0", "99", *(cells.get(column, "") for cells in rows)})
+        rows[at][column] = data.draw(st.sampled_from(values))
+    changed = attempt(from_source, replace(pack.source, tables=pack.source.tables | {table: rows}))
+    assert changed is None or len(changed.source.tables[table]) == len(rows)
+
+
+@seeded(200)
+@given(st.text() | st.lists(st.sampled_from([*SIGNS, "a", "b 1"])).map(" ".join))
+def test_what_parses_prints_as_text_that_parses_alike(text):
+    with suppress(EffectError):
+        parse(text)
+    try:
+        abilities = parse(tidy(text))
+    except EffectError:
+        return
+    printed = " | ".join("; ".join(map(str, clauses)) for clauses in abilities)
+    assert parse(printed) == abilities
+
+
+@pytest.mark.parametrize("game", GAMES)
+@seeded(80)
+@given(st.data())
+def test_effects_spliced_from_a_games_own_compile_and_have_words(game, data):
+    pack = starter(game)
+    cells = (cells.get("effect") for rows in pack.source.tables.values() for cells in rows)
+    sources = st.sampled_from([source for source in cells if source])
+    one, other = tokens(data.draw(sources)), tokens(data.draw(sources))
+    cut, joint = data.draw(st.integers(0, len(one))), data.draw(st.sampled_from(["", *SIGNS]))
+    text = " ".join([*one[:cut], joint, *other[data.draw(st.integers(0, len(other))) :]])
+    with suppress(EffectError):
+        effect = pack.schema.vocabulary.effect(text)
+        assert all(pack.words(effect, lang) or not effect for lang in LANGUAGES)

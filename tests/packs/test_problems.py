@@ -1,0 +1,169 @@
+"""Each slip is reported once, with its place and the nearest valid word."""
+
+import datetime
+import pickle
+
+import pytest
+
+from bodoge.packs.opening import open_upload
+from bodoge.packs.writing import zipped
+from tests.packs.sheets import (
+    EVOLUTIONS,
+    EXTENSION,
+    exported,
+    extension,
+    ods,
+    problems,
+    refused,
+    xlsx,
+)
+
+MANIFEST = [line.split(",") for line in EXTENSION.splitlines()]
+HEADER = EVOLUTIONS.strip().split(",")
+FANG = ["fang", "Fang", "1", "2", "gain 1 energy"]
+
+
+def test_all_problems_come_at_once_in_the_order_of_the_file():
+    error = refused(
+        extension(
+            "Title\n\nid,Name,stage,COST,effect,txet\n"
+            "a,A,9,1,gain 1 energy\n\n"
+            "b,,1,two,gian 1 energy\n"
+            "a,C,1,1,gain 1 energy\n"
+        )
+    )
+    assert [(*problem.place[1:], problem.key) for problem in error.problems] == [
+        (3, "txet", "column.unknown"),
+        (4, "stage", "cell.number"),
+        (6, "COST", "cell.number"),
+        (6, "effect", "effect.word"),
+        (6, "Name", "cell.empty"),
+        (7, "id", "id.twice"),
+    ]
+    assert error.lines("en")[3] == (
+        "evolutions.csv, row 6, column effect: "
+        "In “gian 1 energy”, “gian” is not a known word. Did you mean “gain”?"
+    )
+    assert error.lines("ja")[3].startswith("evolutions.csv、6行目、effect列: ")
+    assert str(pickle.loads(pickle.dumps(error))) == str(error)
+
+
+@pytest.mark.parametrize(
+    ("heading", "meant"), [("efect", "effect"), ("pictrue", "picture"), ("効過", "効果")]
+)
+def test_a_misspelt_column_is_never_ignored(heading, meant):
+    files = exported()
+    files["evolutions.csv"] = files["evolutions.csv"].replace(b"\r\n", f",{heading}\n".encode(), 1)
+    assert f"Did you mean “{meant}”?" in str(refused(files))
+
+
+def test_an_unknown_column_is_a_problem_while_one_of_the_tables_own_is_absent():
+    error = refused(extension("id,power\ncurrent,gain 1 energy"))
+    assert [problem.key for problem in error.problems] == ["column.unknown"]
+
+
+@pytest.mark.parametrize(
+    ("table", "expected"),
+    [
+        (
+            "id,name,stage,effect\na,A,1,fill energy\nb,B,1,fill energy",
+            (2, "cost", "column.missing"),
+        ),
+        ("id,cost,Cost\ncurrent,1,2", (1, "C", "column.twice")),
+        ("id,name\ncurrent,Slow, then fast", (2, "C", "column.unnamed")),
+        ('id,name\ncurrent,"Open\nx,y', (2, "", "file.quote")),
+        (EVOLUTIONS + "Total,,,5,", (2, "name", "cell.empties")),
+        (EVOLUTIONS + "a b,A,1,1,fill energy", (2, "id", "id.form")),
+        ("id,cost\ncurrent,3-Jan", (2, "cost", "cell.date")),
+        ("id,cost\ncurrent,1月3日", (2, "cost", "cell.date")),
+        ("id,cost\ncurrent,2026/01/03", (2, "cost", "cell.date")),
+        ("id,cost\ncurrent,1.000", (2, "cost", "cell.number")),
+        ("id,cost\ncurrent,1.5", (2, "cost", "cell.number")),
+        ("id,text\ncurrent,#NAME?", (2, "text", "cell.error")),
+        ("id,text\ncurrent,\x1b[32mgreen", (2, "text", "cell.character")),
+        ("id,text\ncurrent,Caf\ufffd", (2, "text", "cell.character")),
+        ("id,name\ncurrent,海流の中\n".encode() + b"\xe9", (0, "", "file.encoding")),
+        ("id,name\ncurrent,Течение".encode("cp1251"), (0, "", "file.encoding")),
+        ("id,name\ncurrent,해류와 파도".encode("cp949"), (0, "", "file.encoding")),
+        ("current,Current\n", (0, "", "table.header")),
+        ("\n", (0, "", "table.empty")),
+        (xlsx({"a": []}), (0, "", "file.renamed")),
+    ],
+    ids=lambda value: value[2] if isinstance(value, tuple) else "",
+)
+def test_one_slip_is_one_problem(table, expected):
+    assert problems(extension(table)) == [("evolutions.csv", *expected)]
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Hunter’s Café", "cp1252"), ("Éclair", "cp1252"), ("毒牙", "cp932")]
+)
+def test_western_windows_is_told_from_shift_jis(name, encoding):
+    pack = open_upload(extension(f"id,name\ncurrent,{name}\n".encode(encoding)))
+    assert pack.rows["current"].name.en == name.replace("’", "'")
+
+
+def test_curly_quotes_round_a_cell_hold_it_together():
+    pack = open_upload(extension("id,name\ncurrent,“Slow, then fast”\n"))
+    assert pack.rows["current"].name.en == "Slow, then fast"
+
+
+def test_japanese_that_became_question_marks_is_noticed():
+    pack = open_upload(extension("id,name_ja\ncurrent,??\n"))
+    assert [notice.key for notice in pack.notices] == ["cell.lost"]
+
+
+@pytest.mark.parametrize(
+    ("value", "key"),
+    [(datetime.date(2026, 1, 3), "cell.date"), ("#NAME?", "cell.error"), ("=1+1", "cell.formula")],
+)
+def test_what_excel_did_to_a_cell_is_named(value, key):
+    book = xlsx(
+        {"pack": MANIFEST, "evolutions": [["id", "text", "notes"], ["current", value, value]]}
+    )
+    assert problems({"a.xlsx": book}) == [("evolutions", 2, "text", key)]
+
+
+@pytest.mark.parametrize(
+    ("attributes", "key"),
+    [
+        ('office:value-type="date" office:date-value="2026-01-03"', "cell.date"),
+        ('office:value-type="string" calcext:value-type="error"', "cell.error"),
+    ],
+)
+def test_what_libreoffice_did_to_a_cell_is_named(attributes, key):
+    rows = [["id", "text"], ["current", f"<table:table-cell {attributes}/>"]]
+    book = ods({"pack": MANIFEST, "evolutions": rows})
+    assert problems({"a.ods": book}) == [("evolutions", 2, "text", key)]
+
+
+def test_a_cell_merged_over_rows_belongs_to_each():
+    sheets = {"pack": MANIFEST, "evolutions": [HEADER, FANG, ["claw", "Claw", "1", "", FANG[4]]]}
+    excel = xlsx(sheets, lambda book: book["evolutions"].merge_cells("D2:D3"))
+    spanned = '<table:table-cell table:number-rows-spanned="2" office:value="2"/>'
+    sheets["evolutions"][1] = [*FANG[:3], spanned, FANG[4]]
+    for files in ({"a.xlsx": excel}, {"a.ods": ods(sheets)}):
+        assert open_upload(files).rows["claw"].cost == 2
+
+
+@pytest.mark.parametrize(
+    ("files", "words"),
+    [
+        ({"sea.csv": b"id"}, "There is no pack.csv"),
+        ({"cards.pdf": b"%PDF"}, "A pack is a folder or a zip"),
+        ({"a.xls": b"\xd0\xcf\x11\xe0"}, "Save it as .xlsx"),
+        ({"a.xlsx": zipped({"a": b""})}, "damaged"),
+        ({"a.zip": zipped(extension())[:-30]}, "damaged"),
+        ({"a.ods": ods({}, '<!DOCTYPE a [<!ENTITY b "c">]>')}, "DOCTYPE"),
+        ({"a/pack.csv": b"", "b/pack.csv": b""}, "several packs"),
+        (extension(pack_csv="game,leviat"), "Did you mean “leviath”?"),
+        (extension(pack_csv="game,leviath\nformat,2"), "from a newer bodoge"),
+        (extension(pack_csv=EXTENSION + "extend,x"), "Did you mean “extends”?"),
+        (extension(awakenigs_csv="id"), "Did you mean “awakenings”?"),
+        (extension(Sheet2_csv=EVOLUTIONS), "Did you mean “evolutions”?"),
+        (extension(evolutions_tsv=EVOLUTIONS), "also in evolutions.csv"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_the_files_themselves_can_be_wrong(files, words):
+    assert words in str(refused(files))
