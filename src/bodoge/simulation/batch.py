@@ -28,6 +28,7 @@ class Batch(Struct, frozen=True):
     pack: bytes
     campaign: bool = False
     simulations: int | None = None
+    rival: bytes | None = None  # A second pack, played on the same seeds.
 
     def players_in(self, number: int) -> int:
         return self.players[number % len(self.players)]
@@ -65,6 +66,7 @@ class Played(Struct):
 
     number: int
     runs: list[Run]
+    rival_runs: list[Run] = []
 
 
 def plan(
@@ -78,6 +80,7 @@ def plan(
     pack: Pack | str | None = None,
     campaign: bool = False,
     simulations: int | None = None,
+    rival: Pack | str | None = None,
 ) -> Batch:
     """A batch that is known to start. Raises `SetupError` or `PackError` where it would not."""
     info = find_game(game)
@@ -85,6 +88,8 @@ def plan(
     for count in counts:
         match = new_match(game, count, seed=0, options=options, pack=pack)
         pack = match.pack
+        if rival is not None:
+            rival = new_match(game, count, seed=0, options=options, pack=rival).pack
     if games < 1:
         raise SetupError(f"The number of games must be at least 1, not {games}.")
     if not 1 <= len(bots) <= max(counts):
@@ -93,6 +98,17 @@ def plan(
         raise SetupError(f"{info.title.en} has no campaign.")
     for name in bots:
         player(name, 0, simulations)
-    given = dict(sorted((options or {}).items()))
-    data = match.pack.data
-    return Batch(game, counts, games, tuple(bots), seed, given, data, campaign, simulations)
+    if simulations is not None and "search" not in bots:
+        raise SetupError("Only the bot 'search' takes a number of simulations.")
+    return Batch(
+        game=game,
+        players=counts,
+        games=games,
+        bots=tuple(bots),
+        seed=seed,
+        options=dict(sorted((options or {}).items())),
+        pack=match.pack.data,
+        campaign=campaign,
+        simulations=simulations,
+        rival=rival.data if isinstance(rival, Pack) else None,
+    )

@@ -17,18 +17,23 @@ def play_games(batch: Batch, numbers: range) -> list[Played]:
 
 
 def play_game(batch: Batch, number: int) -> Played:
+    rival_runs = [] if batch.rival is None else _play_runs(batch, batch.rival, number)
+    return Played(number, _play_runs(batch, batch.pack, number), rival_runs)
+
+
+def _play_runs(batch: Batch, pack: bytes, number: int) -> list[Run]:
     runs = []
     carried = None
     for index in range(MOST_RUNS if batch.campaign else 1):
-        run, carried = _play_run(batch, number, index, carried)
+        run, carried = _play_run(batch, pack, number, index, carried)
         runs.append(run)
         if carried is None:
             break
-    return Played(number, runs)
+    return runs
 
 
 def _play_run(
-    batch: Batch, number: int, index: int, carried: bytes | None
+    batch: Batch, pack: bytes, number: int, index: int, carried: bytes | None
 ) -> tuple[Run, bytes | None]:
     """One match, and the campaign to go on with, if any."""
     run = Run(batch.seed_for(number, index), batch.players_in(number))
@@ -39,7 +44,7 @@ def _play_run(
             run.players,
             seed=run.seed,
             options=batch.options,
-            pack=stored_pack(batch.pack),
+            pack=stored_pack(pack),
             campaign=carried,
         )
         bots = [

@@ -1,14 +1,59 @@
-"""A tally as lines of text."""
+"""A batch as text, or as JSON."""
 
 from collections.abc import Iterator, Mapping
+from typing import Any
 
+from bodoge.packs import stored_pack
 from bodoge.simulation.batch import Batch
+from bodoge.simulation.comparing import Comparison, Totals
+from bodoge.simulation.labels import Labels
 from bodoge.simulation.stats import Rate, quantile
 from bodoge.simulation.tally import Tally
 
 
-def summary(batch: Batch, tally: Tally) -> str:
-    return "\n".join(_lines(batch, tally))
+def summary(batch: Batch, totals: Totals) -> str:
+    lines = [*_lines(batch, totals.tally), *_failures(totals.tally, "")]
+    if batch.rival is not None:
+        lines += _compared(totals.comparison(batch), Labels(stored_pack(batch.rival)))
+        lines += _failures(totals.rival, " with the second pack")
+    return "\n".join(lines)
+
+
+def as_json(batch: Batch, totals: Totals) -> dict[str, Any]:
+    data = _figures(batch, totals.tally)
+    if batch.rival is not None:
+        data["compared"] = _figures(batch, totals.rival)
+        data["differences"] = [
+            difference._asdict() | {"clear": difference.clear}
+            for difference in totals.comparison(batch).differences
+        ]
+    return data
+
+
+def _figures(batch: Batch, tally: Tally) -> dict[str, Any]:
+    def wins(rate: Rate) -> dict[str, int]:
+        return {"played": rate.trials, "wins": rate.hits}
+
+    data: dict[str, Any] = {
+        "games": tally.games,
+        "wins": [tally.seats.get(seat, Rate()).hits for seat in range(max(batch.players))],
+        "reasons": dict(sorted(tally.reasons.items())),
+        "decisions": tally.decisions,
+        "roles": {role: wins(rate) for role, rate in sorted(tally.roles.items())},
+        "places": {place: wins(rate) for place, rate in sorted(tally.places.items())},
+        "failed": tally.failed,
+        "failures": [
+            {"game": failure.number, "error": failure.error, "save": failure.save}
+            for failure in tally.failures
+        ],
+    }
+    if batch.campaign:
+        data["runs"] = [wins(rate) for _, rate in sorted(tally.by_run.items())]
+        data["milestones"] = {
+            name: {"campaigns": sum(runs.values()), "median_run": tally.reached(name)[1]}
+            for name, runs in sorted(tally.milestones.items())
+        }
+    return data
 
 
 def _lines(batch: Batch, tally: Tally) -> Iterator[str]:
@@ -27,8 +72,24 @@ def _lines(batch: Batch, tally: Tally) -> Iterator[str]:
         yield from _section("Campaigns that reached each milestone", _milestones(tally))
     low, middle, high = (quantile(tally.lengths, share) for share in (0.1, 0.5, 0.9))
     yield f"\nDecisions a match: median {middle}; 8 in 10 take {low} to {high}"
+
+
+def _compared(comparison: Comparison, say: Labels) -> Iterator[str]:
+    rows = {}
+    for line in comparison.differences:
+        before, after = say.amount(line, line.before), say.amount(line, line.after)
+        span = f"{say.change(line, line.low)} to {say.change(line, line.high)}"
+        mark = "  BEYOND NOISE" if line.clear else ""
+        rows[say.measure(line)] = f"{before:>6} -> {after:>6}  ({span}){mark}"
+    yield from _section("From the first pack to the second, on the same seeds", rows)
+    used = {row.id: f"{row.before} -> {row.after}" for row in comparison.changed}
+    yield from _section(say("heading.changed"), used)
+    yield f"\n{say.verdict(comparison)}"
+
+
+def _failures(tally: Tally, pack: str) -> Iterator[str]:
     if tally.failed:
-        yield f"\nCrashed or never ended, and left out of the rates: {tally.failed}"
+        yield f"\nCrashed or never ended{pack}, and left out of the rates: {tally.failed}"
     for failure in tally.failures:
         yield f"  game {failure.number}: {failure.error}"
         if failure.save:

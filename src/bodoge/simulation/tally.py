@@ -1,15 +1,13 @@
 """The running totals of a batch. Their size does not grow with the number of games."""
 
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from msgspec import Struct
 
-from bodoge.simulation.batch import Played, Run
-from bodoge.simulation.stats import Rate, quantile
+from bodoge.simulation.batch import Run
+from bodoge.simulation.stats import Estimate, Rate, quantile, stratified_difference
 
 K = TypeVar("K")
-
-MOST_FAILURES_KEPT = 20
 
 
 class Failure(Struct):
@@ -36,14 +34,15 @@ class Tally(Struct):
     lengths: dict[int, int] = {}
     milestones: dict[str, dict[int, int]] = {}  # How many campaigns first got there in each run.
     uses: dict[str, int] = {}
+    used_in: dict[str, int] = {}  # Matches.
     # A side is a party, or a seat of a competitive game; a group is the sides that began alike.
     groups: dict[str, Rate] = {}
     users: dict[str, dict[str, Rate]] = {}  # By card, then group: the sides that used it.
 
-    def add(self, played: Played) -> None:
+    def add(self, runs: list[Run]) -> None:
         self.games += 1
         reached = set()
-        for number, run in enumerate(played.runs, 1):
+        for number, run in enumerate(runs, 1):
             self.decisions += run.decisions
             if run.error:
                 self.failed += 1
@@ -61,23 +60,10 @@ class Tally(Struct):
         rate = Rate(sum(runs.values()), self.games)
         return rate, quantile(runs, 0.5 / rate.share) if rate.share >= 0.5 else None
 
-    def as_json(self, seats: int, campaign: bool) -> dict[str, Any]:
-        data: dict[str, Any] = {
-            "games": self.games,
-            "wins": [self.seats.get(seat, Rate()).hits for seat in range(seats)],
-            "reasons": dict(sorted(self.reasons.items())),
-            "decisions": self.decisions,
-            "failed": self.failed,
-            "roles": {role: _wins(rate) for role, rate in sorted(self.roles.items())},
-            "places": {place: _wins(rate) for place, rate in sorted(self.places.items())},
-        }
-        if campaign:
-            data["runs"] = [_wins(rate) for _, rate in sorted(self.by_run.items())]
-            data["milestones"] = {
-                name: {"campaigns": sum(runs.values()), "median_run": self.reached(name)[1]}
-                for name, runs in sorted(self.milestones.items())
-            }
-        return data
+    def association(self, card: str) -> Estimate | None:
+        """How much more often sides won with the card than like sides without it."""
+        users = self.users.get(card, {})
+        return stratified_difference((rate, self.groups[group]) for group, rate in users.items())
 
     def _add_match(self, run: Run) -> None:
         self.matches += 1
@@ -94,6 +80,7 @@ class Tally(Struct):
     def _add_cards(self, run: Run, number: int) -> None:
         for card, seats in run.cards.items():
             _count(self.uses, card, len(seats))
+            _count(self.used_in, card)
         if self.cooperative:
             self._add_side(f"{run.players}/{number}", bool(run.winners), list(run.cards))
             return
@@ -122,7 +109,3 @@ def _rate(rates: dict[K, Rate], key: K) -> Rate:
 
 def _count(counts: dict[K, int], key: K, more: int = 1) -> None:
     counts[key] = counts.get(key, 0) + more
-
-
-def _wins(rate: Rate) -> dict[str, int]:
-    return {"played": rate.trials, "wins": rate.hits}

@@ -1,0 +1,157 @@
+"""Two packs on the same seeds: which differences are more than noise."""
+
+from collections.abc import Callable
+from statistics import NormalDist
+from time import monotonic
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from bodoge.engine.game import find_game
+from bodoge.packs import Pack, stored_pack
+from bodoge.simulation.batch import Batch, Played, Run, plan
+from bodoge.simulation.running import run
+from bodoge.simulation.stats import Pairs
+from bodoge.simulation.tally import Tally, role_results
+
+FALSE_ALARMS = 0.05  # The chance that noise marks any difference at all.
+KINDS = ("party", "seat", "role", "milestone", "ending", "runs", "decisions")
+
+Measure = tuple[str, str]  # One of `KINDS`, and which seat, role, milestone or ending.
+
+
+class Difference(NamedTuple):
+    """A mean with each pack, and the interval of the change from the first to the second."""
+
+    kind: str
+    key: str
+    before: float
+    after: float
+    low: float
+    high: float
+
+    @property
+    def change(self) -> float:
+        return self.after - self.before
+
+    @property
+    def clear(self) -> bool:
+        """Whether the change is beyond noise."""
+        return self.low > 0 or self.high < 0
+
+    @property
+    def is_share(self) -> bool:
+        return self.kind not in ("runs", "decisions")
+
+
+class ChangedRow(NamedTuple):
+    """A row that the packs disagree on, and the matches that used it with each."""
+
+    id: str
+    before: int
+    after: int
+
+
+class Comparison(NamedTuple):
+    games: int  # Those that ended properly with both packs.
+    failed: int
+    differences: list[Difference]
+    changed: list[ChangedRow]
+
+
+class Totals(Struct):
+    """All that is kept of a batch: a tally for each pack, and their results seed by seed."""
+
+    tally: Tally
+    rival: Tally
+    paired: int = 0
+    pairs: dict[str, dict[str, Pairs]] = {}
+
+    @classmethod
+    def empty(cls, batch: Batch) -> "Totals":
+        cooperative = find_game(batch.game).cooperative
+        return cls(Tally(cooperative), Tally(cooperative))
+
+    def add(self, played: Played, campaign: bool) -> None:
+        self.tally.add(played.runs)
+        if not played.rival_runs:
+            return
+        self.rival.add(played.rival_runs)
+        if played.runs[-1].error or played.rival_runs[-1].error:
+            return
+        before = _measures(played.runs, self.tally.cooperative, campaign)
+        after = _measures(played.rival_runs, self.tally.cooperative, campaign)
+        for kind, key in before | after:
+            if kind == "role" and not ((kind, key) in before and (kind, key) in after):
+                continue
+            pairs = self.pairs.setdefault(kind, {}).setdefault(key, Pairs())
+            pairs.add(before.get((kind, key), 0), after.get((kind, key), 0))
+        self.paired += 1
+
+    def comparison(self, batch: Batch) -> Comparison:
+        assert batch.rival is not None
+        # The more figures are compared, the wider each interval must be (Bonferroni).
+        figures = max(1, sum(map(len, self.pairs.values())))
+        z = NormalDist().inv_cdf(1 - FALSE_ALARMS / figures / 2)
+        differences = []
+        for kind in KINDS:
+            for key, pairs in sorted(self.pairs.get(kind, {}).items()):
+                if kind in ("ending", "milestone"):  # Games that never got there count as 0.
+                    pairs = Pairs(self.paired, pairs.before, pairs.after, pairs.squares)
+                means = pairs.before / pairs.count, pairs.after / pairs.count
+                differences.append(Difference(kind, key, *means, *pairs.interval(z)))
+        changed = [
+            ChangedRow(row, self.tally.used_in.get(row, 0), self.rival.used_in.get(row, 0))
+            for row in _changed_rows(stored_pack(batch.pack), stored_pack(batch.rival))
+        ]
+        return Comparison(self.paired, self.tally.games - self.paired, differences, changed)
+
+
+def compare_packs(
+    original: bytes,
+    edited: bytes,
+    games: int = 200,
+    seconds: float | None = None,
+    players: int | None = None,
+    progress: Callable[[int, int], object] | None = None,
+) -> Comparison:
+    """Quick bots play both packs, given as `Pack.data`, in this process, for at most `seconds`."""
+    pack, rival = stored_pack(original), stored_pack(edited)
+    counts = [] if players is None else [players]
+    batch = plan(pack.game, players=counts, games=games, pack=pack, rival=rival)
+    totals, began = Totals.empty(batch), monotonic()
+    for played in run(batch):
+        totals.add(played, campaign=False)
+        if progress:
+            progress(played.number + 1, games)
+        if seconds is not None and monotonic() - began > seconds:
+            break
+    return totals.comparison(batch)
+
+
+def _measures(runs: list[Run], cooperative: bool, campaign: bool) -> dict[Measure, float]:
+    """A game's figures. Those of a campaign are the means of its runs."""
+    found: dict[Measure, list[float]] = {}
+    for match in runs:
+        figures: dict[Measure, float] = {("decisions", ""): match.decisions}
+        if cooperative:
+            figures["party", ""] = bool(match.winners)
+        else:
+            figures |= {("seat", str(seat)): seat in match.winners for seat in range(match.players)}
+        figures |= {("role", role): won for role, won in role_results(match).items()}
+        figures |= {("ending", other.reason): other.reason == match.reason for other in runs}
+        for measure, figure in figures.items():
+            found.setdefault(measure, []).append(figure)
+    means = {measure: sum(figures) / len(figures) for measure, figures in found.items()}
+    if campaign:
+        means["runs", ""] = len(runs)
+        means |= {("milestone", match.milestone): 1 for match in runs if match.milestone}
+    return means
+
+
+def _changed_rows(one: Pack, other: Pack) -> list[str]:
+    before, after = (
+        {cells.get("id", ""): cells for rows in pack.source.tables.values() for cells in rows}
+        for pack in (one, other)
+    )
+    return [row for row in before | after if row and before.get(row) != after.get(row)]
