@@ -5,11 +5,16 @@ import sys
 import typer
 
 from bodoge.cli.pack import pack
+from bodoge.cli.backup import backup, restore
+from bodoge.cli.serve import serve
 from bodoge.cli.simulate import simulate
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, help=__doc__)
 app.callback()(lambda: None)
+app.command()(serve)
 app.command()(simulate)
+app.command()(backup)
+app.command()(restore)
 app.add_typer(pack, name="pack")
 
 

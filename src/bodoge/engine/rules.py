@@ -7,6 +7,8 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
+from bodoge.engine.audience import EVERYONE
+from bodoge.engine.cards import cards_in
 from bodoge.engine.events import Message
 from bodoge.engine.settings import Setting
 from bodoge.engine.table import Table
@@ -70,6 +72,12 @@ class Rules(ABC, Generic[S, C]):
     def redeal(self, table: Table[S, C], seat: int) -> None:
         """Makes up again, in place and from `table.chance`, all that `seat` does not know."""
         table.deal_unseen(seat)
+
+    def reveal(self, table: Table[S, C], seat: int | None) -> dict[str, Any]:
+        """The seat's view with every secret shown, for a replay. It may spoil the table."""
+        for card in cards_in(table.state):
+            card.seen = EVERYONE
+        return self.view(table, seat)
 
     def carry(self, table: Table[S, C]) -> Record | None:
         """After the end of a campaign game, what the next one starts from."""

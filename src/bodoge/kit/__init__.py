@@ -25,10 +25,13 @@ from bodoge.engine import (
 from bodoge.language import Text
 from bodoge.packs import Column, Named, Row, Schema, Tables
 from bodoge.packs.effects import Context, Effect, Phrase, Vocabulary
+from bodoge.ui.board import Board
+from bodoge.ui.screen import Screen, SeatCard, Status
 
 __all__ = [
     "EVERYONE",
     "NOBODY",
+    "Board",
     "Card",
     "Column",
     "Context",
@@ -45,9 +48,12 @@ __all__ = [
     "Row",
     "Rules",
     "Schema",
+    "Screen",
+    "SeatCard",
     "Setting",
     "Setup",
     "SetupError",
+    "Status",
     "Table",
     "Tables",
     "Text",

@@ -21,3 +21,8 @@ def load(connection: Connection, digest: str) -> bytes:
 def drop_if_unused(connection: Connection, digest: str) -> None:
     used = exists().where(tables.c.pack == digest)
     connection.execute(delete(packs).where(packs.c.digest == digest, ~used))
+
+
+def find(connection: Connection, digest: str) -> bytes | None:
+    data: bytes | None = connection.scalar(select(packs.c.data).where(packs.c.digest == digest))
+    return data

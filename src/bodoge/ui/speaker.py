@@ -1,19 +1,27 @@
 """Sentences about one match: its prompts, options, refusals and log, in one language."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, Protocol
 
 from markupsafe import Markup, escape
 
-from bodoge.engine import Decision, Match, Message, Option
+from bodoge.engine import Decision, GameInfo, Message, Option
 from bodoge.language import Language, Wording
+from bodoge.packs import Pack
+
+
+class Subject(Protocol):
+    """A match, or anything else that has a game and its cards."""
+
+    game: GameInfo
+    pack: Pack
 
 
 class Speaker:
     """Speaks plain text, or with `html` safe markup in which card names stand out."""
 
     def __init__(
-        self, match: Match, lang: Language, names: Sequence[str] = (), html: bool = False
+        self, match: Subject, lang: Language, names: Sequence[str] = (), html: bool = False
     ) -> None:
         self.lang = lang
         self._pack = match.pack

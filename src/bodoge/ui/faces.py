@@ -1,0 +1,69 @@
+"""Drawing a pack's cards, with or without a match."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from bodoge.engine import GameInfo
+from bodoge.language import Language
+from bodoge.packs import Named, Pack
+from bodoge.packs.effects import Effect
+from bodoge.ui.pieces import emblem
+from bodoge.ui.speaker import Speaker
+from bodoge.ui.templating import game_environment
+
+
+class Faces:
+    """`t` words a message as markup, and `plain` as text for an attribute."""
+
+    def __init__(
+        self, game: GameInfo, pack: Pack, lang: Language, names: Sequence[str] = ()
+    ) -> None:
+        self.game = game
+        self.pack = pack
+        self.content = pack.content
+        self.lang = lang
+        self.t = Speaker(self, lang, names, html=True)
+        self.plain = Speaker(self, lang, names)
+
+    def row(self, row_id: str) -> Any:
+        return self.pack.rows[row_id]
+
+    def name(self, row_id: str) -> str:
+        return self.pack.name_of(row_id)(self.lang)
+
+    def text(self, row_id: str) -> str:
+        """A row's rules text."""
+        return self.pack.text_of(row_id, self.lang)
+
+    def words(self, effect: Effect) -> str:
+        return self.pack.words(effect, self.lang)
+
+    def art(
+        self, row_id: str, backdrop: str = "rays", plate: str = "round", default: str = "cards"
+    ) -> Markup:
+        """The row's picture if its pack brings one, or else its emblem."""
+        row = self.pack.rows[row_id]
+        if isinstance(row, Named) and row.picture:
+            picture = Markup('<span class="art"><img alt="" src="/pictures/{}/{}"></span>')
+            return picture.format(self.pack.digest, row_id)
+        return emblem(getattr(row, "icon", "") or default, backdrop, plate)
+
+    def face(self, row_id: str) -> Markup:
+        """The whole card, as the macro `face` of the game's faces.html draws it."""
+        macros: Any = game_environment(self.game).get_template("faces.html").module
+        return Markup(macros.face(self, self.pack.rows[row_id]))
+
+    def table_of(self, row_id: str) -> str:
+        kind = type(self.pack.rows[row_id])
+        return next(name for name, row in self.pack.schema.tables.items() if row is kind)
+
+    def tip(self, row_id: str) -> Markup:
+        """Attributes that show a row's name and text on hover, focus or long press."""
+        return Markup(' data-tip="{}\n{}"').format(self.name(row_id), self.text(row_id))
+
+    def term(self, term: str) -> Markup:
+        """Attributes that explain a keyword of the glossary likewise."""
+        name, text = (self.plain(f"glossary.{term}.{part}") for part in ("name", "text"))
+        return Markup(' data-tip="{}\n{}"').format(name, text)

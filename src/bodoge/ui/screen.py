@@ -1,0 +1,74 @@
+"""What a game gives the page frame."""
+
+from collections.abc import Collection, Mapping, Sequence
+from functools import cache
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from bodoge.engine import GameInfo
+from bodoge.ui.board import Board
+
+SEAT_HUES = ("teal", "orange", "purple", "green", "pink", "blue")
+
+
+class Status(NamedTuple):
+    """The top bar: a title such as "Turn 12", the phases' names, and the index of the current."""
+
+    title: str = ""
+    phases: Sequence[str] = ()
+    current: int | None = None
+
+
+class SeatCard(NamedTuple):
+    """A seat in the side panel. `counts` are (icon, number, what it counts)."""
+
+    note: str = ""
+    figure: str = ""
+    hue: str = ""
+    counts: Sequence[tuple[str, object, str]] = ()
+
+
+class Screen:
+    """A game's ``screen/__init__.py`` has `SCREEN`, an instance of a subclass of this."""
+
+    figure = "cards"
+    """The game's portrait in lists."""
+    hue = "teal"
+    pace = 0.7
+    """The seconds that a bot's move takes at normal speed."""
+    log_icons: Mapping[str, str] = MappingProxyType({})
+    """An icon for each event key."""
+    term_icons: Mapping[str, str] = MappingProxyType({})
+    """An icon for each keyword of the glossary that is not itself an icon's name."""
+    headings: Collection[str] = ()
+    """The keys of the events that divide the log, such as a new turn."""
+    beats: Collection[str] = ()
+    """The keys of public events at which a move's consequences pause to show the board."""
+    shortcuts: Mapping[str, str] = MappingProxyType({})
+    """A key for the prompt's buttons, by option id."""
+    open_prompts: Collection[str] = ()
+    """The prompts whose options all seats may see and point at. With open hands, all are."""
+
+    def present(self, board: Board) -> Mapping[str, Any]:
+        """Variables for board.html, besides `b` (the board), `view` and `t`."""
+        return {}
+
+    def status(self, board: Board) -> Status:
+        return Status()
+
+    def seat(self, board: Board, seat: int) -> SeatCard:
+        return SeatCard()
+
+    def detail(self, board: Board) -> str:
+        """The second line of the viewer's prompt."""
+        return board.t.detail(board.decision) if board.decision else ""
+
+    def may_mark(self, board: Board, name: str, value: str) -> bool:
+        """Whether the viewer may set this mark, which all see and which uses no turn."""
+        return False
+
+
+@cache
+def screen_of(game: GameInfo) -> Screen:
+    screen: Screen = game.part("screen").SCREEN if game.has("screen") else Screen()
+    return screen

@@ -1,0 +1,116 @@
+// What every page can do without reloading: data-swap links and forms, the rules drawer, search.
+
+import { show } from "./morph.js";
+import { notify } from "./tips.js";
+
+let latest = 0;
+
+export async function swap(address, request = {}) {
+  const turn = ++latest;
+  try {
+    const response = await fetch(address, { ...request, headers: { accept: "text/html" } });
+    const html = await response.text();
+    if (turn !== latest) return false;
+    const reached = new URL(response.url);
+    if (reached.pathname !== location.pathname && response.redirected) location.assign(reached);
+    else if (!show(html)) notify(html);
+    else if (reached.pathname === location.pathname && !request.method) history.replaceState(null, "", reached);
+    return response.ok;
+  } catch {
+    notify();
+    return false;
+  }
+}
+
+async function submit(form, button, asQuery) {
+  const fields = new FormData(form, button);
+  const address = new URL(button?.getAttribute("formaction") ?? form.getAttribute("action") ?? "", location);
+  if (asQuery || form.getAttribute("method") !== "post") {
+    address.search = new URLSearchParams([...fields].filter(([, value]) => typeof value === "string"));
+    await swap(address);
+  } else {
+    const body = form.enctype === "multipart/form-data" ? fields : new URLSearchParams(fields);
+    if ((await swap(address, { method: "post", body })) && !form.hasAttribute("data-live")) form.reset();
+  }
+}
+
+async function openDrawer(link) {
+  const drawer = document.getElementById("drawer");
+  if (!drawer.querySelector(".rulebook")) {
+    const html = await (await fetch(link.pathname)).text();
+    const book = new DOMParser().parseFromString(html, "text/html").querySelector(".rulebook");
+    drawer.lastElementChild.append(book);
+  }
+  if (!drawer.open) drawer.showModal();
+  drawer.querySelector(".found")?.classList.remove("found");
+  const rule = link.hash && drawer.querySelector(`[id="${CSS.escape(link.hash.slice(1))}"]`);
+  if (!rule) return;
+  filter(Object.assign(drawer.querySelector("[data-filter]"), { value: "" }));
+  rule.classList.add("found");
+  rule.scrollIntoView({ block: "center" });
+}
+
+function filter(input) {
+  const plain = (text) => text.normalize("NFKC").toLowerCase();
+  const words = plain(input.value).split(/\s+/);
+  for (const entry of document.querySelectorAll(input.dataset.filter)) {
+    entry.hidden = !words.every((word) => plain(entry.textContent).includes(word));
+  }
+}
+
+async function drawFaces() {
+  for (const holder of document.querySelectorAll(":popover-open [data-faces]")) {
+    if (holder.drawn === holder.dataset.faces) continue;
+    const response = await fetch(holder.dataset.faces);
+    if (response.ok) [holder.innerHTML, holder.drawn] = [await response.text(), holder.dataset.faces];
+  }
+}
+
+addEventListener("click", (event) => {
+  const question = event.target.closest("[data-confirm]")?.dataset.confirm;
+  if (question && !confirm(question)) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    return;
+  }
+  const link = event.target.closest("a[href]");
+  if (!link || event.ctrlKey || event.metaKey) return;
+  if (link.hasAttribute("data-language")) {
+    const here = new URL(location);
+    here.searchParams.set("lang", link.lang);
+    link.href = here;
+  } else if (link.hasAttribute("data-swap")) {
+    event.preventDefault();
+    swap(link.href);
+  } else if (link.hasAttribute("data-drawer") && link.pathname !== location.pathname) {
+    event.preventDefault();
+    openDrawer(link).catch(() => notify());
+  }
+});
+
+addEventListener("submit", (event) => {
+  if (!event.target.hasAttribute("data-swap")) return;
+  event.preventDefault();
+  submit(event.target, event.submitter);
+});
+
+let typing;
+addEventListener("input", ({ target }) => {
+  if (target.dataset.filter) filter(target);
+  else if (target.hasAttribute("data-refresh")) submit(target.form, null, true);
+  else if (target.form?.hasAttribute("data-live")) {
+    clearTimeout(typing);
+    typing = setTimeout(() => submit(target.form), 180);
+  }
+});
+
+// Enter that confirms Japanese input must not submit. Safari has ended the composition by
+// then, and tells only by key code 229.
+addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && (event.isComposing || event.keyCode === 229)) event.preventDefault();
+});
+
+setInterval(() => "poll" in document.getElementById("live").dataset && swap(location), 700);
+
+addEventListener("toggle", drawFaces, true);
+document.addEventListener("bodoge:update", drawFaces);

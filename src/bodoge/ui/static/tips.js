@@ -1,0 +1,68 @@
+// Explanations on hover, focus or long press, and short notices.
+
+const tip = document.getElementById("tip");
+const toast = document.getElementById("toast");
+const EXPLAINED = "[data-why], [data-tip]";
+const LONG_PRESS = 450;
+let pressing, pressedLong, fading;
+
+export function notify(text) {
+  toast.textContent = text ?? toast.dataset.offline;
+  toast.togglePopover(true);
+  clearTimeout(fading);
+  fading = setTimeout(() => toast.togglePopover(false), 5000);
+}
+
+function explain(piece, held = false) {
+  tip.togglePopover(false);
+  if (!piece) return;
+  const { why, rule, tip: about } = piece.dataset;
+  tip.textContent = [about?.trim(), why].filter(Boolean).join("\n");
+  if (rule) {
+    const link = Object.assign(document.createElement("a"), { className: "rule", textContent: rule });
+    link.href = `/games/${document.body.dataset.game}/rules#${rule}`;
+    link.dataset.drawer = "";
+    tip.append(link);
+  }
+  tip.classList.toggle("held", held && Boolean(rule));
+  tip.togglePopover(true);
+  const box = piece.getBoundingClientRect();
+  const left = box.x + box.width / 2 - tip.offsetWidth / 2;
+  const above = box.top - tip.offsetHeight - 8;
+  tip.style.left = `${Math.max(4, Math.min(left, innerWidth - tip.offsetWidth - 4))}px`;
+  tip.style.top = `${above > 4 ? above : Math.min(box.bottom + 8, innerHeight - tip.offsetHeight)}px`;
+}
+
+const explained = (event) => event.target.closest?.(EXPLAINED);
+
+addEventListener("pointerover", (event) => {
+  const isHeld = tip.matches(".held:popover-open");
+  if (event.pointerType === "mouse" && !isHeld) explain(explained(event));
+});
+addEventListener("focusin", (event) => {
+  if (event.target.matches(":focus-visible") && !tip.contains(event.target)) explain(explained(event));
+});
+addEventListener("pointerdown", (event) => {
+  pressedLong = false;
+  if (event.pointerType === "mouse" || !explained(event)) return;
+  pressing = setTimeout(() => {
+    pressedLong = true;
+    explain(explained(event), true);
+  }, LONG_PRESS);
+});
+for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => clearTimeout(pressing));
+addEventListener("contextmenu", (event) => pressedLong && event.preventDefault());
+addEventListener(
+  "click",
+  (event) => {
+    if (pressedLong) {
+      event.preventDefault();
+      event.stopPropagation(); // Reading a card must not play it.
+    } else {
+      const isControl = event.target.closest("[data-option], a, button:not([data-why])");
+      explain(isControl ? null : explained(event), true);
+    }
+  },
+  true,
+);
+addEventListener("keydown", (event) => event.key === "Escape" && explain(null));

@@ -1,0 +1,70 @@
+"""A table's page: the game's board inside the shared frame."""
+
+from typing import Any
+
+from jinja2 import Environment
+from markupsafe import Markup, escape
+
+from bodoge.engine import Match, only
+from bodoge.language import Language
+from bodoge.ui.board import Board, Sight
+from bodoge.ui.pieces import icon
+from bodoge.ui.screen import SEAT_HUES, Screen, screen_of
+from bodoge.ui.templating import environment, game_environment
+
+LOG_LINES = 60
+
+
+def sight_of(match: Match, seat: int | None) -> Sight:
+    """What the seat may know. This is the only way from a match to a page."""
+    sight = Sight(seat, match.players, match.view(seat), match.events(only(seat)))
+    sight.outcome = match.outcome
+    if match.decision is not None:
+        sight.waiting_for = match.decision.seat
+        if match.decision.seat == seat:
+            sight.decision, sight.refusals = match.decision, match.refusals()
+    return sight
+
+
+def render_table(
+    env: Environment, template: str, board: Board, log_lines: int = LOG_LINES, **more: Any
+) -> str:
+    """Renders table.html, or a template that extends it."""
+    screen = screen_of(board.game)
+    own = {"b": board, "view": board.view, "t": board.t, **screen.present(board)}
+    # The board comes first, since the prompt has a button for each option that it leaves out.
+    drawn = Markup(game_environment(board.game).get_template("board.html").render(own))
+    cards = [screen.seat(board, seat) for seat in range(board.players)]
+    hues = [card.hue or SEAT_HUES[seat % len(SEAT_HUES)] for seat, card in enumerate(cards)]
+    lines = board.entries(max(0, len(board.sight.events) - log_lines))
+    return env.get_template(template).render(
+        {"fragment": False, **more},
+        b=board,
+        t=board.t,
+        plain=board.plain,
+        lang=board.lang,
+        game=board.game,
+        screen=screen,
+        drawn=drawn,
+        status=screen.status(board),
+        seat_cards=[card._replace(hue=hue) for card, hue in zip(cards, hues, strict=True)],
+        lines=lines,
+        log=Markup("".join(_log_line(board, screen, entry) for entry in lines)),
+    )
+
+
+def _log_line(board: Board, screen: Screen, entry: dict[str, Any]) -> str:
+    key, rule, number = entry["key"], escape(entry["rule"]), entry["number"]
+    said = escape(board.t.line(entry))
+    if key in screen.headings:
+        return f'<li id="line-{number}" class="turn">{said}</li>'
+    address = f"/games/{board.game.id}/rules#{rule}"
+    link = rule and f'<a class="rule" href="{address}" tabindex="-1" data-drawer>{rule}</a>'
+    mark = icon(screen.log_icons.get(key, "arrow"))
+    return f'<li id="line-{number}">{mark}<span>{said}</span>{link}</li>'
+
+
+def render_alone(match: Match, seat: int | None, lang: Language) -> str:
+    """The page as it would be with no server behind it."""
+    board = Board(match.game, match.pack, lang, sight_of(match, seat))
+    return render_table(environment(), "table.html", board)

@@ -1,0 +1,65 @@
+"""Jinja environments, and where a game keeps its templates and static files."""
+
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from bodoge.engine import GameInfo
+from bodoge.ui import pieces
+
+UI = Path(__file__).parent
+
+
+def folder_of(game: GameInfo) -> Path:
+    return Path(str(files(game.package)))
+
+
+@cache
+def environment(*folders: Path) -> Environment:
+    """Looks in `folders`, then among the shared templates. Everything is escaped, SVG too."""
+    env = Environment(
+        loader=FileSystemLoader([*folders, UI / "templates"], encoding="utf-8"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    env.globals.update(
+        icon=pieces.icon,
+        emblem=pieces.emblem,
+        avatar=pieces.avatar,
+        count=pieces.count,
+        symbol=pieces.symbol,
+        symbols=symbols,
+        static_files=static_files,
+    )
+    return env
+
+
+@cache
+def game_environment(game: GameInfo) -> Environment:
+    return environment(folder_of(game) / "screen", folder_of(game) / "tools")
+
+
+@cache
+def drawing(path: Path) -> Markup:
+    """One of our own SVG files, to put in a page as it is."""
+    return Markup(path.read_text(encoding="utf-8") if path.exists() else "")
+
+
+def symbols(game: GameInfo | None) -> Markup:
+    own = drawing(folder_of(game) / "screen" / "symbols.svg") if game else Markup()
+    return drawing(UI / "templates" / "symbols.svg") + own
+
+
+@cache
+def static_files(game: GameInfo | None, suffix: str, part: str = "screen") -> list[str]:
+    """The addresses of a game's style sheets or scripts, by name."""
+    if game is None:
+        return []
+    found = sorted((folder_of(game) / part / "static").glob(f"*{suffix}"))
+    return [f"/static/games/{game.id}/{part}/{file.name}" for file in found]

@@ -1,0 +1,68 @@
+"""A game's side pages, such as a deck builder: each edits one kind of stored document."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from bodoge.engine import GameInfo
+from bodoge.packs import Pack
+from bodoge.ui.faces import Faces
+
+
+class ToolError(ValueError):
+    """Input that a tool turns down, worded for the person who gave it. Nothing is stored."""
+
+
+class Upload(NamedTuple):
+    filename: str
+    data: bytes
+
+
+@dataclass(slots=True)
+class Visit:
+    """One request. `data` and `name` are the document's; `act` may change them."""
+
+    faces: Faces
+    name: str
+    data: bytes
+    query: Mapping[str, str]
+    form: Mapping[str, str] = field(default_factory=dict)
+    files: Mapping[str, Upload] = field(default_factory=dict)
+    others: Sequence[bytes] = ()  # The owner's other documents, if the tool `remembers`.
+    notice: str = ""  # Shown above the page after `act`.
+
+
+class Tool(ABC):
+    """Its page is ``tools/<id>.html``; its messages are ``tool.<id>.title``, `.pitch`, `.new`."""
+
+    id: str
+    icon = "hammer"
+    remembers = False
+    fills: Sequence[str] = ()
+    """The game's options for which a document may be picked when sitting down."""
+
+    @abstractmethod
+    def blank(self, pack: Pack) -> bytes:
+        """A new document. Seal it, so that it has a format version."""
+
+    @abstractmethod
+    def present(self, visit: Visit) -> Mapping[str, Any]:
+        """Variables for the template, besides `b` (the faces), `t`, `visit` and `here`."""
+
+    @abstractmethod
+    def act(self, visit: Visit) -> None:
+        """Carries out a posted form, or raises `ToolError`."""
+
+    def download(self, visit: Visit) -> Upload | None:
+        """The file to send for ``?download=…``."""
+        return None
+
+    def option_value(self, data: bytes, pack: Pack) -> str:
+        """The document as the value of one of the options that it `fills`."""
+        raise NotImplementedError
+
+
+def tools_of(game: GameInfo) -> Sequence[Tool]:
+    tools: Sequence[Tool] = game.part("tools").TOOLS if game.has("tools") else ()
+    return tools

@@ -1,0 +1,61 @@
+"""Cards' faces and pictures, by the digest of their pack. Only its holders know a digest."""
+
+from collections import OrderedDict
+
+from fastapi import APIRouter
+from starlette.responses import HTMLResponse, Response
+
+from bodoge.engine.game import catalog, find_game
+from bodoge.packs import Named, Pack, starter_pack, stored_pack
+from bodoge.storage import packs
+from bodoge.tables import Service
+from bodoge.tables.errors import Missing
+from bodoge.tables.words import is_id
+from bodoge.ui.faces import Faces
+from bodoge.web.context import TheLanguage, TheService
+
+router = APIRouter()
+
+REMEMBERED = 32
+MOST_FACES = 600
+_PICTURE_TYPES = {b"\x89P": "image/png", b"\xff\xd8": "image/jpeg", b"RI": "image/webp"}
+
+_shown: OrderedDict[str, Pack] = OrderedDict()
+
+
+def remember(pack: Pack) -> Pack:
+    """Call this when drawing a pack's cards, so that the page can come back for more."""
+    _shown[pack.digest] = pack
+    _shown.move_to_end(pack.digest)
+    if len(_shown) > REMEMBERED:
+        _shown.popitem(last=False)
+    return pack
+
+
+async def _find(service: Service, digest: str) -> Pack:
+    if digest in _shown:
+        return _shown[digest]
+    if is_id(digest) and (data := await service.database.read(packs.find, digest)):
+        return remember(stored_pack(data))
+    for game in catalog().values():
+        if starter_pack(game).digest == digest:
+            return starter_pack(game)
+    raise Missing("not_found")
+
+
+@router.get("/faces/{digest}")
+async def faces(digest: str, service: TheService, lang: TheLanguage, ids: str = "") -> Response:
+    pack = await _find(service, digest)
+    draw = Faces(find_game(pack.game), pack, lang)
+    wanted = [row for row in ids.split(",")[:MOST_FACES] if isinstance(pack.rows.get(row), Named)]
+    return HTMLResponse("".join(map(draw.face, wanted)))
+
+
+@router.get("/pictures/{digest}/{row_id}")
+async def picture(digest: str, row_id: str, service: TheService) -> Response:
+    pack = await _find(service, digest)
+    data = pack.source.pictures.get(getattr(pack.rows.get(row_id), "picture", ""), b"")
+    if data[:2] not in _PICTURE_TYPES:
+        raise Missing("not_found")
+    lasting = {"cache-control": "private, max-age=31536000, immutable"}
+    return Response(data, media_type=_PICTURE_TYPES[data[:2]], headers=lasting)

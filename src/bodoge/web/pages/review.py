@@ -1,0 +1,98 @@
+"""Where a finished game turned. The work runs in the background while the page shows progress."""
+
+import asyncio
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from fastapi import APIRouter
+from starlette.requests import Request
+from starlette.responses import Response
+
+from bodoge.bots.review import Review, review
+from bodoge.tables import Service
+from bodoge.tables.errors import Conflict, TooMany
+from bodoge.ui.speaker import Speaker
+from bodoge.web.context import TheLanguage, TheService, TheVisitor
+from bodoge.web.pages.rendering import TheFields, page, whole_number
+
+router = APIRouter()
+
+KEPT = 64
+MOST_AT_ONCE = 4
+WIDTH, HEIGHT = 680, 200
+
+
+@dataclass
+class Job:
+    task: asyncio.Task[Review]
+    folder: TemporaryDirectory[str]
+
+    @property
+    def percent(self) -> int:
+        try:
+            return len(_gauge(self.folder.name).read_bytes())
+        except OSError:
+            return 0
+
+
+def _gauge(folder: str) -> Path:
+    """A file whose length is the percentage done: progress that crosses processes on any system."""
+    return Path(folder, "progress")
+
+
+def _work(save: bytes, seat: int, folder: str) -> Review:
+    with _gauge(folder).open("wb", buffering=0) as gauge:
+        return review(save, seat, lambda done, total: gauge.truncate(100 * done // total))
+
+
+def _start(service: Service, save: bytes, seat: int) -> Job:
+    folder = TemporaryDirectory(prefix="bodoge-", ignore_cleanup_errors=True)
+    task = asyncio.create_task(service.thinkers.run(_work, save, seat, folder.name))
+    task.add_done_callback(lambda _: folder.cleanup())
+    return Job(task, folder)
+
+
+@router.get("/tables/{table_id}/review")
+async def review_page(
+    request: Request,
+    table_id: str,
+    fields: TheFields,
+    service: TheService,
+    visitor: TheVisitor,
+    lang: TheLanguage,
+) -> Response:
+    table = await service.lobby.open(table_id, visitor)
+    if not table.finished:
+        raise Conflict("not_over")
+    seat = whole_number(fields.get("seat"))
+    if seat is None or seat >= len(table.seats):
+        seat = next(iter(table.seats_of(visitor)), 0)
+    jobs: dict[tuple[str, int], Job] = request.app.state.reviews
+    if (table_id, seat) not in jobs:
+        if sum(not job.task.done() for job in jobs.values()) >= MOST_AT_ONCE:
+            raise TooMany("too_fast")
+        for old in [key for key, job in jobs.items() if job.task.done()][:-KEPT]:
+            del jobs[old]
+        jobs[table_id, seat] = _start(service, table.match.save(), seat)
+    job = jobs[table_id, seat]
+    say = Speaker(table.match, lang, table.names)
+    shown = {"table": table, "seat": seat, "say": say, "width": WIDTH, "height": HEIGHT}
+    if not job.task.done():
+        return page(request, "review.html", table.game, **shown, percent=job.percent)
+    found = job.task.result()
+    steps = max(1, table.match.steps)
+
+    def spot(step: int, chance: float) -> tuple[float, float]:
+        return round(WIDTH * step / steps, 1), round(HEIGHT * (1 - chance), 1)
+
+    mistakes = []
+    for mistake in found.mistakes:
+        decision = table.replay(mistake.step).decision
+        assert decision is not None
+        labels = {option.id: say.label(decision, option) for option in decision.options}
+        mistakes.append((mistake, say.prompt(decision), labels, spot(mistake.step, mistake.chance)))
+    line = " ".join("{},{}".format(*spot(*moment)) for moment in found.chances)
+    return page(
+        request, "review.html", table.game, **shown, percent=None, line=line, mistakes=mistakes
+    )

@@ -1,0 +1,96 @@
+"""The checks that every game's screen inherits."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+import bodoge
+from bodoge.ui.lesson import lesson_of
+from tests.browser.shots import phases
+
+GAMES = list(bodoge.catalog().values())
+every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+# Two of the four pairings keep the run short; each size and language is still covered.
+sizes = pytest.mark.parametrize(("lang", "phone"), [("en", False), ("ja", True)])
+
+UNREACHABLE = """() => [...document.querySelectorAll('[data-option]')].filter(control => {
+    control.scrollIntoView({block: 'center', inline: 'center'});
+    const box = control.getBoundingClientRect();
+    const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    return hit?.closest('[data-option]')?.dataset.option !== control.dataset.option;
+}).map(control => control.dataset.option)"""
+SCROLLS = """() => {
+    const page = document.documentElement;
+    return page.scrollHeight > innerHeight || page.scrollWidth > innerWidth;
+}"""
+WORDS = """() => [document.body.innerText, ...[...document.querySelectorAll('#live *')]
+    .flatMap(e => [e.ariaLabel, e.dataset.tip, e.dataset.why])].join(' ')"""
+
+
+def english_in(page):
+    return set(re.findall(r"[A-Za-z][a-z_]{3,}", page.evaluate(WORDS))) - {"bodoge", "English"}
+
+
+def serious_findings(page):
+    violations = Axe().run(page).response["violations"]
+    return [
+        (found["id"], [node["html"][:160] for node in found["nodes"][:3]])
+        for found in violations
+        if found["impact"] in ("serious", "critical")
+    ]
+
+
+@every_game
+@sizes
+def test_every_phase_fits_and_every_option_can_be_clicked(tabletop, game, lang, phone):
+    window = tabletop.visit("/healthz", lang, phone)
+    page = window.page
+    players = game.players[0] if phone else game.players[-1]
+    for number, (prompt, seat, match) in enumerate(
+        phases(bodoge.new_match(game.id, players, seed=1))
+    ):
+        page.goto(tabletop.lay(match, seat))
+        options = match.decision.options if match.decision else ()
+        assert set(window.offered()) == {option.id for option in options}, prompt
+        assert not page.evaluate(SCROLLS), prompt
+        if number % 6 == 2:  # Axe takes about a second.
+            assert not serious_findings(page), prompt
+        assert not page.evaluate(UNREACHABLE), prompt
+        if lang == "ja":
+            assert not english_in(page), prompt
+    assert window.outcome
+
+
+@every_game
+def test_one_click_on_the_home_page_starts_a_game(tabletop, game):
+    window = tabletop.visit()
+    window.page.click(f'[data-play="{game.id}"]')
+    window.click(window.offered()[0])
+    assert window.offered()
+
+
+@every_game
+@sizes
+def test_the_lesson_leads_into_a_real_game(tabletop, game, lang, phone):
+    window = tabletop.visit(f"/games/{game.id}/learn", lang, phone)
+    page = window.page
+    for number, step in enumerate(lesson_of(game).steps):
+        page.wait_for_selector(f'[data-step="{number}"]', state="attached")
+        assert not page.evaluate(SCROLLS), step.key
+        assert not step.point or page.locator("[data-taught]:visible").count(), step.key
+        page.locator(f'[data-option="{step.play}"]' if step.play else "#next").first.click()
+    page.click("#play-on")
+    page.wait_for_url("**/tables/*")
+    window.click(window.offered()[0])
+
+
+@every_game
+def test_the_rules_page_and_the_new_table_form_are_accessible_japanese(tabletop, game):
+    page = tabletop.visit(f"/games/{game.id}/rules", "ja", phone=True).page
+    assert not english_in(page)
+    page.goto(f"/games/{game.id}/new")
+    assert not english_in(page)
+    assert not serious_findings(page)
+    page.click("#start")
+    page.wait_for_selector("[data-option]")
