@@ -104,4 +104,4 @@ def test_only_the_kaiju_can_read_its_route():
 
 
 def test_a_table_can_do_without_the_aid():
-    assert public(started(options={"aid": False}), "possible") is None
+    assert [public(started(options={"aid": aid}), "aid") for aid in (True, False)] == [True, False]

@@ -9,10 +9,10 @@ from bodoge.games.leviath.chart import Cells, Chart, numbers
 
 # Closing a way out of the kaiju's cell, by how many it has.
 CAPTURE = 1.0
-SECOND_LAST_EXIT = 0.2
-THIRD_LAST_EXIT = 0.1
-NEARBY_EXIT = 0.025  # A way out of a cell it may step to.
-HIT = 0.12
+SECOND_LAST_EXIT = 0.32
+THIRD_LAST_EXIT = 0.16
+NEARBY_EXIT = 0.04  # A way out of a cell it may step to.
+HIT = 0.06
 
 
 class Hunt:
@@ -56,7 +56,9 @@ class Hunt:
             exits = self.chart.neighbours[cell] & ~self.mines
             if not exits & ~among:
                 one, other = numbers(exits)
-                worth = self.mine[one] + self.mine[other] + CAPTURE * 0.7 / self.count
+                worth = (
+                    self.mine[one] + self.mine[other] + (CAPTURE - SECOND_LAST_EXIT) / self.count
+                )
                 best = max(best, (worth, exits))
         return best
 

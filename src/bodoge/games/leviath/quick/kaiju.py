@@ -25,8 +25,8 @@ from bodoge.packs.effects import Phrase
 # By the ways out of its cell: the danger when the humans know where it is.
 TRAP = (9.0, 0.75, 0.22, 0.07)
 # By the floods so far, and by the ships at sea: the worth of one more, or of one fewer.
-FLOOD = (0.17, 0.22, 0.35, 2.0)
-MEAL = (0.0, 2.0, 0.25, 0.1, 0.06)
+FLOOD = (0.15, 0.2, 0.33, 2.0)
+MEAL = (0.0, 2.0, 0.3, 0.14, 0.08)
 # By energy. Enough to Move matters most.
 ENERGY = (0.0, 0.02, 0.09, 0.125, 0.16, 0.19, 0.21, 0.22)
 TURNS_A_FLOOD = 6

@@ -66,8 +66,8 @@ async def remove_mine(use: Use) -> None:
 
 @verb(
     "remove up to {n:number} mine(s)",
-    "remove any 1 to {n} mines",
-    "任意の機雷を1～{n}個取り除く",
+    "remove any mines, up to {n}",
+    "任意の機雷を{n}個まで取り除く",
     _any_mine,
 )
 async def remove_mines(use: Use, n: int) -> None:
@@ -90,8 +90,8 @@ async def push_mine(use: Use, far: int) -> None:
 
 @verb(
     "push up to {n:number} mine(s) {far:number} step(s)",
-    "move 1 to {n} mines up to {far} {far:step|steps} each",
-    "機雷を1～{n}個、それぞれ{far}マスまで動かす",
+    "move up to {n} different mines, at most {far} {far:step|steps} each",
+    "{n}個までの機雷を、それぞれ{far}マスまで動かす",
     _can_push,
 )
 async def push_mines(use: Use, far: int, n: int) -> None:
@@ -126,8 +126,8 @@ async def eat_ship(use: Use, far: int) -> None:
 
 @verb(
     "eat up to {n:number} ship(s) within {far:number}",
-    "send 1 to {n} ships within distance {far} to port",
-    "距離{far}以内の船を1～{n}隻、港へ送る",
+    "send up to {n} ships within distance {far} to port",
+    "距離{far}以内の船を{n}隻まで港へ送る",
     _has_prey,
 )
 async def eat_ships(use: Use, far: int, n: int) -> None:
@@ -150,8 +150,8 @@ def _hunting_ground(use: Use, n: int) -> Cells:
 
 @verb(
     "pounce up to {n:number} step(s)",
-    "secretly go up to {n} {n:step|steps}, then send a ship on or adjacent to that cell to port",
-    "ひそかに{n}マスまで移動し、そのマスか隣接マスの船1隻を港へ送る",
+    "secretly go up to {n} {n:step|steps}, then take a ship as in Predation",
+    "ひそかに{n}マスまで移動し、捕食攻撃と同様に船1隻を港へ送る",
     lambda use, n: bool(_hunting_ground(use, n)),
 )
 async def pounce(use: Use, n: int) -> None:
@@ -176,7 +176,7 @@ async def tsunami(use: Use) -> None:
 @verb(
     "send a tsunami anywhere",
     "send a tsunami at any unflooded land, in line or not",
-    "直線を無視して、水没していない任意の陸地に津波攻撃を行う",
+    "直線を無視して、任意の陸地に津波攻撃を行う",
 )
 async def tsunami_anywhere(use: Use) -> None:
     attacks.strike(use.table, await attacks.choose_target(use.table, anywhere=True))
