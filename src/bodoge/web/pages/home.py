@@ -49,12 +49,13 @@ async def home(
         for campaign in await service.campaigns.mine(visitor)
         if campaign.id not in running and campaign.game in catalog()
     ][:SHOWN]
-    tables.sort(key=lambda table: table.record.campaign is None)
+    runs = [table for table in tables if table.record.campaign]
     return page(
         request,
         "home.html",
         games=catalog().values(),
-        ongoing=campaigns + [_table_line(table, visitor, lang) for table in tables],
+        campaigns=[_table_line(table, visitor, lang) for table in runs] + campaigns,
+        tables=[_table_line(table, visitor, lang) for table in tables if table not in runs],
         cover=lambda game: drawing(folder_of(game) / "cover.svg"),
         screen_of=screen_of,
         tools_of=tools_of,

@@ -1,0 +1,77 @@
+from pathlib import Path
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+import bodoge
+from bodoge.engine import journal, seal
+from bodoge.matches import restore
+from tests.engine.test_match import duel
+from tests.kit import finish, logged, offered, pack_with, play
+
+STORED = Path(__file__).parents[1] / "fixtures" / "saves"
+
+
+def test_every_flipped_bit_and_every_cut_is_noticed():
+    data = duel().save()
+    for at in range(len(data)):
+        for damaged in (data[:at], data[:at] + bytes([data[at] ^ 1 << at % 8]) + data[at + 1 :]):
+            with pytest.raises(bodoge.SaveError):
+                bodoge.load(damaged)
+
+
+@pytest.mark.parametrize("data", [b"", b"hello", "text", None, seal.seal("save", [1, 2])])
+def test_other_things_are_no_save(data):
+    with pytest.raises(bodoge.SaveError):
+        bodoge.load(data)
+
+
+def test_a_save_from_a_newer_release_says_so(monkeypatch):
+    with monkeypatch.context() as newer:
+        newer.setattr(seal, "VERSION", seal.VERSION + 1)
+        data = duel().save()
+    with pytest.raises(bodoge.SaveError, match="newer"):
+        bodoge.load(data)
+
+
+def test_a_save_brings_its_own_cards():
+    pack = pack_with("duel", moves=[{"id": "jab", "effect": "deal 7"}])
+    assert play(bodoge.load(duel(pack=pack).save()), "play:jab").view(0)["health"] == [8, 1]
+
+
+def test_an_unknown_field_is_refused_rather_than_lost():
+    match = duel()
+    head = journal.read_head(journal.head(match))
+    state = msgspec.msgpack.decode(head.checkpoint.state) | {"luck": 1}
+    head.checkpoint = replace(head.checkpoint, state=msgspec.msgpack.encode(state))
+    with pytest.raises(bodoge.SaveError, match="luck"):
+        restore(msgspec.msgpack.encode(head), [], match.pack.data)
+
+
+@pytest.mark.parametrize("effect", ["deal 1; either: heal 2; or: deal 1", "deal 1"])
+def test_when_the_rules_have_changed_the_open_scene_restarts_with_a_notice(effect):
+    match = play(duel(["parry"]), "play:parry")
+    changed = pack_with("duel", moves=[{"id": "parry", "effect": effect}])
+    opened = restore(journal.head(match), journal.scenes(match), changed.data)
+    assert offered(opened) == ["play:parry"]
+    assert logged(opened.clone(), "restarted") == [{}]
+
+
+def test_a_finished_match_is_never_replayed():
+    match = finish(duel())
+    changed = pack_with("duel", moves=[{"id": "jab", "effect": "heal 9"}])
+    opened = restore(journal.head(match), journal.scenes(match), changed.data)
+    assert (opened.outcome, opened.view(0)) == (match.outcome, match.view(0))
+
+
+@pytest.mark.parametrize("game", bodoge.catalog())
+def test_the_saves_of_every_release_open_and_play_on(game):
+    saves = sorted(STORED.glob(f"*/{game}.bodoge"))
+    assert saves
+    for path in saves:
+        match = bodoge.load(path.read_bytes())
+        assert match.steps > 0
+        assert finish(match).outcome
+    for path in STORED.glob(f"*/{game}.campaign"):
+        assert finish(bodoge.new_match(game, campaign=path.read_bytes(), seed=1)).outcome
