@@ -6,6 +6,8 @@ from bodoge.games.leviath.state import MINES, MOST_ENERGY, SHIPS
 
 
 def check(match):
+    if match.outcome:
+        return
     state, content = match.table.state, match.table.content
     chart = content.chart
     at_sea = [cell for cell in state.ships if cell]

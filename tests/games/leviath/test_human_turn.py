@@ -30,7 +30,8 @@ def test_everyone_may_talk():
 def test_a_turn_is_ships_then_a_card_then_a_draw():
     """LV-23, LV-27, LV-31, LV-33"""
     match = position("ships", hand=["patrol"], deck=["mine", "ping"])
-    assert not offered(match, "play")
+    with pytest.raises(bodoge.IllegalMove, match="Ships move first"):
+        match.play("play:patrol")
     play(match, "ship:10>11", "done", "play:patrol")
     assert keys(match, 1)[-4:] == ["sailed", "played", "in_zone", "drew"]
     assert match.view(1)["hands"][1] == [{"card": "mine", "day": 2}]

@@ -18,7 +18,6 @@ LEVEE = (0.1, 0.15, 0.3, 0.6, 0.0)
 STEP_CLOSER = 0.012
 BIT = 0.06  # Halving the possible cells.
 KEPT_MINE = 0.06  # A mine card may catch the kaiju on a later turn.
-NEXT_TURN = 0.4  # The chance that a mine is laid next turn, with the kaiju still there.
 WHIM = 0.002
 
 
@@ -134,9 +133,9 @@ class Fleet:
         return -3 * STEP_CLOSER * sqrt(far) - bitten * SHIP_LOSS[len(self.ships)]
 
     def _attack(self, fleet: Cells, mines: int) -> float:
-        places = fleet | self.chart.beside(fleet)
         if not mines:
-            return NEXT_TURN * self.hunt.best_mine(places)
+            return 0.0
+        places = fleet | self.chart.beside(fleet)
         return self.hunt.best_pair(places)[0] if mines > 1 else self.hunt.best_mine(places)
 
     def _mines_in_hand(self) -> int:

@@ -1,7 +1,7 @@
 """Moving ships: LV-28 to LV-30."""
 
 from bodoge.engine import Message, Option, message
-from bodoge.games.leviath.options import DONE, SHIP
+from bodoge.games.leviath.options import DONE, PLAY
 from bodoge.games.leviath.state import Ocean
 
 
@@ -12,7 +12,11 @@ async def sail(table: Ocean, seat: int, steps: int, prompt: str, one_ship: bool 
 
     def refusals() -> dict[Option, Message]:
         blocked = message("ship_in_the_way", "LV-29")
-        return {SHIP[cell, to]: blocked for cell in movers for to, _ in ship_steps[cell]}
+        reasons = {step: blocked for cell in movers for _, step in ship_steps[cell]}
+        if state.phase == "ships":
+            early = message("ships_first", "LV-27")
+            reasons |= {PLAY[card.face]: early for card in state.hands[seat]}
+        return reasons
 
     for left in range(steps, 0, -1):
         state.steps_left = left

@@ -51,9 +51,12 @@ class Sea:
         }
 
     def cell_options(self) -> list[Option]:
-        """Those on offer, and those that the rules give a reason against."""
-        options = [*self.board.options(), *self.board.sight.refusals]
-        return [option for option in options if option.kind in CELL_OPTIONS]
+        return [option for option in self.board.options() if option.kind in CELL_OPTIONS]
+
+    def refused_cells(self) -> dict[int, Option]:
+        """The cells that the rules give a reason against."""
+        refused = self.board.sight.refusals
+        return {each.args[-1]: each for each in refused if each.kind in (*CELL_OPTIONS, "ship")}
 
     def arrows(self) -> list[Arrow]:
         steps = self.board.options("ship")
