@@ -63,25 +63,34 @@ class Messages:
         escape: Callable[[str], str] = str,
     ) -> str:
         """The message with its holes filled. `escape` guards all text but that of `wordings`."""
+        parts = []
+        for text, name, form in holes(self.texts[key](lang)):
+            parts.append(escape(text))
+            if name is not None:
+                parts.append(self._fill(lang, (values or {})[name], form, wordings, escape))
+        return "".join(parts)
 
-        def fill(value: Any, form: str) -> str:
-            if isinstance(value, Text):
-                return escape(value(lang))
-            if isinstance(value, list | tuple):
-                return COMMA(lang).join(fill(item, form) for item in value)
-            if form in wordings:
-                return wordings[form](value)
-            if form.startswith("@"):
-                return escape(self.texts[f"{form[1:]}.{value}"](lang))
-            if "|" in form:
-                return escape(form.split("|")[value != 1])
-            return escape(format(value, form))
-
-        given = values or {}
-        return "".join(
-            escape(text) + ("" if name is None else fill(given[name], form))
-            for text, name, form in holes(self.texts[key](lang))
-        )
+    def _fill(
+        self,
+        lang: Language,
+        value: Any,
+        form: str,
+        wordings: Mapping[str, Wording],
+        escape: Callable[[str], str],
+    ) -> str:
+        if isinstance(value, Text):
+            return escape(value(lang))
+        if isinstance(value, list | tuple):
+            return COMMA(lang).join(
+                self._fill(lang, item, form, wordings, escape) for item in value
+            )
+        if form in wordings:
+            return wordings[form](value)
+        if form.startswith("@"):
+            return escape(self.texts[f"{form[1:]}.{value}"](lang))
+        if "|" in form:
+            return escape(form.split("|")[value != 1])
+        return escape(format(value, form))
 
 
 @cache

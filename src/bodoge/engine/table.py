@@ -80,7 +80,10 @@ class Table(Generic[S, C]):
         if not options:
             raise RulesError(f"seat {seat} is asked {prompt!r} with no option")
         self.refusals = refusals
-        return (yield Decision(seat, prompt, tuple(options), values))
+        try:
+            return (yield Decision(seat, prompt, tuple(options), values))
+        finally:
+            self.refusals = None  # It refers to this table, so a dropped match would linger.
 
     @coroutine
     def choose(
@@ -95,10 +98,7 @@ class Table(Generic[S, C]):
         """Like `ask`, but takes a lone option unasked. Everyone must be able to see it is alone."""
         if len(options) == 1:
             return options[0]
-        if not options:
-            raise RulesError(f"seat {seat} is asked {prompt!r} with no option")
-        self.refusals = refusals
-        return (yield Decision(seat, prompt, tuple(options), values))
+        return (yield from self.ask(seat, prompt, options, refusals, **values))
 
     async def pick(
         self, seat: int, prompt: str, kind: OptionKind, among: Iterable[T], /, **values: Any

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from markupsafe import Markup
@@ -103,19 +103,27 @@ class Board(Faces):
         option_id = str(option)
         if option_id in self._offered:
             self._drawn.add(option_id)
-            attributes = Markup(' data-{}="{}" role="button" tabindex="0" aria-label="{}"').format(
-                "point" if self.sight.pointing else "option", option_id, self.label(option_id)
-            )
-            if shortcut:
-                attributes += Markup(' aria-keyshortcuts="{}"').format(shortcut)
-            if option_id in self.sight.pointed:
-                attributes += Markup(" data-pointed")
-            return attributes
+            kind = "point" if self.sight.pointing else "option"
+            pointed = option_id in self.sight.pointed
+            return _control(kind, option_id, self.label(option_id), shortcut, pointed)
         if why := self._refused.get(option_id):
-            refused = Markup(' tabindex="0" data-why="{}" data-rule="{}"')
-            return refused.format(self.plain.refusal(why), why.rule)
+            return _refused(self.plain.refusal(why), why.rule)
         return Markup()
 
     def undrawn(self) -> list[Option]:
         """The options that have no piece, which the frame makes buttons of."""
         return [option for option in self._offered.values() if option.id not in self._drawn]
+
+
+@lru_cache(maxsize=4096)
+def _control(kind: str, option_id: str, label: str, shortcut: str, pointed: bool) -> Markup:
+    attributes = Markup(' data-{}="{}" role="button" tabindex="0" aria-label="{}"')
+    attributes = attributes.format(kind, option_id, label)
+    if shortcut:
+        attributes += Markup(' aria-keyshortcuts="{}"').format(shortcut)
+    return attributes + " data-pointed" * pointed
+
+
+@lru_cache(maxsize=1024)
+def _refused(reason: str, rule: str) -> Markup:
+    return Markup(' tabindex="0" data-why="{}" data-rule="{}"').format(reason, rule)

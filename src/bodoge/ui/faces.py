@@ -1,6 +1,6 @@
 """Drawing a pack's cards, with or without a match."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 from markupsafe import Markup
@@ -9,6 +9,7 @@ from bodoge.engine import GameInfo
 from bodoge.language import Language
 from bodoge.packs import Named, Pack
 from bodoge.packs.effects import Effect
+from bodoge.ui.memo import memo_of
 from bodoge.ui.pieces import emblem
 from bodoge.ui.speaker import Speaker
 from bodoge.ui.templating import game_environment
@@ -24,6 +25,7 @@ class Faces:
         self.pack = pack
         self.content = pack.content
         self.lang = lang
+        self._drawings = memo_of(pack.digest, lang, "drawings")
         self.t = Speaker(self, lang, names, html=True)
         self.plain = Speaker(self, lang, names)
 
@@ -50,10 +52,21 @@ class Faces:
             return picture.format(self.pack.digest, row_id)
         return emblem(getattr(row, "icon", "") or default, backdrop, plate)
 
-    def face(self, row_id: str) -> Markup:
+    def face(self, row_id: str) -> str:
         """The whole card, as the macro `face` of the game's faces.html draws it."""
-        macros: Any = game_environment(self.game).get_template("faces.html").module
-        return Markup(macros.face(self, self.pack.rows[row_id]))
+
+        def draw() -> str:
+            macros: Any = game_environment(self.game).get_template("faces.html").module
+            return str(macros.face(self, self.pack.rows[row_id]))
+
+        return self.once("face", row_id, caller=draw)
+
+    def once(self, *keys: Hashable, caller: Callable[[], str]) -> str:
+        """``{% call b.once("name", …) %}``: markup that only the pack, language and keys decide.
+
+        It is shared between tables and seats, so it must hold no option and no seat's name.
+        """
+        return self._drawings.get(keys) or self._drawings.keep(keys, Markup(caller()))
 
     def table_of(self, row_id: str) -> str:
         kind = type(self.pack.rows[row_id])

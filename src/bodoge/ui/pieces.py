@@ -46,5 +46,6 @@ def avatar(figure: str, hue: str = "", name: str = "") -> Markup:
     return Markup('<span class="avatar {}" aria-hidden="true">{}</span>').format(hue, drawn)
 
 
+@lru_cache(maxsize=4096, typed=True)
 def count(name: str, number: object, label: str = "") -> Markup:
     return Markup('<span class="count">{}{}</span>').format(icon(name, label), number)

@@ -1,6 +1,7 @@
 """Sentences about one match: its prompts, options, refusals and log, in one language."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, Protocol
 
 from markupsafe import Markup, escape
@@ -8,6 +9,7 @@ from markupsafe import Markup, escape
 from bodoge.engine import Decision, GameInfo, Message, Option
 from bodoge.language import Language, Wording
 from bodoge.packs import Pack
+from bodoge.ui.memo import memo_of
 
 
 class Subject(Protocol):
@@ -15,6 +17,11 @@ class Subject(Protocol):
 
     game: GameInfo
     pack: Pack
+
+
+@lru_cache(maxsize=8192)
+def _escaped(text: str) -> str:
+    return str(escape(text))
 
 
 class Speaker:
@@ -26,14 +33,10 @@ class Speaker:
         self.lang = lang
         self._pack = match.pack
         self._messages = match.game.messages
-        self._names = names
+        self._names = tuple(names)
+        self._said = memo_of(match.pack.digest, lang, html)
         self._html = html
-        self._escape: Callable[[str], str] = (lambda text: str(escape(text))) if html else str
-        self._wordings: dict[str, Wording] = {
-            "seat": lambda seat: self._escape(self.name(seat)),
-            "card": self._card,
-            "effect": self._effect,
-        }
+        self._escape: Callable[[str], str] = _escaped if html else str
 
     def __call__(self, key: str, /, **values: Any) -> str:
         return self.say(key, values)
@@ -42,7 +45,17 @@ class Speaker:
         return key in self._messages
 
     def say(self, key: str, values: Mapping[str, Any]) -> str:
-        text = self._messages.say(self.lang, key, values, self._wordings, self._escape)
+        asked = (key, repr(values), self._names) if values else key
+        return self._said.get(asked) or self._said.keep(asked, self._say(key, values))
+
+    def _say(self, key: str, values: Mapping[str, Any]) -> str:
+        # Made here rather than kept: bound methods on self would be a cycle for the collector.
+        wordings: dict[str, Wording] = {
+            "seat": self._seat,
+            "card": self._card,
+            "effect": self._effect,
+        }
+        text = self._messages.say(self.lang, key, values, wordings, self._escape)
         return Markup(text) if self._html else text
 
     def name(self, seat: int) -> str:
@@ -70,13 +83,16 @@ class Speaker:
     def line(self, entry: Mapping[str, Any]) -> str:
         """One entry of `Match.log`. One whose key a later release dropped still shows."""
         key = f"log.{entry['key']}"
-        return self.say(key, entry["values"]) if self.knows(key) else str(entry["key"])
+        return self.say(key, entry["values"]) if self.knows(key) else self._escape(entry["key"])
 
     def refusal(self, why: Message) -> str:
         return self.say(f"refusal.{why.key}", why.values)
 
     def recap(self, recap: Message) -> str:
         return self.say(f"recap.{recap.key}", recap.values)
+
+    def _seat(self, seat: int) -> str:
+        return self._escape(self.name(seat))
 
     def _card(self, row_id: str) -> str:
         name = self._escape(self._pack.name_of(str(row_id))(self.lang))

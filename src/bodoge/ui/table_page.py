@@ -1,9 +1,10 @@
 """A table's page: the game's board inside the shared frame."""
 
+from functools import lru_cache
 from typing import Any
 
 from jinja2 import Environment
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from bodoge.engine import Match, only
 from bodoge.language import Language
@@ -54,14 +55,17 @@ def render_table(
 
 
 def _log_line(board: Board, screen: Screen, entry: dict[str, Any]) -> str:
-    key, rule, number = entry["key"], escape(entry["rule"]), entry["number"]
-    said = escape(board.t.line(entry))
+    key, said = entry["key"], board.t.line(entry)
     if key in screen.headings:
-        return f'<li id="line-{number}" class="turn">{said}</li>'
-    address = f"/games/{board.game.id}/rules#{rule}"
-    link = rule and f'<a class="rule" href="{address}" tabindex="-1" data-drawer>{rule}</a>'
-    mark = icon(screen.log_icons.get(key, "arrow"))
-    return f'<li id="line-{number}">{mark}<span>{said}</span>{link}</li>'
+        return f'<li id="line-{entry["number"]}" class="turn">{said}</li>'
+    mark, link = icon(screen.log_icons.get(key, "arrow")), _rule_link(board.game.id, entry["rule"])
+    return f'<li id="line-{entry["number"]}">{mark!s}<span>{said!s}</span>{link}</li>'
+
+
+@lru_cache(maxsize=2048)
+def _rule_link(game: str, rule: str) -> str:
+    link = Markup('<a class="rule" href="/games/{0}/rules#{1}" tabindex="-1" data-drawer>{1}</a>')
+    return str(link.format(game, rule)) if rule else ""
 
 
 def render_alone(match: Match, seat: int | None, lang: Language) -> str:
