@@ -1,0 +1,142 @@
+"""What a pack must hold for the rules to play with it."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import product
+
+from bodoge.games.warhammer_quest.cards import KINDS, Quest
+from bodoge.games.warhammer_quest.content import ROLLS, STANDING, Content, stock_of
+from bodoge.packs import Row, Tables
+from bodoge.packs.columns import fields_of
+from bodoge.packs.effects import Effect, If, Phrase, Sequence, Step
+
+KEYWORDS = ("advance", "retreat", "inflict", "prey")
+
+
+def checked_content(tables: Tables) -> Content:
+    content = Content(tables)
+    _check_dice(tables, content)
+    _check_heroes(tables, content)
+    _check_actions(tables, content)
+    _check_quests(tables, content)
+    for rows in tables.rows.values():
+        for row in rows.values():
+            for field in fields_of(type(row)):
+                if field.type is Effect:
+                    _check_effect(tables, content, row, field.name)
+    for card in content.dungeon.values():
+        if card.kind == "event" and any(ability.when for ability in card.effect.abilities):
+            tables.complain(card, "effect", "event_trigger")
+    for enemy in content.enemies.values():
+        if enemy.nemesis and enemy.rank != "nemesis":
+            tables.complain(enemy, "nemesis", "no_nemesis", card=enemy.id)
+    return content
+
+
+def _check_dice(tables: Tables, content: Content) -> None:
+    if not content.black or all(content.faces[face].again for face in content.white):
+        tables.complain(None, "", "dice")
+    for face in content.faces.values():
+        white = face.successes or face.shields or face.again
+        if white if face.die == "black" else face.claw or face.demon:
+            tables.complain(face, "die", "face")
+
+
+def _check_heroes(tables: Tables, content: Content) -> None:
+    if len(content.heroes) < 2:
+        tables.complain(None, "", "few_heroes")
+    held = Counter((card.hero, card.kind, card.level) for card in content.actions.values())
+    for hero in content.heroes.values():
+        if len(hero.health) != 3:
+            tables.complain(hero, "health", "health")
+        for kind, level in product(KINDS, ("basic", "advanced")):
+            if held[hero.id, kind, level] != 1:
+                tables.complain(hero, "id", "actions", kind=kind, level=level)
+        prepared = [a.kind for a in content.actions.values() if a.hero == hero.id and a.prepare]
+        if len(prepared) != 2 or prepared[0] != prepared[1]:
+            tables.complain(hero, "id", "prepare")
+
+
+def _check_actions(tables: Tables, content: Content) -> None:
+    for card in content.actions.values():
+        rolls = [phrase for phrase in card.effect.phrases() if phrase.name in ROLLS]
+        if (
+            [ROLLS[roll.name] for roll in rolls] != [card.kind]
+            or rolls[0] not in content.lines[card.id]
+            or not all(1 <= number <= 12 for number in rolls[0].args)
+        ):
+            tables.complain(card, "effect", "one_roll", kind=card.kind)
+
+
+def _check_quests(tables: Tables, content: Content) -> None:
+    numbers = [quest.number for quest in content.campaign]
+    if not numbers or numbers != list(range(1, len(numbers) + 1)):
+        tables.complain(None, "", "numbers")
+    for quest in content.quests.values():
+        _check_decks(tables, content, quest)
+        if quest.nemesis and content.enemies[quest.nemesis].rank != "nemesis":
+            tables.complain(quest, "nemesis", "no_nemesis", card=quest.nemesis)
+        for column in ("reward", "penalty"):
+            for card in getattr(quest, column):
+                if not content.may_pool(card):
+                    tables.complain(quest, column, "pool", card=card)
+        if not _outright(quest.ending, ("win", "lose")):
+            tables.complain(quest, "ending", "ending")
+        for colour in sorted(set(quest.track) - {"plain"}):
+            if not getattr(quest, colour):
+                tables.complain(quest, colour, "colour")
+        if not quest.track or not any(map(_finishes, quest.peril(-1).phrases())):
+            tables.complain(quest, "track", "last_space")
+
+
+def _check_decks(tables: Tables, content: Content, quest: Quest) -> None:
+    wanted = [("standards", "standard", quest.tier, quest.standards)]
+    wanted += [("elites", "elite", quest.tier, quest.elites)]
+    wanted += [("locations", "location", tier, n) for tier, n in Counter(quest.locations).items()]
+    for column, sort, tier, need in wanted:
+        stock = content.stocks[stock_of(sort, tier)]
+        have = sum(card not in (*quest.enemies, quest.final) for card in stock)
+        if have < need:
+            tables.complain(quest, column, "stock", need=need, have=have, tier=tier)
+
+
+def _check_effect(tables: Tables, content: Content, row: Row, column: str) -> None:
+    effect: Effect = getattr(row, column)
+    for ability in effect.abilities:
+        if ability.when == "always":
+            if not all(_is(step, STANDING) for step in _leaves(ability.body)):
+                tables.complain(row, column, "always")
+            continue
+        for phrase in ability.body.phrases():
+            if phrase.name in STANDING:
+                tables.complain(row, column, "always")
+            elif phrase.name in ROLLS and row.id not in content.actions:
+                tables.complain(row, column, "roll_elsewhere")
+            elif phrase.name in KEYWORDS and row.id not in content.enemies:
+                tables.complain(row, column, "keyword_elsewhere")
+            elif phrase.name == "add_to_pool" and not content.may_pool(phrase["card"]):
+                tables.complain(row, column, "pool", card=phrase["card"])
+
+
+def _outright(effect: Effect, verbs: tuple[str, ...]) -> bool:
+    """Whether an effect is only these verbs, under conditions at most."""
+    return all(_is(step, verbs) for ability in effect.abilities for step in _leaves(ability.body))
+
+
+def _is(step: Step, verbs: tuple[str, ...]) -> bool:
+    return isinstance(step, Phrase) and step.name in verbs
+
+
+def _leaves(step: Step) -> Iterator[Step]:
+    if isinstance(step, Sequence | If):
+        for part in step.parts()[isinstance(step, If) :]:
+            yield from _leaves(part)
+    else:
+        yield step
+
+
+def _finishes(phrase: Phrase) -> bool:
+    """Whether a verb, repeated every round, brings a stuck party's quest to an end."""
+    if phrase.name == "wound_heroes":
+        return bool(phrase["n"]) and phrase["who"].name == "each_hero"
+    return phrase.name in ("win", "lose")

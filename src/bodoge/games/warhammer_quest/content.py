@@ -1,0 +1,138 @@
+"""A pack's tables, indexed once for the rules."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bodoge.games.warhammer_quest.cards import (
+    KINDS,
+    Action,
+    DungeonCard,
+    EnemyCard,
+    Face,
+    Gear,
+    HeroCard,
+    Location,
+    Quest,
+)
+from bodoge.games.warhammer_quest.dice import Dice
+from bodoge.packs import Tables
+from bodoge.packs.effects import Ability, Effect, Phrase, Sequence, Step
+
+# The verbs that roll, each with its kind of action.
+ROLLS = {"attack": "attack", "sweep": "attack", "shoot": "attack", "volley": "attack"}
+ROLLS |= {kind: kind for kind in KINDS}
+
+# The verbs that hold for as long as their card is in play, after "always:".
+STANDING = ("has", "cannot_heal", "cannot_become", "cannot_travel", "tireless", "unseen")
+
+# A random card is picked from the box only when it is turned up. Until then its face is the
+# name of the stock that it will come from, which no row's id can be.
+ANY_DUNGEON, ANY_GEAR = "?dungeon", "?gear"
+
+
+def stock_of(sort: str, tier: int) -> str:
+    """The stock of standard enemies, elite enemies or locations of one tier."""
+    return f"?{sort}-{tier}"
+
+
+class PrintedRoll(NamedTuple):
+    dice: int
+    targets: int
+    ranged: bool
+    line: int
+
+
+class Content:
+    def __init__(self, tables: Tables) -> None:
+        self.faces = tables[Face]
+        self.heroes = tables[HeroCard]
+        self.actions = tables[Action]
+        self.enemies = tables[EnemyCard]
+        self.locations = tables[Location]
+        self.dungeon = tables[DungeonCard]
+        self.gear = tables[Gear]
+        self.quests = tables[Quest]
+
+        self.white, self.black = self._die("white"), self._die("black")
+        self.dice = Dice(*([self.faces[face] for face in die] for die in (self.white, self.black)))
+        numbered = (quest for quest in self.quests.values() if quest.number)
+        self.campaign = sorted(numbered, key=lambda quest: quest.number)
+        self.delves = [quest for quest in self.quests.values() if not quest.number]
+        self.action_of = {(a.hero, a.kind, a.level): a.id for a in self.actions.values()}
+        self.lines = {card.id: lines_of(card.effect) for card in self.actions.values()}
+        self.bars = {card.id: lines_of(card.bar) for card in self.enemies.values()}
+        self.endings = {quest.id: lines_of(quest.ending) for quest in self.quests.values()}
+        self.rolls = {
+            card: _printed(step, line)
+            for card, lines in self.lines.items()
+            for line, step in enumerate(lines)
+            if isinstance(step, Phrase) and step.name in ROLLS
+        }
+        self.legendary = {
+            hero: [gear.id for gear in self.gear.values() if gear.hero == hero]
+            for hero in self.heroes
+        }
+        self.stocks: defaultdict[str, list[str]] = defaultdict(list)
+        for stock, card, copies in self._box():
+            self.stocks[stock] += [card] * copies
+        # By trigger (or standing verb), then by card.
+        self.abilities: defaultdict[str, dict[str, list[Ability]]] = defaultdict(dict)
+        for row in self.with_text():
+            for ability in row.effect.abilities:
+                for when in _moments(ability):
+                    self.abilities[when].setdefault(row.id, []).append(ability)
+
+    def with_text(self) -> list[Quest | Location | EnemyCard | DungeonCard | Gear]:
+        """The rows whose effects may have triggers."""
+        return [
+            *self.quests.values(),
+            *self.locations.values(),
+            *self.enemies.values(),
+            *self.dungeon.values(),
+            *self.gear.values(),
+        ]
+
+    def may_pool(self, card: str) -> bool:
+        """WQ-96: whether the campaign pool can hold this card."""
+        return card in self.enemies or card in self.dungeon or self.is_fortune(card)
+
+    def is_fortune(self, card: str) -> bool:
+        return card in self.gear and self.gear[card].slot == "fortune"
+
+    def _die(self, colour: str) -> tuple[str, ...]:
+        sides = (face for face in self.faces.values() if face.die == colour)
+        return tuple(face.id for face in sides for _ in range(face.copies))
+
+    def _box(self) -> Iterator[tuple[str, str, int]]:
+        for enemy in self.enemies.values():
+            yield stock_of(enemy.rank, enemy.tier), enemy.id, enemy.copies
+        for location in self.locations.values():
+            if not location.final:
+                yield stock_of("location", location.tier), location.id, 1
+        for card in self.dungeon.values():
+            if not card.quest_only:
+                yield ANY_DUNGEON, card.id, card.copies
+        for gear in self.gear.values():
+            if gear.slot != "fortune" and not gear.hero:
+                yield ANY_GEAR, gear.id, 1
+
+
+def lines_of(effect: Effect) -> tuple[Step, ...]:
+    """An effect's outermost steps, in order."""
+    bodies = (ability.body for ability in effect.abilities)
+    return tuple(
+        step for body in bodies for step in (body.steps if isinstance(body, Sequence) else (body,))
+    )
+
+
+def _printed(roll: Phrase, line: int) -> PrintedRoll:
+    targets = roll["targets"] if roll.name in ("sweep", "volley") else 1
+    return PrintedRoll(roll["n"], targets, roll.name in ("shoot", "volley"), line)
+
+
+def _moments(ability: Ability) -> tuple[str, ...]:
+    if ability.when == "always":
+        used = {phrase.name for phrase in ability.body.phrases()}
+        return tuple(verb for verb in STANDING if verb in used)
+    return KINDS if ability.when == "roll" else (ability.when,)

@@ -1,0 +1,59 @@
+"""How a position looks, for the search bot."""
+
+from math import exp
+
+from bodoge.engine import Decision
+from bodoge.games.warhammer_quest.quick import worth
+from bodoge.games.warhammer_quest.rules.locations import progress_needed
+from bodoge.games.warhammer_quest.state import Dungeon, Hero
+
+_TIMES = 5  # In a round: four activations, then the other phases.
+_FAR_SIGHTED = ("muster", "settle", "market", "trade", "taker", "improve", "equip", "leader")
+_LOCATION = 11.0  # What a location ahead will cost: its progress, and its enemies.
+_ROUND = 3.0
+
+
+def clock(table: Dungeon) -> int:
+    state = table.state
+    if not state.round:
+        return 0
+    return state.round * _TIMES + (4 - len(state.turns) if state.phase == "hero" else _TIMES)
+
+
+def horizon(table: Dungeon, decision: Decision) -> int:
+    """A whole round ahead, so that every playout meets one Enemy phase."""
+    return clock(table) + (0 if decision.prompt in _FAR_SIGHTED else _TIMES)
+
+
+def evaluate(table: Dungeon, seat: int) -> float:
+    """The party's strength against the work that is left, as a chance of winning."""
+    state, content = table.state, table.content
+    if table.outcome is not None:
+        return float(seat in table.outcome.winners)
+    if not state.location:
+        return 0.5
+    quest = content.quests[state.quest]
+    strength = sum(_strength(table, hero) for hero in state.heroes if not hero.defeated)
+    ahead = len(quest.locations) - len(state.visited)
+    work = ahead * _LOCATION * min(1.0, 4 / (len(quest.locations) + 1)) + _ROUND * state.peril
+    work += worth.progress_worth(table) * progress_needed(table)
+    for enemy in state.enemies:
+        left = worth.health_left(table, enemy)
+        work += worth.menace(table, enemy) * (0.35 + 0.65 * left / (left + enemy.wounds))
+    if state.lair and "nemesis_is_defeated" in worth.verbs_in(quest.ending):
+        work += 2.0 * content.enemies[quest.nemesis].health
+    if quest.buried and not state.counter:
+        work += 1.5 * len(state.dungeon_deck.cards)
+    elif state.counter:
+        strength += 2.0 * content.enemies[quest.nemesis].health if quest.nemesis else 0.0
+    return 1 / (1 + exp(-(strength - work - 8) / 16))
+
+
+def _strength(table: Dungeon, hero: Hero) -> float:
+    content = table.content
+    life = worth.life_left(table, hero)
+    total = 16 / len(table.state.heroes) + 0.7 * life + 0.6 * min(life, 5)
+    total += 0.6 * sum(hero.tokens) + 0.4 * sum(hero.ready)
+    total += sum(0.5 * worth.gear_worth(content, c) for c in hero.gear if c not in hero.depleted)
+    total += sum(0.7 * worth.dungeon_worth(content, card) for card in hero.items)
+    return total + sum(1.5 if each == "inspired" else -1.5 for each in hero.conditions)

@@ -1,0 +1,177 @@
+"""What things are worth to the party, in wounds. Cards are valued by their effects alone."""
+
+from functools import lru_cache
+
+from bodoge.games.warhammer_quest.content import ROLLS, Content
+from bodoge.games.warhammer_quest.rules.enemies import health_of_enemy
+from bodoge.games.warhammer_quest.rules.heroes import health_of
+from bodoge.games.warhammer_quest.rules.locations import locations_left, progress_needed
+from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Enemy, Hero
+from bodoge.packs.effects import Effect, Phrase
+
+# For each unit of a verb's number, or for the verb if it has none.
+VERBS = {
+    "add_dice": 1.3,
+    "remove_dice": -1.3,
+    "add_successes": 1.0,
+    "add_shields": 0.4,
+    "add_targets": 0.5,
+    "reroll": 0.5,
+    "take_wounds": -1.0,
+    "wound_heroes": -1.0,
+    "prevent": 1.0,
+    "heal": 0.8,
+    "heal_heroes": 0.9,
+    "cure": 0.3,
+    "cannot_become": 0.1,
+    "gain_tokens": 0.8,
+    "give_tokens": 0.8,
+    "discard_tokens": -0.5,
+    "exhaust_action": -1.0,
+    "ready_action": 0.8,
+    "claim_gear": 1.5,
+    "use_up": -1.0,
+    "improve": 5.0,
+    "wound_enemies": 1.1,
+    "heal_enemies": -1.0,
+    "exhaust": 1.6,
+    "ready": -1.6,
+    "send": 0.4,
+    "reveal": 0.1,
+    "change": -1.5,
+    "spawn": -3.5,
+    "spawn_among": -3.5,
+    "spawn_discard": -3.5,
+    "spawn_nemesis": -5.0,
+    "add_progress": 0.9,
+    "remove_progress": -0.9,
+    "draw": 0.9,
+    "inspect": 0.3,
+    "advance_peril": -2.5,
+    "ease_peril": 2.5,
+    "set_counter": 5.0,
+    "add_to_counter": 3.0,
+    "win": 100.0,
+    "lose": -100.0,
+}
+# How often a hero's gear gets its turn in one quest.
+MOMENTS = {
+    "attack": 5.0,
+    "explore": 3.0,
+    "rest": 2.0,
+    "aid": 1.5,
+    "roll": 10.0,
+    "rolled": 6.0,
+    "before": 10.0,
+    "after": 10.0,
+    "always": 10.0,
+    "wounded": 6.0,
+    "use": 1.0,
+    "arrival": 3.0,
+    "travel": 3.0,
+}
+UNKNOWN_ATTACK, UNKNOWN_HEALTH = 1.7, 3  # Of a face-down enemy.
+
+
+def appraise(verb: Phrase) -> float:
+    """A verb's worth at an ordinary moment."""
+    if verb.name in ("become", "make"):
+        return 1.8 if verb["status"] == "inspired" else -1.5
+    worth = VERBS.get(verb.name, 0.0)
+    for arg in verb.args:
+        if isinstance(arg, int):
+            worth *= arg
+        elif isinstance(arg, Phrase) and arg.name.startswith("each"):
+            worth *= 1.4 if arg.name == "each_enemy" else 2.5
+    return worth
+
+
+@lru_cache(maxsize=4096)
+def effect_worth(effect: Effect) -> float:
+    """A card's worth over a whole quest."""
+    total = 0.0
+    for ability in effect.abilities:
+        once = not ability.when or any(verb.name == "use_up" for verb in ability.body.phrases())
+        total += ability.body.worth(appraise) * (1 if once else MOMENTS.get(ability.when, 4.0))
+    return total
+
+
+def gear_worth(content: Content, card: str) -> float:
+    gear = content.gear[card]
+    return effect_worth(gear.effect) + 0.9 * gear.health
+
+
+def dungeon_worth(content: Content, card: str) -> float:
+    row = content.dungeon[card]
+    return effect_worth(row.effect) + row.treasure * VERBS["claim_gear"]
+
+
+@lru_cache(maxsize=4096)
+def action_worth(content: Content, card: str) -> float:
+    """An action card's worth over a whole quest."""
+    action, printed = content.actions[card], content.rolls[card]
+    once = effect_worth(action.effect) + printed.dice * VERBS["add_dice"] + 0.4 * printed.targets
+    return once * MOMENTS[action.kind] * (1.5 if action.prepare else 1.0)
+
+
+@lru_cache(maxsize=4096)
+def verbs_in(effect: Effect) -> frozenset[str]:
+    return frozenset(phrase.name for phrase in effect.phrases() if phrase.name not in ROLLS)
+
+
+def life_left(table: Dungeon, hero: Hero) -> int:
+    return health_of(table, hero) - hero.wounds
+
+
+def wound_cost(table: Dungeon, hero: Hero) -> float:
+    """One wound matters more the nearer the hero is to falling."""
+    return 0.45 + 3.6 / (max(life_left(table, hero), 1) + 1)
+
+
+def progress_worth(table: Dungeon) -> float:
+    """Of one progress on this location."""
+    state, content = table.state, table.content
+    if not progress_needed(table):
+        return 0.0
+    quest = content.quests[state.quest]
+    if locations_left(table) or "explored" in verbs_in(quest.ending):
+        return 1.5 if "lose" in verbs_in(quest.peril(-1)) else 1.0
+    return 0.5 if "explored" in verbs_in(content.locations[state.location].effect) else 0.0
+
+
+def draw_worth(table: Dungeon) -> float:
+    """Of one dungeon card, which is more while the quest has one buried."""
+    state = table.state
+    cards = state.dungeon_deck.cards
+    digging = table.content.quests[state.quest].buried and not state.counter and cards
+    return 2.5 if digging else VERBS["draw"]
+
+
+def attack_value(table: Dungeon, enemy: Enemy) -> float:
+    if not enemy.card.seen:
+        return UNKNOWN_ATTACK
+    return max(0, table.content.enemies[enemy.card.face].attack + enemy.changes.get("attack", 0))
+
+
+def health_left(table: Dungeon, enemy: Enemy) -> int:
+    return health_of_enemy(table, enemy) - enemy.wounds if enemy.card.seen else UNKNOWN_HEALTH
+
+
+def needs(table: Dungeon, enemy: Enemy) -> int:
+    """About how many successes would defeat it."""
+    resilience = table.content.enemies[enemy.card.face].resilience if enemy.card.seen else 0
+    return health_left(table, enemy) + resilience
+
+
+def menace(table: Dungeon, enemy: Enemy) -> float:
+    """What defeating the enemy is worth."""
+    if not enemy.card.seen:
+        return 2.0 * UNKNOWN_ATTACK
+    state, card = table.state, table.content.enemies[enemy.card.face]
+    worth = 2.4 * (attack_value(table, enemy) - 0.4 * min(0.0, effect_worth(card.bar)))
+    quest = table.content.quests[state.quest]
+    if card.id == quest.nemesis and "nemesis_is_defeated" in verbs_in(quest.ending):
+        return worth + 1.2 * card.health
+    if enemy.zone == SHADOWS and card.rank != "nemesis" and locations_left(table):
+        return worth * 0.7  # Travel will shake it off.
+    return worth

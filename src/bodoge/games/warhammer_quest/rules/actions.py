@@ -1,0 +1,222 @@
+"""The Hero phase: an activation, and the four actions."""
+
+from bodoge.engine import Message, Option, message
+from bodoge.games.warhammer_quest.options import ACTION, FINISH, USE
+from bodoge.games.warhammer_quest.rules.choices import choose_enemy, choose_hero, option_for
+from bodoge.games.warhammer_quest.rules.ending import check_ending
+from bodoge.games.warhammer_quest.rules.enemies import (
+    resilience_of,
+    reveal,
+    says,
+    successes_to_defeat,
+    wound_enemy,
+)
+from bodoge.games.warhammer_quest.rules.gear import usable, use
+from bodoge.games.warhammer_quest.rules.heroes import gain_tokens, heal, lose_condition, wound_hero
+from bodoge.games.warhammer_quest.rules.locations import add_progress
+from bodoge.games.warhammer_quest.rules.rolling import strike_back, throw
+from bodoge.games.warhammer_quest.rules.triggers import around_hero, resolve, scope_of
+from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Enemy, Hero, Roll, Target
+
+
+class Fallen(Exception):
+    """WQ-60: drops the rest of the action of a hero who has been defeated."""
+
+
+async def activation(table: Dungeon) -> None:
+    """WQ-16: the next hero takes one action. WQ-26: effects come before and after it."""
+    state = table.state
+    if not state.turns:
+        state.phase = "enemy"
+        return
+    hero = state.heroes[state.turns.pop(0)]
+    state.active = hero.number
+    roll = state.roll = Roll(hero.number)
+    if sources := around_hero(table, "before", hero):
+        await resolve(table, "before", sources)
+    while not hero.defeated:
+        options = [ACTION[card] for place, card in enumerate(hero.actions) if hero.ready[place]]
+        if not options:
+            table.log("idle", "WQ-24", hero=hero.id)
+            break
+        if hero.items or hero.gear:
+            options += [USE[card] for card in usable(table, hero)]
+        # WQ-23: there is no passing. A lone card is still asked for, to show its odds first.
+        answer = await table.ask(
+            hero.seat, "action", options, lambda: _refusals(hero), hero=hero.id
+        )
+        if answer.kind == "action":
+            await take_action(table, hero, roll, answer.arg)
+            break
+        await use(table, hero, answer.arg)
+    if not hero.defeated and (sources := around_hero(table, "after", hero)):
+        await resolve(table, "after", sources)
+    if "bleeding" in hero.conditions and not hero.defeated:
+        table.log("bled", "WQ-94", hero=hero.id)
+        await wound_hero(table, hero, 1, "", "WQ-94")
+    state.active = state.roll = None
+    if roll.white:
+        state.last_roll = roll
+    check_ending(table)
+
+
+def _refusals(hero: Hero) -> dict[Option, Message]:
+    why = {ACTION[card]: message("exhausted", "WQ-21") for card in hero.actions}
+    return why | {USE[card]: message("depleted", "WQ-89") for card in hero.depleted}
+
+
+async def take_action(table: Dungeon, hero: Hero, roll: Roll, action: str) -> None:
+    """WQ-20, WQ-22: the card's lines, from the top. WQ-25: then it may prepare."""
+    begin_action(table, hero, roll, action)
+    scope = scope_of(table, action, hero)
+    try:
+        for line in table.content.lines[action]:
+            roll.line += 1
+            if (asking := line.run(scope)) is not None:
+                await asking
+            if hero.defeated:
+                return
+    except Fallen:
+        return
+    if table.content.actions[action].prepare:
+        hero.ready = [True] * 4
+        table.log("prepared", "WQ-25", hero=hero.id)
+
+
+def begin_action(table: Dungeon, hero: Hero, roll: Roll, action: str) -> None:
+    """WQ-21: exhausts the card, unless the hero is inspired (WQ-93)."""
+    printed = table.content.rolls[action]
+    table.log("acted", "WQ-21", hero=hero.id, card=action, seat=hero.seat)
+    roll.action = action
+    roll.dice += printed.dice
+    roll.reach += printed.targets
+    if "inspired" in hero.conditions:
+        lose_condition(table, hero, "inspired", "WQ-93")
+        roll.bonus += 1
+        roll.guard += 1
+    else:
+        hero.ready[hero.actions.index(action)] = False
+    if hero.conditions and table.content.actions[action].kind == "rest":
+        lose_condition(table, hero, "bleeding", "WQ-94")
+        lose_condition(table, hero, "fevered", "WQ-94")
+
+
+def within_reach(table: Dungeon, hero: Hero, action: str) -> list[Enemy]:
+    """WQ-51, WQ-52: the enemies that an attack could target."""
+    if not table.content.rolls[action].ranged:
+        return table.state.engaged(hero)
+    return [
+        enemy
+        for enemy in table.state.enemies
+        if enemy.zone != SHADOWS or not says(table, enemy, "unseen")
+    ]
+
+
+async def get_set(table: Dungeon, hero: Hero, roll: Roll, kind: str) -> None:
+    """Resolves the abilities that wait for this kind of roll."""
+    roll.set = True
+    if sources := around_hero(table, kind, hero):
+        await resolve(table, kind, sources)
+        if hero.defeated:
+            raise Fallen
+
+
+async def attack(table: Dungeon, hero: Hero, roll: Roll) -> None:
+    """WQ-53: successes, claws, demon, and only then wounds on the targets."""
+    if not within_reach(table, hero, roll.action):
+        table.log("no_target", "WQ-51", hero=hero.id)
+        return
+    await get_set(table, hero, roll, "attack")
+    targets = await _choose_targets(table, hero, roll)
+    if hero.defeated or not targets:
+        return
+    successes = await throw(table, hero, roll)
+    await strike_back(table, hero, roll)
+    await _assign(table, hero, roll, targets, successes)  # WQ-60: even if the hero fell.
+
+
+async def _choose_targets(table: Dungeon, hero: Hero, roll: Roll) -> list[Enemy]:
+    """WQ-50. Where the attack reaches every enemy it could, there is nothing to choose."""
+    state = table.state
+
+    def refusals() -> dict[Option, Message]:
+        ranged = table.content.rolls[roll.action].ranged
+        why = message("unseen", "WQ-1") if ranged else message("not_engaged", "WQ-51")
+        return {option_for(enemy): why for enemy in state.enemies if enemy not in targets}
+
+    targets: list[Enemy] = []
+    while len(targets) < roll.reach and not hero.defeated:
+        among = [enemy for enemy in within_reach(table, hero, roll.action) if enemy not in targets]
+        if 0 < len(among) <= roll.reach - len(targets) and among[0].card.seen:
+            enemy: Enemy | None = among[0]
+        else:
+            enemy = await choose_enemy(
+                table, hero, "target", among, bool(targets), refusals, card=roll.action
+            )
+        if enemy is None:
+            break
+        if not enemy.card.seen:
+            await reveal(table, enemy, hero)
+        targets.append(enemy)
+        roll.targets.append(Target(enemy.slot, enemy.card.face, successes_to_defeat(table, enemy)))
+    if targets:
+        table.log("targeted", "WQ-50", hero=hero.id, enemies=[each.card for each in roll.targets])
+    return targets
+
+
+async def _assign(
+    table: Dungeon, hero: Hero, roll: Roll, targets: list[Enemy], successes: int
+) -> None:
+    """WQ-54: the player splits the successes. WQ-55: resilience takes some off each share."""
+    in_play = table.state.enemies
+    shares = [pair for pair in zip(targets, roll.targets, strict=True) if pair[0] in in_play]
+    if len(shares) == 1:
+        shares[0][1].assigned = successes
+    elif shares:
+        options = [option_for(enemy) for enemy, _ in shares]
+        for left in range(successes, 0, -1):
+            lacking = [max(0, successes_to_defeat(table, e) - t.assigned) for e, t in shares]
+            offered = [*options, FINISH] if sum(lacking) <= left else options
+            answer = await table.ask(hero.seat, "assign", offered, hero=hero.id, n=left)
+            if answer is FINISH:
+                lacking[0] += left - sum(lacking)
+                for (_, target), more in zip(shares, lacking, strict=True):
+                    target.assigned += more
+                break
+            shares[options.index(answer)][1].assigned += 1
+    wounds = []
+    for enemy, target in shares:
+        ignored = min(target.assigned, resilience_of(table, enemy))
+        if ignored:
+            table.log("resisted", "WQ-55", card=target.card, n=ignored)
+        wounds.append((enemy, target.assigned - ignored))
+    for enemy, count in wounds:
+        await wound_enemy(table, enemy, count, hero, "WQ-54")
+
+
+async def explore(table: Dungeon, hero: Hero, roll: Roll) -> None:
+    """WQ-63. WQ-49: here, as in Rest and Aid, successes come before claws and demon."""
+    await get_set(table, hero, roll, "explore")
+    add_progress(table, await throw(table, hero, roll))
+    await strike_back(table, hero, roll)
+
+
+async def rest(table: Dungeon, hero: Hero, roll: Roll) -> None:
+    """WQ-64"""
+    await get_set(table, hero, roll, "rest")
+    heal(table, hero, await throw(table, hero, roll), "WQ-64")
+    await strike_back(table, hero, roll)
+
+
+async def aid(table: Dungeon, hero: Hero, roll: Roll) -> None:
+    """WQ-65. A hero with nobody left to aid still rolls, since their enemies threaten them."""
+    others = [other for other in table.state.heroes if other is not hero and not other.defeated]
+    if others:
+        friend = await choose_hero(table, hero.seat, "aid", others, hero=hero.id)
+        roll.aided = friend.number
+        table.log("aided", "WQ-65", hero=hero.id, other=friend.id)
+    await get_set(table, hero, roll, "aid")
+    successes = await throw(table, hero, roll)
+    if others:
+        await gain_tokens(table, friend, successes)
+    await strike_back(table, hero, roll)

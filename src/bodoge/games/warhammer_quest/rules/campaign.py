@@ -1,0 +1,85 @@
+"""What passes from one quest to the next."""
+
+from bodoge.engine import Setup, SetupError
+from bodoge.engine.settings import unknown
+from bodoge.games.warhammer_quest.cards import KINDS, Quest
+from bodoge.games.warhammer_quest.content import Content
+from bodoge.games.warhammer_quest.rules.gear import MOST_GEAR, fits
+from bodoge.games.warhammer_quest.state import Campaign, Dungeon, Hero, State, Veteran
+
+
+def first_state(setup: Setup[Content]) -> State:
+    content = setup.content
+    if len(content.heroes) < setup.players:
+        raise SetupError(
+            f"This pack has {len(content.heroes)} heroes, too few for {setup.players} players."
+        )
+    if setup.campaign is None:
+        quest = _first_quest(content, setup.options["mode"], setup.options["quest"])
+        return State(quest.id, Campaign(quest.number))
+    if setup.options["mode"] == "delve":
+        raise SetupError("A delve stands alone. Start it without a campaign.")
+    campaign = _for_pack(content, setup.campaign)
+    return State(content.campaign[campaign.quest - 1].id, campaign)
+
+
+def _first_quest(content: Content, mode: str, named: str) -> Quest:
+    if named:
+        if named not in content.quests:
+            raise SetupError(unknown("quest", named, list(content.quests)))
+        if mode == "delve" and content.quests[named].number:
+            raise SetupError(f"The quest {named!r} belongs to the campaign; it is no delve.")
+        return content.quests[named]
+    if mode == "delve" and not content.delves:
+        raise SetupError("This pack has no delve: a quest sheet whose number is 0.")
+    return (content.delves if mode == "delve" else content.campaign)[0]
+
+
+def _for_pack(content: Content, campaign: Campaign) -> Campaign:
+    """The campaign without whatever this pack lacks, or no longer allows."""
+    veterans = {}
+    for hero, veteran in campaign.veterans.items():
+        limit = max(1, min(veteran.gear_limit, MOST_GEAR))
+        gear: list[str] = []
+        for card in veteran.gear:
+            known = card in content.gear and content.gear[card].hero in ("", hero)
+            if known and not content.is_fortune(card) and fits(content, [*gear, card], limit):
+                gear.append(card)
+        veterans[hero] = Veteran(veteran.trained, gear, limit)
+    number = max(1, min(campaign.quest, len(content.campaign)))
+    pool = [card for card in campaign.pool if content.may_pool(card)]
+    return Campaign(number, campaign.results, pool, veterans)
+
+
+def enlist(table: Dungeon, hero: str, seat: int) -> None:
+    """WQ-9. WQ-99, WQ-100: whole again, with their gear and training and nothing else."""
+    state = table.state
+    past = state.campaign.veterans.pop(hero, None) or Veteran([], [], 1)
+    actions = [
+        table.content.action_of[hero, kind, "advanced" if kind in past.trained else "basic"]
+        for kind in KINDS
+    ]
+    number = len(state.heroes)
+    state.heroes.append(
+        Hero(hero, number, seat, actions, gear=past.gear, gear_limit=past.gear_limit)
+    )
+
+
+def owned_gear(state: State) -> list[str]:
+    """The gear of the party, and of the heroes who sit this quest out."""
+    owners: list[Hero | Veteran] = [*state.heroes, *state.campaign.veterans.values()]
+    return [card for owner in owners for card in owner.gear]
+
+
+def carried(table: Dungeon) -> Campaign | None:
+    """WQ-95: play goes on, won or lost, until the last quest. WQ-98: the pool stays."""
+    state, content = table.state, table.content
+    number = content.quests[state.quest].number
+    if not 0 < number < len(content.campaign):
+        return None
+    veterans = dict(state.campaign.veterans)
+    for hero in state.heroes:
+        cards = [content.actions[card] for card in hero.actions]
+        trained: list[str] = [card.kind for card in cards if card.level == "advanced"]
+        veterans[hero.id] = Veteran(trained, hero.gear, hero.gear_limit)
+    return Campaign(number + 1, state.campaign.results, state.campaign.pool, veterans)

@@ -1,0 +1,50 @@
+"""Asking for an enemy, a hero or an action card."""
+
+from typing import Any
+
+from bodoge.engine import PASS, Option
+from bodoge.engine.table import Refusals
+from bodoge.games.warhammer_quest.options import ACTION, ENEMY, HERO, HIDDEN
+from bodoge.games.warhammer_quest.state import Dungeon, Enemy, Hero
+
+
+def option_for(enemy: Enemy) -> Option:
+    card = enemy.card
+    return ENEMY[enemy.slot, card.face] if card.seen else HIDDEN[enemy.slot]
+
+
+async def choose_enemy(
+    table: Dungeon,
+    hero: Hero,
+    prompt: str,
+    among: list[Enemy],
+    optional: bool = False,
+    refusals: Refusals | None = None,
+    **values: Any,
+) -> Enemy | None:
+    """One of `among`, if there is any. Nobody is asked to choose between backs alone."""
+    if not among:
+        return None
+    options = [option_for(enemy) for enemy in among]
+    if optional:
+        options.append(PASS)
+    elif len(among) == 1 or not (among[0].card.seen or any(enemy.card.seen for enemy in among)):
+        return among[0]
+    answer = await table.ask(hero.seat, prompt, options, refusals, hero=hero.id, **values)
+    return None if answer is PASS else among[options.index(answer)]
+
+
+async def choose_hero(
+    table: Dungeon, seat: int, prompt: str, among: list[Hero], **values: Any
+) -> Hero:
+    options = [HERO[hero.id] for hero in among]
+    return among[options.index(await table.choose(seat, prompt, options, **values))]
+
+
+async def choose_action(
+    table: Dungeon, hero: Hero, prompt: str, among: list[int], **values: Any
+) -> int:
+    """The place of one of the hero's action cards."""
+    options = [ACTION[hero.actions[place]] for place in among]
+    answer = await table.choose(hero.seat, prompt, options, hero=hero.id, **values)
+    return hero.actions.index(answer.arg)

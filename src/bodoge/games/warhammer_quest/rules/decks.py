@@ -1,0 +1,51 @@
+"""Drawing cards, and picking random ones from the box."""
+
+from bodoge.engine import Card, new_cards
+from bodoge.games.warhammer_quest.state import Deck, Dungeon
+
+
+def in_box(table: Dungeon, stock: str) -> list[str]:
+    """The cards of a stock that no deck has used yet."""
+    left = table.content.stocks[stock].copy()
+    for card in table.state.unboxed:
+        if card in left:
+            left.remove(card)
+    return left
+
+
+def unbox(table: Dungeon, stock: str) -> str:
+    """WQ-10 to WQ-12: a random card of the stock.
+
+    Picking it when it is first seen gives the same odds as picking it unseen at setup, and
+    leaves no secret to keep.
+    """
+    card = table.chance.pick(in_box(table, stock))
+    table.state.unboxed.append(card)
+    return card
+
+
+def turn_up(table: Dungeon, card: Card) -> str:
+    if card.face[0] == "?":
+        card.face = unbox(table, card.face)
+    return table.show(card).face
+
+
+def shuffled(table: Dungeon, faces: list[str], back: str) -> list[Card]:
+    cards = new_cards(faces, back)
+    table.chance.shuffle(cards)
+    return cards
+
+
+def top_card(table: Dungeon, deck: Deck, back: str) -> Card | None:
+    """WQ-6: takes the top card unseen, from the shuffled discards if the deck is empty."""
+    if not deck.cards and deck.discards:
+        deck.cards = [Card(face, back) for face in deck.discards]
+        deck.discards = []
+        table.shuffle(deck.cards)
+        table.log("reshuffled", "WQ-6", deck=back)
+    return deck.cards.pop() if deck.cards else None
+
+
+def draw(table: Dungeon, deck: Deck, back: str) -> str | None:
+    card = top_card(table, deck, back)
+    return None if card is None else turn_up(table, card)

@@ -1,0 +1,155 @@
+"""Enemies: their values, engagement and the shadows, spawning and defeat."""
+
+from bodoge.engine import Card
+from bodoge.games.warhammer_quest.rules.decks import top_card, turn_up
+from bodoge.games.warhammer_quest.rules.triggers import (
+    around_enemy,
+    around_party,
+    resolve,
+    standing,
+)
+from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Enemy, Hero
+
+MOST_ENGAGED = 3  # WQ-29
+
+
+def attack_of(table: Dungeon, enemy: Enemy) -> int:
+    return _changed(table, enemy, "attack", table.content.enemies[enemy.card.face].attack)
+
+
+def resilience_of(table: Dungeon, enemy: Enemy) -> int:
+    return _changed(table, enemy, "resilience", table.content.enemies[enemy.card.face].resilience)
+
+
+def health_of_enemy(table: Dungeon, enemy: Enemy) -> int:
+    return table.content.enemies[enemy.card.face].health + enemy.changes.get("health", 0)
+
+
+def successes_to_defeat(table: Dungeon, enemy: Enemy) -> int:
+    return health_of_enemy(table, enemy) - enemy.wounds + resilience_of(table, enemy)
+
+
+def _changed(table: Dungeon, enemy: Enemy, stat: str, value: int) -> int:
+    if enemy.changes:
+        value += enemy.changes.get(stat, 0)
+    if sources := around_party(table, "has"):
+        value += standing(table, "has", sources, enemy, stat)
+    return value if value > 0 else 0
+
+
+def says(table: Dungeon, enemy: Enemy, verb: str) -> bool:
+    """Whether the enemy's own text has this standing verb in force."""
+    card = enemy.card
+    if card.face not in table.content.abilities[verb] or not card.seen:
+        return False
+    return bool(standing(table, verb, [(card.face, table.state.acting(), enemy)]))
+
+
+def is_nemesis(table: Dungeon, enemy: Enemy) -> bool:
+    return bool(enemy.card.seen) and table.content.enemies[enemy.card.face].rank == "nemesis"
+
+
+def has_room(table: Dungeon, hero: Hero) -> bool:
+    return not hero.defeated and len(table.state.engaged(hero)) < MOST_ENGAGED
+
+
+async def reveal(table: Dungeon, enemy: Enemy, hero: Hero) -> None:
+    """WQ-32: turns a face-down enemy up for good."""
+    if not enemy.card.seen:
+        table.log("revealed", "WQ-32", card=turn_up(table, enemy.card))
+        if sources := around_enemy(table, "reveal", enemy, hero):
+            await resolve(table, "reveal", sources, enemy)
+
+
+async def engage(table: Dungeon, enemy: Enemy, hero: Hero, rule: str = "WQ-28") -> None:
+    """WQ-27, WQ-28. WQ-30: an enemy sent to a full zone stays where it is."""
+    if enemy.zone == hero.number or not has_room(table, hero):
+        return
+    enemy.zone = hero.number
+    if not enemy.card.seen:
+        await reveal(table, enemy, hero)
+        if enemy.zone != hero.number or enemy not in table.state.enemies:
+            return
+    table.log("engaged", rule, card=enemy.card.face, hero=hero.id)
+    if sources := around_enemy(table, "engage", enemy, hero):
+        await resolve(table, "engage", sources, enemy)
+
+
+def to_shadows(table: Dungeon, enemy: Enemy, rule: str = "WQ-31") -> None:
+    if enemy.zone != SHADOWS:
+        enemy.zone = SHADOWS
+        table.log("retreated", rule, card=enemy.card.face)
+
+
+async def spawn(table: Dungeon, card: Card, hero: Hero | None) -> None:
+    """Brings a card into play: engaged with `hero`, or else in the shadows, as it lies."""
+    state = table.state
+    taken = [enemy.slot for enemy in state.enemies]
+    slot = 0
+    while slot in taken:
+        slot += 1
+    enemy = Enemy(card, slot, ready=state.phase != "enemy")  # WQ-34
+    if hero is None and not card.seen:
+        state.enemies.append(enemy)
+        return
+    face = turn_up(table, card)
+    if hero is not None and has_room(table, hero):
+        enemy.zone = hero.number
+        table.log("spawned", "WQ-33", card=face, hero=hero.id)
+    else:
+        table.log("spawned_in_shadows", "WQ-30", card=face)
+    state.enemies.append(enemy)
+    hero = hero or state.acting()
+    if sources := around_enemy(table, "spawn", enemy, hero):
+        await resolve(table, "spawn", sources, enemy)
+    if enemy.zone == hero.number and (sources := around_enemy(table, "engage", enemy, hero)):
+        await resolve(table, "engage", sources, enemy)
+
+
+async def deal_enemies(table: Dungeon, count: int) -> None:
+    """WQ-33: face up, one at a time, from the leader clockwise."""
+    state = table.state
+    for dealt in range(count):
+        living = state.living()
+        if living and (card := top_card(table, state.enemy_deck, "enemy")):
+            await spawn(table, card, living[dealt % len(living)])
+
+
+async def lurk(table: Dungeon, count: int) -> None:
+    """WQ-33: face down, into the shadows."""
+    spawned = 0
+    while spawned < count and (card := top_card(table, table.state.enemy_deck, "enemy")):
+        await spawn(table, card, None)
+        spawned += 1
+    if spawned:
+        table.log("lurking", "WQ-33", n=spawned)
+
+
+async def spawn_nemesis(table: Dungeon, hero: Hero | None) -> None:
+    """WQ-75: only from the lair."""
+    if table.state.lair:
+        await spawn(table, Card(table.state.lair.pop(), "enemy"), hero)
+
+
+async def wound_enemy(table: Dungeon, enemy: Enemy, wounds: int, hero: Hero, rule: str) -> None:
+    """WQ-58: wounds that reach its health defeat it. `hero` is who dealt them."""
+    if wounds > 0 and enemy in table.state.enemies:
+        enemy.wounds += wounds
+        table.log("enemy_wounded", rule, card=enemy.card.face, n=wounds)
+        await check_defeat(table, enemy, hero)
+
+
+async def check_defeat(table: Dungeon, enemy: Enemy, hero: Hero) -> None:
+    if enemy.wounds < health_of_enemy(table, enemy):
+        return
+    state, face = table.state, enemy.card.face
+    state.enemies.remove(enemy)
+    table.log("enemy_defeated", "WQ-58", card=face)
+    if is_nemesis(table, enemy):
+        state.slain.append(face)  # WQ-77
+        if face in state.campaign.pool:
+            state.campaign.pool.remove(face)  # WQ-97
+    else:
+        state.enemy_deck.discards.append(face)
+    if sources := around_enemy(table, "defeat", enemy, hero):
+        await resolve(table, "defeat", sources, enemy)

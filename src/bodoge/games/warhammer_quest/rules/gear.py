@@ -1,0 +1,118 @@
+"""Dungeon cards, items and gear."""
+
+from bodoge.engine import Message, Option, message
+from bodoge.games.warhammer_quest.content import Content
+from bodoge.games.warhammer_quest.options import DISCARD, EQUIP, REPLACE
+from bodoge.games.warhammer_quest.rules.decks import draw
+from bodoge.games.warhammer_quest.rules.heroes import health_of
+from bodoge.games.warhammer_quest.rules.triggers import resolve, scope_of
+from bodoge.games.warhammer_quest.state import Dungeon, Hero
+
+MOST_WORN = {"weapon": 2, "armour": 1}  # WQ-87
+MOST_GEAR = 4  # WQ-88
+
+
+async def draw_dungeon_card(table: Dungeon, hero: Hero) -> None:
+    """WQ-84: an event resolves and is discarded; an item is kept. WQ-85: treasure gives gear."""
+    deck = table.state.dungeon_deck
+    face = None if hero.defeated else draw(table, deck, "dungeon")
+    if face is None:
+        return
+    card = table.content.dungeon[face]
+    table.log("drew", "WQ-84", hero=hero.id, card=face, seat=hero.seat)
+    if card.kind == "item":
+        hero.items.append(face)
+    await card.effect.resolve(scope_of(table, face, hero))
+    if card.treasure:
+        await claim_gear(table, hero)
+    if card.kind == "event":
+        deck.discards.append(face)
+
+
+def usable(table: Dungeon, hero: Hero) -> list[str]:
+    """The items and gear with a "use" ability."""
+    abilities = table.content.abilities["use"]
+    held = dict.fromkeys(hero.gear + hero.items)
+    return [card for card in held if card in abilities and card not in hero.depleted]
+
+
+async def use(table: Dungeon, hero: Hero, card: str) -> None:
+    use_up(table, hero, card)
+    await resolve(table, "use", [(card, hero, None)])
+
+
+def use_up(table: Dungeon, hero: Hero, card: str) -> None:
+    """WQ-84: a used item is discarded. WQ-89: used gear is depleted."""
+    if card in hero.items:
+        hero.items.remove(card)
+        table.state.dungeon_deck.discards.append(card)
+        table.log("used", "WQ-84", hero=hero.id, card=card, seat=hero.seat)
+    elif card in hero.gear and card not in hero.depleted:
+        hero.depleted.append(card)
+        table.log("depleted", "WQ-89", hero=hero.id, card=card, seat=hero.seat)
+
+
+async def claim_gear(table: Dungeon, hero: Hero) -> None:
+    """WQ-86. WQ-90, WQ-91: a fortune brings legendary gear, or else another draw."""
+    content = table.content
+    while not hero.defeated and (card := draw(table, table.state.gear_deck, "gear")):
+        if content.is_fortune(card):
+            table.log("fortune", "WQ-90", hero=hero.id, card=card)
+            unowned = [gear for gear in content.legendary[hero.id] if gear not in hero.gear]
+            if not unowned:
+                continue
+            card = table.chance.pick(unowned)
+        table.log("claimed", "WQ-86", hero=hero.id, card=card)
+        await offer_gear(table, hero, card)
+        return
+
+
+def fits(content: Content, worn: list[str], limit: int) -> bool:
+    """WQ-87, WQ-88: whether one hero may wear all of this."""
+    slots = [content.gear[card].slot for card in worn]
+    return len(worn) <= limit and all(slots.count(slot) <= n for slot, n in MOST_WORN.items())
+
+
+def without(worn: list[str], card: str) -> list[str]:
+    return [other for other in worn if other != card]
+
+
+async def offer_gear(table: Dungeon, hero: Hero, card: str) -> None:
+    """WQ-86: equip it, making room if need be, or discard it."""
+    refused: dict[Option, Message] = {}
+    options = [EQUIP]
+    if not fits(table.content, [*hero.gear, card], hero.gear_limit):
+        options, refused[EQUIP] = [], message("no_room", "WQ-88")
+        for worn in hero.gear:
+            if why := _why_it_stays(table, hero, worn, card):
+                refused[REPLACE[worn]] = why
+            else:
+                options.append(REPLACE[worn])
+    answer = await table.choose(
+        hero.seat, "equip", [*options, DISCARD], lambda: refused, hero=hero.id, card=card
+    )
+    if answer is DISCARD:
+        _discard(table, card)
+        return
+    if answer is not EQUIP:
+        hero.gear.remove(answer.arg)
+        _discard(table, answer.arg)
+    hero.gear.append(card)
+    table.log("equipped", "WQ-86", hero=hero.id, card=card, seat=hero.seat)
+
+
+def _why_it_stays(table: Dungeon, hero: Hero, worn: str, new: str) -> Message | None:
+    if worn in hero.depleted:
+        return message("depleted_stays", "WQ-89")
+    if hero.wounds >= health_of(table, hero) - table.content.gear[worn].health:
+        return message("vital", "WQ-89")
+    if not fits(table.content, [*without(hero.gear, worn), new], hero.gear_limit):
+        return message("slot_full", "WQ-87")
+    return None
+
+
+def _discard(table: Dungeon, card: str) -> None:
+    """WQ-91: legendary gear goes back to its hero's set."""
+    table.log("gear_discarded", "WQ-86", card=card)
+    if not table.content.gear[card].hero:
+        table.state.gear_deck.discards.append(card)

@@ -1,0 +1,109 @@
+"""A hero's wounds, conditions, success tokens and defeat."""
+
+from bodoge.games.warhammer_quest.rules.choices import choose_action
+from bodoge.games.warhammer_quest.rules.triggers import around_hero, forbids, resolve
+from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Hero
+
+MOST_TOKENS = 2  # On one action card.
+
+
+def health_of(table: Dungeon, hero: Hero) -> int:
+    """WQ-8: the value for the size of the party, and whatever gear adds."""
+    content = table.content
+    health = content.heroes[hero.id].health[party_size(table) - 2]
+    for gear in hero.gear:
+        health += content.gear[gear].health
+    return health
+
+
+def party_size(table: Dungeon) -> int:
+    """WQ-7: a hero for each player, and two for a lone one."""
+    return table.players if table.players > 1 else 2
+
+
+async def wound_hero(table: Dungeon, hero: Hero, wounds: int, cause: str, rule: str) -> None:
+    """`cause` is the id of the card that deals them, or "" where the log has said why."""
+    if wounds <= 0 or hero.defeated:
+        return
+    state = table.state
+    if sources := around_hero(table, "wounded", hero):
+        outer, state.incoming = state.incoming, wounds
+        await resolve(table, "wounded", sources)
+        wounds, state.incoming = state.incoming, outer
+        if not wounds or hero.defeated:
+            return
+    hero.wounds += wounds
+    table.log("wounded_by" if cause else "wounded", rule, hero=hero.id, n=wounds, cause=cause)
+    if hero.wounds >= health_of(table, hero):
+        _defeat(table, hero)
+
+
+def _defeat(table: Dungeon, hero: Hero) -> None:
+    """WQ-59, WQ-61: out for this quest. WQ-18: their activations are lost."""
+    state = table.state
+    hero.defeated = True
+    table.log("hero_defeated", "WQ-59", hero=hero.id)
+    for enemy in state.engaged(hero):
+        enemy.zone = SHADOWS
+    state.turns = [number for number in state.turns if number != hero.number]
+    if state.leader == hero.number:
+        pass_the_lead(table)
+
+
+def pass_the_lead(table: Dungeon) -> None:
+    """WQ-19: to the next living hero clockwise."""
+    state = table.state
+    for hero in state.living():
+        if hero.number != state.leader:
+            state.leader = hero.number
+            table.log("leader", "WQ-19", hero=hero.id)
+            return
+
+
+def can_heal(table: Dungeon, hero: Hero) -> bool:
+    return hero.wounds > 0 and not hero.defeated and not forbids(table, "cannot_heal", hero)
+
+
+def heal(table: Dungeon, hero: Hero, wounds: int, rule: str) -> None:
+    if wounds and can_heal(table, hero):
+        wounds = min(wounds, hero.wounds)
+        hero.wounds -= wounds
+        table.log("healed", rule, hero=hero.id, n=wounds)
+
+
+def can_gain(table: Dungeon, hero: Hero, condition: str) -> bool:
+    """WQ-92: at most one of each condition."""
+    held = hero.defeated or condition in hero.conditions
+    return not held and not forbids(table, "cannot_become", hero, condition)
+
+
+def gain_condition(table: Dungeon, hero: Hero, condition: str) -> None:
+    if can_gain(table, hero, condition):
+        hero.conditions.append(condition)
+        table.log("condition", "WQ-92", hero=hero.id, condition=condition)
+
+
+def lose_condition(table: Dungeon, hero: Hero, condition: str, rule: str) -> None:
+    if condition in hero.conditions:
+        hero.conditions.remove(condition)
+        table.log("condition_ended", rule, hero=hero.id, condition=condition)
+
+
+def room_for_tokens(hero: Hero) -> int:
+    return 0 if hero.defeated else 4 * MOST_TOKENS - sum(hero.tokens)
+
+
+async def gain_tokens(table: Dungeon, hero: Hero, count: int) -> None:
+    """WQ-66: each goes on an action card at once; what does not fit is lost."""
+    room = room_for_tokens(hero)
+    count = min(count, room)
+    if not count:
+        return
+    table.log("tokens", "WQ-66", hero=hero.id, n=count)
+    if count == room:
+        hero.tokens = [MOST_TOKENS] * 4
+        return
+    tokens = hero.tokens
+    for left in range(count, 0, -1):
+        open_cards = [place for place in range(4) if tokens[place] < MOST_TOKENS]
+        tokens[await choose_action(table, hero, "token", open_cards, n=left)] += 1

@@ -1,0 +1,104 @@
+"""Throwing the dice, and what the black ones do."""
+
+from bodoge.games.warhammer_quest.content import Content
+from bodoge.games.warhammer_quest.options import NEMESIS, SPEND
+from bodoge.games.warhammer_quest.rules.enemies import attack_of, is_nemesis
+from bodoge.games.warhammer_quest.rules.heroes import wound_hero
+from bodoge.games.warhammer_quest.rules.triggers import around_hero, resolve, scope_of
+from bodoge.games.warhammer_quest.state import Dungeon, Enemy, Hero, Roll
+
+
+def threats_to(table: Dungeon, hero: Hero) -> list[tuple[str, int]]:
+    """WQ-42, WQ-43: the ready engaged enemies and their attack values, the highest first."""
+    threats = [
+        (enemy.card.face, attack_of(table, enemy))
+        for enemy in table.state.enemies
+        if enemy.zone == hero.number and enemy.ready
+    ]
+    if len(threats) > 1:
+        threats.sort(key=lambda threat: -threat[1])
+    return threats
+
+
+def successes_of(content: Content, roll: Roll) -> int:
+    """WQ-40, WQ-41"""
+    total = roll.bonus
+    for chain in roll.white:
+        for face in chain:
+            total += content.faces[face].successes
+    return total
+
+
+def shields_of(content: Content, roll: Roll) -> int:
+    return roll.guard + sum([content.faces[face].shields for chain in roll.white for face in chain])
+
+
+def claws_of(content: Content, roll: Roll) -> list[tuple[str, int]]:
+    """WQ-42: with N claws, the N strongest threats strike."""
+    return roll.threats[: sum([content.faces[face].claw for face in roll.black])]
+
+
+def white_dice(hero: Hero, roll: Roll) -> int:
+    """WQ-35, WQ-94: a fever takes one away, but never the last."""
+    return max(1, roll.dice - ("fevered" in hero.conditions))
+
+
+def white_die(table: Dungeon) -> list[str]:
+    """WQ-41: one die, rolled again for as long as sparks come."""
+    content = table.content
+    chain = [table.chance.roll(content.white)]
+    while content.faces[chain[-1]].again:
+        chain.append(table.chance.roll(content.white))
+    return chain
+
+
+async def throw(table: Dungeon, hero: Hero, roll: Roll) -> int:
+    """Spends tokens, rolls, and returns the successes."""
+    place = hero.actions.index(roll.action)
+    if held := hero.tokens[place]:
+        options = [SPEND[count] for count in range(held + 1)]
+        spent = (await table.ask(hero.seat, "spend", options, hero=hero.id, card=roll.action)).arg
+        if spent:
+            hero.tokens[place] -= spent
+            roll.bonus += spent
+            table.log("spent", "WQ-48", hero=hero.id, n=spent)
+    roll.dice = white_dice(hero, roll)
+    roll.threats = threats_to(table, hero)
+    roll.white = [white_die(table) for _ in range(roll.dice)]
+    if roll.threats:  # WQ-36, WQ-37
+        roll.black = [table.chance.roll(table.content.black) for _ in roll.threats]
+    faces = [face for chain in roll.white for face in chain] + roll.black
+    table.log("rolled", "WQ-36", hero=hero.id, faces=faces)
+    if sources := around_hero(table, "rolled", hero):
+        await resolve(table, "rolled", sources)
+    return successes_of(table.content, roll)
+
+
+async def strike_back(table: Dungeon, hero: Hero, roll: Roll) -> None:
+    """Claws, then the demon. WQ-44, WQ-45: this roll's shields soften its claws alone."""
+    content = table.content
+    roll.struck = True
+    if not roll.black:
+        return
+    if claws := claws_of(content, roll):
+        damage, shields = sum([attack for _, attack in claws]), shields_of(content, roll)
+        enemies = [enemy for enemy, _ in claws]
+        table.log("clawed", "WQ-42", enemies=enemies, damage=damage, shields=shields)
+        await wound_hero(table, hero, damage - shields, "", "WQ-44")
+    for face in roll.black:
+        if content.faces[face].demon and not hero.defeated:
+            await nemesis_effect(table, hero)
+            break  # WQ-47
+
+
+async def nemesis_effect(table: Dungeon, hero: Hero) -> None:
+    """WQ-46: the sheet's effect. WQ-76: then that of each face-up nemesis."""
+    state, content = table.state, table.content
+    table.log("demon", "WQ-46", hero=hero.id)
+    await content.quests[state.quest].demon.resolve(scope_of(table, state.quest, hero))
+    due: dict[str, Enemy | None] = dict.fromkeys(state.lair)
+    due |= {enemy.card.face: enemy for enemy in state.enemies if is_nemesis(table, enemy)}
+    due = {face: enemy for face, enemy in due.items() if content.enemies[face].nemesis}
+    while due and not hero.defeated:
+        face = await table.pick(hero.seat, "nemesis", NEMESIS, due, hero=hero.id)
+        await content.enemies[face].nemesis.resolve(scope_of(table, face, hero, due.pop(face)))

@@ -1,0 +1,108 @@
+"""The round, and the three phases that follow the heroes'."""
+
+from bodoge.engine import Message, Option, message
+from bodoge.games.warhammer_quest.options import STAY, TRAVEL
+from bodoge.games.warhammer_quest.rules.choices import choose_enemy, option_for
+from bodoge.games.warhammer_quest.rules.ending import check_ending
+from bodoge.games.warhammer_quest.rules.enemies import reveal
+from bodoge.games.warhammer_quest.rules.heroes import pass_the_lead
+from bodoge.games.warhammer_quest.rules.locations import advance_peril, may_travel, travel
+from bodoge.games.warhammer_quest.rules.triggers import Scope, around_party, resolve, scope_of
+from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Enemy, Hero
+
+
+async def start_round(table: Dungeon) -> None:
+    """WQ-16 to WQ-18: four activations, from the leader clockwise."""
+    state = table.state
+    state.round += 1
+    state.phase = "hero"
+    table.log("round", "WQ-14", round=state.round)
+    size = len(state.heroes)
+    state.turns = []
+    for hero in state.living():
+        twice = size == 2 or (size == 3 and hero.number == state.leader)
+        state.turns += [hero.number] * (2 if twice else 1)
+    await _moment(table, "hero_phase")
+
+
+async def _moment(table: Dungeon, when: str) -> None:
+    if sources := around_party(table, when):
+        await resolve(table, when, sources)
+        check_ending(table)
+
+
+async def enemy_phase(table: Dungeon) -> None:
+    """WQ-67: round the table, until no enemy is left to activate. WQ-74: then all ready."""
+    state = table.state
+    if state.enemies:
+        table.log("enemy_phase", "WQ-67")
+    await _moment(table, "enemy_phase")
+    order = state.living()
+    while any([enemy.ready for enemy in state.enemies]):
+        for hero in order:
+            if hero.defeated:
+                continue
+            ready = [e for e in state.enemies if e.ready and e.zone == hero.number] or [
+                e for e in state.enemies if e.ready and e.zone == SHADOWS
+            ]
+            if not ready:
+                continue
+            state.active = hero.number
+            enemy = await choose_enemy(
+                table, hero, "activate", ready, refusals=lambda: _not_activated(table)
+            )
+            assert enemy is not None
+            await _activate(table, enemy, hero)
+            state.active = None
+            check_ending(table)
+    for enemy in state.enemies:
+        enemy.ready = True
+    state.phase = "location"
+
+
+def _not_activated(table: Dungeon) -> dict[Option, Message]:
+    def why(enemy: Enemy) -> str:
+        if not enemy.ready:
+            return "exhausted"
+        return "own_first" if enemy.zone == SHADOWS else "not_yours"
+
+    return {option_for(enemy): message(why(enemy), "WQ-67") for enemy in table.state.enemies}
+
+
+async def _activate(table: Dungeon, enemy: Enemy, hero: Hero) -> None:
+    """WQ-68: face up, every keyword from left to right, then exhausted."""
+    if not enemy.card.seen:
+        await reveal(table, enemy, hero)
+    face, in_play = enemy.card.face, table.state.enemies
+    table.log("activated", "WQ-68", hero=hero.id, card=face)
+    scope = Scope(table, hero.seat, face, None, hero, enemy, True)
+    for keyword in table.content.bars[face]:
+        if enemy in in_play and (asking := keyword.run(scope)) is not None:
+            await asking
+    enemy.ready = False
+
+
+async def location_phase(table: Dungeon) -> None:
+    """WQ-78: the location's text, then perhaps travel."""
+    state = table.state
+    await _moment(table, "location_phase")
+    for ability in table.content.abilities[""].get(state.location, ()):
+        table.log("location", "WQ-78", card=state.location)
+        await ability.resolve(scope_of(table, state.location, state.acting()))
+        check_ending(table)
+    if may_travel(table):
+        answer = await table.ask(state.party_seat(), "travel", (TRAVEL, STAY))
+        if answer is TRAVEL:
+            await travel(table)
+            check_ending(table)
+    state.phase = "peril"
+
+
+async def peril_phase(table: Dungeon) -> None:
+    """WQ-81, then the end of the round (WQ-19)."""
+    await _moment(table, "peril_phase")
+    await advance_peril(table)
+    check_ending(table)
+    await _moment(table, "round_end")
+    pass_the_lead(table)
+    await start_round(table)

@@ -1,0 +1,156 @@
+"""What effects do to the location, the decks, the peril track and the quest itself."""
+
+from bodoge.engine import PASS
+from bodoge.games.warhammer_quest.options import CARD
+from bodoge.games.warhammer_quest.rules import decks, ending, locations
+from bodoge.games.warhammer_quest.rules.gear import draw_dungeon_card
+from bodoge.games.warhammer_quest.rules.setup import random_enemies
+from bodoge.games.warhammer_quest.rules.triggers import Scope
+from bodoge.games.warhammer_quest.state import Deck
+from bodoge.games.warhammer_quest.verbs.words import VOCABULARY
+
+verb = VOCABULARY.verb
+
+
+@verb("add {n:number} progress", "add {n} progress", "進行を{n}得る")
+def add_progress(scope: Scope, n: int) -> None:
+    locations.add_progress(scope.table, n)
+
+
+@verb(
+    "remove {n:number} progress",
+    "remove {n} progress",
+    "進行を{n}失う",
+    lambda scope, n: scope.table.state.progress >= n,
+)
+def remove_progress(scope: Scope, n: int) -> None:
+    state = scope.table.state
+    if lost := min(n, state.progress):
+        state.progress -= lost
+        scope.table.log("progress_lost", "WQ-63", n=lost)
+
+
+@verb("cannot travel", "the party cannot travel", "パーティーは移動できない")
+def cannot_travel(scope: Scope) -> bool:
+    return True
+
+
+def _enough_cards(scope: Scope, n: int) -> bool:
+    deck = scope.table.state.dungeon_deck
+    return len(deck.cards) + len(deck.discards) >= n
+
+
+@verb(
+    "draw {n:number} dungeon card(s)",
+    "draw {n} dungeon {n:card|cards}",
+    "ダンジョンカードを{n}枚引く",
+    _enough_cards,
+)
+async def draw(scope: Scope, n: int) -> None:
+    for _ in range(n):
+        await draw_dungeon_card(scope.table, scope.you)
+
+
+@verb(
+    "inspect {n:number} dungeon card(s)",
+    "look at the top {n} dungeon {n:card|cards} and discard up to one",
+    "ダンジョンカードを上から{n}枚見て、1枚まで捨てる",
+    lambda scope, n: len(scope.table.state.dungeon_deck.cards) >= n,
+)
+async def inspect(scope: Scope, n: int) -> None:
+    table, deck = scope.table, scope.table.state.dungeon_deck
+    faces = [decks.turn_up(table, card) for card in deck.cards[::-1][:n]]
+    if not faces:
+        return
+    table.log("inspected", "WQ-84", hero=scope.you.id, cards=faces)
+    answer = await scope.decide("inspect", [*(CARD[face] for face in dict.fromkeys(faces)), PASS])
+    if answer is not PASS:
+        deck.discards.append(deck.cards.pop(-1 - faces.index(answer.arg)).face)
+        table.log("card_discarded", "WQ-84", card=answer.arg)
+
+
+@verb(
+    "discard {n:number} dungeon card(s)",
+    "discard the top {n} dungeon {n:card|cards}",
+    "ダンジョンカードを上から{n}枚捨てる",
+    _enough_cards,
+)
+def discard(scope: Scope, n: int) -> None:
+    deck = scope.table.state.dungeon_deck
+    for _ in range(n):
+        if face := decks.draw(scope.table, deck, "dungeon"):
+            deck.discards.append(face)
+            scope.table.log("card_discarded", "WQ-84", card=face)
+
+
+@verb(
+    "replace the enemy deck with {standards:number} standard and {elites:number} elite "
+    "of tier {tier:number}",
+    "replace the enemy deck with {standards} standard and {elites} elite enemies of tier {tier}",
+    "敵デッキをティア{tier}の一般{standards}枚と精鋭{elites}枚に入れ替える",
+)
+def replace_enemy_deck(scope: Scope, standards: int, elites: int, tier: int) -> None:
+    """WQ-102: the discards go too."""
+    table = scope.table
+    for enemy in table.state.enemies:
+        decks.turn_up(table, enemy.card)  # So that the new deck cannot use up their stock.
+    faces = random_enemies(table, tier, standards, elites)
+    table.state.enemy_deck = Deck(decks.shuffled(table, faces, "enemy"))
+    table.log("new_enemies", "WQ-102", tier=tier)
+
+
+@verb("advance peril by {n:number}", "advance peril by {n}", "危機を{n}マス進める")
+async def advance_peril(scope: Scope, n: int) -> None:
+    """Each space reached takes effect."""
+    for _ in range(n):
+        await locations.advance_peril(scope.table)
+
+
+@verb(
+    "move peril back by {n:number}",
+    "move peril back by {n}",
+    "危機を{n}マス戻す",
+    lambda scope, n: scope.table.state.peril >= n,
+)
+def ease_peril(scope: Scope, n: int) -> None:
+    state = scope.table.state
+    if n and state.peril:
+        state.peril = max(0, state.peril - n)
+        scope.table.log("peril", "WQ-81", space=state.peril + 1)
+
+
+@verb("reset peril", "return peril to its first space", "危機を最初のマスに戻す")
+def reset_peril(scope: Scope) -> None:
+    ease_peril(scope, scope.table.state.peril)
+
+
+@verb("set the counter to {n:number}", "set the counter to {n}", "カウンターを{n}にする")
+def set_counter(scope: Scope, n: int) -> None:
+    scope.table.state.counter = n
+    scope.table.log("counter", "WQ-83", n=n)
+
+
+@verb("add {n:signed} to the counter", "add {n} to the counter", "カウンターに{n}を加える")
+def add_to_counter(scope: Scope, n: int) -> None:
+    set_counter(scope, max(0, scope.table.state.counter + n))
+
+
+@verb(
+    "add {card:@gear|enemies|dungeon} to the pool",
+    "add {card} to the campaign pool",
+    "{card}をキャンペーンプールに加える",
+)
+def add_to_pool(scope: Scope, card: str) -> None:
+    ending.add_to_pool(scope.table, card)
+
+
+@verb("win", "the party wins", "パーティーは勝利する")
+def win(scope: Scope) -> None:
+    """WQ-83: a verdict takes hold at the next check, where a win outranks a loss."""
+    scope.table.state.verdict = "win"
+
+
+@verb("lose", "the party loses", "パーティーは敗北する")
+def lose(scope: Scope) -> None:
+    state = scope.table.state
+    state.verdict = state.verdict or "lose"
