@@ -1,0 +1,115 @@
+"""What both adapters share: action numbers, observations and rewards."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from hashlib import blake2b
+from os import PathLike
+from typing import Any
+
+from bodoge.encoding import SKIP, Fields, OneOf
+from bodoge.engine import NO, PASS, YES, IllegalMove, Match, Option, RulesError, SetupError
+from bodoge.matches import new_match
+from bodoge.packs import Pack, stored_pack
+from bodoge.packs.effects.steps import BRANCH
+
+MOST_DECISIONS = 10_000
+MOST_BRANCHES = 8
+
+
+class Codec:
+    """One game, player count, set of options and pack. The numbers depend on the pack alone."""
+
+    def __init__(
+        self,
+        game: str,
+        players: int | None = None,
+        options: Mapping[str, object] | None = None,
+        pack: Pack | str | PathLike[str] | None = None,
+    ) -> None:
+        first = new_match(game, players, seed=0, options=options, pack=pack)
+        self.game, self.players, self.pack = first.game, first.players, first.pack
+        self.options = dict(options or {})
+        if not self.game.has("encoding"):
+            raise SetupError(f"{self.game.title.en} has no encoding.py to turn it into numbers.")
+        encoding, content = self.game.part("encoding"), self.pack.content
+        self.version: int = encoding.VERSION
+        shared = [YES, NO, PASS, *(BRANCH[index] for index in range(MOST_BRANCHES))]
+        self.actions = tuple(dict.fromkeys(o.id for o in (*shared, *encoding.actions(content))))
+        self._numbers = {option: number for number, option in enumerate(self.actions)}
+        seats = OneOf(range(self.game.players[-1]))
+        keys = self.game.messages.texts
+        prompts = sorted(key.removeprefix("prompt.") for key in keys if key.startswith("prompt."))
+        by_effects = {"card": OneOf(self.pack.rows), "branches": SKIP, "step": SKIP}
+        self.shape = Fields(
+            seat=seats,
+            deciding=seats,
+            prompt=OneOf(prompts),
+            asked=Fields(by_effects | encoding.asked(content).shapes),
+            view=encoding.view(content),
+        )
+        self._write = self.shape.writer(0)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _revive, (self.game.id, self.players, self.options, self.pack.data)
+
+    def __deepcopy__(self, memo: object) -> "Codec":
+        return self
+
+    @cached_property
+    def features(self) -> tuple[str, ...]:
+        return tuple(self.shape.names(""))
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes whenever an action number or a feature changes its meaning."""
+        return blake2b(repr((self.actions, self.features)).encode(), digest_size=8).hexdigest()
+
+    def start(self, seed: int) -> Match:
+        return new_match(
+            self.game.id, self.players, seed=seed, options=self.options, pack=self.pack
+        )
+
+    def legal(self, match: Match) -> list[int]:
+        """The numbers of the options on offer, in the decision's order."""
+        if match.decision is None:
+            return []
+        try:
+            return [self._numbers[option.id] for option in match.decision.options]
+        except KeyError as error:
+            raise RulesError(f"{self.game.id} has no action number for {error}.") from None
+
+    def number(self, option: Option | str) -> int:
+        if str(option) not in self._numbers:
+            raise IllegalMove(f"{str(option)!r} is no action of {self.game.id}.")
+        return self._numbers[str(option)]
+
+    def option(self, action: Any) -> str:
+        if not hasattr(action, "__index__") or not 0 <= action < len(self.actions):
+            raise IllegalMove(f"An action is from 0 to {len(self.actions) - 1}, not {action!r}.")
+        return str(self.actions[action])
+
+    def observe(self, match: Match, seat: int, row: Any) -> None:
+        """Writes into a NumPy row of zeros."""
+        self._write(known(match, seat), row.data)
+
+
+def known(match: Match, seat: int) -> dict[str, Any]:
+    """All that goes into a seat's observation. A question is known only to the seat asked."""
+    decision = match.decision
+    facts: dict[str, Any] = {"seat": seat, "deciding": decision and decision.seat}
+    facts["view"] = match.view(seat)
+    if decision is not None and decision.seat == seat:
+        facts |= {"prompt": decision.prompt, "asked": decision.values}
+    return facts
+
+
+def rewards(match: Match) -> list[float]:
+    """1 for a winner and -1 for a loser; 0 for all in a draw, and before the end."""
+    outcome = match.outcome
+    if outcome is None or not (outcome.winners or match.game.cooperative):
+        return [0.0] * match.players
+    return [1.0 if seat in outcome.winners else -1.0 for seat in range(match.players)]
+
+
+def _revive(game: str, players: int, options: dict[str, object], pack: bytes) -> Codec:
+    return Codec(game, players, options, stored_pack(pack))

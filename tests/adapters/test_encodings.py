@@ -1,0 +1,102 @@
+import numpy as np
+import pytest
+
+import bodoge
+from bodoge.adapters.codec import Codec, known
+from bodoge.encoding import LENGTH, NUMBER, SKIP, Both, Counts, Fields, OneOf, Slots
+from tests.kit import positions
+from tests.test_every_game import scrambled
+
+GAMES = [game for game in bodoge.catalog().values() if game.package.startswith("bodoge.")]
+every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+
+
+def observed(codec, match, seat):
+    row = np.zeros(codec.shape.size, np.float32)
+    codec.observe(match, seat, row)
+    return row
+
+
+def setups(game):
+    """Every player count, and every choice of every option, with both bots."""
+    for players in game.players:
+        yield players, {}, "random"
+    yield game.players[0], {}, "quick"
+    yield game.players[-1], {}, "quick"
+    for setting in game.rules.settings:
+        for choice in setting.choices or ([True, False] if type(setting.default) is bool else []):
+            if choice != setting.default:
+                yield min(2, game.players[-1]), {setting.name: choice}, "random"
+
+
+@every_game
+def test_every_option_has_a_number_and_every_fact_a_cell(game):
+    codec = Codec(game.id)
+    numbered, unnumbered, misfits = set(codec.actions), set(), set()
+    for seed, (players, options, bot) in enumerate(setups(game)):
+        match = bodoge.new_match(game.id, players, seed=seed, options=options)
+        for _ in zip(range(1500), positions(match, bot, seed), strict=False):
+            unnumbered |= {option.id for option in match.decision.options} - numbered
+            misfits.update(codec.shape.shapes["asked"].misfits(match.decision.values, "asked"))
+            if match.steps % 20 == 0:
+                misfits.update(codec.shape.misfits(known(match, match.decision.seat), ""))
+        misfits.update(codec.shape.misfits(known(match, 0), ""))
+    assert not unnumbered
+    assert not misfits
+
+
+@every_game
+def test_numbers_mean_the_same_at_every_player_count(game):
+    fewest, most = Codec(game.id, game.players[0]), Codec(game.id, game.players[-1])
+    assert fewest.fingerprint == most.fingerprint
+    assert len(set(most.features)) == most.shape.size
+
+
+@every_game
+def test_an_observation_does_not_change_with_secrets(game):
+    codec = Codec(game.id, game.players[-1])
+    match, rows = codec.start(4), set()
+    for _ in zip(range(300), positions(match), strict=False):
+        if match.steps % 15 == 0:
+            deciding = match.decision.seat
+            row = observed(codec, match, deciding)
+            assert (observed(codec, match.sample(1), deciding) == row).all()
+            other = (deciding + 1) % match.players
+            twin = scrambled(match, other)
+            assert (observed(codec, twin, other) == observed(codec, match, other)).all()
+            rows.add(row.tobytes())
+    assert len(rows) > 1
+
+
+def test_only_the_kaiju_observes_its_cell():
+    codec = Codec("leviath")
+    one, other = codec.start(1), codec.start(1)
+    one.play("go:27")
+    other.play("go:31")
+    assert (observed(codec, one, 1) == observed(codec, other, 1)).all()
+    cells = dict(zip(codec.features, observed(codec, one, 0), strict=True))
+    assert (cells["view.kaiju=27"], cells["view.kaiju=31"], cells["view.energy"]) == (1, 0, 2)
+
+
+def test_shapes_fill_the_cells_that_they_name():
+    shape = Fields(
+        gold=NUMBER,
+        seat=OneOf(range(2)),
+        hand=Both(Counts(["a", None]), LENGTH),
+        foes=Slots(2, Fields(health=NUMBER, name=SKIP)),
+    )
+    value = {"gold": 3, "seat": 0, "hand": ["a", None, "a"], "foes": [None, {"health": 5}]}
+    row = [0] * shape.size
+    shape.writer(0)(value, row)
+    assert dict(zip(shape.names(""), row, strict=True)) == {
+        "gold": 3,
+        "seat=0": 1,
+        "seat=1": 0,
+        "hand=a": 2,
+        "hand=None": 1,
+        "len(hand)": 3,
+        "foes[0].health": 0,
+        "foes[1].health": 5,
+    }
+    assert not list(shape.misfits(value, ""))
+    assert len(list(shape.misfits({"seat": 2, "foes": [{}] * 3, "new": 1}, ""))) == 3
