@@ -2,8 +2,12 @@
 
 import asyncio
 import random
+import re
+import secrets
 import time
 from contextlib import AsyncExitStack
+from html import unescape
+from urllib.parse import urlencode
 
 from msgspec import Struct, json
 from websockets.asyncio.client import connect
@@ -49,8 +53,8 @@ class Http:
         )
         self._writer.write(head.encode() + content)
         status, *lines = (await self._reader.readuntil(b"\r\n\r\n")).decode().split("\r\n")
-        self.headers = dict(line.split(": ", 1) for line in lines if line)
-        answer = await self._reader.readexactly(int(self.headers.get("content-length", 0)))
+        headers = dict(line.split(": ", 1) for line in lines if line)
+        answer = await self._reader.readexactly(int(headers.get("content-length", 0)))
         if int(status.split()[1]) >= 400:
             raise RuntimeError(f"{method} {path}: {status} {answer[:200]}")
         return answer
@@ -60,11 +64,14 @@ class Http:
             self._writer.close()
 
 
+async def unclaimed_table(http, game):
+    asked = {"game": game, "seats": ["human", "human"]}
+    return json.decode(await http.call("POST", "/api/v1/tables", asked))
+
+
 async def new_table(http, game):
     """The path of a new table for two people, and their tokens."""
-    made = json.decode(
-        await http.call("POST", "/api/v1/tables", {"game": game, "seats": ["human", "human"]})
-    )
+    made = await unclaimed_table(http, game)
     path, claim = f"/api/v1/tables/{made['id']}", {"invite": made["invite"], "name": "Player"}
     claims = [await http.call("POST", f"{path}/seats/{seat}", claim) for seat in (0, 1)]
     return path, [json.decode(answer)["token"] for answer in claims]
@@ -111,6 +118,63 @@ class LiveTable:
 
     async def _hear(self):
         self._updates = [read_update(await socket.recv(decode=False)) for socket in self._sockets]
+
+
+class LivePages:
+    """Like `LiveTable`, but each person has the rendered page."""
+
+    def __init__(self, port, game):
+        self._http, self._game = Http(port), game
+        self._cookies = [f"bodoge={secrets.token_urlsafe(24)}" for _ in range(2)]
+        self._stack = AsyncExitStack()
+
+    async def begin(self):
+        await self._stack.aclose()
+        made = await unclaimed_table(self._http, self._game)
+        self._path = f"/tables/{made['id']}"
+        for seat in (0, 1):
+            await self._post(seat, f"/join/{made['id']}", key=made["invite"], seat=seat)
+        url = f"ws://127.0.0.1:{self._http.port}{self._path}/socket"
+        self._sockets = [
+            await self._stack.enter_async_context(
+                connect(url, proxy=None, max_size=None, additional_headers={"Cookie": cookie})
+            )
+            for cookie in self._cookies
+        ]
+        await self._hear(None)
+
+    async def move(self):
+        offers = [re.findall('data-option="(.*?)"', page) for page in self._pages]
+        seat = 0 if offers[0] else 1
+        option, decision = unescape(random.choice(offers[seat])), _decision_of(self._pages[seat])
+        began = time.perf_counter()
+        await self._post(seat, f"{self._path}/move", decision=decision, option=option)
+        await self._hear(decision)
+        seconds = time.perf_counter() - began
+        if "data-outcome" in self._pages[0]:
+            await self.begin()
+        return seconds
+
+    async def close(self):
+        self._http.close()
+        await self._stack.aclose()
+
+    async def _post(self, who, path, /, **fields):
+        self._http.cookie = self._cookies[who]
+        await self._http.call("POST", path, urlencode(fields), form=True)
+
+    async def _hear(self, answered):
+        """A page is also sent again when someone comes online."""
+        self._pages = []
+        for socket in self._sockets:
+            page = None
+            while page is None or _decision_of(page) == answered:
+                page = json.decode(await socket.recv(decode=False))["frames"][-1]
+            self._pages.append(page)
+
+
+def _decision_of(page):
+    return re.search('data-decision="(.*?)"', page)[1]
 
 
 def percentile(values, share):

@@ -14,7 +14,8 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from benchmarks.server_client import LiveTable, percentile
+from benchmarks.server_client import LivePages, LiveTable, percentile
+from bodoge.web.server import allow_many_sockets
 from tests.server import BODOGE, Server
 
 BARE = [sys.executable, "-m", "benchmarks.server_bare"]
@@ -76,8 +77,13 @@ async def main(arguments):
     def through_api(port):
         return LiveTable(port, arguments.game, arguments.whole_log)
 
+    def with_pages(port):
+        return LivePages(port, arguments.game)
+
     if "api" in arguments.parts:
         await steady("two API sockets each", arguments.tables, through_api, arguments.seconds)
+    if "pages" in arguments.parts:
+        await steady("two pages each", arguments.tables // 5, with_pages, arguments.seconds)
     if "peak" in arguments.parts:
         ours = await peak("bodoge", BODOGE, through_api, arguments.seconds / 3)
         bare = await peak("bare server", BARE, through_api, arguments.seconds / 3)
@@ -91,5 +97,6 @@ if __name__ == "__main__":
     parser.add_argument("--seconds", type=int, default=30)
     parser.add_argument("--parts", nargs="+", default=["api", "pages", "peak"])
     parser.add_argument("--whole-log", action="store_true", help="never send `after`")
+    allow_many_sockets()
     gc.set_threshold(200_000)  # The client's own pauses would count against the server.
     asyncio.run(main(parser.parse_args()))

@@ -1,26 +1,38 @@
 import socket
+import sys
 from types import SimpleNamespace
 
 import psutil
 import pytest
-from starlette.testclient import TestClient, WebSocketDisconnect
 from typer.testing import CliRunner
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
 
 from bodoge.cli import app
-from bodoge.tables.limits import Limits, Rate
-from bodoge.web.app import create_app
 from bodoge.web.config import Config
-from tests.server import Server
+from tests.server import Player, Server
 from tests.tables import race
-from tests.tables.conftest import game  # noqa: F401
 
 TABLE = {"game": "race", "seats": ["human"]}
 PUBLIC = "https://games.example.org"
+SMALL_LIMITS = """
+from bodoge.cli import main
+from bodoge.tables.limits import Limits, Rate
+from bodoge.web import config
+
+rates = {"requests": Rate(20, 0.001), "new_tables": Rate(3, 0.001), "uploads": Rate(1, 0.001)}
+config.Limits = lambda: Limits(running_tables=2, sockets=1, upload=10**6, **rates)
+main()
+"""
 
 
-def in_process(tmp_path, **details):
-    config = Config(f"sqlite:///{tmp_path / 'bodoge.db'}", public_url=PUBLIC, **details)
-    return TestClient(create_app(config), base_url=PUBLIC, follow_redirects=False)
+@pytest.fixture(scope="module")
+def strict(tmp_path_factory):
+    """A shared server with small limits, which tells clients apart by X-Forwarded-For."""
+    folder, command = tmp_path_factory.mktemp("limits"), [sys.executable, "-c", SMALL_LIMITS]
+    env = race.install(folder / "site")
+    with Server(folder, "--trusted-proxy", "127.0.0.1", env=env, command=command) as server:
+        yield server
 
 
 def test_behind_a_proxy_with_a_password(tmp_path):
@@ -40,32 +52,51 @@ def test_behind_a_proxy_with_a_password(tmp_path):
         assert server.http.get("/metrics").status_code == 401
         page = server.http.get("/?lang=ja", headers={"Host": "games.example.org"})
         assert page.headers["location"] == "/password?next=/%3Flang%3Dja"
+        for wanted, reached in [("/keep?lang=ja",) * 2, ("//other.test", "/"), ("/\t/x.test", "/")]:
+            form = {"password": "ひらけごま", "next": wanted}
+            assert server.http.post("/password", data=form).headers["location"] == reached
         assert all("; Secure" in cookie for cookie in page.headers.get_list("set-cookie"))
     key = (tmp_path / "host-link.txt").read_text(encoding="utf-8").strip().partition("#")[2]
     assert f"Friends can reach it at {PUBLIC}\n" in server.log
     assert key not in server.log
 
 
-@pytest.mark.usefixtures("game")
-@pytest.mark.parametrize(
-    "limits",
-    [Limits(requests=Rate(2, 0.001)), Limits(new_tables=Rate(2, 0.001)), Limits(running_tables=2)],
-)
-def test_past_a_limit_the_answer_is_429(tmp_path, limits):
-    with in_process(tmp_path, own_limits=limits) as client:
-        answers = [client.post("/api/v1/tables", json=TABLE) for _ in range(3)]
-    assert [answer.status_code for answer in answers] == [201, 201, 429]
+def client(number):
+    return {"X-Forwarded-For": f"192.0.2.{number}"}
+
+
+def test_an_address_makes_only_so_many_requests(strict):
+    answers = [strict.http.get("/healthz", headers=client(1)) for _ in range(21)]
+    assert [answer.status_code for answer in answers] == [200] * 20 + [429]
     assert answers[-1].headers["retry-after"]
+    assert strict.http.get("/healthz", headers=client(2)).status_code == 200
 
 
-def test_an_address_has_a_limited_number_of_sockets(tmp_path):
-    url = "wss://games.example.org/api/v1/tables/none/live"
-    with in_process(tmp_path, own_limits=Limits(sockets=1)) as client:
-        with client.websocket_connect(url), pytest.raises(WebSocketDisconnect):
-            client.websocket_connect(url).__enter__()
-        with client.websocket_connect(url) as link:
-            link.send_text("token")
-            assert link.receive_json()["error"]["code"] == "no_table"
+def test_an_address_makes_only_so_many_tables(strict):
+    answers = [strict.http.post("/api/v1/tables", json=TABLE, headers=client(3)) for _ in range(4)]
+    assert [answer.status_code for answer in answers] == [201, 201, 429, 429]
+    assert [a.json()["error"]["code"] for a in answers[2:]] == ["too_many_tables", "too_fast"]
+
+
+def test_uploads_are_limited_in_size_and_number(strict):
+    def upload(size):
+        answer = strict.http.post("/keep/upload", files={"file": bytes(size)}, headers=client(4))
+        return answer.json()["error"]["code"]
+
+    sizes = 2_000_000, 300_000, 300_000
+    assert [upload(size) for size in sizes] == ["too_large", "unknown_file", "too_fast"]
+
+
+def test_an_address_has_only_so_many_sockets(strict):
+    player = Player(strict.http, "/api/v1/tables/none", "token")
+    url = f"ws://127.0.0.1:{strict.port}{player.path}/live"
+    with (
+        connect(url, proxy=None, additional_headers=client(5)),
+        pytest.raises(InvalidStatus, match="403"),
+    ):
+        connect(url, proxy=None, additional_headers=client(5)).close()
+    with player.live(additional_headers=client(6)) as pushed:
+        assert pushed()["error"]["code"] == "no_table"
 
 
 def test_on_a_lan_the_home_networks_address_comes_first(monkeypatch):

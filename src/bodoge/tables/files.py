@@ -21,7 +21,7 @@ from bodoge.tables.record import ME, Seat, Settings, TableRecord
 from bodoge.tables.runs import CAMPAIGN, Run, read_run
 from bodoge.tables.seating import STAND_IN, lay_seats
 from bodoge.tables.shelf import Shelf
-from bodoge.tables.table import Table
+from bodoge.tables.table import Summary, Table
 
 _TABLE, _CAMPAIGN = "table file", "campaign file"
 
@@ -41,7 +41,7 @@ class CampaignFile(Record):
     last: Run | None = None
 
 
-def may_download(table: Table, visitor: Visitor) -> bool:
+def may_download(table: Summary, visitor: Visitor) -> bool:
     """A file holds every secret, so it waits for the end if people have any from each other."""
     if not (table.seats_of(visitor) or table.is_owner(visitor)):
         return False

@@ -47,11 +47,14 @@ class People:
         await self._database.write(keys.replace, "recovery", digest(key), visitor.owner)
         return key
 
-    async def recover(self, key: str) -> str:
-        """A new cookie for the person whose recovery key this is."""
+    async def owner_of(self, key: str) -> str:
         person = await self._database.read(keys.person, digest(key), "recovery", "host")
         if person is None:
             raise Denied("bad_link")
-        cookie = _RECOVERED + new_secret()
+        return person
+
+    async def recover(self, key: str) -> str:
+        """A new cookie for the person whose recovery key this is."""
+        person, cookie = await self.owner_of(key), _RECOVERED + new_secret()
         await self._database.write(keys.add, "cookie", digest(cookie), person)
         return cookie

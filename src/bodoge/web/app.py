@@ -3,8 +3,6 @@
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib import import_module
-from importlib.util import find_spec
 
 import prometheus_client
 from fastapi import FastAPI
@@ -16,10 +14,11 @@ from starlette.responses import JSONResponse, Response
 from bodoge.storage import tables
 from bodoge.storage.database import Database
 from bodoge.tables import Service
-from bodoge.web import api, errors
+from bodoge.web import api, errors, pages
 from bodoge.web.config import Config
 from bodoge.web.context import service_of
 from bodoge.web.guard import Guard
+from bodoge.web.pages import online
 from bodoge.web.password import Door
 from bodoge.web.rates import Buckets
 
@@ -43,8 +42,8 @@ def create_app(config: Config) -> FastAPI:
     api.install(app)
     app.add_route("/healthz", health)
     app.add_route("/metrics", metrics)
-    if (pages := find_spec("bodoge.web.pages")) and pages.origin:
-        import_module("bodoge.web.pages").install(app)
+    pages.install(app)
+    app.include_router(online.router)
     return app
 
 

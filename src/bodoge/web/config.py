@@ -51,7 +51,6 @@ class Config:
     public_url: str | None = None
     trusted_proxies: tuple[str, ...] = ()
     password: str | None = None
-    own_limits: Limits | None = None
 
     @cached_property
     def shared(self) -> bool:
@@ -60,7 +59,7 @@ class Config:
 
     @cached_property
     def limits(self) -> Limits:
-        return self.own_limits or (Limits() if self.shared else OWN_COMPUTER)
+        return Limits() if self.shared else OWN_COMPUTER
 
     @property
     def own_host(self) -> str:

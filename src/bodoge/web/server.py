@@ -4,6 +4,7 @@ import errno
 import gc
 import os
 import socket
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -69,11 +70,23 @@ def run(config: Config, workers: int, when_ready: Callable[[], None]) -> None:
 
 def worker_app() -> FastAPI:
     exit_with_parent()
+    allow_many_sockets()
     app = create_app(msgspec.json.decode(os.environ[_CONFIG], type=Config))
     # A collection stops every table, so the small ones are kept short and the full one rare.
     gc.freeze()
     gc.set_threshold(2000, 2, 500)
     return app
+
+
+def allow_many_sockets() -> None:
+    """Unix starts a process with room for as few as 256."""
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = 10_240 if most == resource.RLIM_INFINITY else min(most, 65_536)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, wanted), most))
 
 
 def _await_port(config: Config, when_ready: Callable[[], None]) -> None:

@@ -1,0 +1,95 @@
+"""All of one's tables and campaigns: download, upload, delete, and the recovery link."""
+
+import math
+from datetime import date
+
+from babel.dates import format_date
+from fastapi import APIRouter, UploadFile
+from starlette.requests import Request
+from starlette.responses import Response
+
+from bodoge.engine.game import catalog
+from bodoge.tables import Table
+from bodoge.tables.files import may_download
+from bodoge.web.context import TheLanguage, TheService, TheVisitor, spend_new_table
+from bodoge.web.pages.home import recap_of
+from bodoge.web.pages.online_links import link_to
+from bodoge.web.pages.rendering import go_to, page
+
+router = APIRouter()
+
+SHOWN = 30
+
+
+@router.get("/keep")
+async def keep(
+    request: Request,
+    service: TheService,
+    visitor: TheVisitor,
+    lang: TheLanguage,
+    running: float = math.inf,
+    finished: float = math.inf,
+) -> Response:
+    """`running` and `finished` are the times from which each list goes back."""
+    mine, games = service.lobby.mine, catalog()
+    return page(
+        request,
+        "online_keep.html",
+        games=games,
+        visitor=visitor,
+        campaigns=[c for c in await service.campaigns.mine(visitor) if c.game in games],
+        lists={
+            "running": await mine(visitor, limit=SHOWN, before=running),
+            "finished": await mine(visitor, limit=SHOWN, before=finished, finished=True),
+        },
+        shown=SHOWN,
+        shared=service.people.shared,
+        may_download=may_download,
+        recap_of=recap_of,
+        day=lambda moment: format_date(date.fromtimestamp(moment), locale=lang),
+    )
+
+
+@router.post("/keep/link")
+async def recovery_link(request: Request, service: TheService, visitor: TheVisitor) -> Response:
+    link = link_to(request, "/recover", await service.people.new_recovery_key(visitor))
+    return page(request, "online_link.html", kind="recovery", link=link, back="/keep")
+
+
+@router.post("/keep/upload")
+async def upload(
+    request: Request, file: UploadFile, service: TheService, visitor: TheVisitor
+) -> Response:
+    spend_new_table(request)
+    made = await service.files.upload(visitor, await file.read())
+    return go_to(f"/tables/{made.id}" if isinstance(made, Table) else "/keep")
+
+
+@router.get("/tables/{table_id}/download")
+async def download_table(table_id: str, service: TheService, visitor: TheVisitor) -> Response:
+    table = await service.lobby.open(table_id, visitor)
+    return _file(await service.files.table(table_id, visitor), table.game.id)
+
+
+@router.get("/campaigns/{campaign_id}/download")
+async def download_campaign(campaign_id: str, service: TheService, visitor: TheVisitor) -> Response:
+    campaign = await service.campaigns.get(visitor, campaign_id)
+    return _file(await service.files.campaign(campaign_id, visitor), f"{campaign.game}-campaign")
+
+
+@router.post("/tables/{table_id}/delete")
+async def delete_table(table_id: str, service: TheService, visitor: TheVisitor) -> Response:
+    await service.lobby.delete(table_id, visitor)
+    return go_to("/keep")
+
+
+@router.post("/campaigns/{campaign_id}/delete")
+async def delete_campaign(campaign_id: str, service: TheService, visitor: TheVisitor) -> Response:
+    await service.campaigns.delete(visitor, campaign_id)
+    return go_to("/keep")
+
+
+def _file(data: bytes, name: str) -> Response:
+    disposition = f'attachment; filename="{name}-{date.today()}.bodoge"'
+    headers = {"Content-Disposition": disposition}
+    return Response(data, headers=headers, media_type="application/octet-stream")

@@ -1,0 +1,148 @@
+"""Where invites, seat links and recovery links lead, and the server's password page.
+
+A link's secret follows its ``#``, so no log or referrer has it. A script posts it as ``key``.
+"""
+
+from functools import lru_cache
+from typing import NamedTuple
+from urllib.parse import quote, unquote
+
+import segno
+from fastapi import APIRouter
+from markupsafe import Markup
+from starlette.requests import Request
+from starlette.responses import Response
+
+from bodoge.tables import Table, TableError
+from bodoge.tables.errors import Conflict, Invalid
+from bodoge.tables.seating import may_pick
+from bodoge.web import password
+from bodoge.web.context import (
+    IDENTITY_COOKIE,
+    TheService,
+    TheVisitor,
+    language_of,
+    service_of,
+    set_cookie,
+    site_of,
+    visitor_of,
+)
+from bodoge.web.pages.choices import choices, chosen_options
+from bodoge.web.pages.rendering import TheFields, go_to, page, whole_number
+
+router = APIRouter()
+
+NAME_COOKIE = "bodoge-name"
+
+
+class Link(NamedTuple):
+    url: str
+    own_computer_only: bool
+
+    @property
+    def qr_code(self) -> Markup:
+        return _qr_code(self.url)
+
+
+def link_to(request: Request, path: str, key: str) -> Link:
+    site = site_of(request)
+    return Link(f"{site.url}{path}#{key}", site.own_computer_only)
+
+
+@lru_cache(maxsize=64)
+def _qr_code(url: str) -> Markup:
+    code = segno.make(url, error="m", micro=False)
+    return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))
+
+
+@router.get("/join/{table_id}")
+@router.get("/seat/{table_id}")
+@router.get("/recover")
+async def opening(request: Request) -> Response:
+    return page(request, "online_opening.html")
+
+
+@router.post("/join/{table_id}")
+async def join(
+    request: Request, table_id: str, fields: TheFields, service: TheService, visitor: TheVisitor
+) -> Response:
+    invite = fields.get("key", "")
+    table = await service.seats.invited(table_id, invite)
+    seat = whole_number(fields.get("seat"))
+    if seat is None:
+        is_seated = any(visitor.person in seat.holders for seat in table.seats)
+        return _onward(table) if is_seated else await _seat_form(request, table, fields)
+    name, game = fields.get("name", ""), table.game
+    own = {f"option.{setting.name}" for setting in game.rules.settings if setting.seat == seat}
+    try:
+        given = {field: value for field, value in fields.items() if field in own}
+        picks = await chosen_options(service, visitor, game, table.match.pack, given)
+        table = await service.seats.claim(table_id, visitor, seat, invite, name, picks)
+    except (Conflict, Invalid) as error:
+        return await _seat_form(
+            request, await service.seats.invited(table_id, invite), fields, error
+        )
+    set_cookie(request, NAME_COOKIE, quote(table.names[seat], safe=""))
+    return _onward(table)
+
+
+def _onward(table: Table) -> Response:
+    return go_to(f"/tables/{table.id}/seats" if table.open_seats else f"/tables/{table.id}")
+
+
+async def _seat_form(
+    request: Request, table: Table, fields: dict[str, str], error: TableError | None = None
+) -> Response:
+    game, lang = table.game, language_of(request)
+    own = [s for s in game.rules.settings if s.seat in table.open_seats] if may_pick(table) else []
+    who = service_of(request), await visitor_of(request)
+    response = page(
+        request,
+        "online_join.html",
+        game,
+        table=table,
+        name=fields.get("name", unquote(request.cookies.get(NAME_COOKIE, ""))),
+        choices=await choices(*who, game, table.match.pack, lang, fields, own),
+        problem=error and error.message(lang),
+    )
+    response.status_code = error.status if error else 200
+    return response
+
+
+@router.post("/seat/{table_id}")
+async def carry_seat(
+    table_id: str, fields: TheFields, service: TheService, visitor: TheVisitor
+) -> Response:
+    return _onward(await service.seats.follow_link(table_id, visitor, fields.get("key", "")))
+
+
+@router.post("/recover")
+async def recover(
+    request: Request, fields: TheFields, service: TheService, visitor: TheVisitor
+) -> Response:
+    key = fields.get("key", "")
+    if await service.people.owner_of(key) == visitor.owner:
+        return go_to("/")
+    if "sure" not in fields:  # Or any site could make its visitors someone else here.
+        has_games = await service.lobby.mine(visitor) or await service.campaigns.mine(visitor)
+        return page(request, "online_recover.html", key=key, has_games=bool(has_games))
+    set_cookie(request, IDENTITY_COOKIE, await service.people.recover(key))
+    return go_to("/")
+
+
+@router.get(password.PAGE)
+@router.post(password.PAGE)
+async def ask_password(request: Request, fields: TheFields) -> Response:
+    wanted = fields.get("next", "")
+    is_ours = wanted.startswith("/") and wanted[1:2] not in ("/", "\\") and wanted.isprintable()
+    onward = wanted if is_ours else "/"
+    if request.method == "GET":
+        return page(request, "online_password.html", next=onward, problem="")
+    try:
+        request.app.state.door.enter(request, fields.get("password", ""))
+    except TableError as error:
+        problem = error.message(language_of(request))
+        response = page(request, "online_password.html", next=onward, problem=problem)
+        response.status_code = error.status
+        return response
+    return go_to(onward)
