@@ -18,6 +18,8 @@ from tests.games.leviath.positions import (
 )
 from tests.kit import offered, pack_with, play, positions
 
+SECOND_DAY = ("mine", "helicopter", "set-sail", "kaiju-awakening")
+
 
 def test_a_mine_can_have_a_longer_range():
     match = playing("own", ships=[7], pack=with_action("lay a mine within 2 of a ship"))
@@ -92,6 +94,8 @@ def test_bots_play_a_pack_of_unusual_cards(bot):
         ({"sea": [{"id": "sea-2", "number": 1}]}, "same number as sea-1"),
         ({"land": [{"id": "land-b", "letter": "A"}]}, "same letter as land-a"),
         ({"land": [{"id": "land-b", "letter": "Bay"}]}, "one capital letter"),
+        ({"land": [{"id": f"land-{x}", "letter": "A"} for x in "bc"]}, "at least 4 land"),
+        ({"actions": [{"id": card, "day2": 0} for card in SECOND_DAY]}, "Day 2 has no"),
         ({"sea": [{"id": "sea-36", "row": 9}]}, "Cell 36 is cut off"),
         ({"sea": [{"id": f"sea-{n}", "ship": "yes"} for n in (1, 2)]}, "1 to 4 sea cells"),
         ({"sea": [{"id": f"sea-{n}", "lair": ""} for n in (27, 29, 31)]}, "start for the kaiju"),

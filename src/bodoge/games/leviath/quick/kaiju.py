@@ -29,7 +29,7 @@ FLOOD = (0.15, 0.2, 0.33, 2.0)
 MEAL = (0.0, 2.0, 0.3, 0.14, 0.08)
 # By energy. Enough to Move matters most.
 ENERGY = (0.0, 0.02, 0.09, 0.125, 0.16, 0.19, 0.21, 0.22)
-TURNS_A_FLOOD = 6
+CARDS_A_FLOOD = 6  # How fast the deck runs down while it gathers strength for a wave.
 MINE_REMOVED = 0.02
 KEPT_CARD = 0.05
 WHIM = 0.05
@@ -46,7 +46,7 @@ class Kaiju:
         self.in_range = chart.reach(self.by_ships, 2)  # Of a mine laid next turn.
         self.caution = 0.4 + 0.2 * day_of(state)
         self.flood = FLOOD[len(state.floods)]
-        if len(state.deck) < TURNS_A_FLOOD * (FLOODS - 1 - len(state.floods)):
+        if len(state.deck) < CARDS_A_FLOOD * (FLOODS - 1 - len(state.floods)):
             self.flood = 0.0  # The deck will run out first.
         self.meal = MEAL[fleet.bit_count()]
 

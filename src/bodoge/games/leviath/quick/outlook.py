@@ -7,30 +7,30 @@ from bodoge.games.leviath.chart import cells
 from bodoge.games.leviath.rules.kaiju_turn import MOVE_COST
 from bodoge.games.leviath.state import KAIJU, Ocean
 
-# What each sign adds to the kaiju's log-odds: a logistic fit to games between quick bots.
+# What each sign adds to the kaiju's log-odds: a logistic fit to games between quick bots. Those of
+# floods, energy, evolutions and mines are set by judgement, as a fit confuses them with the date.
 WEIGHTS = {
-    "constant": -4.09,
-    "cards_left": 0.11,
-    "last_cards": 2.25,
-    "humans": 0.27,
-    "kaiju_next": 0.08,
+    "constant": -4.31,
+    "cards_left": 0.14,
+    "last_cards": 4.77,
+    "humans": 0.30,
+    "kaiju_next": 0.04,
     "floods": 0.08,
-    "floods_squared": 0.11,
-    "targets": -0.02,
-    "levees": -0.13,
-    "scrapped": 0.15,
-    "few_ships": 1.60,
-    "prey": 0.84,
-    "ships_near": -0.08,
-    "energy": 0.08,
-    "stranded": -0.14,
-    "evolutions": -0.08,
-    "doubt": 0.06,
-    "mines": 0.00,
-    "room": 0.74,
-    "tight": 0.05,
-    "exposed": -1.38,
-    "mines_in_hand": -0.10,
+    "floods_squared": 0.08,
+    "targets": 0.02,
+    "levees": -0.06,
+    "scrapped": 0.05,
+    "few_ships": 1.59,
+    "prey": 0.77,
+    "ships_near": -0.18,
+    "energy": 0.06,
+    "stranded": -0.41,
+    "evolutions": 0.12,
+    "doubt": 0.10,
+    "mines": -0.02,
+    "room": 0.65,
+    "exposed": -1.89,
+    "mines_in_hand": -0.09,
 }
 
 
@@ -79,7 +79,6 @@ def signs(table: Ocean) -> dict[str, float]:
         "doubt": -log2(known),
         "mines": state.mines.bit_count(),
         "room": log2(chart.reach(here, 3, state.mines).bit_count()),
-        "tight": tightness,
         "exposed": tightness * known * (not kaiju_next),
         "mines_in_hand": sum(_mines_on(table, c.face) for hand in state.hands[1:] for c in hand),
     }
