@@ -67,6 +67,9 @@ class Chart:
         for row in rows:
             self.neighbours[row.number] = cells(at.get(spot, 0) for spot in touching(row))
         self._beside_bytes = [self._beside_each_byte(shift) for shift in range(0, 64, 8)]
+        # The same few questions come up all through a game.
+        self.reach = lru_cache(maxsize=4096)(self._reach)
+        self.free = lru_cache(maxsize=256)(self._free)
         self.rings = [self._rings(1 << cell & self.sea) for cell in range(HIGHEST_CELL + 1)]
 
         self.sources = {letter: self._sources(row) for letter, row in self.land_rows.items()}
@@ -85,7 +88,7 @@ class Chart:
             among >>= 8
         return found
 
-    def reach(self, start: Cells, steps: int, walls: Cells = 0) -> Cells:
+    def _reach(self, start: Cells, steps: int, walls: Cells = 0) -> Cells:
         """The cells that at most `steps` steps lead to, never entering `walls`."""
         for _ in range(steps):
             further = start | self.beside(start) & ~walls
@@ -98,7 +101,7 @@ class Chart:
         """LV-9: the fewest steps over sea cells."""
         return next(far for far, ring in enumerate(self.rings[one]) if ring >> other & 1)
 
-    def free(self, mines: Cells) -> Cells:
+    def _free(self, mines: Cells) -> Cells:
         """LV-66: the cells where a kaiju is neither on a mine nor captured."""
         return self.beside(self.sea & ~mines) & ~mines
 

@@ -27,6 +27,12 @@ class Content:
             for card in self.actions.values()
             if (abilities := card.effect.on("on_draw"))
         }
+        # LV-32: the steps that must be possible, for each card that can ever be unplayable.
+        self.needs = {
+            card.id: [ability.body for ability in card.effect.on("")]
+            for card in self.actions.values()
+            if any(phrase.term.can for phrase in card.effect.phrases())
+        }
         # From each cell, every neighbour and the option that takes a ship there.
         self.ship_steps = [
             [(to, SHIP[cell, to]) for to in numbers(neighbours)]

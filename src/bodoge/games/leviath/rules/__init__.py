@@ -19,19 +19,20 @@ class Leviath(Rules[State, Content]):
     async def scene(self, table: Ocean) -> None:
         """LV-25, LV-27: a human's three phases, then the kaiju's turn."""
         state = table.state
+        human = state.human
         if state.phase == "deal":
             preparation.deal(table)
             state.phase = "hide"
         if state.phase == "hide":
             await preparation.hide(table)
         if state.phase == "ships":
-            await human_turn.move_ships(table, state.human)
+            await human_turn.move_ships(table, human)
             state.phase = "card"
         if state.phase == "card":
-            await human_turn.use_card(table, state.human)
+            await human_turn.use_card(table, human)
             state.phase = "draw"
         if state.phase == "draw":
-            await human_turn.draw(table, state.human)
+            await human_turn.draw(table, human)
             state.phase = "kaiju"
         if state.phase == "kaiju":
             await kaiju_turn.act(table)

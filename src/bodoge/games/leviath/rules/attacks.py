@@ -10,7 +10,7 @@ from bodoge.games.leviath.state import KAIJU, PORT, THE_HUMANS, Ocean, stock
 def prey(table: Ocean, distance: int) -> Cells:
     """The ships within that distance of the kaiju."""
     state = table.state
-    return sum(table.content.chart.rings[state.kaiju][: distance + 1]) & cells(state.ships)
+    return table.content.chart.reach(1 << state.kaiju, distance) & cells(state.ships)
 
 
 async def choose_prey(table: Ocean, distance: int, optional: bool = False) -> int | None:

@@ -26,7 +26,10 @@ async def use_card(table: Ocean, seat: int) -> None:
 
     options = []
     for face in sorted({card.face for card in hand}):
-        if actions[face].effect.can(Use(table, seat, face)):
+        for step in table.content.needs.get(face, ()):
+            if not step.can(Use(table, seat, face)):
+                break
+        else:
             options.append(PLAY[face])
         options.append(DISCARD[face])
     chosen = await table.ask(seat, "card", options, refusals)

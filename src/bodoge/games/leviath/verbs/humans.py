@@ -61,8 +61,11 @@ def find_zone(use: Use) -> None:
 
 @VOCABULARY.phrase("place", "near a ship", "on or adjacent to a ship", "船のマスかその隣接マス")
 def near_a_ship(use: Use) -> Cells:
-    fleet = cells(use.table.state.ships)
-    return fleet | use.table.content.chart.beside(fleet)
+    neighbours, found = use.table.content.chart.neighbours, 0
+    for ship in use.table.state.ships:
+        if ship != PORT:
+            found |= 1 << ship | neighbours[ship]
+    return found
 
 
 @VOCABULARY.phrase(
