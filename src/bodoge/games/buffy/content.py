@@ -1,0 +1,197 @@
+"""The checked tables, indexed once for the rules."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+
+from bodoge.games.buffy import cards
+from bodoge.games.buffy.powers import Misplaced, Power, powers_of
+from bodoge.language import Text
+from bodoge.packs import Tables
+from bodoge.packs.effects import Ability
+from bodoge.packs.problems import nearest
+
+TALENTS = ("butt-kicking", "smarts", "weirdness", "charm")
+SIDE_OF = {"hero": "good", "companion": "good", "villain": "evil", "minion": "evil"}
+PLACEMENTS = ("park", "ring", "home", "away")
+VAMPIRE = "vampire"
+
+_TALENT_WORDS = {
+    word: talent
+    for words in (TALENTS, ("bk", "sm", "we", "ch"), ("格闘", "知性", "魔術", "魅力"))
+    for word, talent in zip(words, TALENTS, strict=True)
+}
+_AT_LEAST = re.compile(r"(.*?)-?([0-9]{1,2})\+?")
+_COUNTED = re.compile(r"(?:([0-9]{1,2})x? +)?(.+)")
+
+
+@dataclass(slots=True, eq=False)
+class Facts:
+    """What is printed on a card, in one shape for every type."""
+
+    id: str
+    type: str
+    row: cards.Printed
+    powers: tuple[Power, ...] = ()
+    at_once: tuple[Ability, ...] = ()  # What happens as it is played.
+    timing: frozenset[str] = frozenset()  # When it can be played from hand.
+    person: str = ""
+    side: str = ""
+    attribute: str = ""
+    level: int = 0
+    destiny: int = 0  # Needed to level up, or won by defeating it.
+    talents: dict[str, int] = field(default_factory=dict)  # Or a challenge's goals.
+    boosts: dict[str, int] = field(default_factory=dict)
+    traits: frozenset[str] = frozenset()  # Or a location's types.
+    needs_talents: dict[str, int] = field(default_factory=dict)
+    needs_traits: tuple[str, ...] = ()  # On a challenge, persons too.
+    where: tuple[str, ...] = ()
+    only: str = ""
+    holder: str = ""
+    unique: bool = False
+    duration: str = ""
+    part: int = 0
+    sequel: str = ""
+
+    @property
+    def enforced(self) -> bool:
+        """False for a card with printed text but no effect, which plays by its numbers."""
+        return bool(self.row.effect) or not self.row.text
+
+    @property
+    def copy_of(self) -> str:
+        """BV-11: what its copies have in common."""
+        return f"{self.person} {self.level}" if self.type == "character" else self.id
+
+    @property
+    def pile(self) -> str:
+        """BV-8: essence, resources, challenges, locations or sequels."""
+        if self.type in ("challenge", "location"):
+            return f"{self.type}s"
+        if self.type == "essence":
+            return "essence"
+        return "sequels" if self.part == 2 else "resources"
+
+
+class Content:
+    """`cards` is every card by id; `decks` is each ready deck's count of each card."""
+
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+        self.trait_names = {trait.id: trait.name for trait in tables[cards.Trait].values()}
+        self._trait_ids = {"吸血鬼": VAMPIRE} | {
+            _slug(name): trait for trait, names in self.trait_names.items() for name in names
+        }
+        self.cards = {
+            row.id: self._facts(card_type, row)
+            for card_type, kind in cards.CARD_TYPES.items()
+            for row in tables[kind].values()
+        }
+        self.first_cards: dict[str, list[str]] = {}  # Each person's level 1 cards.
+        for card in self.of_type("character"):
+            if card.level == 1:
+                self.first_cards.setdefault(card.person, []).append(card.id)
+        self.decks = {row.id: self._deck(row) for row in tables[cards.ReadyDeck].values()}
+        self._check()
+
+    def of_type(self, card_type: str) -> list[Facts]:
+        return [card for card in self.cards.values() if card.type == card_type]
+
+    def name_of(self, word: str) -> Text:
+        """The name of a person, a trait or a location."""
+        if word in self.first_cards:
+            return self.cards[self.first_cards[word][0]].row.name
+        if word in self.cards:
+            return self.cards[word].row.name
+        return self.trait_names.get(word, Text(word))
+
+    def _trait(self, written: str) -> str:
+        return self._trait_ids.get(_slug(written), _slug(written))
+
+    def _facts(self, card_type: str, row: cards.Printed) -> Facts:
+        card = Facts(row.id, card_type, row, at_once=row.effect.on(""), only=_slug(row.only))
+        try:
+            card.powers = powers_of(row.effect)
+        except Misplaced as error:
+            self._tables.complain(row, "effect", error.args[0])
+        match row:
+            case cards.EssenceCard():
+                card.person, card.side = _slug(row.person), row.side
+            case cards.CharacterCard():
+                card.person, card.attribute = _slug(row.person), row.attribute
+                card.side, card.level, card.destiny = SIDE_OF[row.attribute], row.level, row.destiny
+                card.talents = dict.fromkeys(TALENTS, 0) | _numbers(row)
+                card.traits = frozenset(map(self._trait, row.traits))
+                card.timing = frozenset({"resource"})
+            case cards.ChallengeCard():
+                card.side, card.destiny, card.talents = row.side, row.destiny, _numbers(row)
+                card.needs_traits = tuple(map(self._trait, row.needs))
+                card.where = tuple(map(self._trait, row.where))
+            case cards.LocationCard():
+                card.unique, card.traits = row.unique, frozenset(map(self._trait, row.types))
+            case cards.AttachedCard():
+                card.holder, card.boosts = row.holder, dict.fromkeys(TALENTS, 1)
+                card.timing = frozenset({"resource"})
+                self._read_needs(card, row.needs)
+            case cards.ActionCard():
+                card.timing, card.boosts = frozenset(row.timing), _numbers(row)
+                self._read_needs(card, row.needs)
+            case cards.EventCard():
+                card.duration, card.timing = row.duration, frozenset({"prologue"})
+            case cards.EpisodeCard():
+                card.part, card.sequel = row.part, row.sequel
+                card.timing, card.boosts = frozenset({"resource"}), dict.fromkeys(TALENTS, 1)
+        return card
+
+    def _read_needs(self, card: Facts, needs: tuple[str, ...]) -> None:
+        for need in needs:
+            least = _AT_LEAST.fullmatch(_slug(need))
+            if least is None:
+                card.needs_traits += (self._trait(need),)
+            elif least[1] in _TALENT_WORDS:
+                card.needs_talents[_TALENT_WORDS[least[1]]] = int(least[2])
+            else:
+                close = nearest(least[1], TALENTS)
+                self._tables.complain(card.row, "needs", "talent", word=least[1], nearest=close)
+
+    def _deck(self, row: cards.ReadyDeck) -> dict[str, int]:
+        counts: Counter[str] = Counter()
+        for entry in row.cards:
+            counted = _COUNTED.fullmatch(entry)
+            if counted and counted[2] in self.cards:
+                counts[counted[2]] += int(counted[1] or 1)
+            else:
+                close = nearest(entry, self.cards)
+                self._tables.complain(row, "cards", "deck_card", word=entry, nearest=close)
+        return dict(+counts)
+
+    def _check(self) -> None:
+        complain = self._tables.complain
+        places = {*PLACEMENTS}
+        for location in self.of_type("location"):
+            places |= {location.id, *location.traits}
+        for card in self.cards.values():
+            row = card.row
+            for column, person in (("person", card.person), ("only", card.only)):
+                if person and person not in self.first_cards:
+                    close = nearest(person, self.first_cards)
+                    complain(row, column, "person", word=person, nearest=close)
+            for place in card.where:
+                if place not in places:
+                    complain(row, "where", "place", word=place, nearest=nearest(place, places))
+            if card.type == "challenge" and not card.talents:
+                complain(row, "smarts", "no_goal")
+            if card.part == 1 and not (card.sequel and self.cards[card.sequel].part == 2):
+                complain(row, "sequel", "no_sequel")
+            fleeting = card.type == "action" or card.duration == "instant"
+            if fleeting and any(ability.trigger for ability in row.effect.abilities):
+                complain(row, "effect", "never_in_play")
+
+
+def _slug(written: str) -> str:
+    return "-".join(written.lower().split())
+
+
+def _numbers(row: cards.Talented) -> dict[str, int]:
+    printed = zip(TALENTS, (row.butt_kicking, row.smarts, row.weirdness, row.charm), strict=True)
+    return {talent: number for talent, number in printed if number is not None}

@@ -1,0 +1,137 @@
+"""Skills and items (BV-62 to BV-74)."""
+
+from collections.abc import Iterable, Iterator
+
+from bodoge.engine import Message, message
+from bodoge.games.buffy.content import Facts
+from bodoge.games.buffy.options import HELD
+from bodoge.games.buffy.rules import characters, piles, standing
+from bodoge.games.buffy.rules.powers import Play, replaced, switch_off, switch_on
+from bodoge.games.buffy.state import Attachment, Character, Game
+
+Holding = tuple[Character, Attachment]
+
+
+def items_of(table: Game, character: Character) -> list[Attachment]:
+    cards = table.content.cards
+    return [each for each in character.attached if cards[each.card].type == "item"]
+
+
+def why_not_take(table: Game, character: Character, card: Facts) -> Message | None:
+    """BV-71, BV-72: the receiver meets the requirement as things stand before it attaches."""
+    if card.type == "skill":
+        if character.fatigued:
+            return message("fatigued", "BV-51")
+        if character.learned >= standing.allowance(
+            table, "allow skills per turn", character, standing.SKILLS
+        ):
+            return message("learned", "BV-62")
+    if not standing.meets(table, character, card):
+        return message("requirement", "BV-71")
+    if by := standing.forbidding(table, f"forbid take {card.type}s", character):
+        return message("forbidden", "BV-126", card=by)
+    return None
+
+
+def candidates(table: Game, seat: int, card: Facts) -> list[Character]:
+    if card.holder == "friendly":
+        return table.state.team(seat)
+    everyone = table.state.characters.values()
+    return [each for each in everyone if card.holder == "any" or each.seat != seat]
+
+
+def why_not_attach(table: Game, seat: int, card: Facts) -> Message | None:
+    why: Message | None = None
+    for character in candidates(table, seat, card):
+        why = why_not_take(table, character, card)
+        if why is None:
+            return None
+    return why or message("nobody", "BV-71")
+
+
+async def attach_from_hand(table: Game, seat: int, card: str) -> None:
+    facts = table.content.cards[card]
+    able = [c for c in candidates(table, seat, facts) if why_not_take(table, c, facts) is None]
+    character = await characters.pick_character(table, seat, "attach", able, card=card)
+    piles.reveal_from(table, table.state.players[seat].hand, card)
+    await attach(table, seat, card, character)
+
+
+async def attach(table: Game, seat: int, card: str, character: Character) -> None:
+    """BV-62 to BV-65: a skill fatigues; an item too many pushes out an older one."""
+    attachment = Attachment(table.state.new_serial(), card, seat)
+    character.attached.append(attachment)
+    switch_on(table, card, seat, attachment.serial, character.serial)
+    skill = table.content.cards[card].type == "skill"
+    table.log("attached", "BV-62" if skill else "BV-63", seat=seat, card=card, who=character.card)
+    if skill:
+        character.learned += 1
+        characters.fatigue(table, character, "BV-62")
+    else:
+        await shed(table, character, attachment)
+    host = character.serial
+    await characters.as_played(Play(table, seat, card, host, attachment.serial, host))
+
+
+async def shed(table: Game, character: Character, newest: Attachment | None = None) -> None:
+    """BV-65, BV-69: discards down to the item limit."""
+    while len(items := items_of(table, character)) > standing.item_limit(table, character):
+        older = [(character, item) for item in items if item is not newest] or [
+            (character, items[0])
+        ]
+        _, item = await pick_holding(table, character.seat, "shed", older, character.card)
+        remove(table, character, item, "discard", "BV-65" if newest else "BV-69")
+
+
+async def pick_holding(
+    table: Game, seat: int, prompt: str, among: Iterable[Holding], card: str
+) -> Holding:
+    options = {HELD[held.card, by.seat, by.person]: (by, held) for by, held in among}
+    return options[await table.choose(seat, prompt, list(options), card=card)]
+
+
+def unattach(table: Game, character: Character, attachment: Attachment, to: str) -> None:
+    """By an effect, which another may replace."""
+    if not replaced(table, "instead_unattach", character):
+        remove(table, character, attachment, to, "BV-126")
+
+
+def remove(table: Game, character: Character, attachment: Attachment, to: str, rule: str) -> None:
+    character.attached.remove(attachment)
+    switch_off(table, attachment.card, attachment.serial)
+    characters.put_away(table, attachment.seat, attachment.card, to)
+    table.log(f"to_{to}", rule, seat=attachment.seat, who=attachment.card)
+
+
+def receivers(table: Game, giver: Character, item: Attachment) -> Iterator[Character]:
+    """BV-66 to BV-68, BV-74: a friend in the same space, with a free slot and the requirement."""
+    card = table.content.cards[item.card]
+    if card.type != "item" or item.handed or card.only or item.seat != giver.seat:
+        return
+    for other in table.state.characters.values():
+        beside = other.space == giver.space and other.seat == giver.seat and other is not giver
+        if beside and has_room(table, other) and why_not_take(table, other, card) is None:
+            yield other
+
+
+def has_room(table: Game, character: Character) -> bool:
+    return len(items_of(table, character)) < standing.item_limit(table, character)
+
+
+async def hand_over(table: Game, seat: int, card: str, person: str) -> None:
+    giver = table.state.named(seat, person)
+    item = next(e for e in giver.attached if e.card == card and not e.handed and e.seat == seat)
+    among = receivers(table, giver, item)
+    receiver = await characters.pick_character(table, seat, "give", among, card=card)
+    item.handed = True
+    transfer(table, giver, item, receiver, "BV-66")
+
+
+def transfer(table: Game, giver: Character, item: Attachment, to: Character, rule: str) -> None:
+    giver.attached.remove(item)
+    to.attached.append(item)
+    for sources in table.state.sources.values():
+        for source in sources:
+            if source.serial == item.serial:
+                source.host = to.serial
+    table.log("handed", rule, seat=giver.seat, who=giver.card, item=item.card, to=to.card)

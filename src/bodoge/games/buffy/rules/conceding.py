@@ -1,0 +1,48 @@
+"""Giving up (BV-7, BV-135)."""
+
+from bodoge.engine import IllegalMove
+from bodoge.games.buffy.rules import characters, conflicts
+from bodoge.games.buffy.state import Game, Player
+
+
+def concede(table: Game, seat: int) -> None:
+    """With more than one left, the player's cards go and the others play on."""
+    state = table.state
+    if seat not in state.seats:
+        raise IllegalMove(f"Seat {seat} has already conceded.")
+    if len(state.seats) == 2:
+        table.end(state.opponents(seat), "conceded")
+    for player in state.players:
+        player.discard += player.playing
+        player.playing = []
+    if state.conflict is not None and seat in (state.conflict.attacker, state.conflict.defender):
+        conflicts.finish(table)
+    _take_cards_out(table, seat)
+    last_of_round = state.watch == seat == state.turn_order()[-1]
+    state.seats.remove(seat)
+    state.players[seat] = Player(state.players[seat].list_name, "", [], [], [], [])
+    if state.step == "locations":
+        state.round += last_of_round
+    if state.watch == seat:
+        state.watch = state.after(seat)
+    if state.conflict is None:
+        # Each Draw is counted as a pass, and nobody may draw twice.
+        drawn = state.turn_order().index(state.watch)
+        done = drawn == 0 and state.passes > (state.active == seat)
+        state.passes = (len(state.seats) if done else drawn) if state.step == "draw" else 0
+    elif state.conflict.resume == seat:
+        state.conflict.resume = state.after(seat)
+
+
+def _take_cards_out(table: Game, seat: int) -> None:
+    state = table.state
+    for character in state.team(seat):
+        characters.leave(table, character, "discard")
+    for character in state.characters.values():
+        character.attached = [each for each in character.attached if each.seat != seat]
+    state.locations = {at: each for at, each in state.locations.items() if each.seat != seat}
+    state.challenges = {card: each for card, each in state.challenges.items() if each.seat != seat}
+    state.events = [each for each in state.events if each.seat != seat]
+    state.pending = [each for each in state.pending if each.seat != seat]
+    kept = {hook: [s for s in held if s.seat != seat] for hook, held in state.sources.items()}
+    state.sources = {hook: held for hook, held in kept.items() if held}

@@ -1,0 +1,183 @@
+"""Actions, events, episodes and the use of cards in play (BV-73, BV-83, BV-119 to BV-130)."""
+
+from msgspec.structs import replace
+
+from bodoge.engine import Message, Option, message
+from bodoge.games.buffy.content import Facts
+from bodoge.games.buffy.options import CARD, USE
+from bodoge.games.buffy.rules import attachments, characters, conflicts, piles, powers, standing
+from bodoge.games.buffy.rules.powers import Play
+from bodoge.games.buffy.state import Game, Placed, Source
+
+
+def why_not_play(table: Game, seat: int, card: Facts) -> Message | None:
+    """Why a card in hand cannot be played for its text just now."""
+    state = table.state
+    if state.timing not in card.timing:
+        rule = {"action": "BV-125", "event": "BV-83"}.get(card.type, "BV-91")
+        return message("timing", rule, timing=sorted(card.timing))
+    if card.only and card.only != state.players[seat].person:
+        return message("only", "BV-74", card=table.content.first_cards[card.only][0])
+    if by := standing.barring(table, "bar play", seat, card):
+        return message("forbidden", "BV-126", card=by)
+    match card.type:
+        case "action":
+            return _why_no_action(table, seat, card)
+        case "character" if card.level == 1:
+            return characters.why_not_place(table, seat, card)
+        case "character":
+            return characters.why_not_level(table, seat, card)
+        case "skill" | "item":
+            return attachments.why_not_attach(table, seat, card)
+        case "event" if card.id in state.events_played:
+            return message("event_played", "BV-84")
+    return None
+
+
+def _why_no_action(table: Game, seat: int, card: Facts) -> Message | None:
+    """BV-73: in a conflict your participant meets the requirement, unless defending a challenge."""
+    state = table.state
+    if card.needs_talents or card.needs_traits:
+        conflict = state.conflict
+        anyone = conflict is None or (conflict.challenge and seat == conflict.defender)
+        for character in state.team(seat) if anyone else conflicts.participants(state, seat):
+            if standing.meets(table, character, card):
+                break
+        else:
+            return message("requirement", "BV-73")
+    play = Play(table, seat, card.id)
+    for ability in card.at_once:
+        if powers.ready(ability.body, play):
+            return None
+    return message("no_effect", "BV-125") if card.enforced else None
+
+
+async def play(table: Game, seat: int, card: str) -> None:
+    facts, player = table.content.cards[card], table.state.players[seat]
+    piles.reveal_from(table, player.hand, card)
+    if facts.type == "event":
+        await _play_event(table, seat, facts)
+    elif facts.type == "episode":
+        for old in [each for each in player.episodes if table.content.cards[each.card].part == 1]:
+            end_episode(table, old, "BV-120")
+        await _begin_episode(table, seat, card, "BV-119")
+    else:
+        player.playing.append(card)
+        table.log("played", "BV-125", seat=seat, card=card)
+        await characters.as_played(Play(table, seat, card))
+        player.discard += player.playing
+        player.playing.clear()
+
+
+async def _play_event(table: Game, seat: int, card: Facts) -> None:
+    """BV-83, BV-84: it goes to the Crypt, though its text may last."""
+    state, serial = table.state, table.state.new_serial()
+    state.players[seat].crypt.append(card.id)
+    state.events_played.append(card.id)
+    table.log("played", "BV-83", seat=seat, card=card.id)
+    if card.duration != "instant":
+        state.events.append(Placed(serial, card.id, seat))
+        powers.switch_on(table, card.id, seat, serial)
+    await characters.as_played(Play(table, seat, card.id, 0, serial))
+
+
+def end_event(table: Game, event: Placed) -> None:
+    table.state.events.remove(event)
+    powers.switch_off(table, event.card, event.serial)
+
+
+async def _begin_episode(table: Game, seat: int, card: str, rule: str) -> None:
+    serial = table.state.new_serial()
+    table.state.players[seat].episodes.append(Placed(serial, card, seat))
+    powers.switch_on(table, card, seat, serial)
+    table.log("episode", rule, seat=seat, card=card)
+    await characters.as_played(Play(table, seat, card, 0, serial))
+
+
+def end_episode(table: Game, episode: Placed, rule: str) -> None:
+    player = table.state.players[episode.seat]
+    player.episodes.remove(episode)
+    player.crypt.append(episode.card)
+    powers.switch_off(table, episode.card, episode.serial)
+    table.log("to_crypt", rule, seat=episode.seat, who=episode.card)
+
+
+async def begin_sequel(table: Game, episode: Placed) -> None:
+    """BV-121, BV-122: at once and with no watch, the owner's Part 2 takes its place."""
+    sequel = table.content.cards[episode.card].sequel
+    end_episode(table, episode, "BV-121")
+    piles.reveal_from(table, table.state.players[episode.seat].sequels, sequel)
+    await _begin_episode(table, episode.seat, sequel, "BV-121")
+
+
+def usable(table: Game, seat: int) -> dict[Option, Source]:
+    """BV-79. A location's or challenge's power is for anyone with a character there."""
+    state = table.state
+    found: dict[Option, Source] = {}
+    for source in state.sources.get(f"use {state.timing}", ()):
+        if source.space and any(each.space == source.space for each in state.team(seat)):
+            source = replace(source, seat=seat)
+        elif source.space or source.seat != seat:
+            continue
+        if powers.available(table, source):
+            where = state.characters[source.host].person if source.host else source.space
+            option = (
+                USE[source.card, source.index, where] if where else USE[source.card, source.index]
+            )
+            found.setdefault(option, source)
+    return found
+
+
+async def use(table: Game, seat: int, option: Option) -> None:
+    source = usable(table, seat)[option]
+    powers.spend(table, source)
+    table.log("used", "BV-79", seat=seat, card=source.card)
+    await powers.ability_of(table, source).resolve(powers.play_of(table, source))
+
+
+async def settle(table: Game) -> None:
+    """BV-129: after every act, resolves what it set off and checks Targets and Cancels."""
+    state = table.state
+    checked: list[int] = []
+    while True:
+        if "check" in state.sources:
+            await _check_episodes(table, checked)
+        if not state.pending:
+            break
+        source = await _next_trigger(table)
+        table.log("triggered", "BV-129", seat=source.seat, card=source.card)
+        await powers.ability_of(table, source).resolve(powers.play_of(table, source))
+        checked.clear()
+    for character in list(state.characters.values()):
+        if len(character.attached) > standing.ITEMS or "allow item limit" in state.sources:
+            await attachments.shed(table, character)
+    if state.conflict is not None:
+        conflicts.hasten(table)
+
+
+async def _check_episodes(table: Game, checked: list[int]) -> None:
+    state = table.state
+    while due := [
+        source
+        for source in state.sources.get("check", ())
+        if source.serial not in checked and powers.available(table, source)
+    ]:
+        order = state.turn_order()
+        source = min(due, key=lambda each: order.index(each.seat))
+        checked.append(source.serial)
+        powers.spend(table, source)
+        await powers.ability_of(table, source).resolve(powers.play_of(table, source))
+
+
+async def _next_trigger(table: Game) -> Source:
+    """In turn order from the active player, each ordering their own."""
+    state = table.state
+    if len(state.pending) == 1:
+        return state.pending.pop()
+    seat = next(s for s in state.turn_order() if any(each.seat == s for each in state.pending))
+    cards = list(dict.fromkeys(each.card for each in state.pending if each.seat == seat))
+    sitting_out = state.players[seat].until == "turn"
+    card = cards[0] if sitting_out else await table.pick(seat, "order", CARD, cards)
+    source = next(each for each in state.pending if (each.seat, each.card) == (seat, card))
+    state.pending.remove(source)
+    return source

@@ -1,0 +1,176 @@
+"""Powers in force: putting them there, and noticing when they are set off."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from bodoge.games.buffy.powers import Power
+from bodoge.games.buffy.state import Character, Game, Source, State
+from bodoge.packs.effects import Ability, Context, If, Step
+
+# While talents are being worked out, effects read printed ones; likewise traits. So none loops.
+LIVE, PRINTED_TALENTS, PRINTED_TRAITS = range(3)
+
+
+@dataclass(slots=True)
+class Play(Context):
+    """A card's effect as it runs. `it`, `host` and `serial` are serials, or 0."""
+
+    table: Game
+    serial: int = 0
+    host: int = 0
+    space: str = ""
+    layer: int = LIVE
+
+    @property
+    def here(self) -> str:
+        """Its host's space or its own; for an action, that of the conflict or of `it`."""
+        state = self.table.state
+        if host := state.characters.get(self.host):
+            return host.space
+        if self.space:
+            return self.space
+        if state.conflict is not None:
+            return state.conflict.space
+        return state.characters[self.it].space if self.it in state.characters else ""
+
+
+def play_of(table: Game, source: Source, layer: int = LIVE) -> Play:
+    return Play(
+        table, source.seat, source.card, source.it, source.serial, source.host, source.space, layer
+    )
+
+
+def power_of(table: Game, source: Source) -> Power:
+    return table.content.cards[source.card].powers[source.index]
+
+
+def ability_of(table: Game, source: Source) -> Ability:
+    ability = power_of(table, source).ability
+    assert ability is not None
+    return ability
+
+
+def switch_on(
+    table: Game, card: str, seat: int, serial: int, host: int = 0, space: str = ""
+) -> None:
+    """Puts the powers of a card that enters play in force."""
+    for index, power in enumerate(table.content.cards[card].powers):
+        if power.lasting is None:
+            source = Source(card, index, seat, serial, host, space)
+            table.state.sources.setdefault(power.hook, []).append(source)
+
+
+def switch_off(table: Game, card: str, serial: int) -> None:
+    sources = table.state.sources
+    for power in table.content.cards[card].powers:
+        if power.hook in sources:
+            left = [each for each in sources[power.hook] if each.serial != serial]
+            if left:
+                sources[power.hook] = left
+            else:
+                del sources[power.hook]
+
+
+def make_last(play: Play, body: Step, until: str) -> None:
+    """Puts a card's "this turn:" in force, or with no `until` for as long as it is in play."""
+    serial = 0 if until else play.serial
+    for index, power in enumerate(play.table.content.cards[play.card].powers):
+        if power.lasting is body:
+            source = Source(
+                play.card, index, play.seat, serial, play.host, play.space, play.it or 0, until
+            )
+            play.table.state.sources.setdefault(power.hook, []).append(source)
+
+
+def expire(state: State, span: str) -> None:
+    """Ends what lasted for the conflict or the turn, and frees the powers limited to it."""
+    for hook in [h for h, held in state.sources.items() for each in held if each.until == span]:
+        if left := [each for each in state.sources.get(hook, ()) if each.until != span]:
+            state.sources[hook] = left
+        else:
+            state.sources.pop(hook, None)
+    if state.spent:
+        state.spent = {power: until for power, until in state.spent.items() if until != span}
+
+
+def ready(step: Step, play: Play) -> bool:
+    """Whether a step would do something: its opening "if" holds, and it can be done in full."""
+    if isinstance(step, If) and step.otherwise is None:
+        return bool(step.head(play)) and ready(step.body, play)
+    return step.can(play)
+
+
+def available(table: Game, source: Source) -> bool:
+    """Whether an ability is within its limit, and ready."""
+    spent = table.state.spent
+    if spent and _name(table, source) in spent:
+        return False
+    return ready(ability_of(table, source).body, play_of(table, source))
+
+
+def spend(table: Game, source: Source) -> None:
+    """BV-130: a usable effect works once per turn unless it says otherwise."""
+    if span := _span(ability_of(table, source)):
+        table.state.spent[_name(table, source)] = span
+
+
+def _span(ability: Ability) -> str:
+    if ability.limit is None:
+        return "turn" if ability.when == "use" else ""
+    return "" if ability.limit.name == "unlimited" else str(ability.limit["span"])
+
+
+def _name(table: Game, source: Source) -> str:
+    copy = 0 if _span(ability_of(table, source)) == "game" else source.serial
+    return f"{source.seat} {source.card} {source.index} {copy}"
+
+
+def fire(table: Game, hook: str, *about: Character) -> bool:
+    """Queues the abilities that this sets off, each once. `settle` resolves them (BV-127)."""
+    fired = False
+    for source in table.state.sources.get(hook, ()):
+        fired |= _set_off(table, source, about)
+    return fired
+
+
+def fire_challenge(table: Game, hook: str, card: str, by: Character) -> None:
+    """Queues a challenge's own abilities, for the player who faces it."""
+    for source in table.state.sources.get(hook, ()):
+        if source.card == card:
+            _queue(table, replace(source, seat=by.seat, it=by.serial))
+
+
+def fire_played(table: Game, seat: int, card: str) -> None:
+    for source in table.state.sources.get("played", ()):
+        trigger, play = ability_of(table, source).trigger, play_of(table, source)
+        assert trigger is not None
+        if trigger["players"](play, seat) and trigger["cards"](play, table.content.cards[card]):
+            _queue(table, source)
+
+
+def replaced(table: Game, hook: str, character: Character) -> bool:
+    """Whether an "instead of" ability takes the place of what was about to happen."""
+    sources = table.state.sources.get(hook)
+    return sources is not None and any(_set_off(table, s, (character,)) for s in reversed(sources))
+
+
+def _set_off(table: Game, source: Source, about: tuple[Character, ...]) -> bool:
+    subject = power_of(table, source).subject
+    if subject is None:
+        return _queue(table, source)
+    play = play_of(table, source)
+    for character in about:
+        if subject(play, character):
+            # A location or a challenge serves whoever set it off.
+            seat = character.seat if source.space else source.seat
+            return _queue(table, replace(source, seat=seat, it=character.serial, space=play.here))
+    return False
+
+
+def _queue(table: Game, source: Source) -> bool:
+    if not available(table, source):
+        return False
+    spend(table, source)
+    table.state.pending.append(replace(source))
+    return True

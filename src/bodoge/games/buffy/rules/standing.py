@@ -1,0 +1,161 @@
+"""What characters are and may do, with every standing effect taken into account."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from bodoge.games.buffy import town
+from bodoge.games.buffy.content import SIDE_OF, TALENTS, VAMPIRE, Facts
+from bodoge.games.buffy.rules.powers import LIVE, PRINTED_TALENTS, PRINTED_TRAITS, play_of
+from bodoge.games.buffy.state import Character, Game
+
+HAND = 5
+ITEMS = 2
+SKILLS = 1
+LEADERS = 5
+
+_PROMOTED = {"companion": "hero", "minion": "villain"}
+
+
+def in_force(
+    table: Game, hook: str, about: Character | int, layer: int = LIVE
+) -> Iterator[tuple[str, Any]]:
+    """The card and the value of each effect on a character or a seat, oldest first."""
+    cards = table.content.cards
+    serial = 0 if isinstance(about, int) else about.serial
+    for source in table.state.sources.get(hook, ()):
+        power = cards[source.card].powers[source.index]
+        if power.local and source.host != serial:
+            continue
+        play = play_of(table, source, layer)
+        assert power.subject is not None
+        assert power.verb is not None
+        if power.local or power.subject(play, about):
+            for condition, wanted in power.conditions:
+                if bool(condition(play)) != wanted:
+                    break
+            else:
+                yield source.card, power.verb(play)
+
+
+def talents(table: Game, character: Character) -> dict[str, int]:
+    """BV-130: the printed values, then "set" effects, then additions and fatigue (BV-50)."""
+    values = table.content.cards[character.card].talents.copy()
+    sources = table.state.sources
+    if "set_talent" in sources:
+        for _, fixed in in_force(table, "set_talent", character, PRINTED_TALENTS):
+            values |= fixed
+    if "give" in sources:
+        for _, bonus in in_force(table, "give", character, PRINTED_TALENTS):
+            for talent, change in bonus.items():
+                values[talent] += change
+    for talent, change in character.nudged.items():
+        values[talent] += change
+    if character.fatigued:
+        for talent in TALENTS:
+            values[talent] -= 1
+    return values
+
+
+def breakdown(table: Game, character: Character) -> list[tuple[str, str, dict[str, int]]]:
+    """How `talents` came about, as (cause, card, numbers), in the same order."""
+    parts = [("printed", character.card, dict(table.content.cards[character.card].talents))]
+    for cause, hook in (("set", "set_talent"), ("bonus", "give")):
+        effects = in_force(table, hook, character, PRINTED_TALENTS)
+        parts += [(cause, card, numbers) for card, numbers in effects]
+    if character.nudged:
+        parts.append(("manual", "", dict(character.nudged)))
+    if character.fatigued:
+        parts.append(("fatigue", "", dict.fromkeys(TALENTS, -1)))
+    return parts
+
+
+def traits(table: Game, character: Character) -> frozenset[str]:
+    held = table.content.cards[character.card].traits
+    if "make" in table.state.sources:
+        for _, (change, word) in in_force(table, "make", character, PRINTED_TRAITS):
+            if change != "attribute":
+                held = held | {word} if change == "gain" else held - {word}
+    return held
+
+
+def attribute(table: Game, character: Character, printed: bool = False) -> str:
+    """BV-43: a main Companion is a Hero, and a main Minion a Villain."""
+    now = table.content.cards[character.card].attribute
+    if character.main:
+        now = _PROMOTED.get(now, now)
+    if not printed and "make" in table.state.sources:
+        for _, (change, word) in in_force(table, "make", character, PRINTED_TRAITS):
+            if change == "attribute":
+                now = word
+    return now
+
+
+def side(table: Game, character: Character) -> str:
+    return SIDE_OF[attribute(table, character)]
+
+
+def allowance(table: Game, hook: str, about: Character | int, usual: int) -> int:
+    """A number that effects may raise or lower."""
+    if hook not in table.state.sources:
+        return usual
+    return max(0, usual + sum(int(change) for _, change in in_force(table, hook, about)))
+
+
+def hand_limit(table: Game, seat: int) -> int:
+    """BV-85"""
+    return allowance(table, "grant hand limit", seat, HAND)
+
+
+def item_limit(table: Game, character: Character) -> int:
+    """BV-63"""
+    return allowance(table, "allow item limit", character, ITEMS)
+
+
+def moves_left(table: Game, character: Character) -> int:
+    """BV-89: one move a turn; a Vampire has none by day and two at night."""
+    usual = 2 * table.state.night if VAMPIRE in traits(table, character) else 1
+    return max(0, allowance(table, "allow moves", character, usual) - character.moved)
+
+
+def destinations(table: Game, character: Character) -> tuple[str, ...]:
+    """BV-88: the adjacent spaces, and any that an effect makes so."""
+    near = town.neighbours(table.players)[character.space]
+    if "link" not in table.state.sources:
+        return near
+    linked = {space for _, spaces in in_force(table, "link", character) for space in spaces}
+    linked = (linked | {*near}) - {character.space}
+    return tuple(space for space in town.spaces(table.players) if space in linked)
+
+
+def forbidding(table: Game, hook: str, about: Character) -> str:
+    """The card that forbids this, if any. BV-130: "cannot" beats "may"."""
+    if hook not in table.state.sources:
+        return ""
+    return next((card for card, _ in in_force(table, hook, about)), "")
+
+
+def barring(table: Game, hook: str, seat: int, card: Facts) -> str:
+    """The card that bars a player from playing or stacking this one, if any."""
+    if hook not in table.state.sources:
+        return ""
+    return next((by for by, barred in in_force(table, hook, seat) if barred(card)), "")
+
+
+def holds_park(table: Game, character: Character) -> bool:
+    if character.space == town.PARK:
+        return True
+    return "count_in_park" in table.state.sources and any(
+        in_force(table, "count_in_park", character)
+    )
+
+
+def meets(table: Game, character: Character, card: Facts) -> bool:
+    """BV-70: one character's current values meet the whole requirement."""
+    if card.needs_traits and not traits(table, character).issuperset(card.needs_traits):
+        return False
+    if card.needs_talents:
+        values = talents(table, character)
+        for talent, least in card.needs_talents.items():
+            if values[talent] < least:
+                return False
+    return True

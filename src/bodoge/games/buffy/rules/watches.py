@@ -1,0 +1,177 @@
+"""Watches: one act or a pass (BV-77 to BV-79), and ways to pass many at once.
+
+Whether a seat is asked depends on its hand only if it has turned auto-pass on.
+"""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from bodoge.engine import PASS, Option, only
+from bodoge.games.buffy import options
+from bodoge.games.buffy.options import AUTO, BY_HAND, CHALLENGE, REFRESH, UNTIL
+from bodoge.games.buffy.rules import (
+    attachments,
+    challenges,
+    characters,
+    conflicts,
+    manual,
+    offers,
+    piles,
+    playing,
+    standing,
+    turns,
+)
+from bodoge.games.buffy.state import Game, State
+
+_PASSES_IN_STEP = (PASS, UNTIL["step"], UNTIL["change"], UNTIL["turn"])
+_PASSES_IN_CONFLICT = (PASS, UNTIL["change"])
+
+
+def watchers(state: State) -> int:
+    """BV-134: only the two in a conflict take its watches."""
+    return len(state.seats) if state.conflict is None else 2
+
+
+async def play_on(table: Game) -> None:
+    """Plays up to and through the next watch that has a question in it."""
+    state = table.state
+    while True:
+        if state.pending:
+            await playing.settle(table)
+            return
+        if state.passes >= watchers(state):
+            (turns.next_step if state.conflict is None else conflicts.next_stage)(table)
+            if "check" in state.sources or state.conflict is not None:
+                await playing.settle(table)
+                return
+            continue
+        seat, timing = state.watch, state.timing
+        player = state.players[seat]
+        if timing == "draw":
+            await turns.keep_and_draw(table, seat)
+            _pass(state)
+            await playing.settle(table)
+            return
+        if player.owes and state.conflict is None:
+            await _mandatory_watch(table, seat, timing)
+            return
+        if timing == "discard" and len(player.hand) > standing.hand_limit(table, seat):
+            await _discarding_watch(table, seat)
+            return
+        if player.until:
+            _pass(state)
+            continue
+        offer = offers.acts(table, seat, timing)
+        if player.auto_pass and player.hand:
+            table.inform(~only(seat))
+        if offer or state.manual or (player.hand and not player.auto_pass):
+            offer += _PASSES_IN_STEP if state.conflict is None else _PASSES_IN_CONFLICT
+            offer.append(AUTO["off" if player.auto_pass else "on"])
+            await _ask(table, seat, timing, offer)
+            return
+        _pass(state)
+
+
+async def _mandatory_watch(table: Game, seat: int, timing: str) -> None:
+    """BV-78, BV-80, BV-87. A mandatory act that needs no choice is done unasked."""
+    if timing == "refresh":
+        # Only a power in play can be worth using before everything is refreshed.
+        if not table.state.players[seat].until and playing.usable(table, seat):
+            await _ask(table, seat, timing, [REFRESH, *offers.acts(table, seat, timing)])
+        else:
+            await _act(table, seat, REFRESH)
+        return
+    spaces = [CHALLENGE[space] for space in challenges.open_spaces(table, seat)]
+    if len(spaces) > 1:
+        card = table.state.players[seat].challenges[-1].face
+        await _ask(table, seat, "challenge", spaces + offers.acts(table, seat, timing), card=card)
+    elif spaces:
+        await _act(table, seat, spaces[0])
+    else:
+        _move_on(table.state, 0)
+        challenges.put_under(table, seat)
+
+
+async def _discarding_watch(table: Game, seat: int) -> None:
+    """BV-100"""
+    player, limit = table.state.players[seat], standing.hand_limit(table, seat)
+    if player.until == "turn":
+        await _act(table, seat, options.DISCARD[player.hand[-1].face])
+    else:
+        offer = piles.discards(player) + offers.acts(table, seat, "discard")
+        await _ask(table, seat, "excess", offer, n=len(player.hand) - limit)
+
+
+async def _ask(table: Game, seat: int, prompt: str, offer: list[Option], **values: object) -> None:
+    state = table.state
+    if state.manual:
+        offer.append(BY_HAND)
+    refusals = partial(offers.refusals, table, seat)
+    option = await table.ask(seat, prompt, offer, refusals, **values)
+    if option is PASS or option.kind == "until":
+        if option is not PASS:
+            state.players[seat].until = option.arg
+        if prompt == "battle":
+            table.log("passed", "BV-77", seat=seat)
+        _pass(state)
+    elif option.kind == "auto":
+        state.players[seat].auto_pass = option.arg == "on"
+        table.log(f"auto_{option.arg}", "BV-77", seat=seat)
+    elif option is BY_HAND:
+        await manual.control(table, seat)
+        await playing.settle(table)
+    else:
+        await _act(table, seat, option)
+
+
+def _pass(state: State) -> None:
+    _move_on(state, state.passes + 1)
+
+
+def _move_on(state: State, passes: int) -> None:
+    conflict = state.conflict
+    state.passes = passes
+    if conflict is None:
+        state.watch = state.after(state.watch)
+    else:
+        state.watch = conflict.defender if state.watch == conflict.attacker else conflict.attacker
+
+
+async def _act(table: Game, seat: int, option: Option) -> None:
+    """BV-127: the act resolves fully before anyone else's watch."""
+    state = table.state
+    _move_on(state, 0)
+    if option.kind not in ("challenge", "refresh", "discard"):
+        for player in state.players:
+            if player.until == "change":
+                player.until = ""
+    match option.kind:
+        case "stack":
+            conflicts.stack(table, seat, *option.args)
+        case "discard":
+            piles.discard(table, seat, option.arg, "BV-100")
+            await piles.discard_down(table, seat, standing.hand_limit(table, seat), "BV-100")
+        case "refresh":
+            turns.refresh_all(table, seat)
+        case "fight":
+            await conflicts.start_fight(table, state.named(seat, option.arg))
+        case "double":
+            conflicts.double(table, state.named(seat, option.arg))
+        case "use":
+            await playing.use(table, seat, option)
+        case kind:
+            await _ACTS[kind](table, seat, *option.args)
+    await playing.settle(table)
+
+
+_ACTS: dict[str, Callable[..., Awaitable[None]]] = {
+    "challenge": challenges.place,
+    "move": characters.walk,
+    "place": characters.place,
+    "level": characters.level_up,
+    "respawn": characters.respawn,
+    "attach": attachments.attach_from_hand,
+    "give": attachments.hand_over,
+    "play": playing.play,
+    "face": conflicts.face,
+}

@@ -1,0 +1,201 @@
+"""Verbs that do something to characters and to what they hold."""
+
+from collections.abc import Iterator
+
+from bodoge.games.buffy.options import SPACE
+from bodoge.games.buffy.rules import attachments, characters, standing
+from bodoge.games.buffy.rules.attachments import Holding
+from bodoge.games.buffy.rules.powers import Play
+from bodoge.games.buffy.state import Attachment, Character
+from bodoge.games.buffy.verbs.selectors import anyone, matching, places, selected
+from bodoge.games.buffy.verbs.words import VOCABULARY
+from bodoge.packs.effects import Phrase
+
+verb = VOCABULARY.verb
+
+RULE = "BV-126"
+
+
+def this_card(play: Play) -> Character | Attachment | None:
+    """The character or attached card whose effect this is, if it is still in play."""
+    host = play.table.state.characters.get(play.host)
+    if host is None or host.serial == play.serial:
+        return host
+    return next((each for each in host.attached if each.serial == play.serial), None)
+
+
+def _refreshed(character: Character) -> bool:
+    return not character.fatigued
+
+
+def _fatigued(character: Character) -> bool:
+    return character.fatigued
+
+
+@verb("choose {who:who}", "choose {who}", "{who}を選ぶ", can=anyone)
+async def choose(play: Play, who: Phrase) -> None:
+    chosen = await selected(play, who, "choose")
+    play.it = chosen[0].serial if chosen else 0
+
+
+def _can_fatigue_this(play: Play) -> bool:
+    """BV-51: a fatigued card cannot pay a fatigue cost."""
+    card = this_card(play)
+    return card is not None and not card.fatigued
+
+
+@verb("fatigue this", "fatigue this", "これを疲労させる", can=_can_fatigue_this)
+def fatigue_this(play: Play) -> None:
+    card = this_card(play)
+    if isinstance(card, Character):
+        characters.fatigue(play.table, card, RULE)
+    elif card is not None:
+        card.fatigued = True
+        play.table.log("fatigued", "BV-52", seat=card.seat, who=card.card)
+
+
+@verb(
+    "fatigue {who:who}",
+    "fatigue {who}",
+    "{who}を疲労させる",
+    can=lambda play, who: anyone(play, who, _refreshed),
+)
+async def fatigue(play: Play, who: Phrase) -> None:
+    for character in await selected(play, who, "fatigue", _refreshed):
+        characters.fatigue(play.table, character, RULE)
+
+
+@verb(
+    "refresh {who:who}",
+    "refresh {who}",
+    "{who}を全快にする",
+    can=lambda play, who: anyone(play, who, _fatigued),
+)
+async def refresh(play: Play, who: Phrase) -> None:
+    for character in await selected(play, who, "refresh", _fatigued):
+        if characters.refresh(play.table, character):
+            play.table.log("refreshed", RULE, seat=character.seat, who=character.card)
+
+
+def _movable(play: Play, character: Character) -> bool:
+    return not standing.forbidding(play.table, "forbid move", character)
+
+
+@verb(
+    "move {who:who} 1 space",
+    "move {who} 1 space",
+    "{who}を1マス移動させる",
+    can=lambda play, who: anyone(play, who, lambda character: _movable(play, character)),
+)
+async def step(play: Play, who: Phrase) -> None:
+    for character in await selected(play, who, "step", lambda each: _movable(play, each)):
+        await _move(play, character, list(standing.destinations(play.table, character)))
+
+
+def _can_move(play: Play, who: Phrase, place: Phrase) -> bool:
+    spaces = places(play, place)
+    return anyone(play, who, lambda each: {*spaces} - {each.space} and _movable(play, each))
+
+
+@verb(
+    "move {who:who} to {place:place}",
+    "move {who} to {place}",
+    "{who}を{place}へ移動させる",
+    can=_can_move,
+)
+async def move(play: Play, who: Phrase, place: Phrase) -> None:
+    spaces = places(play, place)
+
+    def elsewhere(character: Character) -> list[str]:
+        return [s for s in spaces if s != character.space and _movable(play, character)]
+
+    for character in await selected(play, who, "move", elsewhere):
+        await _move(play, character, elsewhere(character))
+
+
+async def _move(play: Play, character: Character, spaces: list[str]) -> None:
+    if spaces:
+        values = {"card": character.card, "owner": character.seat}
+        space = await play.table.pick(play.seat, "send", SPACE, spaces, **values)
+        characters.move(play.table, character, space, RULE)
+
+
+@verb("kill {who:who}", "kill {who}", "{who}を死亡させる", can=anyone)
+async def kill(play: Play, who: Phrase) -> None:
+    characters.kill(play.table, await selected(play, who, "kill"), "BV-54")
+
+
+@verb("discard {who:who}", "discard {who}", "{who}を捨て札にする", can=anyone)
+async def discard_character(play: Play, who: Phrase) -> None:
+    for character in await selected(play, who, "discard_character"):
+        characters.dismiss(play.table, character, "discard", "BV-54")
+
+
+@verb("return {who:who} to hand", "return {who} to hand", "{who}を手札に戻す", can=anyone)
+async def return_character(play: Play, who: Phrase) -> None:
+    for character in await selected(play, who, "return_character"):
+        characters.dismiss(play.table, character, "hand", "BV-54")
+
+
+@verb("send {who:who} to the crypt", "send {who} to the Crypt", "{who}を埋葬所に送る", can=anyone)
+async def bury_character(play: Play, who: Phrase) -> None:
+    for character in await selected(play, who, "bury_character"):
+        characters.dismiss(play.table, character, "crypt", "BV-54")
+
+
+def _holdings(play: Play, cards: Phrase, who: Phrase) -> Iterator[Holding]:
+    for character in matching(play, who):
+        for attachment in character.attached:
+            if cards(play, play.table.content.cards[attachment.card]):
+                yield character, attachment
+
+
+def _holds(play: Play, cards: Phrase, who: Phrase) -> bool:
+    return any(_holdings(play, cards, who))
+
+
+async def _unattach(play: Play, cards: Phrase, who: Phrase, to: str) -> None:
+    if among := list(_holdings(play, cards, who)):
+        holding = await attachments.pick_holding(play.table, play.seat, "strip", among, play.card)
+        attachments.unattach(play.table, *holding, to)
+
+
+@verb(
+    "discard one {cards:cards} from {who:who}",
+    "discard one {cards} from {who}",
+    "{who}の{cards}を1枚捨て札にする",
+    can=_holds,
+)
+async def unattach(play: Play, cards: Phrase, who: Phrase) -> None:
+    await _unattach(play, cards, who, "discard")
+
+
+@verb(
+    "return one {cards:cards} from {who:who} to hand",
+    "return one {cards} from {who} to hand",
+    "{who}の{cards}を1枚手札に戻す",
+    can=_holds,
+)
+async def return_attached(play: Play, cards: Phrase, who: Phrase) -> None:
+    await _unattach(play, cards, who, "hand")
+
+
+def _transferable(play: Play, cards: Phrase, who: Phrase, to: Phrase) -> list[Holding]:
+    receivers = matching(play, to)
+    holdings = _holdings(play, cards, who)
+    return [held for held in holdings if any(each is not held[0] for each in receivers)]
+
+
+@verb(
+    "transfer one {cards:cards} from {who:who} to {to:who}",
+    "transfer one {cards} from {who} to {to}",
+    "{who}の{cards}を1枚、{to}に移す",
+    can=lambda play, cards, who, to: bool(_transferable(play, cards, who, to)),
+)
+async def transfer(play: Play, cards: Phrase, who: Phrase, to: Phrase) -> None:
+    if among := _transferable(play, cards, who, to):
+        giver, held = await attachments.pick_holding(
+            play.table, play.seat, "strip", among, play.card
+        )
+        receiver, *_ = await selected(play, to, "transfer", lambda each: each is not giver)
+        attachments.transfer(play.table, giver, held, receiver, RULE)

@@ -1,0 +1,343 @@
+"""Which characters, players, cards and places an effect means. Each selector is a test."""
+
+from collections.abc import Callable
+
+from bodoge.games.buffy import town
+from bodoge.games.buffy.content import SIDE_OF, Facts
+from bodoge.games.buffy.rules import standing
+from bodoge.games.buffy.rules.challenges import is_place
+from bodoge.games.buffy.rules.characters import pick_character
+from bodoge.games.buffy.rules.powers import LIVE, PRINTED_TRAITS, Play
+from bodoge.games.buffy.state import Character
+from bodoge.games.buffy.verbs.words import VOCABULARY
+from bodoge.packs.effects import Phrase
+
+phrase = VOCABULARY.phrase
+
+
+def matching(play: Play, who: Phrase) -> list[Character]:
+    test, args = who.term.act, who.args
+    return [each for each in play.table.state.characters.values() if test(play, *args, each)]
+
+
+def anyone(play: Play, who: Phrase, able: Callable[[Character], object] | None = None) -> bool:
+    test, args = who.term.act, who.args
+    for each in play.table.state.characters.values():
+        if (able is None or able(each)) and test(play, *args, each):
+            return True
+    return False
+
+
+async def selected(
+    play: Play, who: Phrase, verb: str, able: Callable[[Character], object] | None = None
+) -> list[Character]:
+    """Those that `verb` can be done to; for "one …", the one its player picks, who becomes "it"."""
+    among = [each for each in matching(play, who) if able is None or able(each)]
+    if who.name != "one" or not among:
+        return among
+    chosen = await pick_character(play.table, play.seat, "whom", among, card=play.card, verb=verb)
+    play.it = chosen.serial
+    return [chosen]
+
+
+def seats(play: Play, players: Phrase) -> list[int]:
+    return [seat for seat in play.table.state.turn_order() if players(play, seat)]
+
+
+def places(play: Play, place: Phrase) -> list[str]:
+    return [space for space in town.spaces(play.table.players) if place(play, space)]
+
+
+def talents_of(play: Play, character: Character) -> dict[str, int]:
+    if play.layer == LIVE:
+        return standing.talents(play.table, character)
+    return play.table.content.cards[character.card].talents
+
+
+def _in_conflict(play: Play, character: Character) -> bool:
+    conflict = play.table.state.conflict
+    serial = character.serial
+    return conflict is not None and (serial in conflict.attackers or serial in conflict.defenders)
+
+
+def _fighting(play: Play, character: Character) -> bool:
+    conflict = play.table.state.conflict
+    return conflict is not None and not conflict.challenge and _in_conflict(play, character)
+
+
+# Who
+
+
+@phrase("who", "this", "this character", "このキャラクター")
+def this(play: Play, character: Character) -> bool:
+    return character.serial == play.host
+
+
+@phrase("who", "holder", "the holder", "持ち主")
+def holder(play: Play, character: Character) -> bool:
+    return character.serial == play.host
+
+
+@phrase("who", "it", "that character", "そのキャラクター")
+def it(play: Play, character: Character) -> bool:
+    return bool(character.serial == play.it)
+
+
+@phrase("who", "your main", "your main character", "自分のメインキャラクター")
+def your_main(play: Play, character: Character) -> bool:
+    return character.main and character.seat == play.seat
+
+
+@phrase("who", "your fighter", "your fighter", "戦闘中の味方")
+def your_fighter(play: Play, character: Character) -> bool:
+    return character.seat == play.seat and _fighting(play, character)
+
+
+@phrase("who", "the opposing fighter", "the opposing fighter", "戦闘中の相手")
+def opposing_fighter(play: Play, character: Character) -> bool:
+    return character.seat != play.seat and _fighting(play, character)
+
+
+@phrase("who", "each {kind:kind}", "each {kind}", "{kind}全員")
+def each(play: Play, kind: Phrase, character: Character) -> bool:
+    return bool(kind.term.act(play, *kind.args, character))
+
+
+@phrase("who", "one {kind:kind}", "one {kind}", "{kind}1体")
+def one(play: Play, kind: Phrase, character: Character) -> bool:
+    return bool(kind.term.act(play, *kind.args, character))
+
+
+@phrase("each", "{kind:kind}", "{kind}", "{kind}")
+def every(play: Play, kind: Phrase) -> list[int]:
+    return [character.serial for character in matching(play, kind)]
+
+
+# Kinds of character. Those that narrow a kind come first, as the earlier pattern wins.
+
+
+@phrase("kind", "{kind:kind} here", "{kind} here", "ここの{kind}")
+def here(play: Play, kind: Phrase, character: Character) -> bool:
+    return character.space == play.here and kind(play, character)
+
+
+@phrase("kind", "{kind:kind} at {place:place}", "{kind} at {place}", "{place}にいる{kind}")
+def at(play: Play, kind: Phrase, place: Phrase, character: Character) -> bool:
+    return bool(place(play, character.space) and kind(play, character))
+
+
+@phrase(
+    "kind",
+    "{kind:kind} with {talent:talent} {n:number} {bound:bound}",
+    "{kind} with {talent} {n} {bound}",
+    "{talent}{n}{bound}の{kind}",
+)
+def talented(
+    play: Play, kind: Phrase, talent: str, n: int, bound: str, character: Character
+) -> bool:
+    return kind(play, character) and within(talents_of(play, character)[talent], n, bound)
+
+
+def within(value: int, n: int, bound: str) -> bool:
+    return value >= n if bound == "or more" else value <= n
+
+
+@phrase(
+    "kind", "{kind:kind} holding {cards:cards}", "{kind} with any {cards}", "{cards}を持つ{kind}"
+)
+def holding(play: Play, kind: Phrase, cards: Phrase, character: Character) -> bool:
+    printed = play.table.content.cards
+    held = any(cards(play, printed[each.card]) for each in character.attached)
+    return held and kind(play, character)
+
+
+@phrase("kind", "friendly {kind:kind}", "friendly {kind}", "味方の{kind}")
+def friendly(play: Play, kind: Phrase, character: Character) -> bool:
+    return character.seat == play.seat and kind(play, character)
+
+
+@phrase("kind", "opposing {kind:kind}", "opposing {kind}", "相手の{kind}")
+def opposing(play: Play, kind: Phrase, character: Character) -> bool:
+    return character.seat != play.seat and kind(play, character)
+
+
+@phrase("kind", "other {kind:kind}", "other {kind}", "他の{kind}")
+def other(play: Play, kind: Phrase, character: Character) -> bool:
+    return character.serial != (play.host or play.it) and kind(play, character)
+
+
+@phrase("kind", "fatigued {kind:kind}", "fatigued {kind}", "疲労した{kind}")
+def fatigued(play: Play, kind: Phrase, character: Character) -> bool:
+    return character.fatigued and kind(play, character)
+
+
+@phrase("kind", "refreshed {kind:kind}", "refreshed {kind}", "全快の{kind}")
+def refreshed(play: Play, kind: Phrase, character: Character) -> bool:
+    return not character.fatigued and kind(play, character)
+
+
+@phrase("kind", "main {kind:kind}", "main {kind}", "メイン{kind}")
+def main(play: Play, kind: Phrase, character: Character) -> bool:
+    return character.main and kind(play, character)
+
+
+@phrase("kind", "supporting {kind:kind}", "supporting {kind}", "サポート{kind}")
+def supporting(play: Play, kind: Phrase, character: Character) -> bool:
+    return not character.main and kind(play, character)
+
+
+@phrase("kind", "level {n:number} {kind:kind}", "level {n} {kind}", "レベル{n}の{kind}")
+def of_level(play: Play, n: int, kind: Phrase, character: Character) -> bool:
+    return play.table.content.cards[character.card].level == n and kind(play, character)
+
+
+@phrase("kind", "{side:side} {kind:kind}", "{side} {kind}", "{side}の{kind}")
+def of_side(play: Play, side: str, kind: Phrase, character: Character) -> bool:
+    attribute = standing.attribute(play.table, character, play.layer == PRINTED_TRAITS)
+    return SIDE_OF[attribute] == side and kind(play, character)
+
+
+@phrase("kind", "non {kind:kind}", "non-{kind}", "{kind}以外のキャラクター")
+def non(play: Play, kind: Phrase, character: Character) -> bool:
+    return not kind(play, character)
+
+
+@phrase("kind", "character", "character", "キャラクター")
+def any_character(play: Play, character: Character) -> bool:
+    return True
+
+
+@phrase("kind", "participant", "participant", "参加者")
+def participant(play: Play, character: Character) -> bool:
+    return _in_conflict(play, character)
+
+
+@phrase("kind", "attacker", "attacker", "攻撃側の参加者")
+def attacker(play: Play, character: Character) -> bool:
+    conflict = play.table.state.conflict
+    return conflict is not None and character.serial in conflict.attackers
+
+
+@phrase("kind", "defender", "defender", "防御側の参加者")
+def defender(play: Play, character: Character) -> bool:
+    conflict = play.table.state.conflict
+    return conflict is not None and character.serial in conflict.defenders
+
+
+@phrase("kind", "{attribute:attribute}", "{attribute}", "{attribute}")
+def of_attribute(play: Play, attribute: str, character: Character) -> bool:
+    return standing.attribute(play.table, character, play.layer == PRINTED_TRAITS) == attribute
+
+
+@phrase("kind", "person {card:@characters}", "{card}", "{card}")
+def of_person(play: Play, card: str, character: Character) -> bool:
+    return character.person == play.table.content.cards[card].person
+
+
+@phrase("kind", "{trait:@traits}", "{trait}", "{trait}")
+def of_trait(play: Play, trait: str, character: Character) -> bool:
+    if play.layer == PRINTED_TRAITS:
+        return trait in play.table.content.cards[character.card].traits
+    return trait in standing.traits(play.table, character)
+
+
+# Places
+
+
+@phrase("place", "the park", "the Park", "パーク")
+def the_park(play: Play, space: str) -> bool:
+    return space == town.PARK
+
+
+@phrase("place", "home", "a home space of yours", "自分の担当マス")
+def home(play: Play, space: str) -> bool:
+    return is_place(play.table, play.seat, space, "home")
+
+
+@phrase("place", "an opposing home", "an opponent's home space", "相手の担当マス")
+def away(play: Play, space: str) -> bool:
+    return is_place(play.table, play.seat, space, "away")
+
+
+@phrase("place", "this space", "this space", "このマス")
+def this_space(play: Play, space: str) -> bool:
+    return space == play.here
+
+
+@phrase("place", "any space", "any space", "任意のマス")
+def any_space(play: Play, space: str) -> bool:
+    return True
+
+
+@phrase("place", "any {kind:@traits} location", "any {kind} location", "{kind}のロケーション")
+def of_location_type(play: Play, kind: str, space: str) -> bool:
+    return is_place(play.table, play.seat, space, kind)
+
+
+@phrase("place", "{card:@locations}", "{card}", "{card}")
+def location(play: Play, card: str, space: str) -> bool:
+    return is_place(play.table, play.seat, space, card)
+
+
+# Players
+
+
+@phrase("players", "you", "you", "自分")
+def you(play: Play, seat: int) -> bool:
+    return seat == play.seat
+
+
+@phrase("players", "each opponent", "each opponent", "各対戦相手")
+def each_opponent(play: Play, seat: int) -> bool:
+    return seat != play.seat
+
+
+@phrase("players", "the opponent", "your opponent", "対決の相手")
+def the_opponent(play: Play, seat: int) -> bool:
+    conflict = play.table.state.conflict
+    facing = conflict is not None and seat in (conflict.attacker, conflict.defender)
+    return facing and seat != play.seat
+
+
+@phrase("players", "each player", "each player", "各プレイヤー")
+def each_player(play: Play, seat: int) -> bool:
+    return True
+
+
+@phrase("players", "its player", "that character's player", "そのキャラクターのプレイヤー")
+def its_player(play: Play, seat: int) -> bool:
+    character = play.table.state.characters.get(play.it)
+    return character is not None and character.seat == seat
+
+
+# Cards, wherever they are
+
+
+@phrase("cards", "card(s)", "card", "カード")
+def any_card(play: Play, card: Facts) -> bool:
+    return True
+
+
+@phrase("cards", "{type:type}", "{type}", "{type}")
+def of_type(play: Play, type: str, card: Facts) -> bool:
+    return card.type == type
+
+
+@phrase("cards", "{attribute:attribute}", "{attribute}", "{attribute}")
+def printed_attribute(play: Play, attribute: str, card: Facts) -> bool:
+    return card.attribute == attribute
+
+
+@phrase("cards", "{trait:@traits} card", "{trait} card", "{trait}のカード")
+def printed_trait(play: Play, trait: str, card: Facts) -> bool:
+    return trait in card.traits
+
+
+@phrase("cards", "card of {person:@characters}", "card of {person}", "{person}のカード")
+def printed_person(play: Play, person: str, card: Facts) -> bool:
+    return card.person == play.table.content.cards[person].person
+
+
+@phrase("cards", "copy of {named:@actions|skills|items|events|episodes}", "{named}", "{named}")
+def copy_of(play: Play, named: str, card: Facts) -> bool:
+    return card.id == named

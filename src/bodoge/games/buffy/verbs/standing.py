@@ -1,0 +1,197 @@
+"""Standing effects. Each returns its value, which rules/standing.py asks for while it is in force.
+
+They go after ``always:`` or after one of the headings here that say how long they last.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+from bodoge.games.buffy.content import TALENTS, Facts
+from bodoge.games.buffy.rules.powers import Play, make_last
+from bodoge.games.buffy.verbs.selectors import matching, places
+from bodoge.games.buffy.verbs.words import VOCABULARY
+from bodoge.packs.effects import Phrase, Step
+
+block, phrase, verb = VOCABULARY.block, VOCABULARY.phrase, VOCABULARY.verb
+
+VOCABULARY.words(
+    "character-act",
+    {
+        "move": ("move", "移動できない"),
+        "level up": ("level up", "レベルアップできない"),
+        "start fights": ("start fights", "攻撃できない"),
+        "be attacked": ("be attacked", "攻撃されない"),
+        "stunt double": ("be a stunt double", "スタントダブルになれない"),
+        "face challenges": ("face challenges", "挑戦できない"),
+        "take skills": ("take skills", "スキルを付けられない"),
+        "take items": ("take items", "アイテムを付けられない"),
+    },
+)
+VOCABULARY.words("player-act", {"play": ("play", "使え"), "stack": ("stack", "スタックでき")})
+VOCABULARY.words(
+    "character-limit",
+    {
+        "moves": ("to moves", "移動回数"),
+        "item limit": ("to the item limit", "アイテム上限"),
+        "skills per turn": ("to skills per turn", "1ターンに得られるスキル数"),
+    },
+)
+VOCABULARY.words(
+    "player-limit",
+    {
+        "hand limit": ("hand limit", "手札上限"),
+        "conflict draw": ("cards drawn in a conflict", "対決でのドロー枚数"),
+        "hero limit": ("limit on Heroes or Villains", "ヒーロー／ヴィランの上限"),
+    },
+)
+
+
+def _in_conflict(play: Play) -> bool:
+    return play.table.state.conflict is not None
+
+
+@block("this conflict", "this conflict", "この対決中", can=_in_conflict)
+def this_conflict(play: Play, body: Step, otherwise: None) -> None:
+    if _in_conflict(play):
+        make_last(play, body, "conflict")
+
+
+def _fighting(play: Play) -> bool:
+    conflict = play.table.state.conflict
+    return conflict is not None and not conflict.challenge
+
+
+@block("this fight", "this fight", "この戦闘中", can=_fighting)
+def this_fight(play: Play, body: Step, otherwise: None) -> None:
+    if _fighting(play):
+        make_last(play, body, "conflict")
+
+
+@block("this turn", "this turn", "このターン")
+def this_turn(play: Play, body: Step, otherwise: None) -> None:
+    make_last(play, body, "turn")
+
+
+@block("this game", "for the rest of the game", "以後ゲーム中")
+def this_game(play: Play, body: Step, otherwise: None) -> None:
+    make_last(play, body, "game")
+
+
+@block("while this is in play", "while this is in play", "これが場にある間")
+def while_in_play(play: Play, body: Step, otherwise: None) -> None:
+    if play.serial in play.table.state.serials_in_play():
+        make_last(play, body, "")
+
+
+@phrase("bonus", "{n:signed} {talent:talent}", "{n:+} {talent}", "{talent}{n:+}")
+def to_one(play: Play, n: int, talent: str) -> dict[str, int]:
+    return {talent: n}
+
+
+@phrase("bonus", "{n:signed} to all talents", "{n:+} to all talents", "全才能{n:+}")
+def to_all(play: Play, n: int) -> dict[str, int]:
+    return dict.fromkeys(TALENTS, n)
+
+
+@phrase(
+    "bonus",
+    "{n:signed} {talent:talent} per {kind:kind}",
+    "{n:+} {talent} per {kind}",
+    "{kind}1体につき{talent}{n:+}",
+)
+def per(play: Play, n: int, talent: str, kind: Phrase) -> dict[str, int]:
+    return {talent: n * len(matching(play, kind))}
+
+
+@phrase(
+    "bonus",
+    "extra {talent:talent} equal to {n:amount}",
+    "extra {talent} equal to {n}",
+    "{n}と同じだけの{talent}",
+)
+def equal_to(play: Play, talent: str, n: Phrase) -> dict[str, int]:
+    return {talent: n(play)}
+
+
+@verb("give {who:who} {bonus:bonus}", "{who} gets {bonus}", "{who}は{bonus}")
+def give(play: Play, who: Phrase, bonus: Phrase) -> dict[str, int]:
+    numbers: dict[str, int] = bonus.term.act(play, *bonus.args)
+    return numbers
+
+
+@verb(
+    "set the {talent:talent} of {who:who} to {n:amount}",
+    "the {talent} of {who} is set to {n}",
+    "{who}の{talent}は{n}になる",
+)
+def set_talent(play: Play, talent: str, who: Phrase, n: Phrase) -> dict[str, int]:
+    return {talent: n(play)}
+
+
+@phrase("quality", "a {attribute:attribute}", "is a {attribute}", "{attribute}になる")
+def an_attribute(play: Play, attribute: str) -> tuple[str, str]:
+    return "attribute", attribute
+
+
+@phrase("quality", "a {trait:@traits}", "has the {trait} trait", "特性「{trait}」を得る")
+def a_trait(play: Play, trait: str) -> tuple[str, str]:
+    return "gain", trait
+
+
+@phrase("quality", "no {trait:@traits}", "loses the {trait} trait", "特性「{trait}」を失う")
+def no_trait(play: Play, trait: str) -> tuple[str, str]:
+    return "lose", trait
+
+
+@verb("make {who:who} {quality:quality}", "{who} {quality}", "{who}は{quality}")
+def make(play: Play, who: Phrase, quality: Phrase) -> tuple[str, str]:
+    change: tuple[str, str] = quality(play)
+    return change
+
+
+@verb(
+    "give {who:who} {n:signed} {allowance:character-limit}",
+    "{who} gets {n:+} {allowance}",
+    "{who}の{allowance}{n:+}",
+)
+def allow(play: Play, who: Phrase, n: int, allowance: str) -> int:
+    return n
+
+
+@verb(
+    "give {players:players} {n:signed} {allowance:player-limit}",
+    "{n:+} {allowance} for {players}",
+    "{players}の{allowance}{n:+}",
+)
+def grant(play: Play, players: Phrase, n: int, allowance: str) -> int:
+    return n
+
+
+@verb("forbid {who:who} to {act:character-act}", "{who} cannot {act}", "{who}は{act}")
+def forbid(play: Play, who: Phrase, act: str) -> bool:
+    return True
+
+
+@verb(
+    "forbid {players:players} to {act:player-act} any {cards:cards}",
+    "{players} cannot {act} any {cards}",
+    "{players}は{cards}を{act}ない",
+)
+def bar(play: Play, players: Phrase, act: str, cards: Phrase) -> Callable[[Facts], bool]:
+    return partial(cards, play)
+
+
+@verb(
+    "let {who:who} move to {place:place}",
+    "{who} may move straight to {place}",
+    "{who}は{place}へ直接移動できる",
+)
+def link(play: Play, who: Phrase, place: Phrase) -> list[str]:
+    return places(play, place)
+
+
+@verb(
+    "count {who:who} as in the park", "{who} counts as in the Park", "{who}はパークにいるとみなす"
+)
+def count_in_park(play: Play, who: Phrase) -> bool:
+    return True
