@@ -85,7 +85,7 @@ def _resources(resources: list[Facts], casual: bool) -> Iterator[Message]:
     least = LEAST_CASUAL if casual else LEAST_RESOURCES
     if size < least:
         yield message("small", "BV-9", n=size, least=least)
-    copies: dict[str, list[str]] = field(default_factory=dict)
+    copies: dict[str, list[str]] = {}
     for card in resources:
         copies.setdefault(card.copy_of, []).append(card.id)
     for ids in copies.values():

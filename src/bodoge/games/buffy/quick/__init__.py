@@ -72,7 +72,7 @@ def _home(table: Game, decision: Decision) -> Option:
     goal = survey.plan()[0]
 
     def merit(option: Option) -> float:
-        space = option.arg
+        space: str = option.arg
         friends, foes = survey.friends.get(space, ()), survey.foes.get(space, ())
         inner = space in town.HOMES[decision.seat][1:3]
         return 2 * (space == goal) + 0.4 * len(friends) - 1.5 * len(foes) + 0.1 * inner

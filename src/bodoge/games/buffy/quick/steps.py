@@ -145,7 +145,7 @@ def place_challenge(table: Game, decision: Decision) -> Option:
     near = town.neighbours(table.players)
 
     def merit(option: Option) -> float:
-        space = option.arg
+        space: str = option.arg
         friends = len(survey.friends.get(space, ())) + (town.HOME_OF.get(space) == seat) * 1.2
         friends += 0.3 * sum(len(survey.friends.get(other, ())) for other in near[space])
         foes = len(survey.foes.get(space, ())) + (space == town.PARK)

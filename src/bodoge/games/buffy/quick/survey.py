@@ -81,7 +81,7 @@ class Survey:
             for talent, goal in card.talents.items()
         ]
         # The defender stacks on the weakest goal, so a surplus elsewhere is no help.
-        margin = sum(min(0, each) for each in spare) + max(0, min(spare))
+        margin: float = sum(min(0, each) for each in spare) + max(0, min(spare))
         reach = min(1.15, 0.55 + 0.25 * len(spare))
         for held in self.hand:
             margin += max([held.boosts.get(talent, 0) for talent in card.talents])

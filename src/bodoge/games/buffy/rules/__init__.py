@@ -34,6 +34,13 @@ class Buffy(Rules[State, Content]):
 
         return view(table, seat)
 
+    def reveal(self, table: Game, seat: int | None) -> dict[str, Any]:
+        shown = super().reveal(table, seat)
+        for entry, player in zip(shown["players"], table.state.players, strict=True):
+            entry["essence"] = player.essence or None
+            entry["deck_list"] = sorted(card.face for card in player.deck)
+        return shown
+
     def concede(self, table: Game, seat: int) -> None:
         conceding.concede(table, seat)
 
