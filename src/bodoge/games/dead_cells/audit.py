@@ -1,0 +1,204 @@
+"""Finds whatever in a pack the rules could not play with."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from bodoge.games.dead_cells.cards import (
+    LASTING,
+    SERENADE,
+    WORN,
+    Boss,
+    BossCard,
+    Corridor,
+    Foe,
+    Side,
+    Space,
+    Tile,
+    Upgrade,
+)
+from bodoge.games.dead_cells.content import Content
+from bodoge.games.dead_cells.rules.decks import smallest_deck
+from bodoge.games.dead_cells.scripts import TIMED, steps_of, verbs_in
+from bodoge.packs import Row, Tables
+from bodoge.packs.effects import Ability, Block, Effect, If, Phrase, Step
+
+_STANDING = ("boost", "change", "immunity", "guard")
+_OPEN_A_FIGHT = ("meet", "meet_elite", "place", "place_terrain", "constrain")
+_ENEMIES_ONLY = ("vanish", "guard", "stack_shuriken", "self_destruct")
+_ON_ENEMIES = ("one_in", "one_in_either", "two_in", "all_in", "the_boss")
+_TRIGGERS = {
+    "combat": ("round",),
+    "mutation": LASTING,
+    "instruction": ("",),
+    "feat": ("feat",),
+    "equipment": WORN,
+}
+
+
+def checked_content(tables: Tables) -> Content:
+    content = Content(tables)
+    _check_decks(tables, content)
+    _check_maps(tables, content)
+    for rows in tables.rows.values():
+        for row in rows.values():
+            for column, ability in _abilities(row):
+                for key in _slips(content, row, column, ability):
+                    tables.complain(row, column, key)
+    for card in content.upgrades.values():
+        _check_upgrade(tables, card)
+    for foe in content.foes.values():
+        if foe.id in content.monsters and _bleeds_for_good(foe):
+            tables.complain(foe, "effect", "no_cure")
+    return content
+
+
+def _check_decks(tables: Tables, content: Content) -> None:
+    if len(content.characters) < 4 or not content.sides or not content.bosses:
+        tables.complain(None, "", "cast")
+    for name, cards in content.starters.items():
+        if len(cards) < smallest_deck(name):
+            row = content.characters.get(name)
+            tables.complain(row, "id", "small_deck", deck=name, least=smallest_deck(name))
+    for character in content.characters.values():
+        if character.id == SERENADE:
+            tables.complain(character, "id", "reserved")
+    for item in content.equipment.values():
+        if item.health and item.copies > 1:
+            tables.complain(item, "copies", "twin_companions")
+    for boss in content.bosses.values():
+        if len(content.forms[boss.id]) < 2 or not content.action_decks[boss.id]:
+            tables.complain(boss, "id", "boss_cards")
+
+
+def _check_upgrade(tables: Tables, card: Upgrade) -> None:
+    triggers = [ability.when for ability in card.effect.abilities]
+    if any(when not in _TRIGGERS[card.kind] for when in triggers):
+        tables.complain(card, "effect", "cell.trigger")
+    elif card.kind == "feat" and len(triggers) != 1:
+        tables.complain(card, "effect", "one_goal")
+
+
+def _bleeds_for_good(foe: Foe) -> bool:
+    """DC-85"""
+
+    def does(name: str, effect: Effect | Step) -> bool:
+        return any(p.name == name and p["status"] == "bleeding" for p in effect.phrases())
+
+    return does("inflict", foe.effect) and not any(
+        does("cure", ability.body) for ability in foe.effect.on("death")
+    )
+
+
+# Maps
+
+
+def _check_maps(tables: Tables, content: Content) -> None:
+    if not any(biome.start and not biome.rune for biome in content.biomes.values()):
+        tables.complain(None, "", "no_start")
+    for biome in content.biomes.values():
+        spaces = content.maps[biome.id]
+        shapes = Counter(space.shape for space in spaces)
+        if shapes["start"] != 1:
+            tables.complain(biome, "id", "one_start")
+        if _leads_back(content, biome.id):
+            tables.complain(biome, "id", "circle")
+        for space in spaces:
+            if key := _fault_of(content, space, shapes[space.shape]):
+                tables.complain(space, "shape", key)
+    for corridor in tables[Corridor].values():
+        start, end = content.spaces[corridor.start], content.spaces[corridor.end]
+        ends = [other.end for other in content.corridors[start.id]]
+        if start.biome != end.biome or start.column >= end.column or end.shape == "start":
+            tables.complain(corridor, "end", "backwards")
+        elif ends.count(end.id) > 1:
+            tables.complain(corridor, "end", "twin_corridors")
+
+
+def _fault_of(content: Content, space: Space, alike: int) -> str:
+    if (space.shape == "exit") != bool(space.leads):
+        return "exit"
+    if space.shape == "exit":
+        return ""
+    if all(way.rune or way.locked or way.hand_check for way in content.corridors[space.id]):
+        return "dead_end"
+    enough = space.shape == "start" or len(content.tile_stacks[space.id]) >= alike
+    return "" if enough else "few_tiles"
+
+
+def _leads_back(content: Content, biome: str) -> bool:
+    reached, frontier = set(), [biome]
+    while frontier:
+        onward = {space.leads for space in content.maps.get(frontier.pop(), ())} - reached
+        reached |= onward
+        frontier += onward
+    return biome in reached
+
+
+# Effects
+
+
+def _abilities(row: Row) -> Iterator[tuple[str, Ability]]:
+    for column in row.__struct_fields__:
+        if isinstance(effect := getattr(row, column), Effect):
+            yield from ((column, ability) for ability in effect.abilities)
+
+
+def _slips(content: Content, row: Row, column: str, ability: Ability) -> Iterator[str]:
+    verbs = list(verbs_in(ability.body))
+    names = {verb.name for verb in verbs}
+    hostile = isinstance(row, Foe)
+    if ability.trigger and ability.when in TIMED:
+        is_card = row.id in content.cards or (isinstance(row, Side) and column == "effect")
+        first = 1 if is_card or ability.when != "round" else 0
+        if not first <= ability.trigger["n"] <= (4 if hostile else 3):
+            yield "round"
+    if ability.when == "always":
+        if not _stands(ability.body, hostile):
+            yield "not_standing"
+    elif names.intersection(_STANDING):
+        yield "standing"
+    on_tile = isinstance(row, Tile | Space) and not ability.when
+    if names.intersection(_OPEN_A_FIGHT) and not (on_tile or hostile or isinstance(row, Boss)):
+        yield "no_fight"
+    if names.intersection(_ENEMIES_ONLY) and not hostile:
+        yield "enemies_only"
+    if "use_skill" in names and ability.when not in TIMED:
+        yield "skill_loop"
+    if "sicken" in names and not content.malaise:
+        yield "no_malaise"
+    if isinstance(row, Boss) and any(p.name in _ON_ENEMIES for p in ability.body.phrases()):
+        yield "sheet_attacks"
+    for verb in verbs:
+        if verb.name == "add_card" and verb["card"] not in content.cards:
+            yield "not_combat_card"
+        if verb.name == "summon" and not _may_be_summoned(content.boss_cards[verb["card"]]):
+            yield "not_minion"
+    if _stray_bonus(ability.body):
+        yield "stray_bonus"
+
+
+def _may_be_summoned(card: BossCard) -> bool:
+    return card.kind in ("minion", "hazard")
+
+
+def _stands(step: Step, hostile: bool, conditional: bool = False) -> bool:
+    """Only damage may depend on a condition, since only it is looked up for each target."""
+    if isinstance(step, Phrase):
+        if hostile:
+            return step.name == "guard" and not conditional
+        return step.name == "boost" or (step.name in _STANDING and not conditional)
+    if isinstance(step, If):
+        return all(_stands(part, hostile, True) for part in step.parts()[1:])
+    parts = steps_of(step)
+    return len(parts) > 1 and all(_stands(part, hostile, conditional) for part in parts)
+
+
+def _is_bonus(step: Step) -> bool:
+    return isinstance(step, Block) and step.head.name == "with_symbol"
+
+
+def _stray_bonus(step: Step) -> bool:
+    """Whether a ``with`` stands outside a ``deck check:``, or something else inside one."""
+    if isinstance(step, Block) and step.head.name == "open_deck_check":
+        return not all(map(_is_bonus, steps_of(step.body)))
+    return _is_bonus(step) or any(map(_stray_bonus, step.parts()))

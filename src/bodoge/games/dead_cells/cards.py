@@ -1,0 +1,304 @@
+"""The tables of a pack, one class each."""
+
+from typing import Annotated, Literal
+
+from bodoge.packs import Column, Named, Row
+from bodoge.packs.effects import NO_EFFECT, Effect
+
+Colour = Literal["survival", "tactics", "brutality"]
+Status = Literal["poison", "bleeding", "burning", "freeze", "mark"]
+TileShape = Literal["encounter", "elite", "treasure", "door", "merchant", "teleporter"]
+UpgradeDeck = Literal["survival", "tactics", "brutality", "well", "secret"]
+
+COLOURS: tuple[Colour, ...] = ("survival", "tactics", "brutality")
+STATUSES: tuple[Status, ...] = ("poison", "bleeding", "burning", "freeze", "mark")
+SPACES = ("L", "R1", "R2", "R3")
+SERENADE = "serenade"  # Stands for its deck, whichever side of its board is up.
+
+_REACTIONS = ("attacked", "blocked", "damaged")
+LASTING = (
+    *("always", "skill", "round", "kill", "loot", *_REACTIONS),
+    *("combat_end", "biome_start", "run_start"),
+)
+WORN = (*LASTING, "instead", "extra")
+_HOSTILE = ("always", "round", "death", "turn_start", *_REACTIONS)
+_FOUND = ("", "combat_end")
+
+Copies = Annotated[int, Column("枚数", "Copies in the box.", "箱に入っている枚数。", least=1)]
+Symbols = Annotated[
+    tuple[Colour, ...], Column("シンボル", "Its symbols for checks.", "チェックに使うシンボル。")
+]
+Immunities = Annotated[
+    tuple[Status, ...], Column("免疫", "Statuses it never receives.", "受けない状態異常。")
+]
+Health = Annotated[
+    int, Column("体力", "The damage that kills it.", "死亡するダメージ量。", least=1)
+]
+CompanionHealth = Annotated[
+    int, Column("体力", "Health, if it is a companion.", "仲間の場合の体力。")
+]
+
+
+def _track(heading: str) -> Column:
+    return Column(
+        heading,
+        "The steps of this scroll track, from the left, with | between.",
+        "この巻物トラックの能力。左から順に | で区切ります。",
+        triggers=LASTING,
+    )
+
+
+def _power(heading: str) -> Column:
+    return Column(
+        heading,
+        "Its power when the player's top discard shows this symbol.",
+        "プレイヤーの捨て札の一番上にこのシンボルがあるときの能力。",
+        triggers=LASTING,
+    )
+
+
+def _lines() -> Column:
+    return Column(
+        "効果", "Its lines for rounds 1 to 3.", "ラウンド1〜3のアクション。", triggers=("round",)
+    )
+
+
+class Character(Named, frozen=True, kw_only=True):
+    """A character's board."""
+
+    health: Health = 3
+    immune: Immunities = ()
+    effect: Annotated[
+        Effect,
+        Column("効果", "What is active from the start.", "最初から有効な能力。", triggers=LASTING),
+    ] = NO_EFFECT
+    survival: Annotated[Effect, _track("サバイバル")]
+    tactics: Annotated[Effect, _track("タクティクス")]
+    brutality: Annotated[Effect, _track("ブルータリティ")]
+
+
+class Side(Named, frozen=True, kw_only=True):
+    """A side of Serenade's board. It starts on the first, and Power Up turns to the next."""
+
+    health: Health = 4
+    immune: Immunities = ()
+    effect: Annotated[Effect, _lines()]
+    track: Annotated[Effect, _track("トラック")]
+    survival: Annotated[Effect, _power("サバイバル")] = NO_EFFECT
+    tactics: Annotated[Effect, _power("タクティクス")] = NO_EFFECT
+    brutality: Annotated[Effect, _power("ブルータリティ")] = NO_EFFECT
+
+
+class CombatCard(Named, frozen=True, kw_only=True):
+    """A starter combat card, or the malaise card."""
+
+    owner: Annotated[
+        str,
+        Column(
+            "持ち主",
+            "The character, or a side of Serenade, whose deck it starts in. Empty for malaise.",
+            "最初に入っているデッキのキャラクター、またはセレナーデの面。病疫カードは空欄。",
+            refers="characters|serenade",
+        ),
+    ] = ""
+    copies: Copies = 1
+    symbols: Symbols = ()
+    effect: Annotated[Effect, _lines()] = NO_EFFECT
+
+
+class Equipment(Named, frozen=True, kw_only=True):
+    """A piece of equipment or a companion. Blueprints are drawn in the order of their rows."""
+
+    biome: Annotated[
+        str,
+        Column(
+            "バイオーム",
+            "The biome whose blueprint it is. Empty for starting equipment.",
+            "設計図として手に入るバイオーム。初期装備は空欄。",
+            refers="biomes",
+        ),
+    ] = ""
+    copies: Copies = 1
+    health: CompanionHealth = 0
+    effect: Annotated[
+        Effect, Column("効果", "What it does, and when.", "効果とそのタイミング。", triggers=WORN)
+    ]
+
+
+class Upgrade(Named, frozen=True, kw_only=True):
+    """An upgrade, well or secret card. Rows are drawn in order, and further copies after them."""
+
+    deck: Annotated[UpgradeDeck, Column("山札", "The deck it lies in.", "入っている山札。")]
+    kind: Annotated[
+        Literal["combat", "mutation", "instruction", "feat", "equipment"],
+        Column("種類", "What becomes of it when it is opened.", "引いたときの扱い。"),
+    ]
+    copies: Copies = 1
+    symbols: Symbols = ()
+    health: CompanionHealth = 0
+    effect: Annotated[Effect, Column("効果", "What it does.", "カードの効果。")] = NO_EFFECT
+
+
+class Rune(Named, frozen=True, kw_only=True):
+    """A rune. It opens the corridors and starts that name it."""
+
+    effect: Annotated[
+        Effect,
+        Column("効果", "What else it does when active.", "有効な間の追加効果。", triggers=LASTING),
+    ] = NO_EFFECT
+
+
+class Foe(Named, frozen=True, kw_only=True):
+    """Any card that fights the group."""
+
+    copies: Copies = 1
+    health: Health = 1
+    place: Annotated[
+        Literal["l", "r1", "r2", "r3"] | None,
+        Column("配置", "The space it enters, if that is free.", "空いていれば登場するスペース。"),
+    ] = None
+    immune: Immunities = ()
+    effect: Annotated[
+        Effect,
+        Column(
+            "効果",
+            "Its lines for rounds 0 to 4, and its death bonus.",
+            "ラウンド0〜4のアクションと撃破ボーナス。",
+            triggers=_HOSTILE,
+        ),
+    ] = NO_EFFECT
+
+
+class Monster(Foe, frozen=True, kw_only=True):
+    biome: Annotated[
+        str, Column("バイオーム", "Where it lives.", "登場するバイオーム。", refers="biomes")
+    ]
+    elite: Annotated[
+        bool, Column("エリート", "Whether it is in the elite deck.", "エリートの山札に入るか。")
+    ] = False
+
+
+class BossCard(Foe, frozen=True, kw_only=True):
+    """A card of a boss fight. Forms follow one another in the order of their rows."""
+
+    boss: Annotated[
+        str, Column("ボス", "Whose card it is.", "どのボスのカードか。", refers="bosses")
+    ]
+    kind: Annotated[
+        Literal["form", "action", "minion", "hazard"],
+        Column(
+            "種類",
+            "An action adds its lines to the form's. A minion is a monster; a hazard is not.",
+            "アクションは形態のアクションに加わります。手下はモンスターですが、障害物は違います。",
+        ),
+    ]
+
+
+class Boss(Named, frozen=True, kw_only=True):
+    """A boss's sheet. The last row is the final boss."""
+
+    setup: Annotated[
+        Effect,
+        Column(
+            "準備", "What happens as each form enters.", "各形態の登場時の処理。", triggers=("",)
+        ),
+    ] = NO_EFFECT
+    reward: Annotated[
+        Effect, Column("報酬", "The victory reward.", "勝利したときの報酬。", triggers=("",))
+    ] = NO_EFFECT
+
+
+class Biome(Named, frozen=True, kw_only=True):
+    """One side of a biome board."""
+
+    start: Annotated[
+        bool, Column("開始地点", "Whether a run may start here.", "ここからランを始められるか。")
+    ] = False
+    rune: Annotated[
+        str,
+        Column("ルーン", "The rune needed to start here.", "開始に必要なルーン。", refers="runes"),
+    ] = ""
+    shares: Annotated[
+        str,
+        Column(
+            "共用",
+            "The biome whose tiles, monsters and blueprints it uses, if not its own.",
+            "タイル・モンスター・設計図を別のバイオームと共用する場合、そのバイオーム。",
+            refers="biomes",
+        ),
+    ] = ""
+    effect: Annotated[
+        Effect,
+        Column(
+            "効果",
+            "What happens on entering it, or on starting a run in it.",
+            "入ったとき、またはここからランを始めたときの効果。",
+            triggers=("biome_start", "run_start"),
+        ),
+    ] = NO_EFFECT
+
+
+class Space(Named, frozen=True, kw_only=True):
+    """A space of a biome's map."""
+
+    biome: Annotated[
+        str, Column("バイオーム", "The map it is on.", "どのマップのマスか。", refers="biomes")
+    ]
+    shape: Annotated[
+        Literal[TileShape, "start", "exit"],
+        Column("形", "The tiles it takes, or start or exit.", "置くタイルの形、または入口・出口。"),
+    ]
+    column: Annotated[int, Column("列", "Its place from the left.", "左からの位置。", most=11)]
+    row: Annotated[int, Column("行", "Its place from the top.", "上からの位置。", most=4)]
+    leads: Annotated[
+        str, Column("行き先", "Where an exit leads.", "出口の行き先。", refers="biomes|bosses")
+    ] = ""
+    effect: Annotated[
+        Effect,
+        Column(
+            "効果",
+            "What is printed beside it, resolved after its tile.",
+            "マスに印刷された効果。タイルの後に解決します。",
+            triggers=_FOUND,
+        ),
+    ] = NO_EFFECT
+
+
+class Corridor(Row, frozen=True, kw_only=True):
+    """An arrow from one space to another further right."""
+
+    start: Annotated[str, Column("起点", "The space it leaves.", "出発するマス。", refers="spaces")]
+    end: Annotated[str, Column("終点", "The space it reaches.", "到着するマス。", refers="spaces")]
+    rune: Annotated[
+        str, Column("ルーン", "The rune it needs.", "通るのに必要なルーン。", refers="runes")
+    ] = ""
+    locked: Annotated[bool, Column("施錠", "Whether it takes a key.", "鍵が必要か。")] = False
+    hand_check: Annotated[
+        Colour | None,
+        Column("ハンドチェック", "The symbol to discard to pass.", "通るために捨てるシンボル。"),
+    ] = None
+    effect: Annotated[
+        Effect,
+        Column(
+            "効果",
+            "What happens on the way, such as a deck check.",
+            "通るときの効果（デッキチェックなど）。",
+            triggers=("",),
+        ),
+    ] = NO_EFFECT
+
+
+class Tile(Row, frozen=True, kw_only=True):
+    biome: Annotated[
+        str,
+        Column("バイオーム", "Whose tile it is.", "どのバイオームのタイルか。", refers="biomes"),
+    ]
+    shape: Annotated[TileShape, Column("形", "The spaces it fits.", "置けるマスの形。")]
+    copies: Copies = 1
+    change_first: Annotated[
+        bool,
+        Column("交代", "Whether the First Player changes.", "ファーストプレイヤーが交代するか。"),
+    ] = False
+    effect: Annotated[
+        Effect, Column("効果", "Its icons, from the top.", "上から順のアイコン。", triggers=_FOUND)
+    ]

@@ -1,0 +1,171 @@
+"""Dead Cells as numbers, for PettingZoo and OpenSpiel."""
+
+from typing import get_args
+
+from bodoge.encoding import NUMBER, SKIP, Counts, Fields, OneOf, Slots, amounts, every
+from bodoge.engine import Option
+from bodoge.games.dead_cells import options
+from bodoge.games.dead_cells.cards import COLOURS, SERENADE, SPACES, STATUSES
+from bodoge.games.dead_cells.content import Content
+from bodoge.games.dead_cells.rules.interbiome import MARKET
+from bodoge.games.dead_cells.scripts import ACTIONS
+from bodoge.games.dead_cells.state import Phase
+
+VERSION = 0
+
+SEATS = range(4)
+ROUNDS = (1, 2, 3)
+FIGHT_ROUNDS = range(5)
+STEPS = range(1, 9)
+MOST_EQUIPMENT = 8
+MOST_LAID = 3
+LOOT = ("tooth", "cell", "potion", "key", "equipment", "blueprint", "scroll", *COLOURS)
+TOKENS = (*STATUSES, "shield")
+
+
+def _heroes(content: Content) -> list[str]:
+    return [*content.characters, *content.sides, SERENADE]
+
+
+def actions(content: Content) -> list[Option]:
+    heroes, lasting = _heroes(content), [*content.mutations, *content.feats]
+    on_a_hero = (options.HERO, options.POTION, options.EQUIP, options.DECK)
+    return [
+        options.EQUIPMENT_DECK[()],
+        *(option for kind in on_a_hero for option in every(kind, heroes)),
+        *every(options.CHARACTER, heroes),
+        *every(options.START, content.biomes),
+        *every(options.TRANSFER, heroes, content.cards),
+        *every(options.RECALL, lasting),
+        *every(options.ASIDE, lasting),
+        *every(options.MOVE, content.spaces),
+        *every(options.DISCARD, content.cards),
+        *every(options.LAY, content.cards),
+        *every(options.SYMBOL, COLOURS),
+        *every(options.ANNOUNCE, ACTIONS, ROUNDS),
+        *every(options.COMPANION, heroes, content.equipment),
+        *every(options.DROP, heroes, content.equipment),
+        *every(options.ENEMY, SPACES),
+        *every(options.LOOT, LOOT),
+        *every(options.USE, [*content.equipment, *lasting, *content.runes]),
+        *every(options.STEP, (*COLOURS, "innate", "track", "power"), STEPS),
+        *every(options.SCROLL, heroes, COLOURS),
+        *every(options.BUY, content.equipment),
+        *every(options.OPEN, (*COLOURS, "well")),
+        *every(options.PURGE, [*content.cards, *content.equipment]),
+    ]
+
+
+def asked(content: Content) -> Fields:
+    return Fields(
+        colour=OneOf(COLOURS),
+        item=OneOf(LOOT, content.equipment),
+        n=NUMBER,
+        price=NUMBER,
+        status=OneOf(STATUSES),
+        unblockable=NUMBER,
+        who=OneOf(_heroes(content)),
+    )
+
+
+def view(content: Content) -> Fields:
+    equipment = Counts(content.equipment)
+    return Fields(
+        phase=OneOf(get_args(Phase)),
+        talk_timer=SKIP,
+        first_player=OneOf(SEATS),
+        heroes=Slots(len(SEATS), _hero(content)),
+        biome=_biome(content),
+        annex=Fields(
+            amounts(["monsters", "elites", "blueprints", "equipment"]).shapes,
+            equipment_top=equipment,
+            monster_discards=Counts(content.foes),
+            equipment_discards=equipment,
+        ),
+        bag=_stash(content),
+        collector=equipment,
+        market=SKIP,  # Its terms follow from the mutations.
+        stall=OneOf(MARKET),
+        on_sale=equipment,
+        fight=_fight(content),
+        boss=OneOf(content.bosses),
+        won=NUMBER,
+        campaign=Fields(
+            runs=NUMBER,
+            runes=Counts(content.runes),
+            mutations=Counts(content.mutations),
+            feats=Counts(content.feats, key="id"),
+            aside=Counts(content.mutations, content.feats),
+            equipment=equipment,
+            unopened=amounts(content.ordered),
+            bosses=Counts(content.bosses),
+            boss_cell=NUMBER,
+            cells=NUMBER,
+        ),
+    )
+
+
+_BODY = Fields(
+    health=NUMBER, damage=NUMBER, tokens=amounts(TOKENS), frozen=Counts(FIGHT_ROUNDS), dead=NUMBER
+)
+
+
+def _hero(content: Content) -> Fields:
+    cards = Counts(content.cards, [None])
+    announced = Fields(action=OneOf(ACTIONS), round=OneOf(ROUNDS))
+    laid = Fields(card=OneOf(content.cards), announced=announced, lost=NUMBER)
+    return Fields(
+        _BODY.shapes,
+        id=OneOf(_heroes(content)),
+        seat=OneOf(SEATS),
+        serenade=NUMBER,
+        levels=amounts(COLOURS, ["track"]),
+        slots=NUMBER,
+        equipment=Slots(MOST_EQUIPMENT, Fields(id=OneOf(content.equipment), damage=NUMBER)),
+        hand=cards,
+        deck=NUMBER,
+        discards=cards,
+        laid=Slots(MOST_LAID, laid),
+        cards=cards,
+        worms=NUMBER,
+        malaise=NUMBER,
+        power=OneOf(COLOURS, STEPS),
+    )
+
+
+def _stash(content: Content) -> Fields:
+    equipment = Counts(content.equipment)
+    return Fields(tokens=amounts(LOOT), equipment=equipment, blueprints=equipment)
+
+
+def _biome(content: Content) -> Fields:
+    def tiles_for(biome: str) -> OneOf:
+        home = content.home[biome]
+        return OneOf(tile.id for tile in content.tiles.values() if tile.biome == home)
+
+    return Fields(
+        id=OneOf(content.biomes),
+        number=NUMBER,
+        path=Counts(content.spaces),
+        tiles=Fields({space.id: tiles_for(space.biome) for space in content.spaces.values()}),
+        curses=Counts(content.tiles),
+        lanterns=NUMBER,
+        bells=NUMBER,
+    )
+
+
+def _fight(content: Content) -> Fields:
+    foe, boss_cards = OneOf(content.foes), Counts(content.boss_cards)
+    enemy = Fields(_BODY.shapes, id=foe, action=foe, invisible=NUMBER, shuriken=NUMBER)
+    return Fields(
+        round=OneOf(FIGHT_ROUNDS),
+        revealed=NUMBER,
+        enemies=Fields(dict.fromkeys(SPACES, enemy)),
+        loot=_stash(content),
+        terrain=OneOf(["hole", "wall"]),
+        constraint=OneOf(content.tiles, content.boss_cards),
+        passer=OneOf(SEATS),
+        boss=Fields(
+            form=NUMBER, turn=NUMBER, actions=NUMBER, discards=boss_cards, passed=Counts(SEATS)
+        ),
+    )

@@ -1,0 +1,91 @@
+"""Boss fights: turns, forms and their end (DC-123 to DC-136)."""
+
+from bodoge.games.dead_cells.rules.acting import (
+    Run,
+    anyone_dead,
+    change_first_player,
+    enemies,
+    fight_of,
+    fire,
+    for_group,
+)
+from bodoge.games.dead_cells.rules.actions import enter
+from bodoge.games.dead_cells.rules.decks import draw_unseen
+from bodoge.games.dead_cells.rules.rounds import put_cards_away
+from bodoge.games.dead_cells.state import BossFight, Enemy, Fight
+
+
+def boss_of(table: Run) -> Enemy | None:
+    classes = table.content.classes
+    return next((enemy for enemy in enemies(table.state) if classes[enemy.id] == "boss"), None)
+
+
+async def meet_boss(table: Run, boss: str) -> None:
+    """DC-123: the first form enters, with whatever its sheet sets up."""
+    state, content = table.state, table.content
+    state.boss = boss
+    state.fight = Fight(boss=BossFight(boss, list(content.action_decks[boss])))
+    table.log("boss", "DC-123", card=boss)
+    enter(table, content.forms[boss][0])
+    await content.bosses[boss].setup.resolve(for_group(table, boss))
+    state.phase = "lay"
+
+
+async def start_turn(table: Run, sheet: BossFight) -> None:
+    """The boss shows one action card before the players choose theirs."""
+    boss = boss_of(table)
+    assert boss is not None
+    if boss.action:
+        sheet.discards.append(boss.action)
+    if not sheet.actions:  # DC-40
+        sheet.actions, sheet.discards = sheet.discards, []
+    boss.action = draw_unseen(table, sheet.actions)
+    sheet.turn += 1
+    table.log("boss_turn", "DC-125", n=sheet.turn, who=boss.id, card=boss.action)
+    await fire(table, boss, table.content.script(boss).on.get("turn_start", ()))
+
+
+def end_turn(table: Run, next_round: int = 1) -> None:
+    """DC-125 to DC-128, DC-134: the next turn starts at round I, unless someone has died."""
+    state = table.state
+    fight = fight_of(state)
+    if anyone_dead(state):
+        state.phase = "ending"
+        return
+    put_cards_away(table)
+    for enemy in enemies(state):
+        enemy.frozen, enemy.acted = [], 0
+    change_first_player(table, "DC-126")
+    fight.round, fight.revealed = next_round, False
+    state.phase = "lay"
+
+
+async def defeat_form(table: Run) -> None:
+    """DC-131 to DC-136: the boss turns over, or the fight is won."""
+    state, content = table.state, table.content
+    sheet, boss = fight_of(state).boss, boss_of(table)
+    assert sheet is not None
+    assert boss is not None
+    forms = content.forms[sheet.id]
+    if anyone_dead(state):
+        state.phase = "ending"
+    elif sheet.form + 1 == len(forms):
+        await _win(table, sheet.id)
+    else:
+        sheet.form += 1
+        boss.id, boss.damage, boss.dead = forms[sheet.form], 0, False
+        for body in (boss, *state.heroes):
+            body.tokens = {}
+        table.log("form", "DC-131", card=boss.id)
+        end_turn(table, next_round=0)
+        await content.bosses[sheet.id].setup.resolve(for_group(table, sheet.id))
+
+
+async def _win(table: Run, boss: str) -> None:
+    state = table.state
+    state.won = True
+    state.phase = "ending"
+    if boss not in state.campaign.bosses:
+        state.campaign.bosses.append(boss)
+    table.log("victory", "DC-136", card=boss)
+    await table.content.bosses[boss].reward.resolve(for_group(table, boss))

@@ -1,0 +1,144 @@
+"""Drawing from each kind of deck, and what each holds in a campaign."""
+
+from collections.abc import Iterable
+
+from bodoge.engine import EVERYONE, Audience, Card, only
+from bodoge.games.dead_cells.cards import SERENADE
+from bodoge.games.dead_cells.content import Content
+from bodoge.games.dead_cells.rules.acting import Run
+from bodoge.games.dead_cells.state import Campaign, Hero
+
+HAND = 3
+
+
+def without(cards: Iterable[str], gone: Iterable[str]) -> list[str]:
+    """`cards`, less one copy for each of `gone`."""
+    left = list(cards)
+    for card in gone:
+        if card in left:
+            left.remove(card)
+    return left
+
+
+# Combat decks
+
+
+def deck_name(hero: Hero) -> str:
+    return SERENADE if hero.is_serenade else hero.id
+
+
+def smallest_deck(name: str) -> int:
+    """DC-148"""
+    return 3 if name == SERENADE else 6
+
+
+def learnt(content: Content, campaign: Campaign, name: str) -> list[str]:
+    return [card for card in campaign.learnt.get(name, ()) if card in content.cards]
+
+
+def combat_deck(content: Content, campaign: Campaign, name: str) -> list[str]:
+    """DC-149. Purged starters stand in for any cards that a change of pack has taken away."""
+    starters = content.starters[name]
+    kept = without(starters, campaign.purged)
+    cards = kept + learnt(content, campaign, name)
+    missing = smallest_deck(name) - len(cards)
+    return cards + without(starters, kept)[:missing] if missing > 0 else cards
+
+
+def draw_card(table: Run, hero: Hero, audience: Audience) -> Card | None:
+    """DC-39: an empty deck is first rebuilt from the discards."""
+    if not hero.deck:
+        if not hero.discards:
+            return None
+        hero.deck, hero.discards = hero.discards, []
+        table.shuffle(hero.deck)
+        table.log("reshuffled", "DC-39", who=hero.id)
+    return table.draw(hero.deck, audience)
+
+
+def refill(table: Run, hero: Hero) -> None:
+    """DC-38, DC-112: draws up to three cards. Serenade has no hand."""
+    while len(hero.hand) < HAND and not hero.is_serenade:
+        card = draw_card(table, hero, only(hero.seat))
+        if card is None:
+            return
+        hero.hand.append(card)
+
+
+# Shuffled decks that nobody may look through
+
+
+def draw_unseen(table: Run, deck: list[str]) -> str:
+    card = table.chance.roll(deck)
+    deck.remove(card)
+    return card
+
+
+def draw_monster(table: Run, elite: bool) -> str | None:
+    """DC-40: each deck is rebuilt from its own discards."""
+    state = table.state
+    deck = state.elites if elite else state.monsters
+    if not deck:
+        monsters = table.content.monsters
+        deck += [card for card in state.monster_discards if monsters[card].elite == elite]
+        state.monster_discards = without(state.monster_discards, deck)
+    return draw_unseen(table, deck) if deck else None
+
+
+def equipment_deck(content: Content, campaign: Campaign) -> list[str]:
+    """DC-115, DC-139: the starting equipment, with every blueprint brought home."""
+    added = [card for card in campaign.equipment if card in content.equipment]
+    return without(content.starting_equipment, campaign.purged) + added
+
+
+def draw_equipment(table: Run) -> str | None:
+    state = table.state
+    if state.equipment_top:
+        return state.equipment_top.pop()
+    if not state.equipment:
+        state.equipment, state.equipment_discards = state.equipment_discards, []
+    return draw_unseen(table, state.equipment) if state.equipment else None
+
+
+# Decks in a fixed order
+
+
+def unopened(content: Content, campaign: Campaign, deck: str) -> list[str]:
+    """DC-3: what is left of an upgrade, well or secret deck, the bottom card first."""
+    return without(content.ordered[deck], campaign.opened)
+
+
+def blueprint_deck(content: Content, campaign: Campaign, biome: str) -> list[str]:
+    """DC-5: a biome's blueprints, the bottom card first."""
+    printed = content.blueprint_decks[biome]
+    returned = [card for card in reversed(campaign.returned) if card in printed]
+    return returned + without(printed, campaign.opened)
+
+
+def draw_blueprint(table: Run) -> str | None:
+    """DC-29, DC-30: the bottom blueprint, if there is one."""
+    state = table.state
+    campaign = state.campaign
+    deck = blueprint_deck(table.content, campaign, state.biome) if state.biome else []
+    if not deck:
+        return None
+    card = deck[0]
+    if card in campaign.returned:
+        campaign.returned.remove(card)
+    else:
+        campaign.opened.append(card)
+        table.inform(EVERYONE)
+    return card
+
+
+def return_blueprints(campaign: Campaign, cards: list[str]) -> None:
+    """Puts them back at the bottom, so that the first of them is the next to be drawn."""
+    campaign.returned += reversed(cards)
+    cards.clear()
+
+
+def unlock(table: Run, card: str) -> None:
+    """DC-114, DC-115: the card goes on top of the equipment deck, for good."""
+    table.state.equipment_top.append(card)
+    table.state.campaign.equipment.append(card)
+    table.log("unlocked", "DC-114", card=card)

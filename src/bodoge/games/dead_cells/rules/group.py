@@ -1,0 +1,168 @@
+"""The group's slot of a round: cards, equipment, skills and loot (DC-57 to DC-61, DC-96 to DC-101)."""
+
+from collections.abc import Sequence
+
+from bodoge.engine import PASS, Option
+from bodoge.games.dead_cells.options import LOOT
+from bodoge.games.dead_cells.rules.acting import (
+    Act,
+    Run,
+    count_deed,
+    enemies,
+    fight_of,
+    fighters,
+    fire,
+    hero_named,
+    kit,
+    leader,
+)
+from bodoge.games.dead_cells.rules.items import add, drink, potion_options
+from bodoge.games.dead_cells.scripts import Power, Timed, harms_the_group, verbs_in
+from bodoge.games.dead_cells.state import Fight, Hero
+
+
+async def group_acts(table: Run, fight: Fight) -> None:
+    """DC-56: the First Player first, then clockwise."""
+    state, n = table.state, fight.round
+    if n == 0:
+        await _offer_potions(table)
+    group = fighters(state)
+    if group and (board := table.content.board(state.campaign).rounds[n]):
+        await fire(table, group[0], board.automatic)
+    for hero in group:
+        await _hero_acts(table, fight, hero)
+
+
+async def _offer_potions(table: Run) -> None:
+    """DC-57, DC-58"""
+    while options := potion_options(table):
+        option = await table.ask(leader(table.state), "potion", [PASS, *options])
+        if option is PASS:
+            return
+        drink(table, hero_named(table.state, option.arg))
+
+
+async def _hero_acts(table: Run, fight: Fight, hero: Hero) -> None:
+    """DC-55: two cards resolve in the order played, and only the first can be frozen or lost."""
+    n, scripts = fight.round, table.content.scripts
+    hero.acted = n
+    timed = kit(table, hero).rounds[n]
+    if n == 1 and fight.constraint == "slow start" and hero.at == table.state.first:  # DC-168
+        table.log("skipped", "DC-168", who=hero.id, at=hero.at)
+        return
+    if fight.used:
+        fight.used = []
+    cards = [laid.card.face for laid in hero.laid] or ([hero.id] if hero.is_serenade else [])
+    if n in hero.frozen or (hero.laid and hero.laid[0].lost):
+        del cards[:1]
+        if n in hero.frozen:
+            table.log("skipped", "DC-87", who=hero.id, at=hero.at)
+    for card in cards:
+        line = scripts[card].lines[n]
+        if hero.dead or not (line or timed):
+            continue
+        act = Act(table, hero.seat, card, None, hero)
+        if timed and timed.instead and await _replace_line(act, hero, timed, bool(line)):
+            continue
+        if line:
+            table.log("acts", "DC-59", who=hero.id, at=hero.at, line=card)
+        for step in line:
+            if not hero.dead and (asking := step.run(act)) is not None:
+                await asking
+        if timed and timed.extra and not hero.dead and (line or not timed.instead):
+            await _offer(act, hero, "extra", timed.extra)
+    if timed and timed.automatic and not hero.dead:
+        await fire(table, hero, timed.automatic)
+
+
+async def _replace_line(act: Act, hero: Hero, timed: Timed, has_line: bool) -> bool:
+    """DC-97 to DC-100: "/" takes the whole line. On a blank line it is as good as "+"."""
+    if has_line:
+        return await _offer(act, hero, "instead", timed.instead)
+    return await _offer(act, hero, "extra", timed.instead + timed.extra)
+
+
+async def _offer(act: Act, hero: Hero, prompt: str, powers: Sequence[Power]) -> bool:
+    """Lets a character use one of these, or none. A lone one with no drawback is not asked."""
+    table = act.table
+    fight = fight_of(table.state)
+    spent = list(fight.used)
+    usable: dict[Option, Power] = {}
+    for power in powers:
+        if (prompt != "skill" or power.on_track) and power.option.id in spent:
+            spent.remove(power.option.id)  # Another copy of the same equipment is still unused.
+        elif power.ability.body.can(act):
+            usable.setdefault(power.option, power)
+    if not usable:
+        return False
+    options = list(usable)
+    if len(options) > 1 or prompt == "instead" or _has_drawback(table, usable[options[0]]):
+        option = await table.ask(hero.seat, prompt, [*options, PASS], card=act.card)
+        if option is PASS:
+            return False
+    else:
+        option = options[0]
+    power = usable[option]
+    if prompt != "skill" or power.on_track:
+        fight.used.append(option.id)
+    rule = "DC-77" if prompt == "skill" else "DC-97"
+    event = "track_skill" if power.on_track else "used"
+    table.log(event, rule, who=hero.id, at=hero.at, seat=hero.seat, card=power.card)
+    await power.ability.resolve(Act(table, hero.seat, power.card, None, hero))
+    return True
+
+
+def _has_drawback(table: Run, power: Power) -> bool:
+    scripts = table.content.scripts
+    return any(scripts[enemy.id].spiteful for enemy in enemies(table.state)) or any(
+        map(harms_the_group, verbs_in(power.ability.body))
+    )
+
+
+async def skill(act: Act) -> None:
+    """DC-77: one skill of the board, of equipment or of the mutation board."""
+    table, hero = act.table, act.actor
+    fight = table.state.fight
+    if isinstance(hero, Hero) and fight and fight.constraint != "no skills":
+        skills = kit(table, hero).on.get("skill")
+        if skills and await _offer(act, hero, "skill", skills):
+            count_deed(table, "skills")
+
+
+def loot_options(fight: Fight) -> list[Option]:
+    """DC-76: each kind of item lying there, each scroll colour apart."""
+    options = [LOOT[item] for item in fight.loot.tokens]
+    if fight.loot.equipment:
+        options.append(LOOT["equipment"])
+    if fight.loot.blueprints:
+        options.append(LOOT["blueprint"])
+    return options
+
+
+async def loot(act: Act) -> None:
+    """DC-75: takes all loot of one kind, or spends a potion."""
+    table, hero = act.table, act.actor
+    state = table.state
+    if not isinstance(hero, Hero) or state.fight is None:
+        return
+    pile, bag = state.fight.loot, state.bag
+    options = loot_options(state.fight) or [PASS]
+    option = await table.choose(hero.seat, "loot", options + potion_options(table), who=hero.id)
+    if option is PASS:
+        return
+    if option.kind == "potion":
+        drink(table, hero_named(state, option.arg))
+        return
+    item = option.arg
+    if item in pile.tokens:
+        n = pile.tokens.pop(item)
+        add(bag, item, n)
+    else:
+        cards = pile.equipment if item == "equipment" else pile.blueprints
+        n = len(cards)
+        (bag.equipment if item == "equipment" else bag.blueprints).extend(cards)
+        cards.clear()
+    table.log("looted", "DC-75", who=hero.id, item=item, n=n)
+    count_deed(table, "loots")
+    if powers := kit(table, hero).on.get("loot"):
+        await fire(table, hero, powers)

@@ -1,0 +1,137 @@
+"""Between biomes: blueprints and the market (DC-113 to DC-122)."""
+
+from typing import NamedTuple
+
+from bodoge.engine import PASS, Message, Option, message
+from bodoge.games.dead_cells.options import BUY, DROP, HERO
+from bodoge.games.dead_cells.rules import decks
+from bodoge.games.dead_cells.rules.acting import Run, count_deed, hero_named, leader
+from bodoge.games.dead_cells.rules.actions import drop, mend
+from bodoge.games.dead_cells.rules.bosses import meet_boss
+from bodoge.games.dead_cells.rules.exploring import enter_biome, lay_out
+from bodoge.games.dead_cells.rules.items import add, equip
+from bodoge.games.dead_cells.state import State
+
+
+class Terms(NamedTuple):
+    price: int
+    stock: int
+
+
+MARKET = {"healer": Terms(2, 3), "merchant": Terms(3, 2), "collector": Terms(4, 1)}
+
+
+def terms(table: Run, stall: str) -> Terms:
+    """DC-116: as the mutation board shows them."""
+    stats, printed = table.content.board(table.state.campaign).stats, MARKET[stall]
+    return Terms(
+        max(1, printed.price + stats.get(f"{stall} price", 0)),
+        max(0, printed.stock + stats.get(f"{stall} stock", 0)),
+    )
+
+
+def teeth(state: State) -> int:
+    return state.bag.tokens.get("tooth", 0)
+
+
+def pay(table: Run, price: int, rule: str) -> None:
+    add(table.state.bag, "tooth", -price)
+    table.log("paid", rule, n=price)
+
+
+async def visit_market(table: Run) -> None:
+    """DC-114, DC-116: one stall at a time, after the blueprints have been handed in."""
+    state = table.state
+    if state.stall == "healer":
+        table.log("interbiome", "DC-113")
+        for card in state.collector:
+            decks.unlock(table, card)
+        state.collector = []
+        await _visit_healer(table)
+        state.stall = "merchant"
+    elif state.stall == "merchant":
+        await _visit_merchant(table)
+        state.stall = "collector"
+    else:
+        await _visit_collector(table)
+        state.stall = "healer"
+        await _move_on(table)
+
+
+async def _visit_healer(table: Run) -> None:
+    """DC-117"""
+    state = table.state
+    price, stock = terms(table, "healer")
+    for left in range(stock, 0, -1):
+        hurt = [HERO[hero.id] for hero in state.heroes if hero.damage and teeth(state) >= price]
+        option = await table.choose(leader(state), "healer", [*hurt, PASS], price=price, n=left)
+        if option is PASS:
+            return
+        pay(table, price, "DC-117")
+        mend(table, hero_named(state, option.arg), 1, "DC-117")
+
+
+async def _browse(table: Run, price: int, others: list[Option]) -> Option:
+    state = table.state
+    wares = [BUY[card] for card in dict.fromkeys(state.on_sale)]
+
+    def too_dear() -> dict[Option, Message]:
+        return dict.fromkeys(wares, message("too_dear", "DC-116", price=price, n=teeth(state)))
+
+    options = [*wares, *others, PASS] if wares and teeth(state) >= price else [PASS]
+    return await table.choose(leader(state), state.stall, options, too_dear, price=price)
+
+
+async def _visit_merchant(table: Run) -> None:
+    """DC-118, DC-120. DC-95: this is also the time to discard equipment by choice."""
+    state = table.state
+    price, stock = terms(table, "merchant")
+    state.on_sale = [card for _ in range(stock) if (card := decks.draw_equipment(table))]
+    if state.on_sale:
+        table.log("on_sale", "DC-118", stall="merchant", cards=list(state.on_sale))
+    while True:
+        worn = [DROP[h.id, card] for h in state.heroes for card in dict.fromkeys(h.equipment)]
+        option = await _browse(table, price, worn)
+        if option is PASS:
+            break
+        if option.kind == "drop":
+            drop(table, hero_named(state, option.arg), option.args[1], "DC-95")
+        else:
+            pay(table, price, "DC-118")
+            await equip(table, option.arg, state.heroes)
+            state.on_sale.remove(option.arg)
+    state.equipment_discards += state.on_sale
+    state.on_sale = []
+
+
+async def _visit_collector(table: Run) -> None:
+    """DC-119, DC-120: the last blueprint bought ends up on top of the equipment deck."""
+    state = table.state
+    price, stock = terms(table, "collector")
+    state.on_sale = [card for _ in range(stock) if (card := decks.draw_blueprint(table))]
+    if state.on_sale:
+        table.log("on_sale", "DC-119", stall="collector", cards=list(state.on_sale))
+    while (option := await _browse(table, price, [])) is not PASS:
+        pay(table, price, "DC-119")
+        state.on_sale.remove(option.arg)
+        decks.unlock(table, option.arg)
+    decks.return_blueprints(state.campaign, state.on_sale)
+
+
+async def _move_on(table: Run) -> None:
+    """DC-121. The biome's curses, lanterns and worms end; DC-160: Serenade reshuffles."""
+    state, content = table.state, table.content
+    state.monsters, state.elites, state.monster_discards = [], [], []
+    state.curses, state.lanterns = [], None
+    count_deed(table, "biomes")
+    for hero in state.heroes:
+        hero.worms = 0
+        if hero.is_serenade:
+            hero.deck, hero.discards = hero.deck + hero.discards, []
+            table.shuffle(hero.deck)
+    leads = content.spaces[state.path[-1]].leads
+    if leads in content.bosses:
+        await meet_boss(table, leads)
+    else:
+        lay_out(table, leads)
+        await enter_biome(table)

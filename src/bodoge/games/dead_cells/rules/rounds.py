@@ -1,0 +1,110 @@
+"""Rounds 0 to IV, and the cleanup after a fight (DC-56 to DC-67, DC-110 to DC-112)."""
+
+from bodoge.games.dead_cells.rules.acting import (
+    Act,
+    Run,
+    anyone_dead,
+    count_deed,
+    fight_of,
+    fighters,
+    fire_for_group,
+    fire_printed,
+    leader,
+)
+from bodoge.games.dead_cells.rules.actions import kill, relocate, suffer
+from bodoge.games.dead_cells.rules.decks import refill, return_blueprints
+from bodoge.games.dead_cells.rules.exploring import go_on
+from bodoge.games.dead_cells.rules.group import group_acts
+from bodoge.games.dead_cells.rules.items import share_out
+from bodoge.games.dead_cells.state import Enemy, Fight, Hero, State
+
+LAST_ROUND = 4
+
+
+async def play_round(table: Run, fight: Fight) -> None:
+    """DC-56: left to right. DC-63: whoever stands in a space when its turn comes, acts."""
+    n, spaces = fight.round, fight.spaces
+    if 0 < n < LAST_ROUND:
+        table.log("round", "DC-56", round=n)
+    elif n and any(enemy and table.content.script(enemy).lines[n] for enemy in spaces):
+        table.log("round", "DC-65", round=n)
+    if spaces[0]:
+        await _enemy_acts(table, spaces[0], n)
+    if n < LAST_ROUND:
+        await group_acts(table, fight)
+    for at in (1, 2, 3):
+        if enemy := spaces[at]:
+            await _enemy_acts(table, enemy, n)
+    if 0 < n < LAST_ROUND:
+        await _end_round(table, fight)
+
+
+async def _enemy_acts(table: Run, enemy: Enemy, n: int) -> None:
+    """DC-62: each action is separate, so an enemy killed midway does no more."""
+    enemy.acted = n
+    line = table.content.script(enemy).lines[n]
+    if not line:
+        return
+    if n in enemy.frozen:
+        table.log("skipped", "DC-87", who=enemy.id, at=enemy.at)
+        return
+    table.log("enemy_acts", "DC-59", who=enemy.id, at=enemy.at)
+    act = Act(table, leader(table.state), enemy.id, None, enemy)
+    for step in line:
+        if not enemy.dead and (asking := step.run(act)) is not None:
+            await asking
+
+
+def _holding(state: State, fight: Fight, status: str) -> list[Hero | Enemy]:
+    """DC-67: left to right. DC-130: a passer's statuses are dormant."""
+    left, *right = fight.spaces
+    return [body for body in (left, *fighters(state), *right) if body and status in body.tokens]
+
+
+async def _end_round(table: Run, fight: Fight) -> None:
+    """DC-64, DC-65, DC-83, DC-84: poison, bleeding after round III, then the slide."""
+    state, spaces = table.state, fight.spaces
+    for body in _holding(state, fight, "poison"):
+        await suffer(table, body, body.tokens.get("poison", 0), "poisoned", "DC-83")
+    if fight.round == 3:
+        for body in _holding(state, fight, "bleeding"):
+            if "bleeding" in body.tokens and not body.dead:  # An earlier death may have cured it.
+                table.log("bled", "DC-84", who=body.id, at=body.at)
+                await kill(table, body)
+    for at in (2, 3):
+        enemy = spaces[at]
+        if enemy and not spaces[at - 1] and table.content.classes[enemy.id] in ("monster", "elite"):
+            relocate(table, enemy, at - 1 if spaces[1] else 1, "DC-64")
+
+
+def put_cards_away(table: Run) -> None:
+    """DC-112, DC-126 to DC-128: played cards are discarded in order, and hands refilled."""
+    for hero in table.state.heroes:
+        if hero.laid:
+            hero.discards += [table.show(laid.card) for laid in hero.laid]
+            hero.laid = []
+        hero.frozen, hero.acted, hero.power = [], 0, ""
+        refill(table, hero)
+
+
+async def clean_up(table: Run) -> None:
+    """DC-110 to DC-112. A group that has lost a character has nothing to share out."""
+    state, content = table.state, table.content
+    fight = fight_of(state)
+    if not anyone_dead(state):
+        await fire_for_group(table, "combat_end")
+        space = state.path[-1]
+        for row in (content.tiles[state.tiles[space]], content.spaces[space]):
+            await fire_printed(table, row.id, row.effect, "combat_end")
+        count_deed(table, "fights")
+        await share_out(table, fighters(state))
+    survivors = [enemy.id for enemy in fight.spaces if enemy]
+    state.monster_discards += [card for card in survivors if card in content.monsters]
+    state.equipment_discards += fight.loot.equipment
+    return_blueprints(state.campaign, fight.loot.blueprints)
+    for hero in state.heroes:
+        hero.tokens = {}
+    put_cards_away(table)
+    state.fight = None
+    table.log("fight_over", "DC-111", n=len(survivors))
+    go_on(state)

@@ -1,0 +1,61 @@
+"""What changes the campaign for good."""
+
+from bodoge.games.dead_cells.rules import decks, upgrades
+from bodoge.games.dead_cells.rules.acting import Act
+from bodoge.games.dead_cells.verbs.words import VOCABULARY
+
+_verb = VOCABULARY.verb
+
+
+def _lacks(act: Act, rune: str) -> bool:
+    return rune not in act.table.state.campaign.runes
+
+
+@_verb("gain rune {rune:@runes}", "gain the {rune}", "{rune}を得る", _lacks)
+def gain_rune(act: Act, rune: str) -> None:
+    """DC-32"""
+    if _lacks(act, rune):
+        act.table.state.campaign.runes.append(rune)
+        act.table.log("rune", "DC-32", card=rune)
+
+
+@_verb("purge 1 {kind:purgeable}", "purge a {kind}", "{kind}を1枚浄化する")
+def purge(act: Act, kind: str) -> None:
+    """DC-147: carried out when the run is over and the decks are whole again."""
+    act.table.state.campaign.purges.append(kind)
+
+
+def _secrets_left(act: Act) -> bool:
+    return bool(decks.unopened(act.table.content, act.table.state.campaign, "secret"))
+
+
+@_verb("draw a secret", "draw a secret card", "秘密カードを1枚引く", _secrets_left)
+def draw_secret(act: Act) -> None:
+    upgrades.open_card(act.table, "secret")
+
+
+@_verb(
+    "add {card:@cards|upgrades} to a deck",
+    "add {card} to a character's deck",
+    "{card}をキャラクター1人のデッキに加える",
+)
+async def add_card(act: Act, card: str) -> None:
+    await upgrades.learn(act.table, card)
+
+
+@_verb(
+    "unlock a blueprint",
+    "add a blueprint of this run's last biome to the equipment deck",
+    "このランの最後のバイオームの設計図を1枚、装備の山札に加える",
+)
+def unlock_blueprint(act: Act) -> None:
+    if card := decks.draw_blueprint(act.table):
+        decks.unlock(act.table, card)
+
+
+@_verb("activate the boss cell", "activate the Boss Cell", "ボスセルを有効にする")
+def activate_boss_cell(act: Act) -> None:
+    """DC-152"""
+    if not act.table.state.campaign.boss_cell:
+        act.table.state.campaign.boss_cell = True
+        act.table.log("boss_cell", "DC-152")

@@ -1,0 +1,291 @@
+"""The icons of tiles and corridors: items, encounters, checks, shops and curses."""
+
+from bodoge.engine import PASS, YES, Card
+from bodoge.games.dead_cells.options import DROP, SYMBOL
+from bodoge.games.dead_cells.rules import actions, checks, interbiome, items
+from bodoge.games.dead_cells.rules.acting import Act, change_first_player
+from bodoge.games.dead_cells.rules.decks import draw_equipment, draw_monster, refill
+from bodoge.games.dead_cells.rules.upgrades import open_card
+from bodoge.games.dead_cells.scripts import steps_of
+from bodoge.games.dead_cells.state import Fight, Hero
+from bodoge.games.dead_cells.verbs.targets import aim
+from bodoge.games.dead_cells.verbs.words import ITEMS, VOCABULARY
+from bodoge.packs.effects import BRANCH, Block, Either, Phrase, Step
+
+BELLS = 3
+LANTERNS = 3
+
+_verb = VOCABULARY.verb
+
+
+async def _heroes(act: Act, targets: Phrase, prompt: str, **values: str) -> list[Hero]:
+    return [body for body in await aim(act, targets, prompt, **values) if isinstance(body, Hero)]
+
+
+# Items
+
+
+@_verb("gain {n:number} {item:item}", "gain {n} {item}", "{item}を{n}つ得る")
+async def gain(act: Act, n: int, item: str) -> None:
+    await items.receive(act.table, ITEMS[item], n)
+
+
+@_verb(
+    "give {n:number} {item:gift} to {targets:targets}",
+    "give {n} {item} to {targets}",
+    "{targets}に{item}を{n}つ与える",
+)
+async def give(act: Act, n: int, item: str, targets: Phrase) -> None:
+    """DC-24. DC-163: equipment meant for Serenade is discarded."""
+    table = act.table
+    for hero in await _heroes(act, targets, "gift", item=ITEMS[item]):
+        for _ in range(n):
+            if item != "equipment":
+                await items.award_scroll(table, ITEMS[item], [hero])
+            elif card := draw_equipment(table):
+                await items.equip(table, card, [hero])
+
+
+def _holds(act: Act, n: int, item: str) -> bool:
+    return act.table.state.bag.tokens.get(ITEMS[item], 0) >= n
+
+
+@_verb("lose {n:number} {item:token}", "lose {n} {item}", "{item}を{n}つ失う", _holds)
+def lose(act: Act, n: int, item: str) -> None:
+    bag = act.table.state.bag
+    if n := min(n, bag.tokens.get(ITEMS[item], 0)):
+        items.add(bag, ITEMS[item], -n)
+        act.table.log("lost", "DC-19", item=ITEMS[item], n=n)
+
+
+@_verb("lose all {item:token}", "lose all {item}", "{item}をすべて失う")
+def lose_all(act: Act, item: str) -> None:
+    lose(act, act.table.state.bag.tokens.get(ITEMS[item], 0), item)
+
+
+def _all_equipped(act: Act, targets: Phrase) -> bool:
+    return all(isinstance(body, Hero) and body.equipment for body in targets(act)[0])
+
+
+@_verb(
+    "take equipment from {targets:targets}",
+    "make {targets} discard 1 equipment",
+    "{targets}の装備を1枚捨てる",
+    _all_equipped,
+)
+async def drop_equipment(act: Act, targets: Phrase) -> None:
+    for hero in await _heroes(act, targets, "victim"):
+        if options := [DROP[hero.id, card] for card in dict.fromkeys(hero.equipment)]:
+            option = await act.table.choose(hero.seat, "forfeit", options)
+            actions.drop(act.table, hero, option.args[1], "DC-19")
+
+
+def _all_advanced(act: Act, targets: Phrase) -> bool:
+    return all(isinstance(body, Hero) and any(body.levels) for body in targets(act)[0])
+
+
+@_verb(
+    "take a scroll from {targets:targets}",
+    "move a scroll marker of {targets} back",
+    "{targets}の巻物マーカーを1つ戻す",
+    _all_advanced,
+)
+async def lose_step(act: Act, targets: Phrase) -> None:
+    for hero in await _heroes(act, targets, "victim"):
+        await items.retreat(act.table, hero)
+
+
+@_verb("change first player", "change the First Player", "ファーストプレイヤーを交代する")
+def change_first(act: Act) -> None:
+    change_first_player(act.table)
+
+
+# Encounters
+
+
+def _fight(act: Act) -> Fight:
+    state = act.table.state
+    state.fight = state.fight or Fight()
+    return state.fight
+
+
+def _meet(act: Act, n: int, elite: bool) -> None:
+    """DC-21, DC-42"""
+    _fight(act)
+    for _ in range(n):
+        if card := draw_monster(act.table, elite):
+            actions.enter(act.table, card)
+
+
+@_verb("meet {n:number} monster(s)", "fight {n} {n:monster|monsters}", "モンスター{n}体と戦う")
+def meet(act: Act, n: int) -> None:
+    _meet(act, n, False)
+
+
+@_verb("meet {n:number} elite(s)", "fight {n} {n:elite|elites}", "エリート{n}体と戦う")
+def meet_elite(act: Act, n: int) -> None:
+    _meet(act, n, True)
+
+
+@_verb("place {n:number} {item:item}", "add {n} {item} to the loot", "{item}を{n}つ戦利品に置く")
+def place(act: Act, n: int, item: str) -> None:
+    """DC-45"""
+    items.stow(act.table, _fight(act).loot, ITEMS[item], n)
+
+
+@_verb("place a {terrain:terrain}", "place a {terrain}", "{terrain}を置く")
+def place_terrain(act: Act, terrain: str) -> None:
+    """DC-46"""
+    _fight(act).terrain = terrain
+
+
+@_verb(
+    "fight with {constraint:constraint}",
+    "in this fight, {constraint}",
+    "この戦闘に「{constraint}」の制約を課す",
+)
+def constrain(act: Act, constraint: str) -> None:
+    """DC-168"""
+    _fight(act).constraint = constraint
+
+
+# Checks and shops
+
+
+def _can_pass(act: Act, colour: str) -> bool:
+    """DC-26: a check that cannot succeed may not be chosen."""
+    return bool(checks.matching_cards(act.table, colour))
+
+
+@VOCABULARY.block(
+    "hand check {colour:colour}", "{colour} hand check", "{colour}のハンドチェック", _can_pass
+)
+async def hand_check(act: Act, colour: str, body: Step, otherwise: Step | None) -> None:
+    step = body if await checks.make_hand_check(act.table, colour) else otherwise
+    if step:
+        await step.do(act)
+
+
+async def _deck_check(act: Act, bonuses: dict[str, Step], otherwise: Step | None) -> None:
+    """DC-36 to DC-38: one bonus among those that the top card matches."""
+    table = act.table
+    hero = checks.checker(table.state)
+    symbols = checks.turn_top_card(table, hero, "DC-36")
+    refill(table, hero)
+    if matched := [colour for colour in bonuses if colour in symbols]:
+        await bonuses[await table.pick(hero.seat, "bonus", SYMBOL, matched, card=act.card)].do(act)
+        return
+    table.log("deck_check_failed", "DC-36")
+    if otherwise:
+        await otherwise.do(act)
+
+
+@VOCABULARY.block("deck check {colour:colour}", "{colour} deck check", "{colour}のデッキチェック")
+async def deck_check(act: Act, colour: str, body: Step, otherwise: Step | None) -> None:
+    await _deck_check(act, {colour: body}, otherwise)
+
+
+@VOCABULARY.block("deck check", "deck check", "デッキチェック")
+async def open_deck_check(act: Act, body: Step, otherwise: Step | None) -> None:
+    bonuses = {step.head["colour"]: step.body for step in steps_of(body) if isinstance(step, Block)}
+    await _deck_check(act, bonuses, otherwise)
+
+
+@VOCABULARY.block("with {colour:colour}", "with {colour}", "{colour}なら")
+def with_symbol(act: Act, colour: str, body: Step, otherwise: Step | None) -> None:
+    """One bonus of a ``deck check:``, which reads it."""
+
+
+@VOCABULARY.block(
+    "sell for {price:number} teeth up to {limit:number} time(s)",
+    "for {price} gold teeth, up to {limit} {limit:time|times}",
+    "金歯{price}個で{limit}回まで",
+)
+async def sell(act: Act, price: int, limit: int, body: Step, otherwise: Step | None) -> None:
+    """DC-20: the goods are one step, or the branches of an ``either``."""
+    table = act.table
+    goods = {YES: body}
+    sources: list[str] = []
+    if isinstance(body, Either):
+        goods, sources = {BRANCH[n]: b for n, b in enumerate(body.branches)}, list(body.sources)
+    for left in range(limit, 0, -1):
+        rich = interbiome.teeth(table.state) >= price
+        options = [option for option, good in goods.items() if rich and good.can(act)]
+        option = await act.decide("shop", [*options, PASS], branches=sources, price=price, n=left)
+        if option is PASS:
+            return
+        interbiome.pay(table, price, "DC-20")
+        await goods[option].do(act)
+
+
+# Curses and the tokens of late biomes
+
+
+def _curse(act: Act, curse: str) -> None:
+    if curse not in act.table.state.curses:
+        act.table.state.curses.append(curse)
+        act.table.log("cursed", "DC-19", curse=curse)
+
+
+@_verb(
+    "forbid talk", "no talk before fights in this biome", "このバイオームでは戦闘前の相談を禁じる"
+)
+def forbid_talk(act: Act) -> None:
+    _curse(act, "silence")
+
+
+@_verb(
+    "seal runes", "runes open no corridor in this biome", "このバイオームではルーンの通路を閉ざす"
+)
+def seal_runes(act: Act) -> None:
+    _curse(act, "sealed")
+
+
+@_verb("light {n:number} lantern(s)", "light {n} {n:lantern|lanterns}", "ランタンを{n}つ灯す")
+def light(act: Act, n: int) -> None:
+    """DC-166"""
+    state = act.table.state
+    state.lanterns = min(LANTERNS, (state.lanterns or 0) + n)
+    act.table.log("lanterns", "DC-166", n=state.lanterns)
+
+
+@_verb("put out all lanterns", "put out all lanterns", "ランタンをすべて消す")
+def put_out(act: Act) -> None:
+    if act.table.state.lanterns:
+        act.table.state.lanterns = 0
+        act.table.log("lanterns", "DC-166", n=0)
+
+
+@_verb("infest {targets:targets}", "give {targets} a worm", "{targets}にワームを1つ与える")
+async def infest(act: Act, targets: Phrase) -> None:
+    """DC-165"""
+    for hero in await _heroes(act, targets, "infest"):
+        hero.worms = (hero.worms + 1) % 3
+        act.table.log("infested", "DC-165", who=hero.id)
+        if not hero.worms:
+            await actions.suffer(act.table, hero, 1, "worms", "DC-165")
+
+
+@_verb("sicken {targets:targets}", "give {targets} malaise", "{targets}に病疫を与える")
+async def sicken(act: Act, targets: Phrase) -> None:
+    """DC-164"""
+    for hero in await _heroes(act, targets, "sicken"):
+        if not hero.malaise:
+            hero.malaise = True
+            hero.discards.append(Card(act.table.content.malaise, str(hero.at)))
+            act.table.log("sickened", "DC-164", who=hero.id)
+
+
+def _bells_count(act: Act) -> bool:
+    return not act.table.state.campaign.bells_rung
+
+
+@_verb("ring a bell", "ring a bell", "鐘を鳴らす", _bells_count)
+def ring(act: Act) -> None:
+    """DC-167: all three in one run give a secret card, once."""
+    state = act.table.state
+    state.bells += 1
+    act.table.log("bell", "DC-167", n=state.bells)
+    if state.bells == BELLS and _bells_count(act):
+        state.campaign.bells_rung = True
+        open_card(act.table, "secret")

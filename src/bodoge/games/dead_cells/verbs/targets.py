@@ -1,0 +1,144 @@
+"""Whom an action may affect, and the picking of one (DC-60, DC-61, DC-69, DC-70)."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bodoge.engine import Message, Option, message
+from bodoge.games.dead_cells.cards import SPACES
+from bodoge.games.dead_cells.options import COMPANION, ENEMY, HERO
+from bodoge.games.dead_cells.rules.acting import Act, Companion, Target, enemies, fighters
+from bodoge.games.dead_cells.rules.actions import is_invisible
+from bodoge.games.dead_cells.rules.bosses import boss_of
+from bodoge.games.dead_cells.state import Enemy, Hero
+from bodoge.games.dead_cells.verbs.words import RANGES, VOCABULARY
+from bodoge.packs.effects import Phrase
+
+ALL = 99
+
+# Who may be affected, and how many of them are.
+Aim = tuple[Sequence[Hero | Enemy], int]
+
+
+def _within(act: Act, spaces: Sequence[int]) -> list[Enemy]:
+    """DC-80: an invisible enemy cannot be a target."""
+    table = act.table
+    fight = table.state.fight
+    if fight is None:
+        return []
+    board = fight.spaces
+    return [enemy for at in spaces if (enemy := board[at]) and not is_invisible(table, enemy)]
+
+
+@VOCABULARY.phrase("targets", "{spaces:range}", "an enemy in {spaces}", "{spaces}の敵1体")
+def one_in(act: Act, spaces: str) -> Aim:
+    return _within(act, RANGES[spaces]), 1
+
+
+@VOCABULARY.phrase("targets", "{a:range} or {b:range}", "an enemy in {a} or {b}", "{a}か{b}の敵1体")
+def one_in_either(act: Act, a: str, b: str) -> Aim:
+    return _within(act, sorted({*RANGES[a], *RANGES[b]})), 1
+
+
+@VOCABULARY.phrase("targets", "two in {spaces:range}", "two enemies in {spaces}", "{spaces}の敵2体")
+def two_in(act: Act, spaces: str) -> Aim:
+    return _within(act, RANGES[spaces]), 2
+
+
+@VOCABULARY.phrase(
+    "targets", "all in {spaces:range}", "all enemies in {spaces}", "{spaces}の敵すべて"
+)
+def all_in(act: Act, spaces: str) -> Aim:
+    return _within(act, RANGES[spaces]), ALL
+
+
+@VOCABULARY.phrase("targets", "a character", "a character", "キャラクター1人")
+def a_character(act: Act) -> Aim:
+    return fighters(act.table.state), 1
+
+
+@VOCABULARY.phrase("targets", "two characters", "two different characters", "キャラクター2人")
+def two_characters(act: Act) -> Aim:
+    return fighters(act.table.state), 2
+
+
+@VOCABULARY.phrase("targets", "all characters", "all characters", "キャラクター全員")
+def all_characters(act: Act) -> Aim:
+    return fighters(act.table.state), ALL
+
+
+@VOCABULARY.phrase("targets", "first player", "the First Player", "ファーストプレイヤー")
+def first_player(act: Act) -> Aim:
+    """DC-24: it cannot be handed to anyone else."""
+    state = act.table.state
+    first = state.heroes[state.first]
+    return [] if first.dead else [first], 1
+
+
+@VOCABULARY.phrase("targets", "self", "self", "自分")
+def itself(act: Act) -> Aim:
+    return [act.actor] if act.actor and not act.actor.dead else [], 1
+
+
+@VOCABULARY.phrase("targets", "it", "that opponent", "その相手")
+def it(act: Act) -> Aim:
+    other = act.it
+    if other is None or other.dead or (isinstance(other, Enemy) and is_invisible(act.table, other)):
+        return [], 1
+    return [other], 1
+
+
+@VOCABULARY.phrase("targets", "boss", "the boss", "ボス")
+def the_boss(act: Act) -> Aim:
+    boss = boss_of(act.table)
+    return _within(act, [boss.at] if boss else []), 1
+
+
+def anyone(act: Act, targets: Phrase, **_: Any) -> bool:
+    return bool(targets(act)[0])
+
+
+def companions(act: Act) -> list[Companion]:
+    """DC-103, DC-104: those of the fighters, who may take an enemy's damage."""
+    equipment = act.table.content.equipment
+    return [
+        Companion(hero, card)
+        for hero in fighters(act.table.state)
+        for card in hero.equipment
+        if equipment[card].health
+    ]
+
+
+def _option(target: Target) -> Option:
+    if isinstance(target, Companion):
+        return COMPANION[target.owner.id, target.id]
+    return HERO[target.id] if isinstance(target, Hero) else ENEMY[SPACES[target.at]]
+
+
+def _out_of_reach(act: Act) -> dict[Option, Message]:
+    return {
+        ENEMY[SPACES[enemy.at]]: (
+            message("invisible", "DC-80")
+            if is_invisible(act.table, enemy)
+            else message("out_of_range", "DC-60")
+        )
+        for enemy in enemies(act.table.state)
+    }
+
+
+async def pick(act: Act, among: Sequence[Any], count: int, prompt: str, **values: Any) -> list[Any]:
+    """DC-61, DC-69: a character picks their own targets, and the First Player all others."""
+    left = {_option(target): target for target in among}
+    refusals = (lambda: _out_of_reach(act)) if isinstance(among[0], Enemy) else None
+    picked = []
+    for _ in range(count):
+        option = await act.table.ask(
+            act.seat, prompt, list(left), refusals, card=act.card, **values
+        )
+        picked.append(left.pop(option))
+    return picked
+
+
+async def aim(act: Act, targets: Phrase, prompt: str, **values: Any) -> Sequence[Hero | Enemy]:
+    among, count = targets(act)
+    chosen: Sequence[Hero | Enemy] = among
+    return chosen if len(among) <= count else await pick(act, among, count, prompt, **values)

@@ -1,0 +1,200 @@
+"""The vocabulary's word lists, triggers and conditions."""
+
+from bodoge.games.dead_cells.cards import COLOURS, SPACES
+from bodoge.games.dead_cells.rules.acting import Act, Companion
+from bodoge.games.dead_cells.state import Body, Enemy, Hero
+from bodoge.packs.effects import Vocabulary
+
+VOCABULARY = Vocabulary()
+
+# Each spelling of an item, and the name that the state knows it by.
+ITEMS = {
+    **dict.fromkeys(("tooth", "teeth"), "tooth"),
+    **{item + s: item for item in ("cell", "potion", "key", "blueprint") for s in ("", "s")},
+    **{f"{colour} scroll{s}": colour for colour in COLOURS for s in ("", "s")},
+    **dict.fromkeys(("scroll", "scrolls"), "scroll"),
+    "equipment": "equipment",
+}
+_COLOURS = {
+    "survival": ("Survival", "サバイバル"),
+    "tactics": ("Tactics", "タクティクス"),
+    "brutality": ("Brutality", "ブルータリティ"),
+}
+_TOKENS = {
+    "tooth": ("gold tooth", "金歯"),
+    "teeth": ("gold teeth", "金歯"),
+    **{
+        item + s: (item + s, ja)
+        for item, ja in (("cell", "セル"), ("potion", "ポーション"), ("key", "鍵"))
+        for s in ("", "s")
+    },
+}
+_GIFTS = {
+    "scroll": ("scroll of any colour", "好きな色の巻物"),
+    "scrolls": ("scrolls of any colours", "好きな色の巻物"),
+    **{
+        f"{colour} scroll{s}": (f"{en} scroll{s}", f"{ja}の巻物")
+        for colour, (en, ja) in _COLOURS.items()
+        for s in ("", "s")
+    },
+    "equipment": ("equipment", "装備"),
+}
+_BLUEPRINTS = {"blueprint": ("blueprint", "設計図"), "blueprints": ("blueprints", "設計図")}
+
+# A run of neighbouring spaces, such as R1-R2.
+RANGES = {
+    first if start == end else f"{first}-{last}": tuple(range(start, end + 1))
+    for start, first in enumerate(SPACES)
+    for end, last in enumerate(SPACES)
+    if start <= end
+}
+
+_words = VOCABULARY.words
+_words("colour", _COLOURS)
+_words("token", _TOKENS)
+_words("gift", _GIFTS)
+_words("item", _TOKENS | _GIFTS | _BLUEPRINTS)
+_words("space", {space: (space, space) for space in SPACES})
+_words("range", {name: (name.replace("-", "–"), name.replace("-", "〜")) for name in RANGES})
+_words("terrain", {"wall": ("wall", "壁"), "hole": ("hole", "穴")})
+_words(
+    "status",
+    {
+        "poison": ("poison", "毒"),
+        "bleeding": ("bleeding", "出血"),
+        "burning": ("burning", "炎上"),
+        "freeze": ("a freeze", "凍結"),
+        "mark": ("a mark", "標的"),
+    },
+)
+_words(
+    "class",
+    {
+        "a monster": ("a monster", "モンスター"),
+        "an elite": ("an elite", "エリート"),
+        "a boss": ("a boss", "ボス"),
+    },
+)
+_words(
+    "stat",
+    {
+        "health": ("health", "最大体力"),
+        "slots": ("equipment slots", "装備スロット"),
+        "healer price": ("to the Healer's price", "ヒーラーの価格"),
+        "healer stock": ("to the Healer's limit", "ヒーラーの回数"),
+        "merchant price": ("to the Merchant's price", "商人の価格"),
+        "merchant stock": ("to the Merchant's cards", "商人の品数"),
+        "collector price": ("to the Collector's price", "コレクターの価格"),
+        "collector stock": ("to the Collector's cards", "コレクターの品数"),
+    },
+)
+_words(
+    "deed",
+    {
+        "kills": ("monsters killed", "モンスター撃破"),
+        "elite kills": ("elites killed", "エリート撃破"),
+        "fights": ("fights survived", "戦闘での生存"),
+        "biomes": ("biomes crossed", "バイオーム踏破"),
+        "loots": ("hauls of loot", "戦利品の獲得"),
+        "blocks": ("blocks", "ブロック"),
+        "skills": ("skills used", "スキルの使用"),
+        "statuses": ("statuses inflicted", "状態異常の付与"),
+        "potions": ("potions drunk", "ポーションの使用"),
+    },
+)
+_words(
+    "constraint",
+    {
+        "no potions": ("no potions", "ポーション禁止"),
+        "no skills": ("no skills", "スキル禁止"),
+        "brittle shields": ("two shields per damage", "1ダメージにつき盾2個が必要"),
+        "slow start": ("the First Player skips round 1", "ファーストプレイヤーはラウンド1を休む"),
+    },
+)
+_words(
+    "purgeable",
+    {
+        "card": ("card", "カード"),
+        "combat card": ("combat card", "戦闘カード"),
+        "equipment": ("piece of equipment", "装備"),
+    },
+)
+
+_trigger = VOCABULARY.trigger
+_trigger("round", "round {n:number}", "round {n}", "ラウンド{n}")
+_trigger("instead", "instead in round {n:number}", "round {n}, instead", "ラウンド{n}、代わりに")
+_trigger("extra", "extra in round {n:number}", "round {n}, extra", "ラウンド{n}、追加で")
+_trigger("skill", "skill", "skill", "スキル")
+_trigger("always", "always", "always", "常時")
+_trigger("kill", "on kill", "on a kill", "敵を撃破したとき")
+_trigger("death", "on death", "on death", "撃破ボーナス")
+_trigger("attacked", "on attacked", "when attacked", "攻撃されたとき")
+_trigger("blocked", "on blocked", "when a shield stops damage", "盾でダメージを防いだとき")
+_trigger("damaged", "on damaged", "when damaged", "ダメージを受けたとき")
+_trigger("loot", "on loot", "after looting", "戦利品を取ったとき")
+_trigger("turn_start", "on turn start", "at the turn's start", "ターン開始時")
+_trigger("combat_end", "on combat end", "after the fight", "戦闘終了時")
+_trigger("biome_start", "on biome start", "on entering a biome", "バイオーム開始時")
+_trigger("run_start", "on run start", "at the run's start", "ラン開始時")
+_trigger("feat", "after {n:number} {deed:deed}", "after {n} {deed}", "{deed}を{n}回達成したとき")
+
+
+@VOCABULARY.condition("there is a {terrain:terrain}", "there is a {terrain}", "{terrain}がある")
+def has_terrain(act: Act, terrain: str) -> bool:
+    fight = act.table.state.fight
+    return fight is not None and fight.terrain == terrain
+
+
+@VOCABULARY.condition("it is round {n:number}", "it is round {n}", "ラウンド{n}")
+def in_round(act: Act, n: int) -> bool:
+    fight = act.table.state.fight
+    return fight is not None and fight.round == n
+
+
+@VOCABULARY.condition("it has {status:status}", "the target has {status}", "対象が{status}状態")
+def has_status(act: Act, status: str) -> bool:
+    if not isinstance(act.it, Body):
+        return False
+    return bool(act.it.frozen) if status == "freeze" else status in act.it.tokens
+
+
+@VOCABULARY.condition(
+    "it is in {spaces:range}", "the target is in {spaces}", "対象の位置が{spaces}"
+)
+def stands_in(act: Act, spaces: str) -> bool:
+    return isinstance(act.it, Enemy) and act.it.at in RANGES[spaces]
+
+
+@VOCABULARY.condition("it is {kind:class}", "the target is {kind}", "対象が{kind}")
+def is_of_class(act: Act, kind: str) -> bool:
+    """DC-124: a boss is no monster. An elite is one."""
+    if isinstance(act.it, Hero | Companion | None):
+        return False
+    found = act.table.content.classes[act.it.id]
+    return found == kind.split()[1] or (found, kind) == ("elite", "a monster")
+
+
+@VOCABULARY.condition(
+    "{colour:colour} is at least {n:number}",
+    "your {colour} is at least {n}",
+    "自分の{colour}が{n}以上",
+)
+def has_level(act: Act, colour: str, n: int) -> bool:
+    hero = act.actor
+    if not isinstance(hero, Hero):
+        return False
+    return hero.levels[0 if hero.is_serenade else COLOURS.index(colour)] >= n
+
+
+@VOCABULARY.condition("hurt", "you have damage", "自分がダメージを受けている")
+def is_hurt(act: Act) -> bool:
+    return act.actor is not None and act.actor.damage > 0
+
+
+@VOCABULARY.condition(
+    "{feat:@upgrades} is at least {n:number}",
+    "the count on {feat} is at least {n}",
+    "{feat}の進行が{n}以上",
+)
+def has_progress(act: Act, feat: str, n: int) -> bool:
+    return act.table.state.campaign.progress.get(feat, 0) >= n
