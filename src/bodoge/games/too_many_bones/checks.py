@@ -1,0 +1,168 @@
+"""What a pack must have, beyond well-formed rows, for the rules to play with it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from bodoge.games.too_many_bones import kits
+from bodoge.games.too_many_bones.cards import (
+    BaddieChip,
+    BaddieType,
+    Choice,
+    Encounter,
+    Hero,
+    Loot,
+    PlainDie,
+    SkillDie,
+    Track,
+)
+from bodoge.games.too_many_bones.mat import CELLS
+from bodoge.games.too_many_bones.splice import PLAIN, SETTINGS, SYMBOLS
+from bodoge.packs import Row, Tables
+from bodoge.packs.effects import Ability, Effect, Phrase
+
+STATS = ("hp", "dex", "attack", "defence")
+_RESERVED = (*STATS, "bones")  # The state and builds hold these beside the ids of skill dice.
+
+_FACES = {
+    "attack": "[1-9]|bones",
+    "defence": "[1-9]|bones",
+    "action": "[1-9][ltf]",
+    "intuition": "convert|save|reroll",
+    "lab": "|".join(SYMBOLS),
+}
+_FEWEST_DICE = {"attack": 1, "defence": 1, "action": 3, "intuition": 1, "lab": 4}
+_ON_FACES_ONLY = (*kits.PLACEMENTS, *kits.BONES_VERBS, "block", "count")
+
+
+def check(tables: Tables) -> None:
+    _check_dice(tables)
+    _check_tracks(tables)
+    _check_gearlocs(tables)
+    _check_baddies(tables)
+    _check_encounters(tables)
+    for loot in tables[Loot].values():
+        if len(loot.locks) not in (0, 3):
+            tables.complain(loot, "locks", "locks")
+    for row, column, effect in effects_in(tables):
+        for ability in effect.abilities:
+            if key := _misuse(tables, row, ability):
+                tables.complain(row, column, key)
+
+
+def track_is_sound(track: str, positions: tuple[str, ...]) -> bool:
+    """It starts on a red position, and has none that the track does not know."""
+    known = (*SETTINGS[track], PLAIN)
+    return bool(positions) and positions[0] != PLAIN and all(p in known for p in positions)
+
+
+def _check_dice(tables: Tables) -> None:
+    counts: Counter[str] = Counter()
+    for die in tables[PlainDie].values():
+        counts[die.use] += die.copies
+        allowed = _FACES[die.use]
+        if not die.faces or not all(re.fullmatch(allowed, face.lower()) for face in die.faces):
+            tables.complain(die, "faces", "die_faces", allowed=allowed.split("|"))
+    for use, least in _FEWEST_DICE.items():
+        if counts[use] < least:
+            tables.complain(None, "", "few_dice", use=use, least=least)
+
+
+def _check_tracks(tables: Tables) -> None:
+    for name, settings in SETTINGS.items():
+        track = tables[Track].get(name)
+        if track is None or not track_is_sound(name, track.positions):
+            tables.complain(track, "positions", "track", track=name, settings=list(settings))
+
+
+def _check_gearlocs(tables: Tables) -> None:
+    skills = tables[SkillDie]
+    if not tables[Hero]:
+        tables.complain(None, "", "no_gearloc")
+    for hero in tables[Hero].values():
+        if not hero.initiative:
+            tables.complain(hero, "initiative", "cell.empty")
+        for step in hero.build:
+            if step not in STATS and (step not in skills or skills[step].gearloc != hero.id):
+                tables.complain(hero, "build", "build", step=step)
+    for skill in skills.values():
+        if skill.id in _RESERVED:
+            tables.complain(skill, "id", "reserved", id=skill.id)
+        strangers = any(skills[before].gearloc != skill.gearloc for before in skill.after)
+        if strangers or (skill.kind == "follows") != bool(skill.after):
+            tables.complain(skill, "after", "after")
+
+
+def _check_baddies(tables: Tables) -> None:
+    foundation: Counter[int] = Counter()
+    for baddie in tables[BaddieChip].values():
+        if tables[BaddieType][baddie.type].special != (baddie.points == 3):
+            tables.complain(baddie, "points", "special_points")
+        if baddie.set == "splice-and-dice":
+            foundation[baddie.points] += baddie.copies
+    if min(foundation[1], foundation[5]) < 2:
+        tables.complain(None, "", "foundation")
+
+
+def _check_encounters(tables: Tables) -> None:
+    encounters = tables[Encounter].values()
+    choices = Counter(choice.encounter for choice in tables[Choice].values())
+    if sum(encounter.kind == "challenge" for encounter in encounters) != 1:
+        tables.complain(None, "", "tyrant_card")
+    for encounter in encounters:
+        if not choices[encounter.id]:
+            tables.complain(encounter, "id", "no_choice")
+        if (encounter.kind == "special") != bool(encounter.day):
+            tables.complain(encounter, "day", "special_day")
+    for choice in tables[Choice].values():
+        if tables[Encounter][choice.encounter].kind == "challenge" and not choice.battle:
+            tables.complain(choice, "battle", "peaceful_tyrant")
+
+
+def effects_in(tables: Tables) -> Iterator[tuple[Row, str, Effect]]:
+    for rows in tables.rows.values():
+        for row in rows.values():
+            for column in row.__struct_fields__:
+                if isinstance(cell := getattr(row, column), Effect):
+                    yield row, column, cell
+
+
+def _misuse(tables: Tables, row: Row, ability: Ability) -> str:
+    """The key of the problem with an ability whose words are fine but out of place, or ""."""
+    body, steps = ability.body, kits.steps_of(ability.body)
+    keywords = [p["name"] for p in body.phrases() if p.name in kits.KEYWORD_VERBS]
+    if key := next(filter(None, (_bad_argument(tables, p) for p in body.phrases())), ""):
+        return key
+    if ability.when == "always":
+        standing = all(kits.is_verb(s, kits.STANDING_VERBS + kits.KEYWORD_VERBS) for s in steps)
+        return "" if standing and set(keywords) <= set(kits.OF_ANY_UNIT) else "always"
+    if kits.mentions(body, kits.STANDING_VERBS):
+        return "standing"
+    if isinstance(row, BaddieChip) and not ability.when:
+        return "" if all(kits.is_verb(s, kits.KEYWORD_VERBS) for s in steps) else "keywords"
+    if not set(keywords) <= {*kits.STRIKES, "recover"}:
+        return "standing"
+    if ability.trigger and ability.when == "bones" and not ability.trigger["n"]:
+        return "free_bones"
+    if kits.mentions(body, _ON_FACES_ONLY):
+        if ability.when or not isinstance(row, SkillDie):
+            return "placement"
+        if kits.mentions(body, kits.BONES_VERBS) and not isinstance(body, Phrase):
+            return "bones_alone"
+        placed = sum(phrase.name in kits.PLACEMENTS for phrase in body.phrases())
+        needs_slot = placed or kits.mentions(body, ("block",))
+        if needs_slot and not (placed == 1 and kits.is_verb(steps[0], kits.PLACEMENTS)):
+            return "placement"
+    return ""
+
+
+def _bad_argument(tables: Tables, phrase: Phrase) -> str:
+    if phrase.name == "close_cell" and 10 * phrase["lane"] + phrase["row"] not in CELLS:
+        return "cell_off_mat"
+    if phrase.name == "upgrade_faces" and phrase["new"] > 9:
+        return "big_face"
+    if phrase.name == "gain_consumable" and tables[SkillDie][phrase["die"]].kind != "consumable":
+        return "not_consumable"
+    if phrase.name in ("add_special", "include_special"):
+        return "" if tables[BaddieType][phrase["type"]].special else "not_special"
+    return ""

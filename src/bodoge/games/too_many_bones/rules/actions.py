@@ -1,0 +1,126 @@
+"""What a gearloc may do at any point of its turn: the backup plan, loot, and clearing slots."""
+
+from bodoge.engine import Message, Option, message
+from bodoge.games.too_many_bones.kits import Kit
+from bodoge.games.too_many_bones.options import ACTIVE, LOCKED, PLAN, UPGRADE
+from bodoge.games.too_many_bones.rules import loot
+from bodoge.games.too_many_bones.rules.damage import slotted_die, unslot
+from bodoge.games.too_many_bones.rules.triggers import aims, scope_of, worthwhile
+from bodoge.games.too_many_bones.rules.units import (
+    baddies_on_mat,
+    battle_of,
+    in_range,
+    kit_of,
+    pick_unit,
+)
+from bodoge.games.too_many_bones.state import Baddie, Game, Gearloc, Turn, Unit
+from bodoge.packs.effects import Step
+
+UPGRADE_BONES = 6  # TMB-104
+
+_USES = {
+    "prepare": ("use", "use in battle"),
+    "resolve": ("use", "use in battle", "use after rolling"),
+}
+
+
+def possible_targets(table: Game, gearloc: Gearloc, turn: Turn) -> list[Baddie]:
+    """TMB-95: the one target if it is named, and until then all that are in range."""
+    if turn.aimed:
+        target = battle_of(table).baddies.get(turn.target)
+        return [] if target is None else [target]
+    melee = table.content.heroes[gearloc.id].form == "melee"
+    return in_range(table, gearloc, baddies_on_mat(table), melee)
+
+
+def aim(table: Game, gearloc: Gearloc, turn: Turn, target: Baddie) -> None:
+    turn.aimed, turn.target = True, target.key
+    table.log("aims", "TMB-95", unit=gearloc.id, target=target.id)
+
+
+async def name_target(table: Game, gearloc: Gearloc, turn: Turn) -> None:
+    if not turn.aimed and (targets := possible_targets(table, gearloc, turn)):
+        aim(table, gearloc, turn, await pick_unit(table, gearloc.seat, "target", targets))
+
+
+def stored_bones(gearloc: Gearloc) -> int:
+    return sum([die.points for die in gearloc.plan])
+
+
+def on_offer(table: Game, gearloc: Gearloc, turn: Turn, kit: Kit) -> list[Option]:
+    """TMB-70, TMB-103 and TMB-104."""
+    bones = 0 if turn.planned or not gearloc.plan else stored_bones(gearloc)
+    if not bones and not kit.usable:
+        return []
+    scope = scope_of(table, gearloc.id, gearloc)
+    targets: list[Unit] = [*possible_targets(table, gearloc, turn)]
+    scope.targets = targets
+    options = list(loot.usable(scope, gearloc, kit, _USES[turn.step])) if kit.usable else []
+    for plan in map(table.content.plans.__getitem__, kit.plans if bones else ()):
+        if plan.bones <= bones and any(worthwhile(a.body, scope) for a in plan.effect.abilities):
+            options.append(PLAN[plan.id])
+    if bones >= UPGRADE_BONES and not gearloc.upgraded:
+        options.append(UPGRADE)
+    return options
+
+
+def clearable(gearloc: Gearloc) -> list[Option]:
+    """TMB-101."""
+    options = [ACTIVE[slot + 1] for slot in range(len(gearloc.active))]
+    if gearloc.locked:
+        options += [LOCKED[slot + 1] for slot in range(len(gearloc.locked))]
+    return options
+
+
+def clear_slot(table: Game, gearloc: Gearloc, option: Option) -> None:
+    unslot(gearloc, slotted_die(gearloc, option))
+    table.log("cleared", "TMB-101", unit=gearloc.id)
+
+
+async def take(table: Game, gearloc: Gearloc, turn: Turn, option: Option) -> None:
+    """Carries out one of `on_offer` or `clearable`."""
+    if option is UPGRADE:
+        _spend_bones(gearloc, turn, UPGRADE_BONES)
+        gearloc.upgraded = True
+        table.log("upgraded", "TMB-104", seat=gearloc.seat, unit=gearloc.id)
+    elif option.kind == "plan":
+        plan = table.content.plans[option.arg]
+        for ability in plan.effect.abilities:
+            await _aim_for(table, gearloc, turn, ability.body)
+        _spend_bones(gearloc, turn, plan.bones)
+        table.log("plan", "TMB-103", seat=gearloc.seat, card=plan.id, n=plan.bones)
+        await plan.effect.resolve(scope_of(table, plan.id, gearloc))
+    elif option.kind == "use":
+        scope = scope_of(table, gearloc.id, gearloc)
+        scope.targets = [*possible_targets(table, gearloc, turn)]
+        power = loot.usable(scope, gearloc, kit_of(table, gearloc), _USES[turn.step])[option]
+        await _aim_for(table, gearloc, turn, power.ability.body)
+        await loot.use(table, gearloc, power)
+    else:
+        clear_slot(table, gearloc, option)
+
+
+async def _aim_for(table: Game, gearloc: Gearloc, turn: Turn, step: Step) -> None:
+    if aims(step):
+        await name_target(table, gearloc, turn)
+
+
+def _spend_bones(gearloc: Gearloc, turn: Turn, bones: int) -> None:
+    """TMB-103: oldest first. What is left of a face is lost, and a skill die stays exhausted."""
+    turn.planned = True
+    while bones > 0:
+        bones -= gearloc.plan.pop(0).points
+
+
+def refusals(table: Game, gearloc: Gearloc, turn: Turn) -> dict[Option, Message]:
+    bones = stored_bones(gearloc)
+    costs = {PLAN[plan]: table.content.plans[plan].bones for plan in kit_of(table, gearloc).plans}
+    why = {}
+    for option, cost in (costs | ({} if gearloc.upgraded else {UPGRADE: UPGRADE_BONES})).items():
+        if turn.planned:
+            why[option] = message("one_plan", "TMB-103")
+        elif bones < cost:
+            why[option] = message("few_bones", "TMB-103", need=cost, have=bones)
+        else:
+            why[option] = message("no_effect", "TMB-103")
+    return why

@@ -1,0 +1,166 @@
+"""A baddie's turn: whom it goes for, how it gets there, and its roll."""
+
+from bodoge.games.too_many_bones.mat import ADJACENT, distances
+from bodoge.games.too_many_bones.options import CELL
+from bodoge.games.too_many_bones.rules import stacks, turns
+from bodoge.games.too_many_bones.rules.damage import afflict, boost, hurt, settle
+from bodoge.games.too_many_bones.rules.triggers import resolve, scope_of
+from bodoge.games.too_many_bones.rules.units import (
+    chip_of,
+    gearlocs_on_mat,
+    in_range,
+    kit_of,
+    may_target,
+    pick_unit,
+    stat,
+    taken_cells,
+)
+from bodoge.games.too_many_bones.splice import Chip
+from bodoge.games.too_many_bones.state import DEFENCE, Baddie, Die, Game, Gearloc, Unit
+
+MOST_STEPS = 2  # TMB-107
+FACES = (0, 1, 2, 3, 4, 5)
+
+
+async def take_turn(table: Game, baddie: Baddie) -> None:
+    """TMB-105."""
+    baddie.turns += 1
+    baddie.came_from, baddie.why, baddie.targets = baddie.cell, "stunned", []
+    if not await turns.start_turn(table, baddie):
+        return
+    chip, kit = chip_of(table, baddie.id), kit_of(table, baddie)
+    targets = await _close_in(table, baddie, chip)
+    baddie.targets = [target.key for target in targets]
+    for skill in kit.strikes:
+        await turns.use_keyword(table, baddie, skill, targets)
+    if baddie.turns <= kit.traits.get("signal", 0):
+        table.log("signals", "TMB-123", unit=baddie.id)
+        stacks.enqueue(table, stacks.draw(table, "5" if chip.points == 20 else "1"))
+    await _roll(table, baddie, targets)
+    if "flight" in kit.traits and baddie.turns % 2:
+        afflict(table, baddie, "untargetable", 1, baddie)
+    await turns.end_turn(table, baddie)
+
+
+async def _close_in(table: Game, baddie: Baddie, chip: Chip) -> list[Unit]:
+    """TMB-106 to TMB-108: moves if it must, and returns its targets in range."""
+    gearlocs, melee = gearlocs_on_mat(table), chip.form == "melee"
+    reachable = in_range(table, baddie, gearlocs, melee)
+    targets: list[Unit] = []
+    baddie.why = "adjacent" if melee else "ranged"
+    if melee and not reachable:
+        quarry = await _approach(table, baddie, chip, gearlocs)
+        reachable = in_range(table, baddie, gearlocs, melee)
+        if quarry is not None and quarry in reachable:
+            targets.append(quarry)
+            reachable.remove(quarry)
+    elif not reachable:
+        baddie.why = "no-target"
+        table.log("no_target", "TMB-106", unit=baddie.id)
+    wanted = 2 if chip.target.startswith("two") else 1
+    while reachable and len(targets) < wanted:
+        if len(reachable) <= wanted - len(targets):
+            target = _foremost(chip, reachable)[0]
+        else:
+            target = await _by_priority(table, baddie, chip, reachable)
+        targets.append(target)
+        reachable.remove(target)
+    if targets and baddie.why != "approached":
+        names = [target.id for target in targets]
+        key, rule = ("stays", "TMB-107") if melee else ("shoots", "TMB-106")
+        table.log(key, rule, unit=baddie.id, targets=names, priority=chip.target)
+    return targets
+
+
+def _foremost(chip: Chip, among: list[Gearloc]) -> list[Gearloc]:
+    """TMB-99 and TMB-106: the weakest or strongest, by current HP alone."""
+    hp = (min if chip.target.endswith("weakest") else max)([gearloc.hp for gearloc in among])
+    return [gearloc for gearloc in among if gearloc.hp == hp]
+
+
+async def _by_priority(table: Game, baddie: Baddie, chip: Chip, among: list[Gearloc]) -> Gearloc:
+    tied = _foremost(chip, among)
+    return await pick_unit(table, table.state.leader, "victim", tied, card=baddie.id)
+
+
+async def _approach(
+    table: Game, baddie: Baddie, chip: Chip, gearlocs: list[Gearloc]
+) -> Gearloc | None:
+    """TMB-107: up to 2 cells along a shortest route to the nearest gearloc, which it returns."""
+    taken = taken_cells(table) & ~(1 << baddie.cell)
+    steps = distances(baddie.cell, taken, chip.diagonal)
+    nearest: list[Gearloc] = []
+    least = len(steps)
+    for gearloc in gearlocs:
+        away = min([steps[cell] for cell in ADJACENT[gearloc.cell] if cell in steps], default=99)
+        shrouded = "shrouded" in kit_of(table, gearloc).traits and not gearloc.effects
+        if away <= least and (shrouded or may_target(table, baddie, gearloc)):
+            nearest = [*nearest, gearloc] if away == least else [gearloc]
+            least = away
+    if not nearest:
+        baddie.why = "no-route"
+        table.log("no_route", "TMB-107", unit=baddie.id)
+        return None
+    quarry = await _by_priority(table, baddie, chip, nearest)
+    goals = [cell for cell in ADJACENT[quarry.cell] if steps.get(cell) == least]
+    if least > MOST_STEPS:
+        onward = [distances(goal, taken, chip.diagonal) for goal in goals]
+        goals = [
+            cell
+            for cell, walked in steps.items()
+            if walked == MOST_STEPS and any(left[cell] == least - walked for left in onward)
+        ]
+    leader = table.state.leader
+    baddie.cell = await table.pick(leader, "route", CELL, goals, card=baddie.id, target=quarry.id)
+    baddie.why, baddie.targets = "approached", [quarry.key]
+    key = "approaches" if len(nearest) == 1 else "approaches_by_priority"
+    table.log(
+        key, "TMB-107", unit=baddie.id, target=quarry.id, cell=baddie.cell, priority=chip.target
+    )
+    return quarry
+
+
+async def _roll(table: Game, baddie: Baddie, targets: list[Unit]) -> None:
+    """TMB-108 to TMB-110 and TMB-133: Def, damage, bones skills, tyrant dice, reactions."""
+    roll, dice, kit = table.chance.roll, table.content.dice, kit_of(table, baddie)
+    count = stat(table, baddie, "defence", kit) - len(baddie.active)
+    guard = [roll(dice["defence"]) for _ in range(count)]
+    count = stat(table, baddie, "attack", kit) if targets else 0
+    attacks = [[roll(dice["attack"]) for _ in range(count)] for _ in targets] if count else []
+    tyrant_dice = table.state.tyrant.dice if baddie.id == table.content.tyrant_card else ()
+    tyrant_faces = [(die, roll(FACES)) for die in tyrant_dice]
+    bones = guard.count(0)
+    if guard:
+        baddie.active += [Die(DEFENCE, face, face) for face in guard if face]
+        table.log("guards", "TMB-109", unit=baddie.id, faces=guard)
+    struck = []
+    for target, faces in zip(targets, attacks, strict=False):
+        bones += faces.count(0)
+        table.log("attacks", "TMB-108", unit=baddie.id, target=target.id, faces=faces)
+        struck.append((target, await hurt(table, target, sum(faces)) > 0))
+        if "corrosive" in kit.traits:
+            _corrode(table, target)
+    if struck:
+        await settle(table)
+    for skill, power in kit.bones_skills:
+        if bones >= skill.bones and baddie.cell:
+            table.log("bones_skill", "TMB-110", unit=baddie.id, n=bones)
+            if power is None:
+                await turns.use_keyword(table, baddie, skill, targets)
+            else:
+                await resolve(table, baddie, power)
+    for die, face in tyrant_faces:
+        effect = table.content.types[die].faces[face]
+        table.log("tyrant_die" if effect else "tyrant_blank", "TMB-133", card=die, face=face + 1)
+        await effect.resolve(scope_of(table, die, baddie))
+    for target, drew_blood in struck:
+        await turns.react(table, baddie, target, drew_blood, target.cell in ADJACENT[baddie.cell])
+
+
+def _corrode(table: Game, target: Unit) -> None:
+    """TMB-100 and TMB-121: each Def die exhausted lowers Def for the battle."""
+    kept = [die for die in target.active if die.id != DEFENCE]
+    if lost := len(target.active) - len(kept):
+        target.active[:] = kept
+        boost(target, "defence", -lost)
+        table.log("corroded", "TMB-121", unit=target.id, n=lost)

@@ -1,0 +1,227 @@
+"""A battle from the queue to the last blow: setting up, rounds, and clearing away."""
+
+from bodoge.engine import Card
+from bodoge.games.too_many_bones.mat import (
+    BADDIE_ROWS,
+    GEARLOC_ROWS,
+    LANES,
+    SPECIAL_CELLS,
+    row_cells,
+)
+from bodoge.games.too_many_bones.options import CELL, DONE
+from bodoge.games.too_many_bones.rules import actions, baddie_turn, dice, gearloc_turn, stacks
+from bodoge.games.too_many_bones.rules.damage import BattleOver, end_battle, leave_mat, settle
+from bodoge.games.too_many_bones.rules.triggers import fire_all
+from bodoge.games.too_many_bones.rules.turns import new_moment
+from bodoge.games.too_many_bones.rules.units import (
+    battle_of,
+    chip_of,
+    on_mat,
+    pick_unit,
+    stat,
+    taken_cells,
+    unit_at,
+)
+from bodoge.games.too_many_bones.splice import Chip
+from bodoge.games.too_many_bones.state import Baddie, Battle, Game, Gearloc, Unit
+
+FATIGUE_ROUND = 6  # TMB-90
+
+
+async def scene(table: Game) -> None:
+    """One unit's turn, half of a gearloc's, or a step between turns."""
+    battle = battle_of(table)
+    try:
+        if battle.turn is not None:
+            gearloc = table.state.party[battle.turn.seat]
+            half = gearloc_turn.prepare if battle.turn.step == "prepare" else dice.resolve
+            await half(table, gearloc, battle.turn)
+        elif battle.waiting:
+            unit = unit_at(table, battle.waiting.pop(0))
+            if isinstance(unit, Baddie):
+                await baddie_turn.take_turn(table, unit)
+            elif isinstance(unit, Gearloc):
+                await gearloc_turn.begin(table, unit)
+        else:
+            await _STEPS[battle.step](table, battle)
+    except BattleOver:
+        battle.step, battle.turn, battle.acting = "over", None, ""
+        battle.waiting.clear()
+
+
+def baddie_points(table: Game) -> int:
+    """TMB-78. TMB-132: a lone gearloc meets the tyrant with no others."""
+    state = table.state
+    alone = table.players == 1 and state.encounter == table.content.tyrant_card
+    return 0 if alone else state.day * table.players
+
+
+async def _muster(table: Game, battle: Battle) -> None:
+    """TMB-81: before-battle effects, the queue, the first baddies, and initiative."""
+    state, content = table.state, table.content
+    challenge = state.encounter == content.tyrant_card
+    state.fought = True
+    if not any(gearloc.hp for gearloc in state.party):
+        end_battle(battle, won=False)
+    battle.points += baddie_points(table)
+    await fire_all(table, "before battle")
+    if challenge:
+        await fire_all(table, "before tyrant")
+    battle.points = max(0, battle.points)
+    table.log("battle", "TMB-78", points=battle.points)
+    battle.queue = sorted(
+        battle.queue + stacks.build_queue(table, battle.points), key=stacks.points_of
+    )
+    if challenge:
+        battle.queue.append(Card(content.tyrant_card, "20"))
+    _bring_in(table, battle)
+    fighters = [gearloc for gearloc in state.party if gearloc.hp]
+    for gearloc in fighters:
+        gearloc.initiative = table.chance.roll(content.heroes[gearloc.id].initiative)
+        table.log("initiative", "TMB-81", unit=gearloc.id, n=gearloc.initiative)
+    await _set_meter(table, battle, [*battle.baddies.values(), *fighters])
+    battle.step = "deploy"
+
+
+async def _set_meter(table: Game, battle: Battle, units: list[Unit]) -> None:
+    """TMB-83 and TMB-88: high to low, with a surprised side last."""
+
+    def rank(unit: Unit) -> tuple[bool, int]:
+        side = "gearlocs" if isinstance(unit, Gearloc) else "baddies"
+        return side == battle.surprised, -unit.initiative
+
+    units.sort(key=lambda unit: (rank(unit), unit.key))
+    battle.meter = [unit.key for unit in units]
+    for place in range(len(units) - 1):
+        tied = [unit for unit in units[place:] if rank(unit) == rank(units[place])]
+        # Baddies keep their lanes' order among themselves.
+        may_lead = [unit for unit in tied if unit is tied[0] or isinstance(unit, Gearloc)]
+        first = await pick_unit(table, table.state.leader, "tie", may_lead, n=tied[0].initiative)
+        units.remove(first)
+        units.insert(place, first)
+        battle.meter = [unit.key for unit in units]
+
+
+async def _deploy(table: Game, battle: Battle) -> None:
+    """TMB-81: gearlocs take their cells, then come the start-of-battle effects."""
+    for gearloc in table.state.party:
+        if gearloc.hp and not await _take_start_cell(table, gearloc):
+            battle.meter.remove(gearloc.key)
+    battle.step, battle.round = "round", 1
+    await settle(table)
+    for baddie in list(battle.baddies.values()):
+        await fire_all(table, "entry", baddie)
+    await fire_all(table, "battle start")
+    if table.state.encounter == table.content.tyrant_card:
+        await fire_all(table, "tyrant battle")
+    await _start_round(table, battle)
+
+
+async def _take_start_cell(table: Game, gearloc: Gearloc) -> bool:
+    taken = taken_cells(table)
+    rows = GEARLOC_ROWS[table.content.heroes[gearloc.id].form]
+    if cells := [cell for cell in row_cells(rows) if not taken >> cell & 1]:
+        gearloc.cell = await table.pick(gearloc.seat, "deploy", CELL, cells, card=gearloc.id)
+        table.log("deploys", "TMB-81", unit=gearloc.id, cell=gearloc.cell)
+    return bool(cells)
+
+
+def _bring_in(table: Game, battle: Battle) -> list[Baddie]:
+    """TMB-82 and TMB-84: the queue fills the mat up to four baddies."""
+    entered = []
+    while battle.queue and len(battle.baddies) < len(LANES):
+        chip = chip_of(table, table.show(battle.queue[-1]).face)
+        lane = next(lane for lane in LANES if f"b{lane}" not in battle.baddies)
+        taken = taken_cells(table)
+        cell = next((c for c in _start_cells(table, chip, lane) if not taken >> c & 1), None)
+        if cell is None:
+            break  # TMB-88
+        battle.queue.pop()
+        baddie = Baddie(
+            key=f"b{lane}", id=chip.id, hp=chip.hp, cell=cell, initiative=chip.initiative, lane=lane
+        )
+        battle.baddies[baddie.key] = baddie
+        entered.append(baddie)
+        table.log("enters", "TMB-84", card=chip.id, cell=cell)
+        for _ in range(chip.extra):
+            stacks.enqueue(table, stacks.draw(table, "5"), on_top=True)
+    battle.baddies = dict(sorted(battle.baddies.items()))
+    return entered
+
+
+def _start_cells(table: Game, chip: Chip, lane: int) -> list[int]:
+    """TMB-84 and TMB-86: where a baddie would enter, best first."""
+    if chip.points == stacks.SPECIAL_POINTS:
+        first = table.chance.roll(stacks.D6) - 1
+        table.log("special_cell", "TMB-86", card=chip.id, roll=first + 1)
+        return [*SPECIAL_CELLS[first:], *SPECIAL_CELLS[:first]]
+    rows = BADDIE_ROWS[chip.form]
+    return [10 * lane + rows[0], *row_cells(rows)]
+
+
+async def _start_round(table: Game, battle: Battle) -> None:
+    """TMB-89 and TMB-90."""
+    table.log("round", "TMB-89", n=battle.round)
+    new_moment(table)
+    if battle.round >= FATIGUE_ROUND:
+        table.log("fatigue", "TMB-90")
+        for unit in on_mat(table):
+            unit.hp -= 1
+        await settle(table)
+    await fire_all(table, "round start")
+    battle.waiting = list(battle.meter)
+
+
+async def _next_round(table: Game, battle: Battle) -> None:
+    """TMB-83 to TMB-85 and TMB-111: shifts, new baddies and revived gearlocs."""
+    new_moment(table)
+    await fire_all(table, "round end")
+    if battle.round == battle.last_round:
+        end_battle(battle, won=battle.outlast)
+    for unit in on_mat(table):
+        if unit.shift:
+            place = battle.meter.index(unit.key)
+            battle.meter.insert(max(0, place - unit.shift), battle.meter.pop(place))
+            unit.shift = 0
+    entered = _bring_in(table, battle) if battle.queue else []
+    for baddie in entered:
+        on_top = chip_of(table, baddie.id).points == 20
+        battle.meter.insert(0 if on_top else len(battle.meter), baddie.key)
+    for gearloc in table.state.party:
+        if gearloc.hp and not gearloc.cell and await _take_start_cell(table, gearloc):
+            battle.meter.insert(0, gearloc.key)
+    for baddie in entered:
+        await fire_all(table, "entry", baddie)
+    battle.round += 1
+    await _start_round(table, battle)
+
+
+async def _clear_away(table: Game, battle: Battle) -> None:
+    """TMB-101 and TMB-113."""
+    state = table.state
+    table.log("battle_won" if battle.won else "battle_lost", "TMB-112")
+    await fire_all(table, "battle end")
+    for baddie in list(battle.baddies.values()):
+        leave_mat(table, baddie)
+        stacks.return_undefeated(table, baddie.id)
+    while battle.queue:
+        if (chip := battle.queue.pop()).face != table.content.tyrant_card:
+            stacks.put_under(table, chip)
+    for gearloc in state.party:
+        gearloc.active.clear()
+        while gearloc.locked:
+            options = [*actions.clearable(gearloc), DONE]
+            if (chosen := await table.choose(gearloc.seat, "keep-locked", options)) is DONE:
+                break
+            actions.clear_slot(table, gearloc, chosen)
+        leave_mat(table, gearloc)
+        gearloc.plan.clear()
+        gearloc.boosts.clear()
+        gearloc.done.clear()
+        gearloc.spent = [die.id for die in gearloc.locked if die.id in gearloc.skills]
+        gearloc.hp = min(gearloc.hp, stat(table, gearloc, "hp"))
+    state.failed = state.failed or not battle.won
+    state.battle, state.stage = None, "splice"
+
+
+_STEPS = {"muster": _muster, "deploy": _deploy, "round": _next_round, "over": _clear_away}

@@ -1,0 +1,219 @@
+"""Damage, healing, effects, and leaving the mat."""
+
+from typing import Any
+
+from bodoge.engine import Option
+from bodoge.games.too_many_bones.mat import OFF
+from bodoge.games.too_many_bones.options import ACTIVE, LOCKED
+from bodoge.games.too_many_bones.rules import stacks
+from bodoge.games.too_many_bones.rules.triggers import fire, fire_all
+from bodoge.games.too_many_bones.rules.units import battle_of, kit_of, on_mat, pick_unit, stat
+from bodoge.games.too_many_bones.state import Baddie, Battle, Die, Game, Gearloc, Unit
+
+NUMBERED_EFFECTS = ("poison", "weaken")
+EFFECTS = (*NUMBERED_EFFECTS, "stun", "bleed", "disable", "terrify", "untargetable")
+
+
+class BattleOver(Exception):
+    """Unwinds the running turn. `Battle.won` says how the battle ended."""
+
+
+def end_battle(battle: Battle, won: bool) -> None:
+    battle.won = won
+    raise BattleOver
+
+
+async def hurt(table: Game, unit: Unit, amount: int, true: bool = False) -> int:
+    """TMB-98, TMB-99 and TMB-125: Thick Skin, Def, buff HP, Hardy, then HP. Returns the HP lost.
+
+    Call `settle` once all the damage of the moment is dealt.
+    """
+    if amount <= 0 or unit.hp <= 0:
+        return 0
+    battle, kit = table.state.battle, kit_of(table, unit)
+    left = amount
+    if battle and not true:
+        if "thick skin" in kit.traits:
+            soaked = battle.soaked.get(unit.key, 0)
+            ignored = max(0, min(left, kit.traits["thick skin"] - soaked))
+            battle.soaked[unit.key] = soaked + ignored
+            left -= ignored
+        if left and (unit.active or (isinstance(unit, Gearloc) and unit.locked)):
+            left = await _block(table, unit, left)
+        if unit.buff:
+            buffed = min(left, unit.buff)
+            unit.buff -= buffed
+            left -= buffed
+    if left and battle and "hardy" in kit.traits:
+        left = int(unit.key not in battle.hurt)
+        battle.hurt.append(unit.key)
+    lost = min(left, unit.hp)
+    unit.hp -= lost
+    if true:
+        table.log("true_damage", "TMB-99", unit=unit.id, n=amount, lost=lost, hp=unit.hp)
+    else:
+        table.log("damage", "TMB-98", unit=unit.id, n=amount, lost=lost, hp=unit.hp)
+    if lost and unit.hp and unit.cell and "damaged" in kit.powers:
+        await fire(table, unit, "damaged")
+    return lost
+
+
+async def _block(table: Game, unit: Unit, damage: int) -> int:
+    """Uses up Def points and returns the damage left. A baddie gives up its small dice first."""
+    while damage:
+        slotted = unit.active + unit.locked if isinstance(unit, Gearloc) else unit.active
+        dice = [die for die in slotted if die.points]
+        if not dice:
+            break
+        die = dice[0]
+        if len(dice) > 1 and damage < sum([die.points for die in dice]):
+            if isinstance(unit, Gearloc):
+                die = await pick_slotted(table, unit, "block", dice, n=damage)
+            else:
+                die = min(dice, key=lambda die: die.points)
+        blocked = min(damage, die.points)
+        die.points -= blocked
+        damage -= blocked
+        if not die.points:
+            unslot(unit, die)
+    return damage
+
+
+def slot_option(gearloc: Gearloc, die: Die) -> Option:
+    if die in gearloc.active:
+        return ACTIVE[gearloc.active.index(die) + 1]
+    return LOCKED[gearloc.locked.index(die) + 1]
+
+
+def slotted_die(gearloc: Gearloc, option: Option) -> Die:
+    die: Die = (gearloc.active if option.kind == "active" else gearloc.locked)[option.arg - 1]
+    return die
+
+
+async def pick_slotted(
+    table: Game, gearloc: Gearloc, prompt: str, dice: list[Die], **values: Any
+) -> Die:
+    """The owner picks one of its slotted dice, unless they are all alike."""
+    if len({(die.id, die.points) for die in dice}) == 1:
+        return dice[0]
+    options = [slot_option(gearloc, die) for die in dice]
+    return slotted_die(gearloc, await table.choose(gearloc.seat, prompt, options, **values))
+
+
+def unslot(unit: Unit, die: Die) -> None:
+    """TMB-101: a skill die stays among its owner's spent dice, and so is exhausted."""
+    if die in unit.active:
+        unit.active.remove(die)
+    elif isinstance(unit, Gearloc):
+        unit.locked.remove(die)
+
+
+async def strip(table: Game, unit: Unit, count: int) -> None:
+    """TMB-122: removes dice from Active slots. A gearloc picks which; a baddie loses its best."""
+    count = min(count, len(unit.active))
+    for left in range(count, 0, -1):
+        if isinstance(unit, Gearloc) and left < len(unit.active):
+            die = await pick_slotted(table, unit, "strip", unit.active, n=left)
+        else:
+            die = max(unit.active, key=lambda die: die.points)
+        unit.active.remove(die)
+    if count:
+        table.log("stripped", "TMB-122", unit=unit.id, n=count)
+
+
+def boost(unit: Unit, name: str, amount: int) -> None:
+    """Changes a stat for this battle."""
+    unit.boosts[name] = unit.boosts.get(name, 0) + amount
+
+
+def heal(table: Game, unit: Unit, amount: int) -> None:
+    """TMB-99: up to maximum HP. TMB-126: healing stops Bleed."""
+    healed = min(amount, stat(table, unit, "hp") - unit.hp)
+    unit.effects.pop("bleed", None)
+    if healed > 0:
+        unit.hp += healed
+        table.log("healed", "TMB-99", unit=unit.id, n=healed, hp=unit.hp)
+
+
+def afflict(table: Game, unit: Unit, effect: str, value: int, source: Unit | None) -> None:
+    """TMB-115: the new effect replaces the old, even if it is smaller."""
+    if not unit.cell or value <= 0:
+        return
+    unit.effects[effect] = value
+    if effect in unit.fading:
+        unit.fading.remove(effect)
+    if effect == "terrify":
+        unit.fears = source.key if source else ""
+    key = "afflicted_by" if effect in NUMBERED_EFFECTS else "afflicted"
+    table.log(key, "TMB-115", unit=unit.id, effect=effect, n=value)
+
+
+async def settle(table: Game) -> None:
+    """TMB-111, TMB-112 and TMB-129: takes the fallen off the mat, and may end the battle."""
+    battle = table.state.battle
+    if battle is None or battle.step != "round":
+        return
+    fallen = [baddie for baddie in battle.baddies.values() if baddie.hp <= 0]
+    standing = False
+    for gearloc in table.state.party:
+        if gearloc.cell and gearloc.hp <= 0:
+            _knock_out(table, gearloc)
+        elif gearloc.cell:
+            standing = True
+    tyrant_fell = False
+    for baddie in await _in_falling_order(table, fallen) if fallen else ():
+        leave_mat(table, baddie)
+        table.log("defeated", "TMB-111", card=baddie.id)
+        if baddie.id == table.content.tyrant_card:
+            tyrant_fell = True
+        else:
+            stacks.defeat(table, baddie.id)
+    if not standing:
+        end_battle(battle, won=False)
+    if tyrant_fell:
+        table.end(range(table.players), "tyrant")
+    if not battle.baddies and not battle.queue:
+        end_battle(battle, won=True)
+    for baddie in fallen:
+        await fire_all(table, "defeat", baddie)
+
+
+async def _in_falling_order(table: Game, fallen: list[Baddie]) -> list[Baddie]:
+    """TMB-33: the party orders baddies that fall together, while that decides a lab slot."""
+    state = table.state
+    ordered: list[Baddie] = []
+    left = list(fallen)
+    while len({baddie.id for baddie in left}) > 1 and len(ordered) < state.lab.slots.count(""):
+        if state.day == 1 or any(baddie.id == table.content.tyrant_card for baddie in left):
+            break
+        slot = state.lab.slots.index("") + len(ordered) + 1
+        ordered.append(await pick_unit(table, state.leader, "falls", left, slot=slot))
+        left.remove(ordered[-1])
+    return ordered + left
+
+
+def _knock_out(table: Game, gearloc: Gearloc) -> None:
+    """TMB-111. TMB-12: Adventurers keep their Locked dice."""
+    leave_mat(table, gearloc)
+    gearloc.plan.clear()
+    if table.state.mode != "adventurer":
+        gearloc.locked.clear()
+    table.log("knocked_out", "TMB-111", unit=gearloc.id)
+
+
+def leave_mat(table: Game, unit: Unit) -> None:
+    """TMB-115: its effects end."""
+    battle = battle_of(table)
+    battle.baddies.pop(unit.key, None)
+    for order in (battle.meter, battle.waiting):
+        if unit.key in order:
+            order.remove(unit.key)
+    unit.cell = OFF
+    unit.buff = unit.shift = 0
+    unit.active.clear()
+    unit.effects.clear()
+    unit.fading.clear()
+    unit.turn_boosts.clear()
+    for other in on_mat(table):
+        if other.fears == unit.key:
+            other.fears = ""

@@ -1,0 +1,144 @@
+"""A gearloc's roll, and using its dice one by one."""
+
+from functools import partial
+
+from bodoge.engine import Option
+from bodoge.games.too_many_bones.mat import ADJACENT
+from bodoge.games.too_many_bones.options import ALL, END, ROLLED
+from bodoge.games.too_many_bones.rules import actions, turns
+from bodoge.games.too_many_bones.rules.damage import boost, hurt, settle
+from bodoge.games.too_many_bones.rules.triggers import fire, scope_of, worthwhile
+from bodoge.games.too_many_bones.rules.units import SLOTS, battle_of, kit_of
+from bodoge.games.too_many_bones.state import (
+    ATTACK,
+    BASIC_DICE,
+    DEFENCE,
+    Baddie,
+    Die,
+    Game,
+    Gearloc,
+    Turn,
+)
+
+PLAN_SLOTS = 5  # TMB-102
+MOST_ROLLED = 32
+FACES = (0, 1, 2, 3, 4, 5)
+
+
+def roll(table: Game, gearloc: Gearloc, turn: Turn, dice: list[str]) -> None:
+    """TMB-93: rolls dice together, and adds them to those that wait to be used."""
+    chance, basic = table.chance, table.content.dice
+    traits = kit_of(table, gearloc).traits
+    rolled = []
+    for die in dice[: MOST_ROLLED - len(turn.rolled)]:
+        face = chance.roll(basic.get(die, FACES))
+        rolled.append(Die(die, traits.get(f"{die} {face}", face) if traits else face))
+    turn.rolled += rolled
+    for kind in (ATTACK, DEFENCE):
+        if kind in dice:
+            faces = [die.face for die in rolled if die.id == kind]
+            table.log("rolls", "TMB-93", unit=gearloc.id, die=kind, faces=faces)
+    for each in rolled:
+        if each.id not in BASIC_DICE:
+            table.log("rolls_skill", "TMB-93", unit=gearloc.id, skill=each.id, face=each.face + 1)
+    if ATTACK in dice:
+        turn.attacked = True
+
+
+def bones_on(table: Game, die: Die) -> int:
+    if die.id in BASIC_DICE:
+        return int(die.face == 0)
+    return table.content.faces[die.id][die.face].bones
+
+
+def _usable(table: Game, gearloc: Gearloc, turn: Turn, die: Die) -> bool:
+    if die.id in BASIC_DICE:
+        if not die.face:
+            return len(gearloc.plan) <= PLAN_SLOTS
+        if die.id == ATTACK:
+            return turn.target in battle_of(table).baddies
+        return len(gearloc.active) < SLOTS
+    face = table.content.faces[die.id][die.face]
+    if face.bones:
+        return len(gearloc.plan) <= PLAN_SLOTS
+    scope = scope_of(table, die.id, gearloc)
+    return any(not a.trigger and worthwhile(a.body, scope) for a in face.effect.abilities)
+
+
+async def resolve(table: Game, gearloc: Gearloc, turn: Turn) -> None:
+    """TMB-93 and TMB-96: results are used in any order, and those left at the end are declined."""
+    refusals = partial(actions.refusals, table, gearloc, turn)
+    while gearloc.cell:
+        usable = [die for die in turn.rolled if _usable(table, gearloc, turn, die)]
+        options: list[Option] = [ROLLED[turn.rolled.index(die) + 1] for die in usable]
+        basic = [die for die in usable if die.id in BASIC_DICE]
+        if len(basic) > 1:
+            options.append(ALL)
+        options += actions.on_offer(table, gearloc, turn, kit_of(table, gearloc))
+        if len(usable) < len(turn.rolled) and SLOTS in (len(gearloc.active), len(gearloc.locked)):
+            options += actions.clearable(gearloc)
+        options.append(END)
+        chosen = await table.choose(gearloc.seat, "resolve", options, refusals=refusals)
+        if chosen is END:
+            break
+        if chosen is ALL:
+            for die in sorted(basic, key=lambda die: -die.face):
+                if gearloc.cell and _usable(table, gearloc, turn, die):
+                    await _use(table, gearloc, turn, die)
+        elif chosen.kind == "rolled":
+            await _use(table, gearloc, turn, turn.rolled[chosen.arg - 1])
+        else:
+            await actions.take(table, gearloc, turn, chosen)
+    await finish(table, gearloc, turn)
+
+
+async def _use(table: Game, gearloc: Gearloc, turn: Turn, die: Die) -> None:
+    """TMB-97, TMB-98, TMB-100 and TMB-102."""
+    turn.rolled.remove(die)
+    if die.id not in BASIC_DICE:
+        gearloc.spent.append(die.id)
+    if bones := bones_on(table, die):
+        die.points = bones
+        gearloc.plan.append(die)
+        table.log("stores", "TMB-102", unit=gearloc.id, n=bones)
+    elif die.id == ATTACK:
+        await _hit(table, gearloc, turn, battle_of(table).baddies[turn.target], die.face)
+    elif die.id == DEFENCE:
+        die.points = die.face
+        gearloc.active.append(die)
+        table.log("defends", "TMB-98", unit=gearloc.id, n=die.face)
+    else:
+        if table.content.skills[die.id].kind == "consumable":
+            gearloc.skills.remove(die.id)
+            gearloc.spent.remove(die.id)
+        table.log("skill", "TMB-100", seat=gearloc.seat, card=die.id)
+        scope = scope_of(table, die.id, gearloc)
+        scope.die = die
+        await table.content.faces[die.id][die.face].effect.resolve(scope)
+
+
+async def _hit(table: Game, gearloc: Gearloc, turn: Turn, target: Baddie, damage: int) -> None:
+    if await hurt(table, target, damage):
+        turn.drew_blood = True
+        if "break" in kit_of(table, target).traits:
+            boost(gearloc, "attack", -1)
+            table.log("broken", "TMB-120", unit=gearloc.id)
+        await settle(table)
+
+
+async def finish(table: Game, gearloc: Gearloc, turn: Turn) -> None:
+    """TMB-93: baddies react, and the turn ends. TMB-102: a sixth die cannot be kept."""
+    battle = battle_of(table)
+    turn.rolled.clear()
+    while len(gearloc.plan) > PLAN_SLOTS:
+        if (declined := gearloc.plan.pop().id) in gearloc.spent:
+            gearloc.spent.remove(declined)
+    if turn.attacked:
+        target = battle.baddies.get(turn.target)
+        if target is None:
+            await fire(table, gearloc, "attack")
+        else:
+            beside = target.cell in ADJACENT[gearloc.cell]
+            await turns.react(table, gearloc, target, turn.drew_blood, beside)
+    await turns.end_turn(table, gearloc)
+    battle.turn = None

@@ -1,0 +1,133 @@
+"""Loot: drawing, carrying, using and discarding it."""
+
+from bodoge.engine import EVERYONE, Card, Option
+from bodoge.games.too_many_bones.kits import Kit, Power
+from bodoge.games.too_many_bones.options import LOOT, TROVE, USE
+from bodoge.games.too_many_bones.rules.damage import unslot
+from bodoge.games.too_many_bones.rules.triggers import (
+    Scope,
+    resolve,
+    scope_of,
+    within_limit,
+    worthwhile,
+)
+from bodoge.games.too_many_bones.rules.units import kit_of, stat
+from bodoge.games.too_many_bones.state import Deck, Game, Gearloc, Item
+
+CAPACITY = 4  # TMB-69
+HEAVY = 3
+BACK = "loot"  # The back of trove loot is its locks: "3-2-4".
+
+OUTSIDE_BATTLE = ("use", "use outside battle")
+
+
+def draw(table: Game, deck: Deck) -> Card | None:
+    """TMB-77: an empty deck is refilled from its discards. Trove loot stays face down."""
+    if not deck.cards and deck.discards:
+        deck.cards, deck.discards = deck.discards, []
+        table.shuffle(deck.cards)
+    if not deck.cards:
+        return None
+    table.inform(EVERYONE)
+    return table.draw(deck.cards) if deck is table.state.loot else deck.cards.pop()
+
+
+def give(table: Game, gearloc: Gearloc, card: Card) -> None:
+    if card.back == BACK:
+        gearloc.loot.append(Item(card))
+        table.log("loot", "TMB-58", seat=gearloc.seat, card=card.face)
+    else:
+        gearloc.loot.append(Item(card, locks=locks_of(card)))
+        table.log("trove", "TMB-58", seat=gearloc.seat)
+
+
+def locks_of(card: Card) -> list[int]:
+    return [int(lock) for lock in card.back.split("-")]
+
+
+def weight(table: Game, item: Item) -> int:
+    return HEAVY if not item.locks and table.content.loot[item.card.face].heavy else 1
+
+
+def load(table: Game, gearloc: Gearloc) -> int:
+    return sum([weight(table, item) for item in gearloc.loot])
+
+
+def handles(gearloc: Gearloc) -> dict[Option, Item]:
+    """An option for each item. Of two copies, it means the one that is more used up."""
+    found: dict[Option, Item] = {}
+    for place, item in enumerate(gearloc.loot):
+        option = TROVE[place] if item.locks else LOOT[item.card.face]
+        if option not in found or item.used > found[option].used:
+            found[option] = item
+    return found
+
+
+async def pick_item(table: Game, gearloc: Gearloc, prompt: str) -> Item:
+    items = handles(gearloc)
+    return items[await table.choose(gearloc.seat, prompt, list(items))]
+
+
+def let_go(table: Game, gearloc: Gearloc, item: Item) -> None:
+    gearloc.loot.remove(item)
+    gearloc.hp = min(gearloc.hp, stat(table, gearloc, "hp"))
+
+
+def discard(table: Game, gearloc: Gearloc, item: Item) -> None:
+    let_go(table, gearloc, item)
+    deck = table.state.loot if item.card.back == BACK else table.state.trove
+    deck.discards.append(item.card)
+    if item.locks:
+        table.log("discards_trove", "TMB-69", seat=gearloc.seat)
+    else:
+        table.log("discards", "TMB-69", seat=gearloc.seat, loot=item.card.face)
+
+
+async def shed_excess(table: Game, gearloc: Gearloc) -> None:
+    """TMB-69. Outside battle, loot may be used up instead (TMB-70)."""
+    while load(table, gearloc) > CAPACITY:
+        items = handles(gearloc)
+        powers = {} if table.state.battle else usable_outside_battle(table, gearloc)
+        chosen = await table.choose(gearloc.seat, "excess", [*items, *powers])
+        if chosen in powers:
+            await use(table, gearloc, powers[chosen])
+        else:
+            discard(table, gearloc, items[chosen])
+
+
+def usable(scope: Scope, gearloc: Gearloc, kit: Kit, whens: tuple[str, ...]) -> dict[Option, Power]:
+    """The loot, slotted dice and innate that could do something if used now."""
+    found: dict[Option, Power] = {}
+    for when in whens:
+        for power in kit.powers.get(when, ()):
+            option = USE[power.card]
+            if option in found or power.card in gearloc.done:
+                continue
+            if within_limit(scope.table, gearloc, power) and worthwhile(power.ability.body, scope):
+                found[option] = power
+    return found
+
+
+def usable_outside_battle(table: Game, gearloc: Gearloc) -> dict[Option, Power]:
+    kit = kit_of(table, gearloc)
+    if not kit.usable:
+        return {}
+    return usable(scope_of(table, gearloc.id, gearloc), gearloc, kit, OUTSIDE_BATTLE)
+
+
+async def use(table: Game, gearloc: Gearloc, power: Power) -> None:
+    """TMB-70: loot goes with its last use, and a die at once; the rest works once a turn or day."""
+    table.log("uses", "TMB-70", seat=gearloc.seat, card=power.card)
+    item = handles(gearloc).get(LOOT[power.card]) if power.card in table.content.loot else None
+    die = next((die for die in gearloc.active + gearloc.locked if die.id == power.card), None)
+    if die is not None:
+        unslot(gearloc, die)
+        if table.state.battle is None and die.id in gearloc.spent:
+            gearloc.spent.remove(die.id)
+    elif item is None or not table.content.loot[power.card].uses:
+        gearloc.done.append(power.card)
+    else:
+        item.used += 1
+        if item.used == table.content.loot[power.card].uses:
+            discard(table, gearloc, item)
+    await resolve(table, gearloc, power)

@@ -1,0 +1,88 @@
+"""Spending training points on stats and skills."""
+
+from functools import partial
+
+from bodoge.engine import Message, Option, message
+from bodoge.games.too_many_bones.checks import STATS
+from bodoge.games.too_many_bones.options import LEARN, TRAIN
+from bodoge.games.too_many_bones.rules.units import lasting_stat
+from bodoge.games.too_many_bones.state import Game, Gearloc
+
+MOST_RISES = 6  # TMB-59
+
+
+def trainable(table: Game, gearloc: Gearloc) -> list[str]:
+    """TMB-59, TMB-63 and TMB-64."""
+    known = gearloc.skills
+    stats = [s for s in STATS if gearloc.trained[s] < MOST_RISES and s not in gearloc.failed]
+    return stats + [
+        skill.id
+        for skill in table.content.tree[gearloc.id]
+        if skill.id not in known
+        and (skill.kind == "starred" or any(before in known for before in skill.after))
+    ]
+
+
+async def spend_point(table: Game, gearloc: Gearloc) -> None:
+    """TMB-60 to TMB-63: one attempt. A point with nothing left to buy is lost."""
+    if options := [(TRAIN if what in STATS else LEARN)[what] for what in trainable(table, gearloc)]:
+        refusals = partial(_refusals, table, gearloc)
+        chosen = await table.choose(
+            gearloc.seat, "train", options, refusals=refusals, n=gearloc.points
+        )
+        what = chosen.arg
+        if what not in STATS:
+            gearloc.skills.append(what)
+            table.log("learns", "TMB-64", seat=gearloc.seat, card=what)
+        elif _passes(table, gearloc, what):
+            raise_stat(table, gearloc, what)
+        else:
+            gearloc.failed.append(what)
+            table.log("training_fails", "TMB-63", seat=gearloc.seat, stat=what)
+            return
+    gearloc.points -= 1
+    gearloc.failed.clear()
+
+
+def raise_stat(table: Game, gearloc: Gearloc, stat: str) -> None:
+    """TMB-59 and TMB-60."""
+    if gearloc.trained[stat] < MOST_RISES:
+        gearloc.trained[stat] += 1
+        gearloc.hp += stat == "hp"
+        value = lasting_stat(table, gearloc, stat)
+        table.log("trains", "TMB-60", seat=gearloc.seat, stat=stat, n=value)
+
+
+def _passes(table: Game, gearloc: Gearloc, stat: str) -> bool:
+    """TMB-61 and TMB-62: no die may show bones, and Def may reroll those that do once."""
+    die = table.content.dice.get(stat)
+    if die is None:
+        return True
+    count = lasting_stat(table, gearloc, stat)
+    for rule in ("TMB-62", "TMB-62") if stat == "defence" else ("TMB-61",):
+        if count:
+            faces = [table.chance.roll(die) for _ in range(count)]
+            table.log("rolls", rule, unit=gearloc.id, die=stat, faces=faces)
+            count = faces.count(0)
+    return not count
+
+
+def odds(table: Game, gearloc: Gearloc, stat: str) -> float:
+    """The chance that training a stat succeeds."""
+    die = table.content.dice.get(stat)
+    if die is None:
+        return 1.0
+    bones = die.count(0) / len(die)
+    stays = bones * bones if stat == "defence" else bones
+    return (1 - stays) ** lasting_stat(table, gearloc, stat)
+
+
+def _refusals(table: Game, gearloc: Gearloc) -> dict[Option, Message]:
+    why = {TRAIN[stat]: message("stat_maxed", "TMB-59") for stat in STATS}
+    why |= {TRAIN[stat]: message("just_failed", "TMB-63") for stat in gearloc.failed}
+    for skill in table.content.tree[gearloc.id]:
+        if skill.kind == "consumable":
+            why[LEARN[skill.id]] = message("consumable", "TMB-64")
+        elif skill.id not in gearloc.skills:
+            why[LEARN[skill.id]] = message("needs_skill", "TMB-64", skills=list(skill.after))
+    return why

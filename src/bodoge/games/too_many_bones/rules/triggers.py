@@ -1,0 +1,139 @@
+"""Running cards' abilities: the scope they run in, and the order of those due together."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from bodoge.engine import Option
+from bodoge.games.too_many_bones import kits
+from bodoge.games.too_many_bones.kits import Kit, Power
+from bodoge.games.too_many_bones.options import FIRST
+from bodoge.games.too_many_bones.rules.units import kit_of, on_mat, unit_at
+from bodoge.games.too_many_bones.state import Baddie, Die, Game, Gearloc, Unit
+from bodoge.packs.effects import Ability, Context, Step
+
+
+@dataclass(slots=True)
+class Scope(Context):
+    """`unit` owns the effect, unless it is an encounter's. `die` is the skill die being used."""
+
+    table: Game
+    unit: Unit | None = None
+    targets: list[Unit] = field(default_factory=list)
+    die: Die | None = None
+
+    @property
+    def gearloc(self) -> Gearloc | None:
+        return self.unit if isinstance(self.unit, Gearloc) else None
+
+
+class Due(NamedTuple):
+    """Something about to happen. `option` is how the party would pick it."""
+
+    option: Option
+    harms: bool
+    happen: Callable[[], Awaitable[None]]
+
+
+def scope_of(table: Game, card: str, unit: Unit | None = None, it: Unit | None = None) -> Scope:
+    """A gearloc decides for its own effects, and the leader for all others (TMB-13)."""
+    state = table.state
+    seat, keys = state.leader, []
+    if isinstance(unit, Gearloc):
+        seat, turn = unit.seat, state.battle and state.battle.turn
+        keys = [turn.target] if turn and turn.seat == seat else []
+    elif isinstance(unit, Baddie):
+        keys = unit.targets
+    targets = [target for key in keys if (target := unit_at(table, key))]
+    return Scope(table, seat, card, it, unit, targets)
+
+
+def world_kit(table: Game) -> Kit:
+    """The persistent effects, and today's choice."""
+    state = table.state
+    return table.content.kit(*state.persistents, *([state.choice] if state.choice else []))
+
+
+@lru_cache(maxsize=4096)
+def harms(step: Step) -> bool:
+    return kits.mentions(step, kits.HARMFUL_VERBS)
+
+
+@lru_cache(maxsize=4096)
+def aims(step: Step) -> bool:
+    """Whether it needs the turn's target."""
+    return kits.mentions(step, kits.AIMING)
+
+
+def worthwhile(body: Step, scope: Scope) -> bool:
+    """Whether any of it could happen. A die that needs a slot must have one."""
+    steps = kits.steps_of(body)
+    if kits.is_verb(steps[0], kits.PLACEMENTS):
+        return steps[0].can(scope)
+    return any(step.can(scope) for step in steps)
+
+
+def within_limit(table: Game, unit: Unit | None, power: Power) -> bool:
+    battle = table.state.battle
+    return power.ability.limit is None or not battle or _mark(unit, power) not in battle.limits
+
+
+async def resolve(table: Game, unit: Unit | None, power: Power, it: Unit | None = None) -> None:
+    ability: Ability = power.ability
+    if ability.limit is not None and table.state.battle:
+        table.state.battle.limits.append(_mark(unit, power))
+    await ability.resolve(scope_of(table, power.card, unit, it))
+
+
+def _mark(unit: Unit | None, power: Power) -> str:
+    return f"{unit.key if unit else ''} {power.card} {power.ability.when}"
+
+
+def due(table: Game, unit: Unit | None, kit: Kit, when: str, it: Unit | None = None) -> list[Due]:
+    return [
+        Due(FIRST[power.card], harms(power.ability.body), partial(_trigger, table, unit, power, it))
+        for power in kit.powers.get(when, ())
+    ]
+
+
+async def _trigger(table: Game, unit: Unit | None, power: Power, it: Unit | None) -> None:
+    if unit is not None and unit.hp <= 0:
+        return
+    scope = scope_of(table, power.card, unit, it)
+    if within_limit(table, unit, power) and worthwhile(power.ability.body, scope):
+        table.log("triggered", "TMB-89", card=power.card)
+        await resolve(table, unit, power, it)
+
+
+async def in_order(table: Game, pending: list[Due]) -> None:
+    """TMB-89: the party orders what is due together, wherever damage makes the order matter."""
+    while pending:
+        first = pending[0]
+        if len(pending) > 1 and len({each.harms for each in pending}) > 1:
+            options = list(dict.fromkeys(each.option for each in pending))
+            chosen = await table.choose(table.state.leader, "order", options)
+            first = next(each for each in pending if each.option is chosen)
+        pending.remove(first)
+        await first.happen()
+
+
+async def fire(table: Game, unit: Unit, when: str, it: Unit | None = None) -> None:
+    """One unit's abilities."""
+    kit = kit_of(table, unit)
+    if when in kit.powers:
+        await in_order(table, due(table, unit, kit, when, it))
+
+
+async def fire_all(table: Game, when: str, it: Unit | None = None) -> None:
+    """The abilities of the day's cards and of every unit in play."""
+    if when not in table.content.triggers:
+        return
+    battle = table.state.battle
+    pending = due(table, None, world_kit(table), when, it)
+    for unit in on_mat(table) if battle and battle.round else table.state.party:
+        kit = kit_of(table, unit)
+        if when in kit.powers:
+            pending += due(table, unit, kit, when, it)
+    if pending:
+        await in_order(table, pending)

@@ -1,0 +1,100 @@
+"""How every unit's turn starts and ends, and the skills that strike its targets."""
+
+from functools import partial
+
+from bodoge.games.too_many_bones.options import FIRST_EFFECT
+from bodoge.games.too_many_bones.rules.damage import afflict, heal, hurt, settle, strip
+from bodoge.games.too_many_bones.rules.triggers import Due, due, fire, in_order
+from bodoge.games.too_many_bones.rules.units import battle_of, kit_of
+from bodoge.games.too_many_bones.splice import Skill
+from bodoge.games.too_many_bones.state import Game, Unit
+
+_FOR_ONE_TURN = ("stun", "weaken", "terrify", "disable")
+
+
+def new_moment(table: Game) -> None:
+    """TMB-117 and TMB-118 count damage turn by turn."""
+    battle = battle_of(table)
+    battle.soaked.clear()
+    battle.hurt.clear()
+
+
+async def start_turn(table: Game, unit: Unit) -> bool:
+    """Start effects (TMB-116, TMB-119, TMB-126). Returns whether the unit goes on to act."""
+    new_moment(table)
+    battle_of(table).acting = unit.key
+    effects, kit = unit.effects, kit_of(table, unit)
+    pending = due(table, unit, kit, "turn start") if kit.powers else []
+    if effects:
+        effects.pop("untargetable", None)
+        unit.fading = [effect for effect in _FOR_ONE_TURN if effect in effects]
+        pending += [
+            Due(FIRST_EFFECT[effect], True, partial(_suffer, table, unit, effect))
+            for effect in ("poison", "bleed")
+            if effect in effects
+        ]
+    if "recover" in kit.traits:
+        recover = partial(use_keyword, table, unit, Skill("recover", kit.traits["recover"]), [])
+        pending.append(Due(FIRST_EFFECT["recover"], False, recover))
+    if pending:
+        await in_order(table, pending)
+    if "stun" in unit.fading:
+        table.log("stunned", "TMB-126", unit=unit.id)
+        _fade(table, unit)
+        return False
+    return bool(unit.cell)
+
+
+async def _suffer(table: Game, unit: Unit, effect: str) -> None:
+    value = unit.effects.get(effect, 0)
+    if not value:
+        return
+    if effect == "poison":
+        unit.effects[effect] -= 1
+        if value == 1:
+            del unit.effects[effect]
+    table.log(
+        "suffers", "TMB-116" if effect == "poison" else "TMB-126", unit=unit.id, effect=effect
+    )
+    await hurt(table, unit, value if effect == "poison" else 1, true=True)
+    await settle(table)
+
+
+async def end_turn(table: Game, unit: Unit) -> None:
+    if unit.cell:
+        await fire(table, unit, "turn end")
+    _fade(table, unit)
+
+
+def _fade(table: Game, unit: Unit) -> None:
+    for effect in unit.fading:
+        unit.effects.pop(effect, None)
+    unit.fading.clear()
+    unit.turn_boosts.clear()
+    battle_of(table).acting = ""
+
+
+async def use_keyword(table: Game, unit: Unit | None, skill: Skill, targets: list[Unit]) -> None:
+    """TMB-105: a targeted skill hits each target. Recover heals the unit itself."""
+    if skill.name == "recover":
+        if unit is not None and unit.cell:
+            heal(table, unit, skill.value)
+        return
+    for target in targets:
+        if skill.name == "mischief":
+            await strip(table, target, skill.value)
+        else:
+            afflict(table, target, skill.name, skill.value, unit)
+
+
+async def react(table: Game, attacker: Unit, target: Unit, drew_blood: bool, beside: bool) -> None:
+    """What follows an attack (TMB-97): Lashback (TMB-127), and abilities on either side."""
+    if target.cell:
+        lashback = kit_of(table, target).traits.get("lashback", 0)
+        if lashback and drew_blood and beside and attacker.cell:
+            table.log("lashback", "TMB-127", unit=target.id)
+            await hurt(table, attacker, lashback)
+            await settle(table)
+        await fire(table, target, "attacked", attacker)
+    if attacker.cell:
+        await fire(table, attacker, "attack", target)

@@ -1,0 +1,286 @@
+"""Verbs of encounters: setting up a battle, tests, rewards, and meddling with the tyrant."""
+
+from bodoge.engine import Card
+from bodoge.games.too_many_bones.rules import lockpicking, loot, stacks, training, units
+from bodoge.games.too_many_bones.rules.triggers import Scope
+from bodoge.games.too_many_bones.splice import CAPS
+from bodoge.games.too_many_bones.state import Deck, Gearloc
+from bodoge.games.too_many_bones.verbs.selectors import anyone, reached
+from bodoge.games.too_many_bones.verbs.words import V
+from bodoge.packs.effects import Phrase, Step
+
+# Setting up a battle. Outside one, these do nothing.
+
+
+@V.verb("{n:signed} baddie point(s)", "{n:+} baddie {n:point|points}", "悪党Pts{n:+}")
+def more_points(scope: Scope, n: int) -> None:
+    if battle := scope.table.state.battle:
+        battle.points += n
+
+
+@V.verb(
+    "{n:signed} baddie point(s) per gearloc",
+    "{n:+} baddie {n:point|points} for each gearloc",
+    "ギアロック1人につき悪党Pts{n:+}",
+)
+def more_points_each(scope: Scope, n: int) -> None:
+    more_points(scope, n * scope.table.players)
+
+
+@V.verb(
+    "add {n:number} {points:points} baddie(s)",
+    "add {n} {points} {n:baddie|baddies} to the queue",
+    "キューに{points}の悪党{n}体を加える",
+)
+def add_baddies(scope: Scope, n: int, points: str) -> None:
+    for _ in range(n if scope.table.state.battle else 0):
+        stacks.enqueue(scope.table, stacks.draw(scope.table, points.partition("-")[0]))
+
+
+@V.verb(
+    "add a {points:points} {type:@types}",
+    "add a {points} {type} to the queue",
+    "キューに{points}の{type}1体を加える",
+)
+def add_of_type(scope: Scope, points: str, type: str) -> None:
+    if scope.table.state.battle:
+        value = points.partition("-")[0]
+        chip = stacks.seek(scope.table, value, lambda c: (c.type, c.points) == (type, int(value)))
+        stacks.enqueue(scope.table, chip)
+
+
+@V.verb("add the {name:@baddies}", "add {name} to the queue", "キューに{name}を加える")
+def add_named(scope: Scope, name: str) -> None:
+    if scope.table.state.battle:
+        stack = scope.table.content.stack_of[name]
+        stacks.enqueue(scope.table, stacks.seek(scope.table, stack, lambda chip: chip.id == name))
+
+
+@V.verb(
+    "add {n:number} {type:@types}", "add {n} {type} to the queue", "キューに{type}{n}体を加える"
+)
+def add_special(scope: Scope, n: int, type: str) -> None:
+    for _ in range(n if scope.table.state.battle else 0):
+        stacks.enqueue(scope.table, stacks.draw(scope.table, type))
+
+
+@V.verb(
+    "include {n:number} {type:@types}",
+    "the baddie points include {n} {type}",
+    "悪党Ptsに{type}{n}体を含める",
+)
+def include_special(scope: Scope, n: int, type: str) -> None:
+    add_special(scope, n, type)
+    more_points(scope, -n * stacks.SPECIAL_POINTS)
+
+
+@V.verb("{side:side} are surprised", "{side} are surprised", "{side}は不意を突かれる")
+def surprise(scope: Scope, side: str) -> None:
+    if battle := scope.table.state.battle:
+        battle.surprised = side
+
+
+@V.verb(
+    "close cell {lane:number} {row:number}",
+    "nobody may enter cell ({lane},{row})",
+    "マス({lane},{row})には入れない",
+)
+def close_cell(scope: Scope, lane: int, row: int) -> None:
+    if battle := scope.table.state.battle:
+        battle.closed.append(10 * lane + row)
+
+
+@V.verb(
+    "win after round {n:number}",
+    "you also win by lasting {n} rounds",
+    "{n}ラウンド生き延びても勝利する",
+)
+def win_after(scope: Scope, n: int) -> None:
+    if battle := scope.table.state.battle:
+        battle.last_round, battle.outlast = n, True
+
+
+@V.verb(
+    "lose after round {n:number}",
+    "you must win within {n} rounds",
+    "{n}ラウンド以内に勝たなければ敗北する",
+)
+def lose_after(scope: Scope, n: int) -> None:
+    if battle := scope.table.state.battle:
+        battle.last_round, battle.outlast = n, False
+
+
+# Tests.
+
+
+@V.block("test {n:number}", "roll a d6, and on {n} or more", "D6を振り、{n}以上なら")
+async def d6_test(scope: Scope, n: int, body: Step, otherwise: Step | None) -> None:
+    roll = scope.table.chance.roll(stacks.D6)
+    scope.table.log("test", "TMB-30", roll=roll, n=n)
+    if step := body if roll >= n else otherwise:
+        await step.do(scope)
+
+
+@V.block(
+    "pick locks {lever:number} {trip:number} {force:number}",
+    "try the locks {lever}, {trip}, {force}, and if all open",
+    "錠前{lever}・{trip}・{force}の解錠を試み、すべて開けば",
+)
+async def lock_test(
+    scope: Scope, lever: int, trip: int, force: int, body: Step, otherwise: Step | None
+) -> None:
+    table, locks = scope.table, [lever, trip, force]
+    picker = scope.gearloc or await units.pick_unit(table, scope.seat, "picker", table.state.party)
+    await lockpicking.attempt(table, picker, locks)
+    if step := otherwise if locks else body:
+        await step.do(scope)
+
+
+@V.verb("succeed", "you succeed", "成功する")
+def succeed(scope: Scope) -> None:
+    scope.table.state.failed = False
+
+
+@V.verb("fail", "you fail", "失敗する")
+def fail(scope: Scope) -> None:
+    scope.table.state.failed = True
+
+
+@V.verb("add {n:number} to the lock", "add {n} to your total on this lock", "この錠前の合計に+{n}")
+def help_with_lock(scope: Scope, n: int) -> None:
+    if attempt := scope.table.state.attempt:
+        attempt.help += n
+
+
+# Rewards and losses.
+
+
+@V.verb("{n:signed} progress", "{n:+} progress", "進捗{n:+}")
+def progress(scope: Scope, n: int) -> None:
+    state = scope.table.state
+    state.progress = max(0, state.progress + n)
+    scope.table.log("progress", "TMB-58", n=n, total=state.progress)
+
+
+def _earners(scope: Scope) -> list[Gearloc]:
+    """A gearloc's own card rewards that gearloc; an encounter rewards them all."""
+    return [scope.gearloc] if scope.gearloc else scope.table.state.party
+
+
+@V.verb("{n:signed} training", "{n:+} training", "訓練{n:+}")
+def train(scope: Scope, n: int) -> None:
+    for gearloc in _earners(scope):
+        gearloc.points = max(0, gearloc.points + n)
+    scope.table.log("training", "TMB-58", n=n)
+
+
+@V.verb(
+    "train {who:units} in {stat:stat}",
+    "{who} gains +1 {stat} for good",
+    "{who}の{stat}を永続的に+1",
+    anyone,
+)
+async def train_stat(scope: Scope, who: Phrase, stat: str) -> None:
+    for unit in await reached(scope, who):
+        if isinstance(unit, Gearloc):
+            training.raise_stat(scope.table, unit, stat)
+
+
+def _deck(scope: Scope, kind: str) -> Deck:
+    return scope.table.state.loot if kind == "loot" else scope.table.state.trove
+
+
+@V.verb("{n:number} {kind:loot} each", "{n} {kind} each", "各自{kind}{n}枚")
+async def loot_each(scope: Scope, n: int, kind: str) -> None:
+    for gearloc in _earners(scope):
+        for _ in range(n):
+            if card := loot.draw(scope.table, _deck(scope, kind)):
+                loot.give(scope.table, gearloc, card)
+    await _shed(scope)
+
+
+@V.verb("{n:number} {kind:loot} to share", "{n} {kind} to share", "パーティーで{kind}{n}枚")
+async def loot_to_share(scope: Scope, n: int, kind: str) -> None:
+    table, state = scope.table, scope.table.state
+    for _ in range(n):
+        if card := loot.draw(table, _deck(scope, kind)):
+            state.revealed.append(card)
+            prompt, values = ("share", {"card": card.face}) if card.seen else ("share-trove", {})
+            taker = await units.pick_unit(table, scope.seat, prompt, state.party, **values)
+            loot.give(table, taker, state.revealed.pop())
+    await _shed(scope)
+
+
+async def _shed(scope: Scope) -> None:
+    for gearloc in scope.table.state.party:
+        await loot.shed_excess(scope.table, gearloc)
+
+
+def _carries(unit: object) -> bool:
+    return isinstance(unit, Gearloc) and bool(unit.loot)
+
+
+@V.verb(
+    "{who:units} discard(s) a loot",
+    "{who} discards a loot",
+    "{who}が戦利品1枚を捨てる",
+    lambda scope, who: any(map(_carries, who(scope))),
+)
+async def discard_loot(scope: Scope, who: Phrase) -> None:
+    for unit in await reached(scope, who, _carries):
+        if isinstance(unit, Gearloc):
+            loot.discard(scope.table, unit, await loot.pick_item(scope.table, unit, "discard"))
+
+
+@V.verb("scout {n:number}", "scout {n} {n:time|times}", "偵察を{n}回行う")
+async def scout(scope: Scope, n: int) -> None:
+    for _ in range(n):
+        await stacks.scout(scope.table, scope.seat)
+
+
+@V.verb("skip recovery", "skip today's Recovery", "今日の回復フェイズを飛ばす")
+def skip_recovery(scope: Scope) -> None:
+    scope.table.state.skip_recovery = True
+
+
+@V.verb("reshuffle this", "shuffle this card back into the deck", "この遭遇を山札に戻して混ぜる")
+def reshuffle(scope: Scope) -> None:
+    """Below any special encounters. Its back is its own, since all know that it is in there."""
+    state = scope.table.state
+    if state.encounter in state.met:
+        state.met.remove(state.encounter)
+        specials = [card for card in state.deck if card.back.startswith("day ")]
+        state.deck = [card for card in state.deck if card not in specials]
+        state.deck.append(Card(state.encounter, f"again {state.encounter}"))
+        scope.table.shuffle(state.deck)
+        state.deck += specials
+        scope.table.log("reshuffled", "TMB-31", card=state.encounter)
+
+
+@V.verb("keep {card:@persistents}", "{card} persists", "永続効果「{card}」を得る")
+def keep(scope: Scope, card: str) -> None:
+    if card not in scope.table.state.persistents:
+        scope.table.state.persistents.append(card)
+        scope.table.log("persists", "TMB-131", card=card)
+
+
+@V.verb(
+    "tyrant {n:signed} {stat:tyrant stat}",
+    "the tyrant gets {n:+} {stat}",
+    "タイラントの{stat}{n:+}",
+)
+def tyrant_stat(scope: Scope, n: int, stat: str) -> None:
+    stats = scope.table.state.tyrant.stats
+    stats[stat] = max(int(stat == "hp"), min(CAPS[stat], stats[stat] + n))
+    scope.table.log("tyrant_stat", "TMB-44", stat=stat, n=stats[stat])
+
+
+@V.verb(
+    "tyrant {n:signed} on {track:track}",
+    "the tyrant's {track} peg moves {n:+}",
+    "タイラントの{track}のペグを{n:+}動かす",
+)
+def tyrant_peg(scope: Scope, n: int, track: str) -> None:
+    tyrant, tracks = scope.table.state.tyrant, scope.table.content.tracks
+    tyrant.pegs[track] = max(0, min(len(tracks[track]) - 1, tyrant.pegs[track] + n))
+    scope.table.log("tyrant_peg", "TMB-48", track=track, setting=tyrant.setting(tracks, track))

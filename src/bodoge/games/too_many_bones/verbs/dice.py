@@ -1,0 +1,301 @@
+"""Verbs about a gearloc's dice, bones and counters, and the bonuses that follow "always"."""
+
+from bodoge.engine import PASS
+from bodoge.games.too_many_bones.options import ROLLED, SKILL
+from bodoge.games.too_many_bones.rules import damage, dice, units
+from bodoge.games.too_many_bones.rules.triggers import Scope
+from bodoge.games.too_many_bones.state import ATTACK, BONES, Die, Turn, Unit
+from bodoge.games.too_many_bones.verbs.selectors import all_allies, anyone, reached
+from bodoge.games.too_many_bones.verbs.words import V, counters
+from bodoge.packs.effects import Phrase
+
+MOST_COUNTERS = 6
+
+
+# Where a skill die goes.
+
+
+def _has_active_slot(unit: Unit | None) -> bool:
+    return unit is not None and len(unit.active) < units.SLOTS
+
+
+@V.verb("active", "Active", "アクティブ", lambda scope: _has_active_slot(scope.unit))
+def active(scope: Scope) -> None:
+    if scope.unit and scope.die and _has_active_slot(scope.unit):
+        scope.unit.active.append(scope.die)
+
+
+@V.verb(
+    "ally's active",
+    "any ally's Active",
+    "味方1人のアクティブ",
+    lambda scope: any(map(_has_active_slot, all_allies(scope))),
+)
+async def allys_active(scope: Scope) -> None:
+    allies = [ally for ally in all_allies(scope) if _has_active_slot(ally)]
+    if allies and scope.die:
+        ally = await units.pick_unit(scope.table, scope.seat, "whom", allies, card=scope.card)
+        ally.active.append(scope.die)
+
+
+def _has_locked_slot(scope: Scope) -> bool:
+    return scope.gearloc is not None and len(scope.gearloc.locked) < units.SLOTS
+
+
+@V.verb("locked", "Locked", "ロック", _has_locked_slot)
+def locked(scope: Scope) -> None:
+    if scope.gearloc and scope.die and _has_locked_slot(scope):
+        scope.gearloc.locked.append(scope.die)
+
+
+@V.verb("block {n:number}", "blocks {n} damage", "{n}ダメージを防ぐ")
+def block(scope: Scope, n: int) -> None:
+    if scope.die:
+        scope.die.points = n
+
+
+def _below_most(scope: Scope, n: int) -> bool:
+    return scope.gearloc is not None and scope.gearloc.counters < MOST_COUNTERS
+
+
+@V.verb(
+    "counter {n:number}",
+    "gain {n} {n:counter|counters}, and this die stays ready",
+    "カウンター{n}個を得る（このダイスは消耗しない）",
+    _below_most,
+)
+def count(scope: Scope, n: int) -> None:
+    gain_counters(scope, n)
+    if scope.gearloc and scope.card in scope.gearloc.spent:
+        scope.gearloc.spent.remove(scope.card)
+
+
+@V.verb("bones", "bones", "ボーン")
+def bones(scope: Scope) -> None:
+    """The rules store a face of bones without running it."""
+
+
+@V.verb("{n:number} bones", "{n} bones", "ボーン{n}個")
+def several_bones(scope: Scope, n: int) -> None:
+    """As `bones`."""
+
+
+@V.verb("exhaust this", "exhaust this die", "このダイスを消耗させる")
+def exhaust_this(scope: Scope) -> None:
+    if gearloc := scope.gearloc:
+        for die in gearloc.active + gearloc.locked:
+            if die.id == scope.card:
+                damage.unslot(gearloc, die)
+
+
+# Counters and bones.
+
+
+@V.verb(
+    "gain {n:number} counter(s)",
+    "gain {n} {n:counter|counters}",
+    "カウンター{n}個を得る",
+    _below_most,
+)
+def gain_counters(scope: Scope, n: int) -> None:
+    if gearloc := scope.gearloc:
+        gearloc.counters = min(MOST_COUNTERS, gearloc.counters + n)
+        scope.table.log("counters", "TMB-100", unit=gearloc.id, n=gearloc.counters)
+
+
+@V.verb(
+    "spend {n:number} counter(s)",
+    "spend {n} {n:counter|counters}",
+    "カウンター{n}個を使う",
+    lambda scope, n: counters(scope) >= n,
+)
+def spend_counters(scope: Scope, n: int) -> None:
+    gain_counters(scope, -min(n, counters(scope)))
+
+
+@V.verb(
+    "lose all counters",
+    "lose all counters",
+    "カウンターをすべて失う",
+    lambda scope: counters(scope) > 0,
+)
+def lose_counters(scope: Scope) -> None:
+    spend_counters(scope, MOST_COUNTERS)
+
+
+def _has_plan_slot(scope: Scope, n: int = 1) -> bool:
+    gearloc = scope.gearloc
+    return gearloc is not None and bool(gearloc.cell) and len(gearloc.plan) < dice.PLAN_SLOTS
+
+
+@V.verb("gain {n:number} bones", "store {n} bones", "ボーン{n}個を蓄える", _has_plan_slot)
+def gain_bones(scope: Scope, n: int) -> None:
+    if gearloc := scope.gearloc:
+        room = min(n, dice.PLAN_SLOTS - len(gearloc.plan)) if _has_plan_slot(scope) else 0
+        gearloc.plan += [Die(BONES, 0, 1) for _ in range(room)]
+        scope.table.log("stores", "TMB-102", unit=gearloc.id, n=room)
+
+
+# The roll.
+
+
+def _rolled_turn(scope: Scope) -> Turn | None:
+    battle = scope.table.state.battle
+    turn = battle and battle.turn
+    mine = turn and scope.gearloc and turn.seat == scope.gearloc.seat
+    return turn if turn and mine and turn.step == "resolve" else None
+
+
+def _can_add(scope: Scope, n: int, die: str) -> bool:
+    return _rolled_turn(scope) is not None and (die != ATTACK or any(u.cell for u in scope.targets))
+
+
+@V.verb(
+    "roll {n:number} more {die:die}",
+    "roll {n} more {die} {n:die|dice}",
+    "{die}ダイスをさらに{n}個振る",
+    _can_add,
+)
+def roll_more(scope: Scope, n: int, die: str) -> None:
+    turn = _rolled_turn(scope)
+    if turn and scope.gearloc and _can_add(scope, n, die):
+        dice.roll(scope.table, scope.gearloc, turn, [die] * n)
+
+
+def _unused(scope: Scope) -> list[Die]:
+    turn = _rolled_turn(scope)
+    return turn.rolled if turn else []
+
+
+@V.verb(
+    "reroll {n:number}",
+    "reroll up to {n} {n:die|dice}",
+    "ダイスを{n}個まで振り直す",
+    lambda scope, n: bool(_unused(scope)),
+)
+async def reroll(scope: Scope, n: int) -> None:
+    turn, again = _rolled_turn(scope), list[str]()
+    while turn and turn.rolled and len(again) < n:
+        options = [
+            *(ROLLED[place + 1] for place in range(len(turn.rolled))),
+            *([PASS] if again else []),
+        ]
+        chosen = await scope.table.choose(scope.seat, "reroll-die", options, n=n - len(again))
+        if chosen is PASS:
+            break
+        again.append(turn.rolled.pop(chosen.arg - 1).id)
+    if turn and scope.gearloc:
+        dice.roll(scope.table, scope.gearloc, turn, again)
+
+
+def _lower(scope: Scope, die: str, n: int) -> list[Die]:
+    return [each for each in _unused(scope) if each.id == die and each.face < n]
+
+
+@V.verb(
+    "turn one {die:die} to {n:number}",
+    "turn a rolled {die} die to {n}",
+    "振った{die}ダイス1個の出目を{n}にする",
+    lambda scope, die, n: bool(_lower(scope, die, n)),
+)
+async def turn_die(scope: Scope, die: str, n: int) -> None:
+    rolled = _unused(scope)
+    places = {each.face: rolled.index(each) + 1 for each in _lower(scope, die, n)}
+    if places and scope.unit:
+        place = await scope.table.pick(scope.seat, "turn-die", ROLLED, places.values(), n=n)
+        rolled[place - 1].face = n
+        scope.table.log("turns_die", "TMB-93", unit=scope.unit.id, die=die, n=n)
+
+
+def _exhausted(scope: Scope) -> list[str]:
+    gearloc = scope.gearloc
+    if gearloc is None:
+        return []
+    placed = [die.id for g in scope.table.state.party for die in g.active + g.locked + g.plan]
+    return [die for die in gearloc.spent if die not in placed and die != scope.card]
+
+
+@V.verb(
+    "ready {n:number}",
+    "ready {n} exhausted skill {n:die|dice}",
+    "消耗したスキルダイス{n}個を準備状態に戻す",
+    lambda scope, n: bool(_exhausted(scope)),
+)
+async def ready(scope: Scope, n: int) -> None:
+    for _ in range(n):
+        if scope.gearloc and (exhausted := _exhausted(scope)):
+            die = await scope.table.pick(scope.seat, "ready", SKILL, exhausted)
+            scope.gearloc.spent.remove(die)
+            scope.table.log("readied", "TMB-100", unit=scope.gearloc.id, skill=die)
+
+
+@V.verb(
+    "exhaust {n:number} {die:die} of {who:units}",
+    "exhaust {n} {die} {n:die|dice} of {who}",
+    "{who}の{die}ダイス{n}個を消耗させる",
+    anyone,
+)
+async def exhaust(scope: Scope, n: int, die: str, who: Phrase) -> None:
+    for unit in await reached(scope, who):
+        damage.boost(unit, die, -n)
+        scope.table.log("boost_battle", "TMB-100", unit=unit.id, stat=die, n=-n)
+
+
+def _missing(scope: Scope) -> list[str]:
+    """The gearloc's consumables that it neither holds nor has in a slot."""
+    gearloc = scope.gearloc
+    if gearloc is None:
+        return []
+    placed = [die.id for g in scope.table.state.party for die in g.active + g.locked]
+    tree = scope.table.content.tree[gearloc.id]
+    return [s.id for s in tree if s.kind == "consumable" and s.id not in gearloc.skills + placed]
+
+
+@V.verb(
+    "gain a consumable",
+    "gain one of your consumable dice",
+    "自分の消耗品ダイス1個を得る",
+    lambda scope: bool(_missing(scope)),
+)
+async def gain_any_consumable(scope: Scope) -> None:
+    if missing := _missing(scope):
+        gain_consumable(scope, await scope.table.pick(scope.seat, "consumable", SKILL, missing))
+
+
+@V.verb(
+    "gain the {die:@skills} die",
+    "gain the {die} die",
+    "「{die}」のダイスを得る",
+    lambda scope, die: die in _missing(scope),
+)
+def gain_consumable(scope: Scope, die: str) -> None:
+    if scope.gearloc and die in _missing(scope):
+        scope.gearloc.skills.append(die)
+        scope.table.log("consumable", "TMB-64", seat=scope.gearloc.seat, skill=die)
+
+
+# Standing bonuses. A kit reads these; they are never run.
+
+
+@V.verb("{n:signed} {stat:stat}", "{n:+} {stat}", "{stat}{n:+}")
+def stat_bonus(scope: Scope, n: int, stat: str) -> None: ...
+
+
+@V.verb("{n:signed} on locks", "{n:+} on every lock", "解錠の合計{n:+}")
+def lock_bonus(scope: Scope, n: int) -> None: ...
+
+
+@V.verb(
+    "{die:die} {old:number} counts as {new:number}",
+    "your {die} dice showing {old} count as {new}",
+    "{die}ダイスの出目{old}を{new}として扱う",
+)
+def upgrade_faces(scope: Scope, die: str, old: int, new: int) -> None: ...
+
+
+@V.verb(
+    "backup plan {plan:@plans}",
+    "your backup plan also has {plan}",
+    "バックアッププランに「{plan}」を加える",
+)
+def grant_plan(scope: Scope, plan: str) -> None: ...

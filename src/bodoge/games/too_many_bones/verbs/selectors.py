@@ -1,0 +1,165 @@
+"""Whom an effect reaches. On an encounter, allies are the gearlocs and foes the baddies."""
+
+from collections.abc import Callable
+
+from bodoge.games.too_many_bones.mat import ADJACENT
+from bodoge.games.too_many_bones.rules import units
+from bodoge.games.too_many_bones.rules.triggers import Scope
+from bodoge.games.too_many_bones.state import Baddie, Unit
+from bodoge.games.too_many_bones.verbs.words import V
+from bodoge.packs.effects import Phrase
+
+Selector = Callable[..., list[Unit]]
+
+# These list candidates, of whom the effect's owner picks one.
+PICK_ONE: set[str] = set()
+
+
+def _selector(pattern: str, en: str, ja: str, one: bool = False) -> Callable[[Selector], Selector]:
+    def register(select: Selector) -> Selector:
+        if one:
+            PICK_ONE.add(select.__name__)
+        return V.phrase("units", pattern, en, ja)(select)
+
+    return register
+
+
+async def reached(
+    scope: Scope, who: Phrase, suits: Callable[[Unit], object] | None = None
+) -> list[Unit]:
+    """Those whom a selector reaches, of the units that `suits` accepts."""
+    found: list[Unit] = [unit for unit in who(scope) if suits is None or suits(unit)]
+    if len(found) > 1 and who.name in PICK_ONE:
+        picked = await units.pick_unit(scope.table, scope.seat, "whom", found, card=scope.card)
+        return [picked]
+    return found
+
+
+def anyone(scope: Scope, *holes: object) -> bool:
+    """The `can` of a verb that needs only someone to reach."""
+    return any(isinstance(h, Phrase) and h.term.sort == "units" and h(scope) for h in holes)
+
+
+def _fighting(scope: Scope) -> bool:
+    battle = scope.table.state.battle
+    return battle is not None and battle.step == "round"
+
+
+@_selector("all gearlocs", "every gearloc", "ギアロック全員")
+def all_gearlocs(scope: Scope) -> list[Unit]:
+    """Outside battle, those who are KO'd too (TMB-114)."""
+    return [*(units.gearlocs_on_mat(scope.table) if _fighting(scope) else scope.table.state.party)]
+
+
+@_selector("all baddies", "every baddie", "すべての悪党")
+def all_baddies(scope: Scope) -> list[Unit]:
+    return [*units.baddies_on_mat(scope.table)]
+
+
+@_selector("all allies", "every ally", "味方全員")
+def all_allies(scope: Scope) -> list[Unit]:
+    return all_baddies(scope) if isinstance(scope.unit, Baddie) else all_gearlocs(scope)
+
+
+@_selector("all foes", "every foe", "すべての敵")
+def all_foes(scope: Scope) -> list[Unit]:
+    return all_gearlocs(scope) if isinstance(scope.unit, Baddie) else all_baddies(scope)
+
+
+@_selector("self", "self", "自分")
+def itself(scope: Scope) -> list[Unit]:
+    unit = scope.unit
+    return [unit] if unit is not None and (unit.cell or not _fighting(scope)) else []
+
+
+@_selector("target", "the target", "ターゲット")
+def target(scope: Scope) -> list[Unit]:
+    return [unit for unit in scope.targets if unit.cell]
+
+
+@_selector("it", "that unit", "その相手")
+def it(scope: Scope) -> list[Unit]:
+    return [scope.it] if isinstance(scope.it, Unit) and scope.it.cell else []
+
+
+@_selector("a gearloc", "a gearloc", "ギアロック1人", one=True)
+def a_gearloc(scope: Scope) -> list[Unit]:
+    return all_gearlocs(scope)
+
+
+@_selector("an ally", "any ally", "味方1人", one=True)
+def an_ally(scope: Scope) -> list[Unit]:
+    """The owner counts as an ally."""
+    return all_allies(scope)
+
+
+@_selector("a foe", "any foe", "敵1体", one=True)
+def a_foe(scope: Scope) -> list[Unit]:
+    unit = scope.unit
+    return [f for f in all_foes(scope) if unit is None or units.may_target(scope.table, unit, f)]
+
+
+@_selector("adjacent allies", "adjacent allies", "隣接する味方全員")
+def adjacent_allies(scope: Scope) -> list[Unit]:
+    return _beside(itself(scope), all_allies(scope))
+
+
+@_selector("adjacent foes", "adjacent foes", "隣接する敵すべて")
+def adjacent_foes(scope: Scope) -> list[Unit]:
+    return _beside(itself(scope), all_foes(scope))
+
+
+@_selector("the target area", "the target and foes beside it", "ターゲットとその隣の敵")
+def beside_target(scope: Scope) -> list[Unit]:
+    targets = target(scope)
+    return targets + [foe for foe in _beside(targets, all_foes(scope)) if foe not in targets]
+
+
+def _beside(centres: list[Unit], among: list[Unit]) -> list[Unit]:
+    cells = [cell for centre in centres for cell in ADJACENT[centre.cell]]
+    return [unit for unit in among if unit.cell in cells]
+
+
+@_selector("the weakest gearloc", "the weakest gearloc", "最弱のギアロック", one=True)
+def weakest_gearloc(scope: Scope) -> list[Unit]:
+    return _extreme(min, [unit for unit in all_gearlocs(scope) if unit.hp])
+
+
+@_selector("the strongest gearloc", "the strongest gearloc", "最強のギアロック", one=True)
+def strongest_gearloc(scope: Scope) -> list[Unit]:
+    return _extreme(max, all_gearlocs(scope))
+
+
+@_selector("the weakest baddie", "the weakest baddie", "最弱の悪党", one=True)
+def weakest_baddie(scope: Scope) -> list[Unit]:
+    return _extreme(min, all_baddies(scope))
+
+
+@_selector("the strongest baddie", "the strongest baddie", "最強の悪党", one=True)
+def strongest_baddie(scope: Scope) -> list[Unit]:
+    return _extreme(max, all_baddies(scope))
+
+
+def _extreme(best: Callable[[list[int]], int], among: list[Unit]) -> list[Unit]:
+    hp = best([unit.hp for unit in among] or [0])
+    return [unit for unit in among if unit.hp == hp]
+
+
+@_selector("the tyrant", "the tyrant", "タイラント")
+def the_tyrant(scope: Scope) -> list[Unit]:
+    return [unit for unit in all_baddies(scope) if unit.id == scope.table.content.tyrant_card]
+
+
+@_selector("every {type:@types}", "every {type}", "すべての{type}")
+def every_of_type(scope: Scope, type: str) -> list[Unit]:
+    return [unit for unit in all_baddies(scope) if units.chip_of(scope.table, unit.id).type == type]
+
+
+@_selector("units in lane {n:number}", "every unit in lane {n}", "レーン{n}の全ユニット")
+def in_lane(scope: Scope, n: int) -> list[Unit]:
+    return [unit for unit in units.on_mat(scope.table) if unit.cell // 10 == n]
+
+
+@_selector("units in row {n:number}", "every unit in row {n}", "{n}列目の全ユニット")
+def in_row(scope: Scope, n: int) -> list[Unit]:
+    return [unit for unit in units.on_mat(scope.table) if unit.cell % 10 == n]
