@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -36,6 +37,13 @@ def test_a_game_from_start_to_end(server):
     ben.move("step")
     assert ben.move("step")["outcome"] == {"winners": [1], "reason": "goal"}
     assert problem(ann.post("concede")) == (409, "game_over")
+
+
+def test_the_manuals_example_plays_a_whole_game(server, capsys):
+    manual = (Path(__file__).parents[2] / "docs" / "http.md").read_text(encoding="utf-8")
+    example = manual.partition("```python\n")[2].partition("```")[0]
+    exec(example.replace("http://127.0.0.1:8000", server.url), {})
+    assert "winners" in capsys.readouterr().out
 
 
 def test_the_log_is_shortened_and_worded_on_request(server):

@@ -99,6 +99,26 @@ def test_an_address_has_only_so_many_sockets(strict):
         assert pushed()["error"]["code"] == "no_table"
 
 
+def test_ones_games_stay_ones_own_when_the_server_is_shared_and_after(tmp_path):
+    def play(server):
+        return server.http.post("/games/leviath/play").headers["location"]
+
+    with Server(tmp_path) as own:
+        before = play(own)
+    with Server(tmp_path, "--trusted-proxy", "127.0.0.1") as shared:
+        assert before not in shared.http.get("/keep").text
+        meanwhile, cookie = play(shared), dict(shared.http.cookies)
+        shared.http.cookies.clear()
+        link = (tmp_path / "host-link.txt").read_text(encoding="utf-8").strip()
+        shared.http.post("/recover", data={"key": link.partition("#")[2]})
+        listed = shared.http.get("/keep").text
+        assert (before in listed, meanwhile in listed) == (True, False)
+    with Server(tmp_path) as own:
+        own.http.cookies.update(cookie)
+        listed = own.http.get("/keep").text
+        assert (before in listed, meanwhile in listed) == (True, True)
+
+
 def test_on_a_lan_the_home_networks_address_comes_first(monkeypatch):
     addresses = {
         "lo": "127.0.0.1",

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -60,6 +60,8 @@ def _write_file(source: Connection, path: Path) -> int:
             migrate(engine)
             with writing(engine) as target:
                 _copy_rows(source, target)
+    with closing(sqlite3.connect(path)) as file:  # So that it opens from a read-only disk too.
+        file.execute("PRAGMA journal_mode=DELETE")
     return _count_tables(source)
 
 

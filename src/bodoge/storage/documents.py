@@ -1,6 +1,7 @@
 """Stored documents: campaigns, decks and packs, each with an owner and a version."""
 
 import time
+from collections.abc import Collection
 from dataclasses import asdict, dataclass
 
 from sqlalchemy import Connection, delete, func, insert, select, update
@@ -47,9 +48,11 @@ def load(connection: Connection, document: str, *, lock: bool = False) -> Docume
     return None if row is None else Document(**row._asdict())
 
 
-def listing(connection: Connection, owner: str, kind: str, game: str | None) -> list[Entry]:
+def listing(
+    connection: Connection, owners: Collection[str], kind: str, game: str | None
+) -> list[Entry]:
     columns = [column for column in documents.c if column.name != "data"]
-    query = select(*columns).where(documents.c.owner == owner, documents.c.kind == kind)
+    query = select(*columns).where(documents.c.owner.in_(owners), documents.c.kind == kind)
     if game is not None:
         query = query.where(documents.c.game == game)
     rows = connection.execute(query.order_by(documents.c.updated.desc()))

@@ -161,7 +161,7 @@ def find_move(connection: Connection, table: str, decision: str) -> Move | None:
 def listing(
     connection: Connection, owner: str, person: str, finished: bool, limit: int, before: float
 ) -> list[Listed]:
-    """The tables that `owner` made or `person` joined, latest first."""
+    """The tables that either made, or that `person` joined, latest first."""
     columns = select(tables.c.id, tables.c.updated, tables.c.record)
     latest = (
         columns.where(tables.c.finished == finished, tables.c.updated < before)
@@ -169,9 +169,11 @@ def listing(
         .limit(limit)
     )
     joined = select(guests.c.table_id).where(guests.c.person == person)
+    # Apart, each condition is read straight from an index.
+    conditions = [tables.c.id.in_(joined), *(tables.c.owner == who for who in {owner, person})]
     found = {
         row.id: Listed(row.id, row.updated, row.record)
-        for condition in (tables.c.owner == owner, tables.c.id.in_(joined))
+        for condition in conditions
         for row in connection.execute(latest.where(condition))
     }
     return sorted(found.values(), key=lambda row: -row.updated)[:limit]

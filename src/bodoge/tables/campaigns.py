@@ -80,7 +80,7 @@ class Campaigns:
         document = await self._shelf.find(CAMPAIGN, campaign_id)
         last = read_run(document.note)
         changed = any(change is not None for change in (seats, options, pack, settings))
-        if document.owner != visitor.owner:
+        if not visitor.owns(document.owner):
             if not held_by(visitor, last.seats):
                 raise Missing("no_document")
             if changed:

@@ -1,5 +1,6 @@
 """A table or a campaign as one file. It names the players, but holds no key to any seat."""
 
+import asyncio
 from collections.abc import Sequence
 from typing import Any
 
@@ -94,7 +95,7 @@ class Files:
         raise Invalid("unknown_file")
 
     async def _add_table(self, visitor: Visitor, file: TableFile) -> Table:
-        match = load(file.save)
+        match = await asyncio.to_thread(load, file.save)  # Its pack may be large.
         seats = _for_uploader(visitor, file.seats or [Seat()] * match.players)
         if len(seats) != match.players:
             raise Invalid("seat_count", players=match.players)

@@ -22,6 +22,10 @@ class Visitor(NamedTuple):
     person: str
     owner: str
 
+    def owns(self, owner: str) -> bool:
+        """What a browser made while the server was shared is still its own when it is not."""
+        return owner in self
+
     @classmethod
     def bearing(cls, token: str) -> "Visitor":
         """A program, known by its seat token."""

@@ -81,4 +81,6 @@ class Service:
                 await self._watchers.sweep()
             except StorageError as error:
                 log.warning("%s", error)
+            except Exception:  # Every table's bots depend on the next sweep.
+                log.exception("A sweep failed")
             await asyncio.sleep(SWEEP_SECONDS)

@@ -28,7 +28,7 @@ class Shelf:
 
     async def get(self, visitor: Visitor, kind: str, document_id: str) -> Document:
         document = await self.find(kind, document_id)
-        if document.owner != visitor.owner:
+        if not visitor.owns(document.owner):
             raise Missing("no_document")
         return document
 
@@ -45,7 +45,7 @@ class Shelf:
         """Latest first."""
         if game is not None and not is_id(game):
             return []
-        return await self._database.read(documents.listing, visitor.owner, kind, game)
+        return await self._database.read(documents.listing, list(visitor), kind, game)
 
     async def update(
         self,

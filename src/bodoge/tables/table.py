@@ -65,7 +65,7 @@ class Summary:
         return waiting in self.seats_of(visitor)
 
     def is_owner(self, visitor: Visitor) -> bool:
-        return visitor.owner == self.record.owner
+        return visitor.owns(self.record.owner)
 
     def others(self, visitor: Visitor) -> list[int]:
         """The seats of other people, and those still open."""

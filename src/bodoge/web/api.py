@@ -118,7 +118,8 @@ async def live(socket: WebSocket) -> None:
     def render(table: Table) -> str | None:
         nonlocal after, first, sent
         table.seated(visitor, reader.seat)
-        if not first and table.record.decision == sent.record.decision:
+        same_turn = table.is_turn_of(visitor) == sent.is_turn_of(visitor)
+        if not first and same_turn and table.record.decision == sent.record.decision:
             return None
         if hello.after is None or table.record.rewinds != sent.record.rewinds:
             after = 0

@@ -15,6 +15,7 @@ from starlette.responses import Response
 
 from bodoge.tables import Table, TableError
 from bodoge.tables.errors import Conflict, Invalid
+from bodoge.tables.people import HOST
 from bodoge.tables.seating import may_pick
 from bodoge.web import password
 from bodoge.web.context import (
@@ -121,11 +122,14 @@ async def recover(
     request: Request, fields: TheFields, service: TheService, visitor: TheVisitor
 ) -> Response:
     key = fields.get("key", "")
-    if await service.people.owner_of(key) == visitor.owner:
+    owner = await service.people.owner_of(key)
+    if owner == visitor.owner:
         return go_to("/")
-    if "sure" not in fields:  # Or any site could make its visitors someone else here.
-        has_games = await service.lobby.mine(visitor) or await service.campaigns.mine(visitor)
-        return page(request, "online_recover.html", key=key, has_games=bool(has_games))
+    tables = [table for table in await service.lobby.mine(visitor) if table.record.owner != owner]
+    has_games = bool(tables or await service.campaigns.mine(visitor))
+    # Unasked, anyone's link could make a visitor someone else. Only the host is trusted.
+    if "sure" not in fields and (has_games or owner != HOST):
+        return page(request, "online_recover.html", key=key, has_games=has_games)
     set_cookie(request, IDENTITY_COOKIE, await service.people.recover(key))
     return go_to("/")
 
