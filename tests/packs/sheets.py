@@ -6,6 +6,7 @@ from functools import cache
 from html import escape
 
 import pytest
+from hypothesis import HealthCheck, settings
 from openpyxl import Workbook
 from PIL import Image
 
@@ -15,6 +16,7 @@ from bodoge.packs.opening import open_upload
 from bodoge.packs.writing import csv_files, manifest_rows, table_rows, zipped
 
 GAMES = list(bodoge.catalog())
+FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000}
 EXTENSION = "key,value\ngame,leviath\nname,Mine\nextends,starter\n"
 EVOLUTIONS = "id,name,stage,cost,effect\n"
 
@@ -105,3 +107,13 @@ def picture(kind="PNG", size=(8, 8), colour="red"):
     data = io.BytesIO()
     Image.new("RGB", size, colour).save(data, kind)
     return data.getvalue()
+
+
+def seeded(examples):
+    return settings(
+        max_examples=examples,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )

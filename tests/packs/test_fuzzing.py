@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -15,7 +15,7 @@ from bodoge.packs.effects.grammar import parse, tidy, tokens
 from bodoge.packs.opening import from_source, open_upload
 from bodoge.packs.writing import csv_files, zipped
 from tests.kit import pack_with
-from tests.packs.sheets import EVOLUTIONS, EXTENSION, GAMES, extension, ods, starter, xlsx
+from tests.packs.sheets import EVOLUTIONS, EXTENSION, GAMES, extension, ods, seeded, starter, xlsx
 
 SHEETS = {
     "pack": [line.split(",") for line in EXTENSION.splitlines()],
@@ -29,16 +29,6 @@ SAMPLES = {
     "a.xlsx": xlsx(SHEETS),
 }
 SIGNS = ["|", ";", ":", "(", ")", ",", '"', "if", "else:", "either:", "or:", "may", "pay", "not"]
-
-
-def seeded(examples):
-    return settings(
-        max_examples=examples,
-        derandomize=True,
-        database=None,
-        deadline=None,
-        suppress_health_check=list(HealthCheck),
-    )
 
 
 def attempt(read, *given):

@@ -12,9 +12,7 @@ from bodoge.packs.effects import Effect
 from bodoge.packs.opening import open_upload
 from bodoge.packs.reference import columns
 from bodoge.packs.writing import table_rows, zipped
-from tests.packs.sheets import GAMES, as_rows, csv_text, exported, ods, starter, xlsx
-
-FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000}
+from tests.packs.sheets import FULL_WIDTH, GAMES, as_rows, csv_text, exported, ods, starter, xlsx
 
 SAVED = {
     "no BOM": lambda rows: csv_text(rows).encode(),

@@ -30,14 +30,14 @@ def test_a_game_that_does_not_end_is_reported(monkeypatch):
 
 
 def test_an_upload_comes_back_as_a_stored_pack():
-    vetted = vet_upload(extension("id,cost\ncurrent,5", Shopping_csv="dice"), {})
+    vetted = confined(vet_upload, extension("id,cost\ncurrent,5", Shopping_csv="dice"), {})
     assert stored_pack(vetted.data).rows["current"].cost == 5
     assert [notice.key for notice in vetted.notices] == ["table.skipped"]
 
 
 def test_an_effect_loop_is_cut_off_and_its_card_named():
     with pytest.raises(bodoge.PackError) as caught:
-        vet_upload(LOOP, {})
+        confined(vet_upload, LOOP, {})
     assert str(caught.value).startswith(
         "awakenings.csv, row 2, column effect: The effect of “Surge”"
     )

@@ -4,8 +4,9 @@ import sys
 
 import typer
 
-from bodoge.cli.pack import pack
 from bodoge.cli.backup import backup, restore
+from bodoge.cli.deck import deck
+from bodoge.cli.pack import pack
 from bodoge.cli.serve import serve
 from bodoge.cli.simulate import simulate
 
@@ -16,6 +17,7 @@ app.command()(simulate)
 app.command()(backup)
 app.command()(restore)
 app.add_typer(pack, name="pack")
+app.add_typer(deck, name="deck")
 
 
 def main() -> None:

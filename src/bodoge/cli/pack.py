@@ -42,12 +42,13 @@ def check(
 ) -> None:
     """List every problem of a pack, then let bots try it."""
     from bodoge.packs.writing import understood
+    from bodoge.vetting.icons import notices_of
     from bodoge.vetting.trials import try_out
 
     try:
         checked = open_pack(path)
         game = find_game(checked.game)
-        warn((notice.say(lang, game.messages) for notice in checked.notices), lang)
+        warn((notice.say(lang, game.messages) for notice in notices_of(checked)), lang)
         try_out(checked, trials)
     except PackError as error:
         refuse(error, lang, as_json)

@@ -17,6 +17,7 @@ from typer import Argument, Option
 from bodoge.cli.serve import fail
 from bodoge.engine import SetupError
 from bodoge.packs import PackError
+from bodoge.packs.reading.decoding import read_text_file
 
 if TYPE_CHECKING:
     from bodoge.simulation.batch import Batch
@@ -121,10 +122,7 @@ def _option(text: str) -> tuple[str, str]:
         fail(f"--option takes NAME=VALUE or NAME=@FILE, not {text!r}.")
     if not value.startswith("@"):
         return name, value
-    try:
-        return name, Path(value[1:]).read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError:
-        fail(f"{value[1:]} is not UTF-8 text.")
+    return name, read_text_file(Path(value[1:]))
 
 
 def _source(batch: Batch, start: int, jobs: int | None, scheduler: str | None) -> Games:

@@ -187,11 +187,15 @@ def _references(field: Field, value: Any) -> Iterator[tuple[str, str]]:
 
 def _as_written(problems: list[Problem], sheets: Mapping[str, Sheet]) -> list[Problem]:
     """In the order of the files, with each column named as its own file spells it."""
-    headings = {sheet.file: sheet.headings for sheet in sheets.values()}
+    headings = {
+        (sheet.file, column): heading
+        for sheet in sheets.values()
+        for column, heading in sheet.headings.items()
+    }
     files = {file: n for n, file in enumerate(dict.fromkeys(each.place.file for each in problems))}
     renamed = []
     for problem in problems:
         file, row, column = problem.place
-        spelt = headings.get(file, {}).get(column, column)
+        spelt = headings.get((file, column), column)
         renamed.append(problem._replace(place=Place(file, row, spelt)))
     return sorted(renamed, key=lambda problem: (files[problem.place.file], problem.place.row))

@@ -10,7 +10,6 @@ from bodoge.engine import GameInfo
 from bodoge.engine.game import find_game
 from bodoge.engine.seal import unseal
 from bodoge.packs.building import build
-from bodoge.packs.columns import Named
 from bodoge.packs.extending import extend
 from bodoge.packs.limits import MOST_PARENTS
 from bodoge.packs.pack import Pack
@@ -96,7 +95,5 @@ def _open(name: str, given: Files, find_parent: Callable[[Manifest], Pack]) -> P
         for table, sheet in sheets.items()
     }
     if picture_files:
-        kinds = schema_of(game).tables
-        shown = {table: sheet for table, sheet in tables.items() if issubclass(kinds[table], Named)}
-        pictures |= attach_pictures(shown, picture_files, findings)
+        pictures |= attach_pictures(schema_of(game), tables, picture_files, findings)
     return build(game, manifest.name, tables, pictures, findings, unread)

@@ -3,15 +3,17 @@
 import io
 import re
 import warnings
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from pathlib import PurePosixPath
 
-from bodoge.packs.cells import read_id, read_word
+from bodoge.packs.cells import read_word
+from bodoge.packs.columns import Named
 from bodoge.packs.limits import MOST_PIXELS
 from bodoge.packs.problems import Findings, Place, refusal
 from bodoge.packs.reading.files import Files, base_name
 from bodoge.packs.reading.headings import fold
-from bodoge.packs.source import Sheet
+from bodoge.packs.schema import Schema
+from bodoge.packs.source import Cells, Sheet
 
 LONGEST_SIDE = 1024  # Larger pictures are shrunk, since every save carries its pack.
 
@@ -31,34 +33,41 @@ def picture_name(path: str) -> str:
     return re.sub(r"[^\w.-]+", "-", read_word(base_name(path)).lower()).lstrip(".-")[-100:]
 
 
-def attach_pictures(sheets: Mapping[str, Sheet], files: Files, findings: Findings) -> Files:
-    """Gives each row without a picture the file named after its id or name, if there is one."""
+def attach_pictures(
+    schema: Schema, sheets: Mapping[str, Sheet], files: Files, findings: Findings
+) -> Files:
+    """Gives each card the file that its cell names, or else the one named after the card."""
     paths: dict[str, str] = {}
     for path in sorted(files):
         other = paths.setdefault(picture_name(path), path)
         if files[other] != files[path]:
             findings.report(Place(path), "picture.twice", other=other)
     stems = {fold(PurePosixPath(name).stem): name for name in paths}
-    used = set()
-    for sheet in sheets.values():
+    pictures = {}
+    for table, sheet in sheets.items():
         for index, (place, cells) in enumerate(sheet.rows):
-            if "picture" in cells:
-                name = picture_name(cells["picture"])
-                name = name if name in paths else stems.get(fold(name), name)
-            else:
-                titles = (read_id(cells.get(column, "")) for column in ("id", "name", "name_ja"))
-                name = next((stems[fold(t)] for t in titles if fold(t) and fold(t) in stems), "")
-            if name in paths:
+            if issubclass(schema.tables[table], Named) and (name := _file_for(cells, paths, stems)):
                 sheet.rows[index] = (place, cells | {"picture": name})
-                used.add(name)
-    pictures = dict.fromkeys(used, b"")  # A damaged file must not be reported as missing too.
+                pictures[name] = b""  # A damaged file must not be reported as missing too.
     for name, path in paths.items():
-        if name not in used:
+        if name not in pictures:
             findings.notice(Place(path), "picture.unused")
             continue
         with findings.gathering():
             pictures[name] = read_picture(path, files[path])
     return pictures
+
+
+def _file_for(cells: Cells, names: Container[str], stems: Mapping[str, str]) -> str:
+    if "picture" in cells:
+        name = picture_name(cells["picture"])
+        return name if name in names else stems.get(fold(name), "")
+    return next((stems[title] for title in titles_of(cells) if title in stems), "")
+
+
+def titles_of(cells: Cells) -> list[str]:
+    """What a file may be called to belong to a row, folded."""
+    return [title for name in ("id", "name", "name_ja") if (title := fold(cells.get(name, "")))]
 
 
 def read_picture(name: str, data: bytes) -> bytes:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
+from bodoge.engine import GameInfo
 from bodoge.language import Language, Text, holes, messages, say
 from bodoge.packs.cells import bare_type
 from bodoge.packs.columns import Field, Row, fields_of
@@ -34,6 +35,13 @@ class Sort(NamedTuple):
     name: str
     title: str
     terms: list[TermEntry]
+
+
+def table_title(game: GameInfo, table: str, lang: Language) -> str:
+    """The game's message ``sheet.<table>``, or failing that the name."""
+    return game.messages.texts.get(f"sheet.{table}", Text(table.replace("_", " ").capitalize()))(
+        lang
+    )
 
 
 def columns(kind: type[Row], lang: Language) -> list[ColumnEntry]:

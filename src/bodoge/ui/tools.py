@@ -30,6 +30,7 @@ class Visit:
     form: Mapping[str, str] = field(default_factory=dict)
     files: Mapping[str, Upload] = field(default_factory=dict)
     others: Sequence[bytes] = ()  # The owner's other documents, if the tool `remembers`.
+    pack_id: str = ""  # As the new-table form takes it; empty for the starter.
     notice: str = ""  # Shown above the page after `act`.
 
 

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 import psutil
 
+from bodoge.engine import SetupError
 from bodoge.packs import PackError
 from bodoge.packs.limits import MB, MOST_MEMORY, MOST_SECONDS
 from bodoge.packs.problems import Place, refusal
@@ -56,6 +57,8 @@ def _run(answers: Connection, function: Callable[..., object], args: tuple[Any, 
         answers.send(function(*args))
     except PackError as error:
         answers.send(error)
+    except SetupError as error:
+        answers.send(refusal(Place(), "limit.stopped", why=str(error)))
     except Exception as error:
         answers.send(refusal(Place(), "limit.stopped", why=repr(error)))
 

@@ -1,35 +1,45 @@
-"""Checking what was sent to a server, in a process of its own."""
+"""Checking what was sent to a server. Run each of these through `confinement.confined`."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from bodoge.packs import Problem, stored_pack
+from bodoge.engine.game import find_game
+from bodoge.packs import Pack, Problem, stored_pack
+from bodoge.packs.card_lists import Listing, import_listing
+from bodoge.packs.editing import with_pictures
 from bodoge.packs.opening import open_upload
 from bodoge.packs.reading.files import Files
-from bodoge.vetting.confinement import confined
+from bodoge.vetting.icons import notices_of
 from bodoge.vetting.trials import try_out
+
+EDIT_GAMES = 6
 
 
 class Vetted(NamedTuple):
     data: bytes  # For `stored_pack`.
-    notices: tuple[Problem, ...]
+    notices: list[Problem]
 
 
 def vet_upload(files: Files, parents: Mapping[str, bytes]) -> Vetted:
-    """Reads, checks and tries the files. Raises `PackError`."""
-    return confined(_read_and_try, dict(files), dict(parents))
+    return _tried(open_upload(files, parents))
 
 
-def vet_stored(data: bytes) -> None:
-    """Tries a pack that was edited here. Raises `PackError`."""
-    confined(_try, data)
+def vet_listing(
+    game: str, listing: Listing, mapping: Mapping[str, int], name: str, lenient: bool
+) -> Vetted:
+    return _tried(import_listing(find_game(game), listing, mapping, name, lenient))
 
 
-def _read_and_try(files: Files, parents: Mapping[str, bytes]) -> Vetted:
-    pack = open_upload(files, parents)
+def vet_edit(data: bytes) -> Vetted:
+    try_out(stored_pack(data), EDIT_GAMES)
+    return Vetted(data, notices_of(stored_pack(data)))
+
+
+def vet_pictures(data: bytes, files: Files) -> Vetted:
+    pack = with_pictures(stored_pack(data), files)
+    return Vetted(pack.data, notices_of(pack))
+
+
+def _tried(pack: Pack) -> Vetted:
     try_out(pack)
-    return Vetted(pack.data, pack.notices)
-
-
-def _try(data: bytes) -> None:
-    try_out(stored_pack(data))
+    return Vetted(pack.data, notices_of(pack))

@@ -2,8 +2,10 @@
 
 import codecs
 import re
+from pathlib import Path
 
 from bodoge.packs.problems import Place, refusal
+from bodoge.packs.reading.files import read_file
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -29,6 +31,10 @@ def decode(name: str, data: bytes) -> str:
         raise refusal(Place(name), "file.encoding", line=line) from None
     text = text.replace("\ufeff", "").replace("\x00", "").removesuffix("\x1a")
     return re.sub(r"\r\r\n|\r\n?", "\n", text)
+
+
+def read_text_file(path: Path) -> str:
+    return decode(path.name, read_file(path))
 
 
 def _encoding(data: bytes) -> str:

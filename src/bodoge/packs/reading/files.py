@@ -4,6 +4,7 @@ import io
 import lzma
 import zlib
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
@@ -31,17 +32,30 @@ def base_name(name: str) -> str:
 
 def from_path(path: Path) -> Files:
     """A folder or a zip; a workbook and the pictures folder beside it; or a table's folder."""
-    try:
+    with _explained(path):
         if path.is_dir():
             return _read(path, _walk(path))
-        if path.stat().st_size > MOST_BYTES:
-            raise refusal(Place(path.name), "limit.bytes", most=MOST_BYTES // MB)
+        data = read_file(path)
         if suffix(path.name) in TEXTS:
             return from_path(path.parent)
         beside = path.parent / PICTURE_FOLDER
         pictures = _walk(beside) if suffix(path.name) in WORKBOOKS and beside.is_dir() else ()
         found = _read(path.parent, (file for file in pictures if suffix(file.name) in PICTURES))
-        return from_upload({**found, path.name: path.read_bytes()})
+        return from_upload({**found, path.name: data})
+
+
+def read_file(path: Path) -> bytes:
+    with _explained(path), path.open("rb") as file:
+        data = file.read(MOST_BYTES + 1)
+    if len(data) > MOST_BYTES:
+        raise refusal(Place(path.name), "limit.bytes", most=MOST_BYTES // MB)
+    return data
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
     except FileNotFoundError:
         raise refusal(Place(str(path)), "file.missing") from None
     except OSError as error:

@@ -11,6 +11,10 @@ from bodoge.web.pages import (
     home,
     learning,
     new_table,
+    packs,
+    packs_editor,
+    packs_lists,
+    packs_study,
     replay,
     review,
     table,
@@ -18,7 +22,21 @@ from bodoge.web.pages import (
 )
 from bodoge.web.pages.rendering import error_page
 
-_PAGES = (home, new_table, table, actions, replay, review, learning, tools, cards)
+_PAGES = (
+    home,
+    new_table,
+    table,
+    actions,
+    replay,
+    review,
+    learning,
+    tools,
+    cards,
+    packs,
+    packs_editor,
+    packs_lists,
+    packs_study,
+)
 
 
 def install(app: FastAPI) -> None:

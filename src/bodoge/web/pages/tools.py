@@ -80,12 +80,13 @@ async def edit(
 ) -> Response:
     shelf = service.shelf
     document = await shelf.get(visitor, tool.id, document_id)
+    pack_id = document.note.decode()
     try:
-        pack = await chosen_pack(service, visitor, game, document.note.decode())
+        pack = await chosen_pack(service, visitor, game, pack_id)
     except Missing:  # Its pack was deleted; the document must still open.
-        pack = await chosen_pack(service, visitor, game, "")
+        pack, pack_id = await chosen_pack(service, visitor, game, ""), ""
     faces = Faces(game, remember(pack), lang)
-    visit = Visit(faces, document.name, document.data, dict(request.query_params))
+    visit = Visit(faces, document.name, document.data, dict(request.query_params), pack_id=pack_id)
     if tool.remembers:
         entries = (await shelf.mine(visitor, tool.id, game.id))[:REMEMBERED]
         others = [entry.id for entry in entries if entry.id != document_id]

@@ -17,6 +17,7 @@ from bodoge.engine.settings import unknown
 from bodoge.games.buffy import GAME, town
 from bodoge.games.buffy.content import Content
 from bodoge.games.buffy.decks.construction import Deck, broken_rules
+from bodoge.games.buffy.decks.markup import is_markup
 from bodoge.games.buffy.decks.text import read_deck
 from bodoge.games.buffy.options import CARD, PLAY, SPACE, TIME
 from bodoge.games.buffy.rules import challenges, characters, piles, standing, turns
@@ -49,7 +50,7 @@ def _chosen_deck(setup: Setup[Content], seat: int, given: str) -> Deck:
     problems: list[Message] = []
     if name in content.decks:
         deck = Deck(name, content.decks[name])
-    elif len(name.splitlines()) == 1:
+    elif len(name.splitlines()) == 1 and not is_markup(name):
         raise SetupError(unknown("ready deck", name[:80], [*ready, RANDOM_DECK]))
     else:
         deck, problems = read_deck(content, given)

@@ -1,0 +1,55 @@
+"""`bodoge deck check`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bodoge.cli.pack import Lang, echo_json, refuse, warn
+from bodoge.engine import GameInfo, SetupError
+from bodoge.engine.game import find_game
+from bodoge.engine.settings import settle
+from bodoge.language import say
+from bodoge.packs import Pack, open_pack, starter_pack
+from bodoge.packs.reading.decoding import read_text_file
+
+deck = typer.Typer(help="Check a deck list.", no_args_is_help=True)
+
+
+@deck.command()
+def check(
+    game: Annotated[str, typer.Argument(help="The id of a game that is played with decks.")],
+    file: Annotated[Path, typer.Argument(help="A text list, LackeyCCG .dek or OCTGN .o8d.")],
+    pack: Annotated[Path | None, typer.Option(metavar="PATH", help="Your own cards.")] = None,
+    option: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=VALUE", help="An option of the game.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the deck as understood.")] = False,
+    lang: Lang = "en",
+) -> None:
+    """List every unknown card and broken rule of a deck."""
+    try:
+        info = find_game(game)
+        if not info.has("decks"):
+            raise SetupError(say(lang, "check.no_decks", game=info.title))
+        given = dict(each.partition("=")[::2] for each in option or ())
+        options = settle(info.rules.settings, given)
+        cards, text = _cards(info, pack), read_text_file(file)
+    except SetupError as error:
+        refuse(error, lang, as_json)
+    verdict = info.part("decks").check(cards, text, options, lang)
+    warn(verdict.warnings, lang)
+    for problem in verdict.problems:
+        typer.echo(f"{file.name}: {problem.message}", err=True)
+    if as_json:
+        echo_json(verdict.deck | {"problems": [each._asdict() for each in verdict.problems]})
+    elif not verdict.problems:
+        typer.echo(say(lang, "check.legal", file=file.name))
+    raise typer.Exit(1 if verdict.problems else 0)
+
+
+def _cards(game: GameInfo, path: Path | None) -> Pack:
+    pack = starter_pack(game) if path is None else open_pack(path)
+    if pack.game != game.id:
+        raise SetupError(f"This pack is for {pack.game}, not for {game.id}.")
+    return pack

@@ -1,0 +1,188 @@
+"""LackeyCCG's carddata.txt: one table of every card, with columns that each plugin picks."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from bodoge.games.buffy.cards import CARD_TYPES, EpisodeCard
+from bodoge.games.buffy.content import SIDE_OF, Facts
+from bodoge.games.buffy.decks.names import name_of, taken_apart
+from bodoge.packs import Pack
+from bodoge.packs.card_lists import CardList, Rows
+from bodoge.packs.cells import read_id
+from bodoge.packs.columns import headers_of
+from bodoge.packs.problems import Findings, nearest, quoted
+from bodoge.packs.source import Cells, Sheet
+
+# Each field's columns in the pack. A type of card takes the first of them that it has.
+_COLUMNS = {
+    "Name": ("name",),
+    "Set": ("set",),
+    "Id": ("id",),
+    "NameJa": ("name_ja",),
+    "Person": ("person",),
+    "Attribute": ("attribute",),
+    "Side": ("side",),
+    "Level": ("level", "part"),
+    "BK": ("butt_kicking",),
+    "SM": ("smarts",),
+    "WE": ("weirdness",),
+    "CH": ("charm",),
+    "Destiny": ("destiny",),
+    "Requirement": ("needs",),
+    "Traits": ("traits", "types"),
+    "Timing": ("timing", "duration"),
+    "Unique": ("unique",),
+    "Only": ("only",),
+    "FirstPatrol": ("first_patrol",),
+    "Text": ("text",),
+    "TextJa": ("text_ja",),
+    "Effects": ("effect",),
+    "Where": ("where",),
+    "Holder": ("holder",),
+}
+_BLANK = ("-", "--", "—", "n/a")
+_LISTS = ("needs", "traits", "types", "timing", "where")
+_MARK = re.compile(r"[ ,(-]{1,4}(?:(?:level|lv|l)\.? ?[0-9]+|essence)\)?$", re.IGNORECASE)
+# A list that does not say when an action is played leaves that to the players.
+_ANY_TIME = "prologue, refresh, movement, resource, conflict, end, choose, battle, resolve, discard"
+
+
+class CardData(CardList):
+    required = ("Name", "Type")
+    fields: Mapping[str, tuple[str, ...]] = {
+        "Name": ("card name", "title", "名前"),
+        "Set": ("expansion", "セット"),
+        "ImageFile": ("image",),
+        "Id": (),
+        "NameJa": ("japanese name",),
+        "Type": ("card type", "種類"),
+        "Person": ("character", "人物"),
+        "Attribute": ("subtype", "属性"),
+        "Side": ("alignment", "善悪"),
+        "Level": ("lv", "part", "レベル"),
+        "BK": ("butt-kicking", "格闘"),
+        "SM": ("smarts", "知性"),
+        "WE": ("weirdness", "魔術"),
+        "CH": ("charm", "魅力"),
+        "Destiny": ("dp", "destiny points", "運命"),
+        "Requirement": ("requirements", "needs", "使用条件"),
+        "Traits": ("keywords", "特性"),
+        "Timing": ("step", "タイミング"),
+        "Unique": ("ユニーク",),
+        "Only": ("専用",),
+        "FirstPatrol": ("入門用",),
+        "Text": ("card text", "game text", "rules", "テキスト"),
+        "TextJa": ("japanese text",),
+        "Effects": ("効果",),
+        "Where": ("配置先",),
+        "Holder": ("付け先",),
+    }
+
+    def sheets(
+        self, rows: Rows, mapped: Mapping[str, str], starter: Pack, findings: Findings
+    ) -> dict[str, Sheet]:
+        file = rows[0][0].file
+        sheets = {
+            f"{card_type}s": Sheet(file, [], _headings(card_type, mapped))
+            for card_type in CARD_TYPES
+        }
+        taken = Counter(list(starter.rows))
+        for place, fields in rows:
+            if card_type := _type_of(fields.get("Type", "")):
+                cells = _cells(card_type, fields)
+                cells.setdefault("id", _new_id(fields, taken))
+                sheets[f"{card_type}s"].rows.append((place, cells))
+            else:
+                written, types = fields.get("Type", ""), list(CARD_TYPES)
+                values = {"value": quoted(written), "nearest": nearest(written, types, 0.5)}
+                findings.report(
+                    place._replace(column=mapped["Type"]), "cell.choice", all=types, **values
+                )
+        _pair_episodes([cells for _, cells in sheets["episodes"].rows], starter)
+        return sheets
+
+    def rows(self, pack: Pack) -> Iterator[Cells]:
+        for card_type in CARD_TYPES:
+            for cells in pack.source.tables[f"{card_type}s"]:
+                fields = {field: cells.get(column, "") for field, column in _columns(card_type)}
+                fields["Name"] = _own_name(pack.content.cards[cells["id"]])
+                yield fields | {"ImageFile": cells["id"], "Type": card_type.title()}
+
+
+CARD_LIST = CardData()
+
+
+def _own_name(card: Facts) -> str:
+    """LackeyCCG tells cards apart by name alone."""
+    return name_of(card, "en") + " (Essence)" * (card.type == "essence")
+
+
+def _columns(card_type: str) -> Iterator[tuple[str, str]]:
+    headers = headers_of(CARD_TYPES[card_type])
+    for field, columns in _COLUMNS.items():
+        yield from [(field, column) for column in columns if column in headers][:1]
+
+
+def _headings(card_type: str, mapped: Mapping[str, str]) -> dict[str, str]:
+    return {column: mapped[field] for field, column in _columns(card_type) if field in mapped}
+
+
+def _words(text: str) -> list[str]:
+    return [word.removesuffix("s") for word in re.findall("[a-z]+", read_id(text))]
+
+
+def _type_of(written: str) -> str:
+    """``Evil Challenge`` is a challenge, and ``Minion`` a character."""
+    types = ("character" if word in SIDE_OF else word for word in _words(written))
+    return min((t for t in types if t in CARD_TYPES), key="character".__eq__, default="")
+
+
+def _cells(card_type: str, fields: Cells) -> Cells:
+    """What the fields say, over what the name and the type give away."""
+    name = fields.get("Name") or fields.get("NameJa", "")
+    if card_type in ("character", "essence") and "Name" in fields:
+        fields = fields | {"Name": _MARK.sub("", name) or name}
+    parts = taken_apart(f"{name} {fields.get('Type', '')}")
+    hints = _words(f"{fields.get('Type', '')} {fields.get('Attribute', '')}")
+    cells = {
+        "person": _slug(_MARK.sub("", name)),
+        "attribute": next((word for word in hints if word in SIDE_OF), ""),
+        "side": next((word for word in hints if word in ("good", "evil")), ""),
+        "level": str(parts.level or ""),
+        "part": str(parts.part or ""),
+        "timing": _ANY_TIME,
+    }
+    for field, column in _columns(card_type):
+        if (text := fields.get(field)) and text.lower() not in _BLANK:
+            cells[column] = re.sub(r"\s*[;/]\s*", ", ", text) if column in _LISTS else text
+    headers = headers_of(CARD_TYPES[card_type])
+    return {column: text for column, text in cells.items() if text and column in headers}
+
+
+def _slug(text: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", read_id(text).replace("'", "")))[:56]
+
+
+def _new_id(fields: Cells, taken: Counter[str]) -> str:
+    """After the image where there is one, by which pictures and .dek files then find the card."""
+    image = re.sub(r"\.(?:png|jpe?g|webp)$", "", fields.get("ImageFile", "").split(",")[0])
+    row_id = stem = _slug(image) or _slug(fields.get("Name", "")) or "card"
+    while row_id in taken:
+        taken[stem] += 1
+        row_id = f"{stem}-{taken[stem]}"
+    taken[row_id] = 1
+    return row_id
+
+
+def _pair_episodes(episodes: list[Cells], starter: Pack) -> None:
+    """BV-18: a Part 1 leads to the Part 2 of the same name."""
+
+    def title(cells: Cells) -> str:
+        return taken_apart(cells.get("name") or cells.get("name_ja", "")).base
+
+    seconds = {title(cells): cells["id"] for cells in episodes if cells.get("part") == "2"}
+    for cells in episodes:
+        known = isinstance(starter.rows.get(cells["id"]), EpisodeCard)
+        if cells.get("part") == "1" and title(cells) in seconds and not known:
+            cells["sequel"] = seconds[title(cells)]

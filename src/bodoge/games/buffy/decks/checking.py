@@ -1,0 +1,43 @@
+"""A deck list's verdict in words, for `bodoge deck check`."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from bodoge.engine import Message
+from bodoge.games.buffy import GAME
+from bodoge.games.buffy.decks.construction import broken_rules, warnings
+from bodoge.games.buffy.decks.text import read_deck
+from bodoge.language import Language
+from bodoge.packs import Pack
+
+
+class Fault(NamedTuple):
+    code: str
+    rule: str
+    line: int | None
+    message: str
+
+
+class Verdict(NamedTuple):
+    deck: dict[str, Any]  # JSON-ready, and the same whatever form the list had.
+    problems: list[Fault]
+    warnings: list[str]
+
+
+def check(pack: Pack, text: str, options: Mapping[str, Any], lang: Language) -> Verdict:
+    deck, unread = read_deck(pack.content, text)
+    switches = {switch: options[switch] for switch in ("casual", "tournament")}
+    # A list that could not be read at all breaks every rule, which would only bury the cause.
+    broken = broken_rules(pack.content, deck, **switches) if deck.cards or not unread else []
+    problems = [
+        Fault(why.key, why.rule, why.values.get("line"), worded(pack, why, lang))
+        for why in unread + broken
+    ]
+    notes = [worded(pack, why, lang) for why in warnings(pack.content, deck)]
+    return Verdict({"name": deck.name, "cards": dict(sorted(deck.cards.items()))}, problems, notes)
+
+
+def worded(pack: Pack, why: Message, lang: Language) -> str:
+    names = {"card": lambda card: pack.name_of(card)(lang)}
+    said = GAME.messages.say(lang, f"deck.{why.key}", why.values, names)
+    return f"{said} ({why.rule})" if why.rule else said

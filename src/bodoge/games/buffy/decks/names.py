@@ -1,0 +1,107 @@
+"""Cards' names as players write them: in either language, with a level, a part or talents."""
+
+import re
+import unicodedata
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import NamedTuple
+
+from bodoge.games.buffy.content import Content, Facts
+from bodoge.language import Language
+
+_LEVEL = re.compile(r"(?:(?<![a-z])(?:level|lvl|lv|l)|レベル)\.?\s*([0-9]{1,2})(?![0-9])")
+_PART = re.compile(r"(?:(?<![a-z])(?:part|pt)|パート)\.?\s*(1|2|ii|i)(?![a-z0-9])")
+_ESSENCE = re.compile(r"(?<![a-z])essences?(?![a-z])|エッセンス")
+_SLASHED = re.compile(r"([0-9]{1,2})/([0-9]{1,2})/([0-9]{1,2})/([0-9]{1,2})")
+_LABELLED = re.compile(r"(?<![a-z])(bk|sm|we|ch)\s*:?\s*([0-9]{1,2})")
+_ACCENTS = re.compile("[\u0300-\u036f]")
+_LABELS = ("bk", "sm", "we", "ch")
+
+
+class Name(NamedTuple):
+    """A written name, taken apart."""
+
+    base: str
+    level: int
+    part: int
+    essence: bool
+    talents: dict[int, int]
+
+
+def cards_called(content: Content, written: str, heading: str = "") -> list[Facts]:
+    """The cards that a name may mean, under that heading. An id means just its own card."""
+    name = taken_apart(written)
+    named = _by_name(content).get(name.base, [])
+    if _ESSENCE.search(heading.lower()) and not name.level:
+        name = name._replace(essence=True)
+    fitting = _fitting(named, name)
+    if len(fitting) != 1 and written in content.cards:
+        return [content.cards[written]]
+    return fitting
+
+
+def has_name(card: Facts, written: str) -> bool:
+    return any(taken_apart(name).base == taken_apart(written).base for name in card.row.name)
+
+
+def is_name(content: Content, written: str) -> bool:
+    return taken_apart(written).base in _by_name(content)
+
+
+def nearest_name(content: Content, written: str) -> str:
+    name = taken_apart(written)
+    for close in get_close_matches(name.base, _by_name(content), 1, 0.4):
+        like = _by_name(content)[close]
+        return name_of((_fitting(like, name) or like)[0], "en" if written.isascii() else "ja")
+    return ""
+
+
+def name_of(card: Facts, lang: Language) -> str:
+    name = " ".join(card.row.name(lang).split())
+    own = taken_apart(name)
+    if card.level and not own.level:
+        return f"{name} (Level {card.level})"
+    return f"{name}, Part {card.part}" if card.part and not own.part else name
+
+
+def _fitting(named: list[Facts], name: Name) -> list[Facts]:
+    if name.essence and any(card.type == "essence" for card in named):
+        return [card for card in named if card.type == "essence"]
+    fitting = [
+        card
+        for card in named
+        if card.level == (name.level or min(card.level, 1))
+        and card.part == (name.part or min(card.part, 1))
+        and all(
+            list(card.talents.values())[at : at + 1] == [value]
+            for at, value in name.talents.items()
+        )
+    ]
+    return [card for card in fitting if card.type != "essence"] or fitting
+
+
+def taken_apart(written: str) -> Name:
+    plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", written))
+    text = unicodedata.normalize("NFC", plain).casefold()
+    level, part, essence = _LEVEL.search(text), _PART.search(text), _ESSENCE.search(text)
+    talents = {_LABELS.index(label): int(value) for label, value in _LABELLED.findall(text)}
+    if slashed := _SLASHED.search(text):
+        talents = dict(enumerate(map(int, slashed.groups())))
+    for mark in (_SLASHED, _LABELLED, _LEVEL, _PART, _ESSENCE):
+        text = mark.sub(" ", text)
+    return Name(
+        "".join(letter for letter in text if letter.isalnum()),
+        int(level[1]) if level else 0,
+        (2 if part[1] in ("2", "ii") else 1) if part else 0,
+        essence is not None,
+        talents,
+    )
+
+
+@lru_cache(maxsize=8)
+def _by_name(content: Content) -> dict[str, list[Facts]]:
+    index: dict[str, list[Facts]] = {}
+    for card in content.cards.values():
+        for base in dict.fromkeys(taken_apart(name).base for name in card.row.name if name):
+            index.setdefault(base, []).append(card)
+    return index

@@ -1,0 +1,5 @@
+"""Pages beside the game: the deck builder."""
+
+from bodoge.games.buffy.tools.builder import DeckBuilder
+
+TOOLS = (DeckBuilder(),)

@@ -1,0 +1,137 @@
+"""Another program's flat list of cards, such as LackeyCCG's carddata.txt, as a pack."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from bodoge.engine import GameInfo
+from bodoge.language import Text
+from bodoge.packs.building import build
+from bodoge.packs.extending import extend
+from bodoge.packs.limits import MB, MOST_COLUMNS, MOST_ROWS, MOST_TABLE_BYTES
+from bodoge.packs.opening import starter_pack
+from bodoge.packs.pack import Pack
+from bodoge.packs.problems import Findings, PackError, Place, Problem, refusal
+from bodoge.packs.reading.decoding import decode
+from bodoge.packs.reading.delimited import guard, unguard
+from bodoge.packs.reading.headings import fold
+from bodoge.packs.source import Cells, Sheet, sheets_of
+
+Rows = list[tuple[Place, Cells]]
+
+_QUOTED_BY_EXCEL = re.compile(r'"(?=.*(?:""|,))((?:[^"]|"")*)"')
+
+
+class CardList(ABC):
+    """A game's ``card_list.py`` has `CARD_LIST`, an instance of a subclass of this."""
+
+    fields: Mapping[str, tuple[str, ...]]
+    """What a column can be mapped to, each with the other headings it goes by."""
+    required: tuple[str, ...]
+
+    @abstractmethod
+    def sheets(
+        self, rows: Rows, mapped: Mapping[str, str], starter: Pack, findings: Findings
+    ) -> dict[str, Sheet]:
+        """The tables that rows of fields make. `mapped` has each mapped field's heading."""
+
+    @abstractmethod
+    def rows(self, pack: Pack) -> Iterable[Cells]:
+        """The pack's cards, by field."""
+
+
+class Listing(NamedTuple):
+    """A list as it lies. Its rows are numbered, and as long as its header."""
+
+    file: str
+    header: list[str]
+    rows: list[tuple[int, list[str]]]
+
+
+def card_list_of(game: GameInfo) -> CardList | None:
+    form: CardList | None = game.part("card_list").CARD_LIST if game.has("card_list") else None
+    return form
+
+
+def read_listing(file: str, data: bytes) -> Listing:
+    """Tabs part the cells, and a quotation mark is plain text."""
+    if len(data) > MOST_TABLE_BYTES:
+        raise refusal(Place(file), "limit.bytes", most=MOST_TABLE_BYTES // MB)
+    lines = [(n, line) for n, line in enumerate(decode(file, data).split("\n"), 1) if line.strip()]
+    if len(lines) > MOST_ROWS:
+        raise refusal(Place(file), "limit.rows", most=MOST_ROWS)
+    while lines and "\t" not in lines[0][1].strip():
+        del lines[0]
+    if len(lines) < 2:
+        raise refusal(Place(file), "list.empty")
+    header = [_cell(cell) for cell in lines[0][1].rstrip().split("\t", MOST_COLUMNS)]
+    if len(header) > MOST_COLUMNS:
+        raise refusal(Place(file), "limit.columns", most=MOST_COLUMNS)
+    findings, rows = Findings(), []
+    for number, line in lines[1:]:
+        cells = [_cell(cell) for cell in line.rstrip().split("\t", len(header))]
+        if len(cells) > len(header):
+            findings.report(Place(file, number), "list.wide")
+        rows.append((number, cells + [""] * (len(header) - len(cells))))
+    findings.check()
+    return Listing(file, header, rows)
+
+
+def guess_mapping(form: CardList, header: list[str]) -> dict[str, int]:
+    """The index of the column that seems to hold each field."""
+    folded = [fold(heading) for heading in header]
+    return {
+        field: folded.index(found)
+        for field, others in form.fields.items()
+        if (found := next((fold(name) for name in (field, *others) if fold(name) in folded), ""))
+    }
+
+
+def import_listing(
+    game: GameInfo, listing: Listing, mapping: Mapping[str, int], name: str, lenient: bool = False
+) -> Pack:
+    """The starter pack with these cards added. If `lenient`, faulty rows become notices."""
+    left_out: list[Problem] = []
+    while True:
+        try:
+            return _import(game, listing, mapping, name, left_out)
+        except PackError as error:
+            faulty = [each for each in error.problems if each.place.file == listing.file]
+            numbers = {problem.place.row for problem in faulty}
+            kept = [row for row in listing.rows if row[0] not in numbers]
+            if not lenient or len(kept) in (0, len(listing.rows)):
+                raise
+            left_out += faulty
+            listing = listing._replace(rows=kept)
+
+
+def write_listing(form: CardList, pack: Pack) -> bytes:
+    lines = [list(form.fields)]
+    lines += ([cells.get(field, "") for field in form.fields] for cells in form.rows(pack))
+    text = "".join("\t".join(guard(" ".join(c.split())) for c in line) + "\n" for line in lines)
+    return text.encode("utf-8")
+
+
+def _import(
+    game: GameInfo, listing: Listing, mapping: Mapping[str, int], name: str, notices: list[Problem]
+) -> Pack:
+    form, starter, findings = card_list_of(game), starter_pack(game), Findings()
+    assert form is not None
+    findings.notices += notices
+    if unmapped := [field for field in form.required if field not in mapping]:
+        raise refusal(Place(listing.file), "list.unmapped", all=unmapped)
+    rows = [
+        (Place(listing.file, number), {f: cells[at] for f, at in mapping.items() if cells[at]})
+        for number, cells in listing.rows
+    ]
+    mapped = {field: listing.header[at] for field, at in mapping.items()}
+    sheets = sheets_of(starter.source, "starter/")
+    for table, sheet in form.sheets(rows, mapped, starter, findings).items():
+        sheets[table] = extend(sheets[table], sheet, findings)
+    return build(game, Text(name), sheets, starter.source.pictures, findings)
+
+
+def _cell(text: str) -> str:
+    quoted = _QUOTED_BY_EXCEL.fullmatch(text := text.strip())
+    return unguard(quoted[1].replace('""', '"') if quoted else text)

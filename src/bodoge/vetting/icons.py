@@ -1,0 +1,32 @@
+"""The emblems that a pack may name. They belong to the pages, which packs know nothing of."""
+
+import re
+from functools import cache
+
+from bodoge.engine import GameInfo
+from bodoge.engine.game import find_game
+from bodoge.packs import Named, Pack, Problem
+from bodoge.packs.limits import MOST_PROBLEMS
+from bodoge.packs.problems import nearest, quoted
+from bodoge.ui.templating import symbols
+
+
+@cache
+def icon_names(game: GameInfo) -> list[str]:
+    found = re.findall(r'<symbol[^>]* id="([if]-[^"]+)"', symbols(game))
+    return sorted({name.removeprefix("i-") for name in found})
+
+
+def notices_of(pack: Pack) -> list[Problem]:
+    """What was left out in reading the pack, and the emblems that cannot be drawn."""
+    known = icon_names(find_game(pack.game))
+    named = (row for row in pack.rows.values() if isinstance(row, Named) and row.icon)
+    undrawn = [row for row in named if row.icon.removeprefix("i-") not in known]
+    return [*pack.notices] + [
+        Problem(
+            pack.places[row.id]._replace(column="icon"),
+            "cell.icon",
+            {"value": quoted(row.icon), "nearest": nearest(row.icon, known)},
+        )
+        for row in undrawn[:MOST_PROBLEMS]
+    ]

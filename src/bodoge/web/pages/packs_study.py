@@ -1,0 +1,71 @@
+"""Pages about a pack: the reference of its columns and words, and a comparison by bots."""
+
+from fastapi import APIRouter
+from starlette.requests import Request
+from starlette.responses import Response
+
+from bodoge.packs import Named, PackError, reference
+from bodoge.simulation.comparing import compare_packs
+from bodoge.simulation.labels import Labels
+from bodoge.vetting.icons import icon_names
+from bodoge.web.context import TheLanguage, TheService, TheVisitor
+from bodoge.web.pages.choices import PACK
+from bodoge.web.pages.packs_shelf import ThePack, apart, held_pack, turned_down
+from bodoge.web.pages.rendering import TheFields, page, whole_number
+
+router = APIRouter(prefix="/packs/{pack_id}")
+
+GAMES = 400
+SECONDS = 20
+
+
+@router.get("/reference")
+async def show_reference(request: Request, held: ThePack, lang: TheLanguage) -> Response:
+    pack = held.pack
+    cards = [name for name, kind in pack.schema.tables.items() if issubclass(kind, Named)]
+    return page(
+        request,
+        "pack_reference.html",
+        held.game,
+        held=held,
+        tables={name: reference.columns(kind, lang) for name, kind in pack.schema.tables.items()},
+        grammar=reference.grammar(lang),
+        sorts=reference.sorts(pack, lang),
+        icons=icon_names(held.game),
+        example=max(cards, key=lambda name: len(pack.source.tables[name]), default=""),
+    )
+
+
+@router.post("/comparison")
+async def compare(
+    request: Request,
+    held: ThePack,
+    fields: TheFields,
+    service: TheService,
+    visitor: TheVisitor,
+    lang: TheLanguage,
+) -> Response:
+    """Quick bots play this pack and another, by default the starter, on the same seeds."""
+    game = held.game
+    other = await held_pack(fields.get("with") or game.id, service, visitor)
+    players = whole_number(fields.get("players")) or game.players[0]
+    games = min(whole_number(fields.get("games")) or GAMES, GAMES)
+    comparison = error = None
+    try:
+        packs = (other.pack.data, held.pack.data)
+        comparison = await apart(compare_packs, *packs, games, SECONDS, players)
+    except PackError as caught:
+        error = caught
+    shown = page(
+        request,
+        "pack_comparison.html",
+        game,
+        held=held,
+        other=other,
+        others=await service.shelf.mine(visitor, PACK, game.id),
+        players=players,
+        comparison=comparison,
+        say=Labels(held.pack, lang),
+        error=error,
+    )
+    return turned_down(shown, error)

@@ -1,0 +1,79 @@
+"""LackeyCCG's carddata.txt, in and out."""
+
+import pytest
+
+import bodoge
+from bodoge.games.buffy import GAME
+from bodoge.games.buffy.card_list import CARD_LIST
+from bodoge.packs.card_lists import guess_mapping, import_listing, read_listing, write_listing
+from tests.packs.sheets import starter
+
+PLUGIN = """\
+Name|Set|ImageFile|Card Type|Fight|Smarts|DP|Keywords|Requirements|Card Text
+Ada Quill (Essence)|One|ada_e|Essence||||||Draw a card at dawn.
+Ada Quill - Level 1|One|ada_1|Hero Character|2|0||Student; Witch||
+Ada Quill - Level 2|One|ada_2|Hero Character|3|1|4|Student||"Quiet" at night.
+Pop Quiz|One|quiz.jpg|Good Challenge|-|6|2|||
+Uppercut|One||Action|+2||||BK 2|"Hit, and say ""ha""."
+Dark Days Part 1|One|dd1|Episode||||||Begin.
+Dark Days Part 2|One|dd2|Episode||||||End.
+""".replace("|", "\t")
+
+
+def imported(text, lenient=False):
+    listing = read_listing("carddata.txt", text.encode())
+    mapping = guess_mapping(CARD_LIST, listing.header) | {"BK": listing.header.index("Fight")}
+    return import_listing(GAME, listing, mapping, "Mine", lenient)
+
+
+def test_a_plugins_list_joins_the_starter_cards():
+    cards = imported(PLUGIN).content.cards
+    assert cards.keys() - starter("buffy").content.cards.keys() == {
+        *("ada-e", "ada-1", "ada-2", "quiz", "uppercut-2", "dd1", "dd2")
+    }
+    ada = cards["ada-2"]
+    assert (ada.row.name.en, ada.person, ada.level, ada.side) == (
+        "Ada Quill",
+        "ada-quill",
+        2,
+        "good",
+    )
+    assert (ada.row.text.en, ada.enforced) == ('"Quiet" at night.', False)
+    assert cards["ada-1"].traits == {"student", "witch"}
+    assert (cards["quiz"].talents, cards["quiz"].destiny) == ({"smarts": 6}, 2)
+    action = cards["uppercut-2"]
+    assert action.boosts == action.needs_talents == {"butt-kicking": 2}
+    assert action.row.text.en == 'Hit, and say "ha".'
+    assert cards["dd1"].sequel == "dd2"
+
+
+def test_faulty_rows_are_named_and_may_be_left_out():
+    faulty = PLUGIN + "Odd\tOne\todd\tIten\nBig\tOne\tbig\tAction\tlots\n"
+    with pytest.raises(bodoge.PackError) as caught:
+        imported(faulty)
+    places = [("carddata.txt", 9, "Card Type"), ("carddata.txt", 10, "Fight")]
+    assert [problem.place for problem in caught.value.problems] == places
+    assert "Did you mean “item”?" in str(caught.value)
+    pack = imported(faulty, lenient=True)
+    assert [notice.place for notice in pack.notices] == places
+    assert pack.rows.keys() == imported(PLUGIN).rows.keys()
+
+
+def test_our_own_list_comes_back_as_the_same_cards():
+    listing = read_listing("carddata.txt", write_listing(CARD_LIST, starter("buffy")))
+    assert listing.header[:5] == ["Name", "Set", "ImageFile", "Id", "NameJa"]
+    pack = import_listing(GAME, listing, guess_mapping(CARD_LIST, listing.header), "Mine")
+    assert pack.source.tables == starter("buffy").source.tables
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Name,Set\nA,B", "no card list"),
+        ("Name\tFight\nA\t1\t2", "more cells than the header"),
+        ("Name\tFight\nA\t1", "Pick a column for Type"),
+    ],
+)
+def test_lists_that_are_refused(text, words):
+    with pytest.raises(bodoge.PackError, match=words):
+        imported(text)
