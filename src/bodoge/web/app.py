@@ -18,7 +18,6 @@ from bodoge.web import api, errors, pages
 from bodoge.web.config import Config
 from bodoge.web.context import service_of
 from bodoge.web.guard import Guard
-from bodoge.web.pages import online
 from bodoge.web.password import Door
 from bodoge.web.rates import Buckets
 
@@ -43,7 +42,6 @@ def create_app(config: Config) -> FastAPI:
     app.add_route("/healthz", health)
     app.add_route("/metrics", metrics)
     pages.install(app)
-    app.include_router(online.router)
     return app
 
 

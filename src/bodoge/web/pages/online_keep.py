@@ -11,10 +11,12 @@ from starlette.responses import Response
 from bodoge.engine.game import catalog
 from bodoge.tables import Table
 from bodoge.tables.files import may_download
+from bodoge.ui.tools import Upload
 from bodoge.web.context import TheLanguage, TheService, TheVisitor, spend_new_table
 from bodoge.web.pages.home import recap_of
 from bodoge.web.pages.online_links import link_to
 from bodoge.web.pages.rendering import go_to, page
+from bodoge.web.pages.tools import attachment
 
 router = APIRouter()
 
@@ -90,6 +92,4 @@ async def delete_campaign(campaign_id: str, service: TheService, visitor: TheVis
 
 
 def _file(data: bytes, name: str) -> Response:
-    disposition = f'attachment; filename="{name}-{date.today()}.bodoge"'
-    headers = {"Content-Disposition": disposition}
-    return Response(data, headers=headers, media_type="application/octet-stream")
+    return attachment(Upload(f"{name}-{date.today()}.bodoge", data))
