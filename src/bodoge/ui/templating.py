@@ -1,16 +1,31 @@
 """Jinja environments, and where a game keeps its templates and static files."""
 
+from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.runtime import Context, Macro
 from markupsafe import Markup
 
 from bodoge.engine import GameInfo
 from bodoge.ui import pieces
 
 UI = Path(__file__).parent
+
+
+class _DirectCalls(Context):
+    """Jinja asks of every call whether it wants the context. Ours never do, and asking is a fifth
+    of the time that a board takes."""
+
+    def call(self, function: Callable[..., Any], /, *args: Any, **named: Any) -> Any:
+        named.pop("_loop_vars", None)
+        named.pop("_block_vars", None)
+        if type(function) is Macro:
+            return function(self.eval_ctx, *args, **named)
+        return function(*args, **named)
 
 
 def folder_of(game: GameInfo) -> Path:
@@ -28,6 +43,7 @@ def environment(*folders: Path) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
+    env.context_class = _DirectCalls
     env.globals.update(
         icon=pieces.icon,
         emblem=pieces.emblem,

@@ -35,13 +35,14 @@ async def table_socket(socket: WebSocket, table_id: str) -> None:
     viewer = await _viewer(socket)
     viewer.seat = whole_number(socket.query_params.get("seat"))
     viewer.beats = "still" not in socket.query_params
-    last = [""]
+    last = ""
 
     def render(table: Table) -> str | None:
+        nonlocal last
         frames = viewer.frames(table)
-        if frames == last:
+        if frames == [last]:
             return None
-        last[:] = frames[-1:]
+        last = frames[-1]
         return json.encode({"frames": frames}).decode()
 
     await socket.accept()
