@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_packs import chosen, download, serious_findings
+from tests.browser.test_packs import chosen, download, serious_findings, submit
 from tests.games.buffy.test_card_list import PLUGIN
 from tests.games.buffy.test_deck_lists import LIST, O8D
 
@@ -10,7 +10,7 @@ from tests.games.buffy.test_deck_lists import LIST, O8D
 def new_deck(tabletop, lang="en"):
     window = tabletop.visit("/games/buffy/tools/decks", lang)
     window.page.on("dialog", lambda dialog: dialog.accept())
-    window.page.click("#create")
+    submit(window.page, "#create")
     return window, window.page
 
 
@@ -66,7 +66,7 @@ def test_a_collection_is_imported_by_mapping_its_columns(tabletop):
 
     page.goto("/games/buffy/tools/decks")
     page.select_option("#pack", label="Shoebox")
-    page.click("#create")
+    submit(page, "#create")
     page.fill("#q", "quill")
     page.click("#pool-more-ada-2")
     expect(page.locator("#findings")).to_contain_text("plays by its numbers")

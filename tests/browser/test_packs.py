@@ -19,7 +19,13 @@ def chosen(files):
 
 def upload(page, files):
     page.set_input_files("#upload input", chosen(files))
-    page.click("#upload button")
+    submit(page, "#upload button")
+
+
+def submit(page, button):
+    """Waits for the next page's scripts too."""
+    with page.expect_navigation():
+        page.click(button)
 
 
 def download(page, selector):
@@ -68,7 +74,7 @@ def test_a_workbook_is_exported_mended_uploaded_and_played_with(tabletop):
 
 def test_a_card_is_edited_with_a_live_preview_and_compared(tabletop):
     page = tabletop.visit("/packs/leviath?table=evolutions", lang="ja").page
-    page.click("#row-current")
+    submit(page, "#row-current")
     effect = page.locator("[name='cell.effect']")
     effect.fill("gain 7 energy")
     expect(page.locator("#preview")).to_contain_text("7")
@@ -96,7 +102,7 @@ def test_a_failed_new_version_changes_nothing_and_a_pack_can_be_extended(tableto
     upload(page, extension(EVOLUTIONS + "fang,Fang,1,2,gain 1 energy"))
     page.click("#manage summary")
     page.set_input_files("#newer", chosen(extension("id,cost\ncurrent,99")))
-    page.click("form:has(#newer) button")
+    submit(page, "form:has(#newer) button")
     expect(page.locator("#problems")).to_contain_text("Nothing was changed")
     page.fill("#q", "fang")
     expect(page.locator("#row-fang")).to_be_visible()

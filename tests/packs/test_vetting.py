@@ -12,6 +12,7 @@ from bodoge.packs.opening import open_upload
 from bodoge.vetting import trials
 from bodoge.vetting.confinement import confined
 from bodoge.vetting.uploads import vet_upload
+from tests.kit import pack_with
 from tests.packs.sheets import GAMES, extension, starter
 
 LOOP = extension(awakenings_csv="id,effect\nsurge,repeat 999: repeat 999: gain 1 energy")
@@ -55,3 +56,10 @@ def test_an_effect_loop_is_cut_off_and_its_card_named():
 def test_a_confined_process_is_stopped_and_explained(call, limit, words):
     with pytest.raises(bodoge.PackError, match=words):
         confined(*call, **limit)
+
+
+def test_a_new_card_is_dealt_into_a_deck_for_its_trial():
+    action = {"id": "echo", "name": "Echo", "timing": "resource"}
+    pack = pack_with("buffy", actions=[action | {"effect": "repeat 999: repeat 999: draw 0"}])
+    with pytest.raises(bodoge.PackError, match="The effect of “Echo”"):
+        trials.try_out(pack, 6)

@@ -8,7 +8,7 @@ from bodoge.engine import GameInfo, Match, RulesError, SetupError
 from bodoge.engine.game import find_game
 from bodoge.engine.playout import Playout
 from bodoge.matches import new_match
-from bodoge.packs import Pack, PackError, Problem
+from bodoge.packs import Pack, PackError, Problem, starter_pack
 from bodoge.packs.columns import fields_of
 from bodoge.packs.effects import Effect, EffectLoop
 from bodoge.packs.problems import Place
@@ -22,9 +22,10 @@ def try_out(pack: Pack, games: int = GAMES) -> None:
     """Plays quick games at every player count, the same ones each time. Raises `PackError`."""
     game = find_game(pack.game)
     problems: dict[tuple[str, Place], Problem] = {}
+    new = _new_rows(game, pack)
     for seed in range(games):
         players = game.players[seed % len(game.players)]
-        if problem := _trial(game, pack, players, seed):
+        if problem := _trial(game, pack, players, seed, new):
             problems.setdefault((problem.key, problem.place), problem)
             if problem.key == "trial.endless":
                 break
@@ -32,16 +33,29 @@ def try_out(pack: Pack, games: int = GAMES) -> None:
         raise PackError(list(problems.values()), game.messages)
 
 
-def _trial(game: GameInfo, pack: Pack, players: int, seed: int) -> Problem | None:
-    random = Random(seed)
+def _new_rows(game: GameInfo, pack: Pack) -> list[str]:
+    """The rows that the starter pack does not have as they are: those most in need of a trial."""
+    old, new = (
+        {cells["id"]: cells for rows in each.source.tables.values() for cells in rows}
+        for each in (starter_pack(game), pack)
+    )
+    return [row_id for row_id, cells in new.items() if cells != old.get(row_id)]
+
+
+def _trial(game: GameInfo, pack: Pack, players: int, seed: int, new: list[str]) -> Problem | None:
+    random, untried = Random(seed), set(new)
     choose = game.part("quick").choose
     values: dict[str, Any] = {"players": players}
     try:
-        playout = Playout(_start(game, pack, players, seed))
+        playout = Playout(_start(game, pack, players, seed, new))
         for _ in range(MOST_DECISIONS):
             if (decision := playout.decision) is None:
                 return None
-            if random.random() < _WHIM:
+            if fresh := [each for each in decision.options if untried.intersection(each.args)]:
+                option = random.choice(fresh)
+                untried.difference_update(option.args)
+                playout.play(option)
+            elif random.random() < _WHIM:
                 playout.play(random.choice(decision.options))
             else:
                 playout.play(choose(playout.table, decision, random))
@@ -56,13 +70,15 @@ def _trial(game: GameInfo, pack: Pack, players: int, seed: int) -> Problem | Non
     return Problem(Place(), "trial.endless", values | {"most": MOST_DECISIONS})
 
 
-def _start(game: GameInfo, pack: Pack, players: int, seed: int) -> Match:
+def _start(game: GameInfo, pack: Pack, players: int, seed: int, new: list[str]) -> Match:
     """Each player count first starts as a newcomer's would; then other rows get their turn."""
     if seed >= len(game.players):
         random = Random(seed)
         offers = {each.name: each.cards(pack.content) for each in game.rules.settings if each.cards}
         for _ in range(20):
             options = {name: random.choice(ids) for name, ids in offers.items() if ids}
+            if new and game.has("decks"):  # A card that is in no deck would never be drawn.
+                options |= game.part("decks").trial_options(pack, new, random)
             with suppress(SetupError):  # Not every mix of picks is allowed.
                 return new_match(game.id, players, seed=seed, pack=pack, options=options)
     return new_match(game.id, players, seed=seed, pack=pack)
