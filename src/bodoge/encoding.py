@@ -8,12 +8,18 @@ values. Only the view and the seat's own decision are read, so no secret can get
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from itertools import product
+from types import ModuleType
 from typing import Any
 
 from bodoge.engine import Option, OptionKind
 
 # Writes a value into a row of zeros. It is never called for None.
 Writer = Callable[[Any, Any], None]
+
+
+def plain(module: ModuleType) -> list[Option]:
+    """The options that a module defines outright, which are those without arguments."""
+    return [value for value in vars(module).values() if isinstance(value, Option)]
 
 
 def every(kind: OptionKind, *domains: Iterable[Any]) -> list[Option]:

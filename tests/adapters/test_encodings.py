@@ -26,7 +26,7 @@ def setups(game):
     for setting in game.rules.settings:
         for choice in setting.choices or ([True, False] if type(setting.default) is bool else []):
             if choice != setting.default:
-                yield min(2, game.players[-1]), {setting.name: choice}, "random"
+                yield game.players[-1], {setting.name: choice}, "random"
 
 
 @every_game

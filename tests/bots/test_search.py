@@ -6,6 +6,7 @@ import bodoge
 from bodoge.bots import LEVELS, TABLE_BOTS, race
 from bodoge.bots.race import Budget, Race
 from bodoge.engine import OptionKind
+from tests.bots.test_advice import cornered
 
 ARM = OptionKind("arm")
 
@@ -56,18 +57,19 @@ def test_the_seconds_are_never_exceeded(monkeypatch):
     assert 0.5 < clock[0] <= 1
 
 
-def test_search_beats_its_own_quick_bot_where_that_is_poor(monkeypatch):
+def test_search_overrules_a_quick_bot_that_misses_a_win(monkeypatch):
     quick = bodoge.catalog()["leviath"].part("quick")
     monkeypatch.setattr(quick, "choose", lambda table, decision, random: decision.options[0])
-    captures = {"quick": 0, "search": 0}
-    for name, budget in (("quick", {}), ("search", {"simulations": 24})):
-        for seed in range(6):
-            match = bodoge.new_match("leviath", seed=seed)
-            bots = [bodoge.bot("quick", seed), bodoge.bot(name, seed, **budget)]
-            while match.decision is not None:
-                match.play(bots[match.decision.seat].choose(match))
-            captures[name] += 1 in match.outcome.winners
-    assert captures["search"] >= captures["quick"] + 3
+    assert bodoge.bot("quick").choose(cornered()).id != "mine:30"
+    assert {bodoge.bot("search", seed).choose(cornered()).id for seed in range(5)} == {"mine:30"}
+
+
+def test_a_game_can_leave_a_decision_to_quick(monkeypatch):
+    quick = bodoge.catalog()["leviath"].part("quick")
+    monkeypatch.setattr(quick, "choose", lambda table, decision, random: decision.options[0])
+    monkeypatch.setattr(quick, "horizon", lambda table, decision: quick.clock(table))
+    match = cornered()
+    assert bodoge.bot("search").choose(match) == match.decision.options[0]
 
 
 @pytest.mark.parametrize("name", TABLE_BOTS)

@@ -35,7 +35,7 @@ class Tally(Struct):
     milestones: dict[str, dict[int, int]] = {}  # How many campaigns first got there in each run.
     uses: dict[str, int] = {}
     used_in: dict[str, int] = {}  # Matches.
-    # A side is a party, or a seat of a competitive game; a group is the sides that began alike.
+    # A side is a party, or the seats that share a role; a group is the sides that began alike.
     groups: dict[str, Rate] = {}
     users: dict[str, dict[str, Rate]] = {}  # By card, then group: the sides that used it.
 
@@ -84,10 +84,12 @@ class Tally(Struct):
         if self.cooperative:
             self._add_side(f"{run.players}/{number}", bool(run.winners), list(run.cards))
             return
+        sides: dict[str, set[int]] = {}
         for seat in range(run.players):
-            role = run.roles[seat] if run.roles else seat
-            used = [card for card, seats in run.cards.items() if seat in seats]
-            self._add_side(f"{run.players}/{role}", seat in run.winners, used)
+            sides.setdefault(run.roles[seat] if run.roles else str(seat), set()).add(seat)
+        for role, side in sides.items():
+            used = [card for card, seats in run.cards.items() if side.intersection(seats)]
+            self._add_side(f"{run.players}/{role}", not side.isdisjoint(run.winners), used)
 
     def _add_side(self, group: str, won: bool, cards: list[str]) -> None:
         _rate(self.groups, group).add(won)
@@ -96,10 +98,11 @@ class Tally(Struct):
 
 
 def role_results(run: Run) -> dict[str, bool]:
-    """Whether each role won. One that several seats share counts once, as they win together."""
+    """Whether each role won. One that seats share counts once; ``a+b`` is two roles in one seat."""
     results: dict[str, bool] = {}
-    for seat, role in enumerate(run.roles):
-        results[role] = results.get(role, False) or seat in run.winners
+    for seat, roles in enumerate(run.roles):
+        for role in filter(None, roles.split("+")):
+            results[role] = results.get(role, False) or seat in run.winners
     return results
 
 

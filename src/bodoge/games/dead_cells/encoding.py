@@ -20,6 +20,7 @@ STEPS = range(1, 9)
 MOST_EQUIPMENT = 8
 MOST_LAID = 3
 LOOT = ("tooth", "cell", "potion", "key", "equipment", "blueprint", "scroll", *COLOURS)
+CONSTRAINTS = ("no potions", "no skills", "brittle shields", "slow start")
 TOKENS = (*STATUSES, "shield")
 
 
@@ -163,7 +164,7 @@ def _fight(content: Content) -> Fields:
         enemies=Fields(dict.fromkeys(SPACES, enemy)),
         loot=_stash(content),
         terrain=OneOf(["hole", "wall"]),
-        constraint=OneOf(content.tiles, content.boss_cards),
+        constraint=OneOf(CONSTRAINTS),
         passer=OneOf(SEATS),
         boss=Fields(
             form=NUMBER, turn=NUMBER, actions=NUMBER, discards=boss_cards, passed=Counts(SEATS)

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from bodoge.encoding import NUMBER, SKIP, Counts, Fields, OneOf, Slots, every
+from bodoge.encoding import NUMBER, SKIP, Counts, Fields, OneOf, Slots, every, plain
 from bodoge.engine import Option
 from bodoge.games.leviath import options
 from bodoge.games.leviath.content import DAYS, MOST_HUMANS, STAGES, Content
@@ -17,11 +17,7 @@ def actions(content: Content) -> list[Option]:
     chart = content.chart
     on_a_cell = (options.GO, options.EAT, options.PING, options.MINE, options.LIFT, options.LAUNCH)
     return [
-        options.DONE,
-        options.SILENCE,
-        options.PREDATION,
-        options.MOVE,
-        options.TSUNAMI,
+        *plain(options),
         *(step for steps in content.ship_steps for _, step in steps),
         *(option for kind in on_a_cell for option in every(kind, chart.sea_rows)),
         *every(options.ZONE, chart.zones),

@@ -31,8 +31,8 @@ VERSION = 0
 
 SEATS = range(4)
 LOOT_PLACES = range(16)
-ROLLED_PLACES = range(32)
-DIE_PLACES = range(3)  # Active or Locked.
+ROLLED_PLACES = range(1, 33)
+DIE_PLACES = (1, 2, 3)  # Active or Locked.
 ACTION_DICE = (1, 2, 3)
 LOCKS = 3
 QUEUED = 12
@@ -51,7 +51,8 @@ def actions(content: Content) -> list[Option]:
         *every(options.CHOICE, content.choices),
         *every(options.TYRANT_DIE, content.types),
         *every(options.CHIP, content.baddies),
-        *every(options.TRAIN, [*STATS, *content.skills]),
+        *every(options.TRAIN, STATS),
+        *every(options.LEARN, content.skills),
         *every(options.USE, owners),
         *every(options.LOOT, content.loot),
         *every(options.TROVE, LOOT_PLACES),
@@ -63,7 +64,8 @@ def actions(content: Content) -> list[Option]:
         *every(options.REROLL, ACTION_DICE),
         *options.UNIT.values(),
         *every(options.CELL, CELLS),
-        *every(options.DIE, [*BASIC_DICE, *content.skills]),
+        *every(options.DIE, BASIC_DICE),
+        *every(options.SKILL, content.skills),
         *every(options.ROLLED, ROLLED_PLACES),
         *every(options.PLAN, content.plans),
         *every(options.ACTIVE, DIE_PLACES),

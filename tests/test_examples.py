@@ -1,0 +1,79 @@
+import ast
+import json
+import os
+import runpy
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from tests.server import BODOGE, Server
+from tests.simulation.commands import totals
+
+EXAMPLES = Path(__file__).parents[1] / "examples"
+
+
+@pytest.fixture(scope="module")
+def with_duel(tmp_path_factory):
+    """An environment in which the duel's package is found by the entry point that it declares."""
+    site, package = tmp_path_factory.mktemp("site"), EXAMPLES / "duel"
+    project = tomllib.loads((package / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    record = site / "bodoge_duel-0.dist-info"
+    record.mkdir()
+    (record / "METADATA").write_text(f"Name: {project['name']}\nVersion: 0\n", encoding="utf-8")
+    points = [f"{name} = {to}" for name, to in project["entry-points"]["bodoge.games"].items()]
+    (record / "entry_points.txt").write_text("\n".join(["[bodoge.games]", *points]), "utf-8")
+    return {"PYTHONPATH": os.pathsep.join([str(site), str(package)])}
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory, with_duel):
+    with Server(tmp_path_factory.mktemp("data"), env=with_duel) as running:
+        yield running
+
+
+def test_a_bot_of_your_own_plays_in_every_process(monkeypatch):
+    monkeypatch.chdir(EXAMPLES)
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    batch = ("leviath", "--games", 20, "--jobs")
+    found = totals(*batch, 2, "--bots", "my_bot:Flooder,random")
+    assert found["failed"] == 0
+    assert found["reasons"].get("time", 0) < 10  # A random kaiju mostly just waits.
+    assert found == totals(*batch, 1, "--bots", "my_bot:Flooder,random")
+
+
+def test_a_bot_plays_a_whole_game_over_http(server):
+    command = [sys.executable, EXAMPLES / "http_bot.py", server.url]
+    direct = os.environ | {"no_proxy": "127.0.0.1"}
+    done = subprocess.run(command, capture_output=True, check=True, timeout=120, env=direct)
+    assert json.loads(done.stdout)["reason"] in {"capture", "flood", "wipeout", "time"}
+
+
+def test_the_learner_comes_to_beat_random():
+    wins = runpy.run_path(str(EXAMPLES / "learner.py"))["train"](30)
+    assert sum(wins[10:]) >= 16  # Random play would, less than once in 100 tries.
+
+
+def test_the_sixth_game_imports_only_the_kit():
+    imported = set()
+    for file in (EXAMPLES / "duel").rglob("*.py"):
+        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.ImportFrom):
+                imported.add(node.module)
+            elif isinstance(node, ast.Import):
+                imported.update(alias.name for alias in node.names)
+    assert {name for name in imported if name.partition(".")[0] == "bodoge"} == {"bodoge.kit"}
+
+
+def test_the_sixth_game_is_on_the_home_page(server):
+    assert 'data-play="duel"' in server.http.get("/").text
+
+
+def test_the_sixth_game_can_be_searched_and_simulated(with_duel):
+    command = [*BODOGE, "simulate", "duel", "--games", "3", "--jobs", "1", "--bots", "search"]
+    done = subprocess.run(
+        [*command, "--json"], capture_output=True, check=True, env=os.environ | with_duel
+    )
+    assert sum(json.loads(done.stdout)["reasons"].values()) == 3
