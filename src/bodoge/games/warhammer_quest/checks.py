@@ -7,7 +7,6 @@ from itertools import product
 from bodoge.games.warhammer_quest.cards import KINDS, Quest
 from bodoge.games.warhammer_quest.content import ROLLS, STANDING, Content, stock_of
 from bodoge.packs import Row, Tables
-from bodoge.packs.columns import fields_of
 from bodoge.packs.effects import Effect, If, Phrase, Sequence, Step
 
 KEYWORDS = ("advance", "retreat", "inflict", "prey")
@@ -21,9 +20,9 @@ def checked_content(tables: Tables) -> Content:
     _check_quests(tables, content)
     for rows in tables.rows.values():
         for row in rows.values():
-            for field in fields_of(type(row)):
-                if field.type is Effect:
-                    _check_effect(tables, content, row, field.name)
+            for column in row.__struct_fields__:
+                if isinstance(getattr(row, column), Effect):
+                    _check_effect(tables, content, row, column)
     for card in content.dungeon.values():
         if card.kind == "event" and any(ability.when for ability in card.effect.abilities):
             tables.complain(card, "effect", "event_trigger")
@@ -45,7 +44,9 @@ def _check_dice(tables: Tables, content: Content) -> None:
 def _check_heroes(tables: Tables, content: Content) -> None:
     if len(content.heroes) < 2:
         tables.complain(None, "", "few_heroes")
-    held = Counter((card.hero, card.kind, card.level) for card in content.actions.values())
+    held: Counter[tuple[str, str, str]] = Counter(
+        (card.hero, card.kind, card.level) for card in content.actions.values()
+    )
     for hero in content.heroes.values():
         if len(hero.health) != 3:
             tables.complain(hero, "health", "health")

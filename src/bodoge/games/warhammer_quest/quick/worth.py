@@ -128,6 +128,12 @@ def wound_cost(table: Dungeon, hero: Hero) -> float:
     return 0.45 + 3.6 / (max(life_left(table, hero), 1) + 1)
 
 
+def haste(table: Dungeon) -> float:
+    """Rises once a quest drags on, so that a party that only just holds out still presses ahead."""
+    state = table.state
+    return 1.0 + max(0, state.round - 3 * len(state.visited) - 5) / 2
+
+
 def progress_worth(table: Dungeon) -> float:
     """Of one progress on this location."""
     state, content = table.state, table.content
@@ -135,7 +141,7 @@ def progress_worth(table: Dungeon) -> float:
         return 0.0
     quest = content.quests[state.quest]
     if locations_left(table) or "explored" in verbs_in(quest.ending):
-        return 1.5 if "lose" in verbs_in(quest.peril(-1)) else 1.0
+        return haste(table) * (1.5 if "lose" in verbs_in(quest.peril(-1)) else 1.0)
     return 0.5 if "explored" in verbs_in(content.locations[state.location].effect) else 0.0
 
 
@@ -144,7 +150,7 @@ def draw_worth(table: Dungeon) -> float:
     state = table.state
     cards = state.dungeon_deck.cards
     digging = table.content.quests[state.quest].buried and not state.counter and cards
-    return 2.5 if digging else VERBS["draw"]
+    return 2.5 * haste(table) if digging else VERBS["draw"]
 
 
 def attack_value(table: Dungeon, enemy: Enemy) -> float:
@@ -171,7 +177,7 @@ def menace(table: Dungeon, enemy: Enemy) -> float:
     worth = 2.4 * (attack_value(table, enemy) - 0.4 * min(0.0, effect_worth(card.bar)))
     quest = table.content.quests[state.quest]
     if card.id == quest.nemesis and "nemesis_is_defeated" in verbs_in(quest.ending):
-        return worth + 1.2 * card.health
+        return worth + 1.2 * card.health * haste(table)
     if enemy.zone == SHADOWS and card.rank != "nemesis" and locations_left(table):
         return worth * 0.7  # Travel will shake it off.
     return worth

@@ -3,9 +3,11 @@
 from typing import Any
 
 from bodoge.engine import Message, Report, Rules, Scene, Setting, Setup, message
+from bodoge.engine.cards import cards_in
 from bodoge.games.warhammer_quest import view
 from bodoge.games.warhammer_quest.content import Content
 from bodoge.games.warhammer_quest.rules import actions, campaign, ending, rounds, settlement, setup
+from bodoge.games.warhammer_quest.rules.decks import is_unpicked
 from bodoge.games.warhammer_quest.state import Campaign, Dungeon, State
 
 _SCENES = {
@@ -37,6 +39,13 @@ class WarhammerQuest(Rules[State, Content]):
 
     def view(self, table: Dungeon, seat: int | None) -> dict[str, Any]:
         return view.view_of(table)
+
+    def reveal(self, table: Dungeon, seat: int | None) -> dict[str, Any]:
+        """A random card that nobody turned up was never picked, so it stays face down."""
+        for card in cards_in(table.state):
+            if not is_unpicked(card):
+                table.show(card)
+        return self.view(table, seat)
 
     def concede(self, table: Dungeon, seat: int) -> None:
         """WQ-83: the party gives up together."""

@@ -24,8 +24,12 @@ def unbox(table: Dungeon, stock: str) -> str:
     return card
 
 
+def is_unpicked(card: Card) -> bool:
+    return card.face[0] == "?"
+
+
 def turn_up(table: Dungeon, card: Card) -> str:
-    if card.face[0] == "?":
+    if is_unpicked(card):
         card.face = unbox(table, card.face)
     return table.show(card).face
 

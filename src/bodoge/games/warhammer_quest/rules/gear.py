@@ -69,7 +69,7 @@ async def claim_gear(table: Dungeon, hero: Hero) -> None:
 
 def fits(content: Content, worn: list[str], limit: int) -> bool:
     """WQ-87, WQ-88: whether one hero may wear all of this."""
-    slots = [content.gear[card].slot for card in worn]
+    slots: list[str] = [content.gear[card].slot for card in worn]
     return len(worn) <= limit and all(slots.count(slot) <= n for slot, n in MOST_WORN.items())
 
 

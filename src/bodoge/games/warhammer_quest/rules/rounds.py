@@ -38,7 +38,7 @@ async def enemy_phase(table: Dungeon) -> None:
         table.log("enemy_phase", "WQ-67")
     await _moment(table, "enemy_phase")
     order = state.living()
-    while any([enemy.ready for enemy in state.enemies]):
+    while any(enemy.ready for enemy in state.enemies):
         for hero in order:
             if hero.defeated:
                 continue
