@@ -126,7 +126,8 @@ def _fault_of(content: Content, space: Space, alike: int) -> str:
 
 
 def _leads_back(content: Content, biome: str) -> bool:
-    reached, frontier = set(), [biome]
+    reached: set[str] = set()
+    frontier = [biome]
     while frontier:
         onward = {space.leads for space in content.maps.get(frontier.pop(), ())} - reached
         reached |= onward

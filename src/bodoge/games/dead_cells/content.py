@@ -178,7 +178,7 @@ class Content:
 
     def kit(self, hero: Hero, campaign: Campaign) -> Kit:
         """DC-11: the steps left of each marker, with equipment and the mutation board."""
-        key = (
+        key: tuple[str | int, ...] = (
             hero.id,
             hero.power,
             *hero.levels,

@@ -22,31 +22,33 @@ class Campaign(Record):
     """
 
     runs: int = 0
-    opened: list[str] = []  # Cards that have left the ordered and blueprint decks.
-    returned: list[str] = []  # Blueprints put back, the bottom one last.
-    equipment: list[str] = []  # Added to the equipment deck.
-    learnt: dict[str, list[str]] = {}  # Upgraded combat cards, by deck.
-    purged: list[str] = []  # Starter cards.
-    mutations: list[str] = []
-    feats: list[str] = []
-    aside: list[str] = []  # Mutations and feats for which the board had no room.
-    progress: dict[str, int] = {}  # By feat.
-    runes: list[str] = []
-    bosses: list[str] = []
+    # Cards that have left the ordered and blueprint decks.
+    opened: list[str] = field(default_factory=list)
+    returned: list[str] = field(default_factory=list)  # Blueprints put back, the bottom one last.
+    equipment: list[str] = field(default_factory=list)  # Added to the equipment deck.
+    learnt: dict[str, list[str]] = field(default_factory=dict)  # Upgraded combat cards, by deck.
+    purged: list[str] = field(default_factory=list)  # Starter cards.
+    mutations: list[str] = field(default_factory=list)
+    feats: list[str] = field(default_factory=list)
+    # Mutations and feats for which the board had no room.
+    aside: list[str] = field(default_factory=list)
+    progress: dict[str, int] = field(default_factory=dict)  # By feat.
+    runes: list[str] = field(default_factory=list)
+    bosses: list[str] = field(default_factory=list)
     boss_cell: bool = False
     bells_rung: bool = False
     # Owed to the group. A conceded run leaves them for the next.
     cells: int = 0
-    unread: list[str] = []
-    purges: list[str] = []
+    unread: list[str] = field(default_factory=list)
+    purges: list[str] = field(default_factory=list)
 
 
 class Stash(Record):
     """The bag, or the loot of a fight."""
 
-    tokens: dict[str, int] = {}
-    equipment: list[str] = []
-    blueprints: list[str] = []
+    tokens: dict[str, int] = field(default_factory=dict)
+    equipment: list[str] = field(default_factory=list)
+    blueprints: list[str] = field(default_factory=list)
 
 
 class Body(Record, eq=False):
@@ -55,8 +57,8 @@ class Body(Record, eq=False):
     id: str
     at: int
     damage: int = 0
-    tokens: dict[str, int] = {}  # Shields and statuses; none is kept at 0.
-    frozen: list[int] = []  # Rounds.
+    tokens: dict[str, int] = field(default_factory=dict)  # Shields and statuses; none is kept at 0.
+    frozen: list[int] = field(default_factory=list)  # Rounds.
     acted: int = 0  # The last round whose line has started.
     dead: bool = False
 
@@ -80,12 +82,12 @@ class Hero(Body, eq=False):
 
     seat: int = 0
     levels: list[int] = field(default_factory=lambda: [0, 0, 0])  # Serenade uses the first.
-    equipment: list[str] = []
-    wounds: dict[str, int] = {}  # Of companions.
-    hand: Pile = []
-    deck: Pile = []
-    discards: Pile = []
-    laid: list[Laid] = []
+    equipment: list[str] = field(default_factory=list)
+    wounds: dict[str, int] = field(default_factory=dict)  # Of companions.
+    hand: Pile = field(default_factory=list)
+    deck: Pile = field(default_factory=list)
+    discards: Pile = field(default_factory=list)
+    laid: list[Laid] = field(default_factory=list)
     worms: int = 0
     malaise: bool = False
     power: str = ""  # The symbol of Serenade's power in this fight.
@@ -98,10 +100,10 @@ class Hero(Body, eq=False):
 class BossFight(Record):
     id: str
     actions: list[str]
-    discards: list[str] = []
+    discards: list[str] = field(default_factory=list)
     form: int = 0
     turn: int = 0
-    passed: list[int] = []  # In this cycle of passers.
+    passed: list[int] = field(default_factory=list)  # In this cycle of passers.
 
 
 class Fight(Record):
@@ -112,7 +114,8 @@ class Fight(Record):
     round: int = 0
     passer: int | None = None
     revealed: bool = False
-    used: list[str] = []  # Track skills and timed equipment, by the acting character this round.
+    # Track skills and timed equipment, by the acting character this round.
+    used: list[str] = field(default_factory=list)
     boss: BossFight | None = None
 
 
@@ -121,25 +124,27 @@ class State(Record):
     talk_seconds: int = 0
     wounded_start: bool = False
     phase: Phase = "gather"
-    heroes: list[Hero] = []
+    heroes: list[Hero] = field(default_factory=list)
     first: int = 0
-    rearranged: list[str] = []  # Cards already moved or brought back before this run.
+    # Cards already moved or brought back before this run.
+    rearranged: list[str] = field(default_factory=list)
     biome: str = ""
     biomes_entered: int = 0
-    path: list[str] = []  # The group stands on the last.
-    tiles: dict[str, str] = {}  # Face up, by space.
-    monsters: list[str] = []
-    elites: list[str] = []
-    monster_discards: list[str] = []
-    equipment: list[str] = []
-    equipment_top: list[str] = []  # Known cards on that deck, the top one last.
-    equipment_discards: list[str] = []
+    path: list[str] = field(default_factory=list)  # The group stands on the last.
+    tiles: dict[str, str] = field(default_factory=dict)  # Face up, by space.
+    monsters: list[str] = field(default_factory=list)
+    elites: list[str] = field(default_factory=list)
+    monster_discards: list[str] = field(default_factory=list)
+    equipment: list[str] = field(default_factory=list)
+    # Known cards on that deck, the top one last.
+    equipment_top: list[str] = field(default_factory=list)
+    equipment_discards: list[str] = field(default_factory=list)
     bag: Stash = field(default_factory=Stash)
-    collector: list[str] = []
+    collector: list[str] = field(default_factory=list)
     stall: Literal["healer", "merchant", "collector"] = "healer"
-    on_sale: list[str] = []
+    on_sale: list[str] = field(default_factory=list)
     fight: Fight | None = None
-    curses: list[str] = []
+    curses: list[str] = field(default_factory=list)
     lanterns: int | None = None  # None where the biome has none.
     bells: int = 0
     boss: str = ""  # The one that was reached.

@@ -1,4 +1,4 @@
-"""The group's slot of a round: cards, equipment, skills and loot (DC-57 to DC-61, DC-96 to DC-101)."""
+"""The group's slot of a round: cards, equipment, skills and loot."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Before the first move: characters, decks and the starting biome (DC-1 to DC-10, DC-145, DC-146)."""
+"""Before the first move: characters, decks and the starting biome (DC-1 to DC-10)."""
 
 from bodoge.engine import NOBODY, PASS, Option, new_cards
 from bodoge.games.dead_cells.content import Content

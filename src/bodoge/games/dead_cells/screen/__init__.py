@@ -1,0 +1,191 @@
+"""The board: a map, a combat grid, the market or the camp, above the characters' boards."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from bodoge.games.dead_cells.rules.ending import PRICES
+from bodoge.games.dead_cells.rules.upgrades import AREAS, area_of
+from bodoge.games.dead_cells.screen import glyphs
+from bodoge.games.dead_cells.screen.atlas import OUTLINES, atlas_of
+from bodoge.games.dead_cells.screen.preview import Preview, preview
+from bodoge.ui.board import Board
+from bodoge.ui.screen import Screen, SeatCard, Status
+
+View = dict[str, Any]
+
+_STAGES = {
+    **{"gather": "gather", "prepare": "camp", "embark": "camp", "spend": "camp"},
+    **{"lay": "combat", "round": "combat", "market": "market"},
+}
+_STEPS = ("lay", "0", "1", "2", "3", "4")
+
+
+class Column(NamedTuple):
+    """One of the three cards of a fight: whose it is, and the card if it is down."""
+
+    at: int
+    hero: View
+    laid: View | None
+    first: bool  # Of that character's cards.
+
+
+def _stage(board: Board) -> str:
+    view = board.view
+    if board.prompt == "aside":
+        return "camp"
+    if view["phase"] == "embark" and view["biome"]:
+        return "map"
+    return _STAGES.get(view["phase"], "map")
+
+
+def _columns(view: View, players: int) -> list[Column]:
+    heroes, first = list(enumerate(view["heroes"])), view["first_player"]
+    columns = []
+    for at, hero in heroes[first:] + heroes[:first]:
+        if at != view["fight"]["passer"]:
+            two = at == (0 if players == 1 else first) and players < 3
+            laid = hero["laid"] + [None] * 2
+            columns += [Column(at, hero, laid[n], n == 0) for n in range(1 + two)]
+    return columns
+
+
+def _previews(board: Board) -> dict[str, Preview]:
+    seat = board.seat
+    if seat is None or board.prompt != "lay" or board.sight.pointing:
+        return {}
+    hand = dict.fromkeys(board.view["heroes"][seat]["hand"])
+    return {card: preview(board.content, board.view, board.players, seat, card) for card in hand}
+
+
+def _acting(board: Board) -> tuple[str, int, str] | None:
+    """Whose line is being carried out: their id, their place and the card."""
+    for key, _, _, values in reversed(board.sight.events[-12:]):
+        if key in ("acts", "enemy_acts"):
+            return values["who"], values["at"], values.get("line", "")
+        if key in ("round", "played", "poisoned"):
+            break
+    return None
+
+
+def _opened(board: Board) -> list[str]:
+    """The cards opened since the run ended, the latest first."""
+    found = []
+    for key, _, _, values in reversed(board.sight.events):
+        if key in ("run_won", "run_lost"):
+            break
+        if key == "opened":
+            found.append(values["card"])
+    return found
+
+
+def _outcomes(board: Board) -> dict[str, str]:
+    """What a hit would come to, for each enemy or character that may take it."""
+    decision, view = board.decision, board.view
+    if decision is None or decision.prompt not in ("target", "assign"):
+        return {}
+    bodies = {f"hero:{hero['id']}": hero for hero in view["heroes"]}
+    if view["fight"]:
+        bodies |= {f"enemy:{at}": enemy for at, enemy in view["fight"]["enemies"].items()}
+    said = {}
+    for option, body in bodies.items():
+        tokens, n = body["tokens"], decision.values["n"]
+        if not decision.values["unblockable"]:
+            n = max(0, n - tokens.get("shield", 0) - tokens.get("golden", 0))
+        n += tokens.get("mark", 0) if n else 0
+        fatal = n >= body["health"] - body["damage"]
+        key = "stopped" if not n else "hurts" if not fatal else option.partition(":")[0]
+        said[option] = board.plain(f"screen.outcome.{key}", n=n)
+    return said
+
+
+class DeadCellsScreen(Screen):
+    figure = "f-lantern"
+    hue = "purple"
+    pace = 0.5
+    headings = ("run", "biome", "round", "boss_turn", "interbiome", "run_won", "run_lost")
+    beats = (
+        *("tile", "played", "hit", "blocked", "shielded", "afflicted", "frozen", "poisoned"),
+        *("killed", "died", "looted", "moved", "missed", "skipped", "guarded", "form"),
+    )
+    open_prompts = (
+        "spend",
+        "merchant",
+        "collector",
+        "healer",
+        "passer",
+        "start",
+        "equip",
+        "scroll",
+    )
+    shortcuts = MappingProxyType({"pass": "p"})
+    term_icons = MappingProxyType(glyphs.ICONS | {"invisible": "hidden", "first_player": "flag"})
+    log_icons = MappingProxyType(
+        {
+            **dict.fromkeys(("hit", "companion_hit", "acts", "enemy_acts"), "sword"),
+            **dict.fromkeys(("blocked", "shielded", "warded", "guarded"), "shield"),
+            **dict.fromkeys(("killed", "died", "entered", "bled", "boss"), "skull"),
+            **dict.fromkeys(("played", "turned", "discarded", "reshuffled", "learnt"), "cards"),
+            **dict.fromkeys(("gained", "looted"), "loot"),
+            **dict.fromkeys(("used", "track_skill", "power"), "skill"),
+            **dict.fromkeys(("announced", "announced_nothing"), "chat"),
+            **dict.fromkeys(("equipped", "dropped", "unlocked"), "axe-shield"),
+            **{"first_player": "flag", "poisoned": "poison", "frozen": "frozen", "healed": "heart"},
+            **{"advanced": "scroll", "drank": "potion", "paid": "tooth", "opened": "cell"},
+            **{"rune": "rune", "tile": "door", "victory": "crown", "afflicted": "weird"},
+        }
+    )
+
+    def present(self, board: Board) -> Mapping[str, Any]:
+        view, content = board.view, board.content
+        stage = _stage(board)
+        in_combat = stage == "combat"
+        mutations = view["campaign"]["mutations"]
+        return {
+            "g": glyphs,
+            "stage": stage,
+            "atlas": view["biome"] and atlas_of(content, view["biome"]["id"]),
+            "outlines": OUTLINES,
+            "columns": _columns(view, board.players) if in_combat else [],
+            "previews": _previews(board) if in_combat else {},
+            "acting": _acting(board) if in_combat else None,
+            "outcomes": _outcomes(board),
+            "opened": _opened(board) if stage == "camp" else [],
+            "prices": PRICES,
+            "room": AREAS,
+            "areas": {
+                area: [card for card in mutations if area_of(content.upgrades[card]) == area]
+                for area in ("start", "during", "skill")
+            },
+        }
+
+    def status(self, board: Board) -> Status:
+        view, say = board.view, board.plain
+        fight = view["fight"]
+        if _stage(board) != "combat":
+            return Status(say(f"screen.stage.{view['phase']}"))
+        title = say("screen.stage.lay")
+        if fight["boss"]:
+            title = say("screen.boss_turn", n=fight["boss"]["turn"])
+        names = [say("screen.lay" if step == "lay" else f"round.{step}") for step in _STEPS]
+        return Status(title, names, fight["round"] + 1 if fight["revealed"] else 0)
+
+    def seat(self, board: Board, seat: int) -> SeatCard:
+        view = board.view
+        if seat >= len(view["heroes"]):
+            return SeatCard()
+        hero, say = view["heroes"][seat], board.plain
+        counts = [("heart", max(0, hero["health"] - hero["damage"]), say("screen.health"))]
+        figure, hue = board.row(hero["id"]).icon, glyphs.hue_of(board.content, hero["id"])
+        return SeatCard(board.name(hero["id"]), figure, hue, counts)
+
+    def detail(self, board: Board) -> str:
+        decision = board.decision
+        if decision and decision.prompt in ("assign", "afflict", "target"):
+            card = decision.values["card"]
+            if card not in board.content.tiles:
+                return board.t("screen.caused_by", card=card)
+        return super().detail(board)
+
+
+SCREEN = DeadCellsScreen()

@@ -1,0 +1,124 @@
+"""Effects as the icons printed on cards and boards."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from bodoge.games.dead_cells.cards import COLOURS
+from bodoge.games.dead_cells.content import Content
+from bodoge.games.dead_cells.scripts import Line, action_of, verbs_in
+from bodoge.games.dead_cells.verbs.words import ITEMS
+from bodoge.packs.effects import Ability, Phrase, Sequence
+from bodoge.ui.faces import Faces
+
+ICONS = {
+    **{"survival": "leaf", "tactics": "eye", "brutality": "fist"},
+    **{"tooth": "tooth", "cell": "cell", "potion": "potion", "key": "lock"},
+    **{"equipment": "axe-shield", "blueprint": "book", "scroll": "scroll"},
+    **{"damage": "sword", "block": "shield", "loot": "loot", "skill": "skill", "heal": "heart"},
+    **{"poison": "poison", "bleeding": "bleeding", "burning": "burning", "other": "weird"},
+    **{"freeze": "frozen", "mark": "marked", "shield": "shield", "golden": "crown"},
+    **{"start": "door", "encounter": "sword", "elite": "skill", "treasure": "chest"},
+    **{"door": "door", "merchant": "tooth", "teleporter": "sonar", "exit": "arrow"},
+    **{"well": "wave", "secret": "hidden"},
+}
+HUES = {"survival": "green", "tactics": "purple", "brutality": "red", "well": "blue"}
+HUES |= {"secret": "pink"}
+CHARACTER_HUES = ("blue", "green", "orange", "purple", "pink", "brown")
+
+# Verbs that are neither damage nor an announced action: their icon and their short word.
+_SPECIAL = {
+    "golden_block": "crown",
+    "vanish": "hidden",
+    "self_destruct": "skull",
+    "move": "arrow",
+    "summon": "plus",
+    "disarm": "cross",
+    "stack_shuriken": "spark",
+    "infest": "weird",
+    "sicken": "skull",
+    "cure": "heart",
+    "guard": "shield",
+    "light": "torch",
+    "put_out": "moon",
+}
+_WHOM = ("all_characters", "two_characters", "first_player", "itself")
+
+
+class Glyph(NamedTuple):
+    icon: str
+    number: str
+    words: str
+
+
+def _reach(b: Faces, targets: Phrase) -> str:
+    if targets.name in _WHOM:
+        return b.plain(f"screen.whom.{targets.name}")
+    spaces = "/".join(spaces.replace("-R", "–R").replace("R1–R", "R1–") for spaces in targets.args)
+    spaces = spaces.replace("R2–R", "R2–")
+    many = targets.name in ("all_in", "two_in")
+    return b.plain(f"screen.whom.{targets.name}", spaces=spaces) if many else spaces
+
+
+def glyph(b: Faces, verb: Phrase) -> Glyph:
+    holes = dict(zip((name for name, _ in verb.term.holes), verb.args, strict=True))
+    number = str(holes.get("n", "")) + "!" * (verb.name == "pierce")
+    if "item" in holes:
+        return Glyph(ICONS[ITEMS[holes["item"]]], number, "")
+    if verb.name in _SPECIAL:
+        word = holes.get("space") or b.plain(f"screen.verb.{verb.name}")
+        return Glyph(_SPECIAL[verb.name], number, word)
+    action = action_of(verb)
+    reach = _reach(b, holes["targets"]) if "targets" in holes else ""
+    return Glyph(ICONS[action], number, reach or ("" if number else b.plain(f"action.{action}")))
+
+
+def line_of(b: Faces, line: Line) -> tuple[list[Glyph], str]:
+    """A line's icons, and the same in words. Repeated actions share one icon."""
+    found: list[Glyph] = []
+    for step in line:
+        for each in (glyph(b, verb) for verb in verbs_in(step)):
+            found.append(
+                each if isinstance(step, Phrase) else each._replace(words=each.words + "?")
+            )
+    glyphs = [
+        each._replace(words=f"×{n}") if (n := found.count(each)) > 1 and not each.number else each
+        for each in found
+    ]
+    merged = [g for at, g in enumerate(glyphs) if g.number or g not in glyphs[:at]]
+    return merged, b.pack.wording(b.lang).step(Sequence(line)) if line else ""
+
+
+def footer_of(b: Faces, card: str) -> list[Glyph]:
+    """An enemy's death bonus, and whether it guards."""
+    on = b.content.scripts[card].on
+    powers = (*on.get("always", ()), *on.get("death", ()))
+    return [glyph(b, verb) for power in powers for verb in verbs_in(power.ability.body)]
+
+
+@lru_cache(maxsize=1024)
+def step_icon(ability: Ability) -> str:
+    """The icon of one step of a scroll track."""
+    if ability.when == "skill":
+        return "skill"
+    for verb in verbs_in(ability.body):
+        return {"change": "heart", "boost": "sword"}.get(verb.name) or ICONS[action_of(verb)]
+    return "weird"
+
+
+def hue_of(content: Content, row_id: str) -> str:
+    if row_id in content.characters:
+        return CHARACTER_HUES[list(content.characters).index(row_id) % len(CHARACTER_HUES)]
+    if row_id in content.upgrades:
+        return HUES[content.upgrades[row_id].deck]
+    if row_id in content.cards:
+        symbols = content.cards[row_id].symbols
+        return HUES[symbols[0]] if symbols else "grey"
+    if row_id in content.foes:
+        return {"monster": "brown", "hazard": "orange"}.get(content.classes[row_id], "red")
+    return "teal" if row_id in content.sides else "blue" if row_id in content.blueprints else "grey"
+
+
+def tracks_of(content: Content, row_id: str) -> dict[str, tuple[Ability, ...]]:
+    if row_id in content.sides:
+        return {"track": content.sides[row_id].track.abilities}
+    return {colour: getattr(content.characters[row_id], colour).abilities for colour in COLOURS}
