@@ -32,6 +32,7 @@ def test_play_goes_on_while_a_way_out_is_left():
 def test_fleeing_into_a_dead_end_is_a_capture():
     """LV-66"""
     match = play(playing("air-drop", 30, mines=[23]), "mine:30", "go:31")
+    assert public(match, "possible") == [31]
     assert ending(match) == ((1,), "capture")
 
 

@@ -11,6 +11,7 @@ def check_capture(table: Ocean) -> None:
     """LV-61, LV-66. That play goes on tells everyone that the kaiju is not walled in."""
     state, chart = table.state, table.content.chart
     if not chart.neighbours[state.kaiju] & ~state.mines:
+        state.possible = 1 << state.kaiju
         table.log("captured", "LV-61", cell=state.kaiju)
         table.end(humans(table), "capture")
     state.possible &= chart.free(state.mines)

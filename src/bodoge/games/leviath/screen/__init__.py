@@ -53,6 +53,7 @@ class LeviathScreen(Screen):
         return {
             "sea": Sea(board),
             "actions": ACTIONS,
+            "in_port": [ship for ship, cell in enumerate(board.view["ships"]) if cell is None],
             "last_action": _last_action(board),
             "is_kaiju": board.seat == KAIJU,
             "is_human": board.seat not in (KAIJU, None),

@@ -1,6 +1,7 @@
 """What stands on the map, and what can be clicked there."""
 
 from collections import Counter, defaultdict
+from functools import lru_cache
 from typing import NamedTuple
 
 from bodoge.engine import Option
@@ -78,8 +79,7 @@ class Sea:
             return placed
         only_bots = board.bots >= set(range(board.players)) - {KAIJU}
         cells = self.view["possible"] if only_bots else numbers(self.chart.lairs)
-        distance = self.chart.distance
-        return str(min(cells, key=lambda cell: sum(distance(cell, other) for other in cells)))
+        return str(_middle_of(self.chart, tuple(cells)))
 
     def _pieces(self) -> list[Piece]:
         view = self.view
@@ -105,3 +105,8 @@ class Sea:
         if self.guess in self.shapes.corners and not self.board.outcome:
             pieces.append(Piece("guess", "guess", 0, self.shapes.corners[self.guess], 1, ""))
         return pieces
+
+
+@lru_cache(maxsize=1024)
+def _middle_of(chart: Chart, cells: tuple[int, ...]) -> int:
+    return min(cells, key=lambda cell: sum(chart.distance(cell, other) for other in cells))
