@@ -144,6 +144,11 @@ def test_triggers_limits_and_worth():
             "金が2以上なら、くず鉄を1払うことで、aと言う。そうでなければ、bと言う。",
         ),
         (
+            "if not gold >= 2: say a",
+            "If you do not have 2 gold, say a.",
+            "「金が2以上」でないなら、aと言う。",
+        ),
+        (
             "either: say a; or: say b",
             "Either say a, or say b.",
             "「aと言う」「bと言う」のいずれかを行う。",

@@ -1,6 +1,8 @@
 """Extension packs, and cards' pictures."""
 
 import io
+import re
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -106,3 +108,12 @@ def test_pictures_that_are_missing_damaged_or_not_pictures():
         ("wave.png", 0, "", "picture.damaged"),
         ("evolutions.csv", 2, "picture", "picture.missing"),
     ]
+
+
+def test_the_manuals_monster_is_added_as_it_says():
+    manual = (Path(__file__).parents[2] / "docs" / "packs.md").read_text(encoding="utf-8")
+    manifest, monsters = (block.encode() for block in re.findall(r"```csv\n([^`]*)", manual))
+    pack = open_upload({"pack.csv": manifest, "monsters.csv": monsters})
+    assert finish(bodoge.new_match("dead-cells", seed=1, pack=pack)).outcome
+    misspelt = {"pack.csv": manifest, "monsters.csv": monsters.replace(b"burning", b"burnign")}
+    assert str(refused(misspelt)) in manual

@@ -15,11 +15,12 @@ from bodoge.packs.pack import Pack
 from bodoge.packs.problems import Findings, PackError, Place, Problem, refusal
 from bodoge.packs.reading.decoding import decode
 from bodoge.packs.reading.delimited import guard, unguard
-from bodoge.packs.reading.headings import fold
+from bodoge.packs.reading.headings import MOST_TITLE_ROWS, fold
 from bodoge.packs.source import Cells, Sheet, sheets_of
 
 Rows = list[tuple[Place, Cells]]
 
+_ANY_QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 _QUOTED_BY_EXCEL = re.compile(r'"(?=.*(?:""|,))((?:[^"]|"")*)"')
 
 
@@ -58,19 +59,20 @@ def read_listing(file: str, data: bytes) -> Listing:
     """Tabs part the cells, and a quotation mark is plain text."""
     if len(data) > MOST_TABLE_BYTES:
         raise refusal(Place(file), "limit.bytes", most=MOST_TABLE_BYTES // MB)
-    lines = [(n, line) for n, line in enumerate(decode(file, data).split("\n"), 1) if line.strip()]
+    numbered = enumerate(decode(file, data).split("\n"), 1)
+    lines = [(n, line) for n, line in numbered if line.strip() and not line.startswith("```")]
     if len(lines) > MOST_ROWS:
         raise refusal(Place(file), "limit.rows", most=MOST_ROWS)
-    while lines and "\t" not in lines[0][1].strip():
-        del lines[0]
-    if len(lines) < 2:
+    del lines[: _header_index([line for _, line in lines[:MOST_TITLE_ROWS]])]
+    if len(lines) < 2 or "\t" not in lines[0][1]:
         raise refusal(Place(file), "list.empty")
-    header = [_cell(cell) for cell in lines[0][1].rstrip().split("\t", MOST_COLUMNS)]
+    quoting = _ANY_QUOTED if lines[0][1].startswith('"') else _QUOTED_BY_EXCEL
+    header = [_cell(cell, quoting) for cell in lines[0][1].rstrip().split("\t", MOST_COLUMNS)]
     if len(header) > MOST_COLUMNS:
         raise refusal(Place(file), "limit.columns", most=MOST_COLUMNS)
     findings, rows = Findings(), []
     for number, line in lines[1:]:
-        cells = [_cell(cell) for cell in line.rstrip().split("\t", len(header))]
+        cells = [_cell(cell, quoting) for cell in line.rstrip().split("\t", len(header))]
         if len(cells) > len(header):
             findings.report(Place(file, number), "list.wide")
         rows.append((number, cells + [""] * (len(header) - len(cells))))
@@ -132,6 +134,12 @@ def _import(
     return build(game, Text(name), sheets, starter.source.pictures, findings)
 
 
-def _cell(text: str) -> str:
-    quoted = _QUOTED_BY_EXCEL.fullmatch(text := text.strip())
+def _header_index(lines: list[str]) -> int:
+    """The first line to begin with ``Name``, or failing that the first with a tab."""
+    named = [n for n, line in enumerate(lines) if fold(line.partition("\t")[0]) == "name"]
+    return next(iter(named + [n for n, line in enumerate(lines) if "\t" in line.strip()]), 0)
+
+
+def _cell(text: str, quoting: re.Pattern[str]) -> str:
+    quoted = quoting.fullmatch(text := text.strip())
     return unguard(quoted[1].replace('""', '"') if quoted else text)

@@ -11,6 +11,7 @@ from bodoge.packs.effects import Effect, Vocabulary
 from bodoge.packs.effects.matching import usage
 from bodoge.packs.effects.steps import Term
 from bodoge.packs.pack import Pack
+from bodoge.packs.source import Cells
 
 _LEADING_SORTS = ("trigger", "limit", "verb", "block", "condition", "each", "amount")
 _GRAMMAR = ("steps", "abilities", "if", "may", "pay", "either", "each", "repeat", "brackets")
@@ -64,6 +65,20 @@ def choices(field: Field) -> list[str]:
     if get_origin(kind) is Literal:
         return [str(word) for word in get_args(kind) if word != ""]
     return ["yes", "no"] if kind is bool else []
+
+
+def model_row(pack: Pack) -> tuple[str, Cells] | None:
+    """A row to learn from, and its table: the first with an effect where most figures are."""
+    tables = pack.source.tables
+
+    def figures(table: str) -> int:
+        return sum(cells.get("icon", "").startswith("f-") for cells in tables[table])
+
+    for table in sorted(tables, key=figures, reverse=True):
+        for cells in tables[table]:
+            if "effect" in cells and "name" in cells:
+                return table, cells
+    return None
 
 
 def grammar(lang: Language) -> list[TermEntry]:

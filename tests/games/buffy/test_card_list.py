@@ -1,5 +1,7 @@
 """LackeyCCG's carddata.txt, in and out."""
 
+import re
+
 import pytest
 
 import bodoge
@@ -45,6 +47,20 @@ def test_a_plugins_list_joins_the_starter_cards():
     assert action.boosts == action.needs_talents == {"butt-kicking": 2}
     assert action.row.text.en == 'Hit, and say "ha".'
     assert cards["dd1"].sequel == "dd2"
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda text: "Card\t\t\tNumbers\n" + text.replace("\n", "\r\n"),
+        lambda text: f"```\n{text}```",
+        lambda text: re.sub(r"[^\t\n]+", r'"\g<0>"', text),
+    ],
+    ids=["group names", "a code fence", "all quoted"],
+)
+def test_a_list_saved_another_way(saved):
+    plain = PLUGIN.replace('"', "")
+    assert imported(saved(plain)).source == imported(plain).source
 
 
 def test_faulty_rows_are_named_and_may_be_left_out():

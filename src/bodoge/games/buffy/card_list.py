@@ -96,9 +96,8 @@ class CardData(CardList):
             else:
                 written, types = fields.get("Type", ""), list(CARD_TYPES)
                 values = {"value": quoted(written), "nearest": nearest(written, types, 0.5)}
-                findings.report(
-                    place._replace(column=mapped["Type"]), "cell.choice", all=types, **values
-                )
+                key = "cell.choice" if written else "cell.empty"
+                findings.report(place._replace(column=mapped["Type"]), key, all=types, **values)
         _pair_episodes([cells for _, cells in sheets["episodes"].rows], starter)
         return sheets
 

@@ -38,9 +38,7 @@ def _one_of(context: Any, a: Phrase, b: Phrase) -> bool:
 
 
 _A, _B = ("a", "condition"), ("b", "condition")
-_NOT = Term(
-    "not", "condition", "", Text("it is not so that {a}", "「{a}」でない"), (_A,), _negation
-)
+NOT = Term("not", "condition", "", Text("it is not so that {a}", "「{a}」でない"), (_A,), _negation)
 _JOINTS = (  # The loosest first.
     Term("or", "condition", "", Text("{a} or {b}", "{a}、または{b}"), (_A, _B), _one_of),
     Term("and", "condition", "", Text("{a} and {b}", "{a}、かつ{b}"), (_A, _B), _both),
@@ -131,7 +129,7 @@ class Compiler(Matcher):
                 if (a := self.condition(left)) and (b := self.condition(right)):
                     return Phrase(joint, (a, b))
         if words[0] == "not" and words[1:] and (a := self.condition(words[1:])):
-            return Phrase(_NOT, (a,))
+            return Phrase(NOT, (a,))
         return None
 
 

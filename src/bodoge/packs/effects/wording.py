@@ -1,9 +1,11 @@
 """A card's rules text, made from its effect."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
 from bodoge.language import Language, Messages, Text, say
+from bodoge.packs.effects.compiler import NOT
 from bodoge.packs.effects.steps import (
     Ability,
     Block,
@@ -19,6 +21,12 @@ from bodoge.packs.effects.steps import (
     Step,
 )
 from bodoge.packs.effects.vocabulary import Vocabulary
+
+# An English condition of this shape is denied in place, rather than by "it is not so that".
+_SIMPLE = re.compile(
+    r"(?!.*\b(?:there|every|each|any|no|not|or|and)\b)(.+?) (is|are|has|have) (.+)"
+)
+_DENIED = {"is": "is not", "are": "are not", "has": "does not have", "have": "do not have"}
 
 
 class Wording:
@@ -36,7 +44,8 @@ class Wording:
         body = ability.body
         steps = body.steps if isinstance(body, Sequence) else (body,)
         text = self._join("between", [self._sentence(self.step(step)) for step in steps])
-        heads = [self.phrase(head) for head in (ability.trigger, ability.limit) if head]
+        worded = (self.phrase(head) for head in (ability.trigger, ability.limit) if head)
+        heads = [head for head in worded if head.strip()]  # A blank one goes without saying.
         return (
             self._say("headed", head=_capital(self._join("heads", heads)), body=text)
             if heads
@@ -69,6 +78,8 @@ class Wording:
     def phrase(self, phrase: Phrase) -> str:
         filled = zip(phrase.term.holes, phrase.args, strict=True)
         values = {name: self._hole(sort, value) for (name, sort), value in filled}
+        if phrase.term is NOT and self.lang == "en" and (simple := _SIMPLE.fullmatch(values["a"])):
+            return f"{simple[1]} {_DENIED[simple[2]]} {simple[3]}"
         return Messages({"": phrase.term.wording}).say(self.lang, "", values)
 
     def _hole(self, sort: str, value: Any) -> Any:

@@ -4,7 +4,7 @@ from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import Response
 
-from bodoge.packs import Named, PackError, reference
+from bodoge.packs import PackError, reference
 from bodoge.simulation.comparing import compare_packs
 from bodoge.simulation.labels import Labels
 from bodoge.vetting.icons import icon_names
@@ -22,7 +22,6 @@ SECONDS = 20
 @router.get("/reference")
 async def show_reference(request: Request, held: ThePack, lang: TheLanguage) -> Response:
     pack = held.pack
-    cards = [name for name, kind in pack.schema.tables.items() if issubclass(kind, Named)]
     return page(
         request,
         "pack_reference.html",
@@ -32,7 +31,7 @@ async def show_reference(request: Request, held: ThePack, lang: TheLanguage) -> 
         grammar=reference.grammar(lang),
         sorts=reference.sorts(pack, lang),
         icons=icon_names(held.game),
-        example=max(cards, key=lambda name: len(pack.source.tables[name]), default=""),
+        model_row=reference.model_row(pack),
     )
 
 
