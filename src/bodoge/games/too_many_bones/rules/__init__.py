@@ -61,7 +61,7 @@ class BuildATyrant(Rules[State, Content]):
     def report(self, table: Game) -> Report:
         state = table.state
         met_tyrant = state.encounter == table.content.tyrant_card
-        place = f"day {state.day}, {'tyrant' if met_tyrant else 'short of progress'}"
+        place = "tyrant" if met_tyrant else "road"
         return Report(roles=tuple(gearloc.id for gearloc in state.party), place=place)
 
     def may_talk(self, table: Game, seat: int | None) -> bool:

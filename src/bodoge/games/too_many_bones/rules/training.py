@@ -4,6 +4,7 @@ from functools import partial
 
 from bodoge.engine import Message, Option, message
 from bodoge.games.too_many_bones.checks import STATS
+from bodoge.games.too_many_bones.content import Content
 from bodoge.games.too_many_bones.options import LEARN, TRAIN
 from bodoge.games.too_many_bones.rules.units import lasting_stat
 from bodoge.games.too_many_bones.state import Game, Gearloc
@@ -67,14 +68,14 @@ def _passes(table: Game, gearloc: Gearloc, stat: str) -> bool:
     return not count
 
 
-def odds(table: Game, gearloc: Gearloc, stat: str) -> float:
-    """The chance that training a stat succeeds."""
-    die = table.content.dice.get(stat)
+def odds(content: Content, stat: str, value: int) -> float:
+    """The chance of raising a stat from that value."""
+    die = content.dice.get(stat)
     if die is None:
         return 1.0
     bones = die.count(0) / len(die)
     stays = bones * bones if stat == "defence" else bones
-    return (1 - stays) ** lasting_stat(table, gearloc, stat)
+    return (1 - stays) ** value
 
 
 def _refusals(table: Game, gearloc: Gearloc) -> dict[Option, Message]:

@@ -1,0 +1,131 @@
+"""How pieces look and read, with or without a match: chips, faces of dice, and skills."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache, partial
+from types import MappingProxyType
+from typing import Any
+
+from markupsafe import Markup
+
+from bodoge.games.too_many_bones import kits
+from bodoge.games.too_many_bones.content import Content
+from bodoge.games.too_many_bones.splice import Skill
+from bodoge.packs.effects import Effect, Phrase
+from bodoge.ui.faces import Faces
+from bodoge.ui.pieces import icon, symbol
+
+TYPE_HUES = ("blue", "brown", "red", "green", "teal", "orange", "purple", "grey")
+
+ICONS = MappingProxyType(
+    {
+        **{"hp": "heart", "dex": "boot", "attack": "sword", "defence": "shield"},
+        **{"initiative": "initiative", "extra": "users", "target": "marked", "form": "bow"},
+        **{"tyrant-die": "demon", "skill": "skill", "melee": "sword", "ranged": "bow"},
+        **{"poison": "poison", "weaken": "hourglass", "stun": "spark", "bleed": "bleeding"},
+        **{"disable": "cross", "terrify": "skull", "untargetable": "hidden", "buff": "plus"},
+        **{"gearloc": "gear", "baddie": "fangs", "tyrant": "demon", "counters": "gear"},
+        **{"locked": "lock", "plan": "bones", "true-damage": "bolt", "rage": "burning"},
+        **{"thick skin": "axe-shield", "lashback": "claw", "hardy": "anchor", "recover": "leaf"},
+        **{"lever": "gear", "trip": "stake", "force": "hammer"},
+    }
+)
+
+# The verbs that a die's face is known by.
+_VERB_ICONS = {
+    **{"deal": "sword", "deal_true": "bolt", "heal": "heart", "revive": "sun", "buff": "plus"},
+    **{"block": "shield", "guard": "shield", "strip": "axe-shield", "exhaust": "cross"},
+    **{"bones": "bones", "several_bones": "bones", "gain_bones": "bones", "count": "gear"},
+    **{"gain_counters": "gear", "ready": "undo", "roll_more": "die", "reroll": "die"},
+    **{"move": "boot", "shift": "initiative", "add_baddies": "users", "cure": "leaf"},
+}
+
+
+@lru_cache(maxsize=4096)
+def glyph(effect: Effect) -> Markup:
+    """A face as an icon and a number."""
+    for phrase in effect.phrases():
+        holes = {name: arg for (name, _), arg in zip(phrase.term.holes, phrase.args, strict=True)}
+        word = holes.get("effect") or holes.get("name") or holes.get("stat")
+        if name := _VERB_ICONS.get(phrase.name) or ICONS.get(word or ""):
+            n = holes.get("n", "")
+            if isinstance(n, Phrase):
+                n = n.args[0] if n.name == "number" else "X"
+            return icon(name) + Markup("<b>{}</b>").format(n) * (n != "")
+    return icon("spark") if effect else Markup()
+
+
+class Looks:
+    icons = ICONS
+    glyph = staticmethod(glyph)
+
+    def __init__(self, faces: Faces) -> None:
+        self.faces = faces
+        self.content: Content = faces.content
+
+    def hue(self, row_id: str) -> str:
+        """Of a baddie, a type or the tyrant."""
+        content = self.content
+        kind = content.baddies[row_id].type if row_id in content.baddies else row_id
+        if kind not in content.types:
+            return "pink"
+        return TYPE_HUES[list(content.types).index(kind) % len(TYPE_HUES)]
+
+    def figure(self, row_id: str) -> str:
+        row = self.faces.row(row_id)
+        kind = self.content.types[row.type] if row_id in self.content.baddies else row
+        return str(row.icon or kind.icon or "skull")
+
+    def portrait(self, row_id: str) -> str:
+        def draw() -> str:
+            if self.faces.row(row_id).picture:
+                return Markup('<img alt="" src="/pictures/{}/{}">').format(
+                    self.faces.pack.digest, row_id
+                )
+            drawing = Markup('<svg aria-hidden="true"><use href="#{}"/></svg>')
+            return drawing.format(symbol(self.figure(row_id)))
+
+        return self.faces.once("portrait", row_id, caller=draw)
+
+    def face_lines(self, row_id: str) -> list[tuple[Effect, list[int], str]]:
+        """Each distinct face of a skill or tyrant die: its effect, its numbers, its words."""
+        numbers: dict[Effect, list[int]] = {}
+        for number, face in enumerate(self.faces.row(row_id).faces, 1):
+            numbers.setdefault(face, []).append(number)
+        return [(face, on, self.words(face)) for face, on in numbers.items()]
+
+    def words(self, effect: Effect) -> str:
+        return self.faces.words(effect) if effect else self.faces.plain("screen.blank")
+
+    def die_tip(self, row_id: str) -> str:
+        """Attributes that show every face of a die."""
+
+        def draw() -> str:
+            say = self.faces.plain
+            lines = [
+                say("screen.faces", faces=on, text=text) for _, on, text in self.face_lines(row_id)
+            ]
+            return Markup(' data-tip="{}"').format("\n".join([self.faces.name(row_id), *lines]))
+
+        return self.faces.once("die tip", row_id, caller=draw)
+
+    def skills(self, skills: Iterable[Skill | Mapping[str, Any]]) -> Markup:
+        """A baddie's skills, each with its help."""
+        listed = [skill if isinstance(skill, Skill) else Skill(**skill) for skill in skills]
+        return Markup(" ").join(
+            self.faces.once("skill", skill, caller=partial(self._skill, skill)) for skill in listed
+        )
+
+    def _skill(self, skill: Skill) -> str:
+        faces = self.faces
+        if power := self.content.written_skills.get(skill.name):
+            wording, help_ = faces.pack.wording(faces.lang), Markup()
+            text = (
+                wording.step(power.ability.body) if skill.bones else wording.ability(power.ability)
+            )
+        else:
+            term = skill.name.replace(" ", "-")
+            text, help_ = faces.plain(f"glossary.{term}.name"), faces.term(term)
+            text += f" {skill.value}" if skill.name in kits.NUMBERED else ""
+        if skill.bones:
+            text = faces.plain("screen.on_bones", n=skill.bones, skill=text)
+        return Markup('<span class="keyword"{}>{}</span>').format(help_, text)
