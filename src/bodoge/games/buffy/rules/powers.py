@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bodoge.games.buffy.powers import Power
 from bodoge.games.buffy.state import Character, Game, Source, State
-from bodoge.packs.effects import Ability, Context, If, Step
+from bodoge.packs.effects import Ability, Context, If, Pay, Phrase, Sequence, Step
 
 # While talents are being worked out, effects read printed ones; likewise traits. So none loops.
 LIVE, PRINTED_TALENTS, PRINTED_TRAITS = range(3)
@@ -95,10 +95,17 @@ def expire(state: State, span: str) -> None:
 
 
 def ready(step: Step, play: Play) -> bool:
-    """Whether a step would do something: its opening "if" holds, and it can be done in full."""
-    if isinstance(step, If) and step.otherwise is None:
-        return bool(step.head(play)) and ready(step.body, play)
-    return step.can(play)
+    """Whether a step would do something: its opening "if" holds, its costs can be paid in full,
+    and its first verb can be done. Later verbs may depend on what that one chooses.
+    """
+    if type(step) is Phrase:
+        return step.can(play)
+    if isinstance(step, If):
+        branch = step.body if step.head(play) else step.otherwise
+        return branch is not None and ready(branch, play)
+    if isinstance(step, Pay):
+        return all(cost.can(play) for cost in step.costs) and ready(step.body, play)
+    return ready(step.steps[0], play) if isinstance(step, Sequence) else step.can(play)
 
 
 def available(table: Game, source: Source) -> bool:

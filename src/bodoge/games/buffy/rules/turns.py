@@ -71,6 +71,8 @@ def _end_turn(table: Game) -> None:
 async def keep_and_draw(table: Game, seat: int) -> None:
     """BV-86: keep up to five cards, discard the rest and draw up to five."""
     player, limit = table.state.players[seat], standing.hand_limit(table, seat)
+    if player.until == "turn":
+        await piles.discard_down(table, seat, limit, "BV-86")
     while player.hand:
         offer = piles.discards(player)
         if len(player.hand) <= limit:

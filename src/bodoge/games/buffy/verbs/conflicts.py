@@ -22,16 +22,11 @@ def _unlocked(play: Play) -> Conflict | None:
     return None if conflict is None or conflict.challenge or conflict.locked else conflict
 
 
-def _can_decide(play: Play, talent: str) -> bool:
-    conflict = _unlocked(play)
-    return conflict is not None and conflict.talent != talent
-
-
 @verb(
     "decide by {talent:talent}",
     "{talent} decides this fight",
     "この戦闘を{talent}で判定する",
-    can=_can_decide,
+    can=lambda play, talent: _unlocked(play) is not None,
 )
 def decide(play: Play, talent: str) -> None:
     if conflict := _unlocked(play):

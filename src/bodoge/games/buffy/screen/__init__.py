@@ -1,0 +1,121 @@
+"""The town, the conflict and the hand, as one seat sees them."""
+
+from collections.abc import Mapping
+from functools import cache
+from types import MappingProxyType
+from typing import Any
+
+from bodoge.engine import Option
+from bodoge.games.buffy import town
+from bodoge.games.buffy.rules.offers import play_option
+from bodoge.games.buffy.state import STAGES, STEPS
+from bodoge.ui.board import Board
+from bodoge.ui.screen import Screen, SeatCard, Status
+
+HUES = ("blue", "pink", "green", "orange")
+
+
+@cache
+def rows_of(players: int, viewer: int) -> tuple[tuple[str, ...], ...]:
+    """The ring round the Park in three rows, turned so that the viewer's home is at the bottom."""
+    ring, first = town.ring(players), 4 * viewer
+    turned, half = ring[first:] + ring[:first], 2 * players
+    return turned[:half:-1], (turned[0], town.PARK, turned[half]), turned[1:half]
+
+
+class BuffyScreen(Screen):
+    figure = "f-slayer"
+    hue = "purple"
+    pace = 0.3
+    headings = frozenset({"turn"})
+    shortcuts = MappingProxyType({"pass": "p", "keep": "k", "done": "d"})
+    term_icons = MappingProxyType(
+        {"butt-kicking": "fist", "smarts": "book", "weirdness": "weird", "vampire": "fangs"}
+        | {"park": "tree", "crypt": "tomb", "main": "crown", "fatigued": "hourglass"}
+    )
+    log_icons = MappingProxyType(
+        dict.fromkeys(("moved", "placed"), "boot")
+        | dict.fromkeys(("attacked", "fight_won", "fight_tied", "fight_left"), "fist")
+        | dict.fromkeys(("challenge_placed", "faced", "defeated", "failed"), "flag")
+        | dict.fromkeys(("drew", "discarded", "stacked", "played", "reshuffled"), "cards")
+        | dict.fromkeys(("gained", "lost"), "destiny")
+        | dict.fromkeys(("park_held", "park_lost"), "tree")
+        | dict.fromkeys(("fatigued", "passed"), "hourglass")
+        | {"died": "skull", "doubled": "users", "levelled": "evolve", "attached": "plus"}
+    )
+
+    def present(self, board: Board) -> Mapping[str, Any]:
+        crowds: dict[str, list[dict[str, Any]]] = {}
+        for character in board.view["characters"]:
+            crowds.setdefault(character["space"], []).append(character)
+        return {
+            "rows": rows_of(board.players, board.seat or 0),
+            "crowds": crowds,
+            "extras": _extras(board),
+            "choices": _choices(board),
+            "play_option": play_option,
+            "timing": (board.view["conflict"] or {}).get("stage", board.view["step"]),
+            "in_question": board.decision.values if board.decision else {},
+            "verdict": _verdict(board),
+        }
+
+    def status(self, board: Board) -> Status:
+        view, say = board.view, board.plain
+        if not view["turn"]:
+            return Status(say("recap.setup"))
+        title = say("screen.turn", time=view["time"], turn=view["turn"])
+        names: tuple[str, ...] = STEPS
+        now = view["step"]
+        if conflict := view["conflict"]:
+            title += " · " + say("screen.challenge" if conflict["challenge"] else "screen.fight")
+            names, now = STAGES, conflict["stage"]
+        return Status(title, [say(f"timing.{name}") for name in names], names.index(now))
+
+    def seat(self, board: Board, seat: int) -> SeatCard:
+        player, say = board.view["players"][seat], board.plain
+        if not player["playing"]:
+            return SeatCard(say("reason.conceded"), hue=HUES[seat])
+        note = say("screen.seat", park=player["park"], hand=player["hand_size"])
+        figure = board.row(player["essence"]).icon if player["essence"] else ""
+        counts = [("destiny", player["destiny"], say("glossary.destiny.name"))]
+        return SeatCard(note, figure, HUES[seat], counts)
+
+    def detail(self, board: Board) -> str:
+        if not board.offered("pass") or not board.view["turn"]:
+            return super().detail(board)
+        conflict = board.view["conflict"]
+        ends = "screen.pass_goes_on"
+        if board.view["pass_ends"]:
+            ends = "screen.pass_ends_stage" if conflict else "screen.pass_ends_step"
+        return board.t("screen.detail", verdict=_verdict(board), ends=board.plain(ends))
+
+
+def _verdict(board: Board) -> str:
+    """The conflict's result, as it stands or as it fell."""
+    conflict = board.view["conflict"]
+    if conflict is None:
+        return ""
+    kind = "challenge" if conflict["challenge"] else "fight"
+    tense = "fell" if conflict["stage"] == "discard" else "stands"
+    winner = conflict[
+        "defender" if (kind, conflict["result"]) == ("fight", "defender") else "attacker"
+    ]
+    key = f"screen.{tense}.{kind}_{conflict['result']}"
+    return board.plain(key, seat=winner, n=conflict["reward"])
+
+
+def _extras(board: Board) -> dict[str, list[Option]]:
+    """The options that get a button beside a character of the viewer's, or in a space."""
+    found: dict[str, list[Option]] = {}
+    for option in board.options():
+        if option.kind == "give" or (option.kind == "use" and len(option.args) == 3):
+            found.setdefault(option.args[-1], []).append(option)
+    return found
+
+
+def _choices(board: Board) -> list[Option]:
+    """The options that are cards from somewhere other than the hand."""
+    return board.options("card") + board.options("respawn")
+
+
+SCREEN = BuffyScreen()
