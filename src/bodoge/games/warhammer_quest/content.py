@@ -16,7 +16,7 @@ from bodoge.games.warhammer_quest.cards import (
     Quest,
 )
 from bodoge.games.warhammer_quest.dice import Dice
-from bodoge.packs import Tables
+from bodoge.packs import Row, Tables
 from bodoge.packs.effects import Ability, Effect, Phrase, Sequence, Step
 
 # The verbs that roll, each with its kind of action.
@@ -41,6 +41,20 @@ class PrintedRoll(NamedTuple):
     targets: int
     ranged: bool
     line: int
+
+
+class Listeners(dict[str, list[Ability]]):
+    """The abilities for one moment, by card, and where in play such cards could be."""
+
+    __slots__ = ("held", "on_enemies")
+
+    def __init__(self) -> None:
+        self.held = self.on_enemies = False
+
+    def add(self, row: Row, ability: Ability) -> None:
+        self.setdefault(row.id, []).append(ability)
+        self.held |= isinstance(row, Gear | DungeonCard)
+        self.on_enemies |= isinstance(row, EnemyCard)
 
 
 class Content:
@@ -76,12 +90,11 @@ class Content:
         self.stocks: defaultdict[str, list[str]] = defaultdict(list)
         for stock, card, copies in self._box():
             self.stocks[stock] += [card] * copies
-        # By trigger (or standing verb), then by card.
-        self.abilities: defaultdict[str, dict[str, list[Ability]]] = defaultdict(dict)
+        self.abilities: defaultdict[str, Listeners] = defaultdict(Listeners)  # By trigger or verb.
         for row in self.with_text():
             for ability in row.effect.abilities:
                 for when in _moments(ability):
-                    self.abilities[when].setdefault(row.id, []).append(ability)
+                    self.abilities[when].add(row, ability)
 
     def with_text(self) -> list[Quest | Location | EnemyCard | DungeonCard | Gear]:
         """The rows whose effects may have triggers."""

@@ -8,7 +8,7 @@ from bodoge.games.warhammer_quest.rules import enemies, heroes, rolling
 from bodoge.games.warhammer_quest.state import Deck, Dungeon, Enemy, Hero, Roll
 
 
-def view_of(table: Dungeon) -> dict[str, Any]:
+def view_of(table: Dungeon, with_odds: bool = True) -> dict[str, Any]:
     state = table.state
     roll = state.roll if state.roll is not None and state.roll.white else state.last_roll
     return {
@@ -36,7 +36,7 @@ def view_of(table: Dungeon) -> dict[str, Any]:
             "gear": _deck(state.gear_deck),
         },
         "roll": None if roll is None else _roll(table, roll),
-        "odds": [] if table.outcome else odds.coming_rolls(table),
+        "odds": odds.coming_rolls(table) if with_odds and not table.outcome else [],
         "campaign": {
             "results": list(state.campaign.results),
             "pool": list(state.campaign.pool),

@@ -16,7 +16,7 @@ _SCENES = {
     "trade": settlement.trade,
     "setup": setup.set_out,
     # WQ-14, WQ-15
-    "hero": actions.activation,
+    "hero": actions.hero_phase,
     "enemy": rounds.enemy_phase,
     "location": rounds.location_phase,
     "peril": rounds.peril_phase,

@@ -1,5 +1,7 @@
 """The Hero phase: an activation, and the four actions."""
 
+from itertools import compress
+
 from bodoge.engine import Message, Option, message
 from bodoge.games.warhammer_quest.options import ACTION, FINISH, USE
 from bodoge.games.warhammer_quest.rules.choices import choose_enemy, choose_hero, option_for
@@ -23,19 +25,25 @@ class Fallen(Exception):
     """WQ-60: drops the rest of the action of a hero who has been defeated."""
 
 
-async def activation(table: Dungeon) -> None:
-    """WQ-16: the next hero takes one action. WQ-26: effects come before and after it."""
+async def hero_phase(table: Dungeon) -> None:
+    """WQ-15, WQ-16: the heroes act in turn. A scene is half a round's activations."""
     state = table.state
+    for _ in range(2):
+        if state.turns:
+            await activation(table, state.heroes[state.turns.pop(0)])
     if not state.turns:
         state.phase = "enemy"
-        return
-    hero = state.heroes[state.turns.pop(0)]
+
+
+async def activation(table: Dungeon, hero: Hero) -> None:
+    """WQ-16: one action. WQ-26: effects come before and after it."""
+    state = table.state
     state.active = hero.number
     roll = state.roll = Roll(hero.number)
     if sources := around_hero(table, "before", hero):
         await resolve(table, "before", sources)
     while not hero.defeated:
-        options = [ACTION[card] for place, card in enumerate(hero.actions) if hero.ready[place]]
+        options = [ACTION[card] for card in compress(hero.actions, hero.ready)]
         if not options:
             table.log("idle", "WQ-24", hero=hero.id)
             break

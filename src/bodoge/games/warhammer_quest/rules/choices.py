@@ -25,11 +25,11 @@ async def choose_enemy(
     """One of `among`, if there is any. Nobody is asked to choose between backs alone."""
     if not among:
         return None
-    options = [option_for(enemy) for enemy in among]
+    if not optional and (len(among) == 1 or not any(enemy.card.seen for enemy in among)):
+        return among[0]
+    options = list(map(option_for, among))
     if optional:
         options.append(PASS)
-    elif len(among) == 1 or not (among[0].card.seen or any(enemy.card.seen for enemy in among)):
-        return among[0]
     answer = await table.ask(hero.seat, prompt, options, refusals, hero=hero.id, **values)
     return None if answer is PASS else among[options.index(answer)]
 

@@ -19,8 +19,13 @@ def unbox(table: Dungeon, stock: str) -> str:
     Picking it when it is first seen gives the same odds as picking it unseen at setup, and
     leaves no secret to keep.
     """
-    card = table.chance.pick(in_box(table, stock))
-    table.state.unboxed.append(card)
+    unboxed = table.state.unboxed
+    cards = table.content.stocks[stock]
+    place = table.chance.below(len(cards))
+    card = cards[place]
+    if place - cards.index(card) < unboxed.count(card):  # That copy has left the box.
+        card = table.chance.pick(in_box(table, stock))
+    unboxed.append(card)
     return card
 
 
@@ -36,7 +41,8 @@ def turn_up(table: Dungeon, card: Card) -> str:
 
 def shuffled(table: Dungeon, faces: list[str], back: str) -> list[Card]:
     cards = new_cards(faces, back)
-    table.chance.shuffle(cards)
+    if len(set(faces)) > 1:
+        table.chance.shuffle(cards)
     return cards
 
 

@@ -2,7 +2,7 @@
 
 from typing import NoReturn
 
-from bodoge.games.warhammer_quest.rules.triggers import scope_of
+from bodoge.games.warhammer_quest.rules.triggers import Scope
 from bodoge.games.warhammer_quest.state import Dungeon
 
 
@@ -10,7 +10,7 @@ def check_ending(table: Dungeon) -> None:
     """WQ-83: the sheet's conditions; if both hold, the party wins. WQ-62: the last hero's fall."""
     state = table.state
     leader = state.heroes[state.leader]
-    scope = scope_of(table, state.quest, leader)
+    scope = Scope(table, leader.seat, state.quest, None, leader)
     for line in table.content.endings[state.quest]:
         line.run(scope)  # These lines can only give a verdict, so they never ask.
     if state.verdict:

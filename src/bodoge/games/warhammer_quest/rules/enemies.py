@@ -14,11 +14,11 @@ MOST_ENGAGED = 3  # WQ-29
 
 
 def attack_of(table: Dungeon, enemy: Enemy) -> int:
-    return _changed(table, enemy, "attack", table.content.enemies[enemy.card.face].attack)
+    return _value(table, enemy, "attack")
 
 
 def resilience_of(table: Dungeon, enemy: Enemy) -> int:
-    return _changed(table, enemy, "resilience", table.content.enemies[enemy.card.face].resilience)
+    return _value(table, enemy, "resilience")
 
 
 def health_of_enemy(table: Dungeon, enemy: Enemy) -> int:
@@ -29,7 +29,8 @@ def successes_to_defeat(table: Dungeon, enemy: Enemy) -> int:
     return health_of_enemy(table, enemy) - enemy.wounds + resilience_of(table, enemy)
 
 
-def _changed(table: Dungeon, enemy: Enemy, stat: str, value: int) -> int:
+def _value(table: Dungeon, enemy: Enemy, stat: str) -> int:
+    value: int = getattr(table.content.enemies[enemy.card.face], stat)
     if enemy.changes:
         value += enemy.changes.get(stat, 0)
     if sources := around_party(table, "has"):

@@ -32,8 +32,11 @@ async def draw_dungeon_card(table: Dungeon, hero: Hero) -> None:
 def usable(table: Dungeon, hero: Hero) -> list[str]:
     """The items and gear with a "use" ability."""
     abilities = table.content.abilities["use"]
-    held = dict.fromkeys(hero.gear + hero.items)
-    return [card for card in held if card in abilities and card not in hero.depleted]
+    cards = []
+    for card in hero.gear + hero.items:
+        if card in abilities and card not in hero.depleted and card not in cards:
+            cards.append(card)
+    return cards
 
 
 async def use(table: Dungeon, hero: Hero, card: str) -> None:

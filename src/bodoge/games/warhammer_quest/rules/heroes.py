@@ -1,6 +1,6 @@
 """A hero's wounds, conditions, success tokens and defeat."""
 
-from bodoge.games.warhammer_quest.rules.choices import choose_action
+from bodoge.games.warhammer_quest.options import ACTION
 from bodoge.games.warhammer_quest.rules.triggers import around_hero, forbids, resolve
 from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Hero
 
@@ -105,5 +105,6 @@ async def gain_tokens(table: Dungeon, hero: Hero, count: int) -> None:
         return
     tokens = hero.tokens
     for left in range(count, 0, -1):
-        open_cards = [place for place in range(4) if tokens[place] < MOST_TOKENS]
-        tokens[await choose_action(table, hero, "token", open_cards, n=left)] += 1
+        options = [ACTION[card] for n, card in enumerate(hero.actions) if tokens[n] < MOST_TOKENS]
+        answer = await table.choose(hero.seat, "token", options, hero=hero.id, n=left)
+        tokens[hero.actions.index(answer.arg)] += 1

@@ -1,5 +1,7 @@
 """Throwing the dice, and what the black ones do."""
 
+from operator import itemgetter
+
 from bodoge.games.warhammer_quest.content import Content
 from bodoge.games.warhammer_quest.options import NEMESIS, SPEND
 from bodoge.games.warhammer_quest.rules.enemies import attack_of, is_nemesis
@@ -10,13 +12,12 @@ from bodoge.games.warhammer_quest.state import Dungeon, Enemy, Hero, Roll
 
 def threats_to(table: Dungeon, hero: Hero) -> list[tuple[str, int]]:
     """WQ-42, WQ-43: the ready engaged enemies and their attack values, the highest first."""
-    threats = [
-        (enemy.card.face, attack_of(table, enemy))
-        for enemy in table.state.enemies
-        if enemy.zone == hero.number and enemy.ready
-    ]
+    threats = []
+    for enemy in table.state.enemies:
+        if enemy.zone == hero.number and enemy.ready:
+            threats.append((enemy.card.face, attack_of(table, enemy)))
     if len(threats) > 1:
-        threats.sort(key=lambda threat: -threat[1])
+        threats.sort(key=itemgetter(1), reverse=True)
     return threats
 
 
@@ -30,12 +31,19 @@ def successes_of(content: Content, roll: Roll) -> int:
 
 
 def shields_of(content: Content, roll: Roll) -> int:
-    return roll.guard + sum([content.faces[face].shields for chain in roll.white for face in chain])
+    total = roll.guard
+    for chain in roll.white:
+        for face in chain:
+            total += content.faces[face].shields
+    return total
 
 
 def claws_of(content: Content, roll: Roll) -> list[tuple[str, int]]:
     """WQ-42: with N claws, the N strongest threats strike."""
-    return roll.threats[: sum([content.faces[face].claw for face in roll.black])]
+    claws = 0
+    for face in roll.black:
+        claws += content.faces[face].claw
+    return roll.threats[:claws]
 
 
 def white_dice(hero: Hero, roll: Roll) -> int:
@@ -43,13 +51,12 @@ def white_dice(hero: Hero, roll: Roll) -> int:
     return max(1, roll.dice - ("fevered" in hero.conditions))
 
 
-def white_die(table: Dungeon) -> list[str]:
-    """WQ-41: one die, rolled again for as long as sparks come."""
+def follow_sparks(table: Dungeon, chain: list[str]) -> None:
+    """WQ-41: a die is rolled again, and added, for as long as sparks come."""
     content = table.content
-    chain = [table.chance.roll(content.white)]
     while content.faces[chain[-1]].again:
         chain.append(table.chance.roll(content.white))
-    return chain
+        table.log("sparked", "WQ-41", old=chain[-2], face=chain[-1])
 
 
 async def throw(table: Dungeon, hero: Hero, roll: Roll) -> int:
@@ -64,14 +71,19 @@ async def throw(table: Dungeon, hero: Hero, roll: Roll) -> int:
             table.log("spent", "WQ-48", hero=hero.id, n=spent)
     roll.dice = white_dice(hero, roll)
     roll.threats = threats_to(table, hero)
-    roll.white = [white_die(table) for _ in range(roll.dice)]
-    if roll.threats:  # WQ-36, WQ-37
-        roll.black = [table.chance.roll(table.content.black) for _ in roll.threats]
-    faces = [face for chain in roll.white for face in chain] + roll.black
-    table.log("rolled", "WQ-36", hero=hero.id, faces=faces)
+    content, chance, faces = table.content, table.chance, []
+    for _ in range(roll.dice):
+        faces.append(face := chance.roll(content.white))
+        roll.white.append([face])
+    for _ in roll.threats:  # WQ-36, WQ-37
+        roll.black.append(chance.roll(content.black))
+    table.log("rolled", "WQ-36", hero=hero.id, faces=faces + roll.black)
+    for chain in roll.white:
+        if content.faces[chain[0]].again:
+            follow_sparks(table, chain)
     if sources := around_hero(table, "rolled", hero):
         await resolve(table, "rolled", sources)
-    return successes_of(table.content, roll)
+    return successes_of(content, roll)
 
 
 async def strike_back(table: Dungeon, hero: Hero, roll: Roll) -> None:
@@ -81,9 +93,9 @@ async def strike_back(table: Dungeon, hero: Hero, roll: Roll) -> None:
     if not roll.black:
         return
     if claws := claws_of(content, roll):
-        damage, shields = sum([attack for _, attack in claws]), shields_of(content, roll)
-        enemies = [enemy for enemy, _ in claws]
-        table.log("clawed", "WQ-42", enemies=enemies, damage=damage, shields=shields)
+        enemies, attacks = zip(*claws, strict=True)
+        damage, shields = sum(attacks), shields_of(content, roll)
+        table.log("clawed", "WQ-42", enemies=list(enemies), damage=damage, shields=shields)
         await wound_hero(table, hero, damage - shields, "", "WQ-44")
     for face in roll.black:
         if content.faces[face].demon and not hero.defeated:

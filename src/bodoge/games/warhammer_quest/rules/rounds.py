@@ -1,5 +1,8 @@
 """The round, and the three phases that follow the heroes'."""
 
+from functools import partial
+from itertools import cycle
+
 from bodoge.engine import Message, Option, message
 from bodoge.games.warhammer_quest.options import STAY, TRAVEL
 from bodoge.games.warhammer_quest.rules.choices import choose_enemy, option_for
@@ -38,19 +41,16 @@ async def enemy_phase(table: Dungeon) -> None:
         table.log("enemy_phase", "WQ-67")
     await _moment(table, "enemy_phase")
     order = state.living()
-    while any(enemy.ready for enemy in state.enemies):
-        for hero in order:
-            if hero.defeated:
-                continue
-            ready = [e for e in state.enemies if e.ready and e.zone == hero.number] or [
-                e for e in state.enemies if e.ready and e.zone == SHADOWS
-            ]
-            if not ready:
-                continue
+    refusals = partial(_not_activated, table)
+    passes = 0
+    for hero in cycle(order):
+        if passes == len(order):
+            break
+        among = _to_activate(table, hero)
+        passes = 0 if among else passes + 1
+        if among:
             state.active = hero.number
-            enemy = await choose_enemy(
-                table, hero, "activate", ready, refusals=lambda: _not_activated(table)
-            )
+            enemy = await choose_enemy(table, hero, "activate", among, refusals=refusals)
             assert enemy is not None
             await _activate(table, enemy, hero)
             state.active = None
@@ -58,6 +58,18 @@ async def enemy_phase(table: Dungeon) -> None:
     for enemy in state.enemies:
         enemy.ready = True
     state.phase = "location"
+
+
+def _to_activate(table: Dungeon, hero: Hero) -> list[Enemy]:
+    """The hero's own ready enemies, or else those in the shadows."""
+    own, lurking = [], []
+    for enemy in table.state.enemies:
+        if enemy.ready:
+            if enemy.zone == hero.number:
+                own.append(enemy)
+            elif enemy.zone == SHADOWS and not hero.defeated:
+                lurking.append(enemy)
+    return own or lurking
 
 
 def _not_activated(table: Dungeon) -> dict[Option, Message]:

@@ -33,18 +33,24 @@ async def muster(table: Dungeon) -> None:
 async def set_out(table: Dungeon) -> None:
     """WQ-10 to WQ-13"""
     state = table.state
-    quest = table.content.quests[state.quest]
-    state.lair = [quest.nemesis] if quest.nemesis else []
     leader = await choose_hero(table, state.party_seat(), "leader", state.heroes)
     state.leader = leader.number
     table.log("leader", "WQ-13", hero=leader.id)
+    lay_out(table)
+    await arrive(table)
+    check_ending(table)
+    await start_round(table)
+
+
+def lay_out(table: Dungeon) -> None:
+    """The lair and the three decks."""
+    state = table.state
+    quest = table.content.quests[state.quest]
+    state.lair = [quest.nemesis] if quest.nemesis else []
     state.unboxed = [quest.final, *owned_gear(state)]
     _build_enemy_deck(table, quest)
     _build_dungeon_deck(table, quest)
     _build_gear_deck(table, quest)
-    await arrive(table)
-    check_ending(table)
-    await start_round(table)
 
 
 def random_enemies(table: Dungeon, tier: int, standards: int, elites: int) -> list[str]:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from bodoge.engine import Option
+from bodoge.games.warhammer_quest.content import Listeners
 from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Enemy, Hero
-from bodoge.packs.effects import Ability, Context, If, Phrase, Step
+from bodoge.packs.effects import Context, If, Phrase, Step
 
 
 @dataclass(slots=True)
@@ -48,10 +49,11 @@ def around_hero(table: Dungeon, when: str, hero: Hero) -> list[Source]:
     if not cards:
         return []
     state = table.state
-    found = _held(cards, hero) if hero.gear or hero.items else []
-    for enemy in state.enemies:
-        if enemy.zone == hero.number and enemy.card.face in cards:
-            found.append((enemy.card.face, hero, enemy))
+    found = _held(cards, hero) if cards.held else []
+    if cards.on_enemies:
+        for enemy in state.enemies:
+            if enemy.card.face in cards and enemy.zone == hero.number:
+                found.append((enemy.card.face, hero, enemy))
     if state.location in cards:
         found.append((state.location, hero, None))
     if state.quest in cards:  # WQ-1: the sheet has the last word.
@@ -65,7 +67,7 @@ def around_enemy(table: Dungeon, when: str, enemy: Enemy, hero: Hero) -> list[So
     if not cards:
         return []
     state = table.state
-    found = _held(cards, hero) if hero.gear or hero.items else []
+    found = _held(cards, hero) if cards.held else []
     if enemy.card.face in cards:
         found.append((enemy.card.face, hero, enemy))
     if state.location in cards:
@@ -82,13 +84,14 @@ def around_party(table: Dungeon, when: str) -> list[Source]:
         return []
     state = table.state
     found: list[Source] = []
-    for hero in state.heroes:
-        if hero.gear or hero.items:
+    if cards.held:
+        for hero in state.heroes:
             found += _held(cards, hero)
-    for enemy in state.enemies:
-        if enemy.card.face in cards and enemy.card.seen:
-            hero = state.acting() if enemy.zone == SHADOWS else state.heroes[enemy.zone]
-            found.append((enemy.card.face, hero, enemy))
+    if cards.on_enemies:
+        for enemy in state.enemies:
+            if enemy.card.face in cards and enemy.card.seen:
+                hero = state.acting() if enemy.zone == SHADOWS else state.heroes[enemy.zone]
+                found.append((enemy.card.face, hero, enemy))
     if state.location in cards:
         found.append((state.location, state.acting(), None))
     if state.quest in cards:
@@ -96,12 +99,11 @@ def around_party(table: Dungeon, when: str) -> list[Source]:
     return found
 
 
-def _held(cards: dict[str, list[Ability]], hero: Hero) -> list[Source]:
+def _held(cards: Listeners, hero: Hero) -> list[Source]:
     found: list[Source] = []
-    if not hero.defeated:
-        for card in hero.gear + hero.items:
-            if card in cards and card not in hero.depleted:
-                found.append((card, hero, None))
+    for card in hero.gear + hero.items:
+        if card in cards and card not in hero.depleted and not hero.defeated:
+            found.append((card, hero, None))
     return found
 
 

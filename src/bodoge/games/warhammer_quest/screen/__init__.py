@@ -38,6 +38,7 @@ class QuestScreen(Screen):
             for icon, keys in {
                 "play": "acted",
                 "die": "rolled rerolled",
+                "spark": "sparked",
                 "claw": "clawed activated",
                 "demon": "demon",
                 "wound": "wounded wounded_by",

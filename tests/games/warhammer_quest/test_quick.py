@@ -1,0 +1,72 @@
+"""The quick bot."""
+
+import pytest
+
+import bodoge
+from bodoge.games.warhammer_quest import quick
+from tests.games.warhammer_quest.invariants import check
+from tests.games.warhammer_quest.scenes import (
+    EXPLORE,
+    FURY,
+    GAME,
+    PLAIN,
+    PRIEST,
+    REST,
+    WITCH,
+    pack,
+    scene,
+    stack,
+    staged,
+)
+from tests.kit import play, positions
+
+
+def pick(match):
+    return bodoge.bot("quick", seed=1).choose(match).id
+
+
+def test_it_fights_rests_or_explores_as_the_position_asks():
+    assert pick(staged()) == EXPLORE
+    assert pick(staged(["goblin-cutter"])) == FURY
+    with scene() as (match, state):
+        state.heroes[0].wounds = PLAIN.content.heroes[PRIEST].health[0] - 2
+    assert pick(match) == REST
+
+
+def test_it_values_gear_by_its_effect():
+    cards = [{"id": "a", "effect": "on roll: add 1 die"}, {"id": "b", "effect": "use: heal 1"}]
+    for worn, found, answer in (("a", "b", "discard"), ("b", "a", "replace:b")):
+        with scene(cards=pack(gear=cards)) as (match, state):
+            state.heroes[0].gear = [worn]
+            stack(state.dungeon_deck, "iron-chest")
+            stack(state.gear_deck, found)
+        assert pick(play(match, EXPLORE)) == answer
+
+
+def test_it_never_pays_with_its_last_health_or_its_prepare_card():
+    with scene(shadows=["x"], heroes=(WITCH, PRIEST)) as (match, state):
+        state.heroes[0].wounds = PLAIN.content.heroes[WITCH].health[0] - 1
+    assert pick(play(match, "action:cinder-spray")) == "no"
+    with scene(["x", "y"]) as (match, state):
+        state.heroes[0].ready = [True, False, True, False]
+    assert pick(play(match, FURY)) == "no"
+
+
+def test_its_outlook_rises_with_progress_and_falls_with_enemies():
+    worse, plain, better = staged(["z"]), staged(), staged(progress=5)
+    outlooks = [quick.evaluate(match.table, 0) for match in (worse, plain, better)]
+    assert 0 < outlooks[0] < outlooks[1] < outlooks[2] < 1
+
+
+@pytest.mark.parametrize("mode", ["campaign", "delve"])
+def test_it_plays_whole_campaigns_and_delves_while_the_clock_never_falls(mode):
+    campaign, played = None, 0
+    while campaign or not played:
+        match = bodoge.new_match(GAME, 3, seed=played, campaign=campaign, options={"mode": mode})
+        times = []
+        for _ in positions(match, "quick"):
+            check(match)
+            times.append(quick.clock(match.table))
+        assert times == sorted(times)
+        campaign, played = match.campaign, played + 1
+    assert played == (5 if mode == "campaign" else 1)
