@@ -142,12 +142,7 @@ class Content:
             **self.cards,
         }
         self.scripts = {row.id: script_of(row.id, row.effect) for row in rows.values()}
-        self._boss_scripts = {
-            (form, action): script_of(form, rows[form].effect, rows[action].effect)
-            for boss, forms in self.forms.items()
-            for form in forms
-            for action in self.action_decks[boss]
-        }
+        self._boss_scripts: dict[tuple[str, str], Script] = {}
         self.classes = {
             row.id: "elite" if row.elite else "monster" for row in self.monsters.values()
         }
@@ -155,9 +150,13 @@ class Content:
             self.classes[card.id] = {"form": "boss", "minion": "monster"}.get(card.kind, card.kind)
 
     def script(self, enemy: Enemy) -> Script:
-        if enemy.action:
-            return self._boss_scripts[enemy.id, enemy.action]
-        return self.scripts[enemy.id]
+        """An enemy's lines; a boss's include those of its action card."""
+        if not enemy.action:
+            return self.scripts[enemy.id]
+        pair = (enemy.id, enemy.action)
+        if pair not in self._boss_scripts:
+            self._boss_scripts[pair] = script_of(enemy.id, *(self.foes[c].effect for c in pair))
+        return self._boss_scripts[pair]
 
     def track(self, hero: Hero, colour: int) -> Effect:
         """The scroll track that a scroll of that colour advances."""

@@ -1,0 +1,170 @@
+import pytest
+
+from bodoge.engine import only
+from tests.games.dead_cells.scenes import (
+    ANN,
+    BEN,
+    CAST,
+    CY,
+    DI,
+    bag,
+    carried,
+    damage,
+    hits,
+    known,
+    lay_cards,
+    row,
+    standing,
+    state_of,
+    story,
+)
+from tests.kit import arrange, finish, logged, offered, play
+
+
+def duel(line="", form="", action="", players=3, health=9, setup="", before=None, **tables):
+    """A boss at R2 with two alike forms. All the first character's cards have `line`."""
+    cards = [
+        row(id, form, boss="chief", kind="form", health=health, place="R2") for id in ("one", "two")
+    ]
+    match = standing(
+        players,
+        cards=[row("card-0", line, owner=DI)],
+        bosses=[{"id": "chief", "name": "Chief", "setup": setup, "reward": "gain 7 cells"}],
+        boss_cards=[*cards, row("deed", action, boss="chief", kind="action")],
+        spaces=[{"id": "lair", "leads": "chief"}],
+        **tables,
+    )
+    with arrange(match) as state:
+        ann = state.heroes[0]
+        ann.hand, ann.deck = known(["card-0"] * 3, 0, only(0)), known(["card-0"] * 9)
+        if before:
+            before(state)
+    return play(match, "move:lair")
+
+
+def boss(match):
+    return match.view(0)["fight"]["enemies"]["R2"]
+
+
+def turns(match, count):
+    for _ in range(count):
+        lay_cards(match)
+    return match
+
+
+def test_a_boss_shows_its_action_first_and_adds_it_to_its_lines():
+    """DC-123, DC-40"""
+    match = duel(form="round 1: block", action="round 1: deal 1 to all characters")
+    assert (boss(match)["action"], match.decision.prompt) == ("deed", "lay")
+    assert damage(turns(match, 2)) == [2, 2, 2]
+    assert boss(match)["tokens"] == {"shield": 2}
+
+
+def test_a_boss_is_no_monster_and_does_not_slide():
+    """DC-124"""
+
+    def before(state):
+        state.heroes[0].equipment = ["lens"]
+
+    lens = row("lens", "always: (if it is a monster: +1 damage); (if it is a boss: +2 damage)")
+    match = turns(duel("round 2: deal 1 to R2", before=before, equipment=[lens]), 1)
+    assert hits(match, "one") == [3]
+
+
+def test_round_0_comes_only_at_the_start_or_when_called():
+    """DC-125"""
+    assert boss(turns(duel(form="round 0: block"), 3))["tokens"] == {"shield": 1}
+    called = duel(form="round 0: block", action="on turn start: call round 0")
+    assert boss(turns(called, 3))["tokens"] == {"shield": 3}
+
+
+def test_between_turns():
+    """DC-126, DC-127, DC-128"""
+    line = "round 1: block; inflict freeze on boss; inflict mark on boss"
+    match = turns(duel(line, form="round 3: block"), 1)
+    view = match.view(0)
+    me = view["heroes"][0]
+    assert (view["first_player"], match.decision.seat) == (1, 1)
+    assert (me["discards"], len(me["hand"]), me["tokens"]) == (["card-0"], 3, {"shield": 1})
+    assert (boss(match)["frozen"], boss(match)["tokens"]) == ([], {"mark": 1})
+
+
+def test_four_players_pass_in_turn():
+    """DC-129, DC-130"""
+    match = duel(players=4)
+    lay_cards(play(match, f"hero:{BEN}"))
+    assert offered(match) == [f"hero:{who}" for who in (ANN, CY, DI)]
+    turns(play(match, f"hero:{ANN}"), 3)
+    assert [each["who"] for each in logged(match, "passed")] == [BEN, ANN, DI, CY]
+    assert offered(match) == [f"hero:{BEN}", f"hero:{DI}"]
+    assert not logged(match, "turned")
+
+
+def test_a_passer_s_statuses_are_dormant():
+    """DC-130"""
+    match = duel(players=4, action="round 4: inflict poison on first player")
+    lay_cards(play(turns(match, 1), f"hero:{ANN}"))
+    assert (damage(match)[0], state_of(match).heroes[0].tokens) == (0, {"poison": 1})
+
+
+def test_a_form_change_ends_the_turn_and_clears_the_tokens():
+    """DC-131, DC-132, DC-133"""
+    line = "round 1: block; inflict mark on boss | round 2: deal 20 to boss | round 3: gain 1 key"
+    match = duel(line, form="round 1: stack 1 shuriken", action="on turn start: summon hot-urn")
+    view = turns(match, 1).view(0)
+    assert (view["fight"]["round"], view["first_player"], bag(match)) == (0, 1, {})
+    (risen,) = [enemy for enemy in view["fight"]["enemies"].values() if enemy["id"] == "two"]
+    assert (risen["damage"], risen["tokens"], risen["shuriken"]) == (0, {}, 1)
+    assert (view["heroes"][0]["tokens"], view["heroes"][0]["discards"]) == ({}, ["card-0"])
+    assert len(view["fight"]["enemies"]) == 3
+
+
+def test_the_last_form_s_death_wins_at_once_with_the_reward():
+    """DC-134, DC-136"""
+    match = turns(duel("round 1: deal 9 to boss", form="round 1: deal 9 to all characters"), 2)
+    assert (match.decision.prompt, bag(match)) == ("spend", {"cell": 7})
+    assert (play(match, "pass").outcome.reason, match.outcome.winners) == ("victory", (0, 1, 2))
+    assert carried(match).bosses == ["chief"]
+
+
+def test_a_death_loses_at_the_end_of_the_turn():
+    """DC-134"""
+    match = turns(duel(form="round 1: deal 3 to first player | round 4: block"), 1)
+    assert (match.outcome.reason, story(match, "shielded")) == ("death", [("shielded", "one")])
+
+
+@pytest.mark.parametrize("form", [0, 1])
+def test_no_form_is_beaten_with_a_character_dead(form):
+    """DC-133, DC-135"""
+    match = duel("round 2: deal 9 to boss", form="round 1: deal 3 to a character")
+    with arrange(match) as state:
+        state.fight.boss.form = form
+    play(lay_cards(match), f"hero:{CY}")
+    assert (match.outcome.reason, carried(match).bosses) == ("death", [])
+
+
+def test_guards_shield_the_boss_and_are_limited_by_their_copies():
+    line = "round 1: deal 1 to boss | round 2: deal 2 to all in L-R3 | round 3: deal 4 to boss"
+    match = duel(line, setup="repeat 3: summon ivory-pawn")
+    assert len(match.view(0)["fight"]["enemies"]) == 3
+    assert (hits(turns(match, 1), "one"), len(logged(match, "guarded"))) == ([4], 2)
+
+
+def test_every_third_shuriken_hits_everyone():
+    match = turns(duel(form="round 1: stack 2 shuriken"), 2)
+    assert (damage(match), boss(match)["shuriken"]) == ([1, 1, 1], 1)
+
+
+@pytest.mark.parametrize(
+    ("number", "sheet"), list(enumerate(("kiln-ogre", "paper-duellist", "ivory-marshal"), 1))
+)
+def test_each_starter_boss_is_a_milestone(number, sheet):
+    """DC-152, DC-153"""
+    giant = {"health": 99, "effect": "round 1: deal 30 to all in L-R3; deal 30 to boss"}
+    match = standing(
+        spaces=[{"id": "lair", "leads": sheet}], characters=[{"id": who} | giant for who in CAST]
+    )
+    finish(play(match, "move:lair"), "quick")
+    report = match.game.rules.report(match.table)
+    assert (report.milestone, report.place) == (f"boss-{number}", sheet)
+    assert report.campaign_over == carried(match).boss_cell == (number == 3)

@@ -1,0 +1,144 @@
+"""The starter pack's counts, every card in play, and what the rules refuse to play with."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+import bodoge
+from bodoge.engine.playout import Playout
+from bodoge.games.dead_cells.cards import COLOURS, CombatCard, Equipment
+from bodoge.games.dead_cells.state import Campaign
+from bodoge.packs import PackError
+from bodoge.packs.effects import Phrase
+from tests.games.dead_cells.scenes import GAME, row
+from tests.kit import arrange, pack_with
+
+PACK = bodoge.new_match(GAME).pack
+CONTENT = PACK.content
+
+
+def copies(rows):
+    return sum(row.copies for row in rows)
+
+
+def of_kind(kind):
+    return [row for row in PACK.rows.values() if type(row) is kind]
+
+
+def test_the_box_is_full():
+    counts = [
+        len(rows) for rows in (CONTENT.characters, CONTENT.biomes, CONTENT.bosses, CONTENT.runes)
+    ]
+    assert counts == [4, 8, 3, 7]
+    assert copies(of_kind(CombatCard)) == 24 + 3 + 5
+    assert (copies(CONTENT.tiles.values()), copies(CONTENT.monsters.values())) == (163, 115)
+    assert (copies(of_kind(Equipment)), copies(CONTENT.boss_cards.values())) == (82, 43)
+    upgrades = [card for colour in COLOURS for card in CONTENT.ordered[colour]]
+    assert [len(upgrades), len(CONTENT.ordered["well"]), len(CONTENT.ordered["secret"])] == [
+        119,
+        21,
+        16,
+    ]
+
+
+def test_the_cards_are_varied():
+    def different(rows):
+        return len({row.effect.source for row in rows})
+
+    assert different(of_kind(Equipment)) >= 50
+    assert different(row for row in CONTENT.upgrades.values() if row.deck in COLOURS) >= 70
+    for biome in set(CONTENT.home.values()):
+        assert (
+            different(CONTENT.monsters[card] for card in CONTENT.monster_decks[biome, False]) >= 6
+        )
+    for who in CONTENT.characters:
+        actions = {
+            a for card in CONTENT.starters[who] for a, _ in CONTENT.scripts[card].announcements
+        }
+        assert {"loot", "block", "skill"} <= actions
+
+
+def with_cards_to_see(match, wanted):
+    """Gives the group a few of the cards that a campaign would take many runs to reach."""
+    with arrange(match) as state:
+        campaign = state.campaign = Campaign(runes=list(CONTENT.runes))
+        campaign.unread = [card for card in wanted if card in CONTENT.upgrades][:8]
+        campaign.equipment = [card for card in wanted if card in CONTENT.equipment][:4] * 9
+        campaign.progress = dict.fromkeys(CONTENT.feats, 99)
+        campaign.opened = list(CONTENT.ordered["well"])
+    return Playout(match)
+
+
+def test_every_card_is_seen_in_play(monkeypatch):
+    """Sturdy groups play runs at random until some effect of each row has been carried out."""
+    unseen = {
+        row.id: None
+        for row in PACK.rows.values()
+        if hasattr(row, "effect") and any(each.when != "always" for each in row.effect.abilities)
+    }
+    run = Phrase.run
+
+    def watched(phrase, act):
+        unseen.pop(act.card, None)
+        unseen.pop(getattr(act.actor, "action", ""), None)
+        return run(phrase, act)
+
+    monkeypatch.setattr(Phrase, "run", watched)
+    sturdy = pack_with(GAME, characters=[{"id": who, "health": 15} for who in CONTENT.characters])
+    random = Random(1)
+    for seed in range(600):
+        match = bodoge.new_match(GAME, seed % 4 + 1, seed=seed, pack=sturdy)
+        playout = with_cards_to_see(match, random.sample(list(unseen), len(unseen)))
+        while playout.decision:
+            playout.play(random.choice(playout.decision.options))
+        if not unseen:
+            break
+    assert not list(unseen)
+
+
+def test_standing_cards_change_what_they_name():
+    """Those that are never run are read through the kit instead."""
+    for card in CONTENT.mutations.values():
+        if card.effect.on("always"):
+            kit = CONTENT.board(Campaign(mutations=[card.id]))
+            assert kit.stats or kit.boosts or kit.immune, card.id
+
+
+SPACE = {"id": "x", "name": "x", "biome": "prison", "column": 3, "row": 0}
+
+
+@pytest.mark.parametrize(
+    ("key", "tables"),
+    [
+        ("small_deck", {"cards": [{"id": "brace", "owner": "bramble"}]}),
+        ("twin_companions", {"equipment": [{"id": "yard-cat", "copies": 2}]}),
+        ("boss_cards", {"boss_cards": [{"id": "white-hot-ogre", "kind": "action"}]}),
+        ("one_goal", {"upgrades": [{"id": "body-count", "effect": ""}]}),
+        ("cell.trigger", {"upgrades": [{"id": "haymaker", "effect": "on kill: block"}]}),
+        ("no_cure", {"monsters": [row("turnkey", "round 1: inflict bleeding on a character")]}),
+        ("no_start", {"biomes": [{"id": "prison", "start": "no"}]}),
+        ("one_start", {"spaces": [{"id": "prison-0b", "shape": "door"}]}),
+        ("circle", {"spaces": [{"id": "mine-6a", "leads": "prison"}]}),
+        ("backwards", {"corridors": [{"id": "x", "start": "prison-3b", "end": "prison-1b"}]}),
+        ("twin_corridors", {"corridors": [{"id": "x", "start": "prison-0b", "end": "prison-1b"}]}),
+        ("exit", {"spaces": [SPACE | {"shape": "exit"}]}),
+        ("dead_end", {"corridors": [{"id": "prison-0b-1b", "rune": "owl-rune"}]}),
+        ("few_tiles", {"spaces": [{"id": "prison-2a", "shape": "teleporter"}]}),
+        ("round", {"cards": [row("brace", "round 4: block")]}),
+        ("not_standing", {"equipment": [row("sling", "always: if hurt: +1 health")]}),
+        ("standing", {"equipment": [row("sling", "skill: +1 damage")]}),
+        ("no_fight", {"equipment": [row("sling", "on run start: meet 1 monster")]}),
+        ("enemies_only", {"cards": [row("brace", "round 1: vanish")]}),
+        ("skill_loop", {"equipment": [row("sling", "skill: skill")]}),
+        ("no_malaise", {"cards": [{"id": "malaise", "owner": "geode"}]}),
+        ("sheet_attacks", {"bosses": [{"id": "kiln-ogre", "setup": "deal 9 to boss"}]}),
+        ("not_combat_card", {"upgrades": [row("rethink", "add hip-flask to a deck")]}),
+        ("not_minion", {"boss_cards": [row("pin", "round 1: summon advance")]}),
+        ("stray_bonus", {"tiles": [{"id": "prison-door-1", "effect": "with tactics: block"}]}),
+    ],
+)
+def test_a_pack_the_rules_cannot_play_is_refused(key, tables):
+    with pytest.raises(PackError) as refused:
+        pack_with(GAME, **tables)
+    assert Counter(problem.key for problem in refused.value.problems)[key]
