@@ -8,6 +8,7 @@ Times are CPU times, the best of a few, before any trial game and with no effect
 import argparse
 import csv
 import io
+from itertools import cycle
 from time import process_time
 
 from msgspec.structs import replace
@@ -23,15 +24,22 @@ GROWTH = 10
 
 
 def grown(pack):
-    """The pack with ten times the rows, made of copies of each table that may grow."""
+    """The pack with ten times the text, made of copies of each table that may grow."""
     source = pack.source
     growing = [table for table in source.tables if may_grow(pack, table)]
     models = [(table, cells) for table in growing for cells in source.tables[table]]
     tables = {table: list(rows) for table, rows in source.tables.items()}
-    for number in range((GROWTH - 1) * len(pack.rows)):
-        table, cells = models[number % len(models)]
+    lacking = (GROWTH - 1) * sum(size_of(cells) for rows in tables.values() for cells in rows)
+    for number, (table, cells) in enumerate(cycle(models)):
+        if lacking <= 0:
+            break
         tables[table].append(copy_of(cells, 1 + number // len(models)))
+        lacking -= size_of(cells)
     return from_source(replace(source, tables=tables))
+
+
+def size_of(cells):
+    return sum(map(len, cells.values()))
 
 
 def may_grow(pack, table):

@@ -84,7 +84,7 @@ def test_a_card_is_edited_with_a_live_preview_and_compared(tabletop):
     assert serious_findings(page) == []
 
     effect.fill("repeat 999: repeat 999: gain 1 energy")
-    page.click("#save")
+    submit(page, "#save")
     expect(page.locator("aside #state")).to_contain_text("際限なく続く")
     effect.fill("gain 6 energy")
     page.click("#save")

@@ -92,6 +92,12 @@ def test_check_exits_1_with_every_problem(tmp_path):
     assert "no such file" in run("check", tmp_path / "gone").stderr
 
 
+def test_check_speaks_through_a_pipe_that_cannot_carry_japanese(tmp_path):
+    export(starter(), tmp_path)
+    words = ["pack", "check", str(tmp_path), "--lang", "ja", "--trials", "0"]
+    assert CliRunner(charset="cp1252").invoke(app, words).exit_code == 0
+
+
 def test_export_overwrites_nothing(tmp_path):
     (tmp_path / "sea.csv").write_bytes(b"mine")
     assert "exists already" in run("export", "leviath", tmp_path).stderr

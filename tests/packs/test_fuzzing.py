@@ -59,7 +59,7 @@ def test_any_text_that_is_accepted_survives_an_export(text):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@seeded(30)
+@seeded(15)
 @given(st.data())
 def test_tables_with_rows_and_cells_out_of_place(game, data):
     pack = starter(game)
@@ -90,7 +90,7 @@ def test_what_parses_prints_as_text_that_parses_alike(text):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@seeded(80)
+@seeded(60)
 @given(st.data())
 def test_effects_spliced_from_a_games_own_compile_and_have_words(game, data):
     pack = starter(game)

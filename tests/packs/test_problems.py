@@ -2,10 +2,12 @@
 
 import datetime
 import pickle
+from pathlib import Path
 
 import pytest
 
 from bodoge.packs.opening import open_upload
+from bodoge.packs.reading.workbooks import read_workbook
 from bodoge.packs.writing import zipped
 from tests.packs.sheets import (
     EVOLUTIONS,
@@ -124,17 +126,15 @@ def test_what_excel_did_to_a_cell_is_named(value, key):
     assert problems({"a.xlsx": book}) == [("evolutions", 2, "text", key)]
 
 
-@pytest.mark.parametrize(
-    ("attributes", "key"),
-    [
-        ('office:value-type="date" office:date-value="2026-01-03"', "cell.date"),
-        ('office:value-type="string" calcext:value-type="error"', "cell.error"),
-    ],
-)
-def test_what_libreoffice_did_to_a_cell_is_named(attributes, key):
-    rows = [["id", "text"], ["current", f"<table:table-cell {attributes}/>"]]
-    book = ods({"pack": MANIFEST, "evolutions": rows})
-    assert problems({"a.ods": book}) == [("evolutions", 2, "text", key)]
+def test_a_workbook_that_libreoffice_wrote():
+    data = Path(__file__).with_name("libreoffice.ods").read_bytes()
+    rows = read_workbook("a.ods", data)[1].rows
+    assert rows[1][0] == "id"  # Without its comment.
+    assert rows[2] == {0: "current", 1: "Two  spaces\nand a line", 2: "2"}
+    assert problems({"a.ods": data}) == [
+        ("evolutions", 3, "text", "cell.date"),
+        ("evolutions", 3, "cost", "cell.error"),
+    ]
 
 
 def test_a_cell_merged_over_rows_belongs_to_each():

@@ -145,6 +145,11 @@ def test_a_workbook_with_titles_numbers_and_sheets_of_its_own():
     assert [(each.place.file, each.key) for each in pack.notices] == [("Shopping", "table.skipped")]
 
 
+def test_prose_beside_the_tables_is_left_out_with_a_notice():
+    pack = open_upload(exported() | {"Licence.txt": b'"As is" and so on', "seas.txt": b"Ideas"})
+    assert [each.key for each in pack.notices] == ["table.skipped"] * 2
+
+
 def typed(cell):
     return float(cell) if cell.isdecimal() else {"yes": True, "no": False}.get(cell, cell)
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bodoge.cli.pack import Lang, echo_json, refuse, warn
+from bodoge.cli.pack import Lang, echo, echo_json, refuse, warn
 from bodoge.engine import GameInfo, SetupError
 from bodoge.engine.game import find_game
 from bodoge.engine.settings import settle
@@ -44,7 +44,7 @@ def check(
     if as_json:
         echo_json(verdict.deck | {"problems": [each._asdict() for each in verdict.problems]})
     elif not verdict.problems:
-        typer.echo(say(lang, "check.legal", file=file.name))
+        echo(say(lang, "check.legal", file=file.name))
     raise typer.Exit(1 if verdict.problems else 0)
 
 

@@ -1,6 +1,7 @@
 """`bodoge pack export` and `bodoge pack check`."""
 
 import json
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, NoReturn
@@ -30,7 +31,7 @@ def export(
         writing.export(starter_pack(find_game(game)), path, lang)
     except SetupError as error:
         refuse(error, lang)
-    typer.echo(say(lang, "check.exported", path=path))
+    echo(say(lang, "check.exported", path=path))
 
 
 @pack.command()
@@ -56,7 +57,7 @@ def check(
         echo_json(understood(checked))
     else:
         facts = {"name": checked.source.name, "game": game.title, "rows": len(checked.rows)}
-        typer.echo(say(lang, "check.sound", games=trials, **facts))
+        echo(say(lang, "check.sound", games=trials, **facts))
 
 
 def warn(lines: Iterable[str], lang: Language) -> None:
@@ -80,6 +81,12 @@ def refuse(error: SetupError, lang: Language, as_json: bool = False) -> NoReturn
         ]
         echo_json({"problems": problems})
     raise typer.Exit(1)
+
+
+def echo(line: str) -> None:
+    """A Windows pipe may not be able to carry a Japanese name; that must not fail the check."""
+    encoding = sys.stdout.encoding or "utf-8"
+    typer.echo(line.encode(encoding, "replace").decode(encoding))
 
 
 def echo_json(data: object) -> None:

@@ -59,6 +59,8 @@ class _Builder:
         self.ids: dict[str, list[str]] = {}
         self.references: list[tuple[Place, str, str]] = []
         self.absent: set[tuple[str, str]] = set()
+        # A column holds few different values, so each is read once a table.
+        self.seen: dict[tuple[str, str], tuple[Any, str, list[tuple[str, str]]]] = {}
 
     def read_table(self, table: str, sheet: Sheet) -> None:
         kind = self.schema.tables[table]
@@ -67,7 +69,7 @@ class _Builder:
             place = Place(sheet.file, 0, quoted(header))
             self.report(place, "column.unknown", nearest=nearest(header, known))
         self.ids[table] = [read_id(cells.get("id", "")) for _, cells in sheet.rows]
-        self.cells[table] = []
+        self.cells[table], self.seen = [], {}
         self.tables.rows[kind] = {}
         for place, cells in sheet.rows:
             if self.findings.full:
@@ -124,18 +126,22 @@ class _Builder:
             if place.column != field.name and _LOST.match(text):
                 self.findings.notice(place, "cell.lost", value=quoted(text))
             return (text := read_text(text)), text
+        if field.name == "id":
+            return (text := self.read_id(place, read_cell(text, str, field.column).lower())), text
+        if (field.name, text) not in self.seen:
+            value = self.read_plain(field, text)
+            spelt = value.source if isinstance(value, Effect) else write_cell(value)
+            self.seen[field.name, text] = (value, spelt, list(_references(field, value)))
+        value, spelt, references = self.seen[field.name, text]
+        self.references += [(place, *reference) for reference in references]
+        return value, spelt
+
+    def read_plain(self, field: Field, text: str) -> Any:
         if field.type is Effect:
-            value = self.read_effect(field, text)
-        elif field.name == "picture":
-            value = self.read_picture(text)
-        elif field.name == "icon":
-            value = read_id(text)
-        elif field.name == "id":
-            value = self.read_id(place, read_cell(text, str, field.column).lower())
-        else:
-            value = read_cell(text, field.type, field.column)
-        self.references += ((place, *reference) for reference in _references(field, value))
-        return value, value.source if isinstance(value, Effect) else write_cell(value)
+            return self.read_effect(field, text)
+        if field.name == "picture":
+            return self.read_picture(text)
+        return read_id(text) if field.name == "icon" else read_cell(text, field.type, field.column)
 
     def read_effect(self, field: Field, text: str) -> Any:
         effect = self.schema.vocabulary.effect(tidy(text))

@@ -11,7 +11,7 @@ from bodoge.packs.cells import read_text
 from bodoge.packs.opening import from_source
 from bodoge.packs.pack import Pack
 from bodoge.packs.pictures import attach_pictures, titles_of
-from bodoge.packs.problems import Findings, Place
+from bodoge.packs.problems import Findings, Place, refusal
 from bodoge.packs.reading.files import PICTURES, Files, from_upload, suffix
 from bodoge.packs.reading.headings import fold
 from bodoge.packs.source import Cells, sheets_of
@@ -33,6 +33,9 @@ def with_row(pack: Pack, table: str, old_id: str, cells: Cells | None) -> Pack:
 
 def with_pictures(pack: Pack, given: Files) -> Pack:
     """Gives each picture to the card that it is named after, in place of any it had."""
+    for name in given:
+        if suffix(name) not in (*PICTURES, ".zip"):
+            raise refusal(Place(name), "picture.damaged")
     files = {name: data for name, data in from_upload(given).items() if suffix(name) in PICTURES}
     stems = {fold(PurePosixPath(name).stem) for name in files}
     findings, sheets = Findings(), sheets_of(pack.source)

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Container, Mapping
+from contextlib import suppress
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from bodoge.packs.columns import Row
-from bodoge.packs.problems import Findings, Place, nearest, quoted, refusal
+from bodoge.packs.problems import Findings, PackError, Place, nearest, quoted, refusal
 from bodoge.packs.reading import manifest as manifests
 from bodoge.packs.reading.delimited import read_delimited
 from bodoge.packs.reading.files import PICTURES, TEXTS, WORKBOOKS, Files, base_name, suffix
@@ -77,7 +78,9 @@ def _pages(name: str, files: Files, findings: Findings) -> tuple[_Page, list[_Pa
     texts = [path for path in paths if suffix(path) in TEXTS]
     books = [path for path in paths if suffix(path) in WORKBOOKS]
     roots = [path for path in texts if _table_named(PurePosixPath(path).stem, manifests.NAMES)]
-    if not (roots := roots or books):
+    if not roots or (books and books[0].count("/") < roots[0].count("/")):
+        roots = books
+    if not roots:
         raise refusal(Place(name), "manifest.missing")
     root = roots[0]
     if roots[1:] and roots[1].count("/") == root.count("/"):
@@ -108,15 +111,17 @@ def _judge_unknown(page: _Page, kinds: Mapping[str, type[Row]], findings: Findin
     """A sheet or file with an unknown name is left out only when it cannot be a table."""
     if is_notes(page.title):
         return
-    place = Place(quoted(page.name))
-    if close := nearest(page.title, kinds, MISSPELT):
-        findings.report(place, "table.unknown", nearest=close)
-        return
+    place, is_prose = Place(quoted(page.name)), suffix(page.name) == ".txt"
     known = {heading for kind in kinds.values() for heading in spellings(kind)}
-    grid = page.grid(known)
-    header = {fold(cell) for cell in grid.rows.get(header_row(grid, known) or 0, {}).values()}
-    if "id" in header:
-        close = max(kinds, key=lambda table: len(header & spellings(kinds[table]).keys()))
-        findings.report(place, "table.unknown", nearest=close)
-    elif grid.rows:
+    header: set[str] = set()
+    with suppress(PackError):
+        grid = page.grid(known)
+        if not grid.rows:
+            return
+        header = {fold(cell) for cell in grid.rows.get(header_row(grid, known) or 0, {}).values()}
+    close = "" if is_prose else nearest(page.title, kinds, MISSPELT)
+    if close or "id" in header:
+        likest = max(kinds, key=lambda table: len(header & spellings(kinds[table]).keys()))
+        findings.report(place, "table.unknown", nearest=close or likest)
+    else:
         findings.notice(place, "table.skipped")

@@ -46,12 +46,12 @@ async def compare(
 ) -> Response:
     """Quick bots play this pack and another, by default the starter, on the same seeds."""
     game = held.game
-    other = await held_pack(fields.get("with") or game.id, service, visitor)
+    base = await held_pack(fields.get("with") or game.id, service, visitor)
     players = whole_number(fields.get("players")) or game.players[0]
     games = min(whole_number(fields.get("games")) or GAMES, GAMES)
     comparison = error = None
     try:
-        packs = (other.pack.data, held.pack.data)
+        packs = (base.pack.data, held.pack.data)
         comparison = await apart(compare_packs, *packs, games, SECONDS, players)
     except PackError as caught:
         error = caught
@@ -60,7 +60,7 @@ async def compare(
         "pack_comparison.html",
         game,
         held=held,
-        other=other,
+        base=base,
         others=await service.shelf.mine(visitor, PACK, game.id),
         players=players,
         comparison=comparison,
