@@ -36,7 +36,10 @@ def test_a_sample_holds_a_legal_deck_that_agrees_with_what_was_seen():
 
 def test_an_essence_is_made_up_until_it_is_revealed():
     version = {"id": "mara-b", "name": "Early Mara", "person": "mara", "attribute": "hero"}
-    match = bodoge.new_match("buffy", seed=1, pack=pack_with("buffy", characters=[version]))
+    decks = {"deck0": "night-shift", "deck1": "fresh-blood"}
+    match = bodoge.new_match(
+        "buffy", seed=1, options=decks, pack=pack_with("buffy", characters=[version])
+    )
     play(match, "card:mara")
     samples = [play(match.sample(seed), "card:vesper") for seed in range(8)]
     assert len({sample.view(1)["players"][0]["essence"] for sample in samples}) > 1

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Literal
 
 from bodoge.packs.effects import Ability, Block, Effect, If, Phrase, Sequence, Step
 
@@ -11,6 +12,7 @@ STANDING = frozenset(
 )
 _QUALIFIERS = ("timing", "act", "allowance")
 
+Scope = Literal["", "host", "here", "friendly"]
 Conditions = tuple[tuple[Phrase, bool], ...]
 
 
@@ -28,7 +30,8 @@ class Power:
     conditions: Conditions = ()
     ability: Ability | None = None
     lasting: Step | None = None  # The body of the "this turn:" that puts it in force.
-    local: bool = False  # Whether it is about its own host alone.
+    # What its subject is limited to, which spares the rules from asking about most characters.
+    scope: Scope = ""
 
 
 def powers_of(effect: Effect) -> tuple[Power, ...]:
@@ -55,10 +58,21 @@ def _standing(step: Step, conditions: Conditions, lasting: Step | None) -> Itera
         subject = _subject(step)
         if subject is not None and subject.name == "one":
             raise Misplaced("standing_choice")
-        local = subject is not None and subject.name in ("this", "holder")
-        yield Power(_hook(step), subject, step, conditions, None, lasting, local)
+        yield Power(_hook(step), subject, step, conditions, None, lasting, _scope(subject))
     else:
         raise Misplaced("not_standing")
+
+
+def _scope(subject: Phrase | None) -> Scope:
+    if subject is not None and subject.name in ("this", "holder"):
+        return "host"
+    if subject is not None and subject.name == "each":
+        match subject["kind"].name:
+            case "here":
+                return "here"
+            case "friendly":
+                return "friendly"
+    return ""
 
 
 def _lasting(step: Step) -> Iterator[Power]:

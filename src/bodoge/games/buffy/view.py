@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bodoge.engine import Pile, faces
+from bodoge.engine import Pile, faces, only
 from bodoge.games.buffy import town
 from bodoge.games.buffy.rules import conflicts, standing, watches
 from bodoge.games.buffy.state import Character, Conflict, Game
@@ -10,7 +10,8 @@ from bodoge.games.buffy.state import Character, Conflict, Game
 Json = dict[str, Any]
 
 
-def view(table: Game, viewer: int | None) -> Json:
+def view(table: Game, viewer: int | None, *, explained: bool = True) -> Json:
+    """Unless `explained`, the breakdown of each character's talents is left empty."""
     state = table.state
     return {
         "turn": state.turn,
@@ -22,7 +23,7 @@ def view(table: Game, viewer: int | None) -> Json:
         "manual": state.manual,
         "players": [_player(table, seat, viewer) for seat in range(table.players)],
         "spaces": {space: _space(table, space) for space in town.spaces(table.players)},
-        "characters": [_character(table, each) for each in state.characters.values()],
+        "characters": [_character(table, each, explained) for each in state.characters.values()],
         "events_played": list(state.events_played),
         "events_in_force": [each.card for each in state.events],
         "conflict": state.conflict and _conflict(table, state.conflict),
@@ -30,7 +31,8 @@ def view(table: Game, viewer: int | None) -> Json:
 
 
 def _known(pile: Pile, viewer: int | None) -> list[str]:
-    return sorted(face for face in faces(pile, viewer) if face is not None)
+    audience = only(viewer)
+    return sorted([card.face for card in pile if card.seen & audience])
 
 
 def _player(table: Game, seat: int, viewer: int | None) -> Json:
@@ -50,7 +52,7 @@ def _player(table: Game, seat: int, viewer: int | None) -> Json:
         "hand_size": len(player.hand),
         "hand_limit": standing.hand_limit(table, seat),
         "deck_size": len(player.deck),
-        "deck_list": sorted(card.face for card in player.deck) if own else None,
+        "deck_list": sorted([card.face for card in player.deck]) if own else None,
         "next_challenge": player.challenges[-1].face_for(viewer) if player.challenges else None,
         "challenges_size": len(player.challenges),
         "locations": _known(player.locations, viewer),
@@ -81,7 +83,8 @@ def _space(table: Game, space: str) -> Json:
     }
 
 
-def _character(table: Game, character: Character) -> Json:
+def _character(table: Game, character: Character, explained: bool) -> Json:
+    breakdown = standing.breakdown(table, character) if explained else []
     return {
         "seat": character.seat,
         "person": character.person,
@@ -94,7 +97,7 @@ def _character(table: Game, character: Character) -> Json:
         "talents": standing.talents(table, character),
         "breakdown": [
             {"cause": cause, "card": card or None, "talents": numbers}
-            for cause, card, numbers in standing.breakdown(table, character)
+            for cause, card, numbers in breakdown
         ],
         "fatigued": character.fatigued,
         "moves_left": standing.moves_left(table, character),

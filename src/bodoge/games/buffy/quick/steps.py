@@ -92,10 +92,18 @@ def _use(survey: Survey, option: Option) -> float:
         return max((survey.best_attack(each, each.space) for each in able), default=0) - 0.2
     if "forbid" in verbs:
         return survey.holding - 1 if town.PARK in survey.friends else -1.0
-    if "refresh" in verbs and table.state.step not in ("resource", "conflict"):
+    if "refresh" in verbs and not (
+        table.state.step in ("resource", "conflict") and _has_work(survey)
+    ):
         return -1.0
     cost = 0.4 * worth.card_worth(card) if card.type == "action" else 0.0
     return worth.effect_worth(card) - cost + 0.3 * (card.type == "event")
+
+
+def _has_work(survey: Survey) -> bool:
+    """Whether a fatigued character would have a fight to win if it were refreshed."""
+    team = survey.table.state.team(survey.seat)
+    return any(each.fatigued and survey.best_attack(each, each.space) > -0.2 for each in team)
 
 
 def _vampire_lead(survey: Survey) -> int:

@@ -11,7 +11,7 @@ FIGHTING = "butt-kicking"
 UNSEEN_BOOST = 0.85  # What a card that one has not seen adds to a stack, on average.
 
 # By the Park count: what it is worth, in Destiny Points, to keep it going or to break it.
-_HOLDING = (0.5, 0.6, 0.8, 1.2, 2.0, 6.0)
+_HOLDING = (0.8, 1.0, 1.4, 2.0, 3.5, 8.0)
 _BREAKING = (0.1, 0.2, 0.4, 0.9, 2.5, 8.0)
 
 

@@ -1,8 +1,9 @@
-"""The rules, one module for each chapter. A scene is one watch."""
+"""The rules, one module for each chapter. A scene is a few watches."""
 
 from typing import Any
 
 from bodoge.engine import Message, Report, Rules, Scene, Setting, Setup, message
+from bodoge.games.buffy import view
 from bodoge.games.buffy.content import Content
 from bodoge.games.buffy.rules import conceding, guessing, opening, watches
 from bodoge.games.buffy.state import Game, State
@@ -30,9 +31,7 @@ class Buffy(Rules[State, Content]):
         return opening.SCENES[table.state.step](table)
 
     def view(self, table: Game, seat: int | None) -> dict[str, Any]:
-        from bodoge.games.buffy.view import view
-
-        return view(table, seat)
+        return view.view(table, seat)
 
     def reveal(self, table: Game, seat: int | None) -> dict[str, Any]:
         shown = super().reveal(table, seat)

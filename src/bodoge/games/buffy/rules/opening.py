@@ -1,6 +1,6 @@
 """From deck lists to the first turn (BV-25 to BV-35)."""
 
-from functools import partial
+from functools import lru_cache
 
 from bodoge.engine import (
     EVERYONE,
@@ -27,24 +27,30 @@ from bodoge.games.buffy.state import Game, Placed, Player, State
 LOCATION_ROUNDS = 4
 RANDOM_DECK = "random"
 
+_PILES = ("essence", "resources", "challenges", "locations", "sequels")
+Piles = dict[str, list[str]]
+
 
 def first_state(setup: Setup[Content]) -> State:
-    options, seats = setup.options, list(range(setup.players))
+    content, options, seats = setup.content, setup.options, list(range(setup.players))
+    casual, tournament = options["casual"], options["tournament"]
     players = []
     for seat in seats:
         if options[f"deck{seat}"] == RANDOM_DECK:
-            for ready in setup.content.decks:
-                _chosen_deck(setup, seat, ready)
+            for ready in content.decks:
+                _brought(content, seat, ready, casual, tournament)
             players.append(Player(RANDOM_DECK, "", [], [], [], []))
         else:
-            deck = _chosen_deck(setup, seat, options[f"deck{seat}"])
-            players.append(_player(setup.content, seat, deck))
-    return State(players, seats, options["casual"], options["tournament"], options["endless"])
+            brought = _brought(content, seat, options[f"deck{seat}"], casual, tournament)
+            players.append(_player(seat, *brought))
+    return State(players, seats, casual, tournament, options["endless"])
 
 
-def _chosen_deck(setup: Setup[Content], seat: int, given: str) -> Deck:
-    """A ready deck's id, a deck list, or nothing for the seat's own ready deck."""
-    content = setup.content
+@lru_cache(maxsize=32)  # A simulation brings the same decks to every game.
+def _brought(
+    content: Content, seat: int, given: str, casual: bool, tournament: bool
+) -> tuple[str, Piles]:
+    """The name and piles of a ready deck, of a deck list, or by default of the seat's own deck."""
     ready = list(content.decks)
     name = given.strip() or ready[seat % len(ready)]
     problems: list[Message] = []
@@ -54,27 +60,23 @@ def _chosen_deck(setup: Setup[Content], seat: int, given: str) -> Deck:
         raise SetupError(unknown("ready deck", name[:80], [*ready, RANDOM_DECK]))
     else:
         deck, problems = read_deck(content, given)
-    switches = {switch: setup.options[switch] for switch in ("casual", "tournament")}
-    if problems := problems or broken_rules(content, deck, **switches):
+    if problems := problems or broken_rules(content, deck, casual=casual, tournament=tournament):
         lines = [f"The deck of seat {seat} cannot be played."]
         for why in problems:
             said = GAME.messages.say("en", f"deck.{why.key}", why.values)
             lines.append(f"{said} ({why.rule})" if why.rule else said)
         raise SetupError("\n".join(lines))
-    return deck
+    return deck.name, {pile: [card.id for card in deck.pile(content, pile)] for pile in _PILES}
 
 
-def _player(content: Content, seat: int, deck: Deck) -> Player:
-    def ids(pile: str) -> list[str]:
-        return [card.id for card in deck.pile(content, pile)]
-
+def _player(seat: int, name: str, ids: Piles) -> Player:
     return Player(
-        deck.name,
-        ids("essence")[0],
-        new_cards(ids("resources"), piles.BACKS[seat]),
-        new_cards(ids("challenges"), f"c{seat}"),
-        new_cards(ids("locations"), f"l{seat}", only(seat)),
-        new_cards(ids("sequels"), f"s{seat}", only(seat)),
+        name,
+        ids["essence"][0],
+        new_cards(ids["resources"], piles.BACKS[seat]),
+        new_cards(ids["challenges"], f"c{seat}"),
+        new_cards(ids["locations"], f"l{seat}", only(seat)),
+        new_cards(ids["sequels"], f"s{seat}", only(seat)),
     )
 
 
@@ -84,12 +86,13 @@ async def deal(table: Game) -> None:
     for seat in state.seats:
         if not state.players[seat].essence:
             name = table.chance.pick(list(content.decks))
-            state.players[seat] = _player(content, seat, Deck(name, content.decks[name]))
+            brought = _brought(content, seat, name, state.casual, state.tournament)
+            state.players[seat] = _player(seat, *brought)
         player = state.players[seat]
         table.shuffle(player.challenges)
         challenges.turn_up(table, seat)
-        brought = player.deck + player.challenges + player.locations + player.sequels
-        ids = [player.essence, *(card.face for card in brought)]
+        cards = player.deck + player.challenges + player.locations + player.sequels
+        ids = {player.essence, *(card.face for card in cards)}
         state.manual |= not all(content.cards[card].enforced for card in ids)
     if state.manual:
         table.log("manual_on", "")
@@ -175,9 +178,9 @@ async def place_location(table: Game) -> None:
 async def _offer_location(table: Game, seat: int) -> None:
     state = table.state
     pile = state.players[seat].locations
-    taken = partial(_unique_and_taken, table, seat)
-    offer = [PLAY[card] for card in piles.held(pile) if PLAY[card] not in taken()]
-    answer = await table.ask(seat, "location", [*offer, PASS], taken, round=state.round + 1)
+    taken = _unique_and_taken(table, seat)
+    offer = [PLAY[card] for card in piles.held(pile) if PLAY[card] not in taken]
+    answer = await table.ask(seat, "location", [*offer, PASS], taken.copy, round=state.round + 1)
     if answer is PASS:
         table.log("passed", "BV-32", seat=seat)
         return

@@ -148,7 +148,7 @@ async def settle(table: Game) -> None:
         table.log("triggered", "BV-129", seat=source.seat, card=source.card)
         await powers.ability_of(table, source).resolve(powers.play_of(table, source))
         checked.clear()
-    for character in list(state.characters.values()):
+    for character in state.characters.values():
         if len(character.attached) > standing.ITEMS or "allow item limit" in state.sources:
             await attachments.shed(table, character)
     if state.conflict is not None:

@@ -1,6 +1,5 @@
 """What characters are and may do, with every standing effect taken into account."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from bodoge.games.buffy import town
@@ -18,23 +17,33 @@ _PROMOTED = {"companion": "hero", "minion": "villain"}
 
 def in_force(
     table: Game, hook: str, about: Character | int, layer: int = LIVE
-) -> Iterator[tuple[str, Any]]:
+) -> list[tuple[str, Any]]:
     """The card and the value of each effect on a character or a seat, oldest first."""
-    cards = table.content.cards
-    serial = 0 if isinstance(about, int) else about.serial
+    cards, found = table.content.cards, []
+    serial, seat, space = (
+        (0, about, "") if isinstance(about, int) else (about.serial, about.seat, about.space)
+    )
     for source in table.state.sources.get(hook, ()):
         power = cards[source.card].powers[source.index]
-        if power.local and source.host != serial:
+        scope = power.scope
+        if scope == "host":
+            if source.host != serial:
+                continue
+        elif scope == "here":
+            if source.space != space and source.space and not source.host:
+                continue
+        elif scope == "friendly" and source.seat != seat:
             continue
-        play = play_of(table, source, layer)
-        assert power.subject is not None
-        assert power.verb is not None
-        if power.local or power.subject(play, about):
-            for condition, wanted in power.conditions:
-                if bool(condition(play)) != wanted:
-                    break
-            else:
-                yield source.card, power.verb(play)
+        play, subject, verb = play_of(table, source, layer), power.subject, power.verb
+        assert subject is not None
+        assert verb is not None
+        for condition, wanted in power.conditions:
+            if bool(condition.term.act(play, *condition.args)) != wanted:
+                break
+        else:
+            if scope == "host" or subject.term.act(play, *subject.args, about):
+                found.append((source.card, verb.term.act(play, *verb.args)))
+    return found
 
 
 def talents(table: Game, character: Character) -> dict[str, int]:
@@ -98,7 +107,9 @@ def allowance(table: Game, hook: str, about: Character | int, usual: int) -> int
     """A number that effects may raise or lower."""
     if hook not in table.state.sources:
         return usual
-    return max(0, usual + sum(int(change) for _, change in in_force(table, hook, about)))
+    for _, change in in_force(table, hook, about):
+        usual += change
+    return max(0, usual)
 
 
 def hand_limit(table: Game, seat: int) -> int:

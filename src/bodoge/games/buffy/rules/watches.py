@@ -23,6 +23,7 @@ from bodoge.games.buffy.rules import (
 )
 from bodoge.games.buffy.state import Game, State
 
+_WATCHES_IN_A_SCENE = 3  # A checkpoint costs more than a watch, and a copy replays the scene.
 _PASSES_IN_STEP = (PASS, UNTIL["step"], UNTIL["change"], UNTIL["turn"])
 _PASSES_IN_CONFLICT = (PASS, UNTIL["change"])
 
@@ -33,43 +34,48 @@ def watchers(state: State) -> int:
 
 
 async def play_on(table: Game) -> None:
-    """Plays up to and through the next watch that has a question in it."""
+    """Plays a few watches. Those passed unasked cost next to nothing, and are not counted."""
     state = table.state
-    while True:
-        if state.pending:
-            await playing.settle(table)
-            return
+    if state.pending:
+        await playing.settle(table)
+    watches = 0
+    while watches < _WATCHES_IN_A_SCENE:
+        conflict = state.conflict
         if state.passes >= watchers(state):
-            (turns.next_step if state.conflict is None else conflicts.next_stage)(table)
-            if "check" in state.sources or state.conflict is not None:
+            (turns.next_step if conflict is None else conflicts.next_stage)(table)
+            if state.pending or "check" in state.sources:
                 await playing.settle(table)
-                return
+            elif state.conflict is not None:
+                conflicts.hasten(table)
             continue
-        seat, timing = state.watch, state.timing
-        player = state.players[seat]
+        seat = state.watch
+        player, timing = state.players[seat], state.step if conflict is None else conflict.stage
         if timing == "draw":
             await turns.keep_and_draw(table, seat)
-            _pass(state)
+            _move_on(state, state.passes + 1)
             await playing.settle(table)
-            return
-        if player.owes and state.conflict is None:
+        elif player.owes and conflict is None:
             await _mandatory_watch(table, seat, timing)
-            return
-        if timing == "discard" and len(player.hand) > standing.hand_limit(table, seat):
+        elif timing == "discard" and len(player.hand) > standing.hand_limit(table, seat):
             await _discarding_watch(table, seat)
-            return
-        if player.until:
-            _pass(state)
-            continue
-        offer = offers.acts(table, seat, timing)
-        if player.auto_pass and player.hand:
-            table.inform(~only(seat))
-        if offer or state.manual or (player.hand and not player.auto_pass):
-            offer += _PASSES_IN_STEP if state.conflict is None else _PASSES_IN_CONFLICT
-            offer.append(AUTO["off" if player.auto_pass else "on"])
+        elif not player.until and (offer := _free_watch(table, seat, timing)):
             await _ask(table, seat, timing, offer)
-            return
-        _pass(state)
+        else:
+            _move_on(state, state.passes + 1)
+            continue
+        watches += 1
+
+
+def _free_watch(table: Game, seat: int, timing: str) -> list[Option]:
+    """The acts and the ways to pass, or nothing if the seat is not to be asked."""
+    state = table.state
+    player, offer = state.players[seat], offers.acts(table, seat, timing)
+    if player.auto_pass and player.hand:
+        table.inform(~only(seat))
+    if offer or state.manual or (player.hand and not player.auto_pass):
+        offer += _PASSES_IN_STEP if state.conflict is None else _PASSES_IN_CONFLICT
+        offer.append(AUTO["off" if player.auto_pass else "on"])
+    return offer
 
 
 async def _mandatory_watch(table: Game, seat: int, timing: str) -> None:
@@ -113,7 +119,7 @@ async def _ask(table: Game, seat: int, prompt: str, offer: list[Option], **value
             state.players[seat].until = option.arg
         if prompt == "battle":
             table.log("passed", "BV-77", seat=seat)
-        _pass(state)
+        _move_on(state, state.passes + 1)
     elif option.kind == "auto":
         state.players[seat].auto_pass = option.arg == "on"
         table.log(f"auto_{option.arg}", "BV-77", seat=seat)
@@ -122,10 +128,6 @@ async def _ask(table: Game, seat: int, prompt: str, offer: list[Option], **value
         await playing.settle(table)
     else:
         await _act(table, seat, option)
-
-
-def _pass(state: State) -> None:
-    _move_on(state, state.passes + 1)
 
 
 def _move_on(state: State, passes: int) -> None:

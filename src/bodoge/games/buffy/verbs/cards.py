@@ -21,7 +21,7 @@ def nothing(play: Play) -> None:
     return
 
 
-@verb("make it {time:time}", "it becomes {time}", "{time}にする")
+@verb("make it {time:time}", "make it {time}", "{time}にする")
 def set_time(play: Play, time: str) -> None:
     play.table.state.night = time == "night"
     play.table.log("time", RULE, time=time)

@@ -56,7 +56,7 @@ def absent(play: Play, kind: Phrase) -> bool:
     return not anyone(play, kind)
 
 
-@condition("there is one {kind:kind}", "there is any {kind}", "{kind}がいる")
+@condition("there is one {kind:kind}", "there is at least one {kind}", "{kind}がいる")
 def present(play: Play, kind: Phrase) -> bool:
     return anyone(play, kind)
 
@@ -72,7 +72,7 @@ def is_at(play: Play, who: Phrase, place: Phrase) -> bool:
     return anyone(play, who, lambda character: place(play, character.space))
 
 
-@condition("{who:who} is a {kind:kind}", "{who} is any {kind}", "{who}が{kind}")
+@condition("{who:who} is a {kind:kind}", "{who} is a {kind}", "{who}が{kind}")
 def is_kind(play: Play, who: Phrase, kind: Phrase) -> bool:
     return anyone(play, who, lambda character: kind(play, character))
 

@@ -24,7 +24,7 @@ def _unlocked(play: Play) -> Conflict | None:
 
 @verb(
     "decide by {talent:talent}",
-    "{talent} decides this fight",
+    "let {talent} decide this fight",
     "この戦闘を{talent}で判定する",
     can=lambda play, talent: _unlocked(play) is not None,
 )
@@ -36,7 +36,7 @@ def decide(play: Play, talent: str) -> None:
 
 @verb(
     "lock the resolving talent",
-    "the resolving talent cannot change",
+    "lock the resolving talent",
     "判定才能を固定する",
     can=lambda play: _unlocked(play) is not None,
 )
@@ -53,7 +53,7 @@ def _has_goal(play: Play, talent: str, *_: int) -> bool:
 
 @verb(
     "change the {talent:talent} goal by {n:signed}",
-    "the {talent} goal gets {n:+}",
+    "change the {talent} goal by {n:+}",
     "{talent}の目標値を{n:+}する",
     can=_has_goal,
 )
@@ -70,7 +70,10 @@ def _has_goals(play: Play, n: int) -> bool:
 
 
 @verb(
-    "change each goal by {n:signed}", "each goal gets {n:+}", "各目標値を{n:+}する", can=_has_goals
+    "change each goal by {n:signed}",
+    "change each goal by {n:+}",
+    "各目標値を{n:+}する",
+    can=_has_goals,
 )
 def change_goals(play: Play, n: int) -> None:
     if conflict := _undecided(play):
@@ -92,7 +95,7 @@ def ignore_goal(play: Play, talent: str) -> None:
 
 @verb(
     "change the reward by {n:signed}",
-    "this conflict is worth {n:+} DP",
+    "make this conflict worth {n:+} DP",
     "この対決の運命ポイントを{n:+}する",
     can=lambda play, n: _undecided(play) is not None,
 )

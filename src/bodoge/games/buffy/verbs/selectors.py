@@ -88,14 +88,19 @@ def your_main(play: Play, character: Character) -> bool:
     return character.main and character.seat == play.seat
 
 
-@phrase("who", "your fighter", "your fighter", "戦闘中の味方")
+@phrase("who", "your fighter", "your fighter", "戦っている味方")
 def your_fighter(play: Play, character: Character) -> bool:
     return character.seat == play.seat and _fighting(play, character)
 
 
-@phrase("who", "the opposing fighter", "the opposing fighter", "戦闘中の相手")
+@phrase("who", "the opposing fighter", "the opposing fighter", "戦っている相手")
 def opposing_fighter(play: Play, character: Character) -> bool:
     return character.seat != play.seat and _fighting(play, character)
+
+
+@phrase("who", "person {card:@characters}", "{card}", "{card}")
+def person(play: Play, card: str, character: Character) -> bool:
+    return of_person(play, card, character)
 
 
 @phrase("who", "each {kind:kind}", "each {kind}", "{kind}全員")
@@ -116,12 +121,12 @@ def every(play: Play, kind: Phrase) -> list[int]:
 # Kinds of character. Those that narrow a kind come first, as the earlier pattern wins.
 
 
-@phrase("kind", "{kind:kind} here", "{kind} here", "ここの{kind}")
+@phrase("kind", "{kind:kind} here", "{kind} here", "このマスの{kind}")
 def here(play: Play, kind: Phrase, character: Character) -> bool:
     return character.space == play.here and kind(play, character)
 
 
-@phrase("kind", "{kind:kind} at {place:place}", "{kind} at {place}", "{place}にいる{kind}")
+@phrase("kind", "{kind:kind} at {place:place}", "{kind} at {place}", "{place}の{kind}")
 def at(play: Play, kind: Phrase, place: Phrase, character: Character) -> bool:
     return bool(place(play, character.space) and kind(play, character))
 

@@ -50,7 +50,7 @@ def _in_conflict(play: Play) -> bool:
     return play.table.state.conflict is not None
 
 
-@block("this conflict", "this conflict", "この対決中", can=_in_conflict)
+@block("this conflict", "this conflict", "この対決の間", can=_in_conflict)
 def this_conflict(play: Play, body: Step, otherwise: None) -> None:
     if _in_conflict(play):
         make_last(play, body, "conflict")
@@ -61,7 +61,7 @@ def _fighting(play: Play) -> bool:
     return conflict is not None and not conflict.challenge
 
 
-@block("this fight", "this fight", "この戦闘中", can=_fighting)
+@block("this fight", "this fight", "この戦闘の間", can=_fighting)
 def this_fight(play: Play, body: Step, otherwise: None) -> None:
     if _fighting(play):
         make_last(play, body, "conflict")

@@ -1,0 +1,50 @@
+import pytest
+
+import bodoge
+from bodoge.games.buffy import quick
+from tests.games.buffy.positions import position, reach
+from tests.kit import play
+
+
+def choice(match):
+    return bodoge.bot("quick", 1).choose(match).id
+
+
+@pytest.mark.parametrize("deck", ["night-shift", "fresh-blood", "study-group", "civic-pride"])
+def test_it_beats_random_play(deck):
+    match = bodoge.new_match("buffy", seed=1, options={"deck0": deck})
+    bots = [bodoge.bot("quick", 1), bodoge.bot("random", 1)]
+    while match.decision is not None:
+        match.play(bots[match.decision.seat].choose(match))
+    assert match.outcome.winners == (0,)
+
+
+def test_it_takes_an_empty_park_and_contests_one_that_is_nearly_won():
+    assert choice(play(position("movement", "mara@A1"), "move:mara")) == "space:park"
+    match = position("movement", "pia@A1", "crane-3@park")
+    assert choice(match) == "pass"
+    match.table.state.players[1].park = 5
+    assert quick.choose(match.table, match.decision, None).id == "move:pia"
+
+
+@pytest.mark.parametrize(
+    ("fighter", "hand", "move"),
+    [
+        ("mara", "moped", "pass"),  # It is ahead.
+        ("hank", "moped", "stack:moped>butt-kicking"),
+        ("theo", "moped", "pass"),  # It cannot catch up.
+        ("ida", "outwit", "play:outwit"),
+    ],
+)
+def test_it_stacks_only_to_some_purpose(fighter, hand, move):
+    match = position("conflict", f"{fighter}@park", "crane@park", hands=[hand])
+    assert choice(reach(play(match, f"fight:{fighter}"), "battle")) == move
+
+
+def test_a_position_is_worth_more_with_points_characters_or_the_park():
+    def worth(team="mara@A1", destiny=0, park=0):
+        match = position("end", team, "crane@B1", destiny=(destiny, 0))
+        match.table.state.players[0].park = park
+        return quick.evaluate(match.table, 0)
+
+    assert 0 < worth("") < worth() < worth(destiny=1) < worth("mara@park", park=5) < 1
