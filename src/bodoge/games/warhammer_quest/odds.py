@@ -15,7 +15,7 @@ from bodoge.games.warhammer_quest.rules.locations import progress_needed
 from bodoge.games.warhammer_quest.rules.rolling import threats_to, white_dice
 from bodoge.games.warhammer_quest.rules.triggers import scope_of
 from bodoge.games.warhammer_quest.state import Dungeon, Hero, Roll, copy_of
-from bodoge.packs.effects import Phrase
+from bodoge.packs.effects import EffectLoop, Phrase
 
 Odds = dict[str, Any]
 
@@ -45,7 +45,7 @@ def _rehearse(real: Dungeon, action: str, engaging: int | None = None) -> Odds |
     hero = table.state.heroes[roll.hero]
     try:
         _decline_all(_up_to_the_roll(table, hero, roll, action, engaging))
-    except actions.Fallen:
+    except (actions.Fallen, EffectLoop):
         return None
     if table.informed or table.chance.used or hero.defeated:
         return None

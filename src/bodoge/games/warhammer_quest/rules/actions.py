@@ -182,8 +182,8 @@ async def _assign(
         shares[0][1].assigned = successes
     elif shares:
         options = [option_for(enemy) for enemy, _ in shares]
+        lacking = [successes_to_defeat(table, enemy) for enemy, _ in shares]
         for left in range(successes, 0, -1):
-            lacking = [max(0, successes_to_defeat(table, e) - t.assigned) for e, t in shares]
             offered = [*options, FINISH] if sum(lacking) <= left else options
             answer = await table.ask(hero.seat, "assign", offered, hero=hero.id, n=left)
             if answer is FINISH:
@@ -191,10 +191,12 @@ async def _assign(
                 for (_, target), more in zip(shares, lacking, strict=True):
                     target.assigned += more
                 break
-            shares[options.index(answer)][1].assigned += 1
+            place = options.index(answer)
+            shares[place][1].assigned += 1
+            lacking[place] -= lacking[place] > 0
     wounds = []
     for enemy, target in shares:
-        ignored = min(target.assigned, resilience_of(table, enemy))
+        ignored = target.assigned and min(target.assigned, resilience_of(table, enemy))
         if ignored:
             table.log("resisted", "WQ-55", card=target.card, n=ignored)
         wounds.append((enemy, target.assigned - ignored))

@@ -37,8 +37,10 @@ async def choose_enemy(
 async def choose_hero(
     table: Dungeon, seat: int, prompt: str, among: list[Hero], **values: Any
 ) -> Hero:
+    if len(among) == 1:
+        return among[0]
     options = [HERO[hero.id] for hero in among]
-    return among[options.index(await table.choose(seat, prompt, options, **values))]
+    return among[options.index(await table.ask(seat, prompt, options, **values))]
 
 
 async def choose_action(

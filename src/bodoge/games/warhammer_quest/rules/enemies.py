@@ -51,7 +51,10 @@ def is_nemesis(table: Dungeon, enemy: Enemy) -> bool:
 
 
 def has_room(table: Dungeon, hero: Hero) -> bool:
-    return not hero.defeated and len(table.state.engaged(hero)) < MOST_ENGAGED
+    room = MOST_ENGAGED
+    for enemy in table.state.enemies:
+        room -= enemy.zone == hero.number
+    return room > 0 and not hero.defeated
 
 
 async def reveal(table: Dungeon, enemy: Enemy, hero: Hero) -> None:

@@ -29,8 +29,10 @@ class Scope(Context):
         return self.hero
 
     async def decide(self, prompt: str, options: list[Option], **values: Any) -> Option:
+        if len(options) == 1:
+            return options[0]
         hero = self.you
-        return await self.table.choose(
+        return await self.table.ask(
             hero.seat, prompt, options, card=self.card, hero=hero.id, **values
         )
 

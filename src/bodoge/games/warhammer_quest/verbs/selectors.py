@@ -71,7 +71,8 @@ def each_hero(scope: Scope) -> Pick[Hero]:
 
 @phrase("heroes", "each other hero", "each other hero", "他の各ヒーロー")
 def each_other_hero(scope: Scope) -> Pick[Hero]:
-    return Pick([hero for hero in scope.table.state.living() if hero is not scope.you])
+    you = scope.you
+    return Pick([hero for hero in scope.table.state.living() if hero is not you])
 
 
 @phrase("heroes", "the leader", "the leader", "リーダー")
@@ -173,7 +174,7 @@ def one_enemy(scope: Scope, group: Phrase) -> Pick[Enemy]:
     return Pick(group(scope), "one")
 
 
-@phrase("enemies", "up to one {group:group}", "up to one {group}", "{group}最大1体")
+@phrase("enemies", "up to one {group:group}", "up to one {group}", "{group}1体まで")
 def up_to_one_enemy(scope: Scope, group: Phrase) -> Pick[Enemy]:
     return Pick(group(scope), "perhaps")
 

@@ -5,7 +5,7 @@ from bodoge.packs.effects import Vocabulary
 VOCABULARY = Vocabulary()
 
 for _trigger in (
-    ("always", "always", "always", "常時"),
+    ("always", "always", " ", " "),
     ("use", "use", "use", "使用"),
     ("before", "before activation", "before activation", "起動前"),
     ("after", "after activation", "after activation", "起動後"),
@@ -19,7 +19,8 @@ for _trigger in (
     ("spawn", "on spawn", "on spawning", "出現時"),
     ("engage", "on engage", "on engaging", "接敵時"),
     ("reveal", "on reveal", "when revealed", "公開時"),
-    ("defeat", "on defeat", "on an enemy's defeat", "撃破時"),
+    ("defeat", "on defeat", "when you defeat an enemy", "敵を倒したとき"),
+    ("defeat", "when defeated", "when defeated", "倒されたとき"),
     ("arrival", "on arrival", "on arrival", "到着時"),
     ("travel", "on travel", "on travel", "移動時"),
     ("hero_phase", "in the hero phase", "Hero phase", "ヒーローフェイズ"),
