@@ -8,15 +8,20 @@ has_chromium() {
 }
 
 missing=""
-has_chromium || missing="$missing chromium"
 fc-list :lang=ja 2>/dev/null | grep -q . || missing="$missing fonts-noto-cjk"
 command -v initdb >/dev/null || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 ||
     missing="$missing postgresql"
 
-if [ -n "$missing" ] && command -v apt-get >/dev/null; then
+install() {
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+}
+
+if { [ -n "$missing" ] || ! has_chromium; } && command -v apt-get >/dev/null; then
     [ "$(id -u)" = 0 ] && as_root="" || as_root=sudo
     $as_root apt-get update -qq
     # shellcheck disable=SC2086
-    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $missing >/dev/null
+    install $missing
+    # Only Debian has this lighter build; elsewhere Playwright brings its own.
+    has_chromium || install chromium-headless-shell || true
 fi
-has_chromium || "$bin/playwright" install chromium
+has_chromium || "$bin/playwright" install --only-shell chromium
