@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from bodoge.games.too_many_bones import kits
 from bodoge.games.too_many_bones.content import Content
-from bodoge.games.too_many_bones.splice import Skill
+from bodoge.games.too_many_bones.splice import CAPS, Skill
 from bodoge.packs.effects import Effect, Phrase
 from bodoge.ui.faces import Faces
 from bodoge.ui.pieces import icon, symbol
@@ -107,6 +107,19 @@ class Looks:
             return Markup(' data-tip="{}"').format("\n".join([self.faces.name(row_id), *lines]))
 
         return self.faces.once("die tip", row_id, caller=draw)
+
+    def chip_tip(self, row_id: str) -> str:
+        """Attributes that show all that is on a baddie's chip."""
+
+        def draw() -> str:
+            chip, say = self.content.chips[row_id], self.faces.plain
+            stats = [f"{say(f'stat.{stat}')} {getattr(chip, stat)}" for stat in CAPS]
+            marks = [say(f"form.{chip.form}"), say(f"track.{chip.target}")]
+            marks += [say("screen.extra", n=chip.extra)] if chip.extra else []
+            lines = [self.faces.name(row_id), " · ".join(stats), " · ".join(marks)]
+            return Markup(' data-tip="{}"').format("\n".join([*lines, self.faces.text(row_id)]))
+
+        return self.faces.once("chip tip", row_id, caller=draw)
 
     def skills(self, skills: Iterable[Skill | Mapping[str, Any]]) -> Markup:
         """A baddie's skills, each with its help."""

@@ -70,6 +70,13 @@ class Stage:
         )
         return self.board.plain(f"why.{baddie['why']}", names=names) if told else ""
 
+    def last_blow(self) -> View | None:
+        """The acting baddie's latest attack roll."""
+        for key, _, _, values in reversed(self.board.sight.events):
+            if key in ("attacks", "round", "turn", "battle"):
+                return values if key == "attacks" else None
+        return None
+
     def verdict(self, seen: View) -> str:
         """A lab die's finding in a few signs."""
         finding, say = Finding(**seen), self.board.plain

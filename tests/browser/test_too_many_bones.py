@@ -1,0 +1,58 @@
+"""Too Many Bones in a browser: the end of an adventure, and the lab companion on a phone."""
+
+import bodoge
+from tests.browser.test_every_screen import english_in, serious_findings
+from tests.kit import positions
+
+GAME = "too-many-bones"
+
+
+def test_the_tyrant_is_challenged_and_defeated_by_clicking(tabletop):
+    for seed in range(20):
+        match = bodoge.new_match(GAME, 1, seed=seed)
+        bot, moves, start = bodoge.bot("quick", seed), [], None
+        while match.decision is not None:
+            if match.decision.prompt == "path":
+                moves, start = [], match.clone()
+            moves.append(bot.choose(match).id)
+            match.play(moves[-1])
+        if match.outcome.winners:
+            break
+    table = tabletop.open(start)
+    table.click(*moves[:2])
+    assert table.page.locator("#mat .unit").count() >= 2
+    table.click(*moves[2:])
+    assert table.outcome == "tyrant"
+
+
+def test_a_refused_cell_says_why(tabletop):
+    match = bodoge.new_match(GAME, 1, seed=1)
+    next(m for m in positions(match, "quick") if m.decision.prompt == "act")
+    table = tabletop.open(match)
+    table.click("die:defence")
+    assert "Moving comes before" in table.page.get_attribute("#cell-44", "data-why")
+    assert table.page.locator("#tray .bowl .die").count() == 1
+
+
+def test_the_companion_works_out_a_splice_on_a_phone(tabletop):
+    page = tabletop.visit(f"/games/{GAME}/tools/lab", "ja", phone=True).page
+    page.locator("main form button").first.click()
+    for slot, name in enumerate(("ちび", "ちび", "大男", "大男"), 1):
+        page.fill(f"[name=foundation{slot}]", name)
+    page.click("#setup button")
+    for name, hp in (("ちび", "3"), ("大男", "6")):
+        form = page.locator(".chip-form", has_text=name)
+        form.locator("[name=hp]").fill(hp)
+        form.locator("button").click()
+    page.click("#day [value=day]")
+    page.click("#next-day")
+    page.select_option("[name=dieA]", "hp")
+    page.fill("[name=slot1]", "ちび")
+    page.fill("[name=slot2]", "大男")
+    page.click("#day [value=day]")
+    assert "3 + 6 = 9 > 6" in page.inner_text("#findings")
+    page.goto(page.url)
+    assert page.inner_text("#tyrant-hp") == "7"
+    assert not page.evaluate("document.documentElement.scrollWidth > innerWidth")
+    assert not english_in(page)
+    assert not serious_findings(page)
