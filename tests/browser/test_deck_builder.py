@@ -70,3 +70,12 @@ def test_a_collection_is_imported_by_mapping_its_columns(tabletop):
     page.fill("#q", "quill")
     page.click("#pool-more-ada-2")
     expect(page.locator("#findings")).to_contain_text("plays by its numbers")
+
+
+def test_the_api_takes_a_list_and_explains_an_illegal_one(server):
+    def create(text):
+        body = {"game": "buffy", "seats": ["human", "human"], "options": {"deck0": text}}
+        return server.http.post("/api/v1/tables", json=body)
+
+    assert create(LIST).status_code == 201
+    assert "BV-10" in create(LIST + "3 Uppercut").json()["error"]["message"]

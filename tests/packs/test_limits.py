@@ -9,7 +9,7 @@ from PIL import Image
 import bodoge
 from bodoge.packs import limits, open_pack
 from bodoge.packs.writing import zipped
-from tests.packs.sheets import EVOLUTIONS, extension, ods, problems, xlsx
+from tests.packs.sheets import EVOLUTIONS, extension, ods, picture, problems, xlsx
 
 
 def keys(files):
@@ -58,6 +58,11 @@ def test_a_picture_with_too_many_pixels():
     data = io.BytesIO()
     Image.new("1", (7000, 7000)).save(data, "PNG")
     assert keys(extension(current_png=data.getvalue())) == ["limit.pixels"]
+
+
+def test_pictures_that_are_too_large_in_all():
+    padded = picture() + bytes(limits.MOST_PICTURE_BYTES)
+    assert keys(extension(current_png=padded)) == ["limit.pictures"]
 
 
 def test_a_flood_of_problems_is_cut_short():

@@ -10,6 +10,7 @@ from bodoge.packs.cells import CellError, check_cell, read_cell, read_id, read_t
 from bodoge.packs.columns import Field, Row, fields_of, headers_of
 from bodoge.packs.effects import Effect, EffectError
 from bodoge.packs.effects.grammar import tidy
+from bodoge.packs.limits import MB, MOST_PICTURE_BYTES
 from bodoge.packs.pack import Pack
 from bodoge.packs.pictures import picture_name
 from bodoge.packs.problems import Findings, Place, Problem, nearest, quoted
@@ -38,10 +39,12 @@ def build(
         builder.read_table(table, sheets.get(table, Sheet(table, [])))
     builder.check_references(unread)
     content = None if findings.problems else schema.compile(builder.tables)
-    findings.problems[:] = _as_written(findings.problems, sheets)
-    findings.check(game.messages)
     used = {cells.get("picture") for rows in builder.cells.values() for cells in rows}
     kept = {file: pictures[file] for file in sorted(pictures) if file in used}
+    if sum(map(len, kept.values())) > MOST_PICTURE_BYTES:
+        findings.report(Place(), "limit.pictures", most=MOST_PICTURE_BYTES // MB)
+    findings.problems[:] = _as_written(findings.problems, sheets)
+    findings.check(game.messages)
     rows = {row.id: row for table in builder.tables.rows.values() for row in table.values()}
     source = Source(game.id, name, FORMAT, builder.cells, kept)
     return Pack(source, schema, rows, content, builder.tables.places, tuple(findings.notices))

@@ -13,6 +13,7 @@ MOST_COLUMNS = 200
 MOST_CELLS = 2_000_000  # In one table, or in one workbook.
 MOST_CELL_CHARACTERS = 4000
 MOST_PARENTS = 8  # Packs that extend each other.
+MOST_PICTURE_BYTES = 56 * MB  # In all, so that an export can be uploaded again.
 MOST_PIXELS = 40_000_000
 MOST_PROBLEMS = 500
 

@@ -7,8 +7,10 @@ import pytest
 import bodoge
 from bodoge.games.buffy import GAME
 from bodoge.games.buffy.card_list import CARD_LIST
+from bodoge.games.buffy.decks.text import read_deck
 from bodoge.packs.card_lists import guess_mapping, import_listing, read_listing, write_listing
-from tests.packs.sheets import starter
+from bodoge.packs.editing import with_pictures
+from tests.packs.sheets import picture, starter
 
 PLUGIN = """\
 Name|Set|ImageFile|Card Type|Fight|Smarts|DP|Keywords|Requirements|Card Text
@@ -73,6 +75,13 @@ def test_faulty_rows_are_named_and_may_be_left_out():
     pack = imported(faulty, lenient=True)
     assert [notice.place for notice in pack.notices] == places
     assert pack.rows.keys() == imported(PLUGIN).rows.keys()
+
+
+def test_the_plugins_decks_and_pictures_find_its_cards():
+    pack = imported(PLUGIN + "Pop Quiz\tTwo\tQuiz_B\tGood Challenge\t\t7\t2\n")
+    dek = '<deck><card><name id="Quiz_B">Pop Quiz</name></card></deck>'
+    assert read_deck(pack.content, dek).deck.cards == {"quiz-b": 1}
+    assert with_pictures(pack, {"Quiz_B.png": picture()}).rows["quiz-b"].picture == "quiz_b.png"
 
 
 def test_our_own_list_comes_back_as_the_same_cards():

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 
 from bodoge.games.buffy.cards import CARD_TYPES, EpisodeCard
 from bodoge.games.buffy.content import SIDE_OF, Facts
-from bodoge.games.buffy.decks.names import name_of, taken_apart
+from bodoge.games.buffy.decks.names import image_id, name_of, slug, taken_apart
 from bodoge.packs import Pack
 from bodoge.packs.card_lists import CardList, Rows
 from bodoge.packs.cells import read_id
@@ -145,7 +145,7 @@ def _cells(card_type: str, fields: Cells) -> Cells:
     parts = taken_apart(f"{name} {fields.get('Type', '')}")
     hints = _words(f"{fields.get('Type', '')} {fields.get('Attribute', '')}")
     cells = {
-        "person": _slug(_MARK.sub("", name)),
+        "person": slug(_MARK.sub("", name)),
         "attribute": next((word for word in hints if word in SIDE_OF), ""),
         "side": next((word for word in hints if word in ("good", "evil")), ""),
         "level": str(parts.level or ""),
@@ -159,14 +159,9 @@ def _cells(card_type: str, fields: Cells) -> Cells:
     return {column: text for column, text in cells.items() if text and column in headers}
 
 
-def _slug(text: str) -> str:
-    return "-".join(re.findall(r"[^\W_]+", read_id(text).replace("'", "")))[:56]
-
-
 def _new_id(fields: Cells, taken: Counter[str]) -> str:
     """After the image where there is one, by which pictures and .dek files then find the card."""
-    image = re.sub(r"\.(?:png|jpe?g|webp)$", "", fields.get("ImageFile", "").split(",")[0])
-    row_id = stem = _slug(image) or _slug(fields.get("Name", "")) or "card"
+    row_id = stem = image_id(fields.get("ImageFile", "")) or slug(fields.get("Name", "")) or "card"
     while row_id in taken:
         taken[stem] += 1
         row_id = f"{stem}-{taken[stem]}"

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from bodoge.games.buffy.content import Content, Facts
 from bodoge.language import Language
+from bodoge.packs.cells import read_id
 
 _LEVEL = re.compile(r"(?:(?<![a-z])(?:level|lvl|lv|l)|レベル)\.?\s*([0-9]{1,2})(?![0-9])")
 _PART = re.compile(r"(?:(?<![a-z])(?:part|pt)|パート)\.?\s*(1|2|ii|i)(?![a-z0-9])")
@@ -62,6 +63,16 @@ def name_of(card: Facts, lang: Language) -> str:
     if card.level and not own.level:
         return f"{name} (Level {card.level})"
     return f"{name}, Part {card.part}" if card.part and not own.part else name
+
+
+def slug(text: str) -> str:
+    """An id made of a name, with room left for a number after it."""
+    return "-".join(re.findall(r"[^\W_]+", read_id(text).replace("'", "")))[:56]
+
+
+def image_id(image: str) -> str:
+    """The id of a card imported from LackeyCCG, where its image is ``front`` or ``front,back``."""
+    return slug(re.sub(r"(?i)\.(?:png|jpe?g|webp)$", "", image.partition(",")[0]))
 
 
 def _fitting(named: list[Facts], name: Name) -> list[Facts]:

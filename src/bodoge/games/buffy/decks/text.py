@@ -10,7 +10,14 @@ from bodoge.games.buffy.cards import CARD_TYPES
 from bodoge.games.buffy.content import Content, Facts
 from bodoge.games.buffy.decks.construction import Deck
 from bodoge.games.buffy.decks.markup import Entry, is_markup, read_markup
-from bodoge.games.buffy.decks.names import cards_called, has_name, is_name, name_of, nearest_name
+from bodoge.games.buffy.decks.names import (
+    cards_called,
+    has_name,
+    image_id,
+    is_name,
+    name_of,
+    nearest_name,
+)
 from bodoge.language import Language
 from bodoge.packs.problems import quoted
 
@@ -55,7 +62,9 @@ def read_deck(content: Content, text: str) -> Reading:
     counts: Counter[str] = Counter()
     for entry in entries:
         found = cards_called(content, entry.name, entry.heading)
-        if (pictured := content.cards.get(entry.image.lower())) and has_name(pictured, entry.name):
+        if (pictured := content.cards.get(image_id(entry.image))) and has_name(
+            pictured, entry.name
+        ):
             found = [pictured]
         if len(found) == 1:
             counts[found[0].id] += entry.copies
