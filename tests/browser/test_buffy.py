@@ -1,10 +1,6 @@
-import pytest
-
 import bodoge
 from tests.games.buffy.positions import position, reach
 from tests.kit import pack_with, play
-
-pytestmark = pytest.mark.browser
 
 
 def test_a_game_is_played_from_setup_to_the_end(tabletop):

@@ -51,7 +51,7 @@ async def _change(table: Game, seat: int, what: str, character: Character) -> No
         )
     elif what == "move":
         others = [space for space in town.spaces(table.players) if space != character.space]
-        space = await table.pick(seat, "move", SPACE, others, card=card)
+        space = await table.pick(seat, "send", SPACE, others, card=card, owner=character.seat)
         characters.move(table, character, space, "")
     else:
         offer = [TALENT[talent, change] for talent in TALENTS for change in (1, -1)]
