@@ -122,7 +122,7 @@ def test_a_ranged_attack_reaches_any_one_enemy():
     match = staged([], ["x"], shadows=["y"], hidden=["z"], heroes=SHOOTERS, dice=["axe"] * 3)
     assert offered(play(match, SHOT)) == ["enemy:0>x", "enemy:1>y", "hidden:2"]
     play(match, "hidden:2")
-    assert (shadows(match), enemy(match, 2)["wounds"]) == (["y", "z"], 3)
+    assert (shadows(match), enemy(match, 2)["wounds"]) == (["y", "z"], 3 + 1)
 
 
 def test_cannot_outranks_a_card():

@@ -91,12 +91,12 @@ class Content:
         for stock, card, copies in self._box():
             self.stocks[stock] += [card] * copies
         self.abilities: defaultdict[str, Listeners] = defaultdict(Listeners)  # By trigger or verb.
-        for row in self.with_text():
+        for row in self._with_text():
             for ability in row.effect.abilities:
                 for when in _moments(ability):
                     self.abilities[when].add(row, ability)
 
-    def with_text(self) -> list[Quest | Location | EnemyCard | DungeonCard | Gear]:
+    def _with_text(self) -> list[Quest | Location | EnemyCard | DungeonCard | Gear]:
         """The rows whose effects may have triggers."""
         return [
             *self.quests.values(),

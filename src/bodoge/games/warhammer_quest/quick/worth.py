@@ -29,6 +29,7 @@ VERBS = {
     "discard_tokens": -0.5,
     "exhaust_action": -1.0,
     "ready_action": 0.8,
+    "ready_own_action": 0.8,
     "claim_gear": 1.5,
     "use_up": -1.0,
     "improve": 5.0,

@@ -173,7 +173,7 @@ async def change(scope: Scope, whom: Phrase, n: int, stat: str) -> None:
 @verb(
     "each {group:group} has {n:signed} {stat:strength}",
     "each {group} has {n:+} {stat}",
-    "すべての{group}は{stat}{n:+}を得る",
+    "{group}はすべて{stat}{n:+}を得る",
 )
 def has(scope: Scope, group: Phrase, n: int, stat: str, enemy: Enemy, asked: str) -> int:
     return n if stat == asked and enemy in group(scope) else 0

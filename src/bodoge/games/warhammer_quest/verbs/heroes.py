@@ -86,7 +86,7 @@ def become(scope: Scope, status: str) -> None:
 
 @verb(
     "make {who:heroes} {status:status}",
-    "make {who} {status}",
+    "give {who} the {status} condition",
     "{who}を{status}状態にする",
     lambda scope, who, status: any(
         heroes.can_gain(scope.table, hero, status) for hero in who(scope).among
@@ -192,10 +192,25 @@ async def exhaust_action(scope: Scope) -> None:
 )
 async def ready_action(scope: Scope, who: Phrase) -> None:
     for hero in await heroes_for(scope, who, "favour", lambda hero: _others(scope, hero, False)):
-        among = _others(scope, hero, False)
-        place = await choose_action(scope.table, hero, "ready_action", among, card=scope.card)
-        hero.ready[place] = True
-        scope.table.log("action_readied", "WQ-24", hero=hero.id, action=hero.actions[place])
+        await _ready_one(scope, hero)
+
+
+@verb(
+    "ready an action",
+    "ready an action",
+    "アクション1枚をアンタップする",
+    lambda scope: bool(_others(scope, scope.you, False)),
+)
+async def ready_own_action(scope: Scope) -> None:
+    if _others(scope, scope.you, False) and not scope.you.defeated:
+        await _ready_one(scope, scope.you)
+
+
+async def _ready_one(scope: Scope, hero: Hero) -> None:
+    among = _others(scope, hero, False)
+    place = await choose_action(scope.table, hero, "ready_action", among, card=scope.card)
+    hero.ready[place] = True
+    scope.table.log("action_readied", "WQ-24", hero=hero.id, action=hero.actions[place])
 
 
 # Gear and items

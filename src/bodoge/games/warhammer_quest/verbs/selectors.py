@@ -50,6 +50,7 @@ async def heroes_for(
 
 
 @phrase("heroes", "you", "you", "自分")
+@phrase("heroes", "the hero", "the hero", "ヒーロー")  # Reads better on an enemy's card.
 def you(scope: Scope) -> Pick[Hero]:
     return Pick([scope.you])
 
@@ -111,7 +112,7 @@ def any_enemy(scope: Scope) -> list[Enemy]:
     return list(scope.table.state.enemies)
 
 
-@phrase("group", "engaged enemy", "enemy engaged with you", "接敵中の敵")
+@phrase("group", "engaged enemy", "enemy engaged with you", "自分と接敵中の敵")
 def engaged_enemy(scope: Scope) -> list[Enemy]:
     return scope.table.state.engaged(scope.you)
 
@@ -179,7 +180,7 @@ def up_to_one_enemy(scope: Scope, group: Phrase) -> Pick[Enemy]:
     return Pick(group(scope), "perhaps")
 
 
-@phrase("enemies", "each {group:group}", "each {group}", "すべての{group}")
+@phrase("enemies", "each {group:group}", "each {group}", "{group}すべて")
 def each_enemy(scope: Scope, group: Phrase) -> Pick[Enemy]:
     return Pick(group(scope))
 
