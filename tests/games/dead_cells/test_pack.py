@@ -123,6 +123,7 @@ SPACE = {"id": "x", "name": "x", "biome": "prison", "column": 3, "row": 0}
         ("backwards", {"corridors": [{"id": "x", "start": "prison-3b", "end": "prison-1b"}]}),
         ("twin_corridors", {"corridors": [{"id": "x", "start": "prison-0b", "end": "prison-1b"}]}),
         ("exit", {"spaces": [SPACE | {"shape": "exit"}]}),
+        ("idle_effect", {"spaces": [{"id": "prison-0b", "effect": "gain 1 cell"}]}),
         ("dead_end", {"corridors": [{"id": "prison-0b-1b", "rune": "owl-rune"}]}),
         ("few_tiles", {"spaces": [{"id": "prison-2a", "shape": "teleporter"}]}),
         ("round", {"cards": [row("brace", "round 4: block")]}),

@@ -117,6 +117,8 @@ def _check_maps(tables: Tables, content: Content) -> None:
 def _fault_of(content: Content, space: Space, alike: int) -> str:
     if (space.shape == "exit") != bool(space.leads):
         return "exit"
+    if space.effect and space.shape in ("start", "exit"):
+        return "idle_effect"
     if space.shape == "exit":
         return ""
     if all(way.rune or way.locked or way.hand_check for way in content.corridors[space.id]):

@@ -15,13 +15,13 @@ STATUSES: tuple[Status, ...] = ("poison", "bleeding", "burning", "freeze", "mark
 SPACES = ("L", "R1", "R2", "R3")
 SERENADE = "serenade"  # Stands for its deck, whichever side of its board is up.
 
-_REACTIONS = ("attacked", "blocked", "damaged")
+REACTIONS = ("attacked", "blocked", "damaged")
 LASTING = (
-    *("always", "skill", "round", "kill", "loot", *_REACTIONS),
+    *("always", "skill", "round", "kill", "loot", *REACTIONS),
     *("combat_end", "biome_start", "run_start"),
 )
 WORN = (*LASTING, "instead", "extra")
-_HOSTILE = ("always", "round", "death", "turn_start", *_REACTIONS)
+_HOSTILE = ("always", "round", "death", "turn_start", *REACTIONS)
 _FOUND = ("", "combat_end")
 
 Copies = Annotated[int, Column("枚数", "Copies in the box.", "箱に入っている枚数。", least=1)]

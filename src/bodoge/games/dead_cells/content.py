@@ -1,6 +1,7 @@
 """The pack's tables, indexed once for the rules."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import Protocol
 
 from bodoge.games.dead_cells.cards import (
@@ -22,7 +23,7 @@ from bodoge.games.dead_cells.cards import (
     Upgrade,
 )
 from bodoge.games.dead_cells.options import STEP, USE
-from bodoge.games.dead_cells.scripts import Kit, Power, Script, kit_of, script_of
+from bodoge.games.dead_cells.scripts import Kit, Power, Script, kit_of, power_of, script_of
 from bodoge.games.dead_cells.state import Campaign, Enemy, Hero
 from bodoge.packs import Tables
 from bodoge.packs.effects import Effect
@@ -47,13 +48,15 @@ def _deck(rows: Iterable[_Copied]) -> tuple[str, ...]:
     return tuple(row.id for copy in range(most) for row in rows if copy < row.copies)
 
 
-def _powers(card: str, effect: Effect) -> Iterator[Power]:
-    return (Power(USE[card], card, ability) for ability in effect.abilities)
+@lru_cache(maxsize=4096)
+def _powers(card: str, effect: Effect) -> tuple[Power, ...]:
+    return tuple(power_of(USE[card], card, ability) for ability in effect.abilities)
 
 
-def _steps(card: str, track: str, effect: Effect, level: int | None = None) -> Iterator[Power]:
-    for step, ability in enumerate(effect.abilities[:level], 1):
-        yield Power(STEP[track, step], card, ability)
+@lru_cache(maxsize=4096)
+def _steps(card: str, track: str, effect: Effect, level: int | None = None) -> tuple[Power, ...]:
+    steps = enumerate(effect.abilities[:level], 1)
+    return tuple(power_of(STEP[track, step], card, ability) for step, ability in steps)
 
 
 class Content:
@@ -142,6 +145,9 @@ class Content:
             **self.cards,
         }
         self.scripts = {row.id: script_of(row.id, row.effect) for row in rows.values()}
+        # Those who may ever be invisible; any boss may, through an action card.
+        self.elusive = {card for card in self.foes if self.scripts[card].invisible}
+        self.elusive.update(*self.forms.values())
         self._boss_scripts: dict[tuple[str, str], Script] = {}
         self.classes = {
             row.id: "elite" if row.elite else "monster" for row in self.monsters.values()

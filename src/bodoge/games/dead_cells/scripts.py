@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bodoge.engine import Option
-from bodoge.games.dead_cells.cards import STATUSES
+from bodoge.games.dead_cells.cards import REACTIONS, STATUSES
 from bodoge.games.dead_cells.options import USE
 from bodoge.packs.effects import Ability, Effect, Phrase, Sequence, Step
 
@@ -53,10 +53,19 @@ class Power(NamedTuple):
     option: Option
     card: str
     ability: Ability
+    costly: bool  # Whether using it can hurt the group.
 
     @property
     def on_track(self) -> bool:
         return self.option.kind == "step"
+
+
+def _reactions(on: dict[str, tuple[Power, ...]]) -> tuple[Power, ...]:
+    return tuple(power for when in REACTIONS for power in on.get(when, ()))
+
+
+def power_of(option: Option, card: str, ability: Ability) -> Power:
+    return Power(option, card, ability, any(map(harms_the_group, verbs_in(ability.body))))
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -65,6 +74,7 @@ class Script:
 
     lines: tuple[Line, ...]  # By round.
     on: dict[str, tuple[Power, ...]]
+    reactions: tuple[Power, ...]
     announcements: tuple[tuple[str, int], ...]
     invisible: tuple[int, ...]
     guards: bool
@@ -76,7 +86,7 @@ def script_of(card: str, *effects: Effect) -> Script:
     on: dict[str, tuple[Power, ...]] = {}
     for ability in (ability for effect in effects for ability in effect.abilities):
         if ability.trigger is None or ability.when != "round":
-            on[ability.when] = (*on.get(ability.when, ()), Power(USE[card], card, ability))
+            on[ability.when] = (*on.get(ability.when, ()), power_of(USE[card], card, ability))
         elif ability.trigger["n"] in ROUNDS:
             lines[ability.trigger["n"]] += steps_of(ability.body)
     verbs = [(verb, n) for n in ROUNDS for step in lines[n] for verb in verbs_in(step)]
@@ -84,6 +94,7 @@ def script_of(card: str, *effects: Effect) -> Script:
     return Script(
         lines=tuple(lines),
         on=on,
+        reactions=_reactions(on),
         announcements=tuple(dict.fromkeys((action_of(verb), n) for verb, n in verbs)),
         invisible=tuple(n for verb, n in verbs if verb.name == "vanish"),
         guards=any(verb.name == "guard" for verb in others),
@@ -105,6 +116,7 @@ class Kit:
 
     powers: tuple[Power, ...]
     on: dict[str, tuple[Power, ...]]
+    reactions: tuple[Power, ...]
     rounds: tuple[Timed | None, ...]
     stats: dict[str, int]
     health: int
@@ -130,6 +142,7 @@ def kit_of(powers: Iterable[Power], health: int = 0, immune: Iterable[str] = ())
     return Kit(
         powers=powers,
         on=on,
+        reactions=_reactions(on),
         rounds=tuple(_timed(on, n) for n in ROUNDS),
         stats=stats,
         health=max(1, health + stats.get("health", 0)),

@@ -157,7 +157,7 @@ def use(table: Run, decision: Decision, option: Option) -> float:
     act = Act(table, hero.seat, "", None, hero)
     if option is not PASS:
         powers = [power for power in kit(table, hero).powers if power.option == option]
-        return max(_useful(act, power.ability.body) for power in powers)
+        return max((_useful(act, power.ability.body) for power in powers), default=0)
     if decision.prompt != "instead":
         return 0
     return sum(

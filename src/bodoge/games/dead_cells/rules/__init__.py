@@ -24,7 +24,7 @@ _SCENES: dict[Phase, Callable[[Run], Scene]] = {
     "embark": setup.embark,
     "move": exploring.move,
     "lay": fights.prepare_turn,
-    "round": fights.next_round,
+    "round": fights.fight_turn,
     "cleanup": rounds.clean_up,
     "market": interbiome.visit_market,
     "ending": ending.end_run,

@@ -60,11 +60,13 @@ def enemies(state: State) -> list[Enemy]:
 
 def fighters(state: State) -> list[Hero]:
     """DC-52, DC-109: the living characters who have not passed, from the First Player on."""
-    heroes, first = state.heroes, state.first
+    first = state.first
+    group = state.heroes[first:] + state.heroes[:first]
     passer = None if state.fight is None else state.fight.passer
-    if first:
-        heroes = heroes[first:] + heroes[:first]
-    return [hero for hero in heroes if not hero.dead and hero.at != passer]
+    for hero in state.heroes:
+        if hero.dead or hero.at == passer:
+            group.remove(hero)
+    return group
 
 
 def hero_named(state: State, name: str) -> Hero:
@@ -112,7 +114,7 @@ async def fire_for_group(table: Run, when: str) -> None:
     for power in table.content.board(state.campaign).on.get(when, ()):
         await power.ability.resolve(for_group(table, power.card))
     for hero in fighters(state):
-        if powers := kit(table, hero).on.get(when):
+        if powers := table.content.kit(hero, state.campaign).on.get(when):
             await fire(table, hero, powers)
 
 

@@ -56,15 +56,8 @@ def is_guarded(table: Run, enemy: Enemy) -> bool:
     )
 
 
-def boosted(act: Act, target: Enemy, n: int) -> int:
-    """A character's damage with their standing bonuses."""
-    if isinstance(act.actor, Hero) and (boosts := kit(act.table, act.actor).boosts):
-        about = Act(act.table, act.seat, act.card, target, act.actor)
-        return max(0, n + sum(_boost(about, step) for step in boosts))
-    return n
-
-
 def _boost(act: Act, step: Step) -> int:
+    """What a standing ability adds to a character's damage against `act.it`."""
     if isinstance(step, If):
         branch = step.body if step.head(act) else step.otherwise
         return sum(_boost(act, part) for part in steps_of(branch)) if branch else 0
@@ -74,23 +67,28 @@ def _boost(act: Act, step: Step) -> int:
 async def hit(act: Act, target: Target, n: int, unblockable: bool = False) -> None:
     """DC-68: one damage action on one target."""
     table, attacker = act.table, act.actor
-    if isinstance(target, Companion):
+    content, campaign = table.content, table.state.campaign
+    if isinstance(target, Enemy):
+        if isinstance(attacker, Hero) and (boosts := content.kit(attacker, campaign).boosts):
+            about = Act(table, act.seat, act.card, target, attacker)
+            n = max(0, n + sum(_boost(about, step) for step in boosts))
+        most, reactions = content.foes[target.id].health, content.script(target).reactions
+    elif isinstance(target, Hero):
+        own = content.kit(target, campaign)
+        most, reactions = own.health, own.reactions
+    else:
         _hurt_companion(table, target, n)
         return
-    if isinstance(target, Enemy):
-        n = boosted(act, target, n)
-        on = table.content.script(target).on
-    else:
-        on = kit(table, target).on
     left = _after_shields(table, target, n) if target.tokens and not unblockable else n
     dealt = wound(table, target, left, "hit", "DC-68") if left else 0
-    if dealt and target.damage >= health(table, target):
+    if dealt and target.damage >= most:
         await kill(table, target, attacker)
-    if on and attacker and not act.reaction and type(attacker) is not type(target):
+    if reactions and attacker and not act.reaction and type(attacker) is not type(target):
         # DC-72: what damage sets off stays quiet when shields stop it.
-        for when, happened in (("attacked", n), ("blocked", left < n), ("damaged", dealt)):
-            if happened and when in on and not target.dead:
-                await fire(table, target, on[when], attacker)
+        happened = {"attacked": n, "blocked": left < n, "damaged": dealt}
+        for power in reactions:
+            if happened[power.ability.when] and not target.dead:
+                await fire(table, target, (power,), attacker)
 
 
 def _after_shields(table: Run, body: Hero | Enemy, n: int) -> int:

@@ -58,7 +58,7 @@ def draw_card(table: Run, hero: Hero, audience: Audience) -> Card | None:
 
 def refill(table: Run, hero: Hero) -> None:
     """DC-38, DC-112: draws up to three cards. Serenade has no hand."""
-    while len(hero.hand) < HAND and not hero.is_serenade:
+    for _ in range(0 if hero.is_serenade else HAND - len(hero.hand)):
         card = draw_card(table, hero, only(hero.seat))
         if card is None:
             return

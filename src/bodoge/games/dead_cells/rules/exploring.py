@@ -70,6 +70,8 @@ async def _pick_corridor(table: Run) -> Corridor:
     """DC-15: the First Player picks the route."""
     state = table.state
     corridors = table.content.corridors[state.path[-1]]
+    if len(corridors) == 1:  # Every space has a corridor that is always open.
+        return corridors[0]
     closed = _closed(table, corridors)
     routes = {MOVE[c.end]: c for c in corridors if MOVE[c.end] not in closed}
     # Moving on unasked would tell the others that the hand cannot pass a check.

@@ -4,7 +4,7 @@ from bodoge.games.dead_cells.rules import bosses
 from bodoge.games.dead_cells.rules.acting import Run, fight_of
 from bodoge.games.dead_cells.rules.actions import FormFalls
 from bodoge.games.dead_cells.rules.laying import lay_cards
-from bodoge.games.dead_cells.rules.rounds import LAST_ROUND, play_round
+from bodoge.games.dead_cells.rules.rounds import play_rounds
 
 
 async def prepare_turn(table: Run) -> None:
@@ -19,17 +19,15 @@ async def prepare_turn(table: Run) -> None:
         await lay_cards(table)
 
 
-async def next_round(table: Run) -> None:
+async def fight_turn(table: Run) -> None:
     """DC-66: every round is played, whoever is left."""
     fight = fight_of(table.state)
     try:
-        await play_round(table, fight)
+        await play_rounds(table, fight)
     except FormFalls:
         await bosses.defeat_form(table)
         return
-    if fight.round < LAST_ROUND:
-        fight.round += 1
-    elif fight.boss:
+    if fight.boss:
         bosses.end_turn(table)
     else:
         table.state.phase = "cleanup"

@@ -17,20 +17,34 @@ from bodoge.games.dead_cells.rules.acting import (
     leader,
 )
 from bodoge.games.dead_cells.rules.items import add, drink, potion_options
-from bodoge.games.dead_cells.scripts import Power, Timed, harms_the_group, verbs_in
+from bodoge.games.dead_cells.scripts import Line, Power, Timed
 from bodoge.games.dead_cells.state import Fight, Hero
 
 
 async def group_acts(table: Run, fight: Fight) -> None:
     """DC-56: the First Player first, then clockwise."""
-    state, n = table.state, fight.round
-    if n == 0:
+    state, content, n = table.state, table.content, fight.round
+    if n == 0 and "potion" in state.bag.tokens:
         await _offer_potions(table)
-    group = fighters(state)
-    if group and (board := table.content.board(state.campaign).rounds[n]):
+    group, campaign = fighters(state), state.campaign
+    mutated = campaign.mutations or campaign.runes
+    if group and mutated and (board := content.board(campaign).rounds[n]):
         await fire(table, group[0], board.automatic)
     for hero in group:
-        await _hero_acts(table, fight, hero)
+        hero.acted = n
+        timed = content.kit(hero, campaign).rounds[n]
+        if not (n or timed):
+            continue
+        if fight.used:
+            fight.used = []
+        for card in _cards_in_play(table, fight, hero):
+            line = content.scripts[card].lines[n]
+            if timed:
+                await _play_equipped(Act(table, hero.seat, card, None, hero), hero, line, timed)
+            elif line:
+                await _play_line(Act(table, hero.seat, card, None, hero), hero, line)
+        if timed and timed.automatic and not hero.dead:
+            await fire(table, hero, timed.automatic)
 
 
 async def _offer_potions(table: Run) -> None:
@@ -42,44 +56,38 @@ async def _offer_potions(table: Run) -> None:
         drink(table, hero_named(table.state, option.arg))
 
 
-async def _hero_acts(table: Run, fight: Fight, hero: Hero) -> None:
+def _cards_in_play(table: Run, fight: Fight, hero: Hero) -> list[str]:
     """DC-55: two cards resolve in the order played, and only the first can be frozen or lost."""
-    n, scripts = fight.round, table.content.scripts
-    hero.acted = n
-    timed = kit(table, hero).rounds[n]
-    if n == 1 and fight.constraint == "slow start" and hero.at == table.state.first:  # DC-168
+    n = fight.round
+    if fight.constraint == "slow start" and n == 1 and hero.at == table.state.first:
         table.log("skipped", "DC-168", who=hero.id, at=hero.at)
-        return
-    if fight.used:
-        fight.used = []
-    cards = [laid.card.face for laid in hero.laid] or ([hero.id] if hero.is_serenade else [])
-    if n in hero.frozen or (hero.laid and hero.laid[0].lost):
-        del cards[:1]
-        if n in hero.frozen:
-            table.log("skipped", "DC-87", who=hero.id, at=hero.at)
-    for card in cards:
-        line = scripts[card].lines[n]
-        if hero.dead or not (line or timed):
-            continue
-        act = Act(table, hero.seat, card, None, hero)
-        if timed and timed.instead and await _replace_line(act, hero, timed, bool(line)):
-            continue
-        if line:
-            table.log("acts", "DC-59", who=hero.id, at=hero.at, line=card)
-        for step in line:
-            if not hero.dead and (asking := step.run(act)) is not None:
-                await asking
-        if timed and timed.extra and not hero.dead and (line or not timed.instead):
-            await _offer(act, hero, "extra", timed.extra)
-    if timed and timed.automatic and not hero.dead:
-        await fire(table, hero, timed.automatic)
+        return []
+    if not hero.laid:  # DC-160
+        cards = [hero.id] if hero.is_serenade else []
+    else:
+        cards = [laid.card.face for laid in hero.laid]
+    if n in hero.frozen:
+        table.log("skipped", "DC-87", who=hero.id, at=hero.at)
+        return cards[1:]
+    return cards[1:] if hero.laid and hero.laid[0].lost else cards
 
 
-async def _replace_line(act: Act, hero: Hero, timed: Timed, has_line: bool) -> bool:
+async def _play_line(act: Act, hero: Hero, line: Line) -> None:
+    """DC-59, DC-61: every action, in printed order."""
+    if line and not hero.dead:
+        act.table.log("acts", "DC-59", who=hero.id, at=hero.at, line=act.card)
+    for step in line:
+        if not hero.dead and (asking := step.run(act)) is not None:
+            await asking
+
+
+async def _play_equipped(act: Act, hero: Hero, line: Line, timed: Timed) -> None:
     """DC-97 to DC-100: "/" takes the whole line. On a blank line it is as good as "+"."""
-    if has_line:
-        return await _offer(act, hero, "instead", timed.instead)
-    return await _offer(act, hero, "extra", timed.instead + timed.extra)
+    if not line:
+        await _offer(act, hero, "extra", timed.instead + timed.extra)
+    elif not await _offer(act, hero, "instead", timed.instead):
+        await _play_line(act, hero, line)
+        await _offer(act, hero, "extra", timed.extra)
 
 
 async def _offer(act: Act, hero: Hero, prompt: str, powers: Sequence[Power]) -> bool:
@@ -93,7 +101,7 @@ async def _offer(act: Act, hero: Hero, prompt: str, powers: Sequence[Power]) -> 
             spent.remove(power.option.id)  # Another copy of the same equipment is still unused.
         elif power.ability.body.can(act):
             usable.setdefault(power.option, power)
-    if not usable:
+    if not usable or hero.dead:
         return False
     options = list(usable)
     if len(options) > 1 or prompt == "instead" or _has_drawback(table, usable[options[0]]):
@@ -114,9 +122,7 @@ async def _offer(act: Act, hero: Hero, prompt: str, powers: Sequence[Power]) -> 
 
 def _has_drawback(table: Run, power: Power) -> bool:
     scripts = table.content.scripts
-    return any(scripts[enemy.id].spiteful for enemy in enemies(table.state)) or any(
-        map(harms_the_group, verbs_in(power.ability.body))
-    )
+    return power.costly or any(scripts[enemy.id].spiteful for enemy in enemies(table.state))
 
 
 async def skill(act: Act) -> None:

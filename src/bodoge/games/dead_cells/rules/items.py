@@ -48,7 +48,7 @@ async def share_out(table: Run, among: Sequence[Hero]) -> None:
         state.collector.append(card)
         table.log("blueprint", "DC-29", card=card)
     bag.blueprints = []
-    for colour in SCROLLS:
+    for colour in [item for item in bag.tokens if item in SCROLLS]:
         while colour in bag.tokens:
             await award_scroll(table, colour, among)
             add(bag, colour, -1)

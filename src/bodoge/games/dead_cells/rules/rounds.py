@@ -16,43 +16,49 @@ from bodoge.games.dead_cells.rules.decks import refill, return_blueprints
 from bodoge.games.dead_cells.rules.exploring import go_on
 from bodoge.games.dead_cells.rules.group import group_acts
 from bodoge.games.dead_cells.rules.items import share_out
+from bodoge.games.dead_cells.scripts import Line
 from bodoge.games.dead_cells.state import Enemy, Fight, Hero, State
 
 LAST_ROUND = 4
 
 
-async def play_round(table: Run, fight: Fight) -> None:
+async def play_rounds(table: Run, fight: Fight) -> None:
     """DC-56: left to right. DC-63: whoever stands in a space when its turn comes, acts."""
-    n, spaces = fight.round, fight.spaces
-    if 0 < n < LAST_ROUND:
-        table.log("round", "DC-56", round=n)
-    elif n and any(enemy and table.content.script(enemy).lines[n] for enemy in spaces):
-        table.log("round", "DC-65", round=n)
-    if spaces[0]:
-        await _enemy_acts(table, spaces[0], n)
-    if n < LAST_ROUND:
-        await group_acts(table, fight)
-    for at in (1, 2, 3):
-        if enemy := spaces[at]:
-            await _enemy_acts(table, enemy, n)
-    if 0 < n < LAST_ROUND:
-        await _end_round(table, fight)
+    state, content, spaces = table.state, table.content, fight.spaces
+    for n in range(fight.round, LAST_ROUND + 1):
+        fight.round = n
+        if n and (n < LAST_ROUND or any(spaces)):
+            table.log("round", "DC-56", round=n)
+        for at in (0, 1, 2, 3):
+            if at == 1 and n < LAST_ROUND:
+                await group_acts(table, fight)
+            if enemy := spaces[at]:
+                enemy.acted = n
+                if line := content.script(enemy).lines[n]:
+                    await _enemy_acts(Act(table, leader(state), enemy.id, None, enemy), enemy, line)
+        if 0 < n < LAST_ROUND:
+            if _anyone_ails(state, fight):
+                await _statuses_strike(table, fight)
+            if spaces[2] or spaces[3]:
+                _slide(table, fight)
 
 
-async def _enemy_acts(table: Run, enemy: Enemy, n: int) -> None:
+async def _enemy_acts(act: Act, enemy: Enemy, line: Line) -> None:
     """DC-62: each action is separate, so an enemy killed midway does no more."""
-    enemy.acted = n
-    line = table.content.script(enemy).lines[n]
-    if not line:
+    if enemy.acted in enemy.frozen:
+        act.table.log("skipped", "DC-87", who=enemy.id, at=enemy.at)
         return
-    if n in enemy.frozen:
-        table.log("skipped", "DC-87", who=enemy.id, at=enemy.at)
-        return
-    table.log("enemy_acts", "DC-59", who=enemy.id, at=enemy.at)
-    act = Act(table, leader(table.state), enemy.id, None, enemy)
+    act.table.log("enemy_acts", "DC-59", who=enemy.id, at=enemy.at)
     for step in line:
         if not enemy.dead and (asking := step.run(act)) is not None:
             await asking
+
+
+def _anyone_ails(state: State, fight: Fight) -> bool:
+    for body in (*state.heroes, *fight.spaces):
+        if body and body.tokens and ("poison" in body.tokens or "bleeding" in body.tokens):
+            return True
+    return False
 
 
 def _holding(state: State, fight: Fight, status: str) -> list[Hero | Enemy]:
@@ -61,16 +67,22 @@ def _holding(state: State, fight: Fight, status: str) -> list[Hero | Enemy]:
     return [body for body in (left, *fighters(state), *right) if body and status in body.tokens]
 
 
-async def _end_round(table: Run, fight: Fight) -> None:
-    """DC-64, DC-65, DC-83, DC-84: poison, bleeding after round III, then the slide."""
-    state, spaces = table.state, fight.spaces
+async def _statuses_strike(table: Run, fight: Fight) -> None:
+    """DC-65, DC-83, DC-84: poison, and after round III bleeding."""
+    state = table.state
     for body in _holding(state, fight, "poison"):
-        await suffer(table, body, body.tokens.get("poison", 0), "poisoned", "DC-83")
+        if "poison" in body.tokens:  # An earlier death may have cured it.
+            await suffer(table, body, body.tokens["poison"], "poisoned", "DC-83")
     if fight.round == 3:
         for body in _holding(state, fight, "bleeding"):
-            if "bleeding" in body.tokens and not body.dead:  # An earlier death may have cured it.
+            if "bleeding" in body.tokens and not body.dead:
                 table.log("bled", "DC-84", who=body.id, at=body.at)
                 await kill(table, body)
+
+
+def _slide(table: Run, fight: Fight) -> None:
+    """DC-64. DC-124: only monsters slide."""
+    spaces = fight.spaces
     for at in (2, 3):
         enemy = spaces[at]
         if enemy and not spaces[at - 1] and table.content.classes[enemy.id] in ("monster", "elite"):

@@ -45,17 +45,20 @@ def _columns(view: View, players: int) -> list[Column]:
     for at, hero in heroes[first:] + heroes[:first]:
         if at != view["fight"]["passer"]:
             two = at == (0 if players == 1 else first) and players < 3
+            cards = max(1 + two, len(hero["laid"]))
             laid = hero["laid"] + [None] * 2
-            columns += [Column(at, hero, laid[n], n == 0) for n in range(1 + two)]
+            columns += [Column(at, hero, laid[n], n == 0) for n in range(cards)]
     return columns
 
 
 def _previews(board: Board) -> dict[str, Preview]:
-    seat = board.seat
-    if seat is None or board.prompt != "lay" or board.sight.pointing:
+    """For a seat that has a card still to lay, even before its turn comes."""
+    seat, view = board.seat, board.view
+    waiting = [column.at for column in _columns(view, board.players) if column.laid is None]
+    if seat is None or seat not in waiting or view["fight"]["revealed"] or len(waiting) > 3:
         return {}
-    hand = dict.fromkeys(board.view["heroes"][seat]["hand"])
-    return {card: preview(board.content, board.view, board.players, seat, card) for card in hand}
+    hand = dict.fromkeys(view["heroes"][seat]["hand"])
+    return {card: preview(board.content, view, board.players, seat, card) for card in hand}
 
 
 def _acting(board: Board) -> tuple[str, int, str] | None:
@@ -103,7 +106,7 @@ class DeadCellsScreen(Screen):
     figure = "f-lantern"
     hue = "purple"
     pace = 0.5
-    headings = ("run", "biome", "round", "boss_turn", "interbiome", "run_won", "run_lost")
+    headings = ("run", "biome", "round", "interbiome", "run_won", "run_lost")
     beats = (
         *("tile", "played", "hit", "blocked", "shielded", "afflicted", "frozen", "poisoned"),
         *("killed", "died", "looted", "moved", "missed", "skipped", "guarded", "form"),
@@ -124,7 +127,7 @@ class DeadCellsScreen(Screen):
         {
             **dict.fromkeys(("hit", "companion_hit", "acts", "enemy_acts"), "sword"),
             **dict.fromkeys(("blocked", "shielded", "warded", "guarded"), "shield"),
-            **dict.fromkeys(("killed", "died", "entered", "bled", "boss"), "skull"),
+            **dict.fromkeys(("killed", "died", "entered", "bled", "boss", "boss_turn"), "skull"),
             **dict.fromkeys(("played", "turned", "discarded", "reshuffled", "learnt"), "cards"),
             **dict.fromkeys(("gained", "looted"), "loot"),
             **dict.fromkeys(("used", "track_skill", "power"), "skill"),

@@ -13,7 +13,7 @@ from bodoge.games.dead_cells.cards import SPACES
 from bodoge.games.dead_cells.content import Content
 from bodoge.games.dead_cells.rules.acting import Run
 from bodoge.games.dead_cells.rules.actions import FormFalls
-from bodoge.games.dead_cells.rules.rounds import LAST_ROUND, play_round
+from bodoge.games.dead_cells.rules.rounds import play_rounds
 from bodoge.games.dead_cells.state import Campaign, Enemy, Fight, Hero, Laid, State
 
 View = dict[str, Any]
@@ -54,19 +54,13 @@ def _rebuild(view: View, seat: int, card: str) -> State:
     return State(board, phase="round", heroes=heroes, first=view["first_player"], fight=fight)
 
 
-async def _play(table: Run, fight: Fight) -> None:
-    while fight.round <= LAST_ROUND:
-        await play_round(table, fight)
-        fight.round += 1
-
-
 def preview(content: Content, view: View, players: int, seat: int, card: str) -> Preview:
     """With that seat's cards alone, and the quick bot making each choice."""
     state = _rebuild(view, seat, card)
     assert state.fight is not None
     table: Run = Table(state, content, players, Chance(b"preview"), 0)
     before = {SPACES[enemy.at]: (enemy, enemy.damage) for enemy in state.fight.spaces if enemy}
-    scene, answer, random = _play(table, state.fight), None, Random(0)
+    scene, answer, random = play_rounds(table, state.fight), None, Random(0)
     with suppress(StopIteration, FormFalls):
         while True:
             answer = quick.choose(table, scene.send(answer), random)

@@ -11,6 +11,8 @@ from bodoge.games.dead_cells.verbs.targets import ALL, aim, anyone, companions, 
 from bodoge.games.dead_cells.verbs.words import VOCABULARY
 from bodoge.packs.effects import Phrase
 
+_ASSIGNED = ("a_character", "two_characters")
+
 _verb = VOCABULARY.verb
 
 
@@ -24,11 +26,12 @@ async def _strike(act: Act, n: int, targets: Phrase, unblockable: bool) -> None:
     if not among:
         act.table.log("missed", "DC-60")
         return
-    on_group = isinstance(among[0], Hero)
-    if isinstance(act.actor, Enemy) and targets.name in ("a_character", "two_characters"):
-        among = among + companions(act)
+    prompt = "target"
+    if isinstance(among[0], Hero):
+        prompt = "assign"
+        if isinstance(act.actor, Enemy) and targets.term.name in _ASSIGNED:
+            among = among + companions(act, among)
     if len(among) > count:
-        prompt = "assign" if on_group else "target"
         among = await pick(act, among, count, prompt, n=n, unblockable=unblockable)
     for target in among:
         await actions.hit(act, target, n, unblockable)
@@ -245,7 +248,7 @@ async def drop_to(act: Act, targets: Phrase, n: int) -> None:
 
 @_verb("{n:signed} damage", "{n:+d} damage", "与えるダメージ{n:+d}")
 def boost(act: Act, n: int) -> None:
-    """See `actions.boosted`."""
+    """See `actions.hit`."""
 
 
 @_verb("{n:signed} {stat:stat}", "{n:+d} {stat}", "{stat}{n:+d}")

@@ -25,8 +25,12 @@ def _within(act: Act, spaces: Sequence[int]) -> list[Enemy]:
     fight = table.state.fight
     if fight is None:
         return []
-    board = fight.spaces
-    return [enemy for at in spaces if (enemy := board[at]) and not is_invisible(table, enemy)]
+    found, elusive = [], table.content.elusive
+    for at in spaces:
+        enemy = fight.spaces[at]
+        if enemy and not (enemy.id in elusive and is_invisible(table, enemy)):
+            found.append(enemy)
+    return found
 
 
 @VOCABULARY.phrase("targets", "{spaces:range}", "an enemy in {spaces}", "{spaces}の敵1体")
@@ -97,21 +101,20 @@ def anyone(act: Act, targets: Phrase, **_: Any) -> bool:
     return bool(targets(act)[0])
 
 
-def companions(act: Act) -> list[Companion]:
+def companions(act: Act, group: Sequence[Hero]) -> list[Companion]:
     """DC-103, DC-104: those of the fighters, who may take an enemy's damage."""
     equipment = act.table.content.equipment
     return [
-        Companion(hero, card)
-        for hero in fighters(act.table.state)
-        for card in hero.equipment
-        if equipment[card].health
+        Companion(hero, card) for hero in group for card in hero.equipment if equipment[card].health
     ]
 
 
 def _option(target: Target) -> Option:
-    if isinstance(target, Companion):
-        return COMPANION[target.owner.id, target.id]
-    return HERO[target.id] if isinstance(target, Hero) else ENEMY[SPACES[target.at]]
+    if isinstance(target, Hero):
+        return HERO[target.id]
+    if isinstance(target, Enemy):
+        return ENEMY[SPACES[target.at]]
+    return COMPANION[target.owner.id, target.id]
 
 
 def _out_of_reach(act: Act) -> dict[Option, Message]:
@@ -127,14 +130,14 @@ def _out_of_reach(act: Act) -> dict[Option, Message]:
 
 async def pick(act: Act, among: Sequence[Any], count: int, prompt: str, **values: Any) -> list[Any]:
     """DC-61, DC-69: a character picks their own targets, and the First Player all others."""
-    left = {_option(target): target for target in among}
+    left, options = list(among), list(map(_option, among))
     refusals = (lambda: _out_of_reach(act)) if isinstance(among[0], Enemy) else None
     picked = []
     for _ in range(count):
-        option = await act.table.ask(
-            act.seat, prompt, list(left), refusals, card=act.card, **values
-        )
-        picked.append(left.pop(option))
+        option = await act.table.ask(act.seat, prompt, options, refusals, card=act.card, **values)
+        index = options.index(option)
+        picked.append(left.pop(index))
+        del options[index]
     return picked
 
 
