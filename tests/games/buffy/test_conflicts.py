@@ -174,7 +174,7 @@ def test_a_group_faces_each_challenge_once_a_turn():
 def example_3(*more):
     pack = pack_with(
         "buffy",
-        challenges=[{"id": "last-dance", "charm": 3}],
+        challenges=[{"id": "last-dance", "smarts": 5, "charm": 3}],
         characters=[{"id": "pia", "smarts": 2, "charm": 2}],
     )
     match = position(
@@ -211,7 +211,7 @@ def test_a_group_without_the_needed_trait_fails():
     for second, after in (("moss", 0), ("quinn", 3)):
         match = position(
             "conflict",
-            f"owen@park, {second}@park+bone-idol",
+            f"owen-3@park, {second}@park+bone-idol",
             challenges=["break-the-hex@park"],
             destiny=(1, 0),
         )

@@ -252,6 +252,7 @@ PACK = pack_with(
     "buffy",
     actions=[{"id": IDS[e], "name": "Test", "timing": ANY_TIME, "effect": e} for e in ACTIONS],
     items=[{"id": IDS[e], "name": "Test", "effect": e} for e in ITEMS],
+    challenges=[{"id": "last-dance", "smarts": 5, "charm": 5}, {"id": "exam-week", "smarts": 6}],
 )
 
 
@@ -366,7 +367,9 @@ def test_refreshing_can_be_replaced():
 
 
 def test_a_challenges_own_triggers_serve_whoever_faces_it():
-    match = position("conflict", "wren@park+bone-idol", challenges=["", "cold-spot@park"])
+    match = position(
+        "conflict", "wren@park+bone-idol+spellcraft", challenges=["", "cold-spot@park"]
+    )
     assert logged(fight_out(play(match, "face:cold-spot")), "drew")[-1] == {"seat": 0, "n": 1}
     match = position("conflict", "acolyte@park", challenges=["", "blood-moon@park"], night=True)
     assert conflict(play(match, "face:blood-moon"))["goals"] == {"weirdness": 5}

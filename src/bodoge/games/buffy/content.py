@@ -16,6 +16,7 @@ SIDE_OF = {"hero": "good", "companion": "good", "villain": "evil", "minion": "ev
 PLACEMENTS = ("park", "ring", "home", "away")
 VAMPIRE = "vampire"
 
+_PILES = {"essence": "essence", "challenge": "challenges", "location": "locations"}
 _TALENT_WORDS = {
     word: talent
     for words in (TALENTS, ("bk", "sm", "we", "ch"), ("格闘", "知性", "魔術", "魅力"))
@@ -52,25 +53,9 @@ class Facts:
     duration: str = ""
     part: int = 0
     sequel: str = ""
-
-    @property
-    def enforced(self) -> bool:
-        """False for a card with printed text but no effect, which plays by its numbers."""
-        return bool(self.row.effect) or not self.row.text
-
-    @property
-    def copy_of(self) -> str:
-        """BV-11: what its copies have in common."""
-        return f"{self.person} {self.level}" if self.type == "character" else self.id
-
-    @property
-    def pile(self) -> str:
-        """BV-8: essence, resources, challenges, locations or sequels."""
-        if self.type in ("challenge", "location"):
-            return f"{self.type}s"
-        if self.type == "essence":
-            return "essence"
-        return "sequels" if self.part == 2 else "resources"
+    enforced: bool = True  # False with printed text but no effect: it plays by its numbers.
+    copy_of: str = ""  # What its copies have in common (BV-11).
+    pile: str = "resources"  # Or essence, challenges, locations or sequels (BV-8).
 
 
 class Content:
@@ -110,6 +95,8 @@ class Content:
 
     def _facts(self, card_type: str, row: cards.Printed) -> Facts:
         card = Facts(row.id, card_type, row, at_once=row.effect.on(""), only=_slug(row.only))
+        card.enforced, card.copy_of = bool(row.effect) or not row.text, row.id
+        card.pile = _PILES.get(card_type, "resources")
         try:
             card.powers = powers_of(row.effect)
         except Misplaced as error:
@@ -120,6 +107,7 @@ class Content:
             case cards.CharacterCard():
                 card.person, card.attribute = _slug(row.person), row.attribute
                 card.side, card.level, card.destiny = SIDE_OF[row.attribute], row.level, row.destiny
+                card.copy_of = f"{card.person} {card.level}"
                 card.talents = dict.fromkeys(TALENTS, 0) | _numbers(row)
                 card.traits = frozenset(map(self._trait, row.traits))
                 card.timing = frozenset({"resource"})
@@ -140,6 +128,7 @@ class Content:
                 card.duration, card.timing = row.duration, frozenset({"prologue"})
             case cards.EpisodeCard():
                 card.part, card.sequel = row.part, row.sequel
+                card.pile = "resources" if row.part == 1 else "sequels"
                 card.timing, card.boosts = frozenset({"resource"}), dict.fromkeys(TALENTS, 1)
         return card
 
@@ -183,6 +172,11 @@ class Content:
                 complain(row, "smarts", "no_goal")
             if card.part == 1 and not (card.sequel and self.cards[card.sequel].part == 2):
                 complain(row, "sequel", "no_sequel")
+            words = {phrase.name for phrase in row.effect.phrases()}
+            if words & {"this", "holder", "fatigue_this"} and not (card.level or card.holder):
+                complain(row, "effect", "no_host")
+            if "begin_sequel" in words and card.part != 1:
+                complain(row, "effect", "no_part_1")
             fleeting = card.type == "action" or card.duration == "instant"
             if fleeting and any(ability.trigger for ability in row.effect.abilities):
                 complain(row, "effect", "never_in_play")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import exp
 from random import Random
 
-from bodoge.engine import Decision, Option
+from bodoge.engine import PASS, Decision, Option
 from bodoge.games.buffy import town
 from bodoge.games.buffy.content import VAMPIRE
 from bodoge.games.buffy.options import TIME
@@ -19,7 +19,15 @@ _WEAKEST_FIRST = ("fatigue", "kill", "discard_character", "return_character", "b
 
 def choose(table: Game, decision: Decision, random: Random) -> Option:
     answer = _ANSWERS.get(decision.prompt)
-    return decision.options[0] if answer is None else answer(table, decision)
+    option = decision.options[0] if answer is None else answer(table, decision)
+    if option.kind == "use" and PASS in decision.options and _unlimited(table, option):
+        return PASS if random.random() < 0.25 else option  # Or it might never stop.
+    return option
+
+
+def _unlimited(table: Game, option: Option) -> bool:
+    ability = table.content.cards[option.arg].powers[option.args[1]].ability
+    return ability is not None and ability.limit is not None and ability.limit.name == "unlimited"
 
 
 def evaluate(table: Game, seat: int) -> float:

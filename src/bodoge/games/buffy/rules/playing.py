@@ -148,8 +148,9 @@ async def settle(table: Game) -> None:
         table.log("triggered", "BV-129", seat=source.seat, card=source.card)
         await powers.ability_of(table, source).resolve(powers.play_of(table, source))
         checked.clear()
+    usual = 0 if "allow item limit" in state.sources else standing.ITEMS
     for character in state.characters.values():
-        if len(character.attached) > standing.ITEMS or "allow item limit" in state.sources:
+        if len(character.attached) > usual:
             await attachments.shed(table, character)
     if state.conflict is not None:
         conflicts.hasten(table)

@@ -23,7 +23,7 @@ from bodoge.games.buffy.rules import (
 )
 from bodoge.games.buffy.state import Game, State
 
-_WATCHES_IN_A_SCENE = 3  # A checkpoint costs more than a watch, and a copy replays the scene.
+_WATCHES_IN_A_SCENE = 4  # A checkpoint costs more than a watch, and a copy replays the scene.
 _PASSES_IN_STEP = (PASS, UNTIL["step"], UNTIL["change"], UNTIL["turn"])
 _PASSES_IN_CONFLICT = (PASS, UNTIL["change"])
 
@@ -43,10 +43,9 @@ async def play_on(table: Game) -> None:
         conflict = state.conflict
         if state.passes >= watchers(state):
             (turns.next_step if conflict is None else conflicts.next_stage)(table)
-            if state.pending or "check" in state.sources:
+            # Of the steps, only a new turn changes anything that a Target could ask about.
+            if state.pending or conflict is not None or state.step == "prologue":
                 await playing.settle(table)
-            elif state.conflict is not None:
-                conflicts.hasten(table)
             continue
         seat = state.watch
         player, timing = state.players[seat], state.step if conflict is None else conflict.stage
