@@ -121,7 +121,6 @@ class DeadCellsScreen(Screen):
         "equip",
         "scroll",
     )
-    shortcuts = MappingProxyType({"pass": "p"})
     term_icons = MappingProxyType(glyphs.ICONS | {"invisible": "hidden", "first_player": "flag"})
     log_icons = MappingProxyType(
         {
