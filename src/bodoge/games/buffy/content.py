@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import get_args
 
 from bodoge.games.buffy import cards
 from bodoge.games.buffy.powers import Misplaced, Power, powers_of
@@ -71,6 +72,10 @@ class Content:
             row.id: self._facts(card_type, row)
             for card_type, kind in cards.CARD_TYPES.items()
             for row in tables[kind].values()
+        }
+        self.playable = {
+            timing: frozenset(card.id for card in self.cards.values() if timing in card.timing)
+            for timing in get_args(cards.Timing)
         }
         self.first_cards: dict[str, list[str]] = {}  # Each person's level 1 cards.
         for card in self.of_type("character"):

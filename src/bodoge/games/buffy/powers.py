@@ -32,6 +32,7 @@ class Power:
     lasting: Step | None = None  # The body of the "this turn:" that puts it in force.
     # What its subject is limited to, which spares the rules from asking about most characters.
     scope: Scope = ""
+    talent: str = ""  # The one talent that it changes, if it is just one.
 
 
 def powers_of(effect: Effect) -> tuple[Power, ...]:
@@ -58,7 +59,8 @@ def _standing(step: Step, conditions: Conditions, lasting: Step | None) -> Itera
         subject = _subject(step)
         if subject is not None and subject.name == "one":
             raise Misplaced("standing_choice")
-        yield Power(_hook(step), subject, step, conditions, None, lasting, _scope(subject))
+        talent = _talent(step["bonus"] if step.name == "give" else step)
+        yield Power(_hook(step), subject, step, conditions, None, lasting, _scope(subject), talent)
     else:
         raise Misplaced("not_standing")
 
@@ -73,6 +75,10 @@ def _scope(subject: Phrase | None) -> Scope:
             case "friendly":
                 return "friendly"
     return ""
+
+
+def _talent(phrase: Phrase) -> str:
+    return str(phrase["talent"]) if "talent" in _holes(phrase) else ""
 
 
 def _lasting(step: Step) -> Iterator[Power]:

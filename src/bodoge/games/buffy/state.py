@@ -9,7 +9,7 @@ STEPS = ("prologue", "draw", "refresh", "movement", "resource", "conflict", "end
 STAGES = ("choose", "draw", "battle", "resolve", "discard")
 
 
-class Attachment(Record):
+class Attachment(Record, gc=False):
     serial: int  # Tells one card in play from every other, its copies included.
     card: str
     seat: int
@@ -17,7 +17,7 @@ class Attachment(Record):
     handed: bool = False  # This turn.
 
 
-class Character(Record, eq=False):
+class Character(Record, eq=False, gc=False):
     serial: int
     card: str  # The top card.
     seat: int
@@ -34,7 +34,7 @@ class Character(Record, eq=False):
     levelled: bool = False
 
 
-class Placed(Record):
+class Placed(Record, gc=False):
     """A location, challenge, episode or event in force."""
 
     serial: int
@@ -44,7 +44,7 @@ class Placed(Record):
     faced_by: list[int] = field(default_factory=list)  # This turn.
 
 
-class Source(Record):
+class Source(Record, gc=False):
     """One power in force, or waiting to resolve."""
 
     card: str
@@ -57,7 +57,7 @@ class Source(Record):
     until: str = ""  # The end of the "conflict", "turn" or "game".
 
 
-class Stacked(Record):
+class Stacked(Record, gc=False):
     card: str
     seat: int
     talent: str

@@ -196,7 +196,7 @@ def totals(table: Game) -> dict[str, tuple[int, int]]:
     attack = dict.fromkeys(defence, 0)
     for sums, serials in ((attack, conflict.attackers), (defence, conflict.defenders)):
         for character in party(state, serials):
-            values = standing.talents(table, character)
+            values = standing.talents(table, character, sums)
             for talent in sums:
                 sums[talent] += values[talent]
     for stacked in conflict.stacks:

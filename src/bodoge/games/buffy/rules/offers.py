@@ -1,5 +1,7 @@
 """The acts that a watch may be used for, and why others are not on offer."""
 
+from functools import lru_cache
+
 from bodoge.engine import PASS, Message, Option, message
 from bodoge.games.buffy import options, town
 from bodoge.games.buffy.content import TALENTS, Facts
@@ -18,10 +20,11 @@ def acts(table: Game, seat: int, timing: str) -> list[Option]:
     """BV-79, BV-89, BV-91, BV-92, BV-98, BV-103"""
     cards, state = table.content.cards, table.state
     offer = _OWN_ACTS[timing](table, seat) if timing in _OWN_ACTS else []
-    timely = {each.face for each in state.players[seat].hand if timing in cards[each.face].timing}
-    for card in sorted(timely):
-        if why_not_play(table, seat, cards[card]) is None:
-            offer.append(play_option(cards[card]))
+    playable = table.content.playable[timing]
+    if timely := [each.face for each in state.players[seat].hand if each.face in playable]:
+        for card in sorted(set(timely)):
+            if why_not_play(table, seat, cards[card]) is None:
+                offer.append(play_option(cards[card]))
     if f"use {timing}" in state.sources:
         offer += usable(table, seat)
     return offer
@@ -64,18 +67,21 @@ def _doubles(table: Game, seat: int) -> list[Option]:
 def _stacks(table: Game, seat: int) -> list[Option]:
     """BV-95 to BV-97"""
     conflict, cards = conflicts.current(table.state), table.content.cards
-    allowed = conflict.goals if conflict.challenge else TALENTS
     hand = piles.held(table.state.players[seat].hand)
     if "bar stack" in table.state.sources:
         hand = [
             card for card in hand if not standing.barring(table, "bar stack", seat, cards[card])
         ]
-    return [
-        options.STACK[card, talent]
-        for card in hand
-        for talent in cards[card].boosts
-        if talent in allowed
-    ]
+    goals = tuple(conflict.goals) if conflict.challenge else TALENTS
+    offer: list[Option] = []
+    for card in hand:
+        offer += _stacks_of(cards[card], goals)
+    return offer
+
+
+@lru_cache(maxsize=8192)
+def _stacks_of(card: Facts, talents: tuple[str, ...]) -> tuple[Option, ...]:
+    return tuple(options.STACK[card.id, talent] for talent in card.boosts if talent in talents)
 
 
 _OWN_ACTS = {

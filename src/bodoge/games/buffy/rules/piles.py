@@ -17,13 +17,14 @@ def draw(table: Game, seat: int, n: int, rule: str) -> None:
     """BV-38, BV-39: an empty deck is refilled from the discard pile only to finish a draw."""
     player = table.state.players[seat]
     drawn = 0
+    owner = only(seat)
     while drawn < n and (player.deck or player.discard):
         if not player.deck:
             player.deck = new_cards(player.discard, BACKS[seat], EVERYONE)
             player.discard = []
             table.shuffle(player.deck)
             table.log("reshuffled", "BV-39", seat=seat)
-        player.hand.append(table.draw(player.deck, only(seat)))
+        player.hand.append(table.draw(player.deck, owner))
         drawn += 1
     if drawn:
         table.log("drew", rule, seat=seat, n=drawn)

@@ -150,7 +150,8 @@ async def settle(table: Game) -> None:
         checked.clear()
     usual = 0 if "allow item limit" in state.sources else standing.ITEMS
     for character in state.characters.values():
-        if len(character.attached) > usual:
+        held = len(character.attached)
+        if held > usual and held > standing.item_limit(table, character):
             await attachments.shed(table, character)
     if state.conflict is not None:
         conflicts.hasten(table)

@@ -1,5 +1,6 @@
 """What characters are and may do, with every standing effect taken into account."""
 
+from collections.abc import Container
 from typing import Any
 
 from bodoge.games.buffy import town
@@ -16,9 +17,12 @@ _PROMOTED = {"companion": "hero", "minion": "villain"}
 
 
 def in_force(
-    table: Game, hook: str, about: Character | int, layer: int = LIVE
+    table: Game, hook: str, about: Character | int, layer: int = LIVE, only: Container[str] = ()
 ) -> list[tuple[str, Any]]:
-    """The card and the value of each effect on a character or a seat, oldest first."""
+    """The card and the value of each effect on a character or a seat, oldest first.
+
+    Those that change just one talent may be left out if it is not among `only`.
+    """
     cards, found = table.content.cards, []
     serial, seat, space = (
         (0, about, "") if isinstance(about, int) else (about.serial, about.seat, about.space)
@@ -34,6 +38,8 @@ def in_force(
                 continue
         elif scope == "friendly" and source.seat != seat:
             continue
+        if only and power.talent and power.talent not in only:
+            continue
         play, subject, verb = play_of(table, source, layer), power.subject, power.verb
         assert subject is not None
         assert verb is not None
@@ -46,15 +52,18 @@ def in_force(
     return found
 
 
-def talents(table: Game, character: Character) -> dict[str, int]:
-    """BV-130: the printed values, then "set" effects, then additions and fatigue (BV-50)."""
+def talents(table: Game, character: Character, only: Container[str] = ()) -> dict[str, int]:
+    """BV-130: the printed values, then "set" effects, then additions and fatigue (BV-50).
+
+    It is quicker if `only` names the talents that will be read; the others are then unreliable.
+    """
     values = table.content.cards[character.card].talents.copy()
     sources = table.state.sources
     if "set_talent" in sources:
         for _, fixed in in_force(table, "set_talent", character, PRINTED_TALENTS):
             values |= fixed
     if "give" in sources:
-        for _, bonus in in_force(table, "give", character, PRINTED_TALENTS):
+        for _, bonus in in_force(table, "give", character, PRINTED_TALENTS, only):
             for talent, change in bonus.items():
                 values[talent] += change
     for talent, change in character.nudged.items():
@@ -165,7 +174,7 @@ def meets(table: Game, character: Character, card: Facts) -> bool:
     if card.needs_traits and not traits(table, character).issuperset(card.needs_traits):
         return False
     if card.needs_talents:
-        values = talents(table, character)
+        values = talents(table, character, card.needs_talents)
         for talent, least in card.needs_talents.items():
             if values[talent] < least:
                 return False

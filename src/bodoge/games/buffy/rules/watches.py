@@ -24,8 +24,9 @@ from bodoge.games.buffy.rules import (
 from bodoge.games.buffy.state import Game, State
 
 _WATCHES_IN_A_SCENE = 4  # A checkpoint costs more than a watch, and a copy replays the scene.
-_PASSES_IN_STEP = (PASS, UNTIL["step"], UNTIL["change"], UNTIL["turn"])
-_PASSES_IN_CONFLICT = (PASS, UNTIL["change"])
+_SWITCH = (AUTO["on"], AUTO["off"])  # By whether auto-pass is on.
+_PASSES_IN_STEP = [(PASS, UNTIL["step"], UNTIL["change"], UNTIL["turn"], auto) for auto in _SWITCH]
+_PASSES_IN_CONFLICT = [(PASS, UNTIL["change"], auto) for auto in _SWITCH]
 
 
 def watchers(state: State) -> int:
@@ -72,8 +73,7 @@ def _free_watch(table: Game, seat: int, timing: str) -> list[Option]:
     if player.auto_pass and player.hand:
         table.inform(~only(seat))
     if offer or state.manual or (player.hand and not player.auto_pass):
-        offer += _PASSES_IN_STEP if state.conflict is None else _PASSES_IN_CONFLICT
-        offer.append(AUTO["off" if player.auto_pass else "on"])
+        offer += (_PASSES_IN_CONFLICT if state.conflict else _PASSES_IN_STEP)[player.auto_pass]
     return offer
 
 

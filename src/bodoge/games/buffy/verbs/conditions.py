@@ -69,7 +69,7 @@ def alone(play: Play, who: Phrase) -> bool:
 
 @condition("{who:who} is at {place:place}", "{who} is at {place}", "{who}が{place}にいる")
 def is_at(play: Play, who: Phrase, place: Phrase) -> bool:
-    return anyone(play, who, lambda character: place(play, character.space))
+    return any(place(play, character.space) for character in matching(play, who))
 
 
 @condition("{who:who} is a {kind:kind}", "{who} is a {kind}", "{who}が{kind}")

@@ -100,7 +100,7 @@ def opposing_fighter(play: Play, character: Character) -> bool:
 
 @phrase("who", "person {card:@characters}", "{card}", "{card}")
 def person(play: Play, card: str, character: Character) -> bool:
-    return of_person(play, card, character)
+    return character.person == play.table.content.cards[card].person
 
 
 @phrase("who", "each {kind:kind}", "each {kind}", "{kind}全員")
