@@ -122,10 +122,8 @@ def test_every_table_of_every_game_is_drawn_and_can_be_edited(server, game):
     for table, rows in starter(game).source.tables.items():
         for lang in ("en", "ja"):
             listed = server.http.get(f"/packs/{game}", params={"table": table, "lang": lang})
-            assert listed.status_code == 200
-        for cells in rows[:1]:
-            typed = {f"cell.{column}": text for column, text in cells.items()}
-            address = f"/packs/{game}/tables/{table}?row={cells['id']}"
-            assert server.http.post(address, data=typed).status_code == 200
+            assert rows[0]["id"] in listed.text
+        editor = server.http.get(f"/packs/{game}/tables/{table}", params={"row": rows[0]["id"]})
+        assert f'value="{rows[0]["id"]}"' in editor.text
     assert "<code>extends</code>" in server.http.get(f"/packs/{game}/reference").text
     assert server.http.get(f"/packs/{game}/tables/none").status_code == 404

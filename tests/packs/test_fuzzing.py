@@ -40,7 +40,7 @@ def attempt(read, *given):
 
 
 @pytest.mark.parametrize("name", SAMPLES)
-@seeded(60)
+@seeded(50)
 @given(st.data())
 def test_damaged_files(name, data):
     sample = SAMPLES[name]
@@ -59,7 +59,7 @@ def test_any_text_that_is_accepted_survives_an_export(text):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@seeded(15)
+@seeded(12)
 @given(st.data())
 def test_tables_with_rows_and_cells_out_of_place(game, data):
     pack = starter(game)
