@@ -7,13 +7,15 @@ plays the same seeds. Tuning used seeds below 1000.
 """
 
 import argparse
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
 from random import Random
 from time import monotonic, process_time
 from typing import NamedTuple
 
 import bodoge
-from bodoge.simulation.batch import plan
-from bodoge.simulation.running import cores, run
+from bodoge.simulation.running import cores
 from bodoge.simulation.stats import Z95, Pairs, Rate
 
 
@@ -21,51 +23,68 @@ class Trial(NamedTuple):
     simulations: int
     players: int
     options: dict
+    run: int = 1  # Of a campaign. Quick bots play the runs before it.
 
 
 TRIALS = {
-    "leviath": Trial(128, 2, {}),
-    "dead-cells": Trial(32, 2, {}),
-    "warhammer-quest": Trial(32, 2, {}),
-    "too-many-bones": Trial(32, 2, {}),
-    "buffy": Trial(32, 2, {}),
+    "leviath": Trial(64, 2, {}),
+    "dead-cells": Trial(96, 2, {}, run=4),
+    "warhammer-quest": Trial(24, 2, {"mode": "delve"}),
+    "too-many-bones": Trial(24, 2, {}),
+    "buffy": Trial(12, 2, {}),
 }
 
 
-def winners(game, bots, games, args):
+def finish(match, bots):
+    while match.decision is not None:
+        match.play(bots[match.decision.seat].choose(match))
+    return match
+
+
+def start(game, seed):
     trial = TRIALS[game]
-    batch = plan(
-        game,
-        players=[trial.players],
-        games=games,
-        bots=bots,
-        seed=args.seed,
-        options=trial.options,
-        simulations=(args.simulations or trial.simulations) if "search" in bots else None,
-    )
-    for played in run(batch, args.jobs):
-        [match] = played.runs
-        assert not match.error, match.error
-        yield match.winners
+    new = partial(bodoge.new_match, game, trial.players, options=trial.options)
+    match = new(seed=seed)
+    for run in range(2, trial.run + 1):
+        finish(match, [bodoge.bot("quick", seed)] * trial.players)
+        match = new(seed=seed + run * 10**9, campaign=match.campaign)
+    return match
+
+
+def play(game, searching, simulations, seed):
+    """The winners, with search in some seats and quick in the rest."""
+    match = start(game, seed)
+    search, quick = bodoge.bot("search", seed, simulations=simulations), bodoge.bot("quick", seed)
+    bots = [search if seat in searching else quick for seat in range(match.players)]
+    return finish(match, bots).outcome.winners
+
+
+def winners(game, searching, games, args):
+    one = partial(play, game, searching, args.simulations or TRIALS[game].simulations)
+    seeds = range(args.seed, args.seed + games)
+    if args.jobs == 1:
+        return list(map(one, seeds))
+    with ProcessPoolExecutor(args.jobs, get_context("spawn")) as pool:
+        return list(pool.map(one, seeds))
 
 
 def compete(game, args):
     overall = Rate()
-    for seat, bots in enumerate((["search", "quick"], ["quick", "search"])):
-        rate, usual = Rate(), Rate()
-        for won in winners(game, bots, args.games // 2, args):
+    before = winners(game, (), args.games // 2, args)
+    for seat in (0, 1):
+        rate, usual = Rate(), Rate(sum(seat in won for won in before), len(before))
+        for won in winners(game, [seat], args.games // 2, args):
             rate.add(seat in won)
             overall.add(seat in won)
-        for won in winners(game, ["quick"], args.games // 2, args):
-            usual.add(seat in won)
         print(f"  in seat {seat}   {rate}; quick there wins {usual.share:.1%}")
     print(f"  both sides  {overall}")
 
 
 def cooperate(game, args):
     quick, search, pairs = Rate(), Rate(), Pairs()
-    before = list(winners(game, ["quick"], args.games, args))
-    for usual, won in zip(before, winners(game, ["search"], args.games, args), strict=True):
+    before = winners(game, (), args.games, args)
+    after = winners(game, range(TRIALS[game].players), args.games, args)
+    for usual, won in zip(before, after, strict=True):
         quick.add(bool(usual))
         search.add(bool(won))
         pairs.add(bool(usual), bool(won))
@@ -81,9 +100,8 @@ def pace(game, seconds=2):
     search, quick = bodoge.bot("search", 0, simulations=trial.simulations), bodoge.bot("quick", 0)
     spent = 0
     while spent < seconds:
-        seed = chance.getrandbits(32)
-        match = bodoge.new_match(game, trial.players, seed=seed, options=trial.options)
-        while match.decision is not None:
+        match = start(game, chance.getrandbits(32))
+        while match.decision is not None and spent < seconds:
             if chance.random() < 0.05:
                 began = process_time()
                 search.choose(match)
@@ -102,8 +120,7 @@ def main():
     args = parser.parse_args()
     for game in args.titles:
         trial, began = TRIALS[game], monotonic()
-        simulations = args.simulations or trial.simulations
-        print(f"{game}: {simulations} simulations, {trial.players} players, {trial.options}")
+        print(game, trial._replace(simulations=args.simulations or trial.simulations), flush=True)
         (cooperate if bodoge.catalog()[game].cooperative else compete)(game, args)
         print(f"  took {monotonic() - began:.0f} s; {pace(game):,.0f} simulations a second")
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import bodoge
-from bodoge.adapters.codec import Codec, known
+from bodoge.adapters.codec import Codec
 from bodoge.encoding import LENGTH, NUMBER, SKIP, Both, Counts, Fields, OneOf, Slots
 from tests.kit import positions
 from tests.test_every_game import scrambled
@@ -39,8 +39,8 @@ def test_every_option_has_a_number_and_every_fact_a_cell(game):
             unnumbered |= {option.id for option in match.decision.options} - numbered
             misfits.update(codec.shape.shapes["asked"].misfits(match.decision.values, "asked"))
             if match.steps % 20 == 0:
-                misfits.update(codec.shape.misfits(known(match, match.decision.seat), ""))
-        misfits.update(codec.shape.misfits(known(match, 0), ""))
+                misfits.update(codec.shape.misfits(codec.known(match, match.decision.seat), ""))
+        misfits.update(codec.shape.misfits(codec.known(match, 0), ""))
     assert not unnumbered
     assert not misfits
 

@@ -35,7 +35,7 @@ def test_a_hint_finds_the_winning_move_and_says_what_follows():
 def test_hints_are_on_offer_and_can_be_said(game):
     for match in choices(game, 2):
         found = hints(match.save(), simulations=24)
-        assert len({hint.option for hint in found}) == min(3, len(match.decision.options))
+        assert 1 <= len({hint.option for hint in found}) == len(found) <= 3
         assert {hint.option for hint in found} <= {option.id for option in match.decision.options}
         assert sorted(found, key=lambda hint: -hint.chance) == found
         for prospect in (prospect for hint in found for prospect in hint.leads_to):

@@ -47,6 +47,7 @@ class Codec:
             asked=Fields(by_effects | encoding.asked(content).shapes),
             view=encoding.view(content),
         )
+        self._view = getattr(encoding, "bare_view", self.game.rules.view)
         self._write = self.shape.writer(0)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -90,17 +91,16 @@ class Codec:
 
     def observe(self, match: Match, seat: int, row: Any) -> None:
         """Writes into a NumPy row of zeros."""
-        self._write(known(match, seat), row.data)
+        self._write(self.known(match, seat), row.data)
 
-
-def known(match: Match, seat: int) -> dict[str, Any]:
-    """All that goes into a seat's observation. A question is known only to the seat asked."""
-    decision = match.decision
-    facts: dict[str, Any] = {"seat": seat, "deciding": decision and decision.seat}
-    facts["view"] = match.view(seat)
-    if decision is not None and decision.seat == seat:
-        facts |= {"prompt": decision.prompt, "asked": decision.values}
-    return facts
+    def known(self, match: Match, seat: int) -> dict[str, Any]:
+        """All that goes into a seat's observation. A question is known only to the seat asked."""
+        decision = match.decision
+        facts: dict[str, Any] = {"seat": seat, "deciding": decision and decision.seat}
+        facts["view"] = self._view(match.table, seat)
+        if decision is not None and decision.seat == seat:
+            facts |= {"prompt": decision.prompt, "asked": decision.values}
+        return facts
 
 
 def rewards(match: Match) -> list[float]:

@@ -10,7 +10,7 @@ from typing import Any
 
 from msgspec import json
 
-from bodoge.adapters.codec import MOST_DECISIONS, Codec, known, rewards
+from bodoge.adapters.codec import MOST_DECISIONS, Codec, rewards
 from bodoge.engine import GameInfo, IllegalMove, Match, Option, SetupError, only
 from bodoge.engine.game import catalog
 from bodoge.matches import load
@@ -95,6 +95,7 @@ class State(pyspiel.State):  # type: ignore[misc]
         match = self.position.match
         if match is None:
             return f"seed {self.position.digits}"
+        known = self.get_game().codec.known
         return json.encode([known(match, seat) for seat in range(match.players)]).decode()
 
     @property
@@ -168,7 +169,7 @@ class Observer:
         match = state.position.match
         if match is None:
             return f"seat {player}, seed digit {len(state.position.digits)}"
-        facts = known(match, player)
+        facts = self._codec.known(match, player)
         if "prompt" in facts:
             facts["legal"] = self._codec.legal(match)
         if self._recall:

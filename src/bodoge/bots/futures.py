@@ -31,11 +31,19 @@ class Futures:
         option: Option = self._quick.choose(table, self.decision, self._random)
         return option
 
-    def worth_searching(self, world: int) -> bool:
+    def runners(self, liked: Option, random: Random) -> list[Option]:
+        """The options worth trying, the best bets first."""
+        if hasattr(self._quick, "shortlist"):
+            table = self.match.sample(random.getrandbits(62)).table
+            return list(dict.fromkeys([liked, *self._quick.shortlist(table, self.decision)]))
+        options = random.sample(self.decision.options, len(self.decision.options))
+        return sorted(options, key=lambda option: (option != liked, option.kind != liked.kind))
+
+    def worth_searching(self) -> bool:
         """False where the game says that the choice pays off only beyond any horizon."""
         if self._clock is None:
             return True
-        table = self.match.sample(world).table
+        table = self.match.sample(0).table
         return bool(self._quick.horizon(table, self.decision) > self._clock(table))
 
     def value(self, option: Option, world: int) -> float:

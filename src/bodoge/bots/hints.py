@@ -46,7 +46,7 @@ def hints_for(
     else:
         for _ in range(WORLDS_TOLD):
             race.try_world(budget)
-    best = race.winner() if futures.worth_searching(0) else race.favourite
+    best = race.winner() if futures.worth_searching() else race.favourite
     rest = [option for option in (race.favourite, *race.ranked()) if option != best]
     shown = [best, *sorted(rest, key=race.chance, reverse=True)][:count]
     worlds = [random.getrandbits(62) for _ in range(WORLDS_TOLD)]

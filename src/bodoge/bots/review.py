@@ -72,7 +72,7 @@ def review(
             chances.append(Moment(step, race.chance(played)))
             leads = race.leads()
             loss = max((leads[option].at_least(0.5) for option in race.ranked()), default=0)
-            if loss > SLIGHT and futures.worth_searching(0):
+            if loss > SLIGHT and futures.worth_searching():
                 suspects = sorted([*suspects, (loss, step, futures, played)], key=_loss)[-SUSPECTS:]
         tell(step + 1, total)
     mistakes = []
@@ -101,7 +101,9 @@ def _choice(match: Match, step: int, seat: int, answer: str) -> tuple[Futures, O
 
 def _race(futures: Futures, played: Option, random: Random, simulations: int) -> Race:
     race = line_up(futures, random, simulations, played)
-    race.run(Budget(simulations))
+    budget = Budget(simulations)
+    race.try_world(budget)  # Even without a rival, the graph needs a chance.
+    race.run(budget)
     return race
 
 

@@ -36,7 +36,7 @@ class SearchBot:
         budget = Budget(self._simulations, self._seconds)
         random = Random(self._random.getrandbits(63))
         futures = Futures(match)
-        if not futures.worth_searching(0):
+        if not futures.worth_searching():
             return futures.quick_choice(random.getrandbits(62))
         race = line_up(futures, random, self._simulations)
         race.run(budget)
@@ -50,9 +50,6 @@ def line_up(
     """A race between as many options as the budget can tell apart."""
     liked = futures.quick_choice(random.getrandbits(62))
     favourite = favourite or liked
-    others = [option for option in futures.decision.options if option != favourite]
-    random.shuffle(others)
-    # If not all can run, those most like the quick bot's choice are the better bets.
-    others.sort(key=lambda option: (option != liked, option.kind != liked.kind))
+    others = [option for option in futures.runners(liked, random) if option != favourite]
     room = len(others) if simulations is None else max(1, simulations // 3)
     return Race(futures.value, favourite, others[:room], random)

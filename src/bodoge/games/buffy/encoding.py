@@ -18,7 +18,9 @@ from bodoge.engine import Option
 from bodoge.games.buffy import options, town
 from bodoge.games.buffy.content import SIDE_OF, TALENTS, Content
 from bodoge.games.buffy.rules.manual import CONTROLS
-from bodoge.games.buffy.state import STAGES, STEPS
+from bodoge.games.buffy.state import STAGES, STEPS, Game
+from bodoge.games.buffy.view import Json
+from bodoge.games.buffy.view import view as view_of
 
 VERSION = 0
 
@@ -83,6 +85,10 @@ def asked(content: Content) -> Fields:
     # The card that asks implies the verb.
     group = Counts(content.cards)
     return Fields(group=group, limit=NUMBER, n=NUMBER, owner=OneOf(SEATS), round=NUMBER, verb=SKIP)
+
+
+def bare_view(table: Game, seat: int) -> Json:
+    return view_of(table, seat, explained=False)
 
 
 def view(content: Content) -> Fields:

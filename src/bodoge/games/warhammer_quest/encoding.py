@@ -1,13 +1,14 @@
 """Warhammer Quest as numbers, for PettingZoo and OpenSpiel."""
 
-from typing import get_args
+from typing import Any, get_args
 
 from bodoge.encoding import NUMBER, SKIP, Counts, Fields, OneOf, Slots, every, plain
 from bodoge.engine import Option
 from bodoge.games.warhammer_quest import options
 from bodoge.games.warhammer_quest.cards import KINDS
 from bodoge.games.warhammer_quest.content import Content
-from bodoge.games.warhammer_quest.state import Phase
+from bodoge.games.warhammer_quest.state import Dungeon, Phase
+from bodoge.games.warhammer_quest.view import view_of
 
 VERSION = 0
 
@@ -41,6 +42,10 @@ def actions(content: Content) -> list[Option]:
 
 def asked(content: Content) -> Fields:
     return Fields(hero=OneOf(content.heroes), n=NUMBER)
+
+
+def bare_view(table: Dungeon, seat: int) -> dict[str, Any]:
+    return view_of(table, with_odds=False)
 
 
 def view(content: Content) -> Fields:
