@@ -61,7 +61,7 @@ def position(step, *teams, hands=(), destiny=(), mains=MAINS, pack=None, options
             )
             if player.challenges:
                 table.show(player.challenges[-1])
-                player.owes = step == "prologue"
+            player.owes = step == "draw" or (step == "prologue" and bool(player.challenges))
             for written in _words(teams, seat):
                 _place(table, seat, written)
             for written in _words(lists["challenges"], seat):

@@ -41,6 +41,12 @@ def test_it_stacks_only_to_some_purpose(fighter, hand, move):
     assert choice(reach(play(match, f"fight:{fighter}"), "battle")) == move
 
 
+def test_search_is_offered_no_standing_pass():
+    match = position("movement", "mara@A1, hank@A2")
+    tried = [option.id for option in quick.shortlist(match.table, match.decision)]
+    assert sorted(tried) == ["move:hank", "move:mara", "pass"]
+
+
 def test_a_position_is_worth_more_with_points_characters_or_the_park():
     def worth(team="mara@A1", destiny=0, park=0):
         match = position("end", team, "crane@B1", destiny=(destiny, 0))

@@ -18,18 +18,26 @@ _PASSES = ("pass", "until", "auto", "by_hand")
 _WORTH_KEEPING = 1.25
 
 
+def acts_of(decision: Decision) -> list[Option]:
+    return [option for option in decision.options if option.kind not in _PASSES]
+
+
 def watch(table: Game, decision: Decision) -> Option:
     """The act that gains most, if any gains."""
-    acts = [option for option in decision.options if option.kind not in _PASSES]
+    acts = acts_of(decision)
     if not acts:
         return PASS
     survey = Survey(table, decision.seat)
     best, most = PASS, 0.02
     for option in acts:
-        gain = _GAINS[option.kind](survey, option)
-        if gain > most:
+        if (gain := gain_from(survey, option)) > most:
             best, most = option, gain
     return best
+
+
+def gain_from(survey: Survey, act: Option) -> float:
+    """Roughly in Destiny Points."""
+    return _GAINS[act.kind](survey, act)
 
 
 def _move(survey: Survey, option: Option) -> float:

@@ -26,10 +26,7 @@ def concede(table: Game, seat: int) -> None:
     if state.watch == seat:
         state.watch = state.after(seat)
     if state.conflict is None:
-        # Each Draw is counted as a pass, and nobody may draw twice.
-        drawn = state.turn_order().index(state.watch)
-        done = drawn == 0 and state.passes > (state.active == seat)
-        state.passes = (len(state.seats) if done else drawn) if state.step == "draw" else 0
+        state.passes = 0
     elif state.conflict.resume == seat:
         state.conflict.resume = state.after(seat)
 

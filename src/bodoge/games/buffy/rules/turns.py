@@ -26,7 +26,7 @@ def _open_step(table: Game, step: str) -> None:
     state = table.state
     state.step, state.passes = step, 0
     state.watch = state.active if state.active in state.seats else state.after(state.active)
-    if step == "refresh":
+    if step in ("draw", "refresh"):
         for seat, player in enumerate(state.players):
             player.owes = seat in state.seats
     elif step in _MAIN_STEPS:
@@ -83,6 +83,7 @@ async def keep_and_draw(table: Game, seat: int) -> None:
         if answer is KEEP:
             break
         piles.discard(table, seat, answer.arg, "BV-86")
+    player.owes = False
     piles.draw(table, seat, limit - len(player.hand), "BV-86")
 
 

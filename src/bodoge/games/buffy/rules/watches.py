@@ -51,7 +51,8 @@ async def play_on(table: Game) -> None:
         seat = state.watch
         player, timing = state.players[seat], state.step if conflict is None else conflict.stage
         if timing == "draw":
-            await turns.keep_and_draw(table, seat)
+            if player.owes:
+                await turns.keep_and_draw(table, seat)
             _move_on(state, state.passes + 1)
             await playing.settle(table)
         elif player.owes and conflict is None:

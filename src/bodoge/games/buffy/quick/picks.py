@@ -1,0 +1,104 @@
+"""Answers to follow-up questions: where, whom and with what."""
+
+from bodoge.engine import Decision, Option
+from bodoge.games.buffy import town
+from bodoge.games.buffy.content import VAMPIRE
+from bodoge.games.buffy.options import TIME
+from bodoge.games.buffy.quick import battle, steps, worth
+from bodoge.games.buffy.quick.survey import Survey
+from bodoge.games.buffy.rules import standing
+from bodoge.games.buffy.state import Character, Game
+
+_WEAKEST_FIRST = ("fatigue", "kill", "discard_character", "return_character", "bury_character")
+
+
+def _named(table: Game, option: Option) -> Character:
+    return table.state.named(*option.args)
+
+
+def time_of_day(table: Game, decision: Decision) -> Option:
+    vampire = any(VAMPIRE in standing.traits(table, c) for c in table.state.team(decision.seat))
+    return TIME["night" if vampire else "day"]
+
+
+def home(table: Game, decision: Decision) -> Option:
+    survey = Survey(table, decision.seat)
+    goal = survey.plan()[0]
+
+    def merit(option: Option) -> float:
+        space: str = option.arg
+        friends, foes = survey.friends.get(space, ()), survey.foes.get(space, ())
+        inner = space in town.HOMES[decision.seat][1:3]
+        return 2 * (space == goal) + 0.4 * len(friends) - 1.5 * len(foes) + 0.1 * inner
+
+    return max(decision.options, key=merit)
+
+
+def destination(table: Game, decision: Decision) -> Option:
+    return destinations(table, decision)[0]
+
+
+def destinations(table: Game, decision: Decision) -> list[Option]:
+    """The best first. An opponent's character is best sent off alone, away from the Park."""
+    seat = decision.values.get("owner", decision.seat)
+    character = table.state.named(seat, table.content.cards[decision.values["card"]].person)
+    survey = Survey(table, decision.seat)
+
+    def merit(option: Option) -> float:
+        space: str = option.arg
+        if seat == decision.seat:
+            return survey.standing_at(character, space)
+        return -9 * (space == town.PARK) - len(survey.foes.get(space, ()))
+
+    return sorted(decision.options, key=merit, reverse=True)
+
+
+def holder(table: Game, decision: Decision) -> Option:
+    survey, card = Survey(table, decision.seat), table.content.cards[decision.values["card"]]
+    return max(decision.options, key=lambda option: steps.fit(survey, card, _named(table, option)))
+
+
+def target(table: Game, decision: Decision) -> Option:
+    survey = Survey(table, decision.seat)
+    attacker = table.state.named(decision.seat, table.content.cards[decision.values["card"]].person)
+    return max(decision.options, key=lambda option: survey.attack(attacker, _named(table, option)))
+
+
+def whom(table: Game, decision: Decision) -> Option:
+    """The strongest, but for a harm to one's own; to move, whoever gains most by it."""
+    survey, verb = Survey(table, decision.seat), decision.values["verb"]
+
+    def merit(option: Option) -> float:
+        character = _named(table, option)
+        strength = worth.strength(survey.talents(character))
+        if character.seat != decision.seat:
+            return strength + 10 * (character.space == town.PARK)
+        if verb in ("step", "move"):
+            return survey.best_move(character, standing.destinations(table, character))[0]
+        if verb == "start_fight":
+            return survey.best_attack(character, character.space)
+        return -strength if verb in _WEAKEST_FIRST else strength
+
+    return max(decision.options, key=merit)
+
+
+def held(table: Game, decision: Decision) -> Option:
+    """An opponent's best attached card, or one's own worst."""
+
+    def merit(option: Option) -> float:
+        value = worth.effect_worth(table.content.cards[option.arg])
+        return -value if option.args[1] == decision.seat else value
+
+    return max(decision.options, key=merit)
+
+
+def may(table: Game, decision: Decision) -> Option:
+    verbs = worth.verbs_of(table.content.cards[decision.values["card"]])
+    conflict = table.state.conflict
+    if "decide" not in verbs or conflict is None or conflict.challenge:
+        return decision.options[0]
+    now, then = (
+        battle.reach(table, decision.seat, talent)
+        for talent in (conflict.talent, verbs["decide"]["talent"])
+    )
+    return decision.options[0 if then > now else -1]
