@@ -167,6 +167,7 @@ def test_loot_has_its_uses_and_its_times():
     assert offered(match, "use") == ["use:trail-mix"]
     play(match, *["use:trail-mix"] * 3)
     assert (me(match)["hp"], [item["id"] for item in me(match)["loot"]]) == (4, ["barrel-lid"])
+    assert not offered(recovery({"hp": 0, "loot": carrying("trail-mix")}), "use")
     hurt = {"hp": 1, "loot": carrying("moss-salve", "hot-stew")}
     match = fight(foe(), party=[{}, hurt])
     assert not offered(match, "use")

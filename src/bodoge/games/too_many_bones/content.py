@@ -22,6 +22,8 @@ from bodoge.games.too_many_bones.splice import Chip, Skill, Tyrant, merged_skill
 from bodoge.packs import Tables
 from bodoge.packs.effects import Effect, Phrase
 
+LOOT_BACK = "loot"  # The back of trove loot is its locks: "3-2-4".
+
 # A row's id, or a skill die's id and face, or a gearloc's id and 1 for its upgraded innate.
 Source = str | tuple[str, int]
 
@@ -57,8 +59,18 @@ class Content:
             card: [choice.id for choice in self.choices.values() if choice.encounter == card]
             for card in self.encounters
         }
-        effects = [effect for _, _, effect in checks.effects_in(tables)]
-        self.triggers = {ability.when for effect in effects for ability in effect.abilities}
+        self.unit_triggers = {
+            ability.when
+            for row, _, effect in checks.effects_in(tables)
+            for ability in effect.abilities
+            if not isinstance(row, Choice | Persistent)
+        }
+        # Each card's face and back.
+        self.loot_cards = [
+            (row.id, "-".join(map(str, row.locks)) or LOOT_BACK)
+            for row in self.loot.values()
+            for _ in range(row.copies)
+        ]
         self.kit = lru_cache(maxsize=4096)(self._kit)
         self.tyrant_kit = lru_cache(maxsize=256)(self._tyrant_kit)
 
@@ -111,27 +123,15 @@ class Content:
             chip.id: kits.baddie_kit(merged_skills([chip]), self.written_skills)
             for chip in self.chips.values()
         }
+        self.box = [row.id for row in self.baddies.values() for _ in range(row.copies)]
         self.stack_of = {
             row.id: row.type if self.types[row.type].special else str(row.points)
             for row in self.baddies.values()
         }
 
     def _chip(self, row: BaddieChip) -> Chip:
-        return Chip(
-            id=row.id,
-            type=row.type,
-            die="" if self.types[row.type].special else row.type,
-            points=row.points,
-            hp=row.hp,
-            attack=row.attack,
-            defence=row.defence,
-            initiative=row.initiative,
-            form=row.form,
-            target=row.target,
-            extra=row.extra,
-            skills=self._skills(row),
-            diagonal=row.diagonal,
-        )
+        die = "" if self.types[row.type].special else row.type
+        return Chip.read(row, id=row.id, die=die, skills=self._skills(row), diagonal=row.diagonal)
 
     def _skills(self, row: BaddieChip) -> tuple[Skill, ...]:
         skills = []

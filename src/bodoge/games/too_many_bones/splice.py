@@ -5,7 +5,7 @@ The game and the lab companion both run this. It knows nothing of tables, packs 
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bodoge.engine import Record
 
@@ -75,6 +75,12 @@ class Chip:
     extra: int
     skills: tuple[Skill, ...]
     diagonal: bool = False
+
+    @classmethod
+    def read(cls, printed: object, **rest: Any) -> "Chip":
+        """From a row of a pack or an entry of a notebook, whose columns have these names."""
+        columns = ("type", "points", *CAPS, *SETTINGS)
+        return cls(**{column: getattr(printed, column) for column in columns}, **rest)
 
 
 class Tyrant(Record):

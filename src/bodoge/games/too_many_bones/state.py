@@ -9,6 +9,7 @@ from bodoge.games.too_many_bones.splice import Finding, Tyrant
 
 ATTACK, DEFENCE, BONES = "attack", "defence", "bones"
 BASIC_DICE = (ATTACK, DEFENCE, BONES)  # The last stands for bones that an effect gave.
+FACES = (0, 1, 2, 3, 4, 5)  # Of a skill die or a tyrant die.
 
 
 class Die(Struct, array_like=True, gc=False, eq=False):

@@ -30,8 +30,9 @@ _KEYWORDS |= {"hardy": 3.0, "thick skin": 2.2, "recover": 2.0, "lashback": 1.3, 
 _HOSTILE = ("deal", "deal_true", "afflict", "afflict_by", "strip", "exhaust")
 _CROWDS = {"all_foes": 2.5, "all_baddies": 2.5, "beside_target": 1.7, "adjacent_foes": 1.2}
 _CROWDS |= {"all_allies": 1.6, "all_gearlocs": 1.6}
-_FRIENDS = ("itself", "an_ally", "all_allies", "adjacent_allies", "all_gearlocs", "a_gearloc")
-_FRIENDS_TOO = (*_FRIENDS, "weakest_gearloc", "strongest_gearloc")
+_FRIENDS = {"itself", "an_ally", "all_allies", "adjacent_allies", "all_gearlocs", "a_gearloc"}
+_FRIENDS |= {"weakest_gearloc", "strongest_gearloc"}
+_AIMED = ("target", "beside_target", "roll_more", "adjacent_foes")
 _MENDING = ("heal", "revive", "cure", "remove_effect")
 
 
@@ -54,7 +55,7 @@ def appraise(phrase: Phrase) -> float:
     value: float = each * amount
     if who := holes.get("who"):
         hostile = phrase.name in _HOSTILE and holes.get("effect") != "untargetable"
-        backfires = hostile == (who.name in _FRIENDS_TOO) and phrase.name != "push"
+        backfires = hostile == (who.name in _FRIENDS) and phrase.name != "push"
         value *= _CROWDS.get(who.name, 1) * (-1 if backfires else 1)
     return value
 
@@ -73,7 +74,7 @@ class Worth(NamedTuple):
 
 
 def _part(part: str, phrase: Phrase) -> float:
-    aimed = kits.mentions(phrase, (*kits.AIMING[:3], "adjacent_foes"))
+    aimed = kits.mentions(phrase, _AIMED)
     belongs = "mending" if phrase.name in _MENDING else "aimed" if aimed else "other"
     return appraise(phrase) if belongs == part else 0.0
 

@@ -9,17 +9,16 @@ from bodoge.games.too_many_bones.rules.units import (
     chip_of,
     gearlocs_on_mat,
     in_range,
+    is_barred,
     kit_of,
-    may_target,
     pick_unit,
     stat,
     taken_cells,
 )
 from bodoge.games.too_many_bones.splice import Chip
-from bodoge.games.too_many_bones.state import DEFENCE, Baddie, Die, Game, Gearloc, Unit
+from bodoge.games.too_many_bones.state import DEFENCE, FACES, Baddie, Die, Game, Gearloc, Unit
 
 MOST_STEPS = 2  # TMB-107
-FACES = (0, 1, 2, 3, 4, 5)
 
 
 async def take_turn(table: Game, baddie: Baddie) -> None:
@@ -93,8 +92,7 @@ async def _approach(
     least = len(steps)
     for gearloc in gearlocs:
         away = min([steps[cell] for cell in ADJACENT[gearloc.cell] if cell in steps], default=99)
-        shrouded = "shrouded" in kit_of(table, gearloc).traits and not gearloc.effects
-        if away <= least and (shrouded or may_target(table, baddie, gearloc)):
+        if away <= least and not is_barred(baddie, gearloc):
             nearest = [*nearest, gearloc] if away == least else [gearloc]
             least = away
     if not nearest:
@@ -124,11 +122,11 @@ async def _roll(table: Game, baddie: Baddie, targets: list[Unit]) -> None:
     """TMB-108 to TMB-110 and TMB-133: Def, damage, bones skills, tyrant dice, reactions."""
     roll, dice, kit = table.chance.roll, table.content.dice, kit_of(table, baddie)
     count = stat(table, baddie, "defence", kit) - len(baddie.active)
-    guard = [roll(dice["defence"]) for _ in range(count)]
+    guard = [roll(dice["defence"]) for _ in range(count)] if count else []
     count = stat(table, baddie, "attack", kit) if targets else 0
     attacks = [[roll(dice["attack"]) for _ in range(count)] for _ in targets] if count else []
     tyrant_dice = table.state.tyrant.dice if baddie.id == table.content.tyrant_card else ()
-    tyrant_faces = [(die, roll(FACES)) for die in tyrant_dice]
+    tyrant_faces = [(die, roll(FACES)) for die in tyrant_dice] if tyrant_dice else []
     bones = guard.count(0)
     if guard:
         baddie.active += [Die(DEFENCE, face, face) for face in guard if face]
@@ -140,7 +138,7 @@ async def _roll(table: Game, baddie: Baddie, targets: list[Unit]) -> None:
         struck.append((target, await hurt(table, target, sum(faces)) > 0))
         if "corrosive" in kit.traits:
             _corrode(table, target)
-    if struck:
+    if any(drew_blood for _, drew_blood in struck):
         await settle(table)
     for skill, power in kit.bones_skills:
         if bones >= skill.bones and baddie.cell:

@@ -92,8 +92,11 @@ async def _set_meter(table: Game, battle: Battle, units: list[Unit]) -> None:
 
     units.sort(key=lambda unit: (rank(unit), unit.key))
     battle.meter = [unit.key for unit in units]
+    ranks = [rank(unit) for unit in units]
     for place in range(len(units) - 1):
-        tied = [unit for unit in units[place:] if rank(unit) == rank(units[place])]
+        if ranks[place] != ranks[place + 1]:
+            continue
+        tied = [unit for unit in units[place:] if rank(unit) == ranks[place]]
         # Baddies keep their lanes' order among themselves.
         may_lead = [unit for unit in tied if unit is tied[0] or isinstance(unit, Gearloc)]
         first = await pick_unit(table, table.state.leader, "tie", may_lead, n=tied[0].initiative)

@@ -7,7 +7,7 @@ from bodoge.games.too_many_bones.mat import OFF
 from bodoge.games.too_many_bones.options import ACTIVE, LOCKED
 from bodoge.games.too_many_bones.rules import stacks
 from bodoge.games.too_many_bones.rules.triggers import fire, fire_all
-from bodoge.games.too_many_bones.rules.units import battle_of, kit_of, on_mat, pick_unit, stat
+from bodoge.games.too_many_bones.rules.units import battle_of, kit_of, pick_unit, stat
 from bodoge.games.too_many_bones.state import Baddie, Battle, Die, Game, Gearloc, Unit
 
 NUMBERED_EFFECTS = ("poison", "weaken")
@@ -214,6 +214,6 @@ def leave_mat(table: Game, unit: Unit) -> None:
     unit.effects.clear()
     unit.fading.clear()
     unit.turn_boosts.clear()
-    for other in on_mat(table):
+    for other in (*table.state.party, *battle.baddies.values()):
         if other.fears == unit.key:
             other.fears = ""

@@ -13,6 +13,7 @@ from bodoge.games.too_many_bones.state import (
     ATTACK,
     BASIC_DICE,
     DEFENCE,
+    FACES,
     Baddie,
     Die,
     Game,
@@ -22,7 +23,6 @@ from bodoge.games.too_many_bones.state import (
 
 PLAN_SLOTS = 5  # TMB-102
 MOST_ROLLED = 32
-FACES = (0, 1, 2, 3, 4, 5)
 
 
 def roll(table: Game, gearloc: Gearloc, turn: Turn, dice: list[str]) -> None:

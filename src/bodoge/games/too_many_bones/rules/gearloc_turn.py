@@ -44,7 +44,8 @@ async def prepare(table: Game, gearloc: Gearloc, turn: Turn) -> None:
         if dex > 0:
             options += _dice_on_offer(table, gearloc, turn, kit, bool(targets))
         options += actions.on_offer(table, gearloc, turn, kit)
-        options += actions.clearable(gearloc)
+        if gearloc.active or gearloc.locked:
+            options += actions.clearable(gearloc)
         options.append(ROLL if turn.tray else END)
         chosen = await table.choose(
             gearloc.seat, "act", options, refusals=refusals, dex=max(dex, 0)

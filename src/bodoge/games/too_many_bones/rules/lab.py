@@ -20,17 +20,20 @@ def roll_dice(table: Game) -> None:
 
 
 async def draft(table: Game) -> None:
-    """TMB-27 and TMB-28: the holder places one die and passes the bag."""
+    """TMB-27 and TMB-28: each holder of the bag places one die and passes it on."""
     lab = table.state.lab
-    symbol = await table.pick(lab.bag, "lab-die", LAB_DIE, dict.fromkeys(lab.rolled))
-    free = [name for name, die in zip(DIE_SLOTS, lab.dice, strict=True) if not die]
-    slot = await table.pick(lab.bag, "lab-slot", LAB_SLOT, free, symbol=symbol)
-    lab.rolled.remove(symbol)
-    lab.dice[DIE_SLOTS.index(slot)] = symbol
-    table.log("lab_placed", "TMB-27", seat=lab.bag, symbol=symbol, slot=slot)
-    lab.bag = (lab.bag + 1) % table.players
-    if not lab.rolled:
-        table.state.stage = "encounter"
+    free = [LAB_SLOT[slot] for slot, die in zip(DIE_SLOTS, lab.dice, strict=True) if not die]
+    while lab.rolled:
+        dice = [LAB_DIE[symbol] for symbol in dict.fromkeys(lab.rolled)]
+        symbol = (await table.choose(lab.bag, "lab-die", dice)).arg
+        placed = await table.choose(lab.bag, "lab-slot", free, symbol=symbol)
+        free.remove(placed)
+        slot = placed.arg
+        lab.rolled.remove(symbol)
+        lab.dice[DIE_SLOTS.index(slot)] = symbol
+        table.log("lab_placed", "TMB-27", seat=lab.bag, symbol=symbol, slot=slot)
+        lab.bag = (lab.bag + 1) % table.players
+    table.state.stage = "encounter"
 
 
 def _fill_from_queue(table: Game) -> None:

@@ -1,6 +1,7 @@
 """Loot: drawing, carrying, using and discarding it."""
 
 from bodoge.engine import EVERYONE, Card, Option
+from bodoge.games.too_many_bones.content import LOOT_BACK
 from bodoge.games.too_many_bones.kits import Kit, Power
 from bodoge.games.too_many_bones.options import LOOT, TROVE, USE
 from bodoge.games.too_many_bones.rules.damage import unslot
@@ -16,7 +17,6 @@ from bodoge.games.too_many_bones.state import Deck, Game, Gearloc, Item
 
 CAPACITY = 4  # TMB-69
 HEAVY = 3
-BACK = "loot"  # The back of trove loot is its locks: "3-2-4".
 
 OUTSIDE_BATTLE = ("use", "use outside battle")
 
@@ -33,7 +33,7 @@ def draw(table: Game, deck: Deck) -> Card | None:
 
 
 def give(table: Game, gearloc: Gearloc, card: Card) -> None:
-    if card.back == BACK:
+    if card.back == LOOT_BACK:
         gearloc.loot.append(Item(card))
         table.log("loot", "TMB-58", seat=gearloc.seat, card=card.face)
     else:
@@ -75,7 +75,7 @@ def let_go(table: Game, gearloc: Gearloc, item: Item) -> None:
 
 def discard(table: Game, gearloc: Gearloc, item: Item) -> None:
     let_go(table, gearloc, item)
-    deck = table.state.loot if item.card.back == BACK else table.state.trove
+    deck = table.state.loot if item.card.back == LOOT_BACK else table.state.trove
     deck.discards.append(item.card)
     if item.locks:
         table.log("discards_trove", "TMB-69", seat=gearloc.seat)
@@ -96,9 +96,9 @@ async def shed_excess(table: Game, gearloc: Gearloc) -> None:
 
 
 def usable(scope: Scope, gearloc: Gearloc, kit: Kit, whens: tuple[str, ...]) -> dict[Option, Power]:
-    """The loot, slotted dice and innate that could do something if used now."""
+    """The loot, slotted dice and innate that could do something now. TMB-70: none while KO'd."""
     found: dict[Option, Power] = {}
-    for when in whens:
+    for when in whens if gearloc.hp else ():
         for power in kit.powers.get(when, ()):
             option = USE[power.card]
             if option in found or power.card in gearloc.done:

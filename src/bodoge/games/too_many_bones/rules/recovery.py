@@ -14,17 +14,23 @@ PICKED, RECOVERED = "a lock", "a recovery"
 
 
 async def scene(table: Game) -> None:
-    """TMB-65: one action of the gearloc whose turn it is."""
-    state = table.state
-    gearloc = state.party[state.seat]
-    powers = loot.usable_outside_battle(table, gearloc)
-    options = [*_actions(table, gearloc), *powers, DONE]
-    chosen = await table.choose(gearloc.seat, "recover", options)
-    if chosen is DONE:
-        await _pass_on(table)
-    elif chosen in powers:
-        await loot.use(table, gearloc, powers[chosen])
-    elif chosen is TRADE:
+    """TMB-65: one gearloc's evening."""
+    gearloc = table.state.party[table.state.seat]
+    while True:
+        powers = loot.usable_outside_battle(table, gearloc)
+        options = [*_actions(table, gearloc), *powers, DONE]
+        chosen = await table.choose(gearloc.seat, "recover", options)
+        if chosen is DONE:
+            break
+        if chosen.kind == "use":
+            await loot.use(table, gearloc, powers[chosen])
+        else:
+            await _act(table, gearloc, chosen)
+    await _pass_on(table)
+
+
+async def _act(table: Game, gearloc: Gearloc, chosen: Option) -> None:
+    if chosen is TRADE:
         await _trade(table, gearloc)
     elif chosen.kind == "pick-lock":
         gearloc.done.append(PICKED)

@@ -6,9 +6,9 @@ from bodoge.engine import Card, Pile, Setting, Setup, SetupError
 from bodoge.engine.settings import unknown
 from bodoge.games.too_many_bones.cards import Encounter
 from bodoge.games.too_many_bones.checks import STATS
-from bodoge.games.too_many_bones.content import Content
+from bodoge.games.too_many_bones.content import LOOT_BACK, Content
 from bodoge.games.too_many_bones.options import HERO
-from bodoge.games.too_many_bones.rules import loot, stacks
+from bodoge.games.too_many_bones.rules import stacks
 from bodoge.games.too_many_bones.rules.lab import EMPTY
 from bodoge.games.too_many_bones.splice import LENGTHS, OPENING_DAYS, found
 from bodoge.games.too_many_bones.state import Deck, Game, Gearloc, Lab, State
@@ -33,11 +33,6 @@ def start(setup: Setup[Content]) -> State:
     if options["leader"] >= setup.players:
         raise SetupError(f"The option 'leader' must be a seat from 0 to {setup.players - 1}.")
     opening = options["opening"] if options["cards"] == "both" else options["cards"]
-    cards = [
-        Card(row.id, "-".join(map(str, row.locks)) or loot.BACK)
-        for row in content.loot.values()
-        for _ in range(row.copies)
-    ]
     return State(
         last_day=options["days"],
         mode=options["mode"],
@@ -48,9 +43,9 @@ def start(setup: Setup[Content]) -> State:
         tyrant=found([]),
         lab=Lab(list(EMPTY), list(EMPTY), bag=options["leader"]),
         unused=_encounter_pool(setup, opening),
-        loot=Deck([card for card in cards if card.back == loot.BACK]),
-        trove=Deck([card for card in cards if card.back != loot.BACK]),
-        box=[row.id for row in content.baddies.values() for _ in range(row.copies)],
+        loot=Deck([Card(face, back) for face, back in content.loot_cards if back == LOOT_BACK]),
+        trove=Deck([Card(face, back) for face, back in content.loot_cards if back != LOOT_BACK]),
+        box=list(content.box),
     )
 
 
@@ -79,11 +74,12 @@ def _encounter_pool(setup: Setup[Content], opening: str) -> Pile:
     if opening == "undertow":
         specials = {"undertow"}
 
+    kinds = {"solo" if setup.players == 1 else "general": "general", "tyrant": "tyrant"}
+
     def back_of(card: Encounter) -> str:
         if card.kind == "special":
             opens = card.day <= OPENING_DAYS[opening] and specials.intersection(card.sets)
             return f"day {card.day}" if opens else ""
-        kinds = {"solo" if setup.players == 1 else "general": "general", "tyrant": "tyrant"}
         return kinds.get(card.kind, "") if sets.intersection(card.sets) else ""
 
     encounters = setup.content.encounters.values()
@@ -155,9 +151,9 @@ def _build_deck(table: Game) -> None:
 def _lay_foundation(table: Game) -> None:
     """TMB-17 and TMB-18."""
     state, content = table.state, table.content
+    founders = [chip for chip in state.box if content.baddies[chip].set == "splice-and-dice"]
     for points in (1, 5):
-        rows = [content.baddies[chip] for chip in state.box]
-        chips = [row.id for row in rows if row.points == points and row.set == "splice-and-dice"]
+        chips = [chip for chip in founders if content.chips[chip].points == points]
         state.foundation += [chips.pop(table.chance.below(len(chips))) for _ in range(2)]
     state.tyrant = found([content.chips[chip] for chip in state.foundation])
     table.log("foundation", "TMB-17", chips=list(state.foundation), **state.tyrant.stats)

@@ -14,13 +14,12 @@ MOST_RISES = 6  # TMB-59
 
 def trainable(table: Game, gearloc: Gearloc) -> list[str]:
     """TMB-59, TMB-63 and TMB-64."""
-    known = gearloc.skills
+    known = set(gearloc.skills)
     stats = [s for s in STATS if gearloc.trained[s] < MOST_RISES and s not in gearloc.failed]
     return stats + [
         skill.id
         for skill in table.content.tree[gearloc.id]
-        if skill.id not in known
-        and (skill.kind == "starred" or any(before in known for before in skill.after))
+        if skill.id not in known and (skill.kind == "starred" or not known.isdisjoint(skill.after))
     ]
 
 

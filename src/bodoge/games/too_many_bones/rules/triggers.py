@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from bodoge.engine import Option
 from bodoge.games.too_many_bones import kits
-from bodoge.games.too_many_bones.kits import Kit, Power
+from bodoge.games.too_many_bones.kits import NO_KIT, Kit, Power
 from bodoge.games.too_many_bones.options import FIRST
 from bodoge.games.too_many_bones.rules.units import kit_of, on_mat, unit_at
 from bodoge.games.too_many_bones.state import Baddie, Die, Game, Gearloc, Unit
-from bodoge.packs.effects import Ability, Context, Step
+from bodoge.packs.effects import Context, Sequence, Step
 
 
 @dataclass(slots=True)
@@ -39,9 +39,13 @@ class Due(NamedTuple):
 def scope_of(table: Game, card: str, unit: Unit | None = None, it: Unit | None = None) -> Scope:
     """A gearloc decides for its own effects, and the leader for all others (TMB-13)."""
     state = table.state
+    if unit is None or state.battle is None:
+        return Scope(
+            table, unit.seat if isinstance(unit, Gearloc) else state.leader, card, it, unit
+        )
     seat, keys = state.leader, []
     if isinstance(unit, Gearloc):
-        seat, turn = unit.seat, state.battle and state.battle.turn
+        seat, turn = unit.seat, state.battle.turn
         keys = [turn.target] if turn and turn.seat == seat else []
     elif isinstance(unit, Baddie):
         keys = unit.targets
@@ -52,7 +56,7 @@ def scope_of(table: Game, card: str, unit: Unit | None = None, it: Unit | None =
 def world_kit(table: Game) -> Kit:
     """The persistent effects, and today's choice."""
     state = table.state
-    return table.content.kit(*state.persistents, *([state.choice] if state.choice else []))
+    return table.content.kit(*state.persistents, state.choice) if state.choice else NO_KIT
 
 
 @lru_cache(maxsize=4096)
@@ -68,7 +72,9 @@ def aims(step: Step) -> bool:
 
 def worthwhile(body: Step, scope: Scope) -> bool:
     """Whether any of it could happen. A die that needs a slot must have one."""
-    steps = kits.steps_of(body)
+    if not isinstance(body, Sequence):
+        return body.can(scope)
+    steps = body.steps
     if kits.is_verb(steps[0], kits.PLACEMENTS):
         return steps[0].can(scope)
     return any(step.can(scope) for step in steps)
@@ -80,10 +86,14 @@ def within_limit(table: Game, unit: Unit | None, power: Power) -> bool:
 
 
 async def resolve(table: Game, unit: Unit | None, power: Power, it: Unit | None = None) -> None:
-    ability: Ability = power.ability
-    if ability.limit is not None and table.state.battle:
-        table.state.battle.limits.append(_mark(unit, power))
-    await ability.resolve(scope_of(table, power.card, unit, it))
+    await _run(scope_of(table, power.card, unit, it), power)
+
+
+def _run(scope: Scope, power: Power) -> Awaitable[None]:
+    battle = scope.table.state.battle
+    if power.ability.limit is not None and battle:
+        battle.limits.append(_mark(scope.unit, power))
+    return power.ability.resolve(scope)
 
 
 def _mark(unit: Unit | None, power: Power) -> str:
@@ -93,7 +103,7 @@ def _mark(unit: Unit | None, power: Power) -> str:
 def due(table: Game, unit: Unit | None, kit: Kit, when: str, it: Unit | None = None) -> list[Due]:
     return [
         Due(FIRST[power.card], harms(power.ability.body), partial(_trigger, table, unit, power, it))
-        for power in kit.powers.get(when, ())
+        for power in kit.powers[when]
     ]
 
 
@@ -102,8 +112,9 @@ async def _trigger(table: Game, unit: Unit | None, power: Power, it: Unit | None
         return
     scope = scope_of(table, power.card, unit, it)
     if within_limit(table, unit, power) and worthwhile(power.ability.body, scope):
-        table.log("triggered", "TMB-89", card=power.card)
-        await resolve(table, unit, power, it)
+        innate = power.card in table.content.heroes
+        table.log("innate" if innate else "triggered", "TMB-89", card=power.card)
+        await _run(scope, power)
 
 
 async def in_order(table: Game, pending: list[Due]) -> None:
@@ -127,13 +138,12 @@ async def fire(table: Game, unit: Unit, when: str, it: Unit | None = None) -> No
 
 async def fire_all(table: Game, when: str, it: Unit | None = None) -> None:
     """The abilities of the day's cards and of every unit in play."""
-    if when not in table.content.triggers:
-        return
-    battle = table.state.battle
-    pending = due(table, None, world_kit(table), when, it)
-    for unit in on_mat(table) if battle and battle.round else table.state.party:
-        kit = kit_of(table, unit)
-        if when in kit.powers:
-            pending += due(table, unit, kit, when, it)
+    battle, kit = table.state.battle, world_kit(table)
+    pending = due(table, None, kit, when, it) if when in kit.powers else []
+    if when in table.content.unit_triggers:
+        for unit in on_mat(table) if battle and battle.round else table.state.party:
+            kit = kit_of(table, unit)
+            if when in kit.powers:
+                pending += due(table, unit, kit, when, it)
     if pending:
         await in_order(table, pending)

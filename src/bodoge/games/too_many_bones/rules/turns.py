@@ -24,7 +24,7 @@ async def start_turn(table: Game, unit: Unit) -> bool:
     new_moment(table)
     battle_of(table).acting = unit.key
     effects, kit = unit.effects, kit_of(table, unit)
-    pending = due(table, unit, kit, "turn start") if kit.powers else []
+    pending = due(table, unit, kit, "turn start") if "turn start" in kit.powers else []
     if effects:
         effects.pop("untargetable", None)
         unit.fading = [effect for effect in _FOR_ONE_TURN if effect in effects]

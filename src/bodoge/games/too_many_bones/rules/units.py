@@ -70,7 +70,7 @@ def kit_of(table: Game, unit: Unit) -> Kit:
     for item in unit.loot:
         if not item.locks:
             sources.append(item.card.face)
-    for die in unit.active + unit.locked:
+    for die in unit.active + unit.locked if unit.locked else unit.active:
         if die.id not in BASIC_DICE:
             sources.append((die.id, die.face))
     return content.kit(*sources)
@@ -111,9 +111,16 @@ def _fury(table: Game, unit: Unit, traits: dict[str, int]) -> int:
     return bonus
 
 
+def is_barred(unit: Unit, other: Unit) -> bool:
+    """TMB-126: whether an effect stops it targeting the other from any cell."""
+    return "untargetable" in other.effects or (
+        unit.fears == other.key and "terrify" in unit.effects
+    )
+
+
 def may_target(table: Game, unit: Unit, other: Unit) -> bool:
     """TMB-124 and TMB-126, whatever the range."""
-    if "untargetable" in other.effects or (unit.fears == other.key and "terrify" in unit.effects):
+    if is_barred(unit, other):
         return False
     return other.cell in ADJACENT[unit.cell] or "shrouded" not in kit_of(table, other).traits
 

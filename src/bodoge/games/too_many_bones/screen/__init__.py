@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any
 
+from bodoge.games.too_many_bones import GAME
 from bodoge.games.too_many_bones.screen.looks import ICONS, Looks
 from bodoge.games.too_many_bones.screen.stage import Stage
 from bodoge.games.too_many_bones.splice import CAPS, DIE_SLOTS, NEIGHBOURS, SETTINGS
@@ -12,10 +13,9 @@ from bodoge.ui.screen import SEAT_HUES, Screen, SeatCard, Status
 
 PHASES = ("new-day", "encounter", "splice", "reward", "recovery")
 
-_FINDINGS = ("alone", "stat-grown", "stat-short", "stat-capped", "track-grown", "track-capped")
-_FINDINGS_TOO = ("extra-short", "form-short", "target-short", "tyrant-die-short")
-_GAINS = ("tyrant-die-grown", "tyrant-die-swapped", "skill-grown", "skill-swapped")
-_SPLICE_EVENTS = tuple(f"splice.{key}" for key in (*_FINDINGS, *_FINDINGS_TOO, *_GAINS))
+_SPLICE_EVENTS = tuple(
+    key.removeprefix("log.") for key in GAME.messages.texts if key.startswith("log.splice.")
+)
 
 _LOG_ICONS = {
     "flask": (*_SPLICE_EVENTS, "lab_roll", "lab_placed", "to_lab", "foundation"),
@@ -28,6 +28,15 @@ _LOG_ICONS = {
     "bones": ("stores", "plan", "upgraded", "bones_skill"),
     "loot": ("loot", "trove", "uses", "discards", "trades", "searches"),
     "lock": ("lock_roll", "lock_opened", "lock_holds", "trove_opened"),
+    "shield": ("defends", "cleared", "stripped", "corroded"),
+    "poison": ("afflicted", "afflicted_by", "cured", "stunned", "broken", "lashback"),
+    "skill": ("skill", "innate", "triggered", "readied", "consumable", "training", "persists"),
+    "gear": ("turn", "joins", "counters", "boost_turn", "boost_battle", "shifted"),
+    "scroll": ("encounter", "chose", "reshuffled"),
+    "eye": ("scouts", "scouted", "buried"),
+    "users": ("enqueued", "signals"),
+    "demon": ("tyrant_stat", "tyrant_peg"),
+    "cross": ("training_fails", "no_route", "no_target", "no_recovery"),
     "check": ("success", "battle_won", "learns", "trains", "progress"),
 }
 

@@ -50,7 +50,7 @@ def glyph(effect: Effect) -> Markup:
             n = holes.get("n", "")
             if isinstance(n, Phrase):
                 n = n.args[0] if n.name == "number" else "X"
-            return icon(name) + Markup("<b>{}</b>").format(n) * (n != "")
+            return icon(name) if n == "" else Markup("{}<b>{}</b>").format(icon(name), n)
     return icon("spark") if effect else Markup()
 
 

@@ -90,7 +90,8 @@ class Stage:
         """The values of the queue that a choice would bring, as far as it has no conditions."""
         players, row = self.board.players, self.content.choices[choice]
         alone = players == 1 and row.encounter == self.content.tyrant_card
-        points, added = 0 if alone else self.view["day"] * players, []
+        points = 0 if alone else self.view["day"] * players
+        added: list[int] = []
         for ability in row.effect.on("before battle"):
             for step in kits.steps_of(ability.body):
                 if isinstance(step, Phrase):

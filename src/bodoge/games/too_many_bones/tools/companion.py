@@ -83,12 +83,14 @@ def _day_in_focus(visit: Visit, notebook: Notebook, reckoning: Reckoning) -> int
 
 
 def _to_enter(visit: Visit, notebook: Notebook, editing: list[str]) -> dict[str, Entry]:
-    """The chips to show forms for. A correction that was turned down stays open."""
+    """The chips still to be entered. A correction that was turned down stays open."""
     posted = visit.form.get("name", "") if visit.form.get("do") == "baddie" else ""
     if posted in notebook.baddies:
         editing = [posted]
+    fives = notebook.foundation[2:]
     return {
-        name: notebook.baddies.get(name, Entry()) for name in editing + notebook.unknown_names()
+        name: notebook.baddies.get(name, Entry(points=5 if name in fives else 1))
+        for name in editing + notebook.unknown_names()
     }
 
 

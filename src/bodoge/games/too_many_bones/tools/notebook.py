@@ -107,20 +107,8 @@ def read_skills(text: str) -> list[tuple[Skill, bool]]:
 
 
 def _chip(name: str, entry: Entry) -> Chip:
-    return Chip(
-        id=name,
-        type=entry.type,
-        die=entry.type if entry.has_die else "",
-        points=entry.points,
-        hp=entry.hp,
-        attack=entry.attack,
-        defence=entry.defence,
-        initiative=entry.initiative,
-        form=entry.form,
-        target=entry.target,
-        extra=entry.extra,
-        skills=tuple(skill for skill, _ in read_skills(entry.skills)),
-    )
+    skills = tuple(skill for skill, _ in read_skills(entry.skills))
+    return Chip.read(entry, id=name, die=entry.type if entry.has_die else "", skills=skills)
 
 
 def reckon(notebook: Notebook) -> Reckoning:
