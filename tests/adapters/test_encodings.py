@@ -4,6 +4,7 @@ import pytest
 import bodoge
 from bodoge.adapters.codec import Codec
 from bodoge.encoding import LENGTH, NUMBER, SKIP, Both, Counts, Fields, OneOf, Slots
+from bodoge.engine import OptionKind
 from tests.kit import positions
 from tests.test_every_game import scrambled
 
@@ -43,6 +44,12 @@ def test_every_option_has_a_number_and_every_fact_a_cell(game):
         misfits.update(codec.shape.misfits(codec.known(match, 0), ""))
     assert not unnumbered
     assert not misfits
+
+
+@every_game
+def test_even_the_rarest_kind_of_option_has_numbers(game):
+    kinds = {k.kind for k in vars(game.part("options")).values() if isinstance(k, OptionKind)}
+    assert kinds <= {action.partition(":")[0] for action in Codec(game.id).actions}
 
 
 @every_game

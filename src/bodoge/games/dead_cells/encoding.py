@@ -8,6 +8,7 @@ from bodoge.games.dead_cells import options
 from bodoge.games.dead_cells.cards import COLOURS, SERENADE, SPACES, STATUSES
 from bodoge.games.dead_cells.content import Content
 from bodoge.games.dead_cells.rules.interbiome import MARKET
+from bodoge.games.dead_cells.rules.upgrades import AREAS
 from bodoge.games.dead_cells.scripts import ACTIONS
 from bodoge.games.dead_cells.state import Phase
 
@@ -59,6 +60,7 @@ def actions(content: Content) -> list[Option]:
 
 def asked(content: Content) -> Fields:
     return Fields(
+        area=OneOf(AREAS),
         colour=OneOf(COLOURS),
         item=OneOf(LOOT, content.equipment),
         n=NUMBER,

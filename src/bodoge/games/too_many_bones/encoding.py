@@ -80,7 +80,7 @@ def asked(content: Content) -> Fields:
         dex=NUMBER,
         n=NUMBER,
         kind=OneOf(["lever", "trip", "force"]),
-        slot=OneOf(DIE_SLOTS, DIE_PLACES),
+        slot=OneOf(DIE_SLOTS, range(1, 5)),
         symbol=OneOf(SYMBOLS),
         target=OneOf(content.heroes, content.baddies, [content.tyrant_card]),
     )
