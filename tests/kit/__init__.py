@@ -13,13 +13,16 @@ from bodoge.ui.speaker import Speaker
 
 __all__ = [
     "arrange",
+    "asked",
     "assert_twins",
     "finish",
+    "keys",
     "logged",
     "offered",
     "pack_with",
     "play",
     "positions",
+    "quick_choice",
     "script",
 ]
 
@@ -33,6 +36,10 @@ def play(match, *moves):
     return match
 
 
+def asked(match):
+    return match.decision.seat, match.decision.prompt
+
+
 def offered(match, kind=None):
     """The ids of the options on offer, or of those of one kind."""
     return [option.id for option in match.decision.options if kind in (None, option.kind)]
@@ -41,6 +48,15 @@ def offered(match, kind=None):
 def logged(match, key, seat=None):
     """The values of each event with that key that the seat (or a spectator) saw."""
     return [entry["values"] for entry in match.log(seat) if entry["key"] == key]
+
+
+def keys(match, *among, seat=None):
+    """The order of the events with these keys, or of all, that the seat (or a spectator) saw."""
+    return [entry["key"] for entry in match.log(seat) if not among or entry["key"] in among]
+
+
+def quick_choice(match):
+    return bodoge.bot("quick", seed=1).choose(match).id
 
 
 def positions(match, bot="random", seed=0):

@@ -8,6 +8,7 @@ from msgspec import NODEFAULT, Struct
 from msgspec.structs import fields
 
 from bodoge.language import Text
+from bodoge.packs.effects import Effect
 
 
 @dataclass(frozen=True)
@@ -88,3 +89,9 @@ def fields_of(row: type[Row]) -> tuple[Field, ...]:
 @cache
 def headers_of(row: type[Row]) -> tuple[str, ...]:
     return tuple(header for field in fields_of(row) for header in field.headers)
+
+
+def effects_of(row: Row) -> dict[str, Effect]:
+    """The row's effects by column, without the empty ones."""
+    cells = ((field.name, getattr(row, field.name)) for field in fields_of(type(row)))
+    return {column: cell for column, cell in cells if isinstance(cell, Effect) and cell}

@@ -9,7 +9,7 @@ from msgspec.msgpack import encode
 
 from bodoge.engine.seal import seal
 from bodoge.language import Language, Text
-from bodoge.packs.columns import Named, Row, fields_of
+from bodoge.packs.columns import Named, Row, effects_of
 from bodoge.packs.effects import Effect
 from bodoge.packs.effects.wording import Wording
 from bodoge.packs.problems import Place, Problem
@@ -64,5 +64,4 @@ class Pack:
         row = self.rows[row_id]
         if isinstance(row, Named) and row.text:
             return row.text(lang)
-        effects = (getattr(row, f.name) for f in fields_of(type(row)) if f.type is Effect)
-        return " ".join(self.words(effect, lang) for effect in effects if effect)
+        return " ".join(self.words(effect, lang) for effect in effects_of(row).values())

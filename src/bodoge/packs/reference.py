@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, get_args, get_origin
 from bodoge.engine import GameInfo
 from bodoge.language import Language, Text, holes, messages, say
 from bodoge.packs.cells import bare_type
-from bodoge.packs.columns import Field, Row, fields_of
+from bodoge.packs.columns import Field, Row, effects_of, fields_of
 from bodoge.packs.effects import Effect, Vocabulary
 from bodoge.packs.effects.matching import usage
 from bodoge.packs.effects.steps import Term
@@ -134,11 +134,6 @@ def _meaning(term: Term, lang: Language) -> str:
 
 
 def _examples(pack: Pack) -> dict[Term, str]:
-    effects = (
-        getattr(row, field.name)
-        for row in pack.rows.values()
-        for field in fields_of(type(row))
-        if field.type is Effect
-    )
+    effects = (effect for row in pack.rows.values() for effect in effects_of(row).values())
     longest_first = sorted(effects, key=lambda effect: -len(effect.source))
     return {phrase.term: effect.source for effect in longest_first for phrase in effect.phrases()}

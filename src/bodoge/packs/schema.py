@@ -1,12 +1,12 @@
 """What a game says its packs must be, and the checked tables it builds its content from."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from bodoge.engine import GameInfo
-from bodoge.packs.columns import Row
-from bodoge.packs.effects import Vocabulary
+from bodoge.packs.columns import Row, effects_of
+from bodoge.packs.effects import Effect, Vocabulary
 from bodoge.packs.problems import Place, Problem
 
 R = TypeVar("R", bound=Row)
@@ -37,6 +37,13 @@ class Tables:
     def __getitem__(self, kind: type[R]) -> dict[str, R]:
         """One table's rows by id, in the order they were written."""
         return self.rows[kind]
+
+    def effects(self) -> Iterator[tuple[Row, str, Effect]]:
+        """Every effect in the pack, with its row and column."""
+        for rows in self.rows.values():
+            for row in rows.values():
+                for column, effect in effects_of(row).items():
+                    yield row, column, effect
 
     def complain(self, row: Row | None, column: str, key: str, /, **values: Any) -> None:
         """Reports what the game cannot play with, as its message ``problem.<key>``."""

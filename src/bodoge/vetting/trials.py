@@ -9,8 +9,8 @@ from bodoge.engine.game import find_game
 from bodoge.engine.playout import Playout
 from bodoge.matches import new_match
 from bodoge.packs import Pack, PackError, Problem, starter_pack
-from bodoge.packs.columns import fields_of
-from bodoge.packs.effects import Effect, EffectLoop
+from bodoge.packs.columns import effects_of
+from bodoge.packs.effects import EffectLoop
 from bodoge.packs.problems import Place
 
 GAMES = 12
@@ -87,6 +87,5 @@ def _start(game: GameInfo, pack: Pack, players: int, seed: int, new: list[str]) 
 def _place_of_effect(pack: Pack, row_id: str) -> Place:
     if row_id not in pack.rows:
         return Place()
-    row = pack.rows[row_id]
-    effects = (f.name for f in fields_of(type(row)) if f.type is Effect and getattr(row, f.name))
+    effects = iter(effects_of(pack.rows[row_id]))
     return pack.places[row_id]._replace(column=next(effects, ""))

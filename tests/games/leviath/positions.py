@@ -88,14 +88,6 @@ def args(match, kind):
     return [option.arg for option in match.decision.options if option.kind == kind]
 
 
-def keys(match, seat=None):
-    return [entry["key"] for entry in match.log(seat)]
-
-
-def asked(match):
-    return match.decision.seat, match.decision.prompt
-
-
 def public(match, key):
     return match.view(None)[key]
 

@@ -1,8 +1,8 @@
 import pytest
 
 import bodoge
-from tests.games.leviath.positions import asked, awakened, keys, position, public, started
-from tests.kit import logged, offered, play
+from tests.games.leviath.positions import awakened, position, public, started
+from tests.kit import asked, keys, logged, offered, play
 
 
 def pass_the_turn(match):
@@ -33,7 +33,7 @@ def test_a_turn_is_ships_then_a_card_then_a_draw():
     with pytest.raises(bodoge.IllegalMove, match="Ships move first"):
         match.play("play:patrol")
     play(match, "ship:10>11", "done", "play:patrol")
-    assert keys(match, 1)[-4:] == ["sailed", "played", "in_zone", "drew"]
+    assert keys(match, seat=1)[-4:] == ["sailed", "played", "in_zone", "drew"]
     assert match.view(1)["hands"][1] == [{"card": "mine", "day": 2}]
     assert public(match, "discards") == [{"card": "patrol", "day": 1}]
     assert asked(match) == (0, "action")
@@ -63,7 +63,7 @@ def test_a_ship_sails_over_mines_and_the_kaiju_and_learns_nothing():
     possible = public(match, "possible")
     play(match, "ship:10>11", "ship:11>20")
     assert public(match, "possible") == possible
-    assert keys(match, 1)[-2:] == ["sailed", "sailed"]
+    assert keys(match, seat=1)[-2:] == ["sailed", "sailed"]
     assert match.can_undo
 
 

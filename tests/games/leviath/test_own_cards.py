@@ -7,16 +7,14 @@ from bodoge.packs import PackError
 from tests.games.leviath import invariants
 from tests.games.leviath.positions import (
     args,
-    asked,
     awakened,
     evolving,
-    keys,
     playing,
     public,
     with_action,
     with_evolution,
 )
-from tests.kit import offered, pack_with, play, positions
+from tests.kit import asked, keys, offered, pack_with, play, positions
 
 SECOND_DAY = ("mine", "helicopter", "set-sail", "kaiju-awakening")
 

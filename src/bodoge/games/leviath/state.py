@@ -49,9 +49,8 @@ class State(Record):
     mines: Cells = 0
     floods: list[str] = field(default_factory=list)
 
-    built: list[str] = field(
-        default_factory=list
-    )  # Levees, in the order of the alphabet. The rest are in stock.
+    # Levees, in the order of the alphabet. The rest are in stock.
+    built: list[str] = field(default_factory=list)
     scrapped: list[str] = field(default_factory=list)
     # For each built levee, oldest first, the letters that the kaiju has seen it cannot bear.
     ruled_out: list[list[str]] = field(default_factory=list)

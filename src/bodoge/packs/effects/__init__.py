@@ -17,6 +17,7 @@ from bodoge.packs.effects.steps import (
     Repeat,
     Sequence,
     Step,
+    steps_of,
 )
 from bodoge.packs.effects.vocabulary import Vocabulary
 
@@ -39,4 +40,5 @@ __all__ = [
     "Sequence",
     "Step",
     "Vocabulary",
+    "steps_of",
 ]

@@ -67,6 +67,9 @@ class Step:
         for part in self.parts():
             yield from part.phrases()
 
+    def verbs(self) -> Iterator["Phrase"]:
+        return (phrase for phrase in self.phrases() if phrase.term.sort == "verb")
+
     def worth(self, appraise: Appraise) -> float:
         """A rough value for bots, from their value of each verb."""
         raise NotImplementedError
@@ -82,6 +85,11 @@ class Phrase(Step):
     @property
     def name(self) -> str:
         return self.term.name
+
+    @property
+    def holes(self) -> dict[str, Any]:
+        """The value in each hole, by name."""
+        return {name: value for (name, _), value in zip(self.term.holes, self.args, strict=True)}
 
     def __call__(self, context: Any, *more: Any) -> Any:
         return self.term.act(context, *self.args, *more)
@@ -328,6 +336,11 @@ class Effect:
 
 
 NO_EFFECT = Effect("", ())
+
+
+def steps_of(step: Step) -> tuple[Step, ...]:
+    """Its outermost steps, in order."""
+    return step.steps if isinstance(step, Sequence) else (step,)
 
 
 def _count(context: Context) -> None:

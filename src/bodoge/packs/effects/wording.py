@@ -19,6 +19,7 @@ from bodoge.packs.effects.steps import (
     Repeat,
     Sequence,
     Step,
+    steps_of,
 )
 from bodoge.packs.effects.vocabulary import Vocabulary
 
@@ -41,8 +42,7 @@ class Wording:
         return self._join("between", [self.ability(ability) for ability in effect.abilities])
 
     def ability(self, ability: Ability) -> str:
-        body = ability.body
-        steps = body.steps if isinstance(body, Sequence) else (body,)
+        steps = steps_of(ability.body)
         text = self._join("between", [self._sentence(self.step(step)) for step in steps])
         worded = (self.phrase(head) for head in (ability.trigger, ability.limit) if head)
         heads = [head for head in worded if head.strip()]  # A blank one goes without saying.

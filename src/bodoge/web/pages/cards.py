@@ -7,6 +7,7 @@ from starlette.responses import HTMLResponse, Response
 
 from bodoge.engine.game import catalog, find_game
 from bodoge.packs import Named, Pack, starter_pack, stored_pack
+from bodoge.packs.pictures import media_type
 from bodoge.storage import packs
 from bodoge.tables import Service
 from bodoge.tables.errors import Missing
@@ -18,7 +19,6 @@ router = APIRouter()
 
 REMEMBERED = 32
 MOST_FACES = 600
-_PICTURE_TYPES = {b"\x89P": "image/png", b"\xff\xd8": "image/jpeg", b"RI": "image/webp"}
 
 _shown: OrderedDict[str, Pack] = OrderedDict()
 
@@ -55,7 +55,7 @@ async def faces(digest: str, service: TheService, lang: TheLanguage, ids: str = 
 async def picture(digest: str, row_id: str, service: TheService) -> Response:
     pack = await _find(service, digest)
     data = pack.source.pictures.get(getattr(pack.rows.get(row_id), "picture", ""), b"")
-    if data[:2] not in _PICTURE_TYPES:
+    if (kind := media_type(data)) is None:
         raise Missing("not_found")
     lasting = {"cache-control": "private, max-age=31536000, immutable"}
-    return Response(data, media_type=_PICTURE_TYPES[data[:2]], headers=lasting)
+    return Response(data, media_type=kind, headers=lasting)

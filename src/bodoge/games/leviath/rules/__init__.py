@@ -4,7 +4,8 @@ from typing import Any
 
 from bodoge.engine import Message, Report, Rules, Setting, Setup, message
 from bodoge.games.leviath.content import Content
-from bodoge.games.leviath.rules import endings, human_turn, kaiju_turn, preparation, secrecy
+from bodoge.games.leviath.rules import ending, human_turn, kaiju_turn, secrecy
+from bodoge.games.leviath.rules.setup import deal, first_state, hide
 from bodoge.games.leviath.state import FLOODS, KAIJU, Ocean, State, day_of
 from bodoge.games.leviath.view import view_of
 
@@ -14,17 +15,17 @@ class Leviath(Rules[State, Content]):
     settings = (Setting("aid", True),)
 
     def start(self, setup: Setup[Content]) -> State:
-        return preparation.lay_out(setup)
+        return first_state(setup)
 
     async def scene(self, table: Ocean) -> None:
         """LV-25, LV-27: a human's three phases, then the kaiju's turn."""
         state = table.state
         human = state.human
         if state.phase == "deal":
-            preparation.deal(table)
+            deal(table)
             state.phase = "hide"
         if state.phase == "hide":
-            await preparation.hide(table)
+            await hide(table)
         if state.phase == "ships":
             await human_turn.move_ships(table, human)
             state.phase = "card"
@@ -48,7 +49,7 @@ class Leviath(Rules[State, Content]):
 
     def concede(self, table: Ocean, seat: int) -> None:
         """The humans win or lose together, so any of them concedes for all."""
-        table.end(endings.humans(table) if seat == KAIJU else [KAIJU], "conceded")
+        table.end(ending.humans(table) if seat == KAIJU else [KAIJU], "conceded")
 
     def recap(self, table: Ocean) -> Message:
         state = table.state

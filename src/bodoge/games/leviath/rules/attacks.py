@@ -3,7 +3,7 @@
 from bodoge.engine import EVERYONE, Message, Option, message
 from bodoge.games.leviath.chart import Cells, cells
 from bodoge.games.leviath.options import DONE, EAT, LEVEE, WAVE, each
-from bodoge.games.leviath.rules import endings
+from bodoge.games.leviath.rules import ending
 from bodoge.games.leviath.state import KAIJU, PORT, THE_HUMANS, Ocean, stock
 
 
@@ -28,7 +28,7 @@ def eat(table: Ocean, ship: int, distance: int) -> None:
     state.ships[state.ships.index(ship)] = PORT
     state.possible &= table.content.chart.reach(1 << ship, distance)
     table.log("eaten", "LV-50", cell=ship)
-    endings.check_wipeout(table)
+    ending.check_wipeout(table)
 
 
 def targets(table: Ocean, anywhere: bool = False) -> list[str]:
@@ -70,7 +70,7 @@ def strike(table: Ocean, letter: str) -> None:
 def flood(table: Ocean, letter: str) -> None:
     table.state.floods.append(letter)
     table.log("flooded", "LV-57", land=letter)
-    endings.check_flood(table)
+    ending.check_flood(table)
 
 
 async def build_levee(table: Ocean, seat: int) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Awaitable
 
 from bodoge.engine import Message, Option, message, only, take
 from bodoge.games.leviath.options import DISCARD, PLAY
-from bodoge.games.leviath.rules import endings, ships
+from bodoge.games.leviath.rules import ending, ships
 from bodoge.games.leviath.rules.resolving import Use
 from bodoge.games.leviath.state import KAIJU, THE_KAIJU, Ocean, is_evolution, number_on
 
@@ -59,7 +59,7 @@ async def draw(table: Ocean, seat: int) -> None:
         else:
             state.discards.append(table.show(card))
             table.log("revealed", "LV-34", seat=seat, card=card.face)
-        endings.check_time(table)
+        ending.check_time(table)
         if is_evolution(state.deck[-1]):
             _gain_evolution(table)
         if abilities is None:

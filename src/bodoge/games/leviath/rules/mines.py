@@ -3,7 +3,7 @@
 from bodoge.engine import EVERYONE, Message, Option, message
 from bodoge.games.leviath.chart import Cells, numbers
 from bodoge.games.leviath.options import DONE, GO, LIFT, MINE, each
-from bodoge.games.leviath.rules import endings, swimming
+from bodoge.games.leviath.rules import ending, swimming
 from bodoge.games.leviath.state import KAIJU, Ocean
 
 
@@ -59,7 +59,7 @@ async def _land(table: Ocean) -> None:
     if landed >> state.kaiju & 1:
         state.possible = 1 << state.kaiju
         await _flee(table)
-    endings.check_capture(table)
+    ending.check_capture(table)
 
 
 async def _flee(table: Ocean) -> None:
@@ -114,4 +114,4 @@ async def push(table: Ocean, most: int, distance: int) -> None:
         state.mines ^= state.lifted | 1 << end
         state.lifted = 0
         table.log("pushed", "LV-60", start=start, end=end)
-        endings.check_capture(table)
+        ending.check_capture(table)

@@ -1,7 +1,7 @@
 """The words of Leviath's effects. Each side has verbs of its own."""
 
 from bodoge.games.leviath.verbs import humans, kaiju
-from bodoge.games.leviath.verbs.vocabulary import VOCABULARY
+from bodoge.games.leviath.verbs.words import VOCABULARY
 
 __all__ = ["HUMAN_VERBS", "KAIJU_VERBS", "VOCABULARY"]
 

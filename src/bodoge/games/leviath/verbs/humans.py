@@ -6,7 +6,7 @@ from bodoge.games.leviath.options import LAUNCH, PING, ZONE
 from bodoge.games.leviath.rules import attacks, human_turn, mines, ships
 from bodoge.games.leviath.rules.resolving import Use
 from bodoge.games.leviath.state import PORT, stock
-from bodoge.games.leviath.verbs.vocabulary import VOCABULARY
+from bodoge.games.leviath.verbs.words import VOCABULARY
 from bodoge.packs.effects import Phrase
 
 verb = VOCABULARY.verb

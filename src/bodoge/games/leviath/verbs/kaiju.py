@@ -5,7 +5,7 @@ from bodoge.games.leviath.chart import Cells, cells
 from bodoge.games.leviath.rules import attacks, kaiju_turn, mines, ships, swimming
 from bodoge.games.leviath.rules.resolving import Use
 from bodoge.games.leviath.state import KAIJU, MOST_ENERGY
-from bodoge.games.leviath.verbs.vocabulary import VOCABULARY
+from bodoge.games.leviath.verbs.words import VOCABULARY
 
 verb = VOCABULARY.verb
 

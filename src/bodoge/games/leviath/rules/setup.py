@@ -6,7 +6,7 @@ from bodoge.games.leviath.options import GO, each
 from bodoge.games.leviath.state import KAIJU, PORT, SHIPS, THE_KAIJU, Leg, Ocean, State, back
 
 
-def lay_out(setup: Setup[Content]) -> State:
+def first_state(setup: Setup[Content]) -> State:
     """LV-10, LV-11, LV-17: the pieces."""
     chart = setup.content.chart
     return State(
