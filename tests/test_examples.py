@@ -71,6 +71,11 @@ def test_the_sixth_game_is_on_the_home_page(server):
     assert 'data-play="duel"' in server.http.get("/").text
 
 
+def test_the_sixth_game_has_a_lesson(server):
+    assert 'data-option="play:lunge"' in server.http.get("/games/duel/learn").text
+    assert "takes 3 wounds" in server.http.get("/games/duel/learn?step=1").text
+
+
 def test_the_sixth_game_can_be_searched_and_simulated(with_duel):
     command = [*BODOGE, "simulate", "duel", "--games", "3", "--jobs", "1", "--bots", "search"]
     done = subprocess.run(

@@ -3,14 +3,17 @@
 from bodoge.engine import (
     EVERYONE,
     NOBODY,
+    PASS,
     Card,
     Decision,
     GameInfo,
+    Match,
     Message,
     Option,
     OptionKind,
     Pile,
     Record,
+    Report,
     Rules,
     Setting,
     Setup,
@@ -22,15 +25,22 @@ from bodoge.engine import (
     only,
     take,
 )
+from bodoge.engine.staging import arrange
 from bodoge.language import Text
+from bodoge.matches import new_match
 from bodoge.packs import Column, Named, Row, Schema, Tables
-from bodoge.packs.effects import Context, Effect, Phrase, Vocabulary
+from bodoge.packs.effects import NO_EFFECT, Ability, Context, Effect, Phrase, Vocabulary
 from bodoge.ui.board import Board
+from bodoge.ui.lesson import Lesson
+from bodoge.ui.lesson import Step as LessonStep
 from bodoge.ui.screen import Screen, SeatCard, Status
 
 __all__ = [
     "EVERYONE",
     "NOBODY",
+    "NO_EFFECT",
+    "PASS",
+    "Ability",
     "Board",
     "Card",
     "Column",
@@ -38,6 +48,9 @@ __all__ = [
     "Decision",
     "Effect",
     "GameInfo",
+    "Lesson",
+    "LessonStep",
+    "Match",
     "Message",
     "Named",
     "Option",
@@ -45,6 +58,7 @@ __all__ = [
     "Phrase",
     "Pile",
     "Record",
+    "Report",
     "Row",
     "Rules",
     "Schema",
@@ -58,9 +72,11 @@ __all__ = [
     "Tables",
     "Text",
     "Vocabulary",
+    "arrange",
     "faces",
     "message",
     "new_cards",
+    "new_match",
     "only",
     "take",
 ]
