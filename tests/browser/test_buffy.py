@@ -45,7 +45,9 @@ def test_auto_pass_is_on_a_key(tabletop):
 
 def test_a_card_with_no_effect_says_so_and_is_played_by_hand(tabletop):
     pack = pack_with("buffy", actions=[{"id": "shortcut", "effect": "", "text": "Run <b>far</b>."}])
-    table = tabletop.open(position("movement", "mara@A1+moped", hands=["shortcut"], pack=pack))
+    table = tabletop.open(
+        position("movement", "mara@A1+moped", "crane@B1", hands=["shortcut"], pack=pack)
+    )
     assert "Not enforced: plays by its numbers. Run <b>far</b>." in table.page.inner_text("#hand")
     table.click("by_hand", "control:move", "who:0>mara", "space:B3")
     table.click("by_hand", "control:discard", "held:moped>0>mara")
