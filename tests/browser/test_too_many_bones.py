@@ -19,9 +19,9 @@ def test_the_tyrant_is_challenged_and_defeated_by_clicking(tabletop):
         if match.outcome.winners:
             break
     table = tabletop.open(start)
-    table.click(*moves[:2])
-    assert table.page.locator("#mat .unit").count() >= 2
-    table.click(*moves[2:])
+    table.click(moves[0])
+    assert table.page.locator('#mat .unit[data-tip="The Tyrant"]').is_visible()
+    table.click(*moves[1:])
     assert table.outcome == "tyrant"
 
 
