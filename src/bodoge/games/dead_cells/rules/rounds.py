@@ -118,5 +118,5 @@ async def clean_up(table: Run) -> None:
         hero.tokens = {}
     put_cards_away(table)
     state.fight = None
-    table.log("fight_over", "DC-111", n=len(survivors))
+    table.log("fight_over" if survivors else "fight_won", "DC-111", n=len(survivors))
     go_on(state)
