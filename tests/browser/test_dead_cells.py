@@ -2,7 +2,7 @@
 
 import bodoge
 from bodoge.games.dead_cells.lesson import LESSON
-from tests.games.dead_cells.scenes import pick_cast
+from tests.games.dead_cells.positions import pick_cast
 
 
 def test_a_solo_run_is_played_to_the_end(tabletop):

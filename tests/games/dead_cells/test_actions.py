@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.dead_cells.scenes import (
+from tests.games.dead_cells.positions import (
     ANN,
     BEN,
     CY,

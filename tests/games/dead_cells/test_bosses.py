@@ -1,7 +1,7 @@
 import pytest
 
 from bodoge.engine import only
-from tests.games.dead_cells.scenes import (
+from tests.games.dead_cells.positions import (
     ANN,
     BEN,
     CAST,

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 import bodoge
 from bodoge.games.dead_cells.state import Campaign
 from bodoge.packs.opening import from_source
-from tests.games.dead_cells.scenes import (
+from tests.games.dead_cells.positions import (
     ANN,
     BEN,
     CY,

@@ -2,7 +2,7 @@ import pytest
 
 import bodoge
 from bodoge.games.dead_cells.state import Campaign
-from tests.games.dead_cells.scenes import (
+from tests.games.dead_cells.positions import (
     ANN,
     BEN,
     BLANK,

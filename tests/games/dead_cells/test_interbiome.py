@@ -1,5 +1,5 @@
 from bodoge.games.dead_cells.state import Campaign
-from tests.games.dead_cells.scenes import (
+from tests.games.dead_cells.positions import (
     ANN,
     BEN,
     CAST,

@@ -1,6 +1,6 @@
 from bodoge.engine import only
 from bodoge.games.dead_cells.state import Campaign
-from tests.games.dead_cells.scenes import (
+from tests.games.dead_cells.positions import (
     ANN,
     BEN,
     BLANK,

@@ -11,7 +11,7 @@ from bodoge.games.dead_cells.cards import COLOURS, CombatCard, Equipment
 from bodoge.games.dead_cells.state import Campaign
 from bodoge.packs import PackError
 from bodoge.packs.effects import Phrase
-from tests.games.dead_cells.scenes import GAME, row
+from tests.games.dead_cells.positions import GAME, row
 from tests.kit import arrange, pack_with
 
 PACK = bodoge.new_match(GAME).pack

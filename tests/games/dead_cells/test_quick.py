@@ -1,11 +1,7 @@
 import bodoge
 from bodoge.games.dead_cells import quick
-from tests.games.dead_cells.scenes import ANN, BEN, GAME, fight, foe, known, state_of
-from tests.kit import finish, play, positions
-
-
-def pick(match):
-    return bodoge.bot("quick", 1).choose(match).id
+from tests.games.dead_cells.positions import ANN, BEN, GAME, fight, foe, known, state_of
+from tests.kit import finish, play, positions, quick_choice
 
 
 def test_it_lays_the_card_that_kills_before_the_enemy_strikes():
@@ -13,7 +9,7 @@ def test_it_lays_the_card_that_kills_before_the_enemy_strikes():
         state.heroes[0].hand = known(["rockfall", "barb", "forage"])
 
     enemy = foe(2, "round 1: deal 2 to a character")
-    assert pick(fight(R1=enemy, before=before, lay=False)) == "lay:barb"
+    assert quick_choice(fight(R1=enemy, before=before, lay=False)) == "lay:barb"
 
 
 def test_it_leaves_the_loot_to_whoever_announced_it():
@@ -24,14 +20,14 @@ def test_it_leaves_the_loot_to_whoever_announced_it():
     def after(announcement):
         enemy = foe(1, "round 1: deal 1 to a character")
         match = fight(R3=enemy, loot={"potion": 2}, before=before, lay=False)
-        return pick(play(match, "lay:pickpocket", f"announce:{announcement}"))
+        return quick_choice(play(match, "lay:pickpocket", f"announce:{announcement}"))
 
     assert (after("block>1"), after("loot>2")) == ("lay:windfall", "lay:crosswind")
 
 
 def test_it_gives_a_hit_to_a_shield_and_never_to_the_dying():
     enemy = foe(9, "round 1: deal 1 to a character")
-    assert pick(fight("", "round 1: block", R1=enemy)) == f"hero:{BEN}"
+    assert quick_choice(fight("", "round 1: block", R1=enemy)) == f"hero:{BEN}"
     match = fight(R1=enemy)
     state_of(match).heroes[0].damage = 2
     assert quick.choose(match.table, match.decision, None).id != f"hero:{ANN}"

@@ -5,7 +5,7 @@ from bodoge.games.dead_cells.lesson import LESSON
 from bodoge.games.dead_cells.screen.preview import preview
 from bodoge.games.dead_cells.state import Campaign
 from bodoge.ui.table_page import render_alone
-from tests.games.dead_cells.scenes import GAME, bag, damage, fight, foe, killed, resume
+from tests.games.dead_cells.positions import GAME, bag, damage, fight, foe, killed, resume
 from tests.kit import pack_with
 
 

@@ -1,7 +1,7 @@
 import bodoge
 from bodoge.engine import replay
 from bodoge.games.dead_cells.state import Campaign
-from tests.games.dead_cells.scenes import (
+from tests.games.dead_cells.positions import (
     ANN,
     BEN,
     CY,

@@ -1,7 +1,7 @@
 """The tables and words of a Dead Cells pack."""
 
 from bodoge.games.dead_cells import cards
-from bodoge.games.dead_cells.audit import checked_content
+from bodoge.games.dead_cells.checks import checked_content
 from bodoge.games.dead_cells.verbs import VOCABULARY
 from bodoge.packs import Row, Schema
 

@@ -1,13 +1,13 @@
 """Effects sorted by when they happen, so that the rules never search a card during play."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from bodoge.engine import Option
 from bodoge.games.dead_cells.cards import REACTIONS, STATUSES
 from bodoge.games.dead_cells.options import USE
-from bodoge.packs.effects import Ability, Effect, Phrase, Sequence, Step
+from bodoge.packs.effects import Ability, Effect, Phrase, Step, steps_of
 
 ROUNDS = range(5)
 TIMED = ("round", "instead", "extra")
@@ -27,14 +27,6 @@ _ACTIONS = {
 ACTIONS = (*dict.fromkeys(_ACTIONS.values()), *STATUSES, "other")
 _COSTLY = ("lose", "lose_all", "lose_step", "drop_equipment", "drop_to", "self_destruct", "move")
 _ON_THE_GROUP = ("itself", "first_player", "a_character", "two_characters", "all_characters")
-
-
-def steps_of(step: Step) -> Line:
-    return step.steps if isinstance(step, Sequence) else (step,)
-
-
-def verbs_in(step: Step) -> Iterator[Phrase]:
-    return (phrase for phrase in step.phrases() if phrase.term.sort == "verb")
 
 
 def action_of(verb: Phrase) -> str:
@@ -65,7 +57,7 @@ def _reactions(on: dict[str, tuple[Power, ...]]) -> tuple[Power, ...]:
 
 
 def power_of(option: Option, card: str, ability: Ability) -> Power:
-    return Power(option, card, ability, any(map(harms_the_group, verbs_in(ability.body))))
+    return Power(option, card, ability, any(map(harms_the_group, ability.body.verbs())))
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -89,8 +81,8 @@ def script_of(card: str, *effects: Effect) -> Script:
             on[ability.when] = (*on.get(ability.when, ()), power_of(USE[card], card, ability))
         elif ability.trigger["n"] in ROUNDS:
             lines[ability.trigger["n"]] += steps_of(ability.body)
-    verbs = [(verb, n) for n in ROUNDS for step in lines[n] for verb in verbs_in(step)]
-    others = [v for powers in on.values() for power in powers for v in verbs_in(power.ability.body)]
+    verbs = [(verb, n) for n in ROUNDS for step in lines[n] for verb in step.verbs()]
+    others = [v for powers in on.values() for power in powers for v in power.ability.body.verbs()]
     return Script(
         lines=tuple(lines),
         on=on,

@@ -6,7 +6,7 @@ from random import Random
 
 from bodoge.engine import Decision, Option
 from bodoge.games.dead_cells.quick import fighting, planning
-from bodoge.games.dead_cells.quick.values import ITEM
+from bodoge.games.dead_cells.quick.worth import ITEM
 from bodoge.games.dead_cells.rules.acting import Run, anyone_dead, enemies, health
 
 Scorer = Callable[[Run, Decision, Option], float]

@@ -11,7 +11,7 @@ from bodoge.games.dead_cells.quick.forecast import (
     menace_of,
     plan_of,
 )
-from bodoge.games.dead_cells.quick.values import STATUS, step_worth
+from bodoge.games.dead_cells.quick.worth import STATUS, step_worth
 from bodoge.games.dead_cells.rules.acting import (
     Act,
     Run,

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from bodoge.games.dead_cells.quick.values import (
+from bodoge.games.dead_cells.quick.worth import (
     ITEM,
     STATUS,
     characters_hit,
@@ -12,7 +12,7 @@ from bodoge.games.dead_cells.quick.values import (
     step_worth,
 )
 from bodoge.games.dead_cells.rules.acting import Run, enemies, fight_of
-from bodoge.games.dead_cells.scripts import Script, action_of, verbs_in
+from bodoge.games.dead_cells.scripts import Script, action_of
 from bodoge.games.dead_cells.state import Enemy, Stash
 from bodoge.packs.effects import Step
 
@@ -40,7 +40,7 @@ class Menace(NamedTuple):
 @lru_cache(maxsize=4096)
 def moves_of(step: Step) -> tuple[Move, ...]:
     moves = []
-    for verb in verbs_in(step):
+    for verb in step.verbs():
         action = action_of(verb)
         if action != "damage" and action not in STATUS:
             moves.append(Move(action))
@@ -80,7 +80,7 @@ def guess(action: str, n: int) -> Plan:
 
 @lru_cache(maxsize=4096)
 def menace_of(script: Script) -> Menace:
-    verbs = [[verb for step in line for verb in verbs_in(step)] for line in script.lines]
+    verbs = [[verb for step in line for verb in step.verbs()] for line in script.lines]
     return Menace(
         tuple(sum(max(0.0, -step_worth(verb)) for verb in line) for line in verbs),
         tuple(sum(action_of(verb) == "block" for verb in line) for line in verbs),

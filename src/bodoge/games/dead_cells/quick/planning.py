@@ -3,7 +3,7 @@
 from bodoge.engine import PASS, YES, Decision, Option
 from bodoge.games.dead_cells.cards import COLOURS
 from bodoge.games.dead_cells.quick.fighting import life
-from bodoge.games.dead_cells.quick.values import ability_worth, step_worth, worth
+from bodoge.games.dead_cells.quick.worth import ability_worth, step_worth, worth
 from bodoge.games.dead_cells.rules import decks
 from bodoge.games.dead_cells.rules.acting import Run, health, hero_named
 from bodoge.games.dead_cells.rules.exploring import barrier

@@ -13,9 +13,9 @@ from bodoge.games.dead_cells.rules.acting import (
     health,
     kit,
 )
-from bodoge.games.dead_cells.scripts import Script, steps_of
+from bodoge.games.dead_cells.scripts import Script
 from bodoge.games.dead_cells.state import Body, Enemy, Hero
-from bodoge.packs.effects import If, Phrase, Step
+from bodoge.packs.effects import If, Phrase, Step, steps_of
 
 
 class FormFalls(Exception):

@@ -13,7 +13,7 @@ from bodoge.games.dead_cells.rules.acting import (
     leader,
 )
 from bodoge.games.dead_cells.rules.actions import suffer
-from bodoge.games.dead_cells.rules.checks import make_hand_check, matching_cards
+from bodoge.games.dead_cells.rules.card_checks import make_hand_check, matching_cards
 from bodoge.games.dead_cells.rules.decks import without
 from bodoge.games.dead_cells.rules.items import add
 from bodoge.games.dead_cells.rules.upgrades import collect_rewards

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bodoge.games.dead_cells.cards import COLOURS
 from bodoge.games.dead_cells.content import Content
-from bodoge.games.dead_cells.scripts import Line, action_of, verbs_in
+from bodoge.games.dead_cells.scripts import Line, action_of
 from bodoge.games.dead_cells.verbs.words import ITEMS
 from bodoge.packs.effects import Ability, Phrase, Sequence
 from bodoge.ui.faces import Faces
@@ -60,7 +60,7 @@ def _reach(b: Faces, targets: Phrase) -> str:
 
 
 def glyph(b: Faces, verb: Phrase) -> Glyph:
-    holes = dict(zip((name for name, _ in verb.term.holes), verb.args, strict=True))
+    holes = verb.holes
     number = str(holes.get("n", "")) + "!" * (verb.name == "pierce")
     if "item" in holes:
         return Glyph(ICONS[ITEMS[holes["item"]]], number, "")
@@ -76,7 +76,7 @@ def line_of(b: Faces, line: Line) -> tuple[list[Glyph], str]:
     """A line's icons, and the same in words. Repeated actions share one icon."""
     found: list[Glyph] = []
     for step in line:
-        for each in (glyph(b, verb) for verb in verbs_in(step)):
+        for each in (glyph(b, verb) for verb in step.verbs()):
             found.append(
                 each if isinstance(step, Phrase) else each._replace(words=each.words + "?")
             )
@@ -92,7 +92,7 @@ def footer_of(b: Faces, card: str) -> list[Glyph]:
     """An enemy's death bonus, and whether it guards."""
     on = b.content.scripts[card].on
     powers = (*on.get("always", ()), *on.get("death", ()))
-    return [glyph(b, verb) for power in powers for verb in verbs_in(power.ability.body)]
+    return [glyph(b, verb) for power in powers for verb in power.ability.body.verbs()]
 
 
 @lru_cache(maxsize=1024)
@@ -100,7 +100,7 @@ def step_icon(ability: Ability) -> str:
     """The icon of one step of a scroll track."""
     if ability.when == "skill":
         return "skill"
-    for verb in verbs_in(ability.body):
+    for verb in ability.body.verbs():
         return {"change": "heart", "boost": "sword"}.get(verb.name) or ICONS[action_of(verb)]
     return "weird"
 

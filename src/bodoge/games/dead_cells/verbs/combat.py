@@ -7,7 +7,7 @@ from bodoge.games.dead_cells.rules import actions, group
 from bodoge.games.dead_cells.rules.acting import Act, count_deed, enemies, fighters, health, kit
 from bodoge.games.dead_cells.rules.items import potion_options
 from bodoge.games.dead_cells.state import Enemy, Hero
-from bodoge.games.dead_cells.verbs.targets import ALL, aim, anyone, companions, pick
+from bodoge.games.dead_cells.verbs.selectors import ALL, aim, anyone, companions, pick
 from bodoge.games.dead_cells.verbs.words import VOCABULARY
 from bodoge.packs.effects import Phrase
 

@@ -2,15 +2,14 @@
 
 from bodoge.engine import PASS, YES, Card
 from bodoge.games.dead_cells.options import DROP, SYMBOL
-from bodoge.games.dead_cells.rules import actions, checks, interbiome, items
+from bodoge.games.dead_cells.rules import actions, card_checks, interbiome, items
 from bodoge.games.dead_cells.rules.acting import Act, change_first_player
 from bodoge.games.dead_cells.rules.decks import draw_equipment, draw_monster, refill
 from bodoge.games.dead_cells.rules.upgrades import open_card
-from bodoge.games.dead_cells.scripts import steps_of
 from bodoge.games.dead_cells.state import Fight, Hero
-from bodoge.games.dead_cells.verbs.targets import aim
+from bodoge.games.dead_cells.verbs.selectors import aim
 from bodoge.games.dead_cells.verbs.words import ITEMS, VOCABULARY
-from bodoge.packs.effects import BRANCH, Block, Either, Phrase, Step
+from bodoge.packs.effects import BRANCH, Block, Either, Phrase, Step, steps_of
 
 BELLS = 3
 LANTERNS = 3
@@ -154,14 +153,14 @@ def constrain(act: Act, constraint: str) -> None:
 
 def _can_pass(act: Act, colour: str) -> bool:
     """DC-26: a check that cannot succeed may not be chosen."""
-    return bool(checks.matching_cards(act.table, colour))
+    return bool(card_checks.matching_cards(act.table, colour))
 
 
 @VOCABULARY.block(
     "hand check {colour:colour}", "{colour} hand check", "{colour}のハンドチェック", _can_pass
 )
 async def hand_check(act: Act, colour: str, body: Step, otherwise: Step | None) -> None:
-    step = body if await checks.make_hand_check(act.table, colour) else otherwise
+    step = body if await card_checks.make_hand_check(act.table, colour) else otherwise
     if step:
         await step.do(act)
 
@@ -169,8 +168,8 @@ async def hand_check(act: Act, colour: str, body: Step, otherwise: Step | None) 
 async def _deck_check(act: Act, bonuses: dict[str, Step], otherwise: Step | None) -> None:
     """DC-36 to DC-38: one bonus among those that the top card matches."""
     table = act.table
-    hero = checks.checker(table.state)
-    symbols = checks.turn_top_card(table, hero, "DC-36")
+    hero = card_checks.checker(table.state)
+    symbols = card_checks.turn_top_card(table, hero, "DC-36")
     refill(table, hero)
     if matched := [colour for colour in bonuses if colour in symbols]:
         await bonuses[await table.pick(hero.seat, "bonus", SYMBOL, matched, card=act.card)].do(act)

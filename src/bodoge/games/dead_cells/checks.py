@@ -18,9 +18,9 @@ from bodoge.games.dead_cells.cards import (
 )
 from bodoge.games.dead_cells.content import Content
 from bodoge.games.dead_cells.rules.decks import smallest_deck
-from bodoge.games.dead_cells.scripts import TIMED, steps_of, verbs_in
+from bodoge.games.dead_cells.scripts import TIMED
 from bodoge.packs import Row, Tables
-from bodoge.packs.effects import Ability, Block, Effect, If, Phrase, Step
+from bodoge.packs.effects import Ability, Block, Effect, If, Phrase, Step, steps_of
 
 _STANDING = ("boost", "change", "immunity", "guard")
 _OPEN_A_FIGHT = ("meet", "meet_elite", "place", "place_terrain", "constrain")
@@ -39,11 +39,10 @@ def checked_content(tables: Tables) -> Content:
     content = Content(tables)
     _check_decks(tables, content)
     _check_maps(tables, content)
-    for rows in tables.rows.values():
-        for row in rows.values():
-            for column, ability in _abilities(row):
-                for key in _slips(content, row, column, ability):
-                    tables.complain(row, column, key)
+    for row, column, effect in tables.effects():
+        for ability in effect.abilities:
+            for key in _slips(content, row, column, ability):
+                tables.complain(row, column, key)
     for card in content.upgrades.values():
         _check_upgrade(tables, card)
     for foe in content.foes.values():
@@ -140,14 +139,8 @@ def _leads_back(content: Content, biome: str) -> bool:
 # Effects
 
 
-def _abilities(row: Row) -> Iterator[tuple[str, Ability]]:
-    for column in row.__struct_fields__:
-        if isinstance(effect := getattr(row, column), Effect):
-            yield from ((column, ability) for ability in effect.abilities)
-
-
 def _slips(content: Content, row: Row, column: str, ability: Ability) -> Iterator[str]:
-    verbs = list(verbs_in(ability.body))
+    verbs = list(ability.body.verbs())
     names = {verb.name for verb in verbs}
     hostile = isinstance(row, Foe)
     if ability.trigger and ability.when in TIMED:
