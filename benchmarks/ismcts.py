@@ -2,8 +2,8 @@
 
     python benchmarks/ismcts.py [--games 100] [--seconds 0.1]
 
-ISMCTS is given CPU time, and always finishes the simulation that it has begun. Ours is given
-time on the clock, which on a busy machine is less.
+Both are timed by CPU time, so a busy machine changes nothing. ISMCTS uses all of its time and
+finishes the simulation that it has begun; ours stops early when a choice is clear.
 """
 
 import argparse
@@ -16,6 +16,7 @@ from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
 import bodoge
 import bodoge.adapters.openspiel
+from bodoge.bots import race
 from bodoge.simulation.stats import Rate
 
 
@@ -50,6 +51,7 @@ def main():
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--seconds", type=float, default=0.1)
     args = parser.parse_args()
+    race.perf_counter = process_time
     game, chance = pyspiel.load_game("bodoge_leviath"), np.random.RandomState(1000)
     theirs = TimedISMCTS(game, args.seconds, chance)
     ours = bodoge.bot("search", seed=1000, seconds=args.seconds)

@@ -69,6 +69,7 @@ def test_an_option_can_come_from_a_file(tmp_path):
         (["leviath", "--simulations", "5"], "Only the bot 'search'"),
         (["leviath", "--option", "aid"], "NAME=VALUE"),
         (["leviath", "--option", "aid=@no-such-file"], "no-such-file"),
+        (["leviath", "--seed", 10**30], "too large"),
         (["leviath", "--campaign"], "has no campaign"),
         (["leviath", "--pack", "no-such-pack"], "no-such-pack"),
         (["leviath", "--out", "games.txt"], ".csv or .jsonl"),

@@ -40,12 +40,10 @@ def hints_for(
 ) -> list[Hint]:
     futures, random = Futures(match), Random(seed)
     race = line_up(futures, random, simulations)
-    budget = Budget(simulations)
     if race.challengers:
-        race.run(budget, finalists=max(2, count))
+        race.run(Budget(simulations), finalists=max(2, count))
     else:
-        for _ in range(WORLDS_TOLD):
-            race.try_world(budget)
+        race.exhaust(Budget(WORLDS_TOLD))
     best = race.winner() if futures.worth_searching() else race.favourite
     rest = [option for option in (race.favourite, *race.ranked()) if option != best]
     shown = [best, *sorted(rest, key=race.chance, reverse=True)][:count]

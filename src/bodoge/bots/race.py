@@ -64,7 +64,7 @@ class Race:
         stages = 1 + ceil(log2(max(1, len(self.challengers) / finalists)))
         for stage in range(1, stages + 1):
             while self.challengers:
-                if not self.try_world(budget):
+                if not self._try_world(budget):
                     return
                 worlds = len(self.values[self.favourite])
                 patient = finalists > 1 or worlds < FEWEST_WORLDS or budget.spent() < EARLIEST
@@ -74,7 +74,12 @@ class Race:
                     break
             self.challengers = self.ranked()[: max(finalists, ceil(len(self.challengers) / 2))]
 
-    def try_world(self, budget: Budget) -> bool:
+    def exhaust(self, budget: Budget) -> None:
+        """Measures every runner alike, dropping none."""
+        while self._try_world(budget):
+            pass
+
+    def _try_world(self, budget: Budget) -> bool:
         """Tries each runner once more. False if the budget ran out."""
         world = self._random.getrandbits(62)
         for option in (self.favourite, *self.challengers):

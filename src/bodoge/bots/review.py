@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from bodoge.bots.futures import Futures, result
-from bodoge.bots.race import SLIGHT, Budget, Race
+from bodoge.bots.race import FEWEST_WORLDS, SLIGHT, Budget, Race
 from bodoge.bots.search import line_up
 from bodoge.engine import IllegalMove, Match, Option, replay
 from bodoge.matches import load
@@ -72,7 +72,7 @@ def review(
             chances.append(Moment(step, race.chance(played)))
             leads = race.leads()
             loss = max((leads[option].at_least(0.5) for option in race.ranked()), default=0)
-            if loss > SLIGHT and futures.worth_searching():
+            if loss > SLIGHT:
                 suspects = sorted([*suspects, (loss, step, futures, played)], key=_loss)[-SUSPECTS:]
         tell(step + 1, total)
     mistakes = []
@@ -101,9 +101,12 @@ def _choice(match: Match, step: int, seat: int, answer: str) -> tuple[Futures, O
 
 def _race(futures: Futures, played: Option, random: Random, simulations: int) -> Race:
     race = line_up(futures, random, simulations, played)
-    budget = Budget(simulations)
-    race.try_world(budget)  # Even without a rival, the graph needs a chance.
-    race.run(budget)
+    if not futures.worth_searching():
+        race.challengers.clear()
+    if race.challengers:
+        race.run(Budget(simulations))
+    else:
+        race.exhaust(Budget(FEWEST_WORLDS))  # The graph still needs a chance.
     return race
 
 
@@ -114,9 +117,8 @@ def _confirm(
     if better == played:
         return None
     # The winner of a race was also lucky, so its lead is measured again in new worlds.
-    duel, budget = Race(futures.value, played, [better], random), Budget(simulations)
-    while duel.try_world(budget):
-        pass
+    duel = Race(futures.value, played, [better], random)
+    duel.exhaust(Budget(simulations))
     if duel.leads()[better].at_least(PROVEN) <= SLIGHT:
         return None
     return Mistake(step, played.id, better.id, duel.chance(played), duel.chance(better))

@@ -92,6 +92,8 @@ def plan(
             rival = new_match(game, count, seed=0, options=options, pack=rival).pack
     if games < 1:
         raise SetupError(f"The number of games must be at least 1, not {games}.")
+    if abs(seed) >= 2**63:
+        raise SetupError(f"The seed {seed} is too large: it must fit in 64 bits.")
     if not 1 <= len(bots) <= max(counts):
         raise SetupError(f"{len(bots)} bots are named for {max(counts)} seats.")
     if campaign and info.rules.campaign is None:

@@ -37,6 +37,7 @@ class Ledger:
         mark = self._read() if resume else Bookmark(Totals.empty(batch))
         self.totals = mark.totals
         self._rows = out and Rows(out, batch, mark.out_size)
+        self._out_size = mark.out_size  # Up to the last whole game, should a write fail.
         self._marked = monotonic()
 
     @property
@@ -48,6 +49,7 @@ class Ledger:
         self._keep_failure(self.totals.rival, played.number, played.rival_runs, "-compared")
         if self._rows:
             self._rows.add(played)
+            self._out_size = self._rows.size
         self.totals.add(played, self._batch.campaign)
         if monotonic() - self._marked > BOOKMARK_SECONDS:
             self._mark()
@@ -73,8 +75,7 @@ class Ledger:
     def _mark(self) -> None:
         self._folder.mkdir(parents=True, exist_ok=True)
         draft = self._bookmark.with_suffix(".draft")
-        size = self._rows.size if self._rows else 0
-        draft.write_bytes(msgpack.encode(Bookmark(self.totals, size)))
+        draft.write_bytes(msgpack.encode(Bookmark(self.totals, self._out_size)))
         draft.replace(self._bookmark)
         self._marked = monotonic()
 
