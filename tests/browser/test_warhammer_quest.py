@@ -1,7 +1,7 @@
 """Warhammer Quest in a browser."""
 
 from bodoge.games.warhammer_quest.lesson import LESSON
-from tests.games.warhammer_quest.scenes import staged
+from tests.games.warhammer_quest.positions import staged
 
 
 def faces(page, selector):

@@ -3,7 +3,7 @@
 import pytest
 
 import bodoge
-from tests.games.warhammer_quest.scenes import (
+from tests.games.warhammer_quest.positions import (
     AID,
     EXPLORE,
     FURY,
@@ -16,7 +16,6 @@ from tests.games.warhammer_quest.scenes import (
     WITCH,
     enemy,
     engaged,
-    keys,
     pack,
     scene,
     seen,
@@ -26,7 +25,7 @@ from tests.games.warhammer_quest.scenes import (
     tokens,
     wounds,
 )
-from tests.kit import logged, offered, play
+from tests.kit import keys, logged, offered, play
 
 SHOT = "action:snap-shot"
 SHOOTERS = (SCOUT, PRIEST)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 import bodoge
 from bodoge.packs.opening import from_source
-from tests.games.warhammer_quest.scenes import (
+from tests.games.warhammer_quest.positions import (
     FURY,
     GAME,
     PLAIN,

@@ -3,14 +3,13 @@
 import pytest
 
 import bodoge
-from tests.games.warhammer_quest.scenes import (
+from tests.games.warhammer_quest.positions import (
     FURY,
     GAME,
     PLAIN,
     enemy,
     engaged,
     foe,
-    keys,
     pack,
     scene,
     seen,
@@ -19,7 +18,7 @@ from tests.games.warhammer_quest.scenes import (
     staged,
     wounds,
 )
-from tests.kit import logged, offered, pack_with, play
+from tests.kit import keys, logged, offered, pack_with, play
 
 
 def room(effect):

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from bodoge.games.warhammer_quest.dice import exactly, mean
-from tests.games.warhammer_quest.scenes import (
+from tests.games.warhammer_quest.positions import (
     AID,
     FURY,
     PLAIN,
@@ -14,7 +14,6 @@ from tests.games.warhammer_quest.scenes import (
     enemy,
     engaged,
     foe,
-    keys,
     pack,
     ready,
     scene,
@@ -22,7 +21,7 @@ from tests.games.warhammer_quest.scenes import (
     staged,
     wounds,
 )
-from tests.kit import logged, offered, play
+from tests.kit import keys, logged, offered, play
 
 
 def test_the_warrior_priest_against_the_giant_wolf():

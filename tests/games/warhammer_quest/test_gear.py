@@ -3,7 +3,7 @@
 import pytest
 
 import bodoge
-from tests.games.warhammer_quest.scenes import (
+from tests.games.warhammer_quest.positions import (
     AID,
     EXPLORE,
     FURY,

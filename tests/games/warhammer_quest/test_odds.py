@@ -6,7 +6,7 @@ from statistics import fmean
 import pytest
 
 from bodoge.games.warhammer_quest.dice import exactly
-from tests.games.warhammer_quest.scenes import (
+from tests.games.warhammer_quest.positions import (
     EXPLORE,
     FURY,
     PRIEST,

@@ -8,7 +8,7 @@ import pytest
 import bodoge
 from bodoge.games.warhammer_quest import quick
 from bodoge.packs import PackError, starter_pack
-from tests.games.warhammer_quest.scenes import GAME, PARTY, PRIEST, begin, seen, stack
+from tests.games.warhammer_quest.positions import GAME, PARTY, PRIEST, begin, seen, stack
 from tests.kit import arrange, finish, pack_with
 
 STARTER = starter_pack(bodoge.catalog()[GAME])

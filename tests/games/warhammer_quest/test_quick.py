@@ -5,7 +5,7 @@ import pytest
 import bodoge
 from bodoge.games.warhammer_quest import quick
 from tests.games.warhammer_quest.invariants import check
-from tests.games.warhammer_quest.scenes import (
+from tests.games.warhammer_quest.positions import (
     EXPLORE,
     FURY,
     GAME,
@@ -18,19 +18,15 @@ from tests.games.warhammer_quest.scenes import (
     stack,
     staged,
 )
-from tests.kit import play, positions
-
-
-def pick(match):
-    return bodoge.bot("quick", seed=1).choose(match).id
+from tests.kit import play, positions, quick_choice
 
 
 def test_it_fights_rests_or_explores_as_the_position_asks():
-    assert pick(staged()) == EXPLORE
-    assert pick(staged(["goblin-cutter"])) == FURY
+    assert quick_choice(staged()) == EXPLORE
+    assert quick_choice(staged(["goblin-cutter"])) == FURY
     with scene() as (match, state):
         state.heroes[0].wounds = PLAIN.content.heroes[PRIEST].health[0] - 2
-    assert pick(match) == REST
+    assert quick_choice(match) == REST
 
 
 def test_it_values_gear_by_its_effect():
@@ -40,16 +36,16 @@ def test_it_values_gear_by_its_effect():
             state.heroes[0].gear = [worn]
             stack(state.dungeon_deck, "iron-chest")
             stack(state.gear_deck, found)
-        assert pick(play(match, EXPLORE)) == answer
+        assert quick_choice(play(match, EXPLORE)) == answer
 
 
 def test_it_never_pays_with_its_last_health_or_its_prepare_card():
     with scene(shadows=["x"], heroes=(WITCH, PRIEST)) as (match, state):
         state.heroes[0].wounds = PLAIN.content.heroes[WITCH].health[0] - 1
-    assert pick(play(match, "action:cinder-spray")) == "no"
+    assert quick_choice(play(match, "action:cinder-spray")) == "no"
     with scene(["x", "y"]) as (match, state):
         state.heroes[0].ready = [True, False, True, False]
-    assert pick(play(match, FURY)) == "no"
+    assert quick_choice(play(match, FURY)) == "no"
 
 
 def test_its_outlook_rises_with_progress_and_falls_with_enemies():

@@ -8,7 +8,7 @@ from bodoge.language import LANGUAGES
 from bodoge.packs import starter_pack
 from bodoge.ui.faces import Faces
 from bodoge.ui.table_page import render_alone
-from tests.games.warhammer_quest.scenes import FURY, GAME, scene, seen, staged, wounds
+from tests.games.warhammer_quest.positions import FURY, GAME, scene, seen, staged, wounds
 from tests.kit import play, positions
 
 

@@ -6,7 +6,7 @@ import pytest
 
 import bodoge
 from bodoge.games.warhammer_quest.rules.decks import turn_up
-from tests.games.warhammer_quest.scenes import (
+from tests.games.warhammer_quest.positions import (
     AID,
     EXPLORE,
     FURY,
@@ -20,7 +20,6 @@ from tests.games.warhammer_quest.scenes import (
     begin,
     engaged,
     hero,
-    keys,
     pack,
     scene,
     seen,
@@ -28,7 +27,7 @@ from tests.games.warhammer_quest.scenes import (
     staged,
     wounds,
 )
-from tests.kit import arrange, logged, offered, play
+from tests.kit import arrange, keys, logged, offered, play
 
 
 def whole(match, deck):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.warhammer_quest.scenes import (
+from tests.games.warhammer_quest.positions import (
     AID,
     EXPLORE,
     FURY,

@@ -18,11 +18,8 @@ def checked_content(tables: Tables) -> Content:
     _check_heroes(tables, content)
     _check_actions(tables, content)
     _check_quests(tables, content)
-    for rows in tables.rows.values():
-        for row in rows.values():
-            for column in row.__struct_fields__:
-                if isinstance(getattr(row, column), Effect):
-                    _check_effect(tables, content, row, column)
+    for row, column, effect in tables.effects():
+        _check_effect(tables, content, row, column, effect)
     for card in content.dungeon.values():
         if card.kind == "event" and any(ability.when for ability in card.effect.abilities):
             tables.complain(card, "effect", "event_trigger")
@@ -101,8 +98,7 @@ def _check_decks(tables: Tables, content: Content, quest: Quest) -> None:
             tables.complain(quest, column, "stock", need=need, have=have, tier=tier)
 
 
-def _check_effect(tables: Tables, content: Content, row: Row, column: str) -> None:
-    effect: Effect = getattr(row, column)
+def _check_effect(tables: Tables, content: Content, row: Row, column: str, effect: Effect) -> None:
     for ability in effect.abilities:
         if ability.when == "always":
             if not all(_is(step, STANDING) for step in _leaves(ability.body)):

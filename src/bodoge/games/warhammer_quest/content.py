@@ -17,7 +17,7 @@ from bodoge.games.warhammer_quest.cards import (
 )
 from bodoge.games.warhammer_quest.dice import Dice
 from bodoge.packs import Row, Tables
-from bodoge.packs.effects import Ability, Effect, Phrase, Sequence, Step
+from bodoge.packs.effects import Ability, Effect, Phrase, Step, steps_of
 
 # The verbs that roll, each with its kind of action.
 ROLLS = {"attack": "attack", "sweep": "attack", "shoot": "attack", "volley": "attack"}
@@ -133,10 +133,7 @@ class Content:
 
 def lines_of(effect: Effect) -> tuple[Step, ...]:
     """An effect's outermost steps, in order."""
-    bodies = (ability.body for ability in effect.abilities)
-    return tuple(
-        step for body in bodies for step in (body.steps if isinstance(body, Sequence) else (body,))
-    )
+    return tuple(step for ability in effect.abilities for step in steps_of(ability.body))
 
 
 def _printed(roll: Phrase, line: int) -> PrintedRoll:

@@ -4,11 +4,11 @@ from typing import Any
 
 from bodoge.engine import Message, Report, Rules, Scene, Setting, Setup, message
 from bodoge.engine.cards import cards_in
-from bodoge.games.warhammer_quest import view
 from bodoge.games.warhammer_quest.content import Content
 from bodoge.games.warhammer_quest.rules import actions, campaign, ending, rounds, settlement, setup
 from bodoge.games.warhammer_quest.rules.decks import is_unpicked
 from bodoge.games.warhammer_quest.state import Campaign, Dungeon, State
+from bodoge.games.warhammer_quest.view import view_of
 
 _SCENES = {
     "muster": setup.muster,
@@ -38,7 +38,7 @@ class WarhammerQuest(Rules[State, Content]):
         return _SCENES[table.state.phase](table)
 
     def view(self, table: Dungeon, seat: int | None) -> dict[str, Any]:
-        return view.view_of(table)
+        return view_of(table)
 
     def reveal(self, table: Dungeon, seat: int | None) -> dict[str, Any]:
         """A random card that nobody turned up was never picked, so it stays face down."""

@@ -119,8 +119,3 @@ def enemy(match, slot=0):
 
 def seen(match, key):
     return match.view(None)[key]
-
-
-def keys(match, *wanted):
-    """The order in which these kinds of event happened."""
-    return [entry["key"] for entry in match.log(None) if entry["key"] in wanted]
