@@ -88,7 +88,7 @@ async def take(table: Game, gearloc: Gearloc, turn: Turn, option: Option) -> Non
         for ability in plan.effect.abilities:
             await _aim_for(table, gearloc, turn, ability.body)
         _spend_bones(gearloc, turn, plan.bones)
-        table.log("plan", "TMB-103", seat=gearloc.seat, card=plan.id, n=plan.bones)
+        table.log("plan", "TMB-103", seat=gearloc.seat, unit=gearloc.id, card=plan.id, n=plan.bones)
         await plan.effect.resolve(scope_of(table, plan.id, gearloc))
     elif option.kind == "use":
         scope = scope_of(table, gearloc.id, gearloc)

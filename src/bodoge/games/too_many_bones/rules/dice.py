@@ -111,7 +111,7 @@ async def _use(table: Game, gearloc: Gearloc, turn: Turn, die: Die) -> None:
         if table.content.skills[die.id].kind == "consumable":
             gearloc.skills.remove(die.id)
             gearloc.spent.remove(die.id)
-        table.log("skill", "TMB-100", seat=gearloc.seat, card=die.id)
+        table.log("skill", "TMB-100", seat=gearloc.seat, unit=gearloc.id, card=die.id)
         scope = scope_of(table, die.id, gearloc)
         scope.die = die
         await table.content.faces[die.id][die.face].effect.resolve(scope)

@@ -33,12 +33,12 @@ async def spend_point(table: Game, gearloc: Gearloc) -> None:
         what = chosen.arg
         if what not in STATS:
             gearloc.skills.append(what)
-            table.log("learns", "TMB-64", seat=gearloc.seat, card=what)
+            table.log("learns", "TMB-64", seat=gearloc.seat, unit=gearloc.id, card=what)
         elif _passes(table, gearloc, what):
             raise_stat(table, gearloc, what)
         else:
             gearloc.failed.append(what)
-            table.log("training_fails", "TMB-63", seat=gearloc.seat, stat=what)
+            table.log("training_fails", "TMB-63", seat=gearloc.seat, unit=gearloc.id, stat=what)
             return
     gearloc.points -= 1
     gearloc.failed.clear()
@@ -50,7 +50,7 @@ def raise_stat(table: Game, gearloc: Gearloc, stat: str) -> None:
         gearloc.trained[stat] += 1
         gearloc.hp += stat == "hp"
         value = lasting_stat(table, gearloc, stat)
-        table.log("trains", "TMB-60", seat=gearloc.seat, stat=stat, n=value)
+        table.log("trains", "TMB-60", seat=gearloc.seat, unit=gearloc.id, stat=stat, n=value)
 
 
 def _passes(table: Game, gearloc: Gearloc, stat: str) -> bool:

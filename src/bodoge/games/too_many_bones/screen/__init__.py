@@ -65,7 +65,8 @@ class BonesScreen(Screen):
         view = board.view
         figures = {name: view[name] for name in ("day", "progress", "goal")}
         title = board.plain("recap.day", last=view["last_day"], **figures)
-        current = PHASES.index(view["phase"]) if view["phase"] in PHASES else None
+        under_way = view["phase"] in PHASES and board.outcome is None
+        current = PHASES.index(view["phase"]) if under_way else None
         return Status(title, [board.plain(f"phase.{phase}") for phase in PHASES], current)
 
     def seat(self, board: Board, seat: int) -> SeatCard:

@@ -46,6 +46,8 @@ class Stage:
             return "finds"
         if view["battle"]:
             return "battle"
+        if self.board.outcome:
+            return "encounter"
         if view["phase"] in ("new-day", "splice") and (view["day"] > 1 or not self.board.decision):
             return "lab"
         if self.gearloc and self.gearloc["training_points"] and self.board.prompt in ("train", ""):
