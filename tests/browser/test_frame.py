@@ -148,6 +148,7 @@ def test_a_finished_game_is_reviewed_replayed_and_played_on_from(tabletop):
     assert not serious_findings(page)
     page.goto(f"{table}/replay?step=1&seat=1")
     assert len(window.offered()) == 1
+    expect(page.locator(".ask > b")).to_contain_text("人間1の選択")
     page.click("#next")
     expect(page.locator(".who")).to_contain_text("2 /")
     page.click("#back")

@@ -38,6 +38,7 @@ def render_table(
     cards = [screen.seat(board, seat) for seat in range(board.players)]
     hues = [card.hue or SEAT_HUES[seat % len(SEAT_HUES)] for seat, card in enumerate(cards)]
     lines = board.entries(max(0, len(board.sight.events) - log_lines))
+    news = next((entry for entry in reversed(lines) if entry["key"] not in screen.headings), None)
     return env.get_template(template).render(
         {"fragment": False, **more},
         b=board,
@@ -50,6 +51,7 @@ def render_table(
         status=screen.status(board),
         seat_cards=[card._replace(hue=hue) for card, hue in zip(cards, hues, strict=True)],
         lines=lines,
+        news=board.t.line(news) if news else "",
         log=Markup("".join(_log_line(board, screen, entry) for entry in lines)),
     )
 

@@ -3,13 +3,14 @@
 import { show } from "./morph.js";
 import { slowness } from "./motion.js";
 import { swap } from "./page.js";
+import { keepOneInView, scrollToShow } from "./scrolling.js";
 import { notify } from "./tips.js";
 
 const live = () => document.getElementById("live").dataset;
 const title = document.title;
 const BEAT = 750;
 
-let socket, current, waiting, uncovered, byKeyboard;
+let socket, current, waiting, uncovered, byKeyboard, lastAsked;
 let queue = [];
 let retry = 250;
 
@@ -74,6 +75,7 @@ async function play(option) {
   const before = (current ??= document.getElementById("live").outerHTML);
   // Until the answer comes nothing is on offer, so a double click cannot answer twice.
   for (const piece of document.querySelectorAll("[data-option]")) piece.removeAttribute("data-option");
+  document.getElementById("hint").replaceChildren();
   if (!(await send("move", { option })) && current === before) show(before);
 }
 
@@ -88,6 +90,7 @@ async function hint(button) {
   for (const { dataset } of note.querySelectorAll("[data-about]")) {
     document.querySelector(`[data-option="${CSS.escape(dataset.about)}"]`)?.toggleAttribute("data-hinted", true);
   }
+  keepOneInView("[data-hinted]");
 }
 
 function click(control) {
@@ -96,6 +99,7 @@ function click(control) {
   else if (point) send("point", { option: control.hasAttribute("data-pointed") ? "" : point });
   else if (mark) send("mark", { name: mark, value: value ?? "" });
   else if (action === "hint") hint(control);
+  else if (action === "follow") play(control.dataset.about);
   else if (action === "dismiss") control.closest("#hint").replaceChildren();
   else if (action === "notify") Notification.requestPermission();
   else if (action) send(action);
@@ -139,14 +143,18 @@ addEventListener("change", async ({ target }) => {
 });
 
 function updated() {
-  const { yours, ring } = live();
+  const { yours, ring, decision } = live();
   if (yours && document.title === title && document.hidden && window.Notification?.permission === "granted") {
     new Notification(title, { body: yours, tag: live().table });
   }
   document.title = yours ? `● ${yours} · ${title}` : title;
   document.querySelector('[data-action="notify"]')?.toggleAttribute("hidden", !window.Notification || !isSecureContext);
   for (const piece of ring ? document.querySelectorAll(ring) : []) piece.toggleAttribute("data-taught", true);
-  document.querySelector(".teaching [data-option], [data-taught]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  if (ring !== undefined) scrollToShow(document.querySelector("[data-taught]"), document.querySelector("[data-option]"));
+  else if (decision !== lastAsked && document.querySelector("[data-option]")) {
+    lastAsked = decision;
+    keepOneInView("[data-option]");
+  }
   if (byKeyboard && !document.activeElement.matches(`${CONTROLS}, a, button, input, select`)) {
     document.querySelector("[data-uncover], [data-option]")?.focus();
   }

@@ -4,7 +4,7 @@ const tip = document.getElementById("tip");
 const toast = document.getElementById("toast");
 const EXPLAINED = "[data-why], [data-tip]";
 const LONG_PRESS = 450;
-let pressing, pressedLong, fading;
+let hovered, pressing, pressedLong, fading;
 
 export function notify(text) {
   toast.textContent = text ?? toast.dataset.offline;
@@ -35,9 +35,11 @@ function explain(piece, held = false) {
 
 const explained = (event) => event.target.closest?.(EXPLAINED);
 
-addEventListener("pointerover", (event) => {
+// Only a mouse that moves asks for a tip, not a piece that arrives under a resting one.
+addEventListener("pointermove", (event) => {
   const isHeld = tip.matches(".held:popover-open");
-  if (event.pointerType === "mouse" && !isHeld) explain(explained(event));
+  if (event.pointerType !== "mouse" || isHeld || explained(event) === hovered) return;
+  explain((hovered = explained(event)));
 });
 addEventListener("focusin", (event) => {
   if (event.target.matches(":focus-visible") && !tip.contains(event.target)) explain(explained(event));

@@ -4,7 +4,7 @@ from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
-from bodoge.bots.hints import hints
+from bodoge.bots.hints import Hint, Prospect, hints
 from bodoge.tables.errors import Conflict, Denied, Invalid
 from bodoge.ui.screen import screen_of
 from bodoge.ui.table_page import sight_of
@@ -65,6 +65,16 @@ async def speed(table_id: str, fields: TheFields, service: TheService, visitor: 
     await service.lobby.configure(table_id, visitor, pace=pace, extra={"speed": wanted})
 
 
+def _beyond_the_move(advice: Hint) -> list[Prospect]:
+    """That playing a card is sure to be logged as playing that card is no news."""
+    named = set(advice.option.partition(":")[2].split(">"))
+    return [
+        prospect
+        for prospect in advice.leads_to
+        if prospect.share < 1 or named.isdisjoint(map(str, prospect.entry["values"].values()))
+    ]
+
+
 @router.post("/hint")
 async def hint(
     table_id: str, service: TheService, visitor: TheVisitor, lang: TheLanguage
@@ -75,7 +85,8 @@ async def hint(
         raise Conflict("not_your_turn")
     if not may_hint(table, seat):
         raise Denied("no_hints")
-    found = await service.thinkers.run(hints, table.match.save())
+    advice = await service.thinkers.run(hints, table.match.save())
+    found = [each._replace(leads_to=_beyond_the_move(each)) for each in advice]
     board = board_of(table, sight_of(table.match, seat), lang)
     return HTMLResponse(TEMPLATES.get_template("hint.html").render(b=board, t=board.t, hints=found))
 

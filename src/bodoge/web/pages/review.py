@@ -88,6 +88,8 @@ async def review_page(
 
     mistakes = []
     for mistake in found.mistakes:
+        if f"{mistake.chance:.0%}" == f"{mistake.better_chance:.0%}":
+            continue  # The page would show two equal figures.
         decision = table.replay(mistake.step).decision
         assert decision is not None
         labels = {option.id: say.label(decision, option) for option in decision.options}

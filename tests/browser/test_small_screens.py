@@ -1,0 +1,55 @@
+"""What a finger on a phone needs of the frame."""
+
+from playwright.sync_api import expect
+
+import bodoge
+from bodoge.ui.lesson import lesson_of
+from tests.browser.test_every_screen import UNREACHABLE
+from tests.browser.test_frame import hunt
+
+
+def test_a_hint_covers_no_option_and_a_tap_on_it_plays_the_move(tabletop):
+    window = tabletop.open(hunt(), seat=1, phone=True)
+    page = window.page
+    page.tap("#ask-hint")
+    page.wait_for_selector("#hint li")
+    assert not page.evaluate(UNREACHABLE)
+    advice = page.locator("#hint [data-about]").first
+    option = advice.get_attribute("data-about")
+    with page.expect_response("**/move") as answer:
+        advice.tap()
+    assert answer.value.ok
+    assert answer.value.request.post_data_json["option"] == option
+
+
+def test_back_never_slides_under_the_finger_that_pressed_next(tabletop):
+    steps = lesson_of(bodoge.catalog()["leviath"]).steps
+    first_move = next(number for number, step in enumerate(steps) if step.play)
+    page = tabletop.visit(f"/games/leviath/learn?step={first_move - 1}", phone=True).page
+    before = page.locator("#back").bounding_box()
+    page.tap("#next")
+    page.wait_for_selector("[data-option]")
+    assert abs(page.locator("#back").bounding_box()["x"] - before["x"]) < 10
+
+
+def test_the_bottom_line_tells_what_happened_rather_than_whose_turn_began(tabletop):
+    page = tabletop.visit("/games/leviath/learn?step=99", phone=True).page
+    expect(page.locator(".log li").last).to_have_class("turn")
+    news = page.locator(".log li:not(.turn) > span").last.text_content()
+    expect(page.locator(".ticker > span")).to_have_text(news)
+
+
+def test_a_board_scrolled_away_comes_back_to_the_next_question(tabletop):
+    window = tabletop.open(bodoge.new_match("too-many-bones", 1, seed=1), phone=True)
+    page, first = window.page, window.offered()[0]
+    page.locator(".board").evaluate("board => board.scrollTo(0, board.scrollHeight)")
+    page.locator(f'[data-option="{first}"]').first.dispatch_event("click")
+    window.settle()
+    expect(page.locator(".board [data-option]").first).to_be_in_viewport()
+
+
+def test_a_long_form_keeps_its_fields_inside_and_its_start_button_in_sight(tabletop):
+    page = tabletop.visit("/games/too-many-bones/new", "ja").page
+    expect(page.locator("#start")).to_be_in_viewport()
+    spills = "all => all.filter(e => e.offsetWidth > e.parentNode.offsetWidth).map(e => e.name)"
+    assert not page.eval_on_selector_all(".field select", spills)
