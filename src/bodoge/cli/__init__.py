@@ -1,4 +1,4 @@
-"""The ``bodoge`` command."""
+"""An unofficial tabletop for five board and card games. With no command, it serves."""
 
 import sys
 
@@ -11,7 +11,6 @@ from bodoge.cli.serve import serve
 from bodoge.cli.simulate import simulate
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, help=__doc__)
-app.callback()(lambda: None)
 app.command()(serve)
 app.command()(simulate)
 app.command()(backup)
