@@ -28,7 +28,7 @@ class Trial(NamedTuple):
 
 TRIALS = {
     "leviath": Trial(64, 2, {}),
-    "dead-cells": Trial(96, 2, {}, run=6),
+    "dead-cells": Trial(48, 2, {}, run=6),
     "warhammer-quest": Trial(24, 2, {"mode": "delve"}),
     "too-many-bones": Trial(24, 2, {}),
     "buffy": Trial(12, 2, {}),
