@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import bodoge
+from bodoge.ui.lesson import lesson_of
 from tests.browser.driving import Tabletop
 from tests.browser.test_every_screen import english_in, serious_findings
 from tests.kit import finish, offered
@@ -242,3 +243,11 @@ def test_a_bad_new_table_names_its_cause(server, fields, cause):
     response = server.http.post("/games/leviath/new", data=fields, headers={"accept": "text/html"})
     assert 400 <= response.status_code < 500
     assert re.search(f'role="alert">[^<]*{cause}', response.text)
+
+
+def test_the_keyboard_keeps_its_place_from_a_lesson_move_to_next(tabletop):
+    steps = lesson_of(bodoge.catalog()["leviath"]).steps
+    number = next(n for n, step in enumerate(steps) if step.play and not steps[n + 1].play)
+    page = tabletop.visit(f"/games/leviath/learn?step={number}").page
+    page.locator("[data-option]").first.press("Enter")
+    expect(page.locator("#next")).to_be_focused()

@@ -156,7 +156,7 @@ function updated() {
     keepOneInView("[data-option]");
   }
   if (byKeyboard && !document.activeElement.matches(`${CONTROLS}, a, button, input, select`)) {
-    document.querySelector("[data-uncover], [data-option]")?.focus();
+    document.querySelector("[data-uncover], [data-option], .teaching .go, #again")?.focus();
   }
 }
 
