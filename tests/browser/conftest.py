@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from tests.browser.driving import Tabletop, chromium
@@ -18,6 +21,9 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def tabletop(server, browser):
+    # Tests share the server, and on one's own computer every browser sees all that it keeps.
+    with closing(sqlite3.connect(server.data / "bodoge.db", timeout=30)) as database:
+        database.executescript("PRAGMA foreign_keys=ON; DELETE FROM tables; DELETE FROM documents;")
     logged = len(server.log)
     opened = Tabletop(server, browser)
     yield opened

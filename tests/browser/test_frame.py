@@ -160,6 +160,14 @@ def test_a_finished_game_is_reviewed_replayed_and_played_on_from(tabletop):
     assert set(window.offered()) == set(offered(hunt()))
 
 
+def test_a_replay_with_all_revealed_shows_the_kaiju_on_a_humans_turn(tabletop):
+    page = tabletop.open(finish(hunt(), seed=2), seat=1).page
+    table = page.url
+    for seat, shown in (("", 1), ("1", 0)):
+        page.goto(f"{table}/replay?step=1&seat={seat}")
+        assert page.locator("#piece-kaiju").count() == shown
+
+
 def test_a_running_game_has_no_replay_or_review(tabletop):
     page = tabletop.open(hunt(), seat=1).page
     for path in ("replay", "review"):

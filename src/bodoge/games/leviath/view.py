@@ -7,9 +7,9 @@ from bodoge.games.leviath.chart import numbers
 from bodoge.games.leviath.state import KAIJU, Ocean, day_of, number_on, stock
 
 
-def view_of(table: Ocean, seat: int | None) -> dict[str, Any]:
+def view_of(table: Ocean, seat: int | None, revealed: bool = False) -> dict[str, Any]:
     state = table.state
-    over = table.outcome is not None
+    over = revealed or table.outcome is not None
     sees_route = over or seat == KAIJU
     sees_levees = over or seat not in (KAIJU, None)
 

@@ -36,6 +36,7 @@ class Ongoing(NamedTuple):
     about: list[str]
     state: str
     yours: bool
+    updated: float
 
 
 @router.get("/")
@@ -50,11 +51,12 @@ async def home(
         if campaign.id not in running and campaign.game in catalog()
     ][:SHOWN]
     runs = [table for table in tables if table.record.campaign]
+    campaigns += [_table_line(table, visitor, lang) for table in runs]
     return page(
         request,
         "home.html",
         games=catalog().values(),
-        campaigns=[_table_line(table, visitor, lang) for table in runs] + campaigns,
+        campaigns=sorted(campaigns, key=lambda line: line.updated, reverse=True),
         tables=[_table_line(table, visitor, lang) for table in tables if table not in runs],
         cover=lambda game: drawing(folder_of(game) / "cover.svg"),
         screen_of=screen_of,
@@ -99,11 +101,12 @@ def _table_line(table: Summary, visitor: Visitor, lang: Language) -> Ongoing:
     ]
     yours = table.is_turn_of(visitor)
     state = say(lang, "frame.your_turn" if yours else "home.waiting")
-    return Ongoing(f"/tables/{table.id}", game, record.title, about, state, yours)
+    return Ongoing(f"/tables/{table.id}", game, record.title, about, state, yours, table.updated)
 
 
 def _campaign_line(campaign: Campaign, lang: Language) -> Ongoing:
     game = catalog()[campaign.game]
     about = [recap_of(game, campaign.last.recap, [], lang), _ago(campaign.updated, lang)]
     address = f"/games/{game.id}/new?campaign={campaign.id}"
-    return Ongoing(address, game, campaign.name, about, say(lang, "home.next_run"), True)
+    state = say(lang, "home.next_run")
+    return Ongoing(address, game, campaign.name, about, state, True, campaign.updated)

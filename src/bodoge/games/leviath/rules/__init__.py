@@ -44,6 +44,9 @@ class Leviath(Rules[State, Content]):
     def view(self, table: Ocean, seat: int | None) -> dict[str, Any]:
         return view_of(table, seat)
 
+    def reveal(self, table: Ocean, seat: int | None) -> dict[str, Any]:
+        return view_of(table, seat, revealed=True)
+
     def redeal(self, table: Ocean, seat: int) -> None:
         secrecy.redeal(table, seat)
 
