@@ -75,7 +75,7 @@ def bones(scope: Scope) -> None:
     """The rules store a face of bones without running it."""
 
 
-@V.verb("{n:number} bones", "{n} bones", "ボーン{n}個")
+@V.verb("{n:number} bones", "{n} {n:bone|bones}", "ボーン{n}個")
 def several_bones(scope: Scope, n: int) -> None:
     """As `bones`."""
 
@@ -128,7 +128,7 @@ def _has_plan_slot(scope: Scope, n: int = 1) -> bool:
     return gearloc is not None and bool(gearloc.cell) and len(gearloc.plan) < dice.PLAN_SLOTS
 
 
-@V.verb("gain {n:number} bones", "store {n} bones", "ボーン{n}個を蓄える", _has_plan_slot)
+@V.verb("gain {n:number} bones", "store {n} {n:bone|bones}", "ボーン{n}個を蓄える", _has_plan_slot)
 def gain_bones(scope: Scope, n: int) -> None:
     if gearloc := scope.gearloc:
         room = min(n, dice.PLAN_SLOTS - len(gearloc.plan)) if _has_plan_slot(scope) else 0

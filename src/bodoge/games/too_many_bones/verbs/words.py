@@ -34,7 +34,7 @@ V.trigger("entry", "when a baddie enters", "when a baddie enters", "悪党が登
 V.trigger("defeat", "when a baddie falls", "when a baddie is defeated", "悪党が倒れたとき")
 V.trigger("recovery", "in recovery", "as Recovery starts", "回復フェイズ開始時")
 V.trigger("failure", "on failure", "on failure", "失敗時")
-V.trigger("bones", "on {n:number} bones", "on {n} bones", "ボーン{n}個")
+V.trigger("bones", "on {n:number} bones", "on {n} {n:bone|bones}", "ボーン{n}個")
 V.limit("once per battle", "once per battle", "once a battle", "各戦闘1回")
 
 KEYWORDS = {
