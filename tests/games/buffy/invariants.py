@@ -3,7 +3,7 @@
 from collections import Counter
 
 from bodoge.games.buffy.decks.construction import Deck, broken_rules
-from bodoge.games.buffy.rules.guessing import open_cards
+from bodoge.games.buffy.rules.secrecy import open_cards
 
 
 def deck_of(state, seat):

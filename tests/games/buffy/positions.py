@@ -9,7 +9,7 @@ from bodoge.games.buffy.rules import standing
 from bodoge.games.buffy.rules.piles import BACKS
 from bodoge.games.buffy.rules.powers import switch_on
 from bodoge.games.buffy.state import Attachment, Character, Placed, Player
-from tests.kit import arrange, offered, pack_with
+from tests.kit import arrange, asked, offered, pack_with
 
 MAINS = ("mara", "crane", "owen", "hollow")
 FILLER = "freshman"  # Nothing can be done with it in a conflict.
@@ -124,10 +124,6 @@ def hand(match, seat=0):
 
 def points(match):
     return [each.destiny for each in match.table.state.players]
-
-
-def asked(match):
-    return match.decision.seat, match.decision.prompt
 
 
 def refused(match, option_id):

@@ -2,7 +2,6 @@ from tests.games.buffy.positions import (
     FILLER,
     act,
     action,
-    asked,
     fight_out,
     hand,
     idle,
@@ -15,7 +14,7 @@ from tests.games.buffy.positions import (
     talents,
     who,
 )
-from tests.kit import logged, offered, pack_with, play
+from tests.kit import asked, logged, offered, pack_with, play
 
 
 def fight(attacker="mara", defender="crane", **setting):

@@ -6,7 +6,6 @@ from bodoge.packs import PackError
 from tests.games.buffy.positions import (
     act,
     action,
-    asked,
     fight_out,
     item,
     player,
@@ -18,7 +17,7 @@ from tests.games.buffy.positions import (
     talents,
     who,
 )
-from tests.kit import logged, offered, pack_with, play
+from tests.kit import asked, logged, offered, pack_with, play
 
 
 def episodes(match, seat=0):

@@ -1,8 +1,8 @@
 import pytest
 
 import bodoge
-from tests.games.buffy.positions import asked, fight_out, hand, held, idle, position, reach_turn
-from tests.kit import logged, offered, play
+from tests.games.buffy.positions import fight_out, hand, held, idle, position, reach_turn
+from tests.kit import asked, logged, offered, play
 
 THREE = ("mara@park", "crane@B1", "owen@park")
 

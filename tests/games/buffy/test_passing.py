@@ -3,8 +3,8 @@
 from collections import Counter
 
 import bodoge
-from tests.games.buffy.positions import FILLER, asked, hand, idle, position, reach
-from tests.kit import assert_twins, offered, play
+from tests.games.buffy.positions import FILLER, hand, idle, position, reach
+from tests.kit import asked, assert_twins, offered, play
 
 
 def next_asked(match, seat=0):

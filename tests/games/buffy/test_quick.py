@@ -3,11 +3,7 @@ import pytest
 import bodoge
 from bodoge.games.buffy import quick
 from tests.games.buffy.positions import position, reach
-from tests.kit import play
-
-
-def choice(match):
-    return bodoge.bot("quick", 1).choose(match).id
+from tests.kit import play, quick_choice
 
 
 @pytest.mark.parametrize("deck", ["night-shift", "fresh-blood", "study-group", "civic-pride"])
@@ -20,9 +16,9 @@ def test_it_beats_random_play(deck):
 
 
 def test_it_takes_an_empty_park_and_contests_one_that_is_nearly_won():
-    assert choice(play(position("movement", "mara@A1"), "move:mara")) == "space:park"
+    assert quick_choice(play(position("movement", "mara@A1"), "move:mara")) == "space:park"
     match = position("movement", "pia@A1", "crane-3@park")
-    assert choice(match) == "pass"
+    assert quick_choice(match) == "pass"
     match.table.state.players[1].park = 5
     assert quick.choose(match.table, match.decision, None).id == "move:pia"
 
@@ -38,7 +34,7 @@ def test_it_takes_an_empty_park_and_contests_one_that_is_nearly_won():
 )
 def test_it_stacks_only_to_some_purpose(fighter, hand, move):
     match = position("conflict", f"{fighter}@park", "crane@park", hands=[hand])
-    assert choice(reach(play(match, f"fight:{fighter}"), "battle")) == move
+    assert quick_choice(reach(play(match, f"fight:{fighter}"), "battle")) == move
 
 
 def test_search_is_offered_no_standing_pass():

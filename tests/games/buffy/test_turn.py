@@ -1,7 +1,6 @@
 from tests.games.buffy.positions import (
     FILLER,
     act,
-    asked,
     hand,
     idle,
     item,
@@ -13,7 +12,7 @@ from tests.games.buffy.positions import (
     talents,
     who,
 )
-from tests.kit import logged, offered, play
+from tests.kit import asked, logged, offered, play
 
 
 def test_everyone_has_a_watch_in_each_of_seven_steps_and_the_turn_passes_on():

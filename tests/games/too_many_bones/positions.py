@@ -130,10 +130,5 @@ def tyrant(match):
     return match.view(None)["tyrant"]
 
 
-def keys(match, *among):
-    """The order in which these events happened."""
-    return [entry["key"] for entry in match.log(None) if entry["key"] in among]
-
-
 def points(dice):
     return [die["points"] for die in dice]

@@ -3,18 +3,8 @@
 import pytest
 
 from bodoge.games.too_many_bones.state import Die
-from tests.games.too_many_bones.positions import (
-    BONES,
-    baddie,
-    fight,
-    foe,
-    guard,
-    keys,
-    me,
-    points,
-    roll,
-)
-from tests.kit import logged, offered, play
+from tests.games.too_many_bones.positions import BONES, baddie, fight, foe, guard, me, points, roll
+from tests.kit import keys, logged, offered, play
 
 FAR = {"cell": 44}
 

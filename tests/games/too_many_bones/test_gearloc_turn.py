@@ -11,13 +11,12 @@ from tests.games.too_many_bones.positions import (
     fight,
     foe,
     guard,
-    keys,
     me,
     points,
     roll,
     start,
 )
-from tests.kit import logged, offered, play
+from tests.kit import keys, logged, offered, play
 
 BRUTE = {"attack": 3, "form": "melee"}
 

@@ -3,11 +3,7 @@
 import bodoge
 from bodoge.games.too_many_bones import quick
 from tests.games.too_many_bones.positions import GAME, at, fight, foe, start
-from tests.kit import finish
-
-
-def choice(match):
-    return bodoge.bot("quick", seed=1).choose(match).id
+from tests.kit import finish, quick_choice
 
 
 def test_it_wins_where_random_play_does_not():
@@ -19,22 +15,22 @@ def test_it_wins_where_random_play_does_not():
 
 
 def test_it_walks_up_to_a_ranged_baddie_and_targets_the_dangerous_one():
-    assert choice(fight(foe(21))) == "cell:22"
-    assert choice(fight(foe(11), foe(41, attack=3), hero={"form": "ranged"})) == "baddie:2"
+    assert quick_choice(fight(foe(21))) == "cell:22"
+    assert quick_choice(fight(foe(11), foe(41, attack=3), hero={"form": "ranged"})) == "baddie:2"
 
 
 def test_it_puts_the_worst_lab_die_where_no_baddie_will_be():
     match = start()
     match.table.state.lab.rolled = ["initiative", "skill", "hp", "form"]
-    assert choice(at(match, "draft", day=2)) == "lab-die:skill"
+    assert quick_choice(at(match, "draft", day=2)) == "lab-die:skill"
     match.play("lab-die:skill")
-    assert choice(match) == "lab-slot:C"
+    assert quick_choice(match) == "lab-slot:C"
 
 
 def test_it_trains_along_the_build_and_rests_when_hurt():
     match = start(hero={"build": "defence, dex"})
-    assert choice(at(match, "training", party=[{"points": 1}])) == "train:defence"
-    assert choice(at(match, "recovery", party=[{"hp": 2}])) == "rest"
+    assert quick_choice(at(match, "training", party=[{"points": 1}])) == "train:defence"
+    assert quick_choice(at(match, "recovery", party=[{"hp": 2}])) == "rest"
 
 
 def test_its_estimate_rises_with_damage_dealt_and_falls_with_wounds():

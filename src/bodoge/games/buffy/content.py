@@ -82,7 +82,6 @@ class Content:
             if card.level == 1:
                 self.first_cards.setdefault(card.person, []).append(card.id)
         self.decks = {row.id: self._deck(row) for row in tables[cards.ReadyDeck].values()}
-        self._check()
 
     def of_type(self, card_type: str) -> list[Facts]:
         return [card for card in self.cards.values() if card.type == card_type]
@@ -158,33 +157,6 @@ class Content:
                 close = nearest(entry, self.cards)
                 self._tables.complain(row, "cards", "deck_card", word=entry, nearest=close)
         return dict(+counts)
-
-    def _check(self) -> None:
-        complain = self._tables.complain
-        places = {*PLACEMENTS}
-        for location in self.of_type("location"):
-            places |= {location.id, *location.traits}
-        for card in self.cards.values():
-            row = card.row
-            for column, person in (("person", card.person), ("only", card.only)):
-                if person and person not in self.first_cards:
-                    close = nearest(person, self.first_cards)
-                    complain(row, column, "person", word=person, nearest=close)
-            for place in card.where:
-                if place not in places:
-                    complain(row, "where", "place", word=place, nearest=nearest(place, places))
-            if card.type == "challenge" and not card.talents:
-                complain(row, "smarts", "no_goal")
-            if card.part == 1 and not (card.sequel and self.cards[card.sequel].part == 2):
-                complain(row, "sequel", "no_sequel")
-            words = {phrase.name for phrase in row.effect.phrases()}
-            if words & {"this", "holder", "fatigue_this"} and not (card.level or card.holder):
-                complain(row, "effect", "no_host")
-            if "begin_sequel" in words and card.part != 1:
-                complain(row, "effect", "no_part_1")
-            fleeting = card.type == "action" or card.duration == "instant"
-            if fleeting and any(ability.trigger for ability in row.effect.abilities):
-                complain(row, "effect", "never_in_play")
 
 
 def _slug(written: str) -> str:

@@ -19,8 +19,7 @@ from bodoge.games.buffy import options, town
 from bodoge.games.buffy.content import SIDE_OF, TALENTS, Content
 from bodoge.games.buffy.rules.manual import CONTROLS
 from bodoge.games.buffy.state import STAGES, STEPS, Game
-from bodoge.games.buffy.view import Json
-from bodoge.games.buffy.view import view as view_of
+from bodoge.games.buffy.view import Json, view_of
 
 VERSION = 0
 

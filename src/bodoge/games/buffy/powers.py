@@ -78,7 +78,7 @@ def _scope(subject: Phrase | None) -> Scope:
 
 
 def _talent(phrase: Phrase) -> str:
-    return str(phrase["talent"]) if "talent" in _holes(phrase) else ""
+    return str(phrase["talent"]) if "talent" in phrase.holes else ""
 
 
 def _lasting(step: Step) -> Iterator[Power]:
@@ -94,14 +94,10 @@ def _lasting(step: Step) -> Iterator[Power]:
             yield from _lasting(part)
 
 
-def _holes(phrase: Phrase) -> list[str]:
-    return [name for name, _ in phrase.term.holes]
-
-
 def _hook(phrase: Phrase) -> str:
     """Such as ``give``, ``use battle`` or ``forbid move``."""
-    return " ".join([phrase.name, *(phrase[h] for h in _holes(phrase) if h in _QUALIFIERS)])
+    return " ".join([phrase.name, *(phrase[h] for h in phrase.holes if h in _QUALIFIERS)])
 
 
 def _subject(phrase: Phrase) -> Phrase | None:
-    return next((phrase[hole] for hole in _holes(phrase) if hole in ("who", "players")), None)
+    return next((phrase[hole] for hole in phrase.holes if hole in ("who", "players")), None)

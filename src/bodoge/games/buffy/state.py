@@ -130,13 +130,11 @@ class State(Record):
     events: list[Placed] = field(default_factory=list)
     events_played: list[str] = field(default_factory=list)
     conflict: Conflict | None = None
-    sources: dict[str, list[Source]] = field(
-        default_factory=dict
-    )  # By hook, oldest first, so that nothing is scanned for.
+    # By hook, oldest first, so that nothing is scanned for.
+    sources: dict[str, list[Source]] = field(default_factory=dict)
     pending: list[Source] = field(default_factory=list)
-    spent: dict[str, str] = field(
-        default_factory=dict
-    )  # Limited powers that were used, and until when.
+    # Limited powers that were used, and until when.
+    spent: dict[str, str] = field(default_factory=dict)
 
     @property
     def timing(self) -> str:

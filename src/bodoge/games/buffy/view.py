@@ -10,7 +10,7 @@ from bodoge.games.buffy.state import Character, Conflict, Game
 Json = dict[str, Any]
 
 
-def view(table: Game, viewer: int | None, *, explained: bool = True) -> Json:
+def view_of(table: Game, viewer: int | None, *, explained: bool = True) -> Json:
     """Unless `explained`, the breakdown of each character's talents is left empty."""
     state = table.state
     return {

@@ -9,6 +9,8 @@ from bodoge.packs.effects import NO_EFFECT, Effect
 CardSet = Literal["base", "undertow", "forty-days", "age-of-tyranny"]
 Priority = Literal["weakest", "strongest", "two-weakest", "two-strongest"]
 
+STATS = ("hp", "dex", "attack", "defence")
+
 _ANY_BATTLE = ("battle start", "battle end", "round start", "round end", "entry", "defeat")
 _OF_A_UNIT = (*_ANY_BATTLE, "turn start", "turn end", "attack", "attacked", "damaged")
 _USES = ("use", "use in battle", "use outside battle", "use after rolling", "use on a lock")

@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
 
 from bodoge.games.too_many_bones import kits
 from bodoge.games.too_many_bones.cards import (
+    STATS,
     BaddieChip,
     BaddieType,
     Choice,
@@ -16,12 +16,12 @@ from bodoge.games.too_many_bones.cards import (
     SkillDie,
     Track,
 )
+from bodoge.games.too_many_bones.content import Content
 from bodoge.games.too_many_bones.mat import CELLS
 from bodoge.games.too_many_bones.splice import PLAIN, SETTINGS, SYMBOLS
 from bodoge.packs import Row, Tables
-from bodoge.packs.effects import Ability, Effect, Phrase
+from bodoge.packs.effects import Ability, Phrase, steps_of
 
-STATS = ("hp", "dex", "attack", "defence")
 _RESERVED = (*STATS, "bones")  # The state and builds hold these beside the ids of skill dice.
 
 _FACES = {
@@ -35,7 +35,8 @@ _FEWEST_DICE = {"attack": 1, "defence": 1, "action": 3, "intuition": 1, "lab": 4
 _ON_FACES_ONLY = (*kits.PLACEMENTS, *kits.BONES_VERBS, "block", "count")
 
 
-def check(tables: Tables) -> None:
+def checked_content(tables: Tables) -> Content | None:
+    """None with any problem, since `Content` relies on what is checked here."""
     _check_dice(tables)
     _check_tracks(tables)
     _check_gearlocs(tables)
@@ -44,10 +45,11 @@ def check(tables: Tables) -> None:
     for loot in tables[Loot].values():
         if len(loot.locks) not in (0, 3):
             tables.complain(loot, "locks", "locks")
-    for row, column, effect in effects_in(tables):
+    for row, column, effect in tables.effects():
         for ability in effect.abilities:
             if key := _misuse(tables, row, ability):
                 tables.complain(row, column, key)
+    return None if tables.problems else Content(tables)
 
 
 def track_is_sound(track: str, positions: tuple[str, ...]) -> bool:
@@ -119,17 +121,9 @@ def _check_encounters(tables: Tables) -> None:
             tables.complain(choice, "battle", "peaceful_tyrant")
 
 
-def effects_in(tables: Tables) -> Iterator[tuple[Row, str, Effect]]:
-    for rows in tables.rows.values():
-        for row in rows.values():
-            for column in row.__struct_fields__:
-                if isinstance(cell := getattr(row, column), Effect):
-                    yield row, column, cell
-
-
 def _misuse(tables: Tables, row: Row, ability: Ability) -> str:
     """The key of the problem with an ability whose words are fine but out of place, or ""."""
-    body, steps = ability.body, kits.steps_of(ability.body)
+    body, steps = ability.body, steps_of(ability.body)
     keywords = [p["name"] for p in body.phrases() if p.name in kits.KEYWORD_VERBS]
     if key := next(filter(None, (_bad_argument(tables, p) for p in body.phrases())), ""):
         return key

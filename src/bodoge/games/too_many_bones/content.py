@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from bodoge.games.too_many_bones import checks, kits
+from bodoge.games.too_many_bones import kits
 from bodoge.games.too_many_bones.cards import (
     BaddieChip,
     BaddieType,
@@ -20,7 +20,7 @@ from bodoge.games.too_many_bones.cards import (
 from bodoge.games.too_many_bones.kits import Kit, Power
 from bodoge.games.too_many_bones.splice import Chip, Skill, Tyrant, merged_skills
 from bodoge.packs import Tables
-from bodoge.packs.effects import Effect, Phrase
+from bodoge.packs.effects import Effect, Phrase, steps_of
 
 LOOT_BACK = "loot"  # The back of trove loot is its locks: "3-2-4".
 
@@ -38,9 +38,6 @@ class Face(NamedTuple):
 
 class Content:
     def __init__(self, tables: Tables) -> None:
-        checks.check(tables)
-        if tables.problems:
-            return
         self.heroes = tables[Hero]
         self.skills = tables[SkillDie]
         self.plans = tables[Plan]
@@ -61,7 +58,7 @@ class Content:
         }
         self.unit_triggers = {
             ability.when
-            for row, _, effect in checks.effects_in(tables)
+            for row, _, effect in tables.effects()
             for ability in effect.abilities
             if not isinstance(row, Choice | Persistent)
         }
@@ -137,7 +134,7 @@ class Content:
         skills = []
         for ability in row.skills.abilities:
             bones = ability.trigger["n"] if ability.trigger and ability.when == "bones" else 0
-            steps = kits.steps_of(ability.body)
+            steps = steps_of(ability.body)
             keywords = [s for s in steps if isinstance(s, Phrase) and s.name in kits.KEYWORD_VERBS]
             if len(keywords) == len(steps) and (bones or not ability.when):
                 skills += [kits.keyword_of(keyword, bones) for keyword in keywords]

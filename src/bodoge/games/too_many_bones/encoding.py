@@ -18,11 +18,10 @@ from bodoge.encoding import (
 )
 from bodoge.engine import Option
 from bodoge.games.too_many_bones import kits, options
-from bodoge.games.too_many_bones.cards import Priority
-from bodoge.games.too_many_bones.checks import STATS
+from bodoge.games.too_many_bones.cards import STATS, Priority
 from bodoge.games.too_many_bones.content import Content
 from bodoge.games.too_many_bones.mat import CELLS, LANES
-from bodoge.games.too_many_bones.rules.setting_up import MODES
+from bodoge.games.too_many_bones.rules.setup import MODES
 from bodoge.games.too_many_bones.splice import CAPS, DIE_SLOTS, SETTINGS, SYMBOLS
 from bodoge.games.too_many_bones.state import BASIC_DICE
 from bodoge.games.too_many_bones.view import PHASES

@@ -5,12 +5,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bodoge.games.too_many_bones.splice import Skill
-from bodoge.packs.effects import Ability, Effect, Phrase, Sequence, Step
+from bodoge.packs.effects import Ability, Effect, Phrase, Step, steps_of
 
 # Baddie keywords, by when they act.
 STRIKES = ("poison", "weaken", "stun", "bleed", "terrify", "mischief")  # On its targets, unrolled.
 OF_ANY_UNIT = ("thick skin", "hardy", "recover", "shrouded", "lashback", "rage")
-OF_BADDIES = ("break", "corrosive", "signal", "flight", "raiding")
 NUMBERED = ("poison", "weaken", "mischief", "thick skin", "recover", "lashback", "rage", "signal")
 
 KEYWORD_VERBS = ("keyword", "numbered_keyword")
@@ -79,10 +78,6 @@ def baddie_kit(skills: Iterable[Skill], written: Mapping[str, Power]) -> Kit:
         else:
             kit.traits[skill.name] = skill.value
     return kit
-
-
-def steps_of(body: Step) -> tuple[Step, ...]:
-    return body.steps if isinstance(body, Sequence) else (body,)
 
 
 def is_verb(step: Step, names: tuple[str, ...]) -> bool:

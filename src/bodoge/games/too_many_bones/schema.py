@@ -1,7 +1,7 @@
 """What a pack for this game is."""
 
 from bodoge.games.too_many_bones import cards
-from bodoge.games.too_many_bones.content import Content
+from bodoge.games.too_many_bones.checks import checked_content
 from bodoge.games.too_many_bones.verbs import VOCABULARY
 from bodoge.packs import Schema
 
@@ -20,5 +20,5 @@ SCHEMA = Schema(
         "tracks": cards.Track,
     },
     VOCABULARY,
-    Content,
+    checked_content,
 )

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import to_builtins
 
 from bodoge.engine import faces
-from bodoge.games.too_many_bones.checks import STATS
+from bodoge.games.too_many_bones.cards import STATS
 from bodoge.games.too_many_bones.rules import lockpicking, stacks, units
 from bodoge.games.too_many_bones.splice import LENGTHS, Chip, Finding
 from bodoge.games.too_many_bones.state import (
@@ -37,7 +37,7 @@ PHASES = {
 }
 
 
-def of(table: Game) -> View:
+def view_of(table: Game) -> View:
     state, lab = table.state, table.state.lab
     before_day_one = state.stage == "training" and not state.encounter
     return {

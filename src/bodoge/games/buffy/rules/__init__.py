@@ -3,10 +3,11 @@
 from typing import Any
 
 from bodoge.engine import Message, Report, Rules, Scene, Setting, Setup, message
-from bodoge.games.buffy import view
 from bodoge.games.buffy.content import Content
-from bodoge.games.buffy.rules import conceding, guessing, opening, watches
+from bodoge.games.buffy.rules import conceding, secrecy, setup, watches
+from bodoge.games.buffy.rules.setup import first_state
 from bodoge.games.buffy.state import Game, State
+from bodoge.games.buffy.view import view_of
 
 
 def _ready_decks(content: Content) -> list[str]:
@@ -23,15 +24,15 @@ class Buffy(Rules[State, Content]):
     )
 
     def start(self, setup: Setup[Content]) -> State:
-        return opening.first_state(setup)
+        return first_state(setup)
 
     def scene(self, table: Game) -> Scene:
         if table.state.turn:
             return watches.play_on(table)
-        return opening.SCENES[table.state.step](table)
+        return setup.SCENES[table.state.step](table)
 
     def view(self, table: Game, seat: int | None) -> dict[str, Any]:
-        return view.view(table, seat)
+        return view_of(table, seat)
 
     def reveal(self, table: Game, seat: int | None) -> dict[str, Any]:
         shown = super().reveal(table, seat)
@@ -44,7 +45,7 @@ class Buffy(Rules[State, Content]):
         conceding.concede(table, seat)
 
     def redeal(self, table: Game, seat: int) -> None:
-        guessing.redeal(table, seat)
+        secrecy.redeal(table, seat)
 
     def recap(self, table: Game) -> Message:
         state = table.state

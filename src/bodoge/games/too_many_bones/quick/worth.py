@@ -38,7 +38,7 @@ _MENDING = ("heal", "revive", "cure", "remove_effect")
 
 def appraise(phrase: Phrase) -> float:
     """A verb's value to the party."""
-    holes = {name: value for (name, _), value in zip(phrase.term.holes, phrase.args, strict=True)}
+    holes = phrase.holes
     amount = holes.get("n", 1)
     if isinstance(amount, Phrase):
         amount = amount.args[0] if amount.name == "number" else 2

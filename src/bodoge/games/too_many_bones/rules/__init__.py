@@ -4,15 +4,16 @@ from collections.abc import Callable
 from typing import Any
 
 from bodoge.engine import Card, Message, Pile, Report, Rules, Scene, Setup, message
-from bodoge.games.too_many_bones import view
 from bodoge.games.too_many_bones.content import Content
-from bodoge.games.too_many_bones.rules import battle, day, lab, recovery, setting_up
+from bodoge.games.too_many_bones.rules import battle, day, lab, recovery, setup
+from bodoge.games.too_many_bones.rules.setup import first_state
 from bodoge.games.too_many_bones.splice import LENGTHS
 from bodoge.games.too_many_bones.state import Game, State
+from bodoge.games.too_many_bones.view import view_of
 
-SCENES: dict[str, Callable[[Game], Scene]] = {
-    "gather": setting_up.gather,
-    "lay-out": setting_up.lay_out,
+_SCENES: dict[str, Callable[[Game], Scene]] = {
+    "gather": setup.gather,
+    "lay-out": setup.lay_out,
     "new-day": day.new_day,
     "draft": lab.draft,
     "encounter": day.encounter,
@@ -27,16 +28,16 @@ SCENES: dict[str, Callable[[Game], Scene]] = {
 
 class BuildATyrant(Rules[State, Content]):
     state = State
-    settings = setting_up.SETTINGS
+    settings = setup.SETTINGS
 
     def start(self, setup: Setup[Content]) -> State:
-        return setting_up.start(setup)
+        return first_state(setup)
 
     def scene(self, table: Game) -> Scene:
-        return SCENES[table.state.stage](table)
+        return _SCENES[table.state.stage](table)
 
     def view(self, table: Game, seat: int | None) -> dict[str, Any]:
-        return view.of(table)
+        return view_of(table)
 
     def concede(self, table: Game, seat: int) -> None:
         table.end([], "conceded")

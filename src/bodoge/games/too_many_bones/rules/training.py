@@ -3,7 +3,7 @@
 from functools import partial
 
 from bodoge.engine import Message, Option, message
-from bodoge.games.too_many_bones.checks import STATS
+from bodoge.games.too_many_bones.cards import STATS
 from bodoge.games.too_many_bones.content import Content
 from bodoge.games.too_many_bones.options import LEARN, TRAIN
 from bodoge.games.too_many_bones.rules.units import lasting_stat

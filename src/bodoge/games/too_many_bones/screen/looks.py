@@ -44,7 +44,7 @@ _VERB_ICONS = {
 def glyph(effect: Effect) -> Markup:
     """A face as an icon and a number."""
     for phrase in effect.phrases():
-        holes = {name: arg for (name, _), arg in zip(phrase.term.holes, phrase.args, strict=True)}
+        holes = phrase.holes
         word = holes.get("effect") or holes.get("name") or holes.get("stat")
         if name := _VERB_ICONS.get(phrase.name) or ICONS.get(word or ""):
             n = holes.get("n", "")

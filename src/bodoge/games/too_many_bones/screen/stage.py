@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from bodoge.games.too_many_bones import kits
 from bodoge.games.too_many_bones.content import Content
 from bodoge.games.too_many_bones.mat import distances
 from bodoge.games.too_many_bones.rules import lockpicking, stacks, training
 from bodoge.games.too_many_bones.rules.battle import FATIGUE_ROUND
 from bodoge.games.too_many_bones.splice import CAPS, SETTINGS, Finding, comparison, queue_recipe
-from bodoge.packs.effects import Phrase
+from bodoge.packs.effects import Phrase, steps_of
 from bodoge.ui.board import Board
 from bodoge.ui.screen import SEAT_HUES
 
@@ -95,7 +94,7 @@ class Stage:
         points = 0 if alone else self.view["day"] * players
         added: list[int] = []
         for ability in row.effect.on("before battle"):
-            for step in kits.steps_of(ability.body):
+            for step in steps_of(ability.body):
                 if isinstance(step, Phrase):
                     more, chips = self._queue_change(step)
                     points, added = points + more, added + chips

@@ -4,8 +4,7 @@ from typing import Any
 
 from bodoge.engine import Card, Pile, Setting, Setup, SetupError
 from bodoge.engine.settings import unknown
-from bodoge.games.too_many_bones.cards import Encounter
-from bodoge.games.too_many_bones.checks import STATS
+from bodoge.games.too_many_bones.cards import STATS, Encounter
 from bodoge.games.too_many_bones.content import LOOT_BACK, Content
 from bodoge.games.too_many_bones.options import HERO
 from bodoge.games.too_many_bones.rules import stacks
@@ -27,7 +26,7 @@ SETTINGS = (
 )
 
 
-def start(setup: Setup[Content]) -> State:
+def first_state(setup: Setup[Content]) -> State:
     """TMB-2 to TMB-4 and TMB-14 to TMB-16."""
     content, options = setup.content, setup.options
     if options["leader"] >= setup.players:

@@ -1,0 +1,52 @@
+"""What a pack must hold for the rules to play with it."""
+
+from bodoge.games.buffy import GAME
+from bodoge.games.buffy.cards import ReadyDeck
+from bodoge.games.buffy.content import PLACEMENTS, Content
+from bodoge.games.buffy.decks.construction import Deck, broken_rules
+from bodoge.language import LANGUAGES, Text
+from bodoge.packs import Tables
+from bodoge.packs.problems import nearest
+
+
+def checked_content(tables: Tables) -> Content:
+    """The content, whose ready decks must be legal at least in casual play."""
+    content = Content(tables)
+    _check_cards(tables, content)
+    if tables.problems:
+        return content
+    if not content.decks:
+        tables.complain(None, "", "no_deck")
+    for row in tables[ReadyDeck].values():
+        for why in broken_rules(content, Deck(row.id, content.decks[row.id]), casual=True):
+            said = (GAME.messages.say(lang, f"deck.{why.key}", why.values) for lang in LANGUAGES)
+            tables.complain(row, "cards", "illegal_deck", why=Text(*said), rule=why.rule)
+    return content
+
+
+def _check_cards(tables: Tables, content: Content) -> None:
+    complain = tables.complain
+    places = {*PLACEMENTS}
+    for location in content.of_type("location"):
+        places |= {location.id, *location.traits}
+    for card in content.cards.values():
+        row = card.row
+        for column, person in (("person", card.person), ("only", card.only)):
+            if person and person not in content.first_cards:
+                close = nearest(person, content.first_cards)
+                complain(row, column, "person", word=person, nearest=close)
+        for place in card.where:
+            if place not in places:
+                complain(row, "where", "place", word=place, nearest=nearest(place, places))
+        if card.type == "challenge" and not card.talents:
+            complain(row, "smarts", "no_goal")
+        if card.part == 1 and not (card.sequel and content.cards[card.sequel].part == 2):
+            complain(row, "sequel", "no_sequel")
+        words = {phrase.name for phrase in row.effect.phrases()}
+        if words & {"this", "holder", "fatigue_this"} and not (card.level or card.holder):
+            complain(row, "effect", "no_host")
+        if "begin_sequel" in words and card.part != 1:
+            complain(row, "effect", "no_part_1")
+        fleeting = card.type == "action" or card.duration == "instant"
+        if fleeting and any(ability.trigger for ability in row.effect.abilities):
+            complain(row, "effect", "never_in_play")
