@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 
-class Option(Struct, frozen=True, gc=False):
+class Option(Struct, frozen=True, gc=False, cache_hash=True):
     """One thing a seat may do. Its `id` is its kind and arguments, as in ``ship:10>11``."""
 
     id: str

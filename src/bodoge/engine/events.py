@@ -1,12 +1,14 @@
 """What happened, as data. Sentences are made from it later, in the reader's language."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from bodoge.engine.audience import NOBODY, Audience, only
 
 
-class Message(NamedTuple):
+class Message(Struct, frozen=True):
     """A message key, the id of the rule behind it, and the values for its holes."""
 
     key: str

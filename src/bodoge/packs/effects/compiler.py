@@ -26,15 +26,15 @@ Clauses = tuple[Clause, ...]
 
 
 def _negation(context: Any, a: Phrase) -> bool:
-    return not a(context)
+    return not a.run(context)
 
 
 def _both(context: Any, a: Phrase, b: Phrase) -> bool:
-    return bool(a(context) and b(context))
+    return bool(a.run(context) and b.run(context))
 
 
 def _one_of(context: Any, a: Phrase, b: Phrase) -> bool:
-    return bool(a(context) or b(context))
+    return bool(a.run(context) or b.run(context))
 
 
 _A, _B = ("a", "condition"), ("b", "condition")

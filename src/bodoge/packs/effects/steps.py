@@ -1,8 +1,11 @@
 """Compiled effects: trees of steps that can be run, asked whether they can be, and valued."""
 
 from collections.abc import Awaitable, Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from types import FunctionType
 from typing import Any
+
+from msgspec import Struct
 
 from bodoge.engine import NO, YES, Option, OptionKind, Table
 from bodoge.language import Text
@@ -15,8 +18,7 @@ BRANCH = OptionKind("branch")
 Appraise = Callable[["Phrase"], float]
 
 
-@dataclass(slots=True)
-class Context:
+class Context(Struct, eq=False):
     """Whose effect is running, and from which card. A game adds fields in a subclass."""
 
     table: Table[Any, Any]
@@ -81,6 +83,10 @@ class Phrase(Step):
 
     term: Term
     args: tuple[Any, ...]
+    run: Callable[..., Any] = field(init=False, repr=False)  # The same as a call, but quicker.
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "run", _filled(self.term.act, self.args))
 
     @property
     def name(self) -> str:
@@ -92,7 +98,7 @@ class Phrase(Step):
         return {name: value for (name, _), value in zip(self.term.holes, self.args, strict=True)}
 
     def __call__(self, context: Any, *more: Any) -> Any:
-        return self.term.act(context, *self.args, *more)
+        return self.run(context, *more)
 
     def __getitem__(self, hole: str) -> Any:
         """The value in the hole of that name."""
@@ -100,10 +106,6 @@ class Phrase(Step):
             if name == hole:
                 return value
         raise KeyError(hole)
-
-    def run(self, context: Any) -> Awaitable[Any] | None:
-        asking: Awaitable[Any] | None = self.term.act(context, *self.args)
-        return asking
 
     def can(self, context: Any) -> bool:
         return self.term.can is None or self.term.can(context, *self.args)
@@ -160,11 +162,11 @@ class If(_Governed):
     __slots__ = ()
 
     def run(self, context: Any) -> Awaitable[Any] | None:
-        step = self.body if self.head(context) else self.otherwise
+        step = self.body if self.head.run(context) else self.otherwise
         return None if step is None else step.run(context)
 
     def can(self, context: Any) -> bool:
-        step = self.body if self.head(context) else self.otherwise
+        step = self.body if self.head.run(context) else self.otherwise
         return step is None or step.can(context)
 
 
@@ -341,6 +343,23 @@ NO_EFFECT = Effect("", ())
 def steps_of(step: Step) -> tuple[Step, ...]:
     """Its outermost steps, in order."""
     return step.steps if isinstance(step, Sequence) else (step,)
+
+
+def _filled(act: Callable[..., Any], args: tuple[Any, ...]) -> Callable[..., Any]:
+    """`act` with its holes filled. Python calls it much faster if it need not unpack `*args`."""
+    plain = isinstance(act, FunctionType) and not act.__defaults__
+    match args, act.__code__.co_argcount - 1 - len(args) if plain else None:
+        case (), _:
+            return act
+        case (a,), 0:
+            return lambda context: act(context, a)
+        case (a, b), 0:
+            return lambda context: act(context, a, b)
+        case (a,), 1:
+            return lambda context, about: act(context, a, about)
+        case (a, b), 1:
+            return lambda context, about: act(context, a, b, about)
+    return lambda context, *more: act(context, *args, *more)
 
 
 def _count(context: Context) -> None:

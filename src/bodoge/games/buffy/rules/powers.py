@@ -1,7 +1,5 @@
 """Powers in force: putting them there, and noticing when they are set off."""
 
-from dataclasses import dataclass
-
 from msgspec.structs import replace
 
 from bodoge.games.buffy.powers import Power
@@ -12,7 +10,6 @@ from bodoge.packs.effects import Ability, Context, If, Pay, Phrase, Sequence, St
 LIVE, PRINTED_TALENTS, PRINTED_TRAITS = range(3)
 
 
-@dataclass(slots=True)
 class Play(Context):
     """A card's effect as it runs. `it`, `host` and `serial` are serials, or 0."""
 
@@ -101,7 +98,7 @@ def ready(step: Step, play: Play) -> bool:
     if type(step) is Phrase:
         return step.can(play)
     if isinstance(step, If):
-        branch = step.body if step.head(play) else step.otherwise
+        branch = step.body if step.head.run(play) else step.otherwise
         return branch is not None and ready(branch, play)
     if isinstance(step, Pay):
         return all(cost.can(play) for cost in step.costs) and ready(step.body, play)
@@ -168,7 +165,7 @@ def _set_off(table: Game, source: Source, about: tuple[Character, ...]) -> bool:
         return _queue(table, source)
     play = play_of(table, source)
     for character in about:
-        if subject(play, character):
+        if subject.run(play, character):
             # A location or a challenge serves whoever set it off.
             seat = character.seat if source.space else source.seat
             return _queue(table, replace(source, seat=seat, it=character.serial, space=play.here))

@@ -44,11 +44,11 @@ def in_force(
         assert subject is not None
         assert verb is not None
         for condition, wanted in power.conditions:
-            if bool(condition.term.act(play, *condition.args)) != wanted:
+            if bool(condition.run(play)) != wanted:
                 break
         else:
-            if scope == "host" or subject.term.act(play, *subject.args, about):
-                found.append((source.card, verb.term.act(play, *verb.args)))
+            if scope == "host" or subject.run(play, about):
+                found.append((source.card, verb.run(play)))
     return found
 
 

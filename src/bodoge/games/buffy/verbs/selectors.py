@@ -16,14 +16,12 @@ phrase = VOCABULARY.phrase
 
 
 def matching(play: Play, who: Phrase) -> list[Character]:
-    test, args = who.term.act, who.args
-    return [each for each in play.table.state.characters.values() if test(play, *args, each)]
+    return [each for each in play.table.state.characters.values() if who.run(play, each)]
 
 
 def anyone(play: Play, who: Phrase, able: Callable[[Character], object] | None = None) -> bool:
-    test, args = who.term.act, who.args
     for each in play.table.state.characters.values():
-        if (able is None or able(each)) and test(play, *args, each):
+        if (able is None or able(each)) and who.run(play, each):
             return True
     return False
 
@@ -105,12 +103,12 @@ def person(play: Play, card: str, character: Character) -> bool:
 
 @phrase("who", "each {kind:kind}", "each {kind}", "{kind}全員")
 def each(play: Play, kind: Phrase, character: Character) -> bool:
-    return bool(kind.term.act(play, *kind.args, character))
+    return bool(kind.run(play, character))
 
 
 @phrase("who", "one {kind:kind}", "one {kind}", "{kind}1体")
 def one(play: Play, kind: Phrase, character: Character) -> bool:
-    return bool(kind.term.act(play, *kind.args, character))
+    return bool(kind.run(play, character))
 
 
 @phrase("each", "{kind:kind}", "{kind}", "{kind}")
@@ -123,12 +121,12 @@ def every(play: Play, kind: Phrase) -> list[int]:
 
 @phrase("kind", "{kind:kind} here", "{kind} here", "このマスの{kind}")
 def here(play: Play, kind: Phrase, character: Character) -> bool:
-    return character.space == play.here and kind(play, character)
+    return character.space == play.here and kind.run(play, character)
 
 
 @phrase("kind", "{kind:kind} at {place:place}", "{kind} at {place}", "{place}の{kind}")
 def at(play: Play, kind: Phrase, place: Phrase, character: Character) -> bool:
-    return bool(place(play, character.space) and kind(play, character))
+    return bool(place.run(play, character.space) and kind.run(play, character))
 
 
 @phrase(
@@ -140,7 +138,7 @@ def at(play: Play, kind: Phrase, place: Phrase, character: Character) -> bool:
 def talented(
     play: Play, kind: Phrase, talent: str, n: int, bound: str, character: Character
 ) -> bool:
-    return kind(play, character) and within(talents_of(play, character)[talent], n, bound)
+    return kind.run(play, character) and within(talents_of(play, character)[talent], n, bound)
 
 
 def within(value: int, n: int, bound: str) -> bool:
@@ -153,58 +151,58 @@ def within(value: int, n: int, bound: str) -> bool:
 def holding(play: Play, kind: Phrase, cards: Phrase, character: Character) -> bool:
     printed = play.table.content.cards
     held = any(cards(play, printed[each.card]) for each in character.attached)
-    return held and kind(play, character)
+    return held and kind.run(play, character)
 
 
 @phrase("kind", "friendly {kind:kind}", "friendly {kind}", "味方の{kind}")
 def friendly(play: Play, kind: Phrase, character: Character) -> bool:
-    return character.seat == play.seat and kind(play, character)
+    return character.seat == play.seat and kind.run(play, character)
 
 
 @phrase("kind", "opposing {kind:kind}", "opposing {kind}", "相手の{kind}")
 def opposing(play: Play, kind: Phrase, character: Character) -> bool:
-    return character.seat != play.seat and kind(play, character)
+    return character.seat != play.seat and kind.run(play, character)
 
 
 @phrase("kind", "other {kind:kind}", "other {kind}", "他の{kind}")
 def other(play: Play, kind: Phrase, character: Character) -> bool:
-    return character.serial != (play.host or play.it) and kind(play, character)
+    return character.serial != (play.host or play.it) and kind.run(play, character)
 
 
 @phrase("kind", "fatigued {kind:kind}", "fatigued {kind}", "疲労した{kind}")
 def fatigued(play: Play, kind: Phrase, character: Character) -> bool:
-    return character.fatigued and kind(play, character)
+    return character.fatigued and kind.run(play, character)
 
 
 @phrase("kind", "refreshed {kind:kind}", "refreshed {kind}", "全快の{kind}")
 def refreshed(play: Play, kind: Phrase, character: Character) -> bool:
-    return not character.fatigued and kind(play, character)
+    return not character.fatigued and kind.run(play, character)
 
 
 @phrase("kind", "main {kind:kind}", "main {kind}", "メイン{kind}")
 def main(play: Play, kind: Phrase, character: Character) -> bool:
-    return character.main and kind(play, character)
+    return character.main and kind.run(play, character)
 
 
 @phrase("kind", "supporting {kind:kind}", "supporting {kind}", "サポート{kind}")
 def supporting(play: Play, kind: Phrase, character: Character) -> bool:
-    return not character.main and kind(play, character)
+    return not character.main and kind.run(play, character)
 
 
 @phrase("kind", "level {n:number} {kind:kind}", "level {n} {kind}", "レベル{n}の{kind}")
 def of_level(play: Play, n: int, kind: Phrase, character: Character) -> bool:
-    return play.table.content.cards[character.card].level == n and kind(play, character)
+    return play.table.content.cards[character.card].level == n and kind.run(play, character)
 
 
 @phrase("kind", "{side:side} {kind:kind}", "{side} {kind}", "{side}の{kind}")
 def of_side(play: Play, side: str, kind: Phrase, character: Character) -> bool:
     attribute = standing.attribute(play.table, character, play.layer == PRINTED_TRAITS)
-    return SIDE_OF[attribute] == side and kind(play, character)
+    return SIDE_OF[attribute] == side and kind.run(play, character)
 
 
 @phrase("kind", "non {kind:kind}", "non-{kind}", "{kind}以外のキャラクター")
 def non(play: Play, kind: Phrase, character: Character) -> bool:
-    return not kind(play, character)
+    return not kind.run(play, character)
 
 
 @phrase("kind", "character", "character", "キャラクター")

@@ -115,7 +115,7 @@ def equal_to(play: Play, talent: str, n: Phrase) -> dict[str, int]:
 
 @verb("give {who:who} {bonus:bonus}", "{who} gets {bonus}", "{who}は{bonus}")
 def give(play: Play, who: Phrase, bonus: Phrase) -> dict[str, int]:
-    numbers: dict[str, int] = bonus.term.act(play, *bonus.args)
+    numbers: dict[str, int] = bonus.run(play)
     return numbers
 
 

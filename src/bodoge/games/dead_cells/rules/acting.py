@@ -1,7 +1,6 @@
 """Who is acting, who decides for the group, and how abilities are set off."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from bodoge.engine import Option, Table
@@ -22,7 +21,6 @@ class Companion(NamedTuple):
 Target = Hero | Enemy | Companion
 
 
-@dataclass(slots=True)
 class Act(Context):
     """An effect under way. `it` is the other party: the target of a hit, or the attacker."""
 

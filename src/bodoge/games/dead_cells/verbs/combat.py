@@ -22,7 +22,7 @@ def _reaches(act: Act, _: object, targets: Phrase) -> bool:
 
 async def _strike(act: Act, n: int, targets: Phrase, unblockable: bool) -> None:
     """DC-62: once its targets are picked, one action always completes."""
-    among, count = targets(act)
+    among, count = targets.run(act)
     if not among:
         act.table.log("missed", "DC-60")
         return
@@ -106,7 +106,7 @@ def _any_hurt(act: Act, n: int, targets: Phrase) -> bool:
     _any_hurt,
 )
 async def heal(act: Act, n: int, targets: Phrase) -> None:
-    among, count = targets(act)
+    among, count = targets.run(act)
     hurt = [body for body in among if body.damage]
     for body in await pick(act, hurt, count, "heal", n=n) if len(hurt) > count else hurt:
         actions.mend(act.table, body, n)
@@ -120,7 +120,7 @@ async def heal(act: Act, n: int, targets: Phrase) -> None:
 )
 async def inflict(act: Act, status: str, targets: Phrase) -> None:
     """DC-93: an immune character may be given it, to waste it."""
-    among, count = targets(act)
+    among, count = targets.run(act)
     if not among:
         act.table.log("missed", "DC-60")
     elif len(among) > count:
@@ -130,7 +130,7 @@ async def inflict(act: Act, status: str, targets: Phrase) -> None:
 
 
 def _holders(act: Act, status: str, targets: Phrase) -> list[Hero | Enemy]:
-    among = targets(act)[0]
+    among = targets.run(act)[0]
     return [
         body for body in among if (body.frozen if status == "freeze" else status in body.tokens)
     ]

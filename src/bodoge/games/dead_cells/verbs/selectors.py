@@ -98,7 +98,7 @@ def the_boss(act: Act) -> Aim:
 
 
 def anyone(act: Act, targets: Phrase, **_: Any) -> bool:
-    return bool(targets(act)[0])
+    return bool(targets.run(act)[0])
 
 
 def companions(act: Act, group: Sequence[Hero]) -> list[Companion]:
@@ -142,6 +142,6 @@ async def pick(act: Act, among: Sequence[Any], count: int, prompt: str, **values
 
 
 async def aim(act: Act, targets: Phrase, prompt: str, **values: Any) -> Sequence[Hero | Enemy]:
-    among, count = targets(act)
+    among, count = targets.run(act)
     chosen: Sequence[Hero | Enemy] = among
     return chosen if len(among) <= count else await pick(act, among, count, prompt, **values)

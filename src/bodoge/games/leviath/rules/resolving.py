@@ -10,7 +10,6 @@ from bodoge.packs.effects import Context
 class Use(Context):
     """One use of a card."""
 
-    __slots__ = ()
     table: Ocean
 
     async def decide(self, prompt: str, options: list[Option], **values: Any) -> Option:

@@ -1,9 +1,9 @@
 """Running cards' abilities: the scope they run in, and the order of those due together."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
 from functools import lru_cache, partial
-from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from bodoge.engine import Option
 from bodoge.games.too_many_bones import kits
@@ -14,7 +14,6 @@ from bodoge.games.too_many_bones.state import Baddie, Die, Game, Gearloc, Unit
 from bodoge.packs.effects import Context, Sequence, Step
 
 
-@dataclass(slots=True)
 class Scope(Context):
     """`unit` owns the effect, unless it is an encounter's. `die` is the skill die being used."""
 
@@ -28,7 +27,7 @@ class Scope(Context):
         return self.unit if isinstance(self.unit, Gearloc) else None
 
 
-class Due(NamedTuple):
+class Due(Struct, frozen=True):
     """Something about to happen. `option` is how the party would pick it."""
 
     option: Option

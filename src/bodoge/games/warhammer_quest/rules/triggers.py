@@ -1,7 +1,6 @@
 """Whose effect is running, which abilities a moment sets off, and which always hold."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from bodoge.engine import Option
@@ -10,7 +9,6 @@ from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Enemy, Hero
 from bodoge.packs.effects import Context, If, Phrase, Step
 
 
-@dataclass(slots=True)
 class Scope(Context):
     """`enemy` is the enemy whose card it is; `it` is the one that the moment is about."""
 

@@ -1,7 +1,9 @@
 """Whom an effect falls on. A selector lists those who fit; the verb asks which, if it must."""
 
 from collections.abc import Callable
-from typing import Generic, Literal, NamedTuple, TypeVar
+from typing import Generic, Literal, TypeVar
+
+from msgspec import Struct
 
 from bodoge.games.warhammer_quest.rules.choices import choose_enemy, choose_hero
 from bodoge.games.warhammer_quest.rules.triggers import Scope
@@ -14,7 +16,7 @@ T = TypeVar("T")
 phrase = VOCABULARY.phrase
 
 
-class Pick(NamedTuple, Generic[T]):
+class Pick(Struct, Generic[T], frozen=True):
     """All of `among`, one of the hero's choice, perhaps one, or one that the party chooses."""
 
     among: list[T]
@@ -25,7 +27,7 @@ async def enemies_for(
     scope: Scope, whom: Phrase, prompt: str, fit: Callable[[Enemy], object] | None = None
 ) -> list[Enemy]:
     """The enemies that a verb acts on, of those that `fit` it."""
-    pick: Pick[Enemy] = whom(scope)
+    pick: Pick[Enemy] = whom.run(scope)
     among = pick.among if fit is None else [enemy for enemy in pick.among if fit(enemy)]
     if pick.how == "all":
         return among
@@ -38,7 +40,7 @@ async def heroes_for(
     scope: Scope, who: Phrase, prompt: str, fit: Callable[[Hero], object] | None = None
 ) -> list[Hero]:
     """The heroes that a verb acts on. WQ-2: the party settles a tie."""
-    pick: Pick[Hero] = who(scope)
+    pick: Pick[Hero] = who.run(scope)
     among = [hero for hero in pick.among if not hero.defeated and (fit is None or fit(hero))]
     if pick.how == "all" or len(among) < 2:
         return among
@@ -172,17 +174,17 @@ def that_enemy(scope: Scope) -> Pick[Enemy]:
 
 @phrase("enemies", "one {group:group}", "one {group}", "{group}1体")
 def one_enemy(scope: Scope, group: Phrase) -> Pick[Enemy]:
-    return Pick(group(scope), "one")
+    return Pick(group.run(scope), "one")
 
 
 @phrase("enemies", "up to one {group:group}", "up to one {group}", "{group}1体まで")
 def up_to_one_enemy(scope: Scope, group: Phrase) -> Pick[Enemy]:
-    return Pick(group(scope), "perhaps")
+    return Pick(group.run(scope), "perhaps")
 
 
 @phrase("enemies", "each {group:group}", "each {group}", "{group}すべて")
 def each_enemy(scope: Scope, group: Phrase) -> Pick[Enemy]:
-    return Pick(group(scope))
+    return Pick(group.run(scope))
 
 
 # After "for each"
@@ -195,5 +197,5 @@ def every_hero(scope: Scope) -> list[Hero]:
 
 @phrase("each", "{group:group}", "{group}", "{group}")
 def every_enemy(scope: Scope, group: Phrase) -> list[Enemy]:
-    enemies: list[Enemy] = group(scope)
+    enemies: list[Enemy] = group.run(scope)
     return enemies
