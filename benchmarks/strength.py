@@ -30,7 +30,7 @@ TRIALS = {
     "leviath": Trial(64, 2, {}),
     "dead-cells": Trial(48, 2, {}, run=6),
     "warhammer-quest": Trial(24, 2, {"mode": "delve"}),
-    "too-many-bones": Trial(24, 2, {}),
+    "too-many-bones": Trial(24, 1, {}),
     "buffy": Trial(12, 2, {}),
 }
 

@@ -10,8 +10,9 @@ from bodoge.games.too_many_bones.state import Battle, Game, Gearloc
 
 # The HP and the harm in a turn of a usual baddie, by its points.
 _USUAL = {1: (2.6, 1.5), 3: (4.5, 2.2), 5: (6.5, 3.2), 20: (11.0, 6.0)}
-# Decisions whose outcome shows within a round.
+# Decisions whose outcome shows within a battle.
 _TACTICAL = ("act", "resolve", "target", "whom", "deploy", "victim", "route", "move", "push")
+_TURNS_AHEAD = 6  # Gearlocs' turns. After fewer, `evaluate` ranks options no better than `choose`.
 
 
 def clock(table: Game) -> int:
@@ -20,7 +21,7 @@ def clock(table: Game) -> int:
 
 def horizon(table: Game, decision: Decision) -> int:
     tactical = table.state.battle is not None and decision.prompt in _TACTICAL
-    return clock(table) + (table.players + 1 if tactical else 0)
+    return clock(table) + (_TURNS_AHEAD if tactical else 0)
 
 
 def fitness(table: Game) -> float:
