@@ -1,18 +1,23 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test benchmarks
+.PHONY: run test lint programs benchmarks
 
 run: .venv/.run
 	$(BIN)/bodoge
 
 test: .venv/.test
+	$(MAKE) -j2 lint programs
+	$(BIN)/pytest -q -n auto --dist worksteal
+
+programs: .venv/.test
 	sh tests/prepare.sh $(BIN)
+
+lint: .venv/.test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
 	$(BIN)/mypy
-	$(BIN)/pytest -q -n auto --dist worksteal
 
 benchmarks: .venv/.benchmarks
 	$(BIN)/python benchmarks/playouts.py
@@ -24,6 +29,8 @@ $(BIN)/python:
 	$(BIN)/python -m pip install -q -e .
 	touch $@
 
+# With this many packages, uv saves a minute or more.
 .venv/.test .venv/.benchmarks: .venv/.%: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install -q -e '.[$*]'
+	$(BIN)/python -m pip install -q uv
+	$(BIN)/uv pip install -q --python $(BIN)/python -e '.[$*]'
 	touch $@
