@@ -1,6 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
+# Containers often set this, and then every server and worker would compile all that it imports.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test lint programs benchmarks
 
 run: .venv/.run

@@ -8,6 +8,7 @@ import json
 import re
 from collections import Counter
 from contextlib import contextmanager
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 
@@ -55,10 +56,15 @@ def saved_on_failure(match, folder):
         raise
 
 
+@cache
+def finished(game, players, bot, seed):
+    return finish(bodoge.new_match(game, players, seed=seed), bot, seed)
+
+
 def stops(game, players, folder, count):
     """About `count` positions from each of a random and a quick game, early to late."""
     for seed, bot in enumerate(("random", "quick"), players * 10):
-        match = finish(bodoge.new_match(game, players, seed=seed), bot, seed)
+        match = finished(game, players, bot, seed)
         for step in range(0, match.steps, max(1, match.steps // count)):
             position = replay.at(match, step)
             yield position, saved_on_failure(position, folder)
