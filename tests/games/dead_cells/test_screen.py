@@ -1,10 +1,13 @@
+import re
 from random import Random
 
 import bodoge
 from bodoge.games.dead_cells.lesson import LESSON
+from bodoge.games.dead_cells.screen.choices import choices
 from bodoge.games.dead_cells.screen.preview import preview
 from bodoge.games.dead_cells.state import Campaign
-from bodoge.ui.table_page import render_alone
+from bodoge.ui.board import Board
+from bodoge.ui.table_page import render_alone, sight_of
 from tests.games.dead_cells.positions import GAME, bag, damage, fight, foe, killed, resume
 from tests.kit import pack_with
 
@@ -49,3 +52,35 @@ def test_late_runs_can_be_drawn_with_every_option_on_offer():
                 assert "data-option" not in render_alone(match, None, "en")
             match.play(random.choice(decision.options))
     assert {"aside", "purge", "prepare", "start", "instead"} <= {prompt for prompt, *_ in drawn}
+
+
+def tags(match):
+    return re.findall(r'class="tag">([^<]*)', render_alone(match, match.decision.seat, "en"))
+
+
+def test_a_target_s_tag_counts_the_attacker_s_boosts():
+    gear = {"whetstone": "always: +1 damage"}
+    match = fight("round 1: deal 1 to R1-R2", gear=gear, R1=foe(2), R2=foe(3))
+    assert tags(match) == ["Kills it", "Takes 2"]
+
+
+def test_a_victim_s_tag_counts_brittle_shields():
+    def before(state):
+        state.fight.constraint = "brittle shields"
+        state.heroes[0].tokens, state.heroes[1].tokens = {"shield": 1}, {"shield": 2}
+        state.heroes[2].damage = 2
+
+    match = fight(before=before, L=foe(9, "round 1: deal 1 to a character"))
+    assert tags(match) == ["Takes 1", "No damage", "Would die"]
+
+
+def test_skills_on_offer_say_what_they_do():
+    def before(state):
+        state.heroes[0].levels[1] = 2
+
+    match = fight("round 1: skill", before=before, R1=foe())
+    board = Board(match.game, match.pack, "en", sight_of(match, 0))
+    assert [(str(choice.option), choice.text) for choice in choices(board)] == [
+        ("step:tactics>1", "Skill: Block."),
+        ("step:tactics>2", "Skill: Gain 1 gold tooth."),
+    ]

@@ -41,7 +41,7 @@ LESSON = Lesson(
         Step("preview", ".forecast"),
         Step("lay", play="lay:pickpocket"),
         Step("announce", play="announce:loot>2", then=("lay:brace", "announce:block>1")),
-        Step("others", ".said", then=("lay:barb",)),
+        Step("others", ".announced", then=("lay:barb",)),
         Step("order", ".group"),
         Step("slide", '[data-key="R1-chain-dragger"]'),
         Step("loot", play="loot:cell"),

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 from bodoge.games.dead_cells.rules.ending import PRICES
 from bodoge.games.dead_cells.rules.upgrades import AREAS, area_of
 from bodoge.games.dead_cells.screen import glyphs
-from bodoge.games.dead_cells.screen.atlas import OUTLINES, atlas_of
-from bodoge.games.dead_cells.screen.preview import Preview, preview
+from bodoge.games.dead_cells.screen.atlas import OUTLINES, atlas_of, bosses_beyond
+from bodoge.games.dead_cells.screen.choices import IN_A_FIGHT, choices
+from bodoge.games.dead_cells.screen.preview import Preview, preview, try_hit
 from bodoge.ui.board import Board
 from bodoge.ui.screen import Screen, SeatCard, Status
 
@@ -30,10 +31,16 @@ class Column(NamedTuple):
     first: bool  # Of that character's cards.
 
 
+class Recap(NamedTuple):
+    """How a run went, and the cards that its cells have opened, the latest first."""
+
+    fallen: list[str]
+    kills: int
+    opened: list[str]
+
+
 def _stage(board: Board) -> str:
     view = board.view
-    if board.prompt == "aside":
-        return "camp"
     if view["phase"] == "embark" and view["biome"]:
         return "map"
     return _STAGES.get(view["phase"], "map")
@@ -71,34 +78,60 @@ def _acting(board: Board) -> tuple[str, int, str] | None:
     return None
 
 
-def _opened(board: Board) -> list[str]:
-    """The cards opened since the run ended, the latest first."""
-    found = []
-    for key, _, _, values in reversed(board.sight.events):
-        if key in ("run_won", "run_lost"):
-            break
-        if key == "opened":
-            found.append(values["card"])
-    return found
+def _blow(board: Board) -> View | None:
+    """While a move plays out, the hit that has just landed."""
+    events = board.sight.events
+    if board.waiting_for is not None or not events:
+        return None
+    key, _, _, values = events[-1]
+    return {"key": key, **values} if key in ("hit", "poisoned", "blocked") else None
+
+
+def _recap(board: Board) -> Recap:
+    fallen, kills, opened = [], 0, list[str]()
+    for key, _, _, values in board.sight.events:
+        if key == "died":
+            fallen.append(values["who"])
+        elif key == "killed":
+            kills += 1
+        elif key == "opened":
+            opened.insert(0, values["card"])
+        elif key in ("run_won", "run_lost"):
+            opened = []
+    return Recap(fallen, kills, opened)
+
+
+def _attacker(board: Board, seat: int, card: str) -> int:
+    """Which character deals this card's damage. A solo player has two to choose from."""
+    if board.players > 1:
+        return seat
+    for at, hero in enumerate(board.view["heroes"]):
+        held = [laid["card"] for laid in hero["laid"]] + [item["id"] for item in hero["equipment"]]
+        if card in (hero["id"], *held):
+            return at
+    key, _, _, values = board.sight.events[-1]
+    return int(values["at"] if key == "used" else board.view["first_player"])
 
 
 def _outcomes(board: Board) -> dict[str, str]:
     """What a hit would come to, for each enemy or character that may take it."""
-    decision, view = board.decision, board.view
+    decision, said = board.decision, dict[str, str]()
     if decision is None or decision.prompt not in ("target", "assign"):
-        return {}
-    bodies = {f"hero:{hero['id']}": hero for hero in view["heroes"]}
-    if view["fight"]:
-        bodies |= {f"enemy:{at}": enemy for at, enemy in view["fight"]["enemies"].items()}
-    said = {}
-    for option, body in bodies.items():
-        tokens, n = body["tokens"], decision.values["n"]
-        if not decision.values["unblockable"]:
-            n = max(0, n - tokens.get("shield", 0) - tokens.get("golden", 0))
-        n += tokens.get("mark", 0) if n else 0
-        fatal = n >= body["health"] - body["damage"]
-        key = "stopped" if not n else "hurts" if not fatal else option.partition(":")[0]
-        said[option] = board.plain(f"screen.outcome.{key}", n=n)
+        return said
+    asked = decision.values
+    by = _attacker(board, decision.seat, asked["card"]) if decision.prompt == "target" else None
+    for option in board.options("enemy") + board.options("hero"):
+        n, fatal = try_hit(
+            board.content,
+            board.view,
+            board.players,
+            by,
+            option.arg,
+            asked["n"],
+            asked["unblockable"],
+        )
+        key = option.kind if fatal else "hurts" if n else "stopped"
+        said[option.id] = board.plain(f"screen.outcome.{key}", n=n)
     return said
 
 
@@ -140,7 +173,8 @@ class DeadCellsScreen(Screen):
 
     def present(self, board: Board) -> Mapping[str, Any]:
         view, content = board.view, board.content
-        stage = _stage(board)
+        worded = choices(board)
+        stage = "choices" if worded and board.prompt not in IN_A_FIGHT else _stage(board)
         in_combat = stage == "combat"
         mutations = view["campaign"]["mutations"]
         return {
@@ -152,7 +186,10 @@ class DeadCellsScreen(Screen):
             "previews": _previews(board) if in_combat else {},
             "acting": _acting(board) if in_combat else None,
             "outcomes": _outcomes(board),
-            "opened": _opened(board) if stage == "camp" else [],
+            "blow": _blow(board),
+            "choices": worded,
+            "recap": _recap(board) if view["phase"] == "spend" else None,
+            "bosses_beyond": bosses_beyond,
             "prices": PRICES,
             "room": AREAS,
             "areas": {
@@ -187,6 +224,10 @@ class DeadCellsScreen(Screen):
             card = decision.values["card"]
             if card not in board.content.tiles:
                 return board.t("screen.caused_by", card=card)
+        if decision and decision.prompt == "lay" and board.players == 1:
+            return board.t("screen.lay_alone", n=decision.values["n"])
+        if board.prompt == "merchant" and board.options("drop"):
+            return board.t("screen.may_drop")
         return super().detail(board)
 
 

@@ -76,6 +76,14 @@ def atlas_of(content: Content, biome: str) -> Atlas:
         for spot in spots.values()
         for corridor in content.corridors[spot.space.id]
     ]
-    width = max(spot.x for spot in spots.values()) + _MARGIN
+    width = max(spot.x for spot in spots.values()) + _COLUMN // 2 + 4
     height = max(spot.y for spot in spots.values()) + _MARGIN
     return Atlas(width, height, list(spots.values()), ways)
+
+
+def bosses_beyond(content: Content, place: str) -> list[str]:
+    """The bosses at which a run through this biome can end."""
+    if place in content.bosses:
+        return [place]
+    exits = [space.leads for space in content.maps[place] if space.leads]
+    return list(dict.fromkeys(boss for leads in exits for boss in bosses_beyond(content, leads)))

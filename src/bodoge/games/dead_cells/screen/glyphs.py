@@ -24,6 +24,7 @@ ICONS = {
 HUES = {"survival": "green", "tactics": "purple", "brutality": "red", "well": "blue"}
 HUES |= {"secret": "pink"}
 CHARACTER_HUES = ("blue", "green", "orange", "purple", "pink", "brown")
+MONSTER_HUES = ("brown", "grey", "green", "pink")
 
 # Verbs that are neither damage nor an announced action: their icon and their short word.
 _SPECIAL = {
@@ -114,7 +115,9 @@ def hue_of(content: Content, row_id: str) -> str:
         symbols = content.cards[row_id].symbols
         return HUES[symbols[0]] if symbols else "grey"
     if row_id in content.foes:
-        return {"monster": "brown", "hazard": "orange"}.get(content.classes[row_id], "red")
+        if content.classes[row_id] == "monster":
+            return MONSTER_HUES[list(content.foes).index(row_id) % len(MONSTER_HUES)]
+        return "orange" if content.classes[row_id] == "hazard" else "red"
     return "teal" if row_id in content.sides else "blue" if row_id in content.blueprints else "grey"
 
 
