@@ -1,8 +1,12 @@
 """Too Many Bones in a browser: the end of an adventure, and the lab companion on a phone."""
 
+from playwright.sync_api import expect
+
 import bodoge
+from bodoge.games.too_many_bones.lesson import LESSON
+from bodoge.games.too_many_bones.splice import LENGTHS
 from tests.browser.test_every_screen import english_in, serious_findings
-from tests.kit import positions
+from tests.kit import offered, positions
 
 GAME = "too-many-bones"
 
@@ -42,7 +46,8 @@ def test_the_companion_works_out_a_splice_on_a_phone(tabletop):
     page.click("#setup button")
     for name, hp in (("ちび", "3"), ("大男", "6")):
         form = page.locator(".chip-form", has_text=name)
-        form.locator("[name=hp]").fill(hp)
+        form.locator("[name=hp]").tap()
+        page.keyboard.type(hp)
         form.locator("button").click()
     page.click("#day [value=day]")
     page.click("#next-day")
@@ -56,3 +61,33 @@ def test_the_companion_works_out_a_splice_on_a_phone(tabletop):
     assert not page.evaluate("document.documentElement.scrollWidth > innerWidth")
     assert not english_in(page)
     assert not serious_findings(page)
+
+
+def test_the_companion_s_recipe_follows_the_setup_before_it_is_saved(tabletop):
+    page = tabletop.visit(f"/games/{GAME}/tools/lab", phone=True).page
+    page.locator("main form button").first.click()
+    page.fill("[name=foundation1]", "Runt")
+    page.select_option("[name=last_day]", "12")
+    page.select_option("[name=players]", "3")
+    expect(page.locator("#recipe")).to_contain_text(f"{LENGTHS[12].general_cards} × General")
+    expect(page.locator("[name=foundation1]")).to_have_value("Runt")
+
+
+def test_fill_adds_atk_dice_and_then_def_dice_in_one_click(tabletop):
+    match = bodoge.new_match(GAME, 1, seed=1, options={"party": "ketta"})
+    next(m for m in positions(match, "quick") if "die:attack" in offered(m))
+    page = tabletop.open(match).page
+    page.click("#fill")
+    for kind in ("attack", "defence"):
+        while f"die:{kind}" in offered(match):
+            match.play(f"die:{kind}")
+    tray = match.view(0)["battle"]["turn"]["tray"]
+    assert set(tray) == {"attack", "defence"}
+    expect(page.locator("#tray .bowl .die")).to_have_class([f"die {kind}" for kind in tray])
+
+
+def test_a_unit_shows_the_hp_that_it_has_just_lost(tabletop):
+    table = tabletop.open(LESSON.at([step.key for step in LESSON.steps].index("hit")))
+    assert not table.page.locator(".splash").count()
+    table.click("rolled:1")
+    expect(table.page.locator('[data-tip="Mist Fang"] .splash')).to_have_text("−1")

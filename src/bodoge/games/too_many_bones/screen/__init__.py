@@ -48,7 +48,11 @@ class BonesScreen(Screen):
     log_icons = MappingProxyType({key: icon for icon, keys in _LOG_ICONS.items() for key in keys})
     term_icons = ICONS
     headings = ("day", "round")
-    beats = (*_SPLICE_EVENTS, "approaches", "approaches_by_priority", "attacks", "battle_won")
+    beats = (
+        *_SPLICE_EVENTS,
+        *("approaches", "approaches_by_priority", "attacks", "battle_won", "battle_lost"),
+        *("lock_opened", "lock_holds"),
+    )
     shortcuts = MappingProxyType({"end": "e", "done": "d", "all": "a"})
 
     def present(self, board: Board) -> Mapping[str, Any]:
@@ -80,6 +84,13 @@ class BonesScreen(Screen):
         )
         hp = ("heart", f"{gearloc['hp']}/{gearloc['max_hp']}", board.plain("stat.hp"))
         return SeatCard(note, board.row(gearloc["id"]).icon, SEAT_HUES[seat], [hp])
+
+    def detail(self, board: Board) -> str:
+        if board.decision and board.prompt == "lab-slot":
+            return board.t(f"grows.{board.decision.values['symbol']}")
+        if board.prompt == "train" and board.sight.events[-1][0] == "training_fails":
+            return board.t("screen.try_elsewhere", stat=board.sight.events[-1][3]["stat"])
+        return super().detail(board)
 
 
 SCREEN = BonesScreen()

@@ -93,6 +93,10 @@ class Looks:
             numbers.setdefault(face, []).append(number)
         return [(face, on, self.words(face)) for face, on in numbers.items()]
 
+    def gist(self, row_id: str) -> str:
+        """What a die's first face says, which its other faces vary."""
+        return self.words(self.faces.row(row_id).faces[0])
+
     def words(self, effect: Effect) -> str:
         return self.faces.words(effect) if effect else self.faces.plain("screen.blank")
 
@@ -114,7 +118,7 @@ class Looks:
         def draw() -> str:
             chip, say = self.content.chips[row_id], self.faces.plain
             stats = [f"{say(f'stat.{stat}')} {getattr(chip, stat)}" for stat in CAPS]
-            marks = [say(f"form.{chip.form}"), say(f"track.{chip.target}")]
+            marks = [say(f"form.{chip.form}"), say("screen.goes_for", target=chip.target)]
             marks += [say("screen.extra", n=chip.extra)] if chip.extra else []
             lines = [self.faces.name(row_id), " · ".join(stats), " · ".join(marks)]
             return Markup(' data-tip="{}"').format("\n".join([*lines, self.faces.text(row_id)]))

@@ -13,6 +13,8 @@ from bodoge.ui.screen import SEAT_HUES
 
 View = dict[str, Any]
 
+_PICKS = ("scout", "drop-die", "drop-skill", "consumable")
+
 
 class Stage:
     """`scene` names the template in the middle, and `gearloc` is the one in the dock."""
@@ -39,14 +41,16 @@ class Stage:
         view = self.view
         if view["tyrant"] is None:
             return "heroes"
+        if self.board.outcome:
+            return "ending"
         if view["lockpicking"]:
             return "locks"
         if view["revealed"] or self.board.prompt == "scouted":
             return "finds"
+        if self.board.prompt in _PICKS or (self.board.options("gearloc") and not view["battle"]):
+            return "picks"
         if view["battle"]:
             return "battle"
-        if self.board.outcome:
-            return "encounter"
         if view["phase"] in ("new-day", "splice") and (view["day"] > 1 or not self.board.decision):
             return "lab"
         if self.gearloc and self.gearloc["training_points"] and self.board.prompt in ("train", ""):
@@ -77,6 +81,20 @@ class Stage:
             if key in ("attacks", "round", "turn", "battle"):
                 return values if key == "attacks" else None
         return None
+
+    def just_lost(self, unit: View) -> int:
+        """The HP that a unit has lost since the page last changed."""
+        hp = unit["hp"]
+        for entry in reversed(self.board.fresh):
+            told = entry["values"]
+            # Twins share an id, so the HP that each blow left tells them apart.
+            hurt = entry["key"] in ("damage", "true_damage")
+            if hurt and (told["unit"], told["hp"]) == (unit["id"], hp):
+                hp += told["lost"]
+        return int(hp - unit["hp"])
+
+    def baddies_defeated(self) -> int:
+        return sum(key == "defeated" for key, _, _, _ in self.board.sight.events)
 
     def verdict(self, seen: View) -> str:
         """A lab die's finding in a few signs."""

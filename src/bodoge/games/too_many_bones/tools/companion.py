@@ -53,6 +53,7 @@ class LabCompanion(Tool):
             "notebook": notebook,
             "reckoning": reckoning,
             "length": splice.LENGTHS[notebook.last_day],
+            "recipe": _recipe(visit, notebook),
             "progress": max(0, sum(day.progress for day in notebook.days)),
             "number": number,
             "day": notebook.days[number - 1] if number <= len(notebook.days) else Day(progress=1),
@@ -70,6 +71,21 @@ def _remembered(visit: Visit) -> dict[str, Entry]:
         with suppress(SaveError):  # One damaged notebook must not close the others.
             baddies = unseal(KIND, data, Notebook).baddies | baddies
     return baddies
+
+
+def _recipe(visit: Visit, notebook: Notebook) -> dict[str, Any]:
+    """The deck for the setup as the form now stands, since it is built before that is saved."""
+    asked = {**visit.query, **visit.form}
+    days = {str(n): n for n in splice.LENGTHS}.get(asked.get("last_day", ""), notebook.last_day)
+    saved_opening = splice.OPENING_DAYS[notebook.opening]
+    length = splice.LENGTHS[days]
+    return {
+        "kind": "solo" if asked.get("players", str(notebook.players)) == "1" else "general",
+        "general": length.general_cards,
+        "tyrant": length.tyrant_cards,
+        "days": splice.OPENING_DAYS.get(asked.get("opening", ""), saved_opening),
+        "goal": length.progress,
+    }
 
 
 def _day_in_focus(visit: Visit, notebook: Notebook, reckoning: Reckoning) -> int:
