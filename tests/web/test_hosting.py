@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from bodoge.cli import app
+from bodoge.cli import app, main
 from bodoge.web.config import Config
 from tests.server import Player, Server
 from tests.tables import race
@@ -149,3 +149,20 @@ def test_on_a_lan_the_home_networks_address_comes_first(monkeypatch):
 def test_a_bad_flag_is_explained(tmp_path, flags, cause):
     result = CliRunner().invoke(app, ["serve", "--port", "0", "--data", str(tmp_path), *flags])
     assert (result.exit_code, cause in result.output) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("flags", "said"),
+    [
+        (["--lan", "--workers", "2"], "--workers needs"),
+        (["--version"], "bodoge "),
+        (["-h"], "pack"),
+    ],
+)
+def test_flags_with_no_command_are_those_of_serve(tmp_path, monkeypatch, capsys, flags, said):
+    monkeypatch.setenv("BODOGE_DATABASE", f"sqlite:///{tmp_path / 'unused.db'}")
+    monkeypatch.setattr(sys, "argv", ["bodoge", *flags])
+    with pytest.raises(SystemExit) as stop:
+        main()
+    assert stop.value.code != 2
+    assert said in "".join(capsys.readouterr())

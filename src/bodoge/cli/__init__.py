@@ -1,6 +1,8 @@
 """An unofficial tabletop for five board and card games. With no command, it serves."""
 
 import sys
+from importlib.metadata import version
+from typing import Annotated
 
 import typer
 
@@ -10,7 +12,14 @@ from bodoge.cli.pack import pack
 from bodoge.cli.serve import serve
 from bodoge.cli.simulate import simulate
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, help=__doc__)
+_HELP = ["--help", "-h"]
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    help=__doc__,
+    context_settings={"help_option_names": _HELP},
+)
 app.command()(serve)
 app.command()(simulate)
 app.command()(backup)
@@ -19,5 +28,16 @@ app.add_typer(pack, name="pack")
 app.add_typer(deck, name="deck")
 
 
+@app.callback(invoke_without_command=True)
+def _own_flags(
+    show_version: Annotated[bool, typer.Option("--version", help="Print the release.")] = False,
+) -> None:
+    if show_version:
+        typer.echo(f"bodoge {version('bodoge')}")
+        raise typer.Exit
+
+
 def main() -> None:
-    app(sys.argv[1:] or ["serve"], prog_name="bodoge")
+    given = sys.argv[1:]
+    serves = not given or (given[0].startswith("-") and given[0] not in (*_HELP, "--version"))
+    app(["serve", *given] if serves else given, prog_name="bodoge")
