@@ -27,6 +27,11 @@ def test_other_things_are_no_save(data):
         bodoge.load(data)
 
 
+def test_another_kind_of_file_is_named():
+    with pytest.raises(bodoge.SaveError, match="This is a bodoge campaign file, not a save"):
+        bodoge.load(seal.seal("campaign file", {}))
+
+
 def test_a_save_from_a_newer_release_says_so(monkeypatch):
     with monkeypatch.context() as newer:
         newer.setattr(seal, "VERSION", seal.VERSION + 1)

@@ -167,3 +167,10 @@ async def test_an_owner_has_limited_room(game, url):
         await sit(service)
         with refused("shelf_full"):
             await service.shelf.create(ANN, "deck", "race", "Big", bytes(11))
+
+
+async def test_downloads_open_in_python(service):
+    table = await finished_run(service)
+    assert bodoge.load(await service.files.table(table.id, ANN)).outcome == table.match.outcome
+    carried = await service.files.campaign(table.record.campaign, ANN)
+    assert bodoge.new_match("race", campaign=carried).view(None)["medals"] == 1

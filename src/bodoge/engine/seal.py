@@ -1,8 +1,9 @@
 """The envelope round all stored bytes: a kind, a format version, a checksum, compression."""
 
+import re
 import zlib
 from hashlib import blake2b
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -13,6 +14,10 @@ T = TypeVar("T")
 VERSION = 1
 MOST_BYTES = 256 * 2**20
 _CHECKSUM_SIZE = 16
+_KIND = re.compile(rb"bodoge ([a-z ]{1,20})\n")
+
+DOWNLOADS = {"save": "table file", "campaign": "campaign file"}
+"""The kinds that a browser downloads. Each holds the other in a field of that name."""
 
 
 def seal(kind: str, content: object) -> bytes:
@@ -28,7 +33,16 @@ def unseal(kind: str, data: bytes, form: type[T]) -> T:
     if not isinstance(data, bytes | bytearray | memoryview):
         raise SaveError(f"A {kind} is bytes, not {type(data).__name__}.")
     data = bytes(data)
+    if kind in DOWNLOADS and is_sealed(DOWNLOADS[kind], data):
+        inner = _open(DOWNLOADS[kind], data, dict[str, Any]).get(kind)
+        data = inner if isinstance(inner, bytes) else b""
+    return _open(kind, data, form)
+
+
+def _open(kind: str, data: bytes, form: type[T]) -> T:
     if not is_sealed(kind, data):
+        if other := _KIND.match(data):
+            raise SaveError(f"This is a bodoge {other[1].decode()}, not a {kind}.")
         raise SaveError(f"This is not a bodoge {kind}.")
     sealed, checksum = data[:-_CHECKSUM_SIZE], data[-_CHECKSUM_SIZE:]
     body = sealed[len(_magic(kind)) :]

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from bodoge.bots import TABLE_BOTS
 from bodoge.engine import Record, campaigns
 from bodoge.engine.game import find_game
-from bodoge.engine.seal import is_sealed, seal, unseal
+from bodoge.engine.seal import DOWNLOADS, is_sealed, seal, unseal
 from bodoge.matches import load
 from bodoge.packs import stored_pack
 from bodoge.tables.campaigns import Campaign
@@ -24,7 +24,7 @@ from bodoge.tables.seating import STAND_IN, lay_seats
 from bodoge.tables.shelf import Shelf
 from bodoge.tables.table import Summary, Table
 
-_TABLE, _CAMPAIGN = "table file", "campaign file"
+_TABLE, _CAMPAIGN = DOWNLOADS["save"], DOWNLOADS["campaign"]
 
 
 class TableFile(Record):
