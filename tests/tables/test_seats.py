@@ -111,6 +111,14 @@ async def test_a_rematch_rotates_sides_and_is_made_once(service):
     assert (await play(service, again, BEN, "step")).finished
 
 
+async def test_in_a_rematch_each_player_keeps_their_own_secret_picks(service):
+    table = await sit(service, BEN, options={"goal": 1, "motto0": "Ann's"})
+    await play(service, table, ANN, "step")
+    again = await service.lobby.rematch(table.id, BEN)
+    mottos = [again.match.view(again.seated(who))["motto"] for who in (ANN, BEN)]
+    assert mottos == ["Ann's", "onward"]
+
+
 async def test_chat_and_pointing_follow_the_games_talk_rules(service):
     table = await sit(service, BEN)
     await service.talk.say(table.id, BEN, "<b>やあ</b>")

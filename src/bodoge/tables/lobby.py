@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, suppress
 from typing import Any
 
-from bodoge.engine import Match
+from bodoge.engine import GameInfo, Match
 from bodoge.engine.game import catalog
 from bodoge.matches import new_match
 from bodoge.packs import Pack
@@ -16,6 +16,7 @@ from bodoge.tables.keeper import Keeper
 from bodoge.tables.limits import SLOWEST_PACE, TITLE_LENGTH, Limits
 from bodoge.tables.people import Visitor
 from bodoge.tables.record import Settings, TableRecord, read_record
+from bodoge.tables.runs import shared_options
 from bodoge.tables.seating import lay_seats
 from bodoge.tables.table import Summary, Table
 from bodoge.tables.watching import Watch, Watchers
@@ -26,6 +27,20 @@ def _checked(settings: Settings) -> Settings:
     if not 0 <= settings.pace <= SLOWEST_PACE:
         raise Invalid("bad_pace", slowest=SLOWEST_PACE)
     return settings
+
+
+def _moved_picks(game: GameInfo, options: dict[str, Any], order: list[int]) -> dict[str, Any]:
+    """The options once seat ``order[n]`` has moved to `n`: a player's own deck goes along."""
+
+    def picks_of(seat: int) -> list[str]:
+        return [setting.name for setting in game.rules.settings if setting.seat == seat]
+
+    moved = shared_options(game, options)
+    for now, before in enumerate(order):
+        for new, old in zip(picks_of(now), picks_of(before), strict=False):
+            if old in options:
+                moved[new] = options[old]
+    return moved
 
 
 class Lobby:
@@ -150,10 +165,12 @@ class Lobby:
                 return await self.open(old.record.next, visitor)
         was, count = old.record, len(old.seats)
         shift = 0 if old.game.cooperative else 1
-        seats = lay_seats(visitor, [(n + shift) % count for n in range(count)], earlier=old.seats)
+        order = [(n + shift) % count for n in range(count)]
+        seats = lay_seats(visitor, order, earlier=old.seats)
+        options = _moved_picks(old.game, was.options or {}, order)
         with setting_up():
-            match = new_match(was.game, count, options=was.options, pack=old.match.pack)
-        record = TableRecord(was.game, was.owner, seats, was.title, was.settings, was.options or {})
+            match = new_match(was.game, count, options=options, pack=old.match.pack)
+        record = TableRecord(was.game, was.owner, seats, was.title, was.settings, options)
         new, store = (await self.draft(record, match)).finish()
 
         def edit(draft: Draft) -> None:
