@@ -167,3 +167,19 @@ def test_a_cell_merged_over_rows_belongs_to_each():
 )
 def test_the_files_themselves_can_be_wrong(files, words):
     assert words in str(refused(files))
+
+
+@pytest.mark.parametrize(
+    ("cells", "ending"),
+    [
+        ("牢獄,,", "is not an id in biomes. Did you mean “prison”?"),
+        ("prison,出血,", "is not one of poison, bleeding, burning, freeze, mark."),
+        ("prison,,round 1: deal 1 to character", "The nearest form is “deal 1 to a character”."),
+    ],
+)
+def test_what_is_suggested_would_mend_the_cell(cells, ending):
+    files = {
+        "pack.csv": b"game,dead-cells\nextends,starter",
+        "monsters.csv": f"id,name,biome,immune,effect\nimp,Imp,{cells}".encode(),
+    }
+    assert str(refused(files)).endswith(ending)

@@ -1,7 +1,7 @@
 """From sheets of text to a pack, with every problem reported at once."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from bodoge.engine import GameInfo
@@ -14,6 +14,7 @@ from bodoge.packs.limits import MB, MOST_PICTURE_BYTES
 from bodoge.packs.pack import Pack
 from bodoge.packs.pictures import picture_name
 from bodoge.packs.problems import Findings, Place, Problem, nearest, quoted
+from bodoge.packs.reading.headings import fold
 from bodoge.packs.schema import Tables, schema_of
 from bodoge.packs.source import FORMAT, Cells, Sheet, Source
 
@@ -37,7 +38,7 @@ def build(
         findings.report(Place(quoted(sheets[table].file)), "table.unknown", nearest=close)
     for table in schema.tables:
         builder.read_table(table, sheets.get(table, Sheet(table, [])))
-    builder.check_references(unread)
+    builder.check_references(sheets, unread)
     content = None if findings.problems else schema.compile(builder.tables)
     used = {cells.get("picture") for rows in builder.cells.values() for cells in rows}
     kept = {file: pictures[file] for file in sorted(pictures) if file in used}
@@ -170,16 +171,30 @@ class _Builder:
         self.tables.places[row_id] = place._replace(column="")
         return row_id
 
-    def check_references(self, unread: Collection[str]) -> None:
+    def check_references(self, sheets: Mapping[str, Sheet], unread: Collection[str]) -> None:
         known: dict[str, set[str]] = {}
+        called: dict[str, dict[str, str]] = {}
         for place, named, row_id in self.references:
             tables = named.split("|")
             if named not in known:
                 known[named] = {each for table in tables for each in self.ids[table]}
             if row_id in known[named] or self.findings.full or any(t in unread for t in tables):
                 continue
-            close = nearest(row_id, sorted(known[named]), 0.4)
+            if named not in called:
+                called[named] = _ids_by_name(sheets[table] for table in tables if table in sheets)
+            close = called[named].get(fold(row_id)) or nearest(row_id, sorted(known[named]), 0.4)
             self.report(place, "reference", id=quoted(row_id), table=tables, nearest=close)
+
+
+def _ids_by_name(sheets: Iterable[Sheet]) -> dict[str, str]:
+    """People write a card's name where its id is wanted."""
+    return {
+        fold(cells[header]): read_id(cells.get("id", ""))
+        for sheet in sheets
+        for _, cells in reversed(sheet.rows)
+        for header in ("name", "name_ja")
+        if header in cells
+    }
 
 
 def _references(field: Field, value: Any) -> Iterator[tuple[str, str]]:

@@ -122,7 +122,8 @@ def _read_choice(text: str, choices: tuple[Any, ...]) -> Any:
         if _loosely(str(choice)) == _loosely(text) or choice == whole:
             return choice
     words = [str(choice) for choice in choices if choice != ""]
-    raise CellError("cell.choice", value=quoted(text), nearest=nearest(text, words), all=words)
+    close = nearest(text, words, 0.3)
+    raise CellError("cell.choice", value=quoted(text), nearest=close, all=words)
 
 
 def _loosely(word: str) -> str:

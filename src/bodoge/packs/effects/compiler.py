@@ -123,6 +123,11 @@ class Compiler(Matcher):
             self._known[key] = self.find("condition", words) or self.compound(words)
         return self._known[key]
 
+    def fits(self, sorts: Words, words: Words) -> bool:
+        if sorts == ("condition",):
+            return bool(words and self.condition(words))
+        return super().fits(sorts, words)
+
     def compound(self, words: Words) -> Phrase | None:
         for joint in _JOINTS:
             for left, right in _splits(words, joint.name):

@@ -1,9 +1,10 @@
 """Fitting a clause's words to the patterns of a vocabulary."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, cached_property
+from itertools import product
 from typing import Any, NamedTuple
 
 from bodoge.language import Text, holes
@@ -13,6 +14,7 @@ from bodoge.packs.effects.steps import Phrase, Term
 
 _NUMBER = re.compile(r"[0-9]{1,3}")
 _SIGNED = re.compile(r"[+-]?[0-9]{1,3}")
+_COUNTS = {word: str(n) for n, word in enumerate(("one", "two", "three", "four", "five", "six"), 1)}
 
 
 class _Hole(NamedTuple):
@@ -64,19 +66,42 @@ class Matcher:
         return self._known[key]
 
     def need(self, sort: str, words: Words, *also: str) -> Phrase:
-        """As `find`, or an error with the nearest word, or the nearest pattern of these sorts."""
+        """As `find`, or an error with the word to mend, or the nearest pattern of these sorts."""
         if phrase := self.find(sort, words):
             return phrase
-        clause = " ".join(words)
-        known = self._known_words()
-        for word in words:
-            if word not in known and word.isalpha():
-                for nearest in get_close_matches(word, known, 1, 0.75):
-                    raise EffectError("effect.word", clause=clause, word=word, nearest=nearest)
-        forms = [usage(term) for each in (sort, *also) for term in self.terms.get(each, ())]
-        for nearest in get_close_matches(clause, forms, 1, 0.3):
+        sorts, clause = (sort, *also), " ".join(words)
+        for word, nearest in self._misspelt(sorts, words):
+            raise EffectError("effect.word", clause=clause, word=word, nearest=nearest)
+        for at, word in enumerate(words):
+            if not _SIGNED.fullmatch(word) and self.fits(sorts, words[:at] + words[at + 1 :]):
+                raise EffectError("effect.stray", word=word)
+        for nearest in self._nearest_forms(sorts, words):
             raise EffectError("effect.form", clause=clause, nearest=nearest)
         raise EffectError("effect.unknown", clause=clause)
+
+    def fits(self, sorts: Words, words: Words) -> bool:
+        return any(self.find(sort, words) for sort in sorts)
+
+    def _misspelt(self, sorts: Words, words: Words) -> Iterator[tuple[str, str]]:
+        """Unknown words, each with a like one. For a lone slip, only one that mends the clause."""
+        known = self._known_words
+        unknown = [at for at, word in enumerate(words) if word.isalpha() and word not in known]
+        for at in unknown:
+            word = words[at]
+            like = [_COUNTS[word]] if word in _COUNTS else get_close_matches(word, known, 3, 0.75)
+            for nearest in like:
+                if unknown[1:] or self.fits(sorts, (*words[:at], nearest, *words[at + 1 :])):
+                    yield word, nearest
+
+    def _nearest_forms(self, sorts: Words, words: Words) -> Iterator[str]:
+        """The clause with an article that it lacks; else patterns, first those that begin alike."""
+        for at, article in product(range(len(words)), ("a", "an", "the")):
+            if self.fits(sorts, mended := (*words[:at], article, *words[at:])):
+                yield " ".join(mended)
+        forms = [usage(term) for sort in sorts for term in self.terms.get(sort, ())]
+        alike = [form for form in forms if form.split()[0] == words[0]]
+        shape = " ".join("<number>" if word.isdigit() else word for word in words)
+        yield from get_close_matches(shape, alike or forms, 1, 0 if alike else 0.3)
 
     def _fit(self, pieces: tuple[_Piece, ...], words: Words) -> dict[str, Any] | None:
         if not pieces or len(pieces) > len(words):
@@ -104,6 +129,7 @@ class Matcher:
             return word.strip('"') or None
         raise TypeError(f"the vocabulary has no sort {sort!r}")
 
+    @cached_property
     def _known_words(self) -> list[str]:
         known = {"if", "else", "may", "pay", "either", "or", "and", "not", "for", "each", "repeat"}
         known.update(token for words in self.lists.values() for w in words for token in tokens(w))
