@@ -127,3 +127,18 @@ def test_a_campaign_is_reported_run_by_run(tmp_path, monkeypatch):
     assert found["games"] == 2
     assert [run["played"] for run in found["runs"]] == [2, 2, 2]
     assert 'id="runs"' in (tmp_path / "a.html").read_text(encoding="utf-8")
+
+
+def test_a_mirror_match_is_no_win_for_its_deck_or_its_cards():
+    tally = Tally(cooperative=False)
+    tally.add([Run(0, 2, (0,), roles=("good+a", "good+a"), cards={"stake": [1]})])
+    assert (tally.roles, tally.users["stake"]) == ({}, {"2/good+a": Rate(0, 1)})
+    tally.add([Run(0, 2, (1,), roles=("good+a", "good+b"))])
+    assert tally.roles == {"a": Rate(0, 1), "b": Rate(1, 1)}
+
+
+def test_a_report_tells_namesakes_apart():
+    batch = plan("leviath", games=1, rival=planted(name="Mine"))
+    page = report(batch, tallied(batch))
+    assert "Starter against Starter" not in page
+    assert "Mine (sonar)" in page

@@ -56,6 +56,12 @@ def test_an_option_can_come_from_a_file(tmp_path):
     assert "not 'perhaps'" in simulate(*RANDOM, "--option", f"aid=@{tmp_path / 'aid.txt'}").stderr
 
 
+def test_an_empty_file_or_a_forgotten_at_sign_is_no_deck(tmp_path):
+    (file := tmp_path / "mine.txt").write_text("\n", encoding="utf-8")
+    assert "mine.txt is empty" in simulate("buffy", "--option", f"deck0=@{file}").stderr
+    assert f"deck0=@{file}" in simulate("buffy", "--option", f"deck0={file}").stderr
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

@@ -5,8 +5,7 @@ from __future__ import annotations
 import json
 import signal
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from enum import StrEnum
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -16,6 +15,7 @@ from typer import Argument, Option
 
 from bodoge.cli.serve import fail
 from bodoge.engine import SetupError
+from bodoge.language import Language
 from bodoge.packs import PackError
 from bodoge.packs.reading.decoding import read_text_file
 
@@ -25,11 +25,6 @@ if TYPE_CHECKING:
     from bodoge.simulation.running import Games
 
 INTERRUPTED = 130
-
-
-class Lang(StrEnum):
-    en = "en"
-    ja = "ja"
 
 
 def simulate(
@@ -57,7 +52,7 @@ def simulate(
         Path | None, Option(metavar="FILE", help="Write a row a game, to .csv or .jsonl.")
     ] = None,
     report: Annotated[Path | None, Option(metavar="FILE.html", help="Write plots.")] = None,
-    lang: Annotated[Lang, Option(help="The report's language.")] = Lang.en,
+    lang: Annotated[Language, Option(help="The report's language.")] = "en",
     resume: Annotated[bool, Option("--resume", help="Go on with a stopped batch.")] = False,
     saves: Annotated[
         Path | None,
@@ -98,7 +93,7 @@ def simulate(
         if report:
             from bodoge.simulation.report import report as page
 
-            report.write_text(page(batch, totals, lang.value), encoding="utf-8")
+            report.write_text(page(batch, totals, lang), encoding="utf-8")
     except (SetupError, PackError, BatchError, MissingExtra) as error:
         fail(error)
     except OSError as error:
@@ -121,8 +116,14 @@ def _option(text: str) -> tuple[str, str]:
     if not sign:
         fail(f"--option takes NAME=VALUE or NAME=@FILE, not {text!r}.")
     if not value.startswith("@"):
+        with suppress(OSError):  # A whole deck list is too long for a file's name.
+            if Path(value).suffix and Path(value).is_file():
+                fail(f"To read {value}, put @ before it: --option {name}=@{value}")
         return name, value
-    return name, read_text_file(Path(value[1:]))
+    content = read_text_file(Path(value[1:]))
+    if not content.strip():  # It would quietly stand for the option's default.
+        fail(f"{value[1:]} is empty.")
+    return name, content
 
 
 def _source(batch: Batch, start: int, jobs: int | None, scheduler: str | None) -> Games:

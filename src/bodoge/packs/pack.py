@@ -49,6 +49,14 @@ class Pack:
         row = self.rows.get(row_id)
         return row.name if isinstance(row, Named) else Text(row_id)
 
+    def rows_unlike(self, other: "Pack") -> list[str]:
+        """The ids of the rows that the other pack lacks, or has with other cells."""
+        own, others = (
+            {cells["id"]: cells for rows in pack.source.tables.values() for cells in rows}
+            for pack in (self, other)
+        )
+        return [row_id for row_id, cells in own.items() if cells != others.get(row_id)]
+
     def wording(self, lang: Language) -> Wording:
         return Wording(self.schema.vocabulary, self.name_of, lang)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from bodoge.engine.game import find_game
-from bodoge.packs import Pack, stored_pack
+from bodoge.packs import stored_pack
 from bodoge.simulation.batch import Batch, Played, Run, plan
 from bodoge.simulation.running import run
 from bodoge.simulation.stats import Pairs
@@ -100,9 +100,10 @@ class Totals(Struct):
                     pairs = Pairs(self.paired, pairs.before, pairs.after, pairs.squares)
                 means = pairs.before / pairs.count, pairs.after / pairs.count
                 differences.append(Difference(kind, key, *means, *pairs.interval(z)))
+        first, second = stored_pack(batch.pack), stored_pack(batch.rival)
         changed = [
             ChangedRow(row, self.tally.used_in.get(row, 0), self.rival.used_in.get(row, 0))
-            for row in _changed_rows(stored_pack(batch.pack), stored_pack(batch.rival))
+            for row in dict.fromkeys(first.rows_unlike(second) + second.rows_unlike(first))
         ]
         return Comparison(self.paired, self.tally.games - self.paired, differences, changed)
 
@@ -138,7 +139,7 @@ def _measures(runs: list[Run], cooperative: bool, campaign: bool) -> dict[Measur
             figures["party", ""] = bool(match.winners)
         else:
             figures |= {("seat", str(seat)): seat in match.winners for seat in range(match.players)}
-        figures |= {("role", role): won for role, won in role_results(match).items()}
+        figures |= {("role", role): won for role, won in role_results(match, cooperative).items()}
         figures |= {("ending", other.reason): other.reason == match.reason for other in runs}
         for measure, figure in figures.items():
             found.setdefault(measure, []).append(figure)
@@ -147,11 +148,3 @@ def _measures(runs: list[Run], cooperative: bool, campaign: bool) -> dict[Measur
         means["runs", ""] = len(runs)
         means |= {("milestone", match.milestone): 1 for match in runs if match.milestone}
     return means
-
-
-def _changed_rows(one: Pack, other: Pack) -> list[str]:
-    before, after = (
-        {cells.get("id", ""): cells for rows in pack.source.tables.values() for cells in rows}
-        for pack in (one, other)
-    )
-    return [row for row in before | after if row and before.get(row) != after.get(row)]

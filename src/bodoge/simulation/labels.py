@@ -1,10 +1,12 @@
 """The figures of a batch in words, in either language."""
 
+from collections import Counter
 from typing import Any
 
 from bodoge.engine.game import find_game
 from bodoge.language import Language
 from bodoge.packs import Pack
+from bodoge.packs.reference import table_title
 from bodoge.simulation.comparing import Comparison, Difference
 
 
@@ -14,7 +16,9 @@ class Labels:
     def __init__(self, pack: Pack, lang: Language = "en") -> None:
         self.lang = lang
         self._pack = pack
-        self._messages = find_game(pack.game).messages
+        self._game = find_game(pack.game)
+        self._messages = self._game.messages
+        self._namesakes = Counter(pack.name_of(row)(lang) for row in pack.rows)
 
     def __call__(self, key: str, /, **values: Any) -> str:
         return self._messages.say(self.lang, f"balance.{key}", values)
@@ -25,6 +29,14 @@ class Labels:
         if text and "{" not in text.en:
             return text(self.lang)
         return self._pack.name_of(name)(self.lang)
+
+    def card(self, row_id: str) -> str:
+        """With its id where several have its name, as the levels of a character do."""
+        name = self.name(row_id)
+        return f"{name} ({row_id})" if self._namesakes[name] > 1 else name
+
+    def table(self, table: str) -> str:
+        return table_title(self._game, table, self.lang)
 
     def seat(self, seat: int) -> str:
         label = self("seat", seat=seat)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from bodoge.engine.game import find_game
-from bodoge.language import Language
+from bodoge.language import Language, messages
 from bodoge.packs import Named, Pack, stored_pack
 from bodoge.simulation.batch import Batch
 from bodoge.simulation.comparing import Totals
@@ -39,6 +39,10 @@ def report(batch: Batch, totals: Totals, lang: Language = "en") -> str:
     say = Labels(pack, lang)
     rival = None if batch.rival is None else stored_pack(batch.rival)
     unused, silent_tables = _unused(pack, tally)
+    first, second = (each.source.name(lang) for each in (pack, rival or pack))
+    versus = say("heading.comparison", first=first, second=second)
+    if first == second:  # An edited export keeps the starter's name.
+        versus = messages().say(lang, "packs.comparison")
     pages = Environment(
         loader=PackageLoader(__package__, ""),
         autoescape=True,
@@ -52,7 +56,7 @@ def report(batch: Batch, totals: Totals, lang: Language = "en") -> str:
         tally=tally,
         game=find_game(batch.game).title(lang),
         pack=pack.source.name(lang),
-        rival=rival and rival.source.name(lang),
+        versus=versus,
         rival_say=rival and Labels(rival, lang),
         comparison=rival and totals.comparison(batch),
         sections=[section for section in _sections(batch, tally, say) if section[1]],
@@ -60,7 +64,7 @@ def report(batch: Batch, totals: Totals, lang: Language = "en") -> str:
         lengths=[quantile(tally.lengths, share) for share in (0.1, 0.5, 0.9)],
         cards=_cards(tally),
         unused=unused,
-        silent_tables=silent_tables,
+        silent_tables=[say.table(table) for table in silent_tables],
         failed=tally.failed + totals.rival.failed,
         failures=tally.failures + totals.rival.failures,
     )

@@ -58,8 +58,11 @@ def _figures(batch: Batch, tally: Tally) -> dict[str, Any]:
 
 def _lines(batch: Batch, tally: Tally) -> Iterator[str]:
     counts = ", ".join(map(str, batch.players))
-    played = f"campaigns of {tally.matches} runs" if batch.campaign else "games"
-    yield f"{batch.game}: {tally.games} {played}, players: {counts}, seed {batch.seed}"
+    say = Labels(stored_pack(batch.pack))
+    played = say("campaigns" if batch.campaign else "games", n=tally.games, runs=tally.matches)
+    yield f"{batch.game}: {played}, players: {counts}, seed {batch.seed}"
+    if not tally.matches:
+        return
     yield from _section("Wins, with 95% intervals", _wins(batch, tally))
     yield from _section("Wins by role", dict(sorted(tally.roles.items())))
     endings = sorted(tally.reasons.items(), key=lambda ending: (-ending[1], ending[0]))

@@ -35,7 +35,7 @@ class Tally(Struct):
     milestones: dict[str, dict[int, int]] = {}  # How many campaigns first got there in each run.
     uses: dict[str, int] = {}
     used_in: dict[str, int] = {}  # Matches.
-    # A side is a party, or the seats that share a role; a group is the sides that began alike.
+    # A side is a party, or seats that share a role and a result; a group is sides that began alike.
     groups: dict[str, Rate] = {}
     users: dict[str, dict[str, Rate]] = {}  # By card, then group: the sides that used it.
 
@@ -74,7 +74,7 @@ class Tally(Struct):
         for seat in range(run.players):
             _rate(self.seats, seat).add(seat in run.winners)
             _rate(self.by_players.setdefault(run.players, {}), seat).add(seat in run.winners)
-        for role, won in role_results(run).items():
+        for role, won in role_results(run, self.cooperative).items():
             _rate(self.roles, role).add(won)
 
     def _add_cards(self, run: Run, number: int) -> None:
@@ -84,12 +84,13 @@ class Tally(Struct):
         if self.cooperative:
             self._add_side(f"{run.players}/{number}", bool(run.winners), list(run.cards))
             return
-        sides: dict[str, set[int]] = {}
+        sides: dict[tuple[str, bool], set[int]] = {}
         for seat in range(run.players):
-            sides.setdefault(run.roles[seat] if run.roles else str(seat), set()).add(seat)
-        for role, side in sides.items():
+            role = run.roles[seat] if run.roles else str(seat)
+            sides.setdefault((role, seat in run.winners), set()).add(seat)
+        for (role, won), side in sides.items():
             used = [card for card, seats in run.cards.items() if side.intersection(seats)]
-            self._add_side(f"{run.players}/{role}", not side.isdisjoint(run.winners), used)
+            self._add_side(f"{run.players}/{role}", won, used)
 
     def _add_side(self, group: str, won: bool, cards: list[str]) -> None:
         _rate(self.groups, group).add(won)
@@ -97,13 +98,20 @@ class Tally(Struct):
             _rate(self.users.setdefault(card, {}), group).add(won)
 
 
-def role_results(run: Run) -> dict[str, bool]:
-    """Whether each role won. One that seats share counts once; ``a+b`` is two roles in one seat."""
-    results: dict[str, bool] = {}
+def role_results(run: Run, cooperative: bool) -> dict[str, bool]:
+    """Whether each role won. One that seats share counts once; ``a+b`` is two roles in one seat.
+
+    A role that all the rivals have would win whoever did, so it is left out.
+    """
+    holders: dict[str, set[int]] = {}
     for seat, roles in enumerate(run.roles):
         for role in filter(None, roles.split("+")):
-            results[role] = results.get(role, False) or seat in run.winners
-    return results
+            holders.setdefault(role, set()).add(seat)
+    return {
+        role: not seats.isdisjoint(run.winners)
+        for role, seats in holders.items()
+        if cooperative or run.players == 1 or len(seats) < run.players
+    }
 
 
 def _rate(rates: dict[K, Rate], key: K) -> Rate:

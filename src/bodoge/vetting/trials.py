@@ -22,7 +22,7 @@ def try_out(pack: Pack, games: int = GAMES) -> None:
     """Plays quick games at every player count, the same ones each time. Raises `PackError`."""
     game = find_game(pack.game)
     problems: dict[tuple[str, Place], Problem] = {}
-    new = _new_rows(game, pack)
+    new = pack.rows_unlike(starter_pack(game))  # Those most in need of a trial.
     for seed in range(games):
         players = game.players[seed % len(game.players)]
         if problem := _trial(game, pack, players, seed, new):
@@ -31,15 +31,6 @@ def try_out(pack: Pack, games: int = GAMES) -> None:
                 break
     if problems:
         raise PackError(list(problems.values()), game.messages)
-
-
-def _new_rows(game: GameInfo, pack: Pack) -> list[str]:
-    """The rows that the starter pack does not have as they are: those most in need of a trial."""
-    old, new = (
-        {cells["id"]: cells for rows in each.source.tables.values() for cells in rows}
-        for each in (starter_pack(game), pack)
-    )
-    return [row_id for row_id, cells in new.items() if cells != old.get(row_id)]
 
 
 def _trial(game: GameInfo, pack: Pack, players: int, seed: int, new: list[str]) -> Problem | None:
