@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bodoge.engine import GameInfo
 from bodoge.language import Text
 from bodoge.packs.building import build
+from bodoge.packs.columns import headers_of
 from bodoge.packs.extending import extend
 from bodoge.packs.limits import MB, MOST_COLUMNS, MOST_ROWS, MOST_TABLE_BYTES
 from bodoge.packs.opening import starter_pack
@@ -97,13 +98,14 @@ def import_listing(
     left_out: list[Problem] = []
     while True:
         try:
-            return _import(game, listing, mapping, name, left_out)
+            return _import(game, listing, mapping, name, left_out, lenient)
         except PackError as error:
             faulty = [each for each in error.problems if each.place.file == listing.file]
             numbers = {problem.place.row for problem in faulty}
             kept = [row for row in listing.rows if row[0] not in numbers]
             if not lenient or len(kept) in (0, len(listing.rows)):
-                raise
+                told = [_in_the_forms_words(game, problem) for problem in error.problems]
+                raise PackError(told, error.words) from None
             left_out += faulty
             listing = listing._replace(rows=kept)
 
@@ -115,8 +117,21 @@ def write_listing(form: CardList, pack: Pack) -> bytes:
     return text.encode("utf-8")
 
 
+def _in_the_forms_words(game: GameInfo, problem: Problem) -> Problem:
+    """A column that a card needs is mended by mapping one, so the form's own field is named."""
+    label = game.messages.texts.get(f"card_list.{problem.place.column.title()}")
+    if problem.key != "column.missing" or label is None:
+        return problem
+    return Problem(problem.place._replace(column=""), "list.unmapped", {"all": label})
+
+
 def _import(
-    game: GameInfo, listing: Listing, mapping: Mapping[str, int], name: str, notices: list[Problem]
+    game: GameInfo,
+    listing: Listing,
+    mapping: Mapping[str, int],
+    name: str,
+    notices: list[Problem],
+    lenient: bool,
 ) -> Pack:
     form, starter, findings = card_list_of(game), starter_pack(game), Findings()
     assert form is not None
@@ -131,6 +146,9 @@ def _import(
     sheets = sheets_of(starter.source, "starter/")
     for table, sheet in form.sheets(rows, mapped, starter, findings).items():
         sheets[table] = extend(sheets[table], sheet, findings)
+        if lenient:  # A missing column is reported for one row, but an empty cell for each.
+            every = {header: header for header in headers_of(starter.schema.tables[table])}
+            sheets[table] = sheets[table]._replace(headings={**every, **sheet.headings})
     return build(game, Text(name), sheets, starter.source.pictures, findings)
 
 

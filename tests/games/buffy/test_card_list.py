@@ -102,3 +102,13 @@ def test_our_own_list_comes_back_as_the_same_cards():
 def test_lists_that_are_refused(text, words):
     with pytest.raises(bodoge.PackError, match=words):
         imported(text)
+
+
+def test_a_column_that_some_cards_need_is_asked_for_or_they_are_all_left_out():
+    sideless = PLUGIN + "".join(f"Extra {n}\tOne\t\tCharacter\t1\n" for n in range(3))
+    with pytest.raises(bodoge.PackError, match="row 9: Pick a column for Hero, Villain"):
+        imported(sideless)
+    left_out = imported(sideless, lenient=True).notices
+    assert [(each.place.row, each.key) for each in left_out] == [
+        (row, "cell.empty") for row in (9, 10, 11)
+    ]
