@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from markupsafe import Markup
+
 from bodoge.games.dead_cells.rules.ending import PRICES
 from bodoge.games.dead_cells.rules.upgrades import AREAS, area_of
 from bodoge.games.dead_cells.screen import glyphs
@@ -109,8 +111,10 @@ def _attacker(board: Board, seat: int, card: str) -> int:
         held = [laid["card"] for laid in hero["laid"]] + [item["id"] for item in hero["equipment"]]
         if card in (hero["id"], *held):
             return at
-    key, _, _, values = board.sight.events[-1]
-    return int(values["at"] if key == "used" else board.view["first_player"])
+    for key, _, _, values in reversed(board.sight.events):
+        if key == "used" and values["card"] == card:  # A mutation's skill.
+            return int(values["at"])
+    return int(board.view["first_player"])
 
 
 def _outcomes(board: Board) -> dict[str, str]:
@@ -221,9 +225,12 @@ class DeadCellsScreen(Screen):
     def detail(self, board: Board) -> str:
         decision = board.decision
         if decision and decision.prompt in ("assign", "afflict", "target"):
-            card = decision.values["card"]
+            card, said = decision.values["card"], []
             if card not in board.content.tiles:
-                return board.t("screen.caused_by", card=card)
+                said.append(board.t("screen.caused_by", card=card))
+            if decision.prompt == "afflict":
+                said.append(board.t(f"glossary.{decision.values['status']}.text"))
+            return Markup(" ").join(said)
         if decision and decision.prompt == "lay" and board.players == 1:
             return board.t("screen.lay_alone", n=decision.values["n"])
         if board.prompt == "merchant" and board.options("drop"):

@@ -90,6 +90,9 @@ class BonesScreen(Screen):
             return board.t(f"grows.{board.decision.values['symbol']}")
         if board.prompt == "train" and board.sight.events[-1][0] == "training_fails":
             return board.t("screen.try_elsewhere", stat=board.sight.events[-1][3]["stat"])
+        card = board.decision.values["card"] if board.decision and board.prompt == "whom" else ""
+        if card in board.content.plans or card in board.content.loot:
+            return board.text(card)
         return super().detail(board)
 
 
