@@ -29,8 +29,8 @@ class Trial(NamedTuple):
 TRIALS = {
     "leviath": Trial(64, 2, {}),
     "dead-cells": Trial(48, 2, {}, run=6),
-    "warhammer-quest": Trial(24, 2, {"mode": "delve"}),
-    "too-many-bones": Trial(24, 1, {}),
+    "warhammer-quest": Trial(9, 2, {"mode": "delve"}),
+    "too-many-bones": Trial(48, 1, {}),
     "buffy": Trial(12, 2, {}),
 }
 

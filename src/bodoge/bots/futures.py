@@ -31,11 +31,12 @@ class Futures:
         option: Option = self._quick.choose(table, self.decision, self._random)
         return option
 
-    def runners(self, liked: Option, random: Random) -> list[Option]:
-        """The options worth trying, the best bets first."""
+    def runners(self, liked: Option, random: Random, least: int) -> list[Option]:
+        """The options worth trying, the best bets first; then others, up to `least` in all."""
         if hasattr(self._quick, "shortlist"):
             table = self.match.sample(random.getrandbits(62)).table
-            return list(dict.fromkeys([liked, *self._quick.shortlist(table, self.decision)]))
+            bets = dict.fromkeys([liked, *self._quick.shortlist(table, self.decision)])
+            return list(bets | dict.fromkeys(self.decision.options))[: max(len(bets), least)]
         options = random.sample(self.decision.options, len(self.decision.options))
         return sorted(options, key=lambda option: (option != liked, option.kind != liked.kind))
 

@@ -39,7 +39,7 @@ def hints_for(
     match: Match, count: int = 3, seed: int = 0, simulations: int = SIMULATIONS
 ) -> list[Hint]:
     futures, random = Futures(match), Random(seed)
-    race = line_up(futures, random, simulations)
+    race = line_up(futures, random, simulations, least=count)
     if race.challengers:
         race.run(Budget(simulations), finalists=max(2, count))
     else:

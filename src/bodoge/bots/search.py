@@ -45,11 +45,15 @@ class SearchBot:
 
 
 def line_up(
-    futures: Futures, random: Random, simulations: int | None, favourite: Option | None = None
+    futures: Futures,
+    random: Random,
+    simulations: int | None,
+    favourite: Option | None = None,
+    least: int = 1,
 ) -> Race:
     """A race between as many options as the budget can tell apart."""
     liked = futures.quick_choice(random.getrandbits(62))
     favourite = favourite or liked
-    others = [option for option in futures.runners(liked, random) if option != favourite]
+    others = [option for option in futures.runners(liked, random, least) if option != favourite]
     room = len(others) if simulations is None else max(1, simulations // 3)
     return Race(futures.value, favourite, others[:room], random)

@@ -3,7 +3,7 @@
 import bodoge
 from bodoge.games.too_many_bones import quick
 from tests.games.too_many_bones.positions import GAME, at, fight, foe, start
-from tests.kit import finish, quick_choice
+from tests.kit import finish, play, quick_choice
 
 
 def test_it_wins_where_random_play_does_not():
@@ -31,6 +31,19 @@ def test_it_trains_along_the_build_and_rests_when_hurt():
     match = start(hero={"build": "defence, dex"})
     assert quick_choice(at(match, "training", party=[{"points": 1}])) == "train:defence"
     assert quick_choice(at(match, "recovery", party=[{"hp": 2}])) == "rest"
+
+
+def test_search_weighs_dice_only_at_the_last_point_of_dex():
+    match = fight(foe(22), hero={"dex": 3})
+
+    def shortlist():
+        return [option.id for option in quick.shortlist(match.table, match.decision)]
+
+    assert shortlist() == ["baddie:1", "cell:13", "cell:24", "cell:33"]
+    play(match, "baddie:1", "die:attack")
+    assert shortlist() == []
+    play(match, "die:defence")
+    assert shortlist() == ["die:attack", "die:defence"]
 
 
 def test_its_estimate_rises_with_damage_dealt_and_falls_with_wounds():

@@ -4,10 +4,11 @@ from random import Random
 
 from bodoge.engine import Decision, Option
 from bodoge.games.too_many_bones.quick import fighting, travelling
+from bodoge.games.too_many_bones.quick.fighting import shortlist
 from bodoge.games.too_many_bones.quick.outlook import clock, evaluate, horizon
 from bodoge.games.too_many_bones.state import Game
 
-__all__ = ["choose", "clock", "evaluate", "horizon"]
+__all__ = ["choose", "clock", "evaluate", "horizon", "shortlist"]
 
 _ANSWERS = fighting.ANSWERS | travelling.ANSWERS
 

@@ -188,6 +188,29 @@ def resolve(table: Game, decision: Decision) -> Option:
     return ("plan" in kinds and _plan_to_use(table, gearloc, turn, kinds["plan"])) or END
 
 
+def shortlist(table: Game, decision: Decision) -> list[Option]:
+    """The options worth searching: not those that only take the same steps in another order."""
+    if decision.prompt not in ("act", "resolve"):
+        return list(decision.options)
+    gearloc, turn = table.state.party[decision.seat], units.battle_of(table).turn
+    assert turn is not None
+    kinds = _by_kind(decision)
+    uses = kinds.get("use", [])
+    if decision.prompt == "resolve":
+        if "all" in kinds:
+            return uses
+        return uses + [o for o in decision.options if o.kind not in ("use", "active", "locked")]
+    has_target = turn.target in units.battle_of(table).baddies
+    tray = kinds.get("die", []) + kinds.get("skill", [])
+    tray.sort(key=lambda option: -_die_value(table, gearloc, turn, option.arg, has_target))
+    if turn.tray:
+        # Whichever die is left out, that can wait for the last point of Dex.
+        return tray[:4] if decision.values["dex"] == 1 else []
+    steps = distances(gearloc.cell, units.taken_cells(table))
+    near = [] if turn.dex_used else [o for o in kinds.get("cell", ()) if steps[o.arg] == 1]
+    return (kinds.get("baddie") or tray[:1]) + uses + near + kinds.get("plan", [])
+
+
 def deploy(table: Game, decision: Decision) -> Option:
     """Melee gearlocs stand by their prey; the others keep away from melee baddies."""
     gearloc, baddies = table.state.party[decision.seat], units.baddies_on_mat(table)

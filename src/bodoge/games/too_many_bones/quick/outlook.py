@@ -16,7 +16,8 @@ _TURNS_AHEAD = 6  # Gearlocs' turns. After fewer, `evaluate` ranks options no be
 
 
 def clock(table: Game) -> int:
-    return table.state.clock
+    """Gearlocs' turns. A night counts as many, so that no simulation runs into another battle."""
+    return table.state.clock + _TURNS_AHEAD * table.state.day
 
 
 def horizon(table: Game, decision: Decision) -> int:
