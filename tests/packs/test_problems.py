@@ -8,7 +8,7 @@ import pytest
 
 from bodoge.packs.opening import open_upload
 from bodoge.packs.reading.workbooks import read_workbook
-from bodoge.packs.writing import zipped
+from bodoge.packs.writing import csv_files, zipped
 from tests.packs.sheets import (
     EVOLUTIONS,
     EXTENSION,
@@ -17,6 +17,7 @@ from tests.packs.sheets import (
     ods,
     problems,
     refused,
+    starter,
     xlsx,
 )
 
@@ -183,3 +184,10 @@ def test_what_is_suggested_would_mend_the_cell(cells, ending):
         "monsters.csv": f"id,name,biome,immune,effect\nimp,Imp,{cells}".encode(),
     }
     assert str(refused(files)).endswith(ending)
+
+
+def test_a_forgotten_file_is_noticed_even_where_the_game_can_do_without():
+    files = dict(csv_files(starter("too-many-bones")))
+    del files["loot.csv"]
+    notices = open_upload(files).notices
+    assert [(each.place.file, each.key) for each in notices] == [("loot.csv", "file.missing")]

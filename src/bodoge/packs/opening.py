@@ -14,8 +14,8 @@ from bodoge.packs.extending import extend
 from bodoge.packs.limits import MOST_PARENTS
 from bodoge.packs.pack import Pack
 from bodoge.packs.pictures import attach_pictures
-from bodoge.packs.problems import Findings, nearest, quoted, refusal
-from bodoge.packs.reading.files import Files, from_path, from_upload
+from bodoge.packs.problems import Findings, Place, nearest, quoted, refusal
+from bodoge.packs.reading.files import Files, from_path, from_upload, suffix
 from bodoge.packs.reading.headings import fold
 from bodoge.packs.reading.manifest import Manifest
 from bodoge.packs.reading.tables import read_files
@@ -90,6 +90,10 @@ def _open(name: str, given: Files, find_parent: Callable[[Manifest], Pack]) -> P
             raise refusal(manifest.extends_place, "parent.game", game=parent.game)
         inherited = sheets_of(parent.source, f"{manifest.extends}/")
         pictures |= parent.source.pictures
+    elif kind := suffix(manifest.extends_place.file):  # Of many files, one is easily forgotten.
+        for table in schema_of(game).tables:
+            if table not in sheets and table not in unread:
+                findings.notice(Place(table + kind), "file.missing")
     tables = inherited | {
         table: extend(inherited.get(table, Sheet(table, [])), sheet, findings)
         for table, sheet in sheets.items()
