@@ -25,6 +25,10 @@ class ColumnEntry(NamedTuple):
     required: bool
     field: Field
 
+    @property
+    def is_list(self) -> bool:
+        return get_origin(bare_type(self.field.type)) is tuple
+
 
 class TermEntry(NamedTuple):
     form: str

@@ -24,6 +24,8 @@ class Choice(NamedTuple):
     chosen: str
     is_switch: bool
     seat: int | None
+    tools: list[str]
+    """Those that make more values for it."""
 
 
 async def chosen_pack(service: Service, visitor: Visitor, game: GameInfo, pack_id: str) -> Pack:
@@ -55,13 +57,14 @@ async def choices(
             values += [(card, pack.name_of(card)(lang)) for card in setting.cards(pack.content)]
             if str(setting.default) not in dict(values):
                 values.insert(0, (str(setting.default), game.messages.say(lang, "new.usual")))
-        for tool in _tools_filling(game, setting):
-            saved = await service.shelf.mine(visitor, tool.id, game.id)
+        tools = [tool.id for tool in _tools_filling(game, setting)]
+        for tool in tools:
+            saved = await service.shelf.mine(visitor, tool, game.id)
             values += [(_SAVED + entry.id, entry.name) for entry in saved]
         label = game.messages.say(lang, f"setting.{setting.name}")
         is_switch = isinstance(setting.default, bool) and not values
         chosen = fields.get(name, str(setting.default))
-        found.append(Choice(name, label, values, chosen, is_switch, setting.seat))
+        found.append(Choice(name, label, values, chosen, is_switch, setting.seat, tools))
     return found
 
 

@@ -50,12 +50,15 @@ async def home(
         for campaign in await service.campaigns.mine(visitor)
         if campaign.id not in running and campaign.game in catalog()
     ][:SHOWN]
+    awaited = [table for table in tables if table.others(visitor) and table.is_turn_of(visitor)]
+    tables = [table for table in tables if table not in awaited]
     runs = [table for table in tables if table.record.campaign]
     campaigns += [_table_line(table, visitor, lang) for table in runs]
     return page(
         request,
         "home.html",
         games=catalog().values(),
+        awaited=[_table_line(table, visitor, lang) for table in awaited],
         campaigns=sorted(campaigns, key=lambda line: line.updated, reverse=True),
         tables=[_table_line(table, visitor, lang) for table in tables if table not in runs],
         cover=lambda game: drawing(folder_of(game) / "cover.svg"),

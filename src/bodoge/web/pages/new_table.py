@@ -87,6 +87,9 @@ def _usual(game: GameInfo, fields: Mapping[str, str], campaign: Campaign | None)
         usual |= {"players": str(len(last.seats)), "speed": speed_of(last.settings)}
         usual |= {f"option.{name}": str(value) for name, value in last.options.items()}
         usual["cover"] = str(last.settings.extra.get("cover", True))
+        hints = bool(last.settings.extra.get("hints"))
+        if hints != (sum(seat.bot is None or seat.stood_in for seat in last.seats) == 1):
+            usual["hints"] = "on" if hints else "off"
         usual["watch"] = str(last.settings.spectators)
         for number, seat in enumerate(last.seats):
             usual[f"seat{number}"] = str(number) if seat.holders else seat.bot or OPEN

@@ -10,9 +10,17 @@ from starlette.responses import Response
 
 from bodoge.engine.game import catalog
 from bodoge.tables import Table
+from bodoge.tables.errors import Invalid
 from bodoge.tables.files import may_download
 from bodoge.ui.tools import Upload
-from bodoge.web.context import TheLanguage, TheService, TheVisitor, spend_new_table
+from bodoge.web.context import (
+    TheService,
+    TheVisitor,
+    language_of,
+    service_of,
+    spend_new_table,
+    visitor_of,
+)
 from bodoge.web.pages.home import recap_of
 from bodoge.web.pages.online_links import link_to
 from bodoge.web.pages.rendering import go_to, page
@@ -24,19 +32,26 @@ SHOWN = 30
 
 
 @router.get("/keep")
+@router.get("/keep/link")  # The two forms leave the browser at these addresses.
+@router.get("/keep/upload")
 async def keep(
     request: Request,
-    service: TheService,
-    visitor: TheVisitor,
-    lang: TheLanguage,
     running: float = math.inf,
     finished: float = math.inf,
 ) -> Response:
     """`running` and `finished` are the times from which each list goes back."""
+    return await _kept(request, running, finished)
+
+
+async def _kept(
+    request: Request, running: float = math.inf, finished: float = math.inf, problem: str = ""
+) -> Response:
+    service, visitor, lang = service_of(request), await visitor_of(request), language_of(request)
     mine, games = service.lobby.mine, catalog()
     return page(
         request,
         "online_keep.html",
+        problem=problem,
         games=games,
         visitor=visitor,
         campaigns=[c for c in await service.campaigns.mine(visitor) if c.game in games],
@@ -63,7 +78,12 @@ async def upload(
     request: Request, file: UploadFile, service: TheService, visitor: TheVisitor
 ) -> Response:
     spend_new_table(request)
-    made = await service.files.upload(visitor, await file.read())
+    try:
+        made = await service.files.upload(visitor, await file.read())
+    except Invalid as error:
+        response = await _kept(request, problem=error.message(language_of(request)))
+        response.status_code = error.status
+        return response
     return go_to(f"/tables/{made.id}" if isinstance(made, Table) else "/keep")
 
 

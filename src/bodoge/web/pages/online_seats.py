@@ -84,6 +84,12 @@ async def spectators(
     return go_to(f"/tables/{table_id}/seats")
 
 
+@router.get("/link")
+async def back_to_the_seats(table_id: str) -> Response:
+    """A link is shown only once."""
+    return go_to(f"/tables/{table_id}/seats")
+
+
 @router.post("/link")
 async def seat_link(
     request: Request, table_id: str, service: TheService, visitor: TheVisitor

@@ -7,9 +7,10 @@ from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import Response
 
+from bodoge.engine import GameInfo
 from bodoge.engine.game import catalog
 from bodoge.language import LANGUAGES
-from bodoge.packs import Named, Pack, PackError, writing
+from bodoge.packs import Named, Pack, PackError, starter_pack, writing
 from bodoge.packs.card_lists import card_list_of, write_listing
 from bodoge.packs.columns import headers_of
 from bodoge.packs.editing import renamed
@@ -54,6 +55,7 @@ async def upload(request: Request) -> Response:
 
 
 @router.get("/{pack_id}")
+@router.get("/{pack_id}/pictures")  # Where a refused picture leaves the browser.
 async def browse(request: Request, held: ThePack) -> Response:
     return await _pack_page(request, held)
 
@@ -144,11 +146,12 @@ async def _vetted_upload(request: Request) -> Vetted:
 async def _pack_page(request: Request, held: Held, error: PackError | None = None) -> Response:
     pack, query = held.pack, request.query_params
     tables = sorted(pack.schema.tables, key=lambda t: not issubclass(pack.schema.tables[t], Named))
-    words = query.get("q", "")[:100]
-    found = {table: _matching(pack, table, words) for table in tables}
+    words, own = query.get("q", "")[:100], own_rows(held.game, pack)
+    found = {table: _matching(pack, listed(pack, table, own), words) for table in tables}
     table = query.get("table", "")
     if table not in found or (words and not found[table]):
-        table = next((name for name, rows in found.items() if rows), tables[0])
+        filled = [name for name, rows in found.items() if rows]
+        table = min(filled, key=lambda name: found[name][0]["id"] not in own, default=tables[0])
     start, kind = whole_number(query.get("from")) or 0, pack.schema.tables[table]
     values: dict[str, Any] = {
         "held": held,
@@ -165,7 +168,16 @@ async def _pack_page(request: Request, held: Held, error: PackError | None = Non
     return turned_down(page(request, "pack.html", held.game, **values), error)
 
 
-def _matching(pack: Pack, table: str, words: str) -> list[Cells]:
+def own_rows(game: GameInfo, pack: Pack) -> set[str]:
+    return set(pack.rows_unlike(starter_pack(game)))
+
+
+def listed(pack: Pack, table: str, own: set[str]) -> list[Cells]:
+    """A table's rows, with the author's own ahead of the starter's."""
+    return sorted(pack.source.tables[table], key=lambda cells: cells["id"] not in own)
+
+
+def _matching(pack: Pack, rows: list[Cells], words: str) -> list[Cells]:
     """The rows that have every word, in a cell or in their rules text in either language."""
     wanted = [fold(word) for word in words.split()]
 
@@ -173,4 +185,4 @@ def _matching(pack: Pack, table: str, words: str) -> list[Cells]:
         texts = [*cells.values(), *(pack.text_of(cells["id"], lang) for lang in LANGUAGES)]
         return all(word in fold("".join(texts)) for word in wanted)
 
-    return [cells for cells in pack.source.tables[table] if not wanted or has_all(cells)]
+    return [cells for cells in rows if not wanted or has_all(cells)]

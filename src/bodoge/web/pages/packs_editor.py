@@ -22,7 +22,7 @@ from bodoge.vetting.icons import icon_names
 from bodoge.vetting.uploads import vet_edit
 from bodoge.web.context import language_of
 from bodoge.web.pages.cards import remember
-from bodoge.web.pages.packs import PAGE_SIZE
+from bodoge.web.pages.packs import PAGE_SIZE, listed, own_rows
 from bodoge.web.pages.packs_shelf import Held, ThePack, apart, keep, turned_down
 from bodoge.web.pages.rendering import TheFields, page
 
@@ -53,9 +53,8 @@ async def change(
         pack = await asyncio.to_thread(with_row, held.pack, table, row, None if removes else cells)
         if not removes and "save" not in fields:
             return _editor(request, held, table, row, cells, pack, row_id)
-        at = next(
-            (n for n, each in enumerate(pack.source.tables[table]) if each["id"] == row_id), 0
-        )
+        rows = listed(pack, table, own_rows(held.game, pack))
+        at = next((n for n, each in enumerate(rows) if each["id"] == row_id), 0)
         query = urlencode({"table": table, "from": at - at % PAGE_SIZE})
         return await keep(request, await apart(vet_edit, pack.data), held, f"?{query}")
     except PackError as error:

@@ -20,6 +20,12 @@ router = APIRouter(prefix="/games/{game_id}/card-lists")
 LIST = "card list"  # The kind of document that holds a file until its columns are mapped.
 
 
+@router.get("")
+async def back_to_the_shelf() -> Response:
+    """A refused file leaves the browser at this address."""
+    return go_to("/packs")
+
+
 @router.post("")
 async def upload(
     request: Request, game: TheGame, service: TheService, visitor: TheVisitor

@@ -35,7 +35,7 @@ async def show_reference(request: Request, held: ThePack, lang: TheLanguage) -> 
     )
 
 
-@router.post("/comparison")
+@router.api_route("/comparison", methods=["GET", "POST"])
 async def compare(
     request: Request,
     held: ThePack,
@@ -50,11 +50,12 @@ async def compare(
     players = whole_number(fields.get("players")) or game.players[0]
     games = min(whole_number(fields.get("games")) or GAMES, GAMES)
     comparison = error = None
-    try:
-        packs = (base.pack.data, held.pack.data)
-        comparison = await apart(compare_packs, *packs, games, SECONDS, players)
-    except PackError as caught:
-        error = caught
+    if request.method == "POST":
+        try:
+            packs = (base.pack.data, held.pack.data)
+            comparison = await apart(compare_packs, *packs, games, SECONDS, players)
+        except PackError as caught:
+            error = caught
     shown = page(
         request,
         "pack_comparison.html",

@@ -21,6 +21,7 @@ router = APIRouter()
 KEPT = 64
 MOST_AT_ONCE = 4
 WIDTH, HEIGHT = 680, 200
+PIN = 40  # Room for a number, as large as a phone draws it.
 
 
 @dataclass
@@ -53,6 +54,13 @@ def _start(service: Service, save: bytes, seat: int) -> Job:
     return Job(task, folder)
 
 
+def pin_for(x: float, y: float, others: list[tuple[float, float]]) -> tuple[float, float]:
+    """Where a point's number goes: the nearest height that is clear of it and of the others."""
+    taken = [y, *(other_y for other_x, other_y in others if abs(x - other_x) < PIN)]
+    free = [h for h in range(0, HEIGHT + 1, PIN) if all(abs(h - each) >= PIN for each in taken)]
+    return x, min(free, key=lambda height: abs(height - y), default=y)
+
+
 @router.get("/tables/{table_id}/review")
 async def review_page(
     request: Request,
@@ -69,17 +77,20 @@ async def review_page(
     if seat is None or seat >= len(table.seats):
         seat = next(iter(table.seats_of(visitor)), 0)
     jobs: dict[tuple[str, int], Job] = request.app.state.reviews
-    if (table_id, seat) not in jobs:
+    wanted = table.record.decision, seat  # After a restore, the same table may end another way.
+    if wanted not in jobs:
         if sum(not job.task.done() for job in jobs.values()) >= MOST_AT_ONCE:
             raise TooMany("too_fast")
         for old in [key for key, job in jobs.items() if job.task.done()][:-KEPT]:
             del jobs[old]
-        jobs[table_id, seat] = _start(service, table.match.save(), seat)
-    job = jobs[table_id, seat]
+        jobs[wanted] = _start(service, table.match.save(), seat)
+    job = jobs[wanted]
     say = Speaker(table.match, lang, table.names)
     shown = {"table": table, "seat": seat, "say": say, "width": WIDTH, "height": HEIGHT}
     if not job.task.done():
         return page(request, "review.html", table.game, **shown, percent=job.percent)
+    if job.task.exception():
+        del jobs[wanted]  # So that a reload tries again.
     found = job.task.result()
     steps = max(1, table.match.steps)
 
@@ -87,13 +98,16 @@ async def review_page(
         return round(WIDTH * step / steps, 1), round(HEIGHT * (1 - chance), 1)
 
     mistakes = []
+    pins: list[tuple[float, float]] = []
     for mistake in found.mistakes:
         if f"{mistake.chance:.0%}" == f"{mistake.better_chance:.0%}":
             continue  # The page would show two equal figures.
         decision = table.replay(mistake.step).decision
         assert decision is not None
         labels = {option.id: say.label(decision, option) for option in decision.options}
-        mistakes.append((mistake, say.prompt(decision), labels, spot(mistake.step, mistake.chance)))
+        x, y = spot(mistake.step, mistake.chance)
+        pins.append(pin_for(x, y, pins))
+        mistakes.append((mistake, say.prompt(decision), labels, (x, y, pins[-1][1])))
     line = " ".join("{},{}".format(*spot(*moment)) for moment in found.chances)
     return page(
         request, "review.html", table.game, **shown, percent=None, line=line, mistakes=mistakes
