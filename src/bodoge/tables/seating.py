@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 
 from bodoge.bots import TABLE_BOTS
-from bodoge.engine import Match
+from bodoge.engine import Match, Setting
 from bodoge.matches import new_match
 from bodoge.tables.draft import Draft
 from bodoge.tables.errors import Conflict, Denied, Invalid, Missing, setting_up
@@ -49,6 +49,12 @@ def may_pick(table: Table) -> bool:
     record = table.record
     begun = table.finished or table.match.steps or record.run > 1
     return record.options is not None and not begun
+
+
+def open_picks(table: Table) -> list[Setting]:
+    """The options that those who have yet to sit down can still choose for themselves."""
+    settings = table.game.rules.settings if may_pick(table) else ()
+    return [setting for setting in settings if setting.seat in table.open_seats]
 
 
 def _seat(record: TableRecord, number: int) -> Seat:

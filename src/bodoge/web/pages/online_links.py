@@ -16,7 +16,7 @@ from starlette.responses import Response
 from bodoge.tables import Table, TableError
 from bodoge.tables.errors import Conflict, Invalid
 from bodoge.tables.people import HOST
-from bodoge.tables.seating import may_pick
+from bodoge.tables.seating import open_picks
 from bodoge.web import password
 from bodoge.web.context import (
     IDENTITY_COOKIE,
@@ -95,7 +95,7 @@ async def _seat_form(
     request: Request, table: Table, fields: dict[str, str], error: TableError | None = None
 ) -> Response:
     game, lang = table.game, language_of(request)
-    own = [s for s in game.rules.settings if s.seat in table.open_seats] if may_pick(table) else []
+    own = open_picks(table)
     who = service_of(request), await visitor_of(request)
     response = page(
         request,

@@ -7,6 +7,7 @@ from starlette.websockets import WebSocket
 
 from bodoge.tables.errors import Missing
 from bodoge.tables.files import may_download
+from bodoge.tables.seating import open_picks
 from bodoge.web.context import TheService, TheVisitor, site_of
 from bodoge.web.pages.online_links import link_to
 from bodoge.web.pages.rendering import TheFields, go_to, page
@@ -28,6 +29,7 @@ async def seats(
         table.game,
         table=table,
         mine=mine,
+        picks=open_picks(table),
         is_owner=is_owner,
         online=service.lobby.online(table_id),
         invite=may_invite and link_to(request, f"/join/{table_id}", table.record.invite),
