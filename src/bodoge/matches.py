@@ -46,8 +46,10 @@ def new_match(
         pack = pack or _stored(stored.pack)
     if pack is None:
         pack = starter_pack(info)
-    elif not isinstance(pack, Pack):
+    elif isinstance(pack, str | PathLike):
         pack = open_pack(pack)
+    elif not isinstance(pack, Pack):
+        raise SetupError(f"The pack must be the path of its folder or file, not {pack!r}.")
     if pack.game != info.id:
         raise SetupError(f"This pack is for {pack.game}, not for {info.id}.")
     setup = Setup(players, settle(info.rules.settings, options or {}), pack.content, carried)

@@ -66,12 +66,18 @@ def test_a_seat_that_is_not_at_the_table_sees_nothing(seat):
         ({"game": "duel", "options": {"health": 9}}, "one of 8, 12"),
         ({"game": "duel", "options": {"health": True}}, "one of 8, 12"),
         ({"game": "duel", "seed": "x"}, "whole number"),
+        ({"game": "duel", "pack": 3}, "path of its folder"),
         ({"game": "leviath", "pack": "examples/duel/bodoge_duel/pack"}, "is for duel"),
     ],
 )
 def test_a_bad_setup_names_its_cause(arguments, cause):
     with pytest.raises(bodoge.SetupError, match=cause):
         bodoge.new_match(**arguments)
+
+
+def test_a_sample_needs_a_number_for_its_seed():
+    with pytest.raises(TypeError, match="whole number"):
+        bodoge.new_match("duel").sample("x")
 
 
 def test_options_may_come_as_text():

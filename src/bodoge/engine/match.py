@@ -208,6 +208,8 @@ class Match:
 
     def sample(self, seed: int | None = None) -> Match:
         """A match that the deciding seat cannot tell from this one, its secrets dealt again."""
+        if seed is not None and not isinstance(seed, int):
+            raise TypeError(f"The seed must be a whole number, not {seed!r}.")
         twin = self.clone()
         twin._deal_again(secrets.randbits(63) if seed is None else seed % 2**63)
         twin._undoable = 0

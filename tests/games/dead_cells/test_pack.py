@@ -77,14 +77,15 @@ def test_every_card_is_seen_in_play(monkeypatch):
         for row in PACK.rows.values()
         if hasattr(row, "effect") and any(each.when != "always" for each in row.effect.abilities)
     }
-    run = Phrase.run
+    slot = Phrase.run
 
-    def watched(phrase, act):
-        unseen.pop(act.card, None)
-        unseen.pop(getattr(act.actor, "action", ""), None)
-        return run(phrase, act)
+    def watched(phrase, act, *more):
+        if phrase.term.sort == "verb":
+            unseen.pop(act.card, None)
+            unseen.pop(getattr(act.actor, "action", ""), None)
+        return slot.__get__(phrase)(act, *more)
 
-    monkeypatch.setattr(Phrase, "run", watched)
+    monkeypatch.setattr(Phrase, "run", property(watched.__get__, slot.__set__))
     sturdy = pack_with(GAME, characters=[{"id": who, "health": 15} for who in CONTENT.characters])
     random = Random(1)
     for seed in range(600):
@@ -105,6 +106,7 @@ def test_standing_cards_change_what_they_name():
             assert kit.stats or kit.boosts or kit.immune, card.id
 
 
+PRISONERS, SUPPLIES = CONTENT.monster_decks["prison", False], CONTENT.starting_equipment
 SPACE = {"id": "x", "name": "x", "biome": "prison", "column": 3, "row": 0}
 
 
@@ -117,6 +119,8 @@ SPACE = {"id": "x", "name": "x", "biome": "prison", "column": 3, "row": 0}
         ("one_goal", {"upgrades": [{"id": "body-count", "effect": ""}]}),
         ("cell.trigger", {"upgrades": [{"id": "haymaker", "effect": "on kill: block"}]}),
         ("no_cure", {"monsters": [row("turnkey", "round 1: inflict bleeding on a character")]}),
+        ("no_monsters", {"monsters": [{"id": card, "elite": "yes"} for card in PRISONERS]}),
+        ("supplies", {"equipment": [{"id": card, "biome": "prison"} for card in SUPPLIES]}),
         ("no_start", {"biomes": [{"id": "prison", "start": "no"}]}),
         ("one_start", {"spaces": [{"id": "prison-0b", "shape": "door"}]}),
         ("circle", {"spaces": [{"id": "mine-6a", "leads": "prison"}]}),

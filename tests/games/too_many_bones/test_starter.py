@@ -8,7 +8,7 @@ import bodoge
 from bodoge.engine import Card
 from bodoge.games.too_many_bones.state import Die
 from bodoge.packs import PackError
-from tests.games.too_many_bones.positions import GAME, bones, carrying, change, guard
+from tests.games.too_many_bones.positions import GAME, at, bones, carrying, change, guard
 from tests.kit import arrange, logged, offered, pack_with, play, positions
 
 CONTENT = bodoge.new_match(GAME).table.content
@@ -216,3 +216,15 @@ def test_every_persistent_effect_and_tyrant_die_acts_in_the_tyrant_battle():
 def test_what_the_rules_could_not_play_with_is_refused(table, row, complaint):
     with pytest.raises(PackError, match=complaint):
         pack_with(GAME, **{table: [row]})
+
+
+def test_a_pack_with_only_trove_loot_is_refused():
+    with pytest.raises(PackError, match="without locks"):
+        pack_with(GAME, loot=[{"id": card, "locks": "1, 2, 3"} for card in CONTENT.loot])
+
+
+def test_fury_left_from_a_lost_battle_is_gone_in_the_next():
+    match = bodoge.new_match(GAME, seed=1, options={"party": "ketta", "mode": "legendary"})
+    at(match, "prepare", party=[{"counters": 6}], choice="tyrant-1", encounter="tyrant")
+    until(match, lambda match: logged(match, "counters"))
+    assert [each["n"] for each in logged(match, "counters")][:2] == [0, 1]

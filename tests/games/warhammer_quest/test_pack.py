@@ -85,6 +85,7 @@ PROBLEMS = [
     ("dungeon", {"id": "ambush", "effect": "use: heal 1"}, "event_trigger"),
     ("enemies", {"id": "giant-wolf", "nemesis": "heal 1"}, "no_nemesis"),
     ("quests", MILL | {"nemesis": "giant-wolf"}, "no_nemesis"),
+    ("quests", MILL | {"nemesis": ""}, "nemesis_wanted"),
     ("quests", MILL | {"number": 7}, "numbers"),
     ("quests", MILL | {"reward": "ring-mail"}, "pool"),
     ("quests", MILL | {"ending": "may win"}, "ending"),

@@ -54,6 +54,8 @@ def checked_content(tables: Tables) -> Content:
 def _check_decks(tables: Tables, content: Content) -> None:
     if len(content.characters) < 4 or not content.sides or not content.bosses:
         tables.complain(None, "", "cast")
+    if not content.starting_equipment or not content.upgrades:
+        tables.complain(None, "", "supplies")
     for name, cards in content.starters.items():
         if len(cards) < smallest_deck(name):
             row = content.characters.get(name)
@@ -160,6 +162,8 @@ def _slips(content: Content, row: Row, column: str, ability: Ability) -> Iterato
         yield "enemies_only"
     if "use_skill" in names and ability.when not in TIMED:
         yield "skill_loop"
+    if "meet" in names and isinstance(row, Tile) and not content.monster_decks[row.biome, False]:
+        yield "no_monsters"
     if "sicken" in names and not content.malaise:
         yield "no_malaise"
     if isinstance(row, Boss) and any(p.name in _ON_ENEMIES for p in ability.body.phrases()):

@@ -42,9 +42,7 @@ def checked_content(tables: Tables) -> Content | None:
     _check_gearlocs(tables)
     _check_baddies(tables)
     _check_encounters(tables)
-    for loot in tables[Loot].values():
-        if len(loot.locks) not in (0, 3):
-            tables.complain(loot, "locks", "locks")
+    _check_loot(tables)
     for row, column, effect in tables.effects():
         for ability in effect.abilities:
             if key := _misuse(tables, row, ability):
@@ -119,6 +117,14 @@ def _check_encounters(tables: Tables) -> None:
     for choice in tables[Choice].values():
         if tables[Encounter][choice.encounter].kind == "challenge" and not choice.battle:
             tables.complain(choice, "battle", "peaceful_tyrant")
+
+
+def _check_loot(tables: Tables) -> None:
+    if all(loot.locks for loot in tables[Loot].values()):
+        tables.complain(None, "", "no_loot")
+    for loot in tables[Loot].values():
+        if len(loot.locks) not in (0, 3):
+            tables.complain(loot, "locks", "locks")
 
 
 def _misuse(tables: Tables, row: Row, ability: Ability) -> str:

@@ -74,6 +74,8 @@ def _check_quests(tables: Tables, content: Content) -> None:
         _check_decks(tables, content, quest)
         if quest.nemesis and content.enemies[quest.nemesis].rank != "nemesis":
             tables.complain(quest, "nemesis", "no_nemesis", card=quest.nemesis)
+        if not quest.nemesis and "nemesis_is_defeated" in (p.name for p in quest.ending.phrases()):
+            tables.complain(quest, "nemesis", "nemesis_wanted")
         for column in ("reward", "penalty"):
             for card in getattr(quest, column):
                 if not content.may_pool(card):

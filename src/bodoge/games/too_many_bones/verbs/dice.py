@@ -120,7 +120,8 @@ def spend_counters(scope: Scope, n: int) -> None:
     lambda scope: counters(scope) > 0,
 )
 def lose_counters(scope: Scope) -> None:
-    spend_counters(scope, MOST_COUNTERS)
+    if counters(scope):
+        spend_counters(scope, MOST_COUNTERS)
 
 
 def _has_plan_slot(scope: Scope, n: int = 1) -> bool:
