@@ -3,7 +3,9 @@
 from playwright.sync_api import expect
 
 import bodoge
+from bodoge.tables import ME, Settings
 from bodoge.ui.lesson import lesson_of
+from tests.browser.driving import store_table
 from tests.browser.test_every_screen import UNREACHABLE
 from tests.browser.test_frame import hunt
 
@@ -11,8 +13,13 @@ from tests.browser.test_frame import hunt
 def test_a_hint_covers_no_option_and_a_tap_on_it_plays_the_move(tabletop):
     window = tabletop.open(hunt(), seat=1, phone=True)
     page = window.page
+    board = page.locator(".map").bounding_box()
+    page.route("**/hint", lambda _: None)  # Held back until the route is removed.
     page.tap("#ask-hint")
+    expect(page.locator("#hint")).to_have_text("Thinking it over…")
+    page.unroute("**/hint")
     page.wait_for_selector("#hint li")
+    assert page.locator(".map").bounding_box() == board
     assert not page.evaluate(UNREACHABLE)
     advice = page.locator("#hint [data-about]").first
     option = advice.get_attribute("data-about")
@@ -53,3 +60,20 @@ def test_a_long_form_keeps_its_fields_inside_and_its_start_button_in_sight(table
     expect(page.locator("#start")).to_be_in_viewport()
     spills = "all => all.filter(e => e.offsetWidth > e.parentNode.offsetWidth).map(e => e.name)"
     assert not page.eval_on_selector_all(".field select", spills)
+
+
+def test_a_tablet_gives_the_board_the_whole_width(tabletop):
+    page = tabletop.open(hunt(), seat=1).page
+    page.set_viewport_size({"width": 1024, "height": 768})
+    assert page.locator(".table").bounding_box()["width"] == 1024
+    page.click(".ticker")
+    expect(page.locator(".log")).to_be_in_viewport()
+
+
+def test_the_chat_field_and_its_button_share_one_line(tabletop):
+    table = store_table(tabletop.server, hunt(), ["human", ME], Settings())
+    page = tabletop.visit(f"/tables/{table}", phone=True).page
+    page.tap(".ticker")
+    field, form = (page.locator(part).bounding_box() for part in ("#text", ".chat form"))
+    assert field["width"] > 0.8 * form["width"]
+    assert form["height"] < field["height"] + 4

@@ -11,7 +11,7 @@ from bodoge.packs import Named, Pack
 from bodoge.packs.effects import Effect
 from bodoge.ui.memo import memo_of
 from bodoge.ui.pieces import emblem
-from bodoge.ui.speaker import Speaker
+from bodoge.ui.speaker import Explainer, Speaker
 from bodoge.ui.templating import game_environment
 
 
@@ -28,6 +28,7 @@ class Faces:
         self._drawings = memo_of(pack.digest, lang, "drawings")
         self.t = Speaker(self, lang, names, html=True)
         self.plain = Speaker(self, lang, names)
+        self.explained = Explainer(self, lang, names)
 
     def row(self, row_id: str) -> Any:
         return self.pack.rows[row_id]

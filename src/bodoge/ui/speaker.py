@@ -101,3 +101,18 @@ class Speaker:
     def _effect(self, source: str) -> str:
         step = self._pack.schema.vocabulary.step(source)
         return self._escape(self._pack.wording(self.lang).step(step))
+
+
+class Explainer(Speaker):
+    """Speaks markup in which a card's name shows its text on hover or touch."""
+
+    def __init__(self, match: Subject, lang: Language, names: Sequence[str] = ()) -> None:
+        super().__init__(match, lang, names, html=True)
+        self._said = memo_of(match.pack.digest, lang, "explained")
+
+    def _card(self, row_id: str) -> str:
+        text = self._pack.text_of(row_id, self.lang) if row_id in self._pack.rows else ""
+        if not text:
+            return super()._card(row_id)
+        name = self._escape(self._pack.name_of(row_id)(self.lang))
+        return f'<b data-tip="{self._escape(text)}">{name}</b>'

@@ -57,7 +57,7 @@ def render_table(
 
 
 def _log_line(board: Board, screen: Screen, entry: dict[str, Any]) -> str:
-    key, said = entry["key"], board.t.line(entry)
+    key, said = entry["key"], board.explained.line(entry)
     if key in screen.headings:
         return f'<li id="line-{entry["number"]}" class="turn">{said}</li>'
     mark, link = icon(screen.log_icons.get(key, "arrow")), _rule_link(board.game.id, entry["rule"])

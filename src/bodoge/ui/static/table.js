@@ -9,8 +9,10 @@ import { notify } from "./tips.js";
 const live = () => document.getElementById("live").dataset;
 const title = document.title;
 const BEAT = 750;
+const logLines = () => [...document.querySelectorAll('.log [id^="line-"]')];
+const numberOf = (line) => (line ? Number(line.id.slice("line-".length)) : -1);
 
-let socket, current, waiting, uncovered, byKeyboard, lastAsked;
+let socket, current, waiting, uncovered, byKeyboard, lastAsked, lastRead;
 let queue = [];
 let retry = 250;
 
@@ -76,19 +78,25 @@ async function play(option) {
   // Until the answer comes nothing is on offer, so a double click cannot answer twice.
   for (const piece of document.querySelectorAll("[data-option]")) piece.removeAttribute("data-option");
   document.getElementById("hint").replaceChildren();
+  lastRead = numberOf(logLines().at(-1));
   if (!(await send("move", { option })) && current === before) show(before);
 }
 
-async function hint(button) {
-  button.setAttribute("aria-busy", "true");
-  const asked = live().decision;
-  const response = await send("hint");
-  button.removeAttribute("aria-busy");
-  if (!response || asked !== live().decision) return;
+async function hint() {
   const note = document.getElementById("hint");
-  note.innerHTML = await response.text();
-  for (const { dataset } of note.querySelectorAll("[data-about]")) {
-    document.querySelector(`[data-option="${CSS.escape(dataset.about)}"]`)?.toggleAttribute("data-hinted", true);
+  if (note.querySelector(".thinking")) return;
+  const thinking = Object.assign(document.createElement("p"), { className: "thinking", textContent: note.dataset.thinking });
+  note.replaceChildren(thinking);
+  const asked = live().decision;
+  const advice = await (await send("hint"))?.text();
+  thinking.remove();
+  if (!advice || asked !== live().decision) return;
+  note.innerHTML = advice;
+  for (const button of note.querySelectorAll("[data-about]")) {
+    document.querySelector(`[data-option="${CSS.escape(button.dataset.about)}"]`)?.toggleAttribute("data-hinted", true);
+    // A phone has no room for what a move leads to, so a long press tells it.
+    const folded = [...button.querySelectorAll("small")].filter((line) => !line.offsetParent);
+    if (folded.length) button.dataset.tip = folded.map((line) => line.textContent).join("\n");
   }
   keepOneInView("[data-hinted]");
 }
@@ -98,7 +106,7 @@ function click(control) {
   if (option) play(option);
   else if (point) send("point", { option: control.hasAttribute("data-pointed") ? "" : point });
   else if (mark) send("mark", { name: mark, value: value ?? "" });
-  else if (action === "hint") hint(control);
+  else if (action === "hint") hint();
   else if (action === "follow") play(control.dataset.about);
   else if (action === "dismiss") control.closest("#hint").replaceChildren();
   else if (action === "notify") Notification.requestPermission();
@@ -149,6 +157,7 @@ function updated() {
   }
   document.title = yours ? `● ${yours} · ${title}` : title;
   document.querySelector('[data-action="notify"]')?.toggleAttribute("hidden", !window.Notification || !isSecureContext);
+  for (const line of logLines()) line.toggleAttribute("data-new", numberOf(line) > lastRead);
   for (const piece of ring ? document.querySelectorAll(ring) : []) piece.toggleAttribute("data-taught", true);
   if (ring !== undefined) scrollToShow(document.querySelector("[data-taught]"), document.querySelector("[data-option]"));
   else if (decision !== lastAsked && document.querySelector("[data-option]")) {
