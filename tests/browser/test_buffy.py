@@ -1,6 +1,13 @@
+import pytest
+
 import bodoge
+from bodoge.packs import starter_pack
 from tests.games.buffy.positions import position, reach
 from tests.kit import pack_with, play
+
+CLIPPED = """all => all
+    .filter(e => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 3)
+    .map(e => e.textContent)"""
 
 
 def test_a_game_is_played_from_setup_to_the_end(tabletop):
@@ -37,7 +44,7 @@ def test_a_fight_shows_both_stacks_and_the_result_as_it_stands(tabletop):
 
 def test_auto_pass_is_on_a_key(tabletop):
     table = tabletop.open(position("movement", "", "crane@B1", hands=["pia"]))
-    table.settle()
+    assert "You have nothing to play now" in table.page.inner_text(".ask")
     table.page.keyboard.press("a")
     table.page.wait_for_selector('[data-option="place:pia"]')
     assert "auto-pass" in table.page.inner_text("#player-0")
@@ -53,3 +60,15 @@ def test_a_card_with_no_effect_says_so_and_is_played_by_hand(tabletop):
     table.click("by_hand", "control:discard", "held:moped>0>mara")
     assert "Mara Voss" in table.page.inner_text("#space-B3")
     assert "manual control" in table.page.inner_text(".log")
+
+
+@pytest.mark.parametrize("lang", ["en", "ja"])
+def test_a_phone_clips_no_card_in_hand_and_no_name_in_a_crowd(tabletop, lang):
+    cards = starter_pack(bodoge.catalog()["buffy"]).content.cards
+    hand = [card for card in cards if cards[card].type not in ("essence", "challenge", "location")]
+    teams = ("mara@park hank@park", "crane@park", "owen@park", "vesper@park prom-queen@park")
+    match = position("end", *teams, hands=[" ".join(hand)])
+    page = tabletop.open(match, lang=lang, phone=True).page
+    words = ".grip :is(.card-title, .card-kind, .card-text), .name, .name *"
+    assert page.locator(".grip").count() == len(hand)
+    assert not page.eval_on_selector_all(words, CLIPPED)

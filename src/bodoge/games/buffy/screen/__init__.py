@@ -1,7 +1,9 @@
 """The town, the conflict and the hand, as one seat sees them."""
 
+from collections import Counter
 from collections.abc import Mapping
 from functools import cache
+from operator import itemgetter
 from types import MappingProxyType
 from typing import Any
 
@@ -13,14 +15,24 @@ from bodoge.ui.board import Board
 from bodoge.ui.screen import Screen, SeatCard, Status
 
 HUES = ("blue", "pink", "green", "orange")
+_PASSES = frozenset({"pass", "until", "auto"})
 
 
 @cache
-def rows_of(players: int, viewer: int) -> tuple[tuple[str, ...], ...]:
-    """The ring round the Park in three rows, turned so that the viewer's home is at the bottom."""
-    ring, first = town.ring(players), 4 * viewer
-    turned, half = ring[first:] + ring[:first], 2 * players
-    return turned[:half:-1], (turned[0], town.PARK, turned[half]), turned[1:half]
+def streets_of(players: int, viewer: int) -> tuple[tuple[tuple[str, ...], ...], ...]:
+    """The ring round the Park, turned so that the viewer's home is at the bottom.
+
+    There are three streets of blocks, and a block is its spaces from top to bottom.
+    """
+    ring, first = town.ring(players), 4 * viewer + (players == 2)
+    turned, wide, half = ring[first:] + ring[:first], players + 1, 2 * players
+    bottom, right = turned[:wide], turned[wide:half]
+    top, left = turned[half : half + wide], turned[half + wide :]
+    return (
+        tuple((space,) for space in reversed(top)),
+        (left, (town.PARK,), right[::-1]),
+        tuple((space,) for space in bottom),
+    )
 
 
 class BuffyScreen(Screen):
@@ -28,6 +40,7 @@ class BuffyScreen(Screen):
     hue = "purple"
     pace = 0.3
     headings = frozenset({"turn"})
+    beats = frozenset({"fight_won", "fight_tied", "fight_left", "defeated", "failed"})
     shortcuts = MappingProxyType({"pass": "p", "keep": "k", "done": "d"})
     term_icons = MappingProxyType(
         {"butt-kicking": "fist", "smarts": "book", "weirdness": "weird", "vampire": "fangs"}
@@ -46,10 +59,10 @@ class BuffyScreen(Screen):
 
     def present(self, board: Board) -> Mapping[str, Any]:
         crowds: dict[str, list[dict[str, Any]]] = {}
-        for character in board.view["characters"]:
+        for character in sorted(board.view["characters"], key=itemgetter("seat")):
             crowds.setdefault(character["space"], []).append(character)
         return {
-            "rows": rows_of(board.players, board.seat or 0),
+            "streets": streets_of(board.players, board.seat or 0),
             "crowds": crowds,
             "extras": _extras(board),
             "choices": _choices(board),
@@ -57,6 +70,8 @@ class BuffyScreen(Screen):
             "timing": (board.view["conflict"] or {}).get("stage", board.view["step"]),
             "in_question": board.decision.values if board.decision else {},
             "verdict": _verdict(board),
+            "can_only_pass": _can_only_pass(board),
+            "copies": Counter(board.view["players"][board.seat or 0]["hand"]),
         }
 
     def status(self, board: Board) -> Status:
@@ -81,13 +96,41 @@ class BuffyScreen(Screen):
         return SeatCard(note, figure, HUES[seat], counts)
 
     def detail(self, board: Board) -> str:
+        if board.prompt == "group":
+            return _group_so_far(board)
         if not board.offered("pass") or not board.view["turn"]:
             return super().detail(board)
-        conflict = board.view["conflict"]
-        ends = "screen.pass_goes_on"
-        if board.view["pass_ends"]:
-            ends = "screen.pass_ends_stage" if conflict else "screen.pass_ends_step"
-        return board.t("screen.detail", verdict=_verdict(board), ends=board.plain(ends))
+        if board.options("double"):
+            advice = "offer_double"
+        elif _can_only_pass(board):
+            advice = "only_pass"
+        elif board.view["pass_ends"]:
+            advice = "pass_ends_stage" if board.view["conflict"] else "pass_ends_step"
+        else:
+            advice = "pass_goes_on"
+        return board.t(
+            "screen.detail", verdict=_verdict(board), ends=board.plain(f"screen.{advice}")
+        )
+
+
+def _can_only_pass(board: Board) -> bool:
+    return board.offered("auto:on") and all(option.kind in _PASSES for option in board.options())
+
+
+def _group_so_far(board: Board) -> str:
+    """The talents of those who are to face a challenge, against its goals."""
+    assert board.decision is not None
+    asked = board.decision.values
+    group = [
+        who["talents"]
+        for who in board.view["characters"]
+        if who["seat"] == board.seat and who["person"] in asked["group"]
+    ]
+    goals = [
+        board.plain("screen.goal", talent=talent, n=sum(who[talent] for who in group), goal=goal)
+        for talent, goal in board.content.cards[asked["card"]].talents.items()
+    ]
+    return board.t("screen.group", goals=goals)
 
 
 def _verdict(board: Board) -> str:
@@ -96,7 +139,8 @@ def _verdict(board: Board) -> str:
     if conflict is None:
         return ""
     kind = "challenge" if conflict["challenge"] else "fight"
-    tense = "fell" if conflict["stage"] == "discard" else "stands"
+    is_over = conflict["stage"] == "discard" or board.sight.events[-1][0] in BuffyScreen.beats
+    tense = "fell" if is_over else "stands"
     winner = conflict[
         "defender" if (kind, conflict["result"]) == ("fight", "defender") else "attacker"
     ]
