@@ -59,3 +59,20 @@ def test_the_kaiju_is_told_why_not_and_can_read_the_humans_cards(tabletop):
     expect(page.locator("#tip")).to_contain_text("takes 3 energy")
     page.click('[popovertarget="summary"].aid')
     expect(page.locator("#summary .card")).to_have_count(10 + 13 + 5)
+
+
+def test_a_phone_shows_every_pile(tabletop):
+    page = tabletop.open(started(), 1, phone=True).page
+    expect(page.locator("#awakenings")).to_be_in_viewport(ratio=1)
+
+
+def test_the_log_marks_what_followed_your_move_and_explains_its_cards(tabletop):
+    match = started()
+    window = tabletop.open(match, 1)
+    page = window.page
+    window.click("ship:10>11", "done")
+    discard = next(option for option in window.offered() if option.startswith("discard:"))
+    window.click(discard)
+    expect(page.locator(".log [data-new]")).to_have_count(1)
+    page.hover(".log [data-new] b")
+    expect(page.locator("#tip")).to_have_text(match.pack.text_of(discard.partition(":")[2], "en"))
