@@ -1,7 +1,9 @@
 """Warhammer Quest in a browser."""
 
+import bodoge
 from bodoge.games.warhammer_quest.lesson import LESSON
 from tests.games.warhammer_quest.positions import staged
+from tests.kit import finish, play
 
 
 def faces(page, selector):
@@ -31,3 +33,12 @@ def test_a_quest_is_played_to_its_end_on_a_phone(tabletop):
     table = tabletop.open(match, lang="ja", phone=True)
     assert table.play_to_the_end() == "defeated"
     assert "老いたる大牙" in table.page.inner_text(".result")
+    assert "次は鳴らない鐘です" in table.page.inner_text(".result")
+
+
+def test_a_card_is_trained_by_a_click_on_its_tag(tabletop):
+    first = finish(bodoge.new_match("warhammer-quest", 1, seed=1), "quick")
+    match = bodoge.new_match("warhammer-quest", 1, seed=1, campaign=first.campaign)
+    table = tabletop.open(play(match, "hero:ember-witch", "hero:fen-scout"))
+    table.page.locator(".ware .tag").first.click()
+    table.page.wait_for_selector(".dock >> text=Firestorm")

@@ -23,7 +23,7 @@ def test_a_cost_that_would_exhaust_the_prepare_card_comes_with_a_warning():
 
 @pytest.mark.parametrize("options", [{"mode": "delve"}, {"quest": "hold-the-gate"}])
 def test_every_piece_that_can_be_chosen_is_drawn_as_a_piece(options):
-    buttons = {"pass", "yes", "no", "branch", "spend", "finish", "equip", "discard"}
+    buttons = {"pass", "yes", "no", "branch", "spend", "finish", "discard"}
     buttons |= {"travel", "stay"}
     campaign, asked = None, set()
     for _ in range(2):

@@ -63,7 +63,7 @@ LESSON = Lesson(
         Step("shadows", ".shadows", "action:snap-shot"),
         Step("target", ".engaged .foe", "enemy:1>goblin-cutter"),
         Step("demon", ".dice"),
-        Step("enemy_phase", ".allies .minifoe"),
+        Step("enemy_phase", ".allies .foe"),
         Step("peril", ".quest .peril"),
         Step("rest", ".me .bleeding", "action:slip-away"),
         Step("own_token", ".dock [data-kind=explore]", "action:read-the-ground"),

@@ -78,11 +78,16 @@ class QuestScreen(Screen):
         heroes = [hero for hero in board.view["heroes"] if hero["seat"] == seat]
         if not heroes:
             return SeatCard()
-        first = board.row(heroes[0]["card"])
+        asked = board.decision.values.get("hero") if board.decision else None
+        active = board.view["active"]
+        acting = asked or (active is not None and board.view["heroes"][active]["card"])
+        # A lone player has two heroes, and wears the face of the one whose turn it is.
+        shown = next((hero for hero in heroes if hero["card"] == acting), heroes[0])
+        row = board.row(shown["card"])
         return SeatCard(
             " · ".join(board.name(hero["card"]) for hero in heroes),
-            first.icon,
-            hue_of(board.content, first.id),
+            row.icon,
+            hue_of(board.content, row.id),
             [
                 ("heart", max(0, hero["health"] - hero["wounds"]), board.plain("screen.life"))
                 for hero in heroes
@@ -90,11 +95,15 @@ class QuestScreen(Screen):
         )
 
     def detail(self, board: Board) -> str:
-        """Warns before a cost exhausts the card that readies the others."""
         decision = board.decision
+        if board.prompt == "muster" and board.view["campaign"]["results"]:
+            return board.t("screen.veterans_keep")
+        if board.options("replace") and not board.offered("equip"):
+            return board.t("screen.no_room")
         if decision is not None and decision.prompt == "may":
             if board.view["incoming"]:
                 return board.t("screen.incoming", n=board.view["incoming"])
+            # A cost may exhaust the one card that readies the others.
             step = board.pack.schema.vocabulary.step(decision.values["step"])
             if any(verb.name == "exhaust_action" for verb in step.phrases()):
                 spare = Scene(board).spare_actions()

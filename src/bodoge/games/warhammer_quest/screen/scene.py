@@ -79,6 +79,14 @@ class Scene:
             return [option.arg for option in self.board.options("card")]
         return []
 
+    def ware_option(self, card: str) -> str:
+        return "equip" if self.board.prompt == "equip" else f"card:{card}"
+
+    def next_quest(self) -> str:
+        """The quest of the campaign that follows this one, won or lost, if there is one."""
+        later = self.board.content.campaign[self.quest.number :] if self.quest.number else ()
+        return later[0].id if later else ""
+
     def spare_actions(self) -> list[str]:
         """The ready action cards of the hero in focus, but for the one in use."""
         actions = self.hero["actions"] if self.hero else []
@@ -86,7 +94,7 @@ class Scene:
 
     def activations(self, number: int) -> int:
         """How many the hero has left this round, the open one included."""
-        if self.view["phase"] != "hero":
+        if self.view["phase"] != "hero" or self.board.outcome:
             return 0
         return int(self.view["turns"].count(number) + (self.view["active"] == number))
 
