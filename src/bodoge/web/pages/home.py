@@ -111,5 +111,5 @@ def _campaign_line(campaign: Campaign, lang: Language) -> Ongoing:
     game = catalog()[campaign.game]
     about = [recap_of(game, campaign.last.recap, [], lang), _ago(campaign.updated, lang)]
     address = f"/games/{game.id}/new?campaign={campaign.id}"
-    state = say(lang, "home.next_run")
+    state = game.messages.say(lang, "home.next_run")
     return Ongoing(address, game, campaign.name, about, state, True, campaign.updated)
