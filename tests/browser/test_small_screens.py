@@ -1,13 +1,29 @@
-"""What a finger on a phone needs of the frame."""
+"""What the frame does on screens other than a laptop's."""
 
+import pytest
 from playwright.sync_api import expect
 
 import bodoge
 from bodoge.tables import ME, Settings
 from bodoge.ui.lesson import lesson_of
 from tests.browser.driving import store_table
-from tests.browser.test_every_screen import UNREACHABLE
+from tests.browser.test_every_screen import SCROLLS, UNREACHABLE
 from tests.browser.test_frame import hunt
+
+
+def test_a_large_window_shows_the_table_larger_with_tips_in_their_places(tabletop):
+    page = tabletop.open(hunt(), seat=1).page
+    card = page.locator(".dock .card").first
+    small = card.bounding_box()
+    page.set_viewport_size({"width": 2049, "height": 1152})
+    expect(page.locator("body")).to_have_css("zoom", "1.5")
+    assert card.bounding_box()["width"] == pytest.approx(1.5 * small["width"], abs=2)
+    assert not page.evaluate(SCROLLS)
+    piece = page.locator(".board [data-tip]:visible").last
+    piece.hover()
+    tip, box = page.locator("#tip").bounding_box(), piece.bounding_box()
+    assert tip["y"] + tip["height"] == pytest.approx(box["y"] - 8, abs=2)
+    assert tip["x"] < box["x"] + box["width"] / 2 < tip["x"] + tip["width"]
 
 
 def test_a_hint_covers_no_option_and_a_tap_on_it_plays_the_move(tabletop):

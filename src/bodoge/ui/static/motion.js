@@ -1,5 +1,7 @@
 // Pieces with a data-key glide to their new places; new ones arrive as their data-enter says.
 
+import { zoomOf } from "./zoom.js";
+
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 
 const ENTRANCES = {
@@ -45,7 +47,7 @@ function enter(piece, duration) {
 
 function glide(piece, x, y, duration) {
   if (Math.hypot(x, y) < 6) return;
-  const scale = (piece.ownerSVGElement && piece.parentNode.getScreenCTM?.()?.a) || 1;
+  const scale = (piece.ownerSVGElement && piece.parentNode.getScreenCTM?.()?.a) || zoomOf(piece);
   const translate = [`${x / scale}px ${y / scale}px`, "0 0"];
   piece.animate({ translate }, { duration, easing: "ease-in-out", composite: "add" });
 }

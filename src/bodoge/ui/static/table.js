@@ -5,6 +5,9 @@ import { slowness } from "./motion.js";
 import { swap } from "./page.js";
 import { keepOneInView, scrollToShow } from "./scrolling.js";
 import { notify } from "./tips.js";
+import { growWithTheWindow } from "./zoom.js";
+
+growWithTheWindow();
 
 const live = () => document.getElementById("live").dataset;
 const title = document.title;

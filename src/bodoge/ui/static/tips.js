@@ -1,5 +1,7 @@
 // Explanations on hover, focus or long press, and short notices.
 
+import { zoomOf } from "./zoom.js";
+
 const tip = document.getElementById("tip");
 const toast = document.getElementById("toast");
 const EXPLAINED = "[data-why], [data-tip]";
@@ -27,10 +29,12 @@ function explain(piece, held = false) {
   tip.classList.toggle("held", held && Boolean(rule));
   tip.togglePopover(true);
   const box = piece.getBoundingClientRect();
-  const left = box.x + box.width / 2 - tip.offsetWidth / 2;
-  const above = box.top - tip.offsetHeight - 8;
-  tip.style.left = `${Math.max(4, Math.min(left, innerWidth - tip.offsetWidth - 4))}px`;
-  tip.style.top = `${above > 4 ? above : Math.min(box.bottom + 8, innerHeight - tip.offsetHeight)}px`;
+  const { width, height } = tip.getBoundingClientRect();
+  const left = Math.max(4, Math.min(box.x + (box.width - width) / 2, innerWidth - width - 4));
+  const above = box.top - height - 8;
+  const top = above > 4 ? above : Math.min(box.bottom + 8, innerHeight - height);
+  tip.style.left = `${left / zoomOf(tip)}px`;
+  tip.style.top = `${top / zoomOf(tip)}px`;
 }
 
 const explained = (event) => event.target.closest?.(EXPLAINED);
