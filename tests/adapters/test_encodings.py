@@ -75,6 +75,22 @@ def test_an_observation_does_not_change_with_secrets(game):
     assert len(rows) > 1
 
 
+# A trained model rests on these. Where one must change, raise that game's VERSION.
+FINGERPRINTS = {
+    ("leviath", 0): "542b9cab847257f5",
+    ("dead-cells", 0): "c23fadd104dfd1a4",
+    ("warhammer-quest", 0): "c9cb18ebbb675c9e",
+    ("too-many-bones", 0): "d9c74d266ecc451b",
+    ("buffy", 0): "c35cf6bc1abb2c3d",
+}
+
+
+@every_game
+def test_the_numbers_change_only_with_the_version(game):
+    codec = Codec(game.id)
+    assert codec.fingerprint == FINGERPRINTS[game.id, codec.version]
+
+
 def test_only_the_kaiju_observes_its_cell():
     codec = Codec("leviath")
     one, other = codec.start(1), codec.start(1)
