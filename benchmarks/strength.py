@@ -30,7 +30,7 @@ TRIALS = {
     "leviath": Trial(64, 2, {}),
     "dead-cells": Trial(48, 2, {}, run=6),
     "warhammer-quest": Trial(9, 2, {"mode": "delve"}),
-    "too-many-bones": Trial(48, 1, {}),
+    "too-many-bones": Trial(128, 1, {}),
     "buffy": Trial(12, 2, {}),
 }
 
