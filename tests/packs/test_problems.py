@@ -187,7 +187,7 @@ def test_what_is_suggested_would_mend_the_cell(cells, ending):
 
 
 def test_a_forgotten_file_is_noticed_even_where_the_game_can_do_without():
-    files = dict(csv_files(starter("too-many-bones")))
-    del files["loot.csv"]
+    files = dict(csv_files(starter("")))
+    del files[""]
     notices = open_upload(files).notices
-    assert [(each.place.file, each.key) for each in notices] == [("loot.csv", "file.missing")]
+    assert [(each.place.file, each.key) for each in notices] == [("", "file.missing")]

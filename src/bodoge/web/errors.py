@@ -53,7 +53,7 @@ def respond(request: Request, failure: BaseException) -> Response:
     error, lang = explain(failure), language_of(request)
     metrics.REFUSALS.labels(error.code).inc()
     response: Response
-    if _wants_page(request):
+    if wants_page(request):
         response = request.app.state.error_page(request, error)
     else:
         response = JSONResponse(as_json(error, lang))
@@ -78,7 +78,7 @@ def install(app: FastAPI) -> None:
         app.add_exception_handler(kind, handle)
 
 
-def _wants_page(connection: HTTPConnection) -> bool:
+def wants_page(connection: HTTPConnection) -> bool:
     is_api = connection.scope["path"].startswith("/api/")
     return not is_api and "text/html" in connection.headers.get("accept", "")
 

@@ -21,6 +21,7 @@ from bodoge.web.context import (
     spend_new_table,
     visitor_of,
 )
+from bodoge.web.errors import wants_page
 from bodoge.web.pages.home import recap_of
 from bodoge.web.pages.online_links import link_to
 from bodoge.web.pages.rendering import go_to, page
@@ -81,6 +82,8 @@ async def upload(
     try:
         made = await service.files.upload(visitor, await file.read())
     except Invalid as error:
+        if not wants_page(request):
+            raise
         response = await _kept(request, problem=error.message(language_of(request)))
         response.status_code = error.status
         return response
