@@ -4,17 +4,17 @@ BIN := .venv/bin
 # Containers often set this, and then every server and worker would compile all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint programs benchmarks
+.PHONY: run test lint pytest benchmarks
 
 run: .venv/.run
 	$(BIN)/bodoge
 
 test: .venv/.test
-	$(MAKE) -j2 lint programs
-	$(BIN)/pytest -q -n auto --dist worksteal
+	$(MAKE) -j2 lint pytest
 
-programs: .venv/.test
+pytest: .venv/.test
 	sh tests/prepare.sh $(BIN)
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: .venv/.test
 	$(BIN)/ruff check .

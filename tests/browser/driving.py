@@ -22,6 +22,7 @@ DESKTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 390, "height": 844}
 ASKED = "[data-option], [data-outcome], [data-uncover]"
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+QUIET += ["--disable-software-rasterizer", "--disable-gpu-compositing", "--in-process-gpu"]
 
 
 def find_chromium():
@@ -111,8 +112,8 @@ class Window:
 
     def offered(self):
         self.settle()
-        return self.page.eval_on_selector_all(
-            "[data-option]", "all => all.map(e => e.dataset.option)"
+        return self.page.evaluate(
+            "[...document.querySelectorAll('[data-option]')].map(e => e.dataset.option)"
         )
 
     def click(self, *options):
