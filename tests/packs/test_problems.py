@@ -187,7 +187,9 @@ def test_what_is_suggested_would_mend_the_cell(cells, ending):
 
 
 def test_a_forgotten_file_is_noticed_even_where_the_game_can_do_without():
-    files = dict(csv_files(starter("")))
-    del files[""]
+    files = dict(csv_files(starter("too-many-bones")))
+    del files["plans.csv"]
+    loot = files["loot.csv"].splitlines(keepends=True)
+    files["loot.csv"] = b"".join(row for row in loot if b"thunderclap" not in row)  # A plan.
     notices = open_upload(files).notices
-    assert [(each.place.file, each.key) for each in notices] == [("", "file.missing")]
+    assert [(each.place.file, each.key) for each in notices] == [("plans.csv", "file.missing")]
