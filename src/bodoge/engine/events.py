@@ -8,7 +8,7 @@ from msgspec import Struct
 from bodoge.engine.audience import NOBODY, Audience, only
 
 
-class Message(Struct, frozen=True, array_like=True):
+class Message(Struct, frozen=True, array_like=True):  # Stored tables hold it as an array.
     """A message key, the id of the rule behind it, and the values for its holes."""
 
     key: str

@@ -347,8 +347,10 @@ def steps_of(step: Step) -> tuple[Step, ...]:
 
 def _filled(act: Callable[..., Any], args: tuple[Any, ...]) -> Callable[..., Any]:
     """`act` with its holes filled. Python calls it much faster if it need not unpack `*args`."""
-    plain = isinstance(act, FunctionType) and not act.__defaults__
-    match args, act.__code__.co_argcount - 1 - len(args) if plain else None:
+    further = None  # How many arguments follow the context and the holes, where that is certain.
+    if isinstance(act, FunctionType) and not act.__defaults__:
+        further = act.__code__.co_argcount - 1 - len(args)
+    match args, further:
         case (), _:
             return act
         case (a,), 0:
