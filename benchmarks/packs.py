@@ -16,9 +16,10 @@ from openpyxl import load_workbook
 
 import bodoge
 from bodoge.packs import Named, starter_pack
-from bodoge.packs.opening import from_source, open_upload
-from bodoge.packs.workbook import workbook
-from bodoge.packs.writing import csv_files
+from bodoge.packs.building.builder import from_source
+from bodoge.packs.opening import open_upload
+from bodoge.packs.writing.files import csv_files
+from bodoge.packs.writing.workbook import workbook
 
 GROWTH = 10
 

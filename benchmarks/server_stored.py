@@ -14,11 +14,11 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 import bodoge
+from bodoge.hosting import ME, Service, Visitor
+from bodoge.hosting.people import HOST
+from bodoge.hosting.rooms.keeper import IDLE_SECONDS
 from bodoge.storage.connect import locate
 from bodoge.storage.database import Database
-from bodoge.tables import ME, Service, Visitor
-from bodoge.tables.keeper import IDLE_SECONDS
-from bodoge.tables.people import HOST
 from tests.server import Server, eventually
 
 FEW = 100

@@ -9,13 +9,13 @@ from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
-from bodoge.storage import tables
+from bodoge.hosting import ME, Service, Settings, Visitor
+from bodoge.hosting.people import HOST
+from bodoge.hosting.rooms.record import RoomRecord
+from bodoge.hosting.rooms.seating import lay_seats
+from bodoge.storage import rooms
 from bodoge.storage.connect import locate
 from bodoge.storage.database import Database
-from bodoge.tables import ME, Service, Settings, Visitor
-from bodoge.tables.people import HOST
-from bodoge.tables.record import TableRecord
-from bodoge.tables.seating import lay_seats
 from tests.server import Server
 
 DESKTOP = {"width": 1366, "height": 768}
@@ -87,12 +87,12 @@ def store_table(server, match, seats, settings):
 
     async def store():
         service = Service(Database(locate(server.data, None)))
-        record = TableRecord(
+        record = RoomRecord(
             match.game.id, HOST, lay_seats(Visitor(HOST, HOST), seats), "", settings
         )
         table, write = (await service.lobby.draft(record, match.clone())).finish()
         await service.database.write(write)
-        await service.database.write(tables.end_leases)  # So that a bot to move starts at once.
+        await service.database.write(rooms.end_leases)  # So that a bot to move starts at once.
         await service.database.close()
         return table.id
 

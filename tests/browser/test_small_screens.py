@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import bodoge
-from bodoge.tables import ME, Settings
+from bodoge.hosting import ME, Settings
 from bodoge.ui.lesson import lesson_of
 from tests.browser.driving import store_table
 from tests.browser.test_every_screen import SCROLLS, UNREACHABLE

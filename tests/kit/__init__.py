@@ -8,7 +8,7 @@ from msgspec.structs import replace
 import bodoge
 from bodoge.engine.staging import arrange, script
 from bodoge.packs import starter_pack
-from bodoge.packs.opening import from_source
+from bodoge.packs.building.builder import from_source
 from bodoge.ui.speaker import Speaker
 
 __all__ = [

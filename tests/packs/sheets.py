@@ -13,7 +13,7 @@ from PIL import Image
 import bodoge
 from bodoge.packs import starter_pack
 from bodoge.packs.opening import open_upload
-from bodoge.packs.writing import csv_files, manifest_rows, table_rows, zipped
+from bodoge.packs.writing.files import csv_files, manifest_rows, table_rows, zipped
 
 GAMES = list(bodoge.catalog())
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000}

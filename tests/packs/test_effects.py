@@ -4,10 +4,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from bodoge.effects import Context, EffectError, EffectLoop, Vocabulary
+from bodoge.effects.grammar import parse, tidy
+from bodoge.effects.wording import Wording
 from bodoge.language import Text
-from bodoge.packs.effects import Context, EffectError, EffectLoop, Vocabulary
-from bodoge.packs.effects.grammar import parse, tidy
-from bodoge.packs.effects.wording import Wording
 
 WORDS = Vocabulary()
 WORDS.words("metal", {"gold": ("gold", "金"), "old iron": ("old iron", "くず鉄")})

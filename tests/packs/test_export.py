@@ -12,11 +12,13 @@ from typer.testing import CliRunner
 
 from bodoge.cli import app
 from bodoge.language import LANGUAGES
-from bodoge.packs import open_pack, reference
-from bodoge.packs.columns import headers_of
+from bodoge.packs import open_pack
+from bodoge.packs.model.columns import headers_of
 from bodoge.packs.opening import open_upload
-from bodoge.packs.workbook import workbook
-from bodoge.packs.writing import csv_files, export
+from bodoge.packs.writing import reference
+from bodoge.packs.writing.export import export
+from bodoge.packs.writing.files import csv_files
+from bodoge.packs.writing.workbook import workbook
 from tests.kit import pack_with
 from tests.packs.sheets import GAMES, starter
 

@@ -9,9 +9,9 @@ from PIL import Image
 
 import bodoge
 from bodoge.packs import open_pack, stored_pack
+from bodoge.packs.building.pictures import LONGEST_SIDE, media_type
 from bodoge.packs.opening import open_upload
-from bodoge.packs.pictures import LONGEST_SIDE, media_type
-from bodoge.packs.writing import export
+from bodoge.packs.writing.export import export
 from tests.kit import finish
 from tests.packs.sheets import EVOLUTIONS, extension, picture, problems, refused, starter
 

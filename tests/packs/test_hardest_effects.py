@@ -2,8 +2,8 @@
 
 import pytest
 
+from bodoge.effects import Phrase
 from bodoge.language import LANGUAGES
-from bodoge.packs.effects import Phrase
 from tests.packs.sheets import starter
 
 # Each effect, and the outline that it must compile to.

@@ -7,8 +7,9 @@ import pytest
 from PIL import Image
 
 import bodoge
-from bodoge.packs import limits, open_pack
-from bodoge.packs.writing import zipped
+from bodoge.packs import open_pack
+from bodoge.packs.model import limits
+from bodoge.packs.writing.files import zipped
 from tests.packs.sheets import EVOLUTIONS, extension, ods, picture, problems, xlsx
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from bodoge.packs.opening import open_upload
 from bodoge.packs.reading.workbooks import read_workbook
-from bodoge.packs.writing import csv_files, zipped
+from bodoge.packs.writing.files import csv_files, zipped
 from tests.packs.sheets import (
     EVOLUTIONS,
     EXTENSION,

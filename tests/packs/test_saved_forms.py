@@ -5,13 +5,13 @@ import unicodedata
 
 import pytest
 
+from bodoge.effects import Effect
 from bodoge.language import Text
-from bodoge.packs.cells import bare_type
-from bodoge.packs.columns import Named, fields_of
-from bodoge.packs.effects import Effect
+from bodoge.packs.model.cells import bare_type
+from bodoge.packs.model.columns import Named, fields_of
 from bodoge.packs.opening import open_upload
-from bodoge.packs.reference import columns
-from bodoge.packs.writing import table_rows, zipped
+from bodoge.packs.writing.files import table_rows, zipped
+from bodoge.packs.writing.reference import columns
 from tests.packs.sheets import FULL_WIDTH, GAMES, as_rows, csv_text, exported, ods, starter, xlsx
 
 SAVED = {

@@ -7,7 +7,7 @@ import pytest
 
 import bodoge
 from bodoge.packs import stored_pack
-from bodoge.packs.limits import MB
+from bodoge.packs.model.limits import MB
 from bodoge.packs.opening import open_upload
 from bodoge.vetting import trials
 from bodoge.vetting.confinement import confined

@@ -9,7 +9,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import func, select
 
-from bodoge.storage import keys, packs, schema, tables
+from bodoge.storage import keys, packs, rooms, schema
 from bodoge.storage.backup import back_up, restore
 from bodoge.storage.connect import StorageError, connect, locate, sqlite_url, writing
 from bodoge.storage.database import Database
@@ -33,10 +33,10 @@ def engine(tmp_path):
     """A database with one table, which has one move."""
     engine = connect(sqlite_url(tmp_path / "bodoge.db"))
     migrate(engine)
-    write = tables.Write("t", 1, False, 0, None, b"", b"", 0, move=tables.Move("d", 0, 0, "step"))
+    write = rooms.Write("t", 1, False, 0, None, b"", b"", 0, move=rooms.Move("d", 0, 0, "step"))
     with writing(engine) as connection:
         packs.keep(connection, "p", b"")
-        tables.create(connection, write, "game", "owner", "p")
+        rooms.create(connection, write, "game", "owner", "p")
     yield engine
     engine.dispose()
 
@@ -127,7 +127,7 @@ def test_restoring_keeps_what_was_there_and_refuses_a_damaged_backup(engine, tmp
     good, bad, kept = (tmp_path / f"{name}.db" for name in ("good", "bad", "kept"))
     back_up(engine.url, good)
     with writing(engine) as connection:
-        tables.remove(connection, "t")
+        rooms.remove(connection, "t")
     for content in (b"", b"text", good.read_bytes()[:20_000]):
         bad.write_bytes(content)
         with pytest.raises(StorageError, match="not a bodoge backup"):

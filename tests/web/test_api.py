@@ -5,8 +5,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
+from tests.hosting import race
 from tests.server import Player, Server, run_bodoge
-from tests.tables import race
 
 TABLES = "/api/v1/tables"
 

@@ -7,9 +7,9 @@ import psutil
 import psycopg
 import pytest
 
+from tests.hosting import race
 from tests.server import Player, Server, eventually, run_bodoge
 from tests.storage.postgres import Postgres, find_programs
-from tests.tables import race
 
 pytestmark = pytest.mark.skipif(not find_programs(), reason="PostgreSQL is not installed")
 

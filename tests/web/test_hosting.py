@@ -10,14 +10,14 @@ from websockets.sync.client import connect
 
 from bodoge.cli import app, main
 from bodoge.web.config import Config
+from tests.hosting import race
 from tests.server import Player, Server
-from tests.tables import race
 
 TABLE = {"game": "race", "seats": ["human"]}
 PUBLIC = "https://games.example.org"
 SMALL_LIMITS = """
 from bodoge.cli import main
-from bodoge.tables.limits import Limits, Rate
+from bodoge.hosting.limits import Limits, Rate
 from bodoge.web import config
 
 rates = {"requests": Rate(20, 0.001), "new_tables": Rate(3, 0.001), "uploads": Rate(1, 0.001)}

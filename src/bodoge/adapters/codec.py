@@ -6,11 +6,11 @@ from hashlib import blake2b
 from os import PathLike
 from typing import Any
 
+from bodoge.effects.steps import BRANCH
 from bodoge.encoding import SKIP, Fields, OneOf
 from bodoge.engine import NO, PASS, YES, IllegalMove, Match, Option, RulesError, SetupError
 from bodoge.matches import new_match
 from bodoge.packs import Pack, stored_pack
-from bodoge.packs.effects.steps import BRANCH
 
 MOST_DECISIONS = 10_000
 MOST_BRANCHES = 8

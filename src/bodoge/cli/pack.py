@@ -25,7 +25,7 @@ def export(
     lang: Lang = "en",
 ) -> None:
     """Write a game's starter pack, to edit in a spreadsheet."""
-    from bodoge.packs import writing
+    from bodoge.packs.writing import export as writing
 
     try:
         writing.export(starter_pack(find_game(game)), path, lang)
@@ -42,7 +42,7 @@ def check(
     lang: Lang = "en",
 ) -> None:
     """List every problem of a pack, then let bots try it."""
-    from bodoge.packs.writing import understood
+    from bodoge.packs.writing.files import understood
     from bodoge.vetting.icons import notices_of
     from bodoge.vetting.trials import try_out
 

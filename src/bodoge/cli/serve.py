@@ -114,10 +114,10 @@ def _network(address: str) -> str:
 
 def _host_link(database: "Database", config: "Config", folder: Path) -> str:
     """A link that makes a browser the owner of what was played before the server was shared."""
+    from bodoge.hosting.people import HOST
+    from bodoge.hosting.words import digest, new_secret
     from bodoge.storage import keys
     from bodoge.storage.connect import explained, writing
-    from bodoge.tables.people import HOST
-    from bodoge.tables.words import digest, new_secret
 
     file = folder / "host-link.txt"
     try:

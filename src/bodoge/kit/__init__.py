@@ -1,5 +1,6 @@
 """The least that a game in a package of its own needs to import."""
 
+from bodoge.effects import NO_EFFECT, Ability, Context, Effect, Phrase, Vocabulary
 from bodoge.engine import (
     EVERYONE,
     NOBODY,
@@ -29,7 +30,6 @@ from bodoge.engine.staging import arrange
 from bodoge.language import Text
 from bodoge.matches import new_match
 from bodoge.packs import Column, Named, Row, Schema, Tables
-from bodoge.packs.effects import NO_EFFECT, Ability, Context, Effect, Phrase, Vocabulary
 from bodoge.ui.board import Board
 from bodoge.ui.lesson import Lesson
 from bodoge.ui.lesson import Step as LessonStep

@@ -7,17 +7,17 @@ from typing import NamedTuple
 
 from bodoge.engine import GameInfo
 from bodoge.language import Text
-from bodoge.packs.building import build
-from bodoge.packs.columns import headers_of
-from bodoge.packs.extending import extend
-from bodoge.packs.limits import MB, MOST_COLUMNS, MOST_ROWS, MOST_TABLE_BYTES
+from bodoge.packs.building.builder import build
+from bodoge.packs.building.extending import extend
+from bodoge.packs.model.columns import headers_of
+from bodoge.packs.model.limits import MB, MOST_COLUMNS, MOST_ROWS, MOST_TABLE_BYTES
+from bodoge.packs.model.pack import Pack
+from bodoge.packs.model.problems import Findings, PackError, Place, Problem, refusal
+from bodoge.packs.model.source import Cells, Sheet, sheets_of
 from bodoge.packs.opening import starter_pack
-from bodoge.packs.pack import Pack
-from bodoge.packs.problems import Findings, PackError, Place, Problem, refusal
 from bodoge.packs.reading.decoding import decode
 from bodoge.packs.reading.delimited import guard, unguard
 from bodoge.packs.reading.headings import MOST_TITLE_ROWS, fold
-from bodoge.packs.source import Cells, Sheet, sheets_of
 
 Rows = list[tuple[Place, Cells]]
 

@@ -7,20 +7,19 @@ from os import PathLike
 from pathlib import Path
 
 from bodoge.engine import GameInfo
-from bodoge.engine.game import find_game
 from bodoge.engine.seal import unseal
-from bodoge.packs.building import build
-from bodoge.packs.extending import extend
-from bodoge.packs.limits import MOST_PARENTS
-from bodoge.packs.pack import Pack
-from bodoge.packs.pictures import attach_pictures
-from bodoge.packs.problems import Findings, Place, nearest, quoted, refusal
+from bodoge.packs.building.builder import build, from_source
+from bodoge.packs.building.extending import extend
+from bodoge.packs.building.pictures import attach_pictures
+from bodoge.packs.model.limits import MOST_PARENTS
+from bodoge.packs.model.pack import Pack
+from bodoge.packs.model.problems import Findings, Place, nearest, quoted, refusal
+from bodoge.packs.model.schema import schema_of
+from bodoge.packs.model.source import Sheet, Source, sheets_of
 from bodoge.packs.reading.files import Files, from_path, from_upload, suffix
 from bodoge.packs.reading.headings import fold
 from bodoge.packs.reading.manifest import Manifest
 from bodoge.packs.reading.tables import read_files
-from bodoge.packs.schema import schema_of
-from bodoge.packs.source import Sheet, Source, sheets_of
 
 STARTER = "starter"
 
@@ -56,11 +55,6 @@ def starter_pack(game: GameInfo) -> Pack:
 def stored_pack(data: bytes) -> Pack:
     """The pack whose `Pack.data` this is."""
     return from_source(unseal("pack", data, Source))
-
-
-def from_source(source: Source) -> Pack:
-    game = find_game(source.game)
-    return build(game, source.name, sheets_of(source), source.pictures, Findings())
 
 
 def _open_path(path: Path, depth: int) -> Pack:

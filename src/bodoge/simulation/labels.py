@@ -6,7 +6,7 @@ from typing import Any
 from bodoge.engine.game import find_game
 from bodoge.language import Language
 from bodoge.packs import Pack
-from bodoge.packs.reference import table_title
+from bodoge.packs.writing.reference import table_title
 from bodoge.simulation.comparing import Comparison, Difference
 
 

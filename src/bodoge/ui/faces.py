@@ -5,10 +5,10 @@ from typing import Any
 
 from markupsafe import Markup
 
+from bodoge.effects import Effect
 from bodoge.engine import GameInfo
 from bodoge.language import Language
 from bodoge.packs import Named, Pack
-from bodoge.packs.effects import Effect
 from bodoge.ui.memo import memo_of
 from bodoge.ui.pieces import emblem
 from bodoge.ui.speaker import Explainer, Speaker

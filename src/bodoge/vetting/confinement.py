@@ -13,8 +13,8 @@ import psutil
 
 from bodoge.engine import SetupError
 from bodoge.packs import PackError
-from bodoge.packs.limits import MB, MOST_MEMORY, MOST_SECONDS
-from bodoge.packs.problems import Place, refusal
+from bodoge.packs.model.limits import MB, MOST_MEMORY, MOST_SECONDS
+from bodoge.packs.model.problems import Place, refusal
 
 T = TypeVar("T")
 

@@ -6,8 +6,8 @@ from functools import cache
 from bodoge.engine import GameInfo
 from bodoge.engine.game import find_game
 from bodoge.packs import Named, Pack, Problem
-from bodoge.packs.limits import MOST_PROBLEMS
-from bodoge.packs.problems import nearest, quoted
+from bodoge.packs.model.limits import MOST_PROBLEMS
+from bodoge.packs.model.problems import nearest, quoted
 from bodoge.ui.templating import symbols
 
 

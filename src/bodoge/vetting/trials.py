@@ -4,14 +4,14 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
+from bodoge.effects import EffectLoop
 from bodoge.engine import GameInfo, Match, RulesError, SetupError
 from bodoge.engine.game import find_game
 from bodoge.engine.playout import Playout
 from bodoge.matches import new_match
 from bodoge.packs import Pack, PackError, Problem, starter_pack
-from bodoge.packs.columns import effects_of
-from bodoge.packs.effects import EffectLoop
-from bodoge.packs.problems import Place
+from bodoge.packs.model.columns import effects_of
+from bodoge.packs.model.problems import Place
 
 GAMES = 12
 MOST_DECISIONS = 50_000

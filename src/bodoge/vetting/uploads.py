@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from bodoge.engine.game import find_game
 from bodoge.packs import Pack, Problem, stored_pack
+from bodoge.packs.building.editing import with_pictures
 from bodoge.packs.card_lists import Listing, import_listing
-from bodoge.packs.editing import with_pictures
 from bodoge.packs.opening import open_upload
 from bodoge.packs.reading.files import Files
 from bodoge.vetting.icons import notices_of

@@ -11,15 +11,17 @@ from sqlalchemy import make_url
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
-from bodoge.storage import tables
+from bodoge.hosting import Service
+from bodoge.storage import rooms
 from bodoge.storage.database import Database
-from bodoge.tables import Service
-from bodoge.web import api, errors, pages
+from bodoge.web import errors
+from bodoge.web.api import routes as api
 from bodoge.web.config import Config
 from bodoge.web.context import service_of
-from bodoge.web.guard import Guard
-from bodoge.web.password import Door
-from bodoge.web.rates import Buckets
+from bodoge.web.guard.middleware import Guard
+from bodoge.web.guard.password import Door
+from bodoge.web.guard.rates import Buckets
+from bodoge.web.pages import routes as pages
 
 METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 
@@ -46,7 +48,7 @@ def create_app(config: Config) -> FastAPI:
 
 
 async def health(request: Request) -> Response:
-    await service_of(request).database.read(tables.version, "")
+    await service_of(request).database.read(rooms.version, "")
     return JSONResponse({"status": "ok"})
 
 

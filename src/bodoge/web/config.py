@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import psutil
 
-from bodoge.tables.limits import OWN_COMPUTER, Limits
+from bodoge.hosting.limits import OWN_COMPUTER, Limits
 
 EVERY_INTERFACE = ("0.0.0.0", "::")
 

@@ -5,8 +5,8 @@ from typing import Annotated, NamedTuple
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
+from bodoge.hosting import Service, Visitor
 from bodoge.language import LANGUAGES, Language
-from bodoge.tables import Service, Visitor
 from bodoge.web.config import Config, hostname, is_loopback
 
 IDENTITY_COOKIE = "bodoge"

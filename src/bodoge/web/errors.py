@@ -8,32 +8,60 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 
+from bodoge.hosting import HostingError, metrics
+from bodoge.hosting.errors import (
+    Conflict,
+    Denied,
+    Fault,
+    Invalid,
+    Missing,
+    TooLarge,
+    TooMany,
+    Unavailable,
+    Unknown,
+)
 from bodoge.language import Language
 from bodoge.storage.connect import StorageError
-from bodoge.tables import TableError, metrics
-from bodoge.tables.errors import Fault, Invalid, Missing, Unavailable
 from bodoge.web.context import language_of
 
 log = logging.getLogger("bodoge")
 
 
-class WrongMethod(TableError):
-    status = 405
+class WrongMethod(HostingError):
+    """The address exists, but not for this method."""
 
 
-def explain(error: BaseException) -> TableError:
+_STATUSES = {
+    Unknown: 401,
+    Denied: 403,
+    Missing: 404,
+    WrongMethod: 405,
+    Conflict: 409,
+    TooLarge: 413,
+    Invalid: 422,
+    TooMany: 429,
+    Fault: 500,
+    Unavailable: 503,
+}
+
+
+def status_of(error: HostingError) -> int:
+    return _STATUSES.get(type(error), 400)
+
+
+def explain(error: BaseException) -> HostingError:
     """What to tell the client about any exception. A surprise is logged instead of shown."""
     match error:
-        case TableError():
+        case HostingError():
             return error
-        case HTTPException(__cause__=TableError() as cause):
+        case HTTPException(__cause__=HostingError() as cause):
             return cause
         case HTTPException(status_code=404):
             return Missing("not_found")
         case HTTPException(status_code=405):
             return WrongMethod("wrong_method")
         case HTTPException():
-            return TableError("bad_request", cause=error.detail)
+            return HostingError("bad_request", cause=error.detail)
         case RequestValidationError():
             problems = (f"{problem['loc'][-1]}: {problem['msg']}" for problem in error.errors())
             return Invalid("bad_request", cause="; ".join(problems))
@@ -44,7 +72,7 @@ def explain(error: BaseException) -> TableError:
     return Fault("server_fault")
 
 
-def as_json(error: TableError, lang: Language) -> dict[str, dict[str, str]]:
+def as_json(error: HostingError, lang: Language) -> dict[str, dict[str, str]]:
     message = error.message(lang).encode(errors="replace").decode()
     return {"error": {"code": error.code, "message": message}}
 
@@ -57,10 +85,10 @@ def respond(request: Request, failure: BaseException) -> Response:
         response = request.app.state.error_page(request, error)
     else:
         response = JSONResponse(as_json(error, lang))
-    response.status_code = error.status
-    if error.status == 401:
+    response.status_code = status = status_of(error)
+    if status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
-    elif error.status in (429, 503):
+    elif status in (429, 503):
         response.headers["Retry-After"] = "5"
     return response
 
@@ -74,7 +102,7 @@ def install(app: FastAPI) -> None:
         return respond(request, error)
 
     app.state.error_page = _plain_page
-    for kind in (TableError, StorageError, HTTPException, RequestValidationError):
+    for kind in (HostingError, StorageError, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, handle)
 
 
@@ -83,5 +111,5 @@ def wants_page(connection: HTTPConnection) -> bool:
     return not is_api and "text/html" in connection.headers.get("accept", "")
 
 
-def _plain_page(request: Request, error: TableError) -> Response:
+def _plain_page(request: Request, error: HostingError) -> Response:
     return PlainTextResponse(error.message(language_of(request)))

@@ -15,7 +15,7 @@ import msgspec
 import uvicorn
 from fastapi import FastAPI
 
-from bodoge.tables.thinking import exit_with_parent
+from bodoge.hosting.rooms.thinking import exit_with_parent
 from bodoge.web.app import METRICS_FOLDER, create_app
 from bodoge.web.config import Config
 

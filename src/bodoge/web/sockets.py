@@ -6,11 +6,11 @@ from contextlib import suppress
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from bodoge.tables import Table, Visitor
-from bodoge.tables.limits import Rate
+from bodoge.hosting import Room, Visitor
+from bodoge.hosting.limits import Rate
 from bodoge.web.context import language_of, service_of
-from bodoge.web.errors import as_json, explain
-from bodoge.web.rates import Buckets
+from bodoge.web.errors import as_json, explain, status_of
+from bodoge.web.guard.rates import Buckets
 
 PATIENCE = 30.0
 """The seconds after which a socket that takes nothing in is dropped."""
@@ -19,9 +19,9 @@ MESSAGES = Rate(200, 50)
 
 async def follow(
     socket: WebSocket,
-    table_id: str,
+    room_id: str,
     visitor: Visitor,
-    render: Callable[[Table], str | None],
+    render: Callable[[Room], str | None],
     hear: Callable[[str], Awaitable[None]] | None = None,
 ) -> None:
     """Serves an accepted socket until it closes.
@@ -31,9 +31,9 @@ async def follow(
     """
 
     async def push() -> None:
-        async with service_of(socket).lobby.watch(table_id, visitor) as changes:
-            async for table in changes:
-                if (text := render(table)) is not None:
+        async with service_of(socket).lobby.watch(room_id, visitor) as changes:
+            async for room in changes:
+                if (text := render(room)) is not None:
                     async with asyncio.timeout(PATIENCE):
                         await socket.send_text(text)
 
@@ -69,4 +69,4 @@ async def turn_away(socket: WebSocket, failure: BaseException) -> None:
     with suppress(WebSocketDisconnect, OSError, RuntimeError):
         async with asyncio.timeout(PATIENCE):
             await socket.send_json(as_json(error, language_of(socket)))
-            await socket.close(4000 + error.status)
+            await socket.close(4000 + status_of(error))

@@ -8,8 +8,8 @@ import bodoge
 from bodoge.games.buffy import GAME
 from bodoge.games.buffy.card_list import CARD_LIST
 from bodoge.games.buffy.decks.text import read_deck
+from bodoge.packs.building.editing import with_pictures
 from bodoge.packs.card_lists import guess_mapping, import_listing, read_listing, write_listing
-from bodoge.packs.editing import with_pictures
 from tests.packs.sheets import picture, starter
 
 PLUGIN = """\

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 import bodoge
 from bodoge.games.dead_cells.state import Campaign
-from bodoge.packs.opening import from_source
+from bodoge.packs.building.builder import from_source
 from tests.games.dead_cells.positions import (
     ANN,
     BEN,

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 import bodoge
+from bodoge.effects import Phrase
 from bodoge.engine.playout import Playout
 from bodoge.games.dead_cells.cards import COLOURS, CombatCard, Equipment
 from bodoge.games.dead_cells.state import Campaign
 from bodoge.packs import PackError
-from bodoge.packs.effects import Phrase
 from tests.games.dead_cells.positions import GAME, row
 from tests.kit import arrange, pack_with
 

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 import bodoge
-from bodoge.packs.opening import from_source
+from bodoge.packs.building.builder import from_source
 from tests.games.warhammer_quest.positions import (
     FURY,
     GAME,

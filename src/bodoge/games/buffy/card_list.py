@@ -9,10 +9,10 @@ from bodoge.games.buffy.content import SIDE_OF, Facts
 from bodoge.games.buffy.decks.names import image_id, name_of, slug, taken_apart
 from bodoge.packs import Pack
 from bodoge.packs.card_lists import CardList, Rows
-from bodoge.packs.cells import read_id
-from bodoge.packs.columns import headers_of
-from bodoge.packs.problems import Findings, nearest, quoted
-from bodoge.packs.source import Cells, Sheet
+from bodoge.packs.model.cells import read_id
+from bodoge.packs.model.columns import headers_of
+from bodoge.packs.model.problems import Findings, nearest, quoted
+from bodoge.packs.model.source import Cells, Sheet
 
 # Each field's columns in the pack. A type of card takes the first of them that it has.
 _COLUMNS = {

@@ -2,8 +2,8 @@
 
 from typing import Annotated, Literal
 
+from bodoge.effects import NO_EFFECT, Effect
 from bodoge.packs import Column, Named
-from bodoge.packs.effects import NO_EFFECT, Effect
 
 Timing = Literal[
     "prologue",

@@ -6,7 +6,7 @@ from bodoge.games.buffy.content import PLACEMENTS, Content
 from bodoge.games.buffy.decks.construction import Deck, broken_rules
 from bodoge.language import LANGUAGES, Text
 from bodoge.packs import Tables
-from bodoge.packs.problems import nearest
+from bodoge.packs.model.problems import nearest
 
 
 def checked_content(tables: Tables) -> Content:

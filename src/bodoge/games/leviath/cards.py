@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
+from bodoge.effects import Effect
 from bodoge.packs import Column, Named, Row
-from bodoge.packs.effects import Effect
 
 # Sets of sea cells are stored as the bits of one 64-bit number.
 HIGHEST_CELL = 63

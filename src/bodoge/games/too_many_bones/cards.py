@@ -2,9 +2,9 @@
 
 from typing import Annotated, Literal
 
+from bodoge.effects import NO_EFFECT, Effect
 from bodoge.language import Text
 from bodoge.packs import Column, Named, Row
-from bodoge.packs.effects import NO_EFFECT, Effect
 
 CardSet = Literal["base", "undertow", "forty-days", "age-of-tyranny"]
 Priority = Literal["weakest", "strongest", "two-weakest", "two-strongest"]

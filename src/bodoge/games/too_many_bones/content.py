@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from bodoge.effects import Effect, Phrase, steps_of
 from bodoge.games.too_many_bones import kits
 from bodoge.games.too_many_bones.cards import (
     BaddieChip,
@@ -20,7 +21,6 @@ from bodoge.games.too_many_bones.cards import (
 from bodoge.games.too_many_bones.kits import Kit, Power
 from bodoge.games.too_many_bones.splice import Chip, Skill, Tyrant, merged_skills
 from bodoge.packs import Tables
-from bodoge.packs.effects import Effect, Phrase, steps_of
 
 LOOT_BACK = "loot"  # The back of trove loot is its locks: "3-2-4".
 

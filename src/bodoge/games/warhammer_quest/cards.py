@@ -2,9 +2,9 @@
 
 from typing import Annotated, Literal
 
+from bodoge.effects import NO_EFFECT, Effect
 from bodoge.language import Text
 from bodoge.packs import Column, Named
-from bodoge.packs.effects import NO_EFFECT, Effect
 
 Kind = Literal["attack", "explore", "rest", "aid"]
 KINDS: tuple[Kind, ...] = ("attack", "explore", "rest", "aid")

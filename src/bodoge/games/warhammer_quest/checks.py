@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import product
 
+from bodoge.effects import Effect, If, Phrase, Sequence, Step
 from bodoge.games.warhammer_quest.cards import KINDS, Quest
 from bodoge.games.warhammer_quest.content import ROLLS, STANDING, Content, stock_of
 from bodoge.packs import Row, Tables
-from bodoge.packs.effects import Effect, If, Phrase, Sequence, Step
 
 KEYWORDS = ("advance", "retreat", "inflict", "prey")
 

@@ -7,6 +7,7 @@ is optional, so the odds hold for any pack's cards.
 from collections.abc import Coroutine
 from typing import Any
 
+from bodoge.effects import EffectLoop, Phrase
 from bodoge.engine import NO, PASS, Chance, Table
 from bodoge.games.warhammer_quest.dice import mean
 from bodoge.games.warhammer_quest.rules import actions
@@ -15,7 +16,6 @@ from bodoge.games.warhammer_quest.rules.locations import progress_needed
 from bodoge.games.warhammer_quest.rules.rolling import threats_to, white_dice
 from bodoge.games.warhammer_quest.rules.triggers import scope_of
 from bodoge.games.warhammer_quest.state import Dungeon, Hero, Roll, copy_of
-from bodoge.packs.effects import EffectLoop, Phrase
 
 Odds = dict[str, Any]
 

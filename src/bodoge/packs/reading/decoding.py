@@ -4,7 +4,7 @@ import codecs
 import re
 from pathlib import Path
 
-from bodoge.packs.problems import Place, refusal
+from bodoge.packs.model.problems import Place, refusal
 from bodoge.packs.reading.files import read_file
 
 _MARKS = (

@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
-from bodoge.packs.limits import MB, MOST_BYTES, MOST_FILES, MOST_FOLDER_DEPTH, MOST_UNPACKED
-from bodoge.packs.problems import Place, refusal
+from bodoge.packs.model.limits import MB, MOST_BYTES, MOST_FILES, MOST_FOLDER_DEPTH, MOST_UNPACKED
+from bodoge.packs.model.problems import Place, refusal
 
 Files = Mapping[str, bytes]  # By path, with forward slashes.
 

@@ -1,8 +1,8 @@
 """Filling grids of cells, within the limits."""
 
-from bodoge.packs.limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, MOST_SHEETS
-from bodoge.packs.problems import Place, refusal
-from bodoge.packs.source import Grid
+from bodoge.packs.model.limits import MOST_CELLS, MOST_COLUMNS, MOST_ROWS, MOST_SHEETS
+from bodoge.packs.model.problems import Place, refusal
+from bodoge.packs.model.source import Grid
 
 
 class Grids:

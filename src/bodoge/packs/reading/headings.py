@@ -7,10 +7,10 @@ from functools import cache
 from itertools import islice
 
 from bodoge.language import Text
-from bodoge.packs.columns import Named, Row, fields_of, headers_of
-from bodoge.packs.problems import Findings, Place, nearest, quoted, refusal
+from bodoge.packs.model.columns import Named, Row, fields_of, headers_of
+from bodoge.packs.model.problems import Findings, Place, nearest, quoted, refusal
+from bodoge.packs.model.source import Grid, Sheet
 from bodoge.packs.reading.grids import letters
-from bodoge.packs.source import Grid, Sheet
 
 MOST_TITLE_ROWS = 30
 REMOVE = "remove"  # The column with which an extension takes rows out.

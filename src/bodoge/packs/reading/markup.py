@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NoReturn
 from xml.parsers import expat
 
-from bodoge.packs.problems import PackError, Place, refusal
+from bodoge.packs.model.problems import PackError, Place, refusal
 
 
 def scan_xml(

@@ -6,12 +6,12 @@ memory and read a cell that holds an error as an empty one.
 
 from zipfile import ZipFile
 
-from bodoge.packs.limits import MOST_CELL_CHARACTERS
-from bodoge.packs.problems import Place, refusal
+from bodoge.packs.model.limits import MOST_CELL_CHARACTERS
+from bodoge.packs.model.problems import Place, refusal
+from bodoge.packs.model.source import Grid, Spoilt
 from bodoge.packs.reading.files import ZIP_FAULTS
 from bodoge.packs.reading.grids import Grids
 from bodoge.packs.reading.markup import scan_xml
-from bodoge.packs.source import Grid, Spoilt
 
 _CELLS = ("table:table-cell", "table:covered-table-cell")
 _ASIDES = ("office:annotation", "draw:frame", "draw:custom-shape", "text:ruby-text")

@@ -6,8 +6,10 @@ from contextlib import suppress
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from bodoge.packs.columns import Row
-from bodoge.packs.problems import Findings, PackError, Place, nearest, quoted, refusal
+from bodoge.packs.model.columns import Row
+from bodoge.packs.model.problems import Findings, PackError, Place, nearest, quoted, refusal
+from bodoge.packs.model.schema import schema_of
+from bodoge.packs.model.source import Grid, Sheet
 from bodoge.packs.reading import manifest as manifests
 from bodoge.packs.reading.delimited import read_delimited
 from bodoge.packs.reading.files import PICTURES, TEXTS, WORKBOOKS, Files, base_name, suffix
@@ -21,8 +23,6 @@ from bodoge.packs.reading.headings import (
 )
 from bodoge.packs.reading.manifest import Manifest, read_manifest
 from bodoge.packs.reading.workbooks import read_workbook
-from bodoge.packs.schema import schema_of
-from bodoge.packs.source import Grid, Sheet
 
 _COPY = re.compile(r"\s*\(\d+\)$")
 

@@ -1,8 +1,8 @@
 """A workbook of either kind, told by what it holds."""
 
-from bodoge.packs.problems import Place, refusal
+from bodoge.packs.model.problems import Place, refusal
+from bodoge.packs.model.source import Grid
 from bodoge.packs.reading.files import open_zip
-from bodoge.packs.source import Grid
 
 _OFFICE_BINARY = b"\xd0\xcf\x11\xe0"  # An .xls, or any workbook with a password.
 

@@ -12,9 +12,9 @@ from zipfile import ZipFile
 from openpyxl import load_workbook
 from openpyxl.utils import column_index_from_string
 
-from bodoge.packs.problems import PackError, Place, refusal
+from bodoge.packs.model.problems import PackError, Place, refusal
+from bodoge.packs.model.source import Grid, Spoilt
 from bodoge.packs.reading.grids import Grids
-from bodoge.packs.source import Grid, Spoilt
 
 _LAST_ROW = 2**20
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3})([0-9]{1,7}):[A-Z]{1,3}([0-9]{1,7})"')

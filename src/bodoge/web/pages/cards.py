@@ -6,12 +6,12 @@ from fastapi import APIRouter
 from starlette.responses import HTMLResponse, Response
 
 from bodoge.engine.game import catalog, find_game
+from bodoge.hosting import Service
+from bodoge.hosting.errors import Missing
+from bodoge.hosting.words import is_id
 from bodoge.packs import Named, Pack, starter_pack, stored_pack
-from bodoge.packs.pictures import media_type
+from bodoge.packs.building.pictures import media_type
 from bodoge.storage import packs
-from bodoge.tables import Service
-from bodoge.tables.errors import Missing
-from bodoge.tables.words import is_id
 from bodoge.ui.faces import Faces
 from bodoge.web.context import TheLanguage, TheService
 

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bodoge.engine import GameInfo, Setting
+from bodoge.hosting import Service, Visitor
+from bodoge.hosting.errors import setting_up
 from bodoge.language import Language
 from bodoge.packs import Pack, starter_pack, stored_pack
-from bodoge.tables import Service, Visitor
-from bodoge.tables.errors import setting_up
 from bodoge.ui.tools import Tool, tools_of
 
 PACK = "pack"

@@ -1,7 +1,7 @@
 """How fast a table's bots and animations go."""
 
 from bodoge.engine import GameInfo
-from bodoge.tables import Settings
+from bodoge.hosting import Settings
 from bodoge.ui.screen import screen_of
 
 SLOWNESS = {"slow": 1.8, "normal": 1.0, "fast": 0.4, "instant": 0.0}

@@ -3,20 +3,22 @@
 import mimetypes
 from pathlib import Path
 from typing import Annotated, Any
+from urllib.parse import quote
 
 from fastapi import Depends
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, RedirectResponse
+from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from bodoge.engine import GameInfo
 from bodoge.engine.game import catalog
+from bodoge.hosting import HostingError
+from bodoge.hosting.errors import Missing
 from bodoge.language import messages
-from bodoge.tables import TableError
-from bodoge.tables.errors import Missing
 from bodoge.ui.templating import environment
+from bodoge.ui.tools import Upload
 from bodoge.web.context import language_of
 
-TEMPLATES = environment(Path(__file__).parent / "templates")
+TEMPLATES = environment(*sorted(Path(__file__).parent.rglob("templates")))
 
 # Windows' registry may call these text/plain, and a browser runs no module of that type.
 mimetypes.add_type("text/javascript", ".js")
@@ -41,7 +43,13 @@ def go_to(address: str) -> RedirectResponse:
     return RedirectResponse(address, 303)
 
 
-def error_page(request: Request, error: TableError) -> HTMLResponse:
+def attachment(file: Upload) -> Response:
+    disposition = f"attachment; filename*=UTF-8''{quote(file.filename, safe='')}"
+    headers = {"content-disposition": disposition}
+    return Response(file.data, media_type="application/octet-stream", headers=headers)
+
+
+def error_page(request: Request, error: HostingError) -> HTMLResponse:
     return page(request, "error.html", message=error.message(language_of(request)))
 
 

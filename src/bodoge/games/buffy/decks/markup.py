@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from bodoge.engine import Message, message
 from bodoge.packs import PackError
-from bodoge.packs.cells import read_whole
-from bodoge.packs.problems import quoted
+from bodoge.packs.model.cells import read_whole
+from bodoge.packs.model.problems import quoted
 from bodoge.packs.reading.markup import scan_xml
 
 _MOST_NAME = 200

@@ -19,7 +19,7 @@ from bodoge.games.buffy.decks.names import (
     nearest_name,
 )
 from bodoge.language import Language
-from bodoge.packs.problems import quoted
+from bodoge.packs.model.problems import quoted
 
 MOST_CHARACTERS = 200_000
 MOST_LINES = 5000

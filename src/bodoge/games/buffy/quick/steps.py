@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bodoge.effects import Phrase
 from bodoge.engine import PASS, Decision, Option
 from bodoge.games.buffy import town
 from bodoge.games.buffy.content import VAMPIRE, Facts
@@ -12,7 +13,6 @@ from bodoge.games.buffy.rules import attachments, challenges, characters, confli
 from bodoge.games.buffy.rules.powers import Play
 from bodoge.games.buffy.state import Character, Game
 from bodoge.games.buffy.verbs.selectors import matching, places
-from bodoge.packs.effects import Phrase
 
 _PASSES = ("pass", "until", "auto", "by_hand")
 _WORTH_KEEPING = 1.25

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bodoge.effects import Phrase
 from bodoge.games.buffy.content import Facts
 from bodoge.games.buffy.options import CARD, DONE
 from bodoge.games.buffy.rules import attachments, challenges, characters, piles, playing, victory
@@ -9,7 +10,6 @@ from bodoge.games.buffy.rules.powers import Play
 from bodoge.games.buffy.state import Character, Placed
 from bodoge.games.buffy.verbs.selectors import anyone, seats, selected
 from bodoge.games.buffy.verbs.words import VOCABULARY
-from bodoge.packs.effects import Phrase
 
 verb = VOCABULARY.verb
 

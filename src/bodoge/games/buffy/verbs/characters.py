@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bodoge.effects import Phrase
 from bodoge.games.buffy.options import SPACE
 from bodoge.games.buffy.rules import attachments, characters, standing
 from bodoge.games.buffy.rules.attachments import Holding
@@ -9,7 +10,6 @@ from bodoge.games.buffy.rules.powers import Play
 from bodoge.games.buffy.state import Attachment, Character
 from bodoge.games.buffy.verbs.selectors import anyone, matching, places, selected
 from bodoge.games.buffy.verbs.words import VOCABULARY
-from bodoge.packs.effects import Phrase
 
 verb = VOCABULARY.verb
 

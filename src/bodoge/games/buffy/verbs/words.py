@@ -1,7 +1,7 @@
 """The vocabulary's lists of words, its triggers and its limits."""
 
+from bodoge.effects import Vocabulary
 from bodoge.language import Text
-from bodoge.packs.effects import Vocabulary
 
 VOCABULARY = Vocabulary()
 words, trigger = VOCABULARY.words, VOCABULARY.trigger

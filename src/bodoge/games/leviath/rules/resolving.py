@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from bodoge.effects import Context
 from bodoge.engine import Option
 from bodoge.games.leviath.state import Ocean
-from bodoge.packs.effects import Context
 
 
 class Use(Context):

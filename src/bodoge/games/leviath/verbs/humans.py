@@ -1,5 +1,6 @@
 """The verbs of action cards."""
 
+from bodoge.effects import Phrase
 from bodoge.engine import EVERYONE
 from bodoge.games.leviath.chart import Cells, cells, numbers
 from bodoge.games.leviath.options import LAUNCH, PING, ZONE
@@ -7,7 +8,6 @@ from bodoge.games.leviath.rules import attacks, human_turn, mines, ships
 from bodoge.games.leviath.rules.resolving import Use
 from bodoge.games.leviath.state import PORT, stock
 from bodoge.games.leviath.verbs.words import VOCABULARY
-from bodoge.packs.effects import Phrase
 
 verb = VOCABULARY.verb
 

@@ -1,5 +1,6 @@
 """The quick bot in battle."""
 
+from bodoge.effects import Effect
 from bodoge.engine import Decision, Option
 from bodoge.games.too_many_bones.mat import ADJACENT, distances
 from bodoge.games.too_many_bones.options import ALL, DONE, END, UPGRADE
@@ -15,7 +16,6 @@ from bodoge.games.too_many_bones.state import (
     Turn,
     Unit,
 )
-from bodoge.packs.effects import Effect
 
 
 def _unit_of(table: Game, option: Option) -> Unit:

@@ -7,10 +7,10 @@ from typing import Any
 
 from markupsafe import Markup
 
+from bodoge.effects import Effect, Phrase
 from bodoge.games.too_many_bones import kits
 from bodoge.games.too_many_bones.content import Content
 from bodoge.games.too_many_bones.splice import CAPS, Skill
-from bodoge.packs.effects import Effect, Phrase
 from bodoge.ui.faces import Faces
 from bodoge.ui.pieces import icon, symbol
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
+from bodoge.effects import Context, If, Phrase, Step
 from bodoge.engine import Option
 from bodoge.games.warhammer_quest.content import Listeners
 from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Enemy, Hero
-from bodoge.packs.effects import Context, If, Phrase, Step
 
 
 class Scope(Context):

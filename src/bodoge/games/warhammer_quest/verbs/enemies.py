@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
+from bodoge.effects import Phrase
 from bodoge.engine import Card
 from bodoge.games.warhammer_quest.rules import enemies
 from bodoge.games.warhammer_quest.rules.decks import top_card
@@ -10,7 +11,6 @@ from bodoge.games.warhammer_quest.rules.triggers import Scope
 from bodoge.games.warhammer_quest.state import SHADOWS, Enemy
 from bodoge.games.warhammer_quest.verbs.selectors import enemies_for, heroes_for
 from bodoge.games.warhammer_quest.verbs.words import VOCABULARY
-from bodoge.packs.effects import Phrase
 
 verb = VOCABULARY.verb
 

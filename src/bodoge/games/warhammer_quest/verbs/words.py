@@ -1,6 +1,6 @@
 """The vocabulary, with its triggers and its lists of words."""
 
-from bodoge.packs.effects import Vocabulary
+from bodoge.effects import Vocabulary
 
 VOCABULARY = Vocabulary()
 

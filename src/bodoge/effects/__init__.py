@@ -1,0 +1,44 @@
+"""The effect language: one grammar for all games, and a vocabulary for each."""
+
+from bodoge.effects.errors import EffectError, EffectLoop
+from bodoge.effects.steps import (
+    BRANCH,
+    NO_EFFECT,
+    Ability,
+    Block,
+    Context,
+    Effect,
+    Either,
+    ForEach,
+    If,
+    May,
+    Pay,
+    Phrase,
+    Repeat,
+    Sequence,
+    Step,
+    steps_of,
+)
+from bodoge.effects.vocabulary import Vocabulary
+
+__all__ = [
+    "BRANCH",
+    "NO_EFFECT",
+    "Ability",
+    "Block",
+    "Context",
+    "Effect",
+    "EffectError",
+    "EffectLoop",
+    "Either",
+    "ForEach",
+    "If",
+    "May",
+    "Pay",
+    "Phrase",
+    "Repeat",
+    "Sequence",
+    "Step",
+    "Vocabulary",
+    "steps_of",
+]

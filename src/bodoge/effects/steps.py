@@ -1,0 +1,370 @@
+"""Compiled effects: trees of steps that can be run, asked whether they can be, and valued."""
+
+from collections.abc import Awaitable, Callable, Iterator
+from dataclasses import dataclass, field
+from types import FunctionType
+from typing import Any
+
+from msgspec import Struct
+
+from bodoge.effects.errors import EffectLoop
+from bodoge.engine import NO, YES, Option, OptionKind, Table
+from bodoge.language import Text
+
+MOST_EFFECTS = 2000  # Between two decisions.
+
+BRANCH = OptionKind("branch")
+
+Appraise = Callable[["Phrase"], float]
+
+
+class Context(Struct, eq=False):
+    """Whose effect is running, and from which card. A game adds fields in a subclass."""
+
+    table: Table[Any, Any]
+    seat: int
+    card: str
+    it: Any = None  # What "for each" has reached, or whatever a verb last named.
+
+    async def decide(self, prompt: str, options: list[Option], **values: Any) -> Option:
+        """Puts a "may" or an "either". Use `Table.ask` here if secrets decide what is possible."""
+        return await self.table.choose(self.seat, prompt, options, card=self.card, **values)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Term:
+    """One entry of a vocabulary. `holes` are (name, sort), in the order `act` takes them."""
+
+    name: str
+    sort: str
+    pattern: str
+    wording: Text
+    holes: tuple[tuple[str, str], ...]
+    act: Callable[..., Any]
+    can: Callable[..., bool] | None = None
+
+
+class Step:
+    """Something to do."""
+
+    __slots__ = ()
+
+    def run(self, context: Any) -> Awaitable[Any] | None:
+        """Does it. The result is None where there was nothing to ask; `do` hides that."""
+        raise NotImplementedError
+
+    async def do(self, context: Any) -> None:
+        if (asking := self.run(context)) is not None:
+            await asking
+
+    def can(self, context: Any) -> bool:
+        """Whether it could be carried out in full, as things stand."""
+        return True
+
+    def parts(self) -> tuple["Step", ...]:
+        raise NotImplementedError
+
+    def phrases(self) -> Iterator["Phrase"]:
+        """Every phrase in it, those in other phrases' holes too."""
+        for part in self.parts():
+            yield from part.phrases()
+
+    def verbs(self) -> Iterator["Phrase"]:
+        return (phrase for phrase in self.phrases() if phrase.term.sort == "verb")
+
+    def worth(self, appraise: Appraise) -> float:
+        """A rough value for bots, from their value of each verb."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Phrase(Step):
+    """A term with its holes filled: a verb, a selector, a condition, a trigger. Call it."""
+
+    term: Term
+    args: tuple[Any, ...]
+    run: Callable[..., Any] = field(init=False, repr=False)  # The same as a call, but quicker.
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "run", _filled(self.term.act, self.args))
+
+    @property
+    def name(self) -> str:
+        return self.term.name
+
+    @property
+    def holes(self) -> dict[str, Any]:
+        """The value in each hole, by name."""
+        return {name: value for (name, _), value in zip(self.term.holes, self.args, strict=True)}
+
+    def __call__(self, context: Any, *more: Any) -> Any:
+        return self.run(context, *more)
+
+    def __getitem__(self, hole: str) -> Any:
+        """The value in the hole of that name."""
+        for (name, _), value in zip(self.term.holes, self.args, strict=True):
+            if name == hole:
+                return value
+        raise KeyError(hole)
+
+    def can(self, context: Any) -> bool:
+        return self.term.can is None or self.term.can(context, *self.args)
+
+    def parts(self) -> tuple[Step, ...]:
+        return tuple(arg for arg in self.args if isinstance(arg, Phrase))
+
+    def phrases(self) -> Iterator["Phrase"]:
+        yield self
+        yield from Step.phrases(self)
+
+    def worth(self, appraise: Appraise) -> float:
+        return appraise(self)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Sequence(Step):
+    """``a; b``"""
+
+    steps: tuple[Step, ...]
+
+    async def run(self, context: Any) -> None:
+        for step in self.steps:
+            if (asking := step.run(context)) is not None:
+                await asking
+
+    def can(self, context: Any) -> bool:
+        return all(step.can(context) for step in self.steps)
+
+    def parts(self) -> tuple[Step, ...]:
+        return self.steps
+
+    def worth(self, appraise: Appraise) -> float:
+        return sum(step.worth(appraise) for step in self.steps)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class _Governed(Step):
+    head: Phrase
+    body: Step
+    otherwise: Step | None = None
+
+    def parts(self) -> tuple[Step, ...]:
+        return (self.head, self.body, *([self.otherwise] if self.otherwise else []))
+
+    def worth(self, appraise: Appraise) -> float:
+        otherwise = self.otherwise.worth(appraise) if self.otherwise else 0
+        return (self.body.worth(appraise) + otherwise) / 2
+
+
+class If(_Governed):
+    """``if condition: a; else: b``"""
+
+    __slots__ = ()
+
+    def run(self, context: Any) -> Awaitable[Any] | None:
+        step = self.body if self.head.run(context) else self.otherwise
+        return None if step is None else step.run(context)
+
+    def can(self, context: Any) -> bool:
+        step = self.body if self.head.run(context) else self.otherwise
+        return step is None or step.can(context)
+
+
+class Block(_Governed):
+    """``a game's own heading: a; else: b``, whose term is handed both steps to run."""
+
+    __slots__ = ()
+
+    def run(self, context: Any) -> Awaitable[Any] | None:
+        asking: Awaitable[Any] | None = self.head(context, self.body, self.otherwise)
+        return asking
+
+    def can(self, context: Any) -> bool:
+        return self.head.can(context)
+
+
+class ForEach(_Governed):
+    """``for each selector: a``, with `Context.it` set to each in turn."""
+
+    __slots__ = ()
+
+    async def run(self, context: Any) -> None:
+        outer = context.it
+        for each in list(self.head(context)):
+            _count(context)
+            context.it = each
+            await self.body.do(context)
+        context.it = outer
+
+    def worth(self, appraise: Appraise) -> float:
+        return 2 * self.body.worth(appraise)
+
+
+class Repeat(_Governed):
+    """``repeat amount: a``"""
+
+    __slots__ = ()
+
+    async def run(self, context: Any) -> None:
+        for _ in range(self.head(context)):
+            _count(context)
+            await self.body.do(context)
+
+    def can(self, context: Any) -> bool:
+        return self.body.can(context)
+
+    def worth(self, appraise: Appraise) -> float:
+        times: int = self.head.args[0] if self.head.name == "number" else 2
+        return times * self.body.worth(appraise)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Pay(Step):
+    """``pay cost and cost: a``. Nothing happens unless every cost can be paid in full."""
+
+    costs: tuple[Phrase, ...]
+    body: Step
+
+    async def run(self, context: Any) -> None:
+        if all(cost.can(context) for cost in self.costs):
+            for step in self.parts():
+                await step.do(context)
+
+    def can(self, context: Any) -> bool:
+        return all(step.can(context) for step in self.parts())
+
+    def parts(self) -> tuple[Step, ...]:
+        return (*self.costs, self.body)
+
+    def worth(self, appraise: Appraise) -> float:
+        return sum(step.worth(appraise) for step in self.parts())
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class May(Step):
+    """``may a``. The prompt ``may`` carries the step's source, for `Vocabulary.step`."""
+
+    body: Step
+    source: str
+
+    async def run(self, context: Any) -> None:
+        options = [YES, NO] if self.body.can(context) else [NO]
+        if await context.decide("may", options, step=self.source) is YES:
+            await self.body.do(context)
+
+    def parts(self) -> tuple[Step, ...]:
+        return (self.body,)
+
+    def worth(self, appraise: Appraise) -> float:
+        return max(0.0, self.body.worth(appraise))
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Either(Step):
+    """``either: a; or: b``, among the branches that can be carried out in full."""
+
+    branches: tuple[Step, ...]
+    sources: tuple[str, ...]
+
+    async def run(self, context: Any) -> None:
+        options = [BRANCH[n] for n, branch in enumerate(self.branches) if branch.can(context)]
+        if options:
+            chosen = await context.decide("either", options, branches=list(self.sources))
+            await self.branches[chosen.arg].do(context)
+
+    def can(self, context: Any) -> bool:
+        return any(branch.can(context) for branch in self.branches)
+
+    def parts(self) -> tuple[Step, ...]:
+        return self.branches
+
+    def worth(self, appraise: Appraise) -> float:
+        return max(branch.worth(appraise) for branch in self.branches)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Ability:
+    """``trigger: limit: steps``. The game decides when a trigger fires, and counts limits."""
+
+    trigger: Phrase | None
+    limit: Phrase | None
+    body: Step
+
+    @property
+    def when(self) -> str:
+        """The trigger's name, or "" for an ability that happens as its card is resolved."""
+        return "" if self.trigger is None else self.trigger.name
+
+    async def resolve(self, context: Context) -> None:
+        _count(context)
+        try:
+            if (asking := self.body.run(context)) is not None:
+                await asking
+        except RecursionError:
+            raise EffectLoop(context.card) from None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Effect:
+    """One cell of a card table: ``ability | ability``."""
+
+    source: str
+    abilities: tuple[Ability, ...]
+
+    def __bool__(self) -> bool:
+        return bool(self.abilities)
+
+    def on(self, when: str) -> tuple[Ability, ...]:
+        """The abilities with that trigger. Index them when the pack is compiled, not in play."""
+        return tuple(ability for ability in self.abilities if ability.when == when)
+
+    async def resolve(self, context: Context) -> None:
+        """Resolves the abilities that have no trigger."""
+        for ability in self.abilities:
+            if ability.trigger is None:
+                await ability.resolve(context)
+
+    def can(self, context: Context) -> bool:
+        return all(ability.trigger or ability.body.can(context) for ability in self.abilities)
+
+    def phrases(self) -> Iterator[Phrase]:
+        for ability in self.abilities:
+            for part in (ability.trigger, ability.limit, ability.body):
+                if part is not None:
+                    yield from part.phrases()
+
+    def worth(self, appraise: Appraise) -> float:
+        return sum(ability.body.worth(appraise) for ability in self.abilities)
+
+
+NO_EFFECT = Effect("", ())
+
+
+def steps_of(step: Step) -> tuple[Step, ...]:
+    """Its outermost steps, in order."""
+    return step.steps if isinstance(step, Sequence) else (step,)
+
+
+def _filled(act: Callable[..., Any], args: tuple[Any, ...]) -> Callable[..., Any]:
+    """`act` with its holes filled. Python calls it much faster if it need not unpack `*args`."""
+    further = None  # How many arguments follow the context and the holes, where that is certain.
+    if isinstance(act, FunctionType) and not act.__defaults__:
+        further = act.__code__.co_argcount - 1 - len(args)
+    match args, further:
+        case (), _:
+            return act
+        case (a,), 0:
+            return lambda context: act(context, a)
+        case (a, b), 0:
+            return lambda context: act(context, a, b)
+        case (a,), 1:
+            return lambda context, about: act(context, a, about)
+        case (a, b), 1:
+            return lambda context, about: act(context, a, b, about)
+    return lambda context, *more: act(context, *args, *more)
+
+
+def _count(context: Context) -> None:
+    context.table.effects_run += 1
+    if context.table.effects_run > MOST_EFFECTS:
+        raise EffectLoop(context.card)

@@ -1,0 +1,112 @@
+"""The words that a game's effects may use, each with its meaning and both wordings."""
+
+import inspect
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, TypeVar
+
+from bodoge.effects.compiler import Compiler
+from bodoge.effects.steps import Effect, Phrase, Step, Term
+from bodoge.language import Text, holes
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class Vocabulary:
+    """Terms, grouped by sort.
+
+    A pattern is what card authors type: words, ``word(s)`` for an optional plural, and holes
+    ``{name:sort}``. A hole's sort is ``number``, ``signed``, ``word`` (one word or "quoted text"),
+    ``@table`` (the id of a row), a list given to `words`, ``amount`` (a number, or an amount that
+    the game defines), or any sort of `phrase`; the last two arrive as `Phrase` objects to call.
+
+    The function takes the context, then the holes by their names. Its name is the term's name.
+    Wordings are whole clauses without a final stop: English verbs in the imperative, Japanese
+    verbs and conditions in the plain form. Where two patterns fit, the earlier one wins.
+    """
+
+    def __init__(self) -> None:
+        self.terms: dict[str, list[Term]] = {}
+        self.lists: dict[str, dict[str, Text]] = {}
+        self.effect = lru_cache(maxsize=8192)(self._compile)
+        self.phrase("amount", "{n:number}", "{n}", "{n}")(number)
+
+    def words(self, sort: str, words: dict[str, tuple[str, str]]) -> None:
+        """A sort that is one of a few words, each with its English and Japanese name."""
+        self.lists[sort] = {word: Text(*names) for word, names in words.items()}
+
+    def phrase(
+        self, sort: str, pattern: str, en: str, ja: str, can: Callable[..., bool] | None = None
+    ) -> Callable[[F], F]:
+        """A term of any sort. Those of the sort ``each`` return the list for ``for each``."""
+
+        def register(act: F) -> F:
+            self._add(act.__name__, sort, pattern, Text(en, ja), act, can)
+            return act
+
+        return register
+
+    def verb(
+        self, pattern: str, en: str, ja: str, can: Callable[..., bool] | None = None
+    ) -> Callable[[F], F]:
+        """Something to do: an ``async def`` if it may ask, else a function that returns None.
+
+        It does as much as it can. `can` takes the same arguments and says if it can do it all.
+        """
+        return self.phrase("verb", pattern, en, ja, can)
+
+    def condition(self, pattern: str, en: str, ja: str) -> Callable[[F], F]:
+        """Something to put after ``if``. The grammar adds ``not``, ``and`` and ``or``."""
+        return self.phrase("condition", pattern, en, ja)
+
+    def block(
+        self, pattern: str, en: str, ja: str, can: Callable[..., bool] | None = None
+    ) -> Callable[[F], F]:
+        """A heading of the game's own. Its function ends with (body, otherwise): steps to `do`."""
+        return self.phrase("block", pattern, en, ja, can)
+
+    def trigger(self, name: str, pattern: str, en: str, ja: str) -> None:
+        """What an ability may start with: ``on kill``, ``always``, ``instead of {x:event}``."""
+        self._add(name, "trigger", pattern, Text(en, ja), None, None)
+
+    def limit(self, name: str, pattern: str, en: str, ja: str) -> None:
+        """What may come next: ``once per turn``."""
+        self._add(name, "limit", pattern, Text(en, ja), None, None)
+
+    def step(self, source: str) -> Step:
+        """The step that a ``may`` or ``either`` prompt carries."""
+        return self.effect(source).abilities[0].body
+
+    def _compile(self, source: str) -> Effect:
+        return Compiler(self.terms, self.lists).effect(source)
+
+    def _add(
+        self,
+        name: str,
+        sort: str,
+        pattern: str,
+        wording: Text,
+        act: Callable[..., Any] | None,
+        can: Callable[..., bool] | None,
+    ) -> None:
+        sorts = {hole: hole_sort for _, hole, hole_sort in holes(pattern) if hole}
+        order = list(sorts)
+        if act is not None:
+            order = list(inspect.signature(act).parameters)[1 : len(sorts) + 1]
+        for template in wording:
+            worded = {hole for _, hole, _ in holes(template) if hole}
+            if set(order) != set(sorts) or worded != set(sorts) or not template:
+                raise TypeError(
+                    f"{name}: the pattern, function and wordings must share their holes"
+                )
+        typed = tuple((hole, sorts[hole]) for hole in order)
+        term = Term(name, sort, pattern, wording, typed, act or _arguments, can)
+        self.terms.setdefault(sort, []).append(term)
+
+
+def number(context: Any, n: int) -> int:
+    return n
+
+
+def _arguments(context: Any, *args: int | str | Phrase) -> tuple[int | str | Phrase, ...]:
+    return args

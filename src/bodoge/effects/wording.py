@@ -1,0 +1,107 @@
+"""A card's rules text, made from its effect."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from bodoge.effects.compiler import NOT
+from bodoge.effects.steps import (
+    Ability,
+    Block,
+    Effect,
+    Either,
+    ForEach,
+    If,
+    May,
+    Pay,
+    Phrase,
+    Repeat,
+    Sequence,
+    Step,
+    steps_of,
+)
+from bodoge.effects.vocabulary import Vocabulary
+from bodoge.language import Language, Messages, Text, say
+
+# An English condition of this shape is denied in place, rather than by "it is not so that".
+_SIMPLE = re.compile(
+    r"(?!.*\b(?:there|every|each|any|no|not|or|and)\b)(.+?) (is|are|has|have) (.+)"
+)
+_DENIED = {"is": "is not", "are": "are not", "has": "does not have", "have": "do not have"}
+
+
+class Wording:
+    """Words effects in one language. `name_of` gives the name of a row by its id."""
+
+    def __init__(self, vocabulary: Vocabulary, name_of: Callable[[str], Text], lang: Language):
+        self.vocabulary = vocabulary
+        self.name_of = name_of
+        self.lang = lang
+
+    def effect(self, effect: Effect) -> str:
+        return self._join("between", [self.ability(ability) for ability in effect.abilities])
+
+    def ability(self, ability: Ability) -> str:
+        steps = steps_of(ability.body)
+        text = self._join("between", [self._sentence(self.step(step)) for step in steps])
+        worded = (self.phrase(head) for head in (ability.trigger, ability.limit) if head)
+        heads = [head for head in worded if head.strip()]  # A blank one goes without saying.
+        return (
+            self._say("headed", head=_capital(self._join("heads", heads)), body=text)
+            if heads
+            else text
+        )
+
+    def step(self, step: Step) -> str:
+        """A clause, with no capital or final stop."""
+        match step:
+            case Phrase():
+                return self.phrase(step)
+            case Sequence():
+                return self._join("then", [self.step(each) for each in step.steps])
+            case May():
+                return self._say("may", body=self.step(step.body))
+            case Either():
+                branches = [self._say("branch", body=self.step(each)) for each in step.branches]
+                return self._say("either", branches=self._join("or", branches))
+            case Pay():
+                costs = self._join("and", [self.phrase(cost) for cost in step.costs])
+                return self._say("pay", costs=costs, body=self.step(step.body))
+            case If() | Block() | ForEach() | Repeat():
+                key = type(step).__name__.lower()
+                text = self._say(key, head=self.phrase(step.head), body=self.step(step.body))
+                if step.otherwise is None:
+                    return text
+                return self._say("else", text=text, body=self.step(step.otherwise))
+        raise TypeError(f"no wording for {step!r}")
+
+    def phrase(self, phrase: Phrase) -> str:
+        filled = zip(phrase.term.holes, phrase.args, strict=True)
+        values = {name: self._hole(sort, value) for (name, sort), value in filled}
+        if phrase.term is NOT and self.lang == "en" and (simple := _SIMPLE.fullmatch(values["a"])):
+            return f"{simple[1]} {_DENIED[simple[2]]} {simple[3]}"
+        return Messages({"": phrase.term.wording}).say(self.lang, "", values)
+
+    def _hole(self, sort: str, value: Any) -> Any:
+        if isinstance(value, Phrase):
+            # A plain number stays one, so that the wording can make a plural of it.
+            return value.args[0] if value.name == "number" else self.phrase(value)
+        if sort in self.vocabulary.lists:
+            return self.vocabulary.lists[sort][value]
+        return self.name_of(value) if sort.startswith("@") else value
+
+    def _sentence(self, clause: str) -> str:
+        return self._say("sentence", body=_capital(clause))
+
+    def _join(self, key: str, parts: list[str]) -> str:
+        text = parts[0] if parts else ""
+        for part in parts[1:]:
+            text = self._say(key, a=text, b=part)
+        return text
+
+    def _say(self, key: str, **values: str) -> str:
+        return say(self.lang, f"wording.{key}", **values)
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,1 @@
+"""What people keep between games: campaigns, decks, packs and files."""

@@ -1,0 +1,1 @@
+"""A room is one hosted game: its match, its seats and its talk."""

@@ -1,0 +1,120 @@
+"""A change to a table. It is made on a copy, which nobody sees until it is on disk."""
+
+import logging
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from msgspec.msgpack import encode
+from sqlalchemy import Connection
+
+from bodoge.engine import Match, journal
+from bodoge.hosting import metrics
+from bodoge.hosting.errors import Fault, HostingError
+from bodoge.hosting.rooms.record import Line, RoomRecord, read_record
+from bodoge.hosting.rooms.room import Room
+from bodoge.hosting.rooms.runs import note_ending
+from bodoge.hosting.words import new_id
+from bodoge.storage import packs, rooms
+
+LEASE = 5.0
+"""The seconds past its time that a bot's turn is left to the process that began it."""
+RETRY_STUCK = 600.0
+
+log = logging.getLogger("bodoge")
+
+
+@contextmanager
+def guarding(room: str) -> Iterator[None]:
+    """Keeps a bug in the rules to the table where it happened."""
+    try:
+        yield
+    except HostingError:
+        raise
+    except Exception as error:
+        metrics.FAULTS.inc()
+        log.exception("The rules failed at table %s", room)
+        raise Fault("rules_fault") from error
+
+
+class Draft:
+    """Edit `record`, and hand any changed copy of the match to `advance`."""
+
+    def __init__(self, before: Room) -> None:
+        self.before = before
+        self.record = read_record(encode(before.record))
+        self.match = before.match
+        self.move: rooms.Move | None = None
+        self.line: Line | None = None
+        self.also: list[Callable[[Connection], object]] = []
+        """More work for the same transaction."""
+        self._first_scene = journal.count(before.match)
+        self._rewound_to: int | None = None
+
+    @classmethod
+    def new(cls, record: RoomRecord, match: Match) -> "Draft":
+        draft = cls(Room(new_id(), 0, record, 0, match, ()))
+        draft._first_scene = 0
+        draft.advance(match)
+        return draft
+
+    @property
+    def is_empty(self) -> bool:
+        return self.line is None and self.record == self.before.record
+
+    def advance(self, match: Match) -> None:
+        self.match = match
+        record = self.record
+        record.decision = new_id()
+        record.pointing = {}
+        record.stuck = False
+        record.waiting_for = None if match.decision is None else match.decision.seat
+        record.outcome = match.outcome
+        record.recap = match.game.rules.recap(match.table)
+        if match.outcome is not None and (keep := note_ending(self.before.id, record, match)):
+            self.also.append(keep)
+
+    def rewind(self, match: Match, scenes_kept: int) -> None:
+        """Like `advance`, for a match that shares only its first scenes with the stored one."""
+        self._first_scene, self._rewound_to = scenes_kept, match.steps
+        self.record.rewinds += 1
+        self.advance(match)
+
+    def finish(self) -> tuple[Room, Callable[[Connection], bool]]:
+        """The table as it will be, and a transaction that stores it unless another came first."""
+        before, record, match = self.before, self.record, self.match
+        said = before.chat if self.line is None else (*before.chat, self.line)[-rooms.CHAT_KEPT :]
+        memo = before.memo if self._rewound_to is None else {}
+        room = Room(before.id, time.time(), record, before.version + 1, match, said, memo)
+        wait = RETRY_STUCK if record.stuck else record.settings.pace + LEASE
+        write = rooms.Write(
+            id=room.id,
+            version=room.version,
+            finished=room.finished,
+            updated=room.updated,
+            lease=room.updated + wait if room.bot_to_move else None,
+            record=encode(record),
+            head=journal.head(match),
+            first_scene=self._first_scene,
+            scenes=journal.scenes(match, self._first_scene),
+            rewound_to=self._rewound_to,
+            move=self.move,
+            chat=None if self.line is None else encode(self.line),
+            guests=_guests(record) - (_guests(before.record) if before.version else set()),
+        )
+
+        def store(connection: Connection) -> bool:
+            if not before.version:
+                packs.keep(connection, match.pack.digest, match.pack.data)
+                rooms.create(connection, write, record.game, record.owner, match.pack.digest)
+            elif not rooms.advance(connection, write):
+                return False
+            for work in self.also:
+                work(connection)
+            return True
+
+        return room, store
+
+
+def _guests(record: RoomRecord) -> set[str]:
+    return {holder for seat in record.seats for holder in seat.holders} - {record.owner}

@@ -1,0 +1,198 @@
+"""Making, finding, following and deleting tables."""
+
+import math
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractAsyncContextManager, suppress
+from typing import Any
+
+from bodoge.engine import GameInfo, Match
+from bodoge.engine.game import catalog
+from bodoge.hosting.errors import Conflict, Invalid, Missing, TooMany, setting_up
+from bodoge.hosting.limits import SLOWEST_PACE, TITLE_LENGTH, Limits
+from bodoge.hosting.people import Visitor
+from bodoge.hosting.rooms.draft import Draft
+from bodoge.hosting.rooms.keeper import Keeper
+from bodoge.hosting.rooms.record import RoomRecord, Settings, read_record
+from bodoge.hosting.rooms.room import Room, Summary
+from bodoge.hosting.rooms.runs import shared_options
+from bodoge.hosting.rooms.seating import lay_seats
+from bodoge.hosting.rooms.watching import Watch, Watchers
+from bodoge.hosting.words import is_id, tidy
+from bodoge.matches import new_match
+from bodoge.packs import Pack
+from bodoge.storage import rooms
+
+
+def _checked(settings: Settings) -> Settings:
+    if not 0 <= settings.pace <= SLOWEST_PACE:
+        raise Invalid("bad_pace", slowest=SLOWEST_PACE)
+    return settings
+
+
+def _moved_picks(game: GameInfo, options: dict[str, Any], order: list[int]) -> dict[str, Any]:
+    """The options once seat ``order[n]`` has moved to `n`: a player's own deck goes along."""
+
+    def picks_of(seat: int) -> list[str]:
+        return [setting.name for setting in game.rules.settings if setting.seat == seat]
+
+    moved = shared_options(game, options)
+    for now, before in enumerate(order):
+        for new, old in zip(picks_of(now), picks_of(before), strict=False):
+            if old in options:
+                moved[new] = options[old]
+    return moved
+
+
+class Lobby:
+    def __init__(self, keeper: Keeper, watchers: Watchers, limits: Limits) -> None:
+        self._keeper = keeper
+        self._watchers = watchers
+        self._limits = limits
+
+    async def create(
+        self,
+        visitor: Visitor,
+        game: str | Match,
+        seats: Sequence[str],
+        *,
+        names: Sequence[str] = (),
+        options: Mapping[str, Any] | None = None,
+        pack: Pack | None = None,
+        campaign: bytes | None = None,
+        settings: Settings | None = None,
+        title: str = "",
+    ) -> Room:
+        """A new table, from a game's id or from a ready match.
+
+        Each of `seats` is `ME`, `OPEN` or a bot's name; `names` go with the `ME` seats, by
+        position. If the match ends with a campaign to carry on, that is kept under `title`.
+        """
+        if isinstance(game, Match):
+            match, options = game.clone(), None
+            if len(seats) != match.players:
+                raise Invalid("seat_count", players=match.players)
+        else:
+            with setting_up():
+                match = new_match(game, len(seats), options=options, pack=pack, campaign=campaign)
+            options = None if campaign else dict(options or {})
+        record = RoomRecord(
+            match.game.id,
+            visitor.owner,
+            lay_seats(visitor, seats, names),
+            title,
+            settings or Settings(),
+            options,
+        )
+        return await self._keeper.create(await self.draft(record, match))
+
+    async def draft(self, record: RoomRecord, match: Match) -> Draft:
+        """A new table, checked but not yet stored."""
+        record.title = tidy(record.title, TITLE_LENGTH)
+        _checked(record.settings)
+        most, read = self._limits.running_tables, self._keeper.database.read
+        if most is not None and await read(rooms.count_running, record.owner) >= most:
+            raise TooMany("too_many_tables", most=most)
+        return Draft.new(record, match)
+
+    async def open(self, room_id: str, visitor: Visitor) -> Room:
+        """The table as it stands, for its players, its owner and any spectators it allows."""
+        room = await self._keeper.get(room_id)
+        room.admit(visitor)
+        return room
+
+    def watch(self, room_id: str, visitor: Visitor) -> AbstractAsyncContextManager[Watch]:
+        """``async with lobby.watch(…) as changes: async for room in changes: …``
+
+        Meanwhile the visitor's seats are online. The loop raises `HostingError` if the table is
+        deleted or closed to the visitor.
+        """
+        return self._watchers.watch(room_id, visitor)
+
+    def online(self, room_id: str) -> set[int]:
+        """The seats that somebody is watching, through any process."""
+        return self._watchers.online(room_id)
+
+    async def mine(
+        self, visitor: Visitor, *, finished: bool = False, limit: int = 20, before: float = math.inf
+    ) -> list[Summary]:
+        """The tables that the visitor made or joined, latest first. No match is loaded.
+
+        For the next page, pass the last one's `updated` as `before`.
+        """
+        rows = await self._keeper.database.read(
+            rooms.listing, visitor.owner, visitor.person, finished, limit, before
+        )
+        found = (Summary(row.id, row.updated, read_record(row.record)) for row in rows)
+        return [summary for summary in found if summary.record.game in catalog()]
+
+    async def configure(
+        self,
+        room_id: str,
+        visitor: Visitor,
+        *,
+        pace: float | None = None,
+        spectators: bool | None = None,
+        extra: Mapping[str, Any] | None = None,
+        title: str | None = None,
+    ) -> Room:
+        """Changes what is given, for any player or the owner. `extra` is merged key by key."""
+
+        def edit(draft: Draft) -> None:
+            if not draft.before.is_owner(visitor):
+                draft.before.seated(visitor)
+            settings = draft.record.settings
+            settings.pace = settings.pace if pace is None else pace
+            settings.spectators = settings.spectators if spectators is None else spectators
+            settings.extra.update(extra or {})
+            _checked(settings)
+            if title is not None:
+                draft.record.title = tidy(title, TITLE_LENGTH)
+
+        return await self._keeper.update(room_id, edit)
+
+    async def rematch(self, room_id: str, visitor: Visitor) -> Room:
+        """The same game again for the same people, whose sides rotate if it has any.
+
+        Whoever asks later gets the same table, which `record.next` then names.
+        """
+        old = await self._keeper.get(room_id)
+        if not old.is_owner(visitor):
+            old.seated(visitor)
+        if not old.finished:
+            raise Conflict("not_over")
+        if old.record.next is not None:
+            with suppress(Missing):
+                return await self.open(old.record.next, visitor)
+        was, count = old.record, len(old.seats)
+        shift = 0 if old.game.cooperative else 1
+        order = [(n + shift) % count for n in range(count)]
+        seats = lay_seats(visitor, order, earlier=old.seats)
+        options = _moved_picks(old.game, was.options or {}, order)
+        with setting_up():
+            match = new_match(was.game, count, options=options, pack=old.match.pack)
+        record = RoomRecord(was.game, was.owner, seats, was.title, was.settings, options)
+        new, store = (await self.draft(record, match)).finish()
+
+        def edit(draft: Draft) -> None:
+            if draft.record.next == was.next:
+                draft.record.next = new.id
+                draft.also.append(store)
+
+        chosen = (await self._keeper.update(room_id, edit)).record.next
+        if chosen == new.id:
+            return self._keeper.created(new)
+        return await self.open(str(chosen), visitor)
+
+    async def delete(self, room_id: str, visitor: Visitor) -> None:
+        """The owner deletes the table for everyone; a guest takes it off their own list."""
+        database = self._keeper.database
+        # Only the record is read, so that a table that will not open can still be deleted.
+        stored = await database.read(rooms.record, room_id) if is_id(room_id) else None
+        if stored is None:
+            raise Missing("no_table")
+        summary = Summary(room_id, 0, read_record(stored))
+        if summary.is_owner(visitor):
+            await self._keeper.delete(room_id)
+        else:
+            summary.seated(visitor)
+            await database.write(rooms.remove_guest, room_id, visitor.person)

@@ -1,0 +1,84 @@
+"""What is stored about a table besides its match. A new field needs a default."""
+
+from typing import Any
+
+from msgspec import field
+from msgspec.msgpack import Decoder
+
+from bodoge.engine import Message, Outcome, Record
+from bodoge.hosting.words import new_id, new_secret
+
+ME = "me"
+"""In a list of seats: one for whoever makes the table. Several make it a shared device."""
+OPEN = "human"
+"""In a list of seats: one to be claimed with the invite."""
+
+
+class Seat(Record):
+    name: str = ""
+    bot: str | None = None
+    """Who plays it, if no person does. In a seat that is also held, the bot is standing in."""
+    holders: list[str] = field(default_factory=list)
+    """Every identity of the person who sits here."""
+    link: str | None = None
+    """The digest of the key that carries this seat to another device."""
+    votes: list[int] = field(default_factory=list)
+    """The seats that agree to hand this one to a bot."""
+
+    @property
+    def is_open(self) -> bool:
+        return self.bot is None and not self.holders
+
+    @property
+    def stood_in(self) -> bool:
+        return self.bot is not None and bool(self.holders)
+
+
+class Settings(Record):
+    """How a table is run, as opposed to the options of its game."""
+
+    spectators: bool = False
+    """Whether anyone with the table's address may watch."""
+    pace: float = 0.0
+    """The seconds that each bot move takes."""
+    extra: dict[str, Any] = field(default_factory=dict)
+    """Whatever the pages keep with a table, such as hints and lessons. JSON-ready and public."""
+
+
+class Line(Record):
+    """A line of chat."""
+
+    seat: int
+    text: str
+    time: float
+
+
+class RoomRecord(Record):
+    game: str
+    owner: str
+    seats: list[Seat]
+    title: str = ""
+    settings: Settings = field(default_factory=Settings)
+    options: dict[str, Any] | None = None
+    """As they were given, secret picks included. None if the table began from a ready match."""
+    invite: str = field(default_factory=new_secret)
+    decision: str = field(default_factory=new_id)
+    """Random, and new whenever the match changes, so that it tells nothing and never recurs."""
+    rewinds: int = 0
+    """How often the log has been cut back."""
+    marks: dict[str, str] = field(default_factory=dict)
+    pointing: dict[int, str] = field(default_factory=dict)
+    stuck: bool = False
+    """A bot's move met a bug in the rules."""
+    campaign: str | None = None
+    run: int = 1
+    next: str | None = None
+    """The rematch, or the campaign's next run."""
+    # Copied from the match, for lists.
+    waiting_for: int | None = None
+    outcome: Outcome | None = None
+    recap: Message | None = None
+
+
+read_record = Decoder(RoomRecord).decode
+read_line = Decoder(Line).decode

@@ -1,0 +1,114 @@
+"""A table at one moment, for reading. Nothing in it changes, and nothing in it may be changed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from bodoge.engine import GameInfo, Match, only, replay
+from bodoge.engine.game import find_game
+from bodoge.hosting.errors import Conflict, Denied
+from bodoge.hosting.people import Visitor
+from bodoge.hosting.rooms.record import Line, RoomRecord, Seat
+
+
+def held_by(visitor: Visitor, seats: Sequence[Seat]) -> list[int]:
+    """A browser's own seats or, if it has none, its owner's."""
+    for identity in visitor:
+        if held := [number for number, seat in enumerate(seats) if identity in seat.holders]:
+            return held
+    return []
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """A table without its match. `record` has the recap, the outcome and who is awaited."""
+
+    id: str
+    updated: float
+    record: RoomRecord
+
+    @property
+    def game(self) -> GameInfo:
+        return find_game(self.record.game)
+
+    @property
+    def seats(self) -> list[Seat]:
+        return self.record.seats
+
+    @property
+    def names(self) -> list[str]:
+        """For a `Speaker`, which has words of its own for the empty ones."""
+        return [seat.name for seat in self.seats]
+
+    @property
+    def finished(self) -> bool:
+        return self.record.outcome is not None
+
+    @property
+    def open_seats(self) -> list[int]:
+        """The seats still to be claimed. Bots wait until there is none."""
+        return [number for number, seat in enumerate(self.seats) if seat.is_open]
+
+    @property
+    def bot_to_move(self) -> str | None:
+        waiting = self.record.waiting_for
+        return None if waiting is None or self.open_seats else self.seats[waiting].bot
+
+    def seats_of(self, visitor: Visitor) -> list[int]:
+        """The seats whose secrets `visitor` may see. A spectator has none."""
+        return held_by(visitor, self.seats)
+
+    def is_turn_of(self, visitor: Visitor) -> bool:
+        waiting = self.record.waiting_for
+        if waiting is None or self.seats[waiting].bot is not None:
+            return False
+        return waiting in self.seats_of(visitor)
+
+    def is_owner(self, visitor: Visitor) -> bool:
+        return visitor.owns(self.record.owner)
+
+    def others(self, visitor: Visitor) -> list[int]:
+        """The seats of other people, and those still open."""
+        mine = self.seats_of(visitor)
+        return [
+            number
+            for number, seat in enumerate(self.seats)
+            if number not in mine and (seat.holders or seat.is_open)
+        ]
+
+    def admit(self, visitor: Visitor) -> None:
+        """Refuses a visitor who may not even watch."""
+        if not (
+            self.seats_of(visitor) or self.is_owner(visitor) or self.record.settings.spectators
+        ):
+            raise Denied("private_table")
+
+    def seated(self, visitor: Visitor, seat: int | None = None) -> int:
+        """`seat` if the visitor holds it, or by default their first."""
+        mine = self.seats_of(visitor)
+        if not mine or (seat is not None and seat not in mine):
+            raise Denied("not_your_seat")
+        return mine[0] if seat is None else seat
+
+
+@dataclass(frozen=True, slots=True)
+class Room(Summary):
+    """`match` holds every secret: show a visitor only what `seats_of` allows."""
+
+    version: int
+    match: Match
+    chat: tuple[Line, ...]
+    memo: dict[object, Any] = field(default_factory=dict, compare=False)
+    """For those who show the table to keep their work in. Later versions share it until undo."""
+
+    def log_length(self, seat: int | None) -> int:
+        return len(self.match.events(only(seat)))
+
+    def may_talk(self, seat: int | None) -> bool:
+        return self.finished or self.match.game.rules.may_talk(self.match.table, seat)
+
+    def replay(self, step: int) -> Match:
+        """A finished game as it stood after `step` answers. Its secrets may be shown."""
+        if not self.finished:
+            raise Conflict("not_over")
+        return replay.at(self.match, max(0, step))

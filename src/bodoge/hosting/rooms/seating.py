@@ -1,0 +1,217 @@
+"""Who sits where: claiming seats, carrying them to another device, and bots that stand in."""
+
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
+
+from bodoge.bots import TABLE_BOTS
+from bodoge.engine import Match, Setting
+from bodoge.hosting.errors import Conflict, Denied, Invalid, Missing, setting_up
+from bodoge.hosting.limits import NAME_LENGTH
+from bodoge.hosting.people import Visitor
+from bodoge.hosting.rooms.draft import Draft
+from bodoge.hosting.rooms.keeper import Keeper
+from bodoge.hosting.rooms.record import ME, OPEN, RoomRecord, Seat
+from bodoge.hosting.rooms.room import Room
+from bodoge.hosting.rooms.watching import Watchers
+from bodoge.hosting.words import digest, new_secret, tidy
+from bodoge.matches import new_match
+
+STAND_IN = "quick"
+
+
+def lay_seats(
+    visitor: Visitor,
+    plan: Sequence[str | int],
+    names: Sequence[str] = (),
+    earlier: Sequence[Seat] = (),
+) -> list[Seat]:
+    """Seats from a plan of `ME`, `OPEN`, bots' names, and numbers of `earlier` seats."""
+    seats = []
+    for who, name in zip_longest(plan, names[: len(plan)], fillvalue=""):
+        if isinstance(who, int) and 0 <= who < len(earlier):
+            old = earlier[who]
+            seats.append(Seat(old.name, None if old.holders else old.bot, list(old.holders)))
+        elif who == ME:
+            seats.append(Seat(tidy(name, NAME_LENGTH), holders=list(dict.fromkeys(visitor))))
+        else:
+            seats.append(Seat() if who == OPEN else Seat(bot=known_bot(str(who))))
+    return seats
+
+
+def known_bot(name: str) -> str:
+    if name not in TABLE_BOTS:
+        raise Invalid("unknown_bot", name=ascii(name[:NAME_LENGTH]), bots=TABLE_BOTS)
+    return name
+
+
+def may_pick(room: Room) -> bool:
+    """Whether the match can still be dealt again, with a newcomer's own deck or character."""
+    record = room.record
+    begun = room.finished or room.match.steps or record.run > 1
+    return record.options is not None and not begun
+
+
+def open_picks(room: Room) -> list[Setting]:
+    """The options that those who have yet to sit down can still choose for themselves."""
+    settings = room.game.rules.settings if may_pick(room) else ()
+    return [setting for setting in settings if setting.seat in room.open_seats]
+
+
+def _seat(record: RoomRecord, number: int) -> Seat:
+    if not 0 <= number < len(record.seats):
+        raise Missing("no_seat", seat=number, last=len(record.seats) - 1)
+    return record.seats[number]
+
+
+def _check_invite(room: Room, invite: str) -> None:
+    if digest(invite) != digest(room.record.invite):
+        raise Denied("bad_invite")
+
+
+def _deal_with(draft: Draft, seat: int, picks: Mapping[str, object]) -> Match:
+    old = draft.match
+    own = {setting.name for setting in old.game.rules.settings if setting.seat == seat}
+    if not may_pick(draft.before) or not own.issuperset(picks):
+        raise Conflict("cannot_pick")
+    options = draft.record.options = {**(draft.record.options or {}), **picks}
+    with setting_up():
+        return new_match(old.game.id, old.players, options=options, pack=old.pack)
+
+
+class Seats:
+    def __init__(self, keeper: Keeper, watchers: Watchers) -> None:
+        self._keeper = keeper
+        self._watchers = watchers
+
+    async def invited(self, room_id: str, invite: str) -> Room:
+        """The table, for someone with its invite who has yet to choose a seat."""
+        room = await self._keeper.get(room_id)
+        _check_invite(room, invite)
+        return room
+
+    async def claim(
+        self,
+        room_id: str,
+        visitor: Visitor,
+        seat: int,
+        invite: str,
+        name: str,
+        picks: Mapping[str, object] | None = None,
+    ) -> Room:
+        """Takes an open seat. Only in a cooperative game may one person claim a second.
+
+        `picks` are values for that seat's own options, which deal the match again.
+        """
+        name = tidy(name, NAME_LENGTH)
+
+        def edit(draft: Draft) -> None:
+            _check_invite(draft.before, invite)
+            wanted = _seat(draft.record, seat)
+            if not wanted.is_open:
+                raise Conflict("seat_taken")
+            held = [seat for seat in draft.record.seats if visitor.person in seat.holders]
+            if held and not draft.before.game.cooperative:
+                raise Conflict("already_seated")
+            wanted.name = name
+            wanted.holders = list(held[0].holders) if held else [visitor.person]
+            if picks:
+                draft.rewind(_deal_with(draft, seat, picks), 0)
+
+        return await self._keeper.update(room_id, edit)
+
+    async def rename(self, room_id: str, visitor: Visitor, seat: int, name: str) -> Room:
+        name = tidy(name, NAME_LENGTH)
+
+        def edit(draft: Draft) -> None:
+            draft.record.seats[draft.before.seated(visitor, seat)].name = name
+
+        return await self._keeper.update(room_id, edit)
+
+    async def release(self, room_id: str, visitor: Visitor, seat: int) -> Room:
+        """Opens a seat to a friend. The visitor must hold another, or own the table."""
+
+        def edit(draft: Draft) -> None:
+            room = draft.before
+            room.seated(visitor, seat)
+            if room.finished:
+                raise Conflict("game_over")
+            if len(room.seats_of(visitor)) == 1 and not room.is_owner(visitor):
+                raise Conflict("last_seat")
+            draft.record.seats[seat] = Seat()
+
+        return await self._keeper.update(room_id, edit)
+
+    async def fill(self, room_id: str, visitor: Visitor, seat: int, bot: str = STAND_IN) -> Room:
+        """The owner stops waiting for someone, and gives an open seat to a bot."""
+
+        def edit(draft: Draft) -> None:
+            if not draft.before.is_owner(visitor):
+                raise Denied("not_owner")
+            wanted = _seat(draft.record, seat)
+            if not wanted.is_open:
+                raise Conflict("seat_taken")
+            wanted.bot = known_bot(bot)
+
+        return await self._keeper.update(room_id, edit)
+
+    async def new_link(self, room_id: str, visitor: Visitor) -> str:
+        """A key that carries the visitor's seats to another device. It replaces the last."""
+        key = new_secret()
+
+        def edit(draft: Draft) -> None:
+            draft.before.seated(visitor)
+            for seat in draft.before.seats_of(visitor):
+                draft.record.seats[seat].link = digest(key)
+
+        await self._keeper.update(room_id, edit)
+        return key
+
+    async def follow_link(self, room_id: str, visitor: Visitor, key: str) -> Room:
+        """Lets the visitor, too, play the seats that `key` carries."""
+
+        def edit(draft: Draft) -> None:
+            carried = [seat for seat in draft.record.seats if seat.link == digest(key)]
+            if not carried:
+                raise Denied("bad_link")
+            for seat in carried:
+                if visitor.person not in seat.holders:
+                    seat.holders.append(visitor.person)
+
+        return await self._keeper.update(room_id, edit)
+
+    async def hand_over(self, room_id: str, visitor: Visitor, seat: int) -> Room:
+        """Lets a bot stand in: at once for one's own seat, else when all who are online agree.
+
+        The seat stays its holder's, so nobody else is shown it.
+        """
+
+        def edit(draft: Draft) -> None:
+            room = draft.before
+            room.seated(visitor)
+            absent, mine = _seat(draft.record, seat), room.seats_of(visitor)
+            if room.finished:
+                raise Conflict("game_over")
+            if absent.bot or absent.is_open:
+                return
+            online = self._watchers.online(room_id)
+            if seat not in mine and seat in online:
+                raise Conflict("seat_online")
+            absent.votes = sorted({*absent.votes, *mine})
+            voters = {number for number in online if room.seats[number].bot is None}
+            if seat in mine or voters.issubset(absent.votes):
+                absent.bot, absent.votes = STAND_IN, []
+
+        return await self._keeper.update(room_id, edit)
+
+    async def take_back(self, room_id: str, visitor: Visitor, seat: int) -> Room:
+        """The holder sends the stand-in away. Anyone else withdraws their own consent."""
+
+        def edit(draft: Draft) -> None:
+            draft.before.seated(visitor)
+            absent, mine = _seat(draft.record, seat), draft.before.seats_of(visitor)
+            if seat in mine:
+                absent.bot, absent.votes = None, []
+            else:
+                absent.votes = [voter for voter in absent.votes if voter not in mine]
+
+        return await self._keeper.update(room_id, edit)

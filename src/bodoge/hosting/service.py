@@ -1,0 +1,86 @@
+"""All that a server does, behind one object."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from bodoge.hosting.library.campaigns import Campaigns
+from bodoge.hosting.library.files import Files
+from bodoge.hosting.library.shelf import Shelf
+from bodoge.hosting.limits import OWN_COMPUTER, Limits
+from bodoge.hosting.people import People
+from bodoge.hosting.rooms.keeper import Keeper
+from bodoge.hosting.rooms.lobby import Lobby
+from bodoge.hosting.rooms.playing import Play
+from bodoge.hosting.rooms.seating import Seats
+from bodoge.hosting.rooms.talk import Talk
+from bodoge.hosting.rooms.thinking import Thinkers
+from bodoge.hosting.rooms.turns import Turns
+from bodoge.hosting.rooms.watching import Watchers
+from bodoge.storage import notices, rooms
+from bodoge.storage.connect import StorageError
+from bodoge.storage.database import Database
+
+SWEEP_SECONDS = 1.0
+
+log = logging.getLogger("bodoge")
+
+
+class Service:
+    """Its parts check who is asking, and raise `HostingError` with nothing changed.
+
+    Use them from one event loop, inside ``async with service.running()``.
+    """
+
+    def __init__(self, database: Database, shared: bool = False, limits: Limits = OWN_COMPUTER):
+        self.database = database
+        self.keeper = keeper = Keeper(database)
+        self.thinkers = Thinkers()
+        self._watchers = Watchers(keeper)
+        self._turns = Turns(keeper, self.thinkers)
+        keeper.on_change = self._watchers.publish
+        keeper.on_commit = self._turns.notice
+
+        self.people = People(database, shared)
+        self.lobby = Lobby(keeper, self._watchers, limits)
+        self.seats = Seats(keeper, self._watchers)
+        self.play = Play(keeper)
+        self.talk = Talk(keeper)
+        self.shelf = Shelf(database, limits)
+        self.campaigns = Campaigns(keeper, self.lobby, self.shelf)
+        self.files = Files(keeper, self.lobby, self.shelf)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator["Service"]:
+        """Keeps bots playing and watchers up to date, and closes the database afterwards."""
+        listener = None
+        if self.database.is_sqlite:  # Any lease is from before a restart.
+            await self.database.write(rooms.end_leases)
+        else:
+            listener = notices.Listener(self.database.url, self._watchers.hear)
+        sweeper = asyncio.create_task(self._sweep())
+        try:
+            yield self
+        finally:
+            sweeper.cancel()
+            with suppress(asyncio.CancelledError):
+                await sweeper
+            if listener is not None:
+                await listener.stop()
+            await self._turns.close()
+            await self._watchers.close()
+            self.thinkers.close()
+            await self.database.close()
+
+    async def _sweep(self) -> None:
+        while True:
+            try:
+                self.keeper.evict(self._watchers)
+                await self._turns.sweep()
+                await self._watchers.sweep()
+            except StorageError as error:
+                log.warning("%s", error)
+            except Exception:  # Every table's bots depend on the next sweep.
+                log.exception("A sweep failed")
+            await asyncio.sleep(SWEEP_SECONDS)

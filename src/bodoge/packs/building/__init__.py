@@ -1,0 +1,1 @@
+"""Making a pack of sheets of text, or of another pack."""

@@ -1,0 +1,238 @@
+"""From sheets of text to a pack, with every problem reported at once."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import Any
+
+from bodoge.effects import Effect, EffectError
+from bodoge.effects.grammar import tidy
+from bodoge.engine import GameInfo
+from bodoge.engine.game import find_game
+from bodoge.language import Text
+from bodoge.packs.building.pictures import picture_name
+from bodoge.packs.model.cells import (
+    CellError,
+    check_cell,
+    read_cell,
+    read_id,
+    read_text,
+    write_cell,
+)
+from bodoge.packs.model.columns import Field, Row, fields_of, headers_of
+from bodoge.packs.model.limits import MB, MOST_PICTURE_BYTES
+from bodoge.packs.model.pack import Pack
+from bodoge.packs.model.problems import Findings, Place, Problem, nearest, quoted
+from bodoge.packs.model.schema import Tables, schema_of
+from bodoge.packs.model.source import FORMAT, Cells, Sheet, Source, sheets_of
+from bodoge.packs.reading.headings import fold
+
+_ID = re.compile(r"\w[\w-]{0,63}")
+_LOST = re.compile(r"\?{2,}")
+
+
+def build(
+    game: GameInfo,
+    name: Text,
+    sheets: Mapping[str, Sheet],
+    pictures: Mapping[str, bytes],
+    findings: Findings,
+    unread: Collection[str] = (),
+) -> Pack:
+    """Checks and compiles. References to the tables that are `unread` cannot be judged."""
+    builder = _Builder(game, pictures, findings)
+    schema = builder.schema
+    for table in sheets.keys() - schema.tables.keys():
+        close = nearest(table, schema.tables)
+        findings.report(Place(quoted(sheets[table].file)), "table.unknown", nearest=close)
+    for table in schema.tables:
+        builder.read_table(table, sheets.get(table, Sheet(table, [])))
+    builder.check_references(sheets, unread)
+    content = None if findings.problems else schema.compile(builder.tables)
+    used = {cells.get("picture") for rows in builder.cells.values() for cells in rows}
+    kept = {file: pictures[file] for file in sorted(pictures) if file in used}
+    if sum(map(len, kept.values())) > MOST_PICTURE_BYTES:
+        findings.report(Place(), "limit.pictures", most=MOST_PICTURE_BYTES // MB)
+    findings.problems[:] = _as_written(findings.problems, sheets)
+    findings.check(game.messages)
+    rows = {row.id: row for table in builder.tables.rows.values() for row in table.values()}
+    source = Source(game.id, name, FORMAT, builder.cells, kept)
+    return Pack(source, schema, rows, content, builder.tables.places, tuple(findings.notices))
+
+
+def from_source(source: Source) -> Pack:
+    game = find_game(source.game)
+    return build(game, source.name, sheets_of(source), source.pictures, Findings())
+
+
+class _Builder:
+    def __init__(self, game: GameInfo, pictures: Collection[str], findings: Findings) -> None:
+        self.schema = schema_of(game)
+        self.pictures = pictures
+        self.findings = findings
+        self.report = findings.report
+        self.tables = Tables(problems=findings.problems)
+        self.cells: dict[str, list[Cells]] = {}  # Each value in its one spelling.
+        # Ids count even when their row has a problem, so that one slip is reported once.
+        self.ids: dict[str, list[str]] = {}
+        self.references: list[tuple[Place, str, str]] = []
+        self.absent: set[tuple[str, str]] = set()
+        # A column holds few different values, so each is read once a table.
+        self.seen: dict[tuple[str, str], tuple[Any, str, list[tuple[str, str]]]] = {}
+
+    def read_table(self, table: str, sheet: Sheet) -> None:
+        kind = self.schema.tables[table]
+        known = set(headers_of(kind))
+        for header in sorted({header for _, cells in sheet.rows for header in cells} - known):
+            place = Place(sheet.file, 0, quoted(header))
+            self.report(place, "column.unknown", nearest=nearest(header, known))
+        self.ids[table] = [read_id(cells.get("id", "")) for _, cells in sheet.rows]
+        self.cells[table], self.seen = [], {}
+        self.tables.rows[kind] = {}
+        for place, cells in sheet.rows:
+            if self.findings.full:
+                break
+            values, spelt = self.read_row(kind, sheet, place, cells)
+            if not self.findings.problems:
+                self.tables.rows[kind][values["id"]] = kind(**values)
+                self.cells[table].append(spelt)
+
+    def read_row(
+        self, kind: type[Row], sheet: Sheet, place: Place, cells: Cells
+    ) -> tuple[dict[str, Any], Cells]:
+        values: dict[str, Any] = {}
+        spelt: Cells = {}
+        empty = []
+        for field in fields_of(kind):
+            sound = True
+            for header in field.headers:
+                if header not in cells:
+                    continue
+                here = Place(place.file, place.row, header)
+                try:
+                    value, text = self.read_value(field, here, cells[header])
+                except (CellError, EffectError) as error:
+                    self.report(here, error.key, **error.values)
+                    sound = False
+                    continue
+                if text:
+                    values[field.name], spelt[header] = value, text
+            if field.type is Text and field.name in values:
+                values[field.name] = Text(*(spelt.get(header, "") for header in field.headers))
+            if field.required and sound and field.name not in values:
+                empty.append(field)
+        self.report_empty(empty, sheet, place)
+        return values, spelt
+
+    def report_empty(self, fields: list[Field], sheet: Sheet, place: Place) -> None:
+        """A column that is not there is reported once, and so is a row of totals or units."""
+        names = []
+        for field in fields:
+            if not sheet.headings or any(header in sheet.headings for header in field.headers):
+                names.append(field.name)
+            elif (sheet.file, field.name) not in self.absent:
+                self.absent.add((sheet.file, field.name))
+                self.report(place._replace(column=field.name), "column.missing")
+        if names:
+            key = "cell.empties" if names[1:] else "cell.empty"
+            self.report(place._replace(column=names[0]), key, all=names)
+
+    def read_value(self, field: Field, place: Place, text: str) -> tuple[Any, str]:
+        """A cell's value, and its one spelling."""
+        check_cell(text)
+        if field.type is Text:
+            if place.column != field.name and _LOST.match(text):
+                self.findings.notice(place, "cell.lost", value=quoted(text))
+            return (text := read_text(text)), text
+        if field.name == "id":
+            return (text := self.read_id(place, read_cell(text, str, field.column).lower())), text
+        if (field.name, text) not in self.seen:
+            value = self.read_plain(field, text)
+            spelt = value.source if isinstance(value, Effect) else write_cell(value)
+            self.seen[field.name, text] = (value, spelt, list(_references(field, value)))
+        value, spelt, references = self.seen[field.name, text]
+        self.references += [(place, *reference) for reference in references]
+        return value, spelt
+
+    def read_plain(self, field: Field, text: str) -> Any:
+        if field.type is Effect:
+            return self.read_effect(field, text)
+        if field.name == "picture":
+            return self.read_picture(text)
+        return read_id(text) if field.name == "icon" else read_cell(text, field.type, field.column)
+
+    def read_effect(self, field: Field, text: str) -> Any:
+        effect = self.schema.vocabulary.effect(tidy(text))
+        allowed = field.column.triggers
+        for ability in effect.abilities:
+            if allowed is not None and ability.when not in allowed:
+                raise CellError("cell.trigger" if ability.when else "cell.untriggered")
+        return effect
+
+    def read_picture(self, text: str) -> str:
+        name = picture_name(text)
+        if name not in self.pictures:
+            raise CellError(
+                "picture.missing", value=quoted(text), nearest=nearest(name, self.pictures)
+            )
+        return name
+
+    def read_id(self, place: Place, row_id: str) -> str:
+        if not _ID.fullmatch(row_id):
+            raise CellError("id.form", id=quoted(row_id))
+        if first := self.tables.places.get(row_id):
+            raise CellError("id.twice", id=row_id, file=first.file, row=first.row)
+        self.tables.places[row_id] = place._replace(column="")
+        return row_id
+
+    def check_references(self, sheets: Mapping[str, Sheet], unread: Collection[str]) -> None:
+        known: dict[str, set[str]] = {}
+        called: dict[str, dict[str, str]] = {}
+        for place, named, row_id in self.references:
+            tables = named.split("|")
+            if named not in known:
+                known[named] = {each for table in tables for each in self.ids[table]}
+            if row_id in known[named] or self.findings.full or any(t in unread for t in tables):
+                continue
+            if named not in called:
+                called[named] = _ids_by_name(sheets[table] for table in tables if table in sheets)
+            close = called[named].get(fold(row_id)) or nearest(row_id, sorted(known[named]), 0.4)
+            self.report(place, "reference", id=quoted(row_id), table=tables, nearest=close)
+
+
+def _ids_by_name(sheets: Iterable[Sheet]) -> dict[str, str]:
+    """People write a card's name where its id is wanted."""
+    return {
+        fold(cells[header]): read_id(cells.get("id", ""))
+        for sheet in sheets
+        for _, cells in reversed(sheet.rows)
+        for header in ("name", "name_ja")
+        if header in cells
+    }
+
+
+def _references(field: Field, value: Any) -> Iterator[tuple[str, str]]:
+    """The (tables, id) of each row that a cell names."""
+    if isinstance(value, Effect):
+        for phrase in value.phrases():
+            for (_, sort), arg in zip(phrase.term.holes, phrase.args, strict=True):
+                if sort.startswith("@"):
+                    yield sort[1:], arg
+    elif field.column.refers:
+        for row_id in value if isinstance(value, tuple) else (value,):
+            yield field.column.refers, str(row_id)
+
+
+def _as_written(problems: list[Problem], sheets: Mapping[str, Sheet]) -> list[Problem]:
+    """In the order of the files, with each column named as its own file spells it."""
+    headings = {
+        (sheet.file, column): heading
+        for sheet in sheets.values()
+        for column, heading in sheet.headings.items()
+    }
+    files = {file: n for n, file in enumerate(dict.fromkeys(each.place.file for each in problems))}
+    renamed = []
+    for problem in problems:
+        file, row, column = problem.place
+        spelt = headings.get((file, column), column)
+        renamed.append(problem._replace(place=Place(file, row, spelt)))
+    return sorted(renamed, key=lambda problem: (files[problem.place.file], problem.place.row))

@@ -1,0 +1,50 @@
+"""Small changes to a pack. Each gives a new pack, checked in full, or raises `PackError`."""
+
+from pathlib import PurePosixPath
+
+from msgspec.structs import replace
+
+from bodoge.engine.game import find_game
+from bodoge.language import Text
+from bodoge.packs.building.builder import build, from_source
+from bodoge.packs.building.pictures import attach_pictures, titles_of
+from bodoge.packs.model.cells import read_text
+from bodoge.packs.model.pack import Pack
+from bodoge.packs.model.problems import Findings, Place, refusal
+from bodoge.packs.model.source import Cells, sheets_of
+from bodoge.packs.reading.files import PICTURES, Files, from_upload, suffix
+from bodoge.packs.reading.headings import fold
+
+EDITED = Place("", 1)  # Where the problems of the row given to `with_row` are.
+
+
+def with_row(pack: Pack, table: str, old_id: str, cells: Cells | None) -> Pack:
+    """Replaces the row that has `old_id`, or adds one if none has. None takes the row out."""
+    sheets = sheets_of(pack.source)
+    rows = sheets[table].rows
+    at = next((n for n, (_, old) in enumerate(rows) if old["id"] == old_id), len(rows))
+    if cells is None:
+        del rows[at : at + 1]
+    else:
+        rows[at : at + 1] = [(EDITED, {name: text for name, text in cells.items() if text.strip()})]
+    return build(find_game(pack.game), pack.source.name, sheets, pack.source.pictures, Findings())
+
+
+def with_pictures(pack: Pack, given: Files) -> Pack:
+    """Gives each picture to the card that it is named after, in place of any it had."""
+    for name in given:
+        if suffix(name) not in (*PICTURES, ".zip"):
+            raise refusal(Place(name), "picture.damaged")
+    files = {name: data for name, data in from_upload(given).items() if suffix(name) in PICTURES}
+    stems = {fold(PurePosixPath(name).stem) for name in files}
+    findings, sheets = Findings(), sheets_of(pack.source)
+    for sheet in sheets.values():
+        for index, (place, cells) in enumerate(sheet.rows):
+            if stems.intersection(titles_of(cells)):
+                sheet.rows[index] = (place, {k: v for k, v in cells.items() if k != "picture"})
+    pictures = {**pack.source.pictures, **attach_pictures(pack.schema, sheets, files, findings)}
+    return build(find_game(pack.game), pack.source.name, sheets, pictures, findings)
+
+
+def renamed(pack: Pack, name: str) -> Pack:
+    return from_source(replace(pack.source, name=Text(read_text(name))))

@@ -1,0 +1,51 @@
+"""A pack that extends another: adding, replacing and removing rows."""
+
+from bodoge.packs.model.cells import CellError, read_cell, read_id
+from bodoge.packs.model.columns import Column
+from bodoge.packs.model.problems import Findings, Place, nearest, quoted
+from bodoge.packs.model.source import Cells, Sheet
+from bodoge.packs.reading.headings import REMOVE
+
+_REMOVE_COLUMN = Column("削除", "", "")
+
+
+def extend(parent: Sheet, sheet: Sheet, findings: Findings) -> Sheet:
+    """The parent's rows with the sheet's laid over them.
+
+    A row whose id the parent has takes that row's place, and keeps from it only the columns that
+    the sheet does not have at all. So a sheet of just ``id`` and ``health`` changes just that.
+    """
+    rows = list(parent.rows)
+    inherited = {cells["id"]: index for index, (_, cells) in enumerate(rows)}
+    changed: dict[str, Place] = {}
+    removed = set()
+    for place, written in sheet.rows:
+        row_id = read_id(written.get("id", ""))
+        cells = {column: text for column, text in written.items() if column != REMOVE}
+        removes = _removes(place, written, findings)
+        if first := changed.get(row_id):
+            here = place._replace(column="id")
+            findings.report(here, "id.twice", id=row_id, file=first.file, row=first.row)
+        elif row_id in inherited:
+            changed[row_id] = place
+            index = inherited[row_id]
+            kept = {
+                name: text for name, text in rows[index][1].items() if name not in sheet.headings
+            }
+            rows[index] = (place, kept | cells)
+            if removes:
+                removed.add(index)
+        elif not removes:
+            rows.append((place, cells))
+        elif not findings.full:
+            here, close = place._replace(column="id"), nearest(row_id, inherited)
+            findings.report(here, "id.unremovable", id=quoted(row_id), nearest=close)
+    return sheet._replace(rows=[row for index, row in enumerate(rows) if index not in removed])
+
+
+def _removes(place: Place, cells: Cells, findings: Findings) -> bool:
+    try:
+        return bool(read_cell(cells.get(REMOVE, "no"), bool, _REMOVE_COLUMN))
+    except CellError as error:
+        findings.report(place._replace(column=REMOVE), error.key, **error.values)
+        return False

@@ -1,0 +1,97 @@
+"""Rows and columns: a table's shape is a class whose annotated fields are its columns."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Any, NamedTuple, get_args
+
+from msgspec import NODEFAULT, Struct
+from msgspec.structs import fields
+
+from bodoge.effects import Effect
+from bodoge.language import Text
+
+
+@dataclass(frozen=True)
+class Column:
+    """A column's Japanese heading, and what it means in English and in Japanese.
+
+    The field's type says how a cell is read: int, bool, str, a Literal, any of those or None,
+    a tuple of them (with commas between), Text (two columns, the second ending in ``_ja``), or
+    Effect. A field with a default may be left empty.
+    """
+
+    heading: str
+    en: str
+    ja: str
+    least: int = 0
+    most: int = 99
+    refers: str = ""  # The tables, with "|" between, whose ids the cell may hold.
+    triggers: tuple[str, ...] | None = None  # Those an effect may use here; "" is none.
+
+
+class Row(Struct, frozen=True, kw_only=True, eq=False):
+    """One row of a table. Its id is unique in the whole pack."""
+
+    id: Annotated[
+        str,
+        Column(
+            "ID",
+            "A short name that no other row of the pack has: letters, digits and hyphens.",
+            "パック内で重複しない短い名前。英数字とハイフンが使えます。",
+        ),
+    ]
+
+
+class Named(Row, frozen=True, kw_only=True, eq=False):
+    """A row that players see: a card, a tile, a character."""
+
+    name: Annotated[Text, Column("名前", "The name that players see.", "プレイヤーに見える名前。")]
+    icon: Annotated[
+        str, Column("アイコン", "The emblem drawn on the card.", "カードに描かれる紋章。")
+    ] = ""
+    picture: Annotated[
+        str,
+        Column(
+            "画像", "A picture file to show instead of the emblem.", "紋章の代わりの画像ファイル。"
+        ),
+    ] = ""
+    text: Annotated[
+        Text,
+        Column(
+            "テキスト",
+            "Rules text to show instead of the one made from the effect.",
+            "効果から作られる文の代わりに表示するテキスト。",
+        ),
+    ] = Text()
+
+
+class Field(NamedTuple):
+    name: str
+    type: Any
+    column: Column
+    required: bool
+
+    @property
+    def headers(self) -> tuple[str, ...]:
+        return (self.name, f"{self.name}_ja") if self.type is Text else (self.name,)
+
+
+@cache
+def fields_of(row: type[Row]) -> tuple[Field, ...]:
+    found = []
+    for field in fields(row):
+        kind, column = get_args(field.type)
+        required = field.default is NODEFAULT and field.default_factory is NODEFAULT
+        found.append(Field(field.name, kind, column, required))
+    return tuple(found)
+
+
+@cache
+def headers_of(row: type[Row]) -> tuple[str, ...]:
+    return tuple(header for field in fields_of(row) for header in field.headers)
+
+
+def effects_of(row: Row) -> dict[str, Effect]:
+    """The row's effects by column, without the empty ones."""
+    cells = ((field.name, getattr(row, field.name)) for field in fields_of(type(row)))
+    return {column: cell for column, cell in cells if isinstance(cell, Effect) and cell}

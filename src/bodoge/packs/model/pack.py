@@ -1,0 +1,75 @@
+"""A pack that has been checked and compiled."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from hashlib import blake2b
+from typing import Any
+
+from msgspec.msgpack import encode
+
+from bodoge.effects import Effect
+from bodoge.effects.wording import Wording
+from bodoge.engine.seal import seal
+from bodoge.language import Language, Text
+from bodoge.packs.model.columns import Named, Row, effects_of
+from bodoge.packs.model.problems import Place, Problem
+from bodoge.packs.model.schema import Schema
+from bodoge.packs.model.source import Source
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Pack:
+    """`content` is what the rules read; `rows` is every row by id, for those who show them."""
+
+    source: Source
+    schema: Schema
+    rows: dict[str, Row]
+    content: Any
+    places: dict[str, Place]  # Where each row was written.
+    notices: tuple[Problem, ...] = ()  # What was left out when its files were read.
+    _worded: dict[tuple[str, Language], str] = field(default_factory=dict)
+
+    def __repr__(self) -> str:
+        return f"<Pack {self.source.name('en')!r} for {self.game}>"
+
+    @property
+    def game(self) -> str:
+        return self.source.game
+
+    @cached_property
+    def data(self) -> bytes:
+        """The bytes to store, for `stored_pack`."""
+        return seal("pack", self.source)
+
+    @cached_property
+    def digest(self) -> str:
+        return blake2b(encode(self.source), digest_size=16).hexdigest()
+
+    def name_of(self, row_id: str) -> Text:
+        row = self.rows.get(row_id)
+        return row.name if isinstance(row, Named) else Text(row_id)
+
+    def rows_unlike(self, other: "Pack") -> list[str]:
+        """The ids of the rows that the other pack lacks, or has with other cells."""
+        own, others = (
+            {cells["id"]: cells for rows in pack.source.tables.values() for cells in rows}
+            for pack in (self, other)
+        )
+        return [row_id for row_id, cells in own.items() if cells != others.get(row_id)]
+
+    def wording(self, lang: Language) -> Wording:
+        return Wording(self.schema.vocabulary, self.name_of, lang)
+
+    def words(self, effect: Effect, lang: Language) -> str:
+        """An effect as rules text."""
+        key = (effect.source, lang)
+        if key not in self._worded:
+            self._worded[key] = self.wording(lang).effect(effect)
+        return self._worded[key]
+
+    def text_of(self, row_id: str, lang: Language) -> str:
+        """A row's rules text: its `text` column, or else its effects in words."""
+        row = self.rows[row_id]
+        if isinstance(row, Named) and row.text:
+            return row.text(lang)
+        return " ".join(self.words(effect, lang) for effect in effects_of(row).values())

@@ -1,0 +1,51 @@
+"""What a game says its packs must be, and the checked tables it builds its content from."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from bodoge.effects import Effect, Vocabulary
+from bodoge.engine import GameInfo
+from bodoge.packs.model.columns import Row, effects_of
+from bodoge.packs.model.problems import Place, Problem
+
+R = TypeVar("R", bound=Row)
+
+
+@dataclass(frozen=True)
+class Schema:
+    """Each table's row class, the effects' words, and what makes the rules' content of them."""
+
+    tables: Mapping[str, type[Row]]
+    vocabulary: Vocabulary
+    compile: Callable[["Tables"], Any]
+
+
+def schema_of(game: GameInfo) -> Schema:
+    schema: Schema = game.part("schema").SCHEMA
+    return schema
+
+
+@dataclass
+class Tables:
+    """Rows that are each well formed, and whose references all hold."""
+
+    rows: dict[type[Row], dict[str, Any]] = field(default_factory=dict)
+    places: dict[str, Place] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+
+    def __getitem__(self, kind: type[R]) -> dict[str, R]:
+        """One table's rows by id, in the order they were written."""
+        return self.rows[kind]
+
+    def effects(self) -> Iterator[tuple[Row, str, Effect]]:
+        """Every effect in the pack, with its row and column."""
+        for rows in self.rows.values():
+            for row in rows.values():
+                for column, effect in effects_of(row).items():
+                    yield row, column, effect
+
+    def complain(self, row: Row | None, column: str, key: str, /, **values: Any) -> None:
+        """Reports what the game cannot play with, as its message ``problem.<key>``."""
+        place = Place() if row is None else self.places[row.id]._replace(column=column)
+        self.problems.append(Problem(place, key, values))

@@ -1,0 +1,1 @@
+"""A pack as files, and the reference of what it may hold."""

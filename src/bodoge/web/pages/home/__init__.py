@@ -1,0 +1,1 @@
+"""Choosing a game, starting it, and finding what one has kept."""

@@ -1,0 +1,1 @@
+"""A game's rules page and its lesson."""

@@ -1,0 +1,1 @@
+"""Uploading, browsing, editing and comparing packs."""

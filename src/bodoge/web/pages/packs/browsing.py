@@ -1,0 +1,188 @@
+"""The list of packs, and one pack's cards: uploading, browsing, exporting."""
+
+import asyncio
+from typing import Any
+
+from fastapi import APIRouter
+from starlette.requests import Request
+from starlette.responses import Response
+
+from bodoge.engine import GameInfo
+from bodoge.engine.game import catalog
+from bodoge.hosting.errors import Missing, setting_up
+from bodoge.language import LANGUAGES
+from bodoge.packs import Named, Pack, PackError, starter_pack
+from bodoge.packs.building.editing import renamed
+from bodoge.packs.card_lists import card_list_of, write_listing
+from bodoge.packs.model.columns import headers_of
+from bodoge.packs.model.problems import nearest
+from bodoge.packs.model.source import Cells
+from bodoge.packs.reading.headings import fold
+from bodoge.packs.writing.files import csv_files, picture_files, zipped
+from bodoge.packs.writing.workbook import workbook
+from bodoge.ui.faces import Faces
+from bodoge.ui.tools import Upload
+from bodoge.vetting.uploads import Vetted, vet_pictures, vet_upload
+from bodoge.web.context import (
+    TheLanguage,
+    TheService,
+    TheVisitor,
+    language_of,
+    service_of,
+    visitor_of,
+)
+from bodoge.web.pages.cards import remember
+from bodoge.web.pages.choices import PACK
+from bodoge.web.pages.packs.held import MOST_NAME, Held, ThePack, apart, keep, turned_down, uploads
+from bodoge.web.pages.rendering import TheFields, attachment, go_to, page, whole_number
+
+router = APIRouter(prefix="/packs")
+
+PAGE_SIZE = 120
+
+
+@router.get("")
+async def shelf(request: Request) -> Response:
+    return await shelf_page(request)
+
+
+@router.post("")
+async def upload(request: Request) -> Response:
+    try:
+        return await keep(request, await _vetted_upload(request))
+    except PackError as error:
+        return await shelf_page(request, error)
+
+
+@router.get("/{pack_id}")
+@router.get("/{pack_id}/pictures")  # Where a refused picture leaves the browser.
+async def browse(request: Request, held: ThePack) -> Response:
+    return await _pack_page(request, held)
+
+
+@router.post("/{pack_id}")
+async def replace(request: Request, held: ThePack) -> Response:
+    try:
+        return await keep(request, await _vetted_upload(request), held)
+    except PackError as error:
+        return await _pack_page(request, held, error)
+
+
+@router.post("/{pack_id}/pictures")
+async def add_pictures(request: Request, held: ThePack) -> Response:
+    """With ``?row=``, the file is that row's whatever it is called."""
+    try:
+        files = await uploads(request)
+        if (row := request.query_params.get("row", "")) in held.pack.rows:
+            files = {f"{row}.{name.rpartition('.')[2]}": data for name, data in files.items()}
+        vetted = await apart(vet_pictures, held.pack.data, files)
+        return await keep(request, vetted, held, f"?q={row}" if row in held.pack.rows else "")
+    except PackError as error:
+        return await _pack_page(request, held, error)
+
+
+@router.post("/{pack_id}/rename")
+async def rename(
+    held: ThePack, fields: TheFields, service: TheService, visitor: TheVisitor
+) -> Response:
+    if held.entry and (name := " ".join(fields.get("name", "").split())[:MOST_NAME]):
+        with setting_up():
+            data = await asyncio.to_thread(lambda: renamed(held.pack, name).data)
+        version = held.entry.version
+        await service.shelf.update(
+            visitor, PACK, held.entry.id, version=version, name=name, data=data
+        )
+    return go_to(held.address)
+
+
+@router.post("/{pack_id}/delete")
+async def delete(pack_id: str, service: TheService, visitor: TheVisitor) -> Response:
+    await service.shelf.delete(visitor, PACK, pack_id)
+    return go_to("/packs")
+
+
+@router.get("/{pack_id}/export/{form}")
+async def export(held: ThePack, form: str, lang: TheLanguage) -> Response:
+    def write() -> Upload:
+        pack = held.pack
+        name = held.name(lang) if held.entry else held.game.id
+        if form == "csv":
+            return Upload(f"{name}.zip", zipped(csv_files(pack)))
+        if form == "xlsx" and pack.source.pictures:
+            files = {"cards.xlsx": workbook(pack, lang), **picture_files(pack)}
+            return Upload(f"{name}.zip", zipped(files))
+        if form == "xlsx":
+            return Upload(f"{name}.xlsx", workbook(pack, lang))
+        if form == "list" and (card_list := card_list_of(held.game)):
+            return Upload("carddata.txt", write_listing(card_list, pack))
+        raise Missing("not_found")
+
+    return attachment(await asyncio.to_thread(write))
+
+
+async def shelf_page(request: Request, error: PackError | None = None) -> Response:
+    entries = await service_of(request).shelf.mine(await visitor_of(request), PACK)
+    games = list(catalog().values())
+    return turned_down(
+        page(request, "packs.html", games=games, entries=entries, error=error), error
+    )
+
+
+async def _vetted_upload(request: Request) -> Vetted:
+    """Only the one pack that an upload turns out to extend is fetched for it."""
+    files = await uploads(request)
+    try:
+        return await apart(vet_upload, files, {})
+    except PackError as error:
+        shelf, visitor = service_of(request).shelf, await visitor_of(request)
+        entries = {fold(entry.name): entry for entry in await shelf.mine(visitor, PACK)}
+        if error.problems[0].key != "parent.missing" or not entries:
+            raise
+        entry = entries[nearest(fold(error.problems[0].values["name"]), entries)]
+        parent = await shelf.get(visitor, PACK, entry.id)
+        return await apart(vet_upload, files, {parent.name: parent.data})
+
+
+async def _pack_page(request: Request, held: Held, error: PackError | None = None) -> Response:
+    pack, query = held.pack, request.query_params
+    tables = sorted(pack.schema.tables, key=lambda t: not issubclass(pack.schema.tables[t], Named))
+    words, own = query.get("q", "")[:100], own_rows(held.game, pack)
+    found = {table: _matching(pack, listed(pack, table, own), words) for table in tables}
+    table = query.get("table", "")
+    if table not in found or (words and not found[table]):
+        filled = [name for name, rows in found.items() if rows]
+        table = min(filled, key=lambda name: found[name][0]["id"] not in own, default=tables[0])
+    start, kind = whole_number(query.get("from")) or 0, pack.schema.tables[table]
+    values: dict[str, Any] = {
+        "held": held,
+        "b": Faces(held.game, remember(pack), language_of(request)),
+        "counts": {name: len(rows) for name, rows in found.items()},
+        "table": table,
+        "words": words,
+        "rows": found[table][start : start + PAGE_SIZE],
+        "start": start,
+        "page_size": PAGE_SIZE,
+        "headers": () if issubclass(kind, Named) else headers_of(kind),
+        "error": error,
+    }
+    return turned_down(page(request, "pack.html", held.game, **values), error)
+
+
+def own_rows(game: GameInfo, pack: Pack) -> set[str]:
+    return set(pack.rows_unlike(starter_pack(game)))
+
+
+def listed(pack: Pack, table: str, own: set[str]) -> list[Cells]:
+    """A table's rows, with the author's own ahead of the starter's."""
+    return sorted(pack.source.tables[table], key=lambda cells: cells["id"] not in own)
+
+
+def _matching(pack: Pack, rows: list[Cells], words: str) -> list[Cells]:
+    """The rows that have every word, in a cell or in their rules text in either language."""
+    wanted = [fold(word) for word in words.split()]
+
+    def has_all(cells: Cells) -> bool:
+        texts = [*cells.values(), *(pack.text_of(cells["id"], lang) for lang in LANGUAGES)]
+        return all(word in fold("".join(texts)) for word in wanted)
+
+    return [cells for cells in rows if not wanted or has_all(cells)]

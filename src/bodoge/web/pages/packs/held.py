@@ -1,0 +1,119 @@
+"""What the pack pages share: finding a pack by its address, vetting one, and keeping one."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count
+from typing import Annotated, Any, NamedTuple, TypeVar
+
+from fastapi import Depends
+from msgspec import json
+from starlette.datastructures import UploadFile
+from starlette.requests import Request
+from starlette.responses import Response
+
+from bodoge.engine import GameInfo
+from bodoge.engine.game import catalog, find_game
+from bodoge.hosting.errors import setting_up
+from bodoge.language import LANGUAGES, Language, Text, say
+from bodoge.packs import Pack, PackError, starter_pack, stored_pack
+from bodoge.packs.model.limits import MOST_FILES
+from bodoge.packs.model.problems import Place, refusal
+from bodoge.packs.writing.reference import table_title
+from bodoge.storage.documents import Entry
+from bodoge.vetting.confinement import confined
+from bodoge.vetting.uploads import Vetted
+from bodoge.web.context import TheService, TheVisitor, language_of, service_of, visitor_of
+from bodoge.web.pages.choices import PACK
+from bodoge.web.pages.rendering import go_to
+
+T = TypeVar("T")
+
+MOST_NAME = 60
+
+_CHECKS = ThreadPoolExecutor(2)  # So at most two confined processes run at once.
+
+
+class Held(NamedTuple):
+    """A visitor's pack, or with no `entry` a game's starter."""
+
+    game: GameInfo
+    pack: Pack
+    entry: Entry | None
+
+    @property
+    def address(self) -> str:
+        return f"/packs/{self.entry.id if self.entry else self.game.id}"
+
+    @property
+    def name(self) -> Text:
+        return Text(self.entry.name) if self.entry else self.pack.source.name
+
+    @property
+    def notices(self) -> list[Text]:
+        return json.decode(self.entry.note or b"[]", type=list[Text]) if self.entry else []
+
+    def title_of(self, table: str, lang: Language) -> str:
+        return table_title(self.game, table, lang)
+
+
+async def held_pack(pack_id: str, service: TheService, visitor: TheVisitor) -> Held:
+    """A game's id stands for its starter pack."""
+    if game := catalog().get(pack_id):
+        return Held(game, starter_pack(game), None)
+    document = await service.shelf.get(visitor, PACK, pack_id)
+    with setting_up():
+        pack = await asyncio.to_thread(stored_pack, document.data)
+    return Held(find_game(pack.game), pack, document)
+
+
+ThePack = Annotated[Held, Depends(held_pack)]
+
+
+async def apart(function: Callable[..., T], *args: Any) -> T:
+    """The function's result, from a confined process. Raises `PackError`."""
+    return await asyncio.get_running_loop().run_in_executor(_CHECKS, confined, function, *args)
+
+
+async def uploads(request: Request) -> dict[str, bytes]:
+    """The files of a form, by name. Raises `PackError` if there are none."""
+    sent = (await request.form(max_files=MOST_FILES)).multi_items()
+    files = {
+        file.filename: await file.read()
+        for _, file in sent
+        if isinstance(file, UploadFile) and file.filename
+    }
+    if not files:
+        raise refusal(Place(), "file.none")
+    return files
+
+
+async def keep(
+    request: Request, vetted: Vetted, over: Held | None = None, query: str = ""
+) -> Response:
+    """Stores a pack, in place of `over` if that is the visitor's own, and goes to its page."""
+    shelf, visitor = service_of(request).shelf, await visitor_of(request)
+    pack = await asyncio.to_thread(stored_pack, vetted.data)
+    game, lang = find_game(pack.game), language_of(request)
+    if over and over.game is not game:
+        raise refusal(Place(), "file.game", game=game.title)
+    notices = [[each.say(tongue, game.messages) for tongue in LANGUAGES] for each in vetted.notices]
+    stored: dict[str, Any] = {"data": vetted.data, "note": json.encode(notices)}
+    if over and over.entry:
+        kept = await shelf.update(
+            visitor, PACK, over.entry.id, version=over.entry.version, **stored
+        )
+    else:
+        name = pack.source.name(lang)[:MOST_NAME]
+        if name in starter_pack(game).source.name:
+            name = say(lang, "packs.my_cards")
+        taken = {entry.name for entry in await shelf.mine(visitor, PACK, game.id)}
+        names = (name if number == 1 else f"{name} {number}" for number in count(1))
+        free = next(each for each in names if each not in taken)
+        kept = await shelf.create(visitor, PACK, game.id, free, **stored)
+    return go_to(f"/packs/{kept.id}{query}")
+
+
+def turned_down(page: Response, error: PackError | None) -> Response:
+    page.status_code = 422 if error else 200
+    return page

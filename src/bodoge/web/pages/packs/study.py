@@ -1,0 +1,72 @@
+"""Pages about a pack: the reference of its columns and words, and a comparison by bots."""
+
+from fastapi import APIRouter
+from starlette.requests import Request
+from starlette.responses import Response
+
+from bodoge.packs import PackError
+from bodoge.packs.writing import reference
+from bodoge.simulation.comparing import compare_packs
+from bodoge.simulation.labels import Labels
+from bodoge.vetting.icons import icon_names
+from bodoge.web.context import TheLanguage, TheService, TheVisitor
+from bodoge.web.pages.choices import PACK
+from bodoge.web.pages.packs.held import ThePack, apart, held_pack, turned_down
+from bodoge.web.pages.rendering import TheFields, page, whole_number
+
+router = APIRouter(prefix="/packs/{pack_id}")
+
+GAMES = 400
+SECONDS = 20
+
+
+@router.get("/reference")
+async def show_reference(request: Request, held: ThePack, lang: TheLanguage) -> Response:
+    pack = held.pack
+    return page(
+        request,
+        "reference.html",
+        held.game,
+        held=held,
+        tables={name: reference.columns(kind, lang) for name, kind in pack.schema.tables.items()},
+        grammar=reference.grammar(lang),
+        sorts=reference.sorts(pack, lang),
+        icons=icon_names(held.game),
+        model_row=reference.model_row(pack),
+    )
+
+
+@router.api_route("/comparison", methods=["GET", "POST"])
+async def compare(
+    request: Request,
+    held: ThePack,
+    fields: TheFields,
+    service: TheService,
+    visitor: TheVisitor,
+    lang: TheLanguage,
+) -> Response:
+    """Quick bots play this pack and another, by default the starter, on the same seeds."""
+    game = held.game
+    base = await held_pack(fields.get("with") or game.id, service, visitor)
+    players = whole_number(fields.get("players")) or game.players[0]
+    games = min(whole_number(fields.get("games")) or GAMES, GAMES)
+    comparison = error = None
+    if request.method == "POST":
+        try:
+            packs = (base.pack.data, held.pack.data)
+            comparison = await apart(compare_packs, *packs, games, SECONDS, players)
+        except PackError as caught:
+            error = caught
+    shown = page(
+        request,
+        "comparison.html",
+        game,
+        held=held,
+        base=base,
+        others=await service.shelf.mine(visitor, PACK, game.id),
+        players=players,
+        comparison=comparison,
+        say=Labels(held.pack, lang),
+        error=error,
+    )
+    return turned_down(shown, error)

@@ -1,0 +1,1 @@
+"""Invites, seats and the links that carry them."""

@@ -1,0 +1,105 @@
+"""What can be done on a table's page. The socket brings the result."""
+
+from fastapi import APIRouter
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+
+from bodoge.bots.hints import Hint, Prospect, hints
+from bodoge.hosting.errors import Conflict, Denied, Invalid
+from bodoge.ui.screen import screen_of
+from bodoge.ui.table_page import sight_of
+from bodoge.web.context import TheLanguage, TheService, TheVisitor, spend_new_table
+from bodoge.web.pages.pacing import SLOWNESS, pace_of
+from bodoge.web.pages.rendering import TEMPLATES, TheFields, go_to, whole_number
+from bodoge.web.pages.table.viewer import board_of, may_hint
+
+router = APIRouter(prefix="/tables/{room_id}")
+
+
+@router.post("/move", status_code=204)
+async def move(room_id: str, fields: TheFields, service: TheService, visitor: TheVisitor) -> None:
+    await service.play.move(room_id, visitor, fields.get("decision", ""), fields.get("option", ""))
+
+
+@router.post("/undo", status_code=204)
+async def undo(room_id: str, fields: TheFields, service: TheService, visitor: TheVisitor) -> None:
+    await service.play.undo(room_id, visitor, fields.get("decision", ""))
+
+
+@router.post("/concede", status_code=204)
+async def concede(
+    room_id: str, fields: TheFields, service: TheService, visitor: TheVisitor
+) -> None:
+    await service.play.concede(room_id, visitor, whole_number(fields.get("seat")))
+
+
+@router.post("/say", status_code=204)
+async def say(room_id: str, fields: TheFields, service: TheService, visitor: TheVisitor) -> None:
+    seat = whole_number(fields.get("seat"))
+    await service.talk.say(room_id, visitor, fields.get("text", ""), seat)
+
+
+@router.post("/point", status_code=204)
+async def point(room_id: str, fields: TheFields, service: TheService, visitor: TheVisitor) -> None:
+    seat = whole_number(fields.get("seat"))
+    await service.talk.point(room_id, visitor, fields.get("option"), seat)
+
+
+@router.post("/mark", status_code=204)
+async def mark(room_id: str, fields: TheFields, service: TheService, visitor: TheVisitor) -> None:
+    room = await service.lobby.open(room_id, visitor)
+    seat = room.seated(visitor, whole_number(fields.get("seat")))
+    name, value = fields.get("name", ""), fields.get("value", "")
+    board = board_of(room, sight_of(room.match, seat), "en")
+    if not screen_of(room.game).may_mark(board, name, value):
+        raise Denied("cannot_mark")
+    await service.talk.mark(room_id, visitor, name, value, seat)
+
+
+@router.post("/speed", status_code=204)
+async def speed(room_id: str, fields: TheFields, service: TheService, visitor: TheVisitor) -> None:
+    room, wanted = await service.lobby.open(room_id, visitor), fields.get("speed", "")
+    if wanted not in SLOWNESS:
+        raise Invalid("bad_speed", speeds=list(SLOWNESS))
+    pace = pace_of(room.game, wanted)
+    await service.lobby.configure(room_id, visitor, pace=pace, extra={"speed": wanted})
+
+
+def _beyond_the_move(advice: Hint) -> list[Prospect]:
+    """That playing a card is sure to be logged as playing that card is no news."""
+    named = set(advice.option.partition(":")[2].split(">"))
+    return [
+        prospect
+        for prospect in advice.leads_to
+        if prospect.share < 1 or named.isdisjoint(map(str, prospect.entry["values"].values()))
+    ]
+
+
+@router.post("/hint")
+async def hint(
+    room_id: str, service: TheService, visitor: TheVisitor, lang: TheLanguage
+) -> Response:
+    room = await service.lobby.open(room_id, visitor)
+    seat = room.record.waiting_for
+    if not room.is_turn_of(visitor):
+        raise Conflict("not_your_turn")
+    if not may_hint(room, seat):
+        raise Denied("no_hints")
+    advice = await service.thinkers.run(hints, room.match.save())
+    found = [each._replace(leads_to=_beyond_the_move(each)) for each in advice]
+    board = board_of(room, sight_of(room.match, seat), lang)
+    return HTMLResponse(TEMPLATES.get_template("hint.html").render(b=board, t=board.t, hints=found))
+
+
+@router.post("/again")
+async def again(
+    request: Request, room_id: str, service: TheService, visitor: TheVisitor
+) -> Response:
+    """The campaign's next run, or else a rematch."""
+    spend_new_table(request)
+    room = await service.lobby.open(room_id, visitor)
+    if room.record.campaign and room.match.campaign is not None:
+        following = await service.campaigns.next_run(visitor, room.record.campaign)
+    else:
+        following = await service.lobby.rematch(room_id, visitor)
+    return go_to(f"/tables/{following.id}")

@@ -1,0 +1,1 @@
+"""A game's side pages, such as a deck builder."""

@@ -1,0 +1,55 @@
+"""The service on PostgreSQL, where a second process is a second `Service`."""
+
+import asyncio
+
+import pytest
+
+from bodoge.hosting import Service
+from bodoge.storage.connect import locate
+from bodoge.storage.database import Database
+from tests.hosting import test_keeping, test_play, test_seats
+from tests.hosting.acting import ANN, BEN, sit, until
+from tests.storage.postgres import Postgres, find_programs
+
+pytestmark = [
+    pytest.mark.anyio,
+    pytest.mark.skipif(not find_programs(), reason="PostgreSQL is not installed"),
+]
+
+
+@pytest.fixture(scope="module")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture
+def url(postgres, tmp_path):
+    return locate(tmp_path, postgres.new_database())
+
+
+@pytest.mark.parametrize(
+    "story",
+    [
+        test_play.test_bad_moves_name_their_cause_and_change_nothing,
+        test_play.test_undo_is_for_the_last_mover_and_never_reuses_a_decision,
+        test_seats.test_a_rematch_rotates_sides_and_is_made_once,
+        test_keeping.test_the_list_has_recaps_and_turns_and_loads_no_match,
+        test_keeping.test_deleting_leaves_nothing_and_is_for_the_owner,
+        test_keeping.test_a_campaign_outlives_its_table_and_goes_on_with_the_same_people,
+        test_keeping.test_documents_are_their_owners_alone_and_never_overwritten_unseen,
+    ],
+)
+async def test_it_behaves_as_on_sqlite(service, story):
+    await story(service)
+
+
+async def test_presence_and_chat_reach_another_process(service, url):
+    table = await sit(service, BEN)
+    async with Service(Database(url), shared=True).running() as second:
+        await asyncio.sleep(0.3)  # Until it listens.
+        async with second.lobby.watch(table.id, BEN):
+            await until(service, table, lambda _: service.lobby.online(table.id) == {0, 1})
+            await second.talk.say(table.id, BEN, "hello")
+            await until(service, table, lambda table: table.chat, ANN)
+        await until(service, table, lambda _: service.lobby.online(table.id) == {0})
