@@ -3,8 +3,8 @@ import pytest
 
 import bodoge
 from bodoge.adapters.codec import Codec
-from bodoge.encoding import LENGTH, NUMBER, SKIP, Both, Counts, Fields, OneOf, Slots
 from bodoge.engine import OptionKind
+from bodoge.kit.encoding import LENGTH, NUMBER, SKIP, Both, Counts, Fields, OneOf, Slots
 from tests.kit import positions
 from tests.test_every_game import scrambled
 

@@ -21,8 +21,8 @@ from bodoge.language import Messages, Text, messages
 class GameInfo:
     """A game, as an entry point of the group ``bodoge.games`` names it.
 
-    Its parts are modules of `package`, imported when first needed: ``rules``, ``schema``,
-    ``quick``, ``screen``, and optionally ``lesson``, ``encoding`` and ``tools``.
+    Its parts are modules of `package`, imported when first needed: ``game`` or ``rules``,
+    ``schema``, ``quick``, ``screen``, and optionally ``lesson``, ``encoding`` and ``tools``.
     """
 
     id: str
@@ -42,7 +42,9 @@ class GameInfo:
 
     @cached_property
     def rules(self) -> Rules[Any, Any]:
-        rules: Rules[Any, Any] = self.part("rules").RULES
+        """`RULES`, from ``rules`` in a small game and from ``game`` in one of many chapters."""
+        found = self.has("rules") and getattr(self.part("rules"), "RULES", None)
+        rules: Rules[Any, Any] = found or self.part("game").RULES
         return rules
 
     @cached_property

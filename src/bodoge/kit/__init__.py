@@ -1,13 +1,37 @@
-"""The least that a game in a package of its own needs to import."""
+"""All that a game imports of bodoge.
 
-from bodoge.effects import NO_EFFECT, Ability, Context, Effect, Phrase, Vocabulary
+`kit.encoding`, `kit.tools` and `kit.testing` hold what only some parts of a game need.
+"""
+
+from bodoge.effects import (
+    BRANCH,
+    NO_EFFECT,
+    Ability,
+    Block,
+    Context,
+    Effect,
+    EffectLoop,
+    Either,
+    If,
+    Pay,
+    Phrase,
+    Sequence,
+    Step,
+    Vocabulary,
+    steps_of,
+)
 from bodoge.engine import (
     EVERYONE,
+    NO,
     NOBODY,
     PASS,
+    YES,
+    Audience,
     Card,
+    Chance,
     Decision,
     GameInfo,
+    IllegalMove,
     Match,
     Message,
     Option,
@@ -16,6 +40,7 @@ from bodoge.engine import (
     Record,
     Report,
     Rules,
+    Scene,
     Setting,
     Setup,
     SetupError,
@@ -26,28 +51,48 @@ from bodoge.engine import (
     only,
     take,
 )
+from bodoge.engine.cards import cards_in, deal_again
+from bodoge.engine.settings import unknown
 from bodoge.engine.staging import arrange
-from bodoge.language import Text
+from bodoge.engine.table import Refusals
+from bodoge.language import LANGUAGES, Language, Text
 from bodoge.matches import new_match
-from bodoge.packs import Column, Named, Row, Schema, Tables
+from bodoge.packs import Column, Named, Pack, PackError, Row, Schema, Tables
+from bodoge.packs.model.problems import nearest
 from bodoge.ui.board import Board
+from bodoge.ui.faces import Faces
 from bodoge.ui.lesson import Lesson
 from bodoge.ui.lesson import Step as LessonStep
-from bodoge.ui.screen import Screen, SeatCard, Status
+from bodoge.ui.pieces import icon, symbol
+from bodoge.ui.screen import SEAT_HUES, Screen, SeatCard, Status
 
 __all__ = [
+    "BRANCH",
     "EVERYONE",
+    "LANGUAGES",
+    "NO",
     "NOBODY",
     "NO_EFFECT",
     "PASS",
+    "SEAT_HUES",
+    "YES",
     "Ability",
+    "Audience",
+    "Block",
     "Board",
     "Card",
+    "Chance",
     "Column",
     "Context",
     "Decision",
     "Effect",
+    "EffectLoop",
+    "Either",
+    "Faces",
     "GameInfo",
+    "If",
+    "IllegalMove",
+    "Language",
     "Lesson",
     "LessonStep",
     "Match",
@@ -55,28 +100,42 @@ __all__ = [
     "Named",
     "Option",
     "OptionKind",
+    "Pack",
+    "PackError",
+    "Pay",
     "Phrase",
     "Pile",
     "Record",
+    "Refusals",
     "Report",
     "Row",
     "Rules",
+    "Scene",
     "Schema",
     "Screen",
     "SeatCard",
+    "Sequence",
     "Setting",
     "Setup",
     "SetupError",
     "Status",
+    "Step",
     "Table",
     "Tables",
     "Text",
     "Vocabulary",
     "arrange",
+    "cards_in",
+    "deal_again",
     "faces",
+    "icon",
     "message",
+    "nearest",
     "new_cards",
     "new_match",
     "only",
+    "steps_of",
+    "symbol",
     "take",
+    "unknown",
 ]

@@ -12,7 +12,6 @@ from bodoge.packs import Named, Pack
 from bodoge.ui.memo import memo_of
 from bodoge.ui.pieces import emblem
 from bodoge.ui.speaker import Explainer, Speaker
-from bodoge.ui.templating import game_environment
 
 
 class Faces:
@@ -57,6 +56,8 @@ class Faces:
         """The whole card, as the macro `face` of the game's faces.html draws it."""
 
         def draw() -> str:
+            from bodoge.ui.templating import game_environment  # The kit must not load Jinja.
+
             macros: Any = game_environment(self.game).get_template("faces.html").module
             return str(macros.face(self, self.pack.rows[row_id]))
 

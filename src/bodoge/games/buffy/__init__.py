@@ -1,7 +1,6 @@
 """The Buffy collectible card game: good and evil decks in one small town."""
 
-from bodoge.engine import GameInfo
-from bodoge.language import Text
+from bodoge.kit import GameInfo, Text
 
 GAME = GameInfo(
     id="buffy",

@@ -7,12 +7,8 @@ from collections.abc import Iterator, Mapping
 from bodoge.games.buffy.cards import CARD_TYPES, EpisodeCard
 from bodoge.games.buffy.content import SIDE_OF, Facts
 from bodoge.games.buffy.decks.names import image_id, name_of, slug, taken_apart
-from bodoge.packs import Pack
-from bodoge.packs.card_lists import CardList, Rows
-from bodoge.packs.model.cells import read_id
-from bodoge.packs.model.columns import headers_of
-from bodoge.packs.model.problems import Findings, nearest, quoted
-from bodoge.packs.model.source import Cells, Sheet
+from bodoge.kit import Pack, nearest
+from bodoge.kit.tools import CardList, Cells, Findings, Rows, Sheet, headers_of, quoted, read_id
 
 # Each field's columns in the pack. A type of card takes the first of them that it has.
 _COLUMNS = {

@@ -2,8 +2,7 @@
 
 from typing import Annotated, Literal
 
-from bodoge.effects import NO_EFFECT, Effect
-from bodoge.packs import Column, Named
+from bodoge.kit import NO_EFFECT, Column, Effect, Named
 
 Timing = Literal[
     "prologue",

@@ -4,9 +4,7 @@ from bodoge.games.buffy import GAME
 from bodoge.games.buffy.cards import ReadyDeck
 from bodoge.games.buffy.content import PLACEMENTS, Content
 from bodoge.games.buffy.decks.construction import Deck, broken_rules
-from bodoge.language import LANGUAGES, Text
-from bodoge.packs import Tables
-from bodoge.packs.model.problems import nearest
+from bodoge.kit import LANGUAGES, Tables, Text, nearest
 
 
 def checked_content(tables: Tables) -> Content:

@@ -5,12 +5,9 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import get_args
 
-from bodoge.effects import Ability
 from bodoge.games.buffy import cards
 from bodoge.games.buffy.powers import Misplaced, Power, powers_of
-from bodoge.language import Text
-from bodoge.packs import Tables
-from bodoge.packs.model.problems import nearest
+from bodoge.kit import Ability, Tables, Text, nearest
 
 TALENTS = ("butt-kicking", "smarts", "weirdness", "charm")
 SIDE_OF = {"hero": "good", "companion": "good", "villain": "evil", "minion": "evil"}

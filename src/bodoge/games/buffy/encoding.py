@@ -2,7 +2,13 @@
 
 from collections.abc import Iterator
 
-from bodoge.encoding import (
+from bodoge.games.buffy import options, town
+from bodoge.games.buffy.content import SIDE_OF, TALENTS, Content
+from bodoge.games.buffy.rules.manual import CONTROLS
+from bodoge.games.buffy.state import STAGES, STEPS, Game
+from bodoge.games.buffy.view import Json, view_of
+from bodoge.kit import Option
+from bodoge.kit.encoding import (
     LENGTH,
     NUMBER,
     SKIP,
@@ -14,12 +20,6 @@ from bodoge.encoding import (
     every,
     plain,
 )
-from bodoge.engine import Option
-from bodoge.games.buffy import options, town
-from bodoge.games.buffy.content import SIDE_OF, TALENTS, Content
-from bodoge.games.buffy.rules.manual import CONTROLS
-from bodoge.games.buffy.state import STAGES, STEPS, Game
-from bodoge.games.buffy.view import Json, view_of
 
 VERSION = 0
 

@@ -2,10 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from bodoge.engine import NOBODY, Match, Pile, take
-from bodoge.engine.staging import arrange
-from bodoge.matches import new_match
-from bodoge.ui.lesson import Lesson, Step
+from bodoge.kit import NOBODY, Lesson, LessonStep, Match, Pile, arrange, new_match, take
 
 DRAWS = (
     "hank tyre-iron uppercut mara mara-2 pia bree shortcut brawling mara flying-kick",
@@ -44,37 +41,39 @@ LESSON = Lesson(
     start,
     seat=0,
     steps=(
-        Step("welcome", ".town"),
-        Step("victory", "#player-0 .tracks"),
-        Step("home", play="space:A2", then=["space:B2", "time:night", "play:graves", "space:B1"]),
-        Step("location", play="play:gym"),
-        Step("location_space", play="space:A2", then=[*["pass"] * 6, "challenge:B4"]),
-        Step("challenge", play="challenge:A2", then=["pass"]),
-        Step("watches", play="until:step", then=["move:vesper", "space:park"]),
-        Step("talents", "#space-A2 .chip"),
-        Step("park", "#space-park", play="until:step", then=["pass", "pass"]),
-        Step("place", play="place:hank"),
-        Step("place_space", play="space:A2", then=["pass"]),
-        Step("item", play="attach:tyre-iron"),
-        Step("item_holder", play="who:0>mara", then=["pass"]),
-        Step("level", "#hand", play="until:step", then=["pass"]),
-        Step("face", play="face:alley-brawl"),
-        Step("group", play="who:0>mara"),
-        Step("group_more", play="who:0>hank", then=[_on_to("battle")]),
-        Step("battle", "#conflict", play="pass", then=["stack:frenzy>butt-kicking"]),
-        Step("stack", play="stack:uppercut>butt-kicking", then=["pass"]),
-        Step("wait", play="until:change", then=["pass"]),
-        Step("discard", play="discard:mara"),
-        Step("discard_more", play="discard:pia", then=[_on_to("movement")]),
-        Step("move", play="move:mara"),
-        Step("move_space", play="space:park", then=[_on_to("conflict")]),
-        Step(
+        LessonStep("welcome", ".town"),
+        LessonStep("victory", "#player-0 .tracks"),
+        LessonStep(
+            "home", play="space:A2", then=["space:B2", "time:night", "play:graves", "space:B1"]
+        ),
+        LessonStep("location", play="play:gym"),
+        LessonStep("location_space", play="space:A2", then=[*["pass"] * 6, "challenge:B4"]),
+        LessonStep("challenge", play="challenge:A2", then=["pass"]),
+        LessonStep("watches", play="until:step", then=["move:vesper", "space:park"]),
+        LessonStep("talents", "#space-A2 .chip"),
+        LessonStep("park", "#space-park", play="until:step", then=["pass", "pass"]),
+        LessonStep("place", play="place:hank"),
+        LessonStep("place_space", play="space:A2", then=["pass"]),
+        LessonStep("item", play="attach:tyre-iron"),
+        LessonStep("item_holder", play="who:0>mara", then=["pass"]),
+        LessonStep("level", "#hand", play="until:step", then=["pass"]),
+        LessonStep("face", play="face:alley-brawl"),
+        LessonStep("group", play="who:0>mara"),
+        LessonStep("group_more", play="who:0>hank", then=[_on_to("battle")]),
+        LessonStep("battle", "#conflict", play="pass", then=["stack:frenzy>butt-kicking"]),
+        LessonStep("stack", play="stack:uppercut>butt-kicking", then=["pass"]),
+        LessonStep("wait", play="until:change", then=["pass"]),
+        LessonStep("discard", play="discard:mara"),
+        LessonStep("discard_more", play="discard:pia", then=[_on_to("movement")]),
+        LessonStep("move", play="move:mara"),
+        LessonStep("move_space", play="space:park", then=[_on_to("conflict")]),
+        LessonStep(
             "fight",
             play="fight:mara",
             then=[_on_to("battle"), "pass", "stack:early-dusk>butt-kicking"],
         ),
-        Step("action", "#conflict", play="play:flying-kick", then=[_on_to("excess")]),
-        Step("result", "#player-0 .tracks"),
-        Step("onward", "#hand"),
+        LessonStep("action", "#conflict", play="play:flying-kick", then=[_on_to("excess")]),
+        LessonStep("result", "#player-0 .tracks"),
+        LessonStep("onward", "#hand"),
     ),
 )

@@ -1,6 +1,6 @@
 """What a seat can answer. A seat's own character is named by its person."""
 
-from bodoge.engine import OptionKind
+from bodoge.kit import OptionKind
 
 # The acts of a watch. Where one needs a space or a character, that is asked next.
 PLAY = OptionKind("play")  # card: an action, event, Part 1 or, in setup, a location

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from bodoge.effects import Ability, Block, Effect, If, Phrase, Sequence, Step
+from bodoge.kit import Ability, Block, Effect, If, Phrase, Sequence, Step
 
 # Verbs that are never carried out: the rules ask for them while they are in force.
 STANDING = frozenset(

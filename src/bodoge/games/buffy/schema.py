@@ -3,7 +3,7 @@
 from bodoge.games.buffy.cards import CARD_TYPES, ReadyDeck, Trait
 from bodoge.games.buffy.checks import checked_content
 from bodoge.games.buffy.verbs import VOCABULARY
-from bodoge.packs import Row, Schema
+from bodoge.kit import Row, Schema
 
 TABLES: dict[str, type[Row]] = {f"{name}s": kind for name, kind in CARD_TYPES.items()}
 TABLES |= {"traits": Trait, "decks": ReadyDeck}

@@ -2,8 +2,8 @@
 
 from msgspec import field
 
-from bodoge.engine import Pile, Record, Table
 from bodoge.games.buffy.content import Content
+from bodoge.kit import Pile, Record, Table
 
 STEPS = ("prologue", "draw", "refresh", "movement", "resource", "conflict", "end")
 STAGES = ("choose", "draw", "battle", "resolve", "discard")

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from bodoge.engine import Pile, faces, only
 from bodoge.games.buffy import town
 from bodoge.games.buffy.rules import conflicts, standing, watches
 from bodoge.games.buffy.state import Character, Conflict, Game
+from bodoge.kit import Pile, faces, only
 
 Json = dict[str, Any]
 

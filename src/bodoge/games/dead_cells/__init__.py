@@ -1,7 +1,6 @@
 """Dead Cells: a cooperative roguelite campaign."""
 
-from bodoge.engine import GameInfo
-from bodoge.language import Text
+from bodoge.kit import GameInfo, Text
 
 GAME = GameInfo(
     id="dead-cells",

@@ -2,8 +2,7 @@
 
 from typing import Annotated, Literal
 
-from bodoge.effects import NO_EFFECT, Effect
-from bodoge.packs import Column, Named, Row
+from bodoge.kit import NO_EFFECT, Column, Effect, Named, Row
 
 Colour = Literal["survival", "tactics", "brutality"]
 Status = Literal["poison", "bleeding", "burning", "freeze", "mark"]

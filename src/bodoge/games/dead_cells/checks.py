@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from bodoge.effects import Ability, Block, Effect, If, Phrase, Step, steps_of
 from bodoge.games.dead_cells.cards import (
     LASTING,
     SERENADE,
@@ -20,7 +19,7 @@ from bodoge.games.dead_cells.cards import (
 from bodoge.games.dead_cells.content import Content
 from bodoge.games.dead_cells.rules.decks import smallest_deck
 from bodoge.games.dead_cells.scripts import TIMED
-from bodoge.packs import Row, Tables
+from bodoge.kit import Ability, Block, Effect, If, Phrase, Row, Step, Tables, steps_of
 
 _STANDING = ("boost", "change", "immunity", "guard")
 _OPEN_A_FIGHT = ("meet", "meet_elite", "place", "place_terrain", "constrain")

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Protocol
 
-from bodoge.effects import Effect
 from bodoge.games.dead_cells.cards import (
     COLOURS,
     SERENADE,
@@ -26,7 +25,7 @@ from bodoge.games.dead_cells.cards import (
 from bodoge.games.dead_cells.options import STEP, USE
 from bodoge.games.dead_cells.scripts import Kit, Power, Script, kit_of, power_of, script_of
 from bodoge.games.dead_cells.state import Campaign, Enemy, Hero
-from bodoge.packs import Tables
+from bodoge.kit import Effect, Tables
 
 MOST_KITS = 20_000
 

@@ -2,8 +2,6 @@
 
 from typing import get_args
 
-from bodoge.encoding import NUMBER, SKIP, Counts, Fields, OneOf, Slots, amounts, every
-from bodoge.engine import Option
 from bodoge.games.dead_cells import options
 from bodoge.games.dead_cells.cards import COLOURS, SERENADE, SPACES, STATUSES
 from bodoge.games.dead_cells.content import Content
@@ -11,6 +9,8 @@ from bodoge.games.dead_cells.rules.interbiome import MARKET
 from bodoge.games.dead_cells.rules.upgrades import AREAS
 from bodoge.games.dead_cells.scripts import ACTIONS
 from bodoge.games.dead_cells.state import Phase
+from bodoge.kit import Option
+from bodoge.kit.encoding import NUMBER, SKIP, Counts, Fields, OneOf, Slots, amounts, every
 
 VERSION = 0
 

@@ -1,10 +1,7 @@
 """The guided first run: one fight beside two bots, a fork and a treasure."""
 
-from bodoge.engine import NOBODY, Match, only, take
-from bodoge.engine.staging import arrange
 from bodoge.games.dead_cells.state import Hero
-from bodoge.matches import new_match
-from bodoge.ui.lesson import Lesson, Step
+from bodoge.kit import NOBODY, Lesson, LessonStep, Match, arrange, new_match, only, take
 
 _HANDS = {
     "lamplighter": ("pickpocket", "twin-cut", "wick"),
@@ -34,26 +31,26 @@ LESSON = Lesson(
     _start,
     seat=0,
     steps=(
-        Step("goal", ".party"),
-        Step("board", ".combat"),
-        Step("enemy", '[data-key="R2-chain-dragger"]'),
-        Step("hand", ".dock"),
-        Step("preview", ".forecast"),
-        Step("lay", play="lay:pickpocket"),
-        Step("announce", play="announce:loot>2", then=("lay:brace", "announce:block>1")),
-        Step("others", ".announced", then=("lay:barb",)),
-        Step("order", ".group"),
-        Step("slide", '[data-key="R1-chain-dragger"]'),
-        Step("loot", play="loot:cell"),
-        Step("assign", play="hero:lamplighter"),
-        Step("status", ".token.is-poison"),
-        Step("shields", play="hero:geode"),
-        Step("bag", ".bag"),
-        Step("map", ".gate"),
-        Step("move", play="move:prison-2a"),
-        Step("equip", play="equip:lamplighter"),
-        Step("scrolls", ".tracks"),
-        Step("market", ".where"),
-        Step("again", '[popovertarget="mutation-sheet"]'),
+        LessonStep("goal", ".party"),
+        LessonStep("board", ".combat"),
+        LessonStep("enemy", '[data-key="R2-chain-dragger"]'),
+        LessonStep("hand", ".dock"),
+        LessonStep("preview", ".forecast"),
+        LessonStep("lay", play="lay:pickpocket"),
+        LessonStep("announce", play="announce:loot>2", then=("lay:brace", "announce:block>1")),
+        LessonStep("others", ".announced", then=("lay:barb",)),
+        LessonStep("order", ".group"),
+        LessonStep("slide", '[data-key="R1-chain-dragger"]'),
+        LessonStep("loot", play="loot:cell"),
+        LessonStep("assign", play="hero:lamplighter"),
+        LessonStep("status", ".token.is-poison"),
+        LessonStep("shields", play="hero:geode"),
+        LessonStep("bag", ".bag"),
+        LessonStep("map", ".gate"),
+        LessonStep("move", play="move:prison-2a"),
+        LessonStep("equip", play="equip:lamplighter"),
+        LessonStep("scrolls", ".tracks"),
+        LessonStep("market", ".where"),
+        LessonStep("again", '[popovertarget="mutation-sheet"]'),
     ),
 )

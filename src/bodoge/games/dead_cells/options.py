@@ -1,6 +1,6 @@
 """The kinds of option. A `hero` is the id of a character or of a side of Serenade."""
 
-from bodoge.engine import OptionKind
+from bodoge.kit import OptionKind
 
 CHARACTER = OptionKind("character")  # character id
 START = OptionKind("start")  # biome id

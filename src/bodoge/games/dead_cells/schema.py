@@ -3,7 +3,7 @@
 from bodoge.games.dead_cells import cards
 from bodoge.games.dead_cells.checks import checked_content
 from bodoge.games.dead_cells.verbs import VOCABULARY
-from bodoge.packs import Row, Schema
+from bodoge.kit import Row, Schema
 
 TABLES: dict[str, type[Row]] = {
     "characters": cards.Character,

@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bodoge.effects import Ability, Effect, Phrase, Step, steps_of
-from bodoge.engine import Option
 from bodoge.games.dead_cells.cards import REACTIONS, STATUSES
 from bodoge.games.dead_cells.options import USE
+from bodoge.kit import Ability, Effect, Option, Phrase, Step, steps_of
 
 ROUNDS = range(5)
 TIMED = ("round", "instead", "extra")

@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec import field
 
-from bodoge.engine import Card, Pile, Record
+from bodoge.kit import Card, Pile, Record
 
 Phase = Literal[
     "gather", "prepare", "embark", "move", "lay", "round", "cleanup", "market", "ending", "spend"

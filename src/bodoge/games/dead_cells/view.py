@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from bodoge.engine import faces
 from bodoge.games.dead_cells.cards import COLOURS, SPACES
 from bodoge.games.dead_cells.rules import decks
 from bodoge.games.dead_cells.rules.acting import Run, health
@@ -10,6 +9,7 @@ from bodoge.games.dead_cells.rules.actions import is_invisible
 from bodoge.games.dead_cells.rules.interbiome import MARKET, terms
 from bodoge.games.dead_cells.rules.items import slots
 from bodoge.games.dead_cells.state import Body, Enemy, Fight, Hero, Stash
+from bodoge.kit import faces
 
 View = dict[str, Any]
 

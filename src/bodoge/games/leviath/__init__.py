@@ -1,7 +1,6 @@
 """Leviath: one hidden kaiju against a fleet."""
 
-from bodoge.engine import GameInfo
-from bodoge.language import Text
+from bodoge.kit import GameInfo, Text
 
 GAME = GameInfo(
     id="leviath",

@@ -2,8 +2,7 @@
 
 from typing import Annotated
 
-from bodoge.effects import Effect
-from bodoge.packs import Column, Named, Row
+from bodoge.kit import Column, Effect, Named, Row
 
 # Sets of sea cells are stored as the bits of one 64-bit number.
 HIGHEST_CELL = 63

@@ -8,7 +8,7 @@ from bodoge.games.leviath.cards import Action, Awakening, Evolution, Land, Sea, 
 from bodoge.games.leviath.content import DAYS, MOST_HUMANS, STAGES, Content, hand_size
 from bodoge.games.leviath.state import FLOODS, SHIPS
 from bodoge.games.leviath.verbs import HUMAN_VERBS, KAIJU_VERBS
-from bodoge.packs import Row, Tables
+from bodoge.kit import Row, Tables
 
 R = TypeVar("R", bound=Row)
 

@@ -3,7 +3,7 @@
 from bodoge.games.leviath.cards import Action, Awakening, Evolution, Land, Sea
 from bodoge.games.leviath.chart import Chart, numbers
 from bodoge.games.leviath.options import SHIP
-from bodoge.packs import Tables
+from bodoge.kit import Tables
 
 DAYS = (1, 2, 3, 4)
 STAGES = (1, 2, 3)

@@ -2,11 +2,11 @@
 
 from typing import get_args
 
-from bodoge.encoding import NUMBER, SKIP, Counts, Fields, OneOf, Slots, every, plain
-from bodoge.engine import Option
 from bodoge.games.leviath import options
 from bodoge.games.leviath.content import DAYS, MOST_HUMANS, STAGES, Content
 from bodoge.games.leviath.state import Phase
+from bodoge.kit import Option
+from bodoge.kit.encoding import NUMBER, SKIP, Counts, Fields, OneOf, Slots, every, plain
 
 VERSION = 0
 

@@ -1,7 +1,7 @@
 """What a seat can be offered."""
 
-from bodoge.engine import Option, OptionKind
 from bodoge.games.leviath.chart import Cells, numbers
+from bodoge.kit import Option, OptionKind
 
 DONE = Option("done", "done")
 

@@ -3,7 +3,7 @@
 from bodoge.games.leviath import cards
 from bodoge.games.leviath.checks import checked_content
 from bodoge.games.leviath.verbs import VOCABULARY
-from bodoge.packs import Schema
+from bodoge.kit import Schema
 
 SCHEMA = Schema(
     {

@@ -4,9 +4,9 @@ from typing import Literal
 
 from msgspec import field
 
-from bodoge.engine import Card, Pile, Record, Table, only
 from bodoge.games.leviath.chart import Cells
 from bodoge.games.leviath.content import MOST_HUMANS, Content
+from bodoge.kit import Card, Pile, Record, Table, only
 
 KAIJU = 0  # LV-1: its seat. All later seats are humans.
 THE_KAIJU = only(KAIJU)

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from bodoge.engine import Card
 from bodoge.games.leviath.chart import numbers
 from bodoge.games.leviath.state import KAIJU, Ocean, day_of, number_on, stock
+from bodoge.kit import Card
 
 
 def view_of(table: Ocean, seat: int | None, revealed: bool = False) -> dict[str, Any]:

@@ -1,7 +1,6 @@
 """Too Many Bones: Build-a-Tyrant, a cooperative game of dice and tactics."""
 
-from bodoge.engine import GameInfo
-from bodoge.language import Text
+from bodoge.kit import GameInfo, Text
 
 GAME = GameInfo(
     id="too-many-bones",

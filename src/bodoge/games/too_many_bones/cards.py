@@ -2,9 +2,7 @@
 
 from typing import Annotated, Literal
 
-from bodoge.effects import NO_EFFECT, Effect
-from bodoge.language import Text
-from bodoge.packs import Column, Named, Row
+from bodoge.kit import NO_EFFECT, Column, Effect, Named, Row, Text
 
 CardSet = Literal["base", "undertow", "forty-days", "age-of-tyranny"]
 Priority = Literal["weakest", "strongest", "two-weakest", "two-strongest"]

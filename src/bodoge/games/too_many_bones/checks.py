@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 
-from bodoge.effects import Ability, Phrase, steps_of
 from bodoge.games.too_many_bones import kits
 from bodoge.games.too_many_bones.cards import (
     STATS,
@@ -20,7 +19,7 @@ from bodoge.games.too_many_bones.cards import (
 from bodoge.games.too_many_bones.content import Content
 from bodoge.games.too_many_bones.mat import CELLS
 from bodoge.games.too_many_bones.splice import PLAIN, SETTINGS, SYMBOLS
-from bodoge.packs import Row, Tables
+from bodoge.kit import Ability, Phrase, Row, Tables, steps_of
 
 _RESERVED = (*STATS, "bones")  # The state and builds hold these beside the ids of skill dice.
 

@@ -3,7 +3,6 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from bodoge.effects import Effect, Phrase, steps_of
 from bodoge.games.too_many_bones import kits
 from bodoge.games.too_many_bones.cards import (
     BaddieChip,
@@ -20,7 +19,7 @@ from bodoge.games.too_many_bones.cards import (
 )
 from bodoge.games.too_many_bones.kits import Kit, Power
 from bodoge.games.too_many_bones.splice import Chip, Skill, Tyrant, merged_skills
-from bodoge.packs import Tables
+from bodoge.kit import Effect, Phrase, Tables, steps_of
 
 LOOT_BACK = "loot"  # The back of trove loot is its locks: "3-2-4".
 

@@ -2,7 +2,16 @@
 
 from typing import get_args
 
-from bodoge.encoding import (
+from bodoge.games.too_many_bones import kits, options
+from bodoge.games.too_many_bones.cards import STATS, Priority
+from bodoge.games.too_many_bones.content import Content
+from bodoge.games.too_many_bones.mat import CELLS, LANES
+from bodoge.games.too_many_bones.rules.setup import MODES
+from bodoge.games.too_many_bones.splice import CAPS, DIE_SLOTS, SETTINGS, SYMBOLS
+from bodoge.games.too_many_bones.state import BASIC_DICE
+from bodoge.games.too_many_bones.view import PHASES
+from bodoge.kit import Option
+from bodoge.kit.encoding import (
     LENGTH,
     NUMBER,
     SKIP,
@@ -16,15 +25,6 @@ from bodoge.encoding import (
     every,
     plain,
 )
-from bodoge.engine import Option
-from bodoge.games.too_many_bones import kits, options
-from bodoge.games.too_many_bones.cards import STATS, Priority
-from bodoge.games.too_many_bones.content import Content
-from bodoge.games.too_many_bones.mat import CELLS, LANES
-from bodoge.games.too_many_bones.rules.setup import MODES
-from bodoge.games.too_many_bones.splice import CAPS, DIE_SLOTS, SETTINGS, SYMBOLS
-from bodoge.games.too_many_bones.state import BASIC_DICE
-from bodoge.games.too_many_bones.view import PHASES
 
 VERSION = 0
 

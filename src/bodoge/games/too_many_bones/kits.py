@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from bodoge.effects import Ability, Effect, Phrase, Step, steps_of
 from bodoge.games.too_many_bones.splice import Skill
+from bodoge.kit import Ability, Effect, Phrase, Step, steps_of
 
 # Baddie keywords, by when they act.
 STRIKES = ("poison", "weaken", "stun", "bleed", "terrify", "mischief")  # On its targets, unrolled.

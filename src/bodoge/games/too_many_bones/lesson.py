@@ -1,11 +1,8 @@
 """The guided first game: two days on the road as a lone gearloc, with one battle and one splice."""
 
-from bodoge.engine import Match, Pile
-from bodoge.engine.staging import arrange
 from bodoge.games.too_many_bones.rules.stacks import build_stacks
 from bodoge.games.too_many_bones.splice import found
-from bodoge.matches import new_match
-from bodoge.ui.lesson import Lesson, Step
+from bodoge.kit import Lesson, LessonStep, Match, Pile, arrange, new_match
 
 FOUNDATION = ["bottle-washer", "lab-lookout", "chief-assistant", "antlered-cat"]
 OPENING = ("town-gate", "first-milestone")
@@ -42,38 +39,38 @@ LESSON = Lesson(
     start,
     seat=0,
     steps=(
-        Step("welcome", "#tyrant"),
-        Step("journey", "#journey"),
-        Step("foundation", "#foundation"),
-        Step("skill", play="learn:shield-bash"),
-        Step("encounter", play="choice:town-gate-1"),
-        Step("train_attack", play="train:attack"),
-        Step("train_dex", play="train:dex"),
-        Step("recovery", play="done", then=[_second_day]),
-        Step("lab_die", play="lab-die:skill"),
-        Step(
+        LessonStep("welcome", "#tyrant"),
+        LessonStep("journey", "#journey"),
+        LessonStep("foundation", "#foundation"),
+        LessonStep("skill", play="learn:shield-bash"),
+        LessonStep("encounter", play="choice:town-gate-1"),
+        LessonStep("train_attack", play="train:attack"),
+        LessonStep("train_dex", play="train:dex"),
+        LessonStep("recovery", play="done", then=[_second_day]),
+        LessonStep("lab_die", play="lab-die:skill"),
+        LessonStep(
             "lab_slot",
             play="lab-slot:C",
             then=["lab-die:initiative", "lab-slot:A", "lab-die:form", "lab-slot:B"],
         ),
-        Step("battle", play="choice:first-milestone-2"),
-        Step("deploy", play="cell:23"),
-        Step("move", play="cell:13"),
-        Step("target", play="baddie:1"),
-        Step("attack_die", play="die:attack"),
-        Step("skill_die", play="skill:shield-bash"),
-        Step("last_die", play="die:attack"),
-        Step("roll", play="roll"),
-        Step("hit", play="rolled:1"),
-        Step("bash", play="rolled:1"),
-        Step("bones", play="rolled:1"),
-        Step("baddies", "#foes"),
-        Step("close_in", play="cell:22"),
-        Step("plan", play="plan:elbow"),
-        Step("again", play="die:attack"),
-        Step("roll_again", play="roll"),
-        Step("finish", play="rolled:1"),
-        Step("splice", "#small-lab"),
-        Step("onward", "#tracks"),
+        LessonStep("battle", play="choice:first-milestone-2"),
+        LessonStep("deploy", play="cell:23"),
+        LessonStep("move", play="cell:13"),
+        LessonStep("target", play="baddie:1"),
+        LessonStep("attack_die", play="die:attack"),
+        LessonStep("skill_die", play="skill:shield-bash"),
+        LessonStep("last_die", play="die:attack"),
+        LessonStep("roll", play="roll"),
+        LessonStep("hit", play="rolled:1"),
+        LessonStep("bash", play="rolled:1"),
+        LessonStep("bones", play="rolled:1"),
+        LessonStep("baddies", "#foes"),
+        LessonStep("close_in", play="cell:22"),
+        LessonStep("plan", play="plan:elbow"),
+        LessonStep("again", play="die:attack"),
+        LessonStep("roll_again", play="roll"),
+        LessonStep("finish", play="rolled:1"),
+        LessonStep("splice", "#small-lab"),
+        LessonStep("onward", "#tracks"),
     ),
 )

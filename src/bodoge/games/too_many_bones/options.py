@@ -1,6 +1,6 @@
 """Every kind of option, with the range of its arguments."""
 
-from bodoge.engine import OptionKind
+from bodoge.kit import OptionKind
 
 # The day.
 HERO = OptionKind("hero")  # A gearloc's id.

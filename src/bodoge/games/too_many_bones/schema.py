@@ -3,7 +3,7 @@
 from bodoge.games.too_many_bones import cards
 from bodoge.games.too_many_bones.checks import checked_content
 from bodoge.games.too_many_bones.verbs import VOCABULARY
-from bodoge.packs import Schema
+from bodoge.kit import Schema
 
 SCHEMA = Schema(
     {

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from bodoge.engine import Record
+from bodoge.kit import Record
 
 DIE_SLOTS = ("A", "B", "C", "D")
 NEIGHBOURS = ((0, 1), (1, 2), (2, 3), (3, 0))  # TMB-22: the baddie slots beside each die slot.

@@ -2,10 +2,10 @@
 
 from msgspec import Struct, field
 
-from bodoge.engine import Card, Pile, Record, Table
 from bodoge.games.too_many_bones.content import Content
 from bodoge.games.too_many_bones.mat import OFF
 from bodoge.games.too_many_bones.splice import Finding, Tyrant
+from bodoge.kit import Card, Pile, Record, Table
 
 ATTACK, DEFENCE, BONES = "attack", "defence", "bones"
 BASIC_DICE = (ATTACK, DEFENCE, BONES)  # The last stands for bones that an effect gave.

@@ -4,7 +4,6 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from bodoge.engine import faces
 from bodoge.games.too_many_bones.cards import STATS
 from bodoge.games.too_many_bones.rules import lockpicking, stacks, units
 from bodoge.games.too_many_bones.splice import LENGTHS, Chip, Finding
@@ -19,6 +18,7 @@ from bodoge.games.too_many_bones.state import (
     Turn,
     Unit,
 )
+from bodoge.kit import faces
 
 View = dict[str, Any]
 

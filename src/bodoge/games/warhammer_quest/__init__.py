@@ -1,7 +1,6 @@
 """Warhammer Quest: a cooperative dungeon crawl of cards and dice."""
 
-from bodoge.engine import GameInfo
-from bodoge.language import Text
+from bodoge.kit import GameInfo, Text
 
 GAME = GameInfo(
     id="warhammer-quest",

@@ -2,9 +2,7 @@
 
 from typing import Annotated, Literal
 
-from bodoge.effects import NO_EFFECT, Effect
-from bodoge.language import Text
-from bodoge.packs import Column, Named
+from bodoge.kit import NO_EFFECT, Column, Effect, Named, Text
 
 Kind = Literal["attack", "explore", "rest", "aid"]
 KINDS: tuple[Kind, ...] = ("attack", "explore", "rest", "aid")

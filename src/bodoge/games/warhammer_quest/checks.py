@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import product
 
-from bodoge.effects import Effect, If, Phrase, Sequence, Step
 from bodoge.games.warhammer_quest.cards import KINDS, Quest
 from bodoge.games.warhammer_quest.content import ROLLS, STANDING, Content, stock_of
-from bodoge.packs import Row, Tables
+from bodoge.kit import Effect, If, Phrase, Row, Sequence, Step, Tables
 
 KEYWORDS = ("advance", "retreat", "inflict", "prey")
 

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bodoge.effects import Ability, Effect, Phrase, Step, steps_of
 from bodoge.games.warhammer_quest.cards import (
     KINDS,
     Action,
@@ -17,7 +16,7 @@ from bodoge.games.warhammer_quest.cards import (
     Quest,
 )
 from bodoge.games.warhammer_quest.dice import Dice
-from bodoge.packs import Row, Tables
+from bodoge.kit import Ability, Effect, Phrase, Row, Step, Tables, steps_of
 
 # The verbs that roll, each with its kind of action.
 ROLLS = {"attack": "attack", "sweep": "attack", "shoot": "attack", "volley": "attack"}

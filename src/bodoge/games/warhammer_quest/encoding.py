@@ -2,13 +2,13 @@
 
 from typing import Any, get_args
 
-from bodoge.encoding import NUMBER, SKIP, Counts, Fields, OneOf, Slots, every, plain
-from bodoge.engine import Option
 from bodoge.games.warhammer_quest import options
 from bodoge.games.warhammer_quest.cards import KINDS
 from bodoge.games.warhammer_quest.content import Content
 from bodoge.games.warhammer_quest.state import Dungeon, Phase
 from bodoge.games.warhammer_quest.view import view_of
+from bodoge.kit import Option
+from bodoge.kit.encoding import NUMBER, SKIP, Counts, Fields, OneOf, Slots, every, plain
 
 VERSION = 0
 

@@ -1,11 +1,8 @@
 """The guided first game: two rounds with the Priest and the Scout, who then play the quest out."""
 
-from bodoge.engine import Match, take
-from bodoge.engine.staging import arrange
 from bodoge.games.warhammer_quest.rules.setup import lay_out
 from bodoge.games.warhammer_quest.state import Dungeon, Enemy
-from bodoge.matches import new_match
-from bodoge.ui.lesson import Lesson, Step
+from bodoge.kit import Lesson, LessonStep, Match, arrange, new_match, take
 
 _DICE = (
     *("spark", "shield", "claw", "two-axes"),  # Righteous Fury against the wolf.
@@ -48,31 +45,31 @@ LESSON = Lesson(
     _start,
     seat=0,
     steps=(
-        Step("wolf", ".engaged .foe"),
-        Step("fury", ".dock [data-kind=attack]", "action:righteous-fury"),
-        Step("decline", ".dice", "pass"),
-        Step("spark", ".dice"),
-        Step("claw", "#damage"),
-        Step("kill", "#successes"),
-        Step("explore", ".location", "action:light-the-way"),
-        Step("gear", ".tray .card", "equip"),
-        Step("aid", ".dock [data-kind=aid]", "action:covering-shot"),
-        Step("token", ".dock [data-kind=attack]", "action:righteous-fury"),
-        Step("second_token", ".dock [data-kind=attack]", "action:righteous-fury"),
-        Step("next_line", ".engaged .foe", "enemy:1>goblin-cutter"),
-        Step("shadows", ".shadows", "action:snap-shot"),
-        Step("target", ".engaged .foe", "enemy:1>goblin-cutter"),
-        Step("demon", ".dice"),
-        Step("enemy_phase", ".allies .foe"),
-        Step("peril", ".quest .peril"),
-        Step("rest", ".me .bleeding", "action:slip-away"),
-        Step("own_token", ".dock [data-kind=explore]", "action:read-the-ground"),
-        Step("prepare", ".dock .prepares", "action:read-the-ground"),
-        Step("spend", ".sums", "spend:1"),
-        Step("threat", ".threats", "action:quiet-vigil"),
-        Step("again", ".dock [data-kind=attack]", "action:righteous-fury"),
-        Step("sure", ".sums", "spend:2"),
-        Step("travel", ".location", "travel"),
-        Step("goal", ".quest"),
+        LessonStep("wolf", ".engaged .foe"),
+        LessonStep("fury", ".dock [data-kind=attack]", "action:righteous-fury"),
+        LessonStep("decline", ".dice", "pass"),
+        LessonStep("spark", ".dice"),
+        LessonStep("claw", "#damage"),
+        LessonStep("kill", "#successes"),
+        LessonStep("explore", ".location", "action:light-the-way"),
+        LessonStep("gear", ".tray .card", "equip"),
+        LessonStep("aid", ".dock [data-kind=aid]", "action:covering-shot"),
+        LessonStep("token", ".dock [data-kind=attack]", "action:righteous-fury"),
+        LessonStep("second_token", ".dock [data-kind=attack]", "action:righteous-fury"),
+        LessonStep("next_line", ".engaged .foe", "enemy:1>goblin-cutter"),
+        LessonStep("shadows", ".shadows", "action:snap-shot"),
+        LessonStep("target", ".engaged .foe", "enemy:1>goblin-cutter"),
+        LessonStep("demon", ".dice"),
+        LessonStep("enemy_phase", ".allies .foe"),
+        LessonStep("peril", ".quest .peril"),
+        LessonStep("rest", ".me .bleeding", "action:slip-away"),
+        LessonStep("own_token", ".dock [data-kind=explore]", "action:read-the-ground"),
+        LessonStep("prepare", ".dock .prepares", "action:read-the-ground"),
+        LessonStep("spend", ".sums", "spend:1"),
+        LessonStep("threat", ".threats", "action:quiet-vigil"),
+        LessonStep("again", ".dock [data-kind=attack]", "action:righteous-fury"),
+        LessonStep("sure", ".sums", "spend:2"),
+        LessonStep("travel", ".location", "travel"),
+        LessonStep("goal", ".quest"),
     ),
 )

@@ -7,8 +7,6 @@ is optional, so the odds hold for any pack's cards.
 from collections.abc import Coroutine
 from typing import Any
 
-from bodoge.effects import EffectLoop, Phrase
-from bodoge.engine import NO, PASS, Chance, Table
 from bodoge.games.warhammer_quest.dice import mean
 from bodoge.games.warhammer_quest.rules import actions
 from bodoge.games.warhammer_quest.rules.enemies import engage, has_room, successes_to_defeat
@@ -16,6 +14,7 @@ from bodoge.games.warhammer_quest.rules.locations import progress_needed
 from bodoge.games.warhammer_quest.rules.rolling import threats_to, white_dice
 from bodoge.games.warhammer_quest.rules.triggers import scope_of
 from bodoge.games.warhammer_quest.state import Dungeon, Hero, Roll, copy_of
+from bodoge.kit import NO, PASS, Chance, EffectLoop, Phrase, Table
 
 Odds = dict[str, Any]
 

@@ -1,6 +1,6 @@
 """The kinds of option that the rules offer. A slot is below the number of enemy cards in a deck."""
 
-from bodoge.engine import OptionKind
+from bodoge.kit import OptionKind
 
 HERO = OptionKind("hero")  # A hero's id.
 ACTION = OptionKind("action")  # An action card's id.

@@ -3,7 +3,7 @@
 from bodoge.games.warhammer_quest import cards
 from bodoge.games.warhammer_quest.checks import checked_content
 from bodoge.games.warhammer_quest.verbs import VOCABULARY
-from bodoge.packs import Schema
+from bodoge.kit import Schema
 
 SCHEMA = Schema(
     {

@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import field, msgpack
 
-from bodoge.engine import Card, Pile, Record, Table
 from bodoge.games.warhammer_quest.content import Content
+from bodoge.kit import Card, Pile, Record, Table
 
 SHADOWS = -1  # The zone of an enemy that is engaged with nobody.
 

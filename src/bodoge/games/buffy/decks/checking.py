@@ -3,12 +3,10 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from bodoge.engine import Message
 from bodoge.games.buffy import GAME
 from bodoge.games.buffy.decks.construction import broken_rules, warnings
 from bodoge.games.buffy.decks.text import read_deck
-from bodoge.language import Language
-from bodoge.packs import Pack
+from bodoge.kit import Language, Message, Pack
 
 
 class Fault(NamedTuple):

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from msgspec import field
 
-from bodoge.engine import Message, Record, message
 from bodoge.games.buffy.content import Content, Facts
+from bodoge.kit import Message, Record, message
 
 LEAST_RESOURCES = 60
 LEAST_CASUAL = 40

@@ -2,11 +2,8 @@
 
 from typing import NamedTuple
 
-from bodoge.engine import Message, message
-from bodoge.packs import PackError
-from bodoge.packs.model.cells import read_whole
-from bodoge.packs.model.problems import quoted
-from bodoge.packs.reading.markup import scan_xml
+from bodoge.kit import Message, PackError, message
+from bodoge.kit.tools import quoted, read_whole, scan_xml
 
 _MOST_NAME = 200
 

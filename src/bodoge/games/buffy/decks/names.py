@@ -7,8 +7,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bodoge.games.buffy.content import Content, Facts
-from bodoge.language import Language
-from bodoge.packs.model.cells import read_id
+from bodoge.kit import Language
+from bodoge.kit.tools import read_id
 
 _LEVEL = re.compile(r"(?:(?<![a-z])(?:level|lvl|lv|l)|レベル)\.?\s*([0-9]{1,2})(?![0-9])")
 _PART = re.compile(r"(?:(?<![a-z])(?:part|pt)|パート)\.?\s*(1|2|ii|i)(?![a-z0-9])")

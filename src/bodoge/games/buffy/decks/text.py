@@ -5,7 +5,6 @@ import unicodedata
 from collections import Counter
 from typing import NamedTuple
 
-from bodoge.engine import Message, message
 from bodoge.games.buffy.cards import CARD_TYPES
 from bodoge.games.buffy.content import Content, Facts
 from bodoge.games.buffy.decks.construction import Deck
@@ -18,8 +17,8 @@ from bodoge.games.buffy.decks.names import (
     name_of,
     nearest_name,
 )
-from bodoge.language import Language
-from bodoge.packs.model.problems import quoted
+from bodoge.kit import Language, Message, message
+from bodoge.kit.tools import quoted
 
 MOST_CHARACTERS = 200_000
 MOST_LINES = 5000

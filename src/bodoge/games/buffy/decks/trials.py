@@ -4,7 +4,7 @@ from random import Random
 
 from bodoge.games.buffy.decks.construction import MOST_COPIES, Deck, broken_rules
 from bodoge.games.buffy.decks.text import with_sequels, write_deck
-from bodoge.packs import Pack
+from bodoge.kit import Pack
 
 MOST_GUESTS = 20
 _REPLACED = ("essence", "challenges", "locations")  # These piles have a fixed size.

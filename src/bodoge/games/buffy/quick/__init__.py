@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from random import Random
 
-from bodoge.engine import PASS, Decision, Option
 from bodoge.games.buffy.quick import battle, picks, steps
 from bodoge.games.buffy.quick.outlook import clock, evaluate, horizon, shortlist
 from bodoge.games.buffy.state import Game
+from bodoge.kit import PASS, Decision, Option
 
 __all__ = ["choose", "clock", "evaluate", "horizon", "shortlist"]
 

@@ -1,10 +1,10 @@
 """The watches of a conflict: stay just ahead, and spend nothing on a lost cause."""
 
-from bodoge.engine import PASS, Decision, Option
 from bodoge.games.buffy.content import Facts
 from bodoge.games.buffy.quick import worth
 from bodoge.games.buffy.rules import conflicts, standing
 from bodoge.games.buffy.state import Conflict, Game
+from bodoge.kit import PASS, Decision, Option
 
 _USES = ("play", "use")
 

@@ -2,11 +2,11 @@
 
 from math import exp
 
-from bodoge.engine import PASS, Decision, Option
 from bodoge.games.buffy.quick import picks, steps, worth
 from bodoge.games.buffy.quick.survey import Survey
 from bodoge.games.buffy.rules import standing, victory
 from bodoge.games.buffy.state import STEPS, Game
+from bodoge.kit import PASS, Decision, Option
 
 _PARK_PROGRESS = (0.0, 0.3, 0.7, 1.3, 2.3, 4.0, 9.0)
 _SEARCHED = (

@@ -1,6 +1,5 @@
 """Answers to follow-up questions: where, whom and with what."""
 
-from bodoge.engine import Decision, Option
 from bodoge.games.buffy import town
 from bodoge.games.buffy.content import VAMPIRE
 from bodoge.games.buffy.options import TIME
@@ -8,6 +7,7 @@ from bodoge.games.buffy.quick import battle, steps, worth
 from bodoge.games.buffy.quick.survey import Survey
 from bodoge.games.buffy.rules import standing
 from bodoge.games.buffy.state import Character, Game
+from bodoge.kit import Decision, Option
 
 _WEAKEST_FIRST = ("fatigue", "kill", "discard_character", "return_character", "bury_character")
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from bodoge.effects import Phrase
-from bodoge.engine import PASS, Decision, Option
 from bodoge.games.buffy import town
 from bodoge.games.buffy.content import VAMPIRE, Facts
 from bodoge.games.buffy.options import DONE, KEEP
@@ -13,6 +11,7 @@ from bodoge.games.buffy.rules import attachments, challenges, characters, confli
 from bodoge.games.buffy.rules.powers import Play
 from bodoge.games.buffy.state import Character, Game
 from bodoge.games.buffy.verbs.selectors import matching, places
+from bodoge.kit import PASS, Decision, Option, Phrase
 
 _PASSES = ("pass", "until", "auto", "by_hand")
 _WORTH_KEEPING = 1.25

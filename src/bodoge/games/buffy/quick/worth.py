@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from bodoge.effects import Phrase
 from bodoge.games.buffy.content import Facts
+from bodoge.kit import Phrase
 
 # Fights are about Butt-Kicking unless someone changes that.
 WEIGHT = {"butt-kicking": 1.0, "smarts": 0.45, "weirdness": 0.45, "charm": 0.4}

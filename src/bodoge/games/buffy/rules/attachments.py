@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from bodoge.engine import Message, message
 from bodoge.games.buffy.content import Facts
 from bodoge.games.buffy.options import HELD
 from bodoge.games.buffy.rules import characters, piles, standing
 from bodoge.games.buffy.rules.powers import Play, replaced, switch_off, switch_on
 from bodoge.games.buffy.state import Attachment, Character, Game
+from bodoge.kit import Message, message
 
 Holding = tuple[Character, Attachment]
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import Any
 
-from bodoge.engine import Message, message
 from bodoge.games.buffy import town
 from bodoge.games.buffy.content import Facts
 from bodoge.games.buffy.options import SPACE, WHO
@@ -11,6 +10,7 @@ from bodoge.games.buffy.rules import piles, standing
 from bodoge.games.buffy.rules.powers import Play, fire, fire_played, replaced, switch_off, switch_on
 from bodoge.games.buffy.rules.victory import lose_destiny
 from bodoge.games.buffy.state import Character, Game, State
+from bodoge.kit import Message, message
 
 _LEADERS = ("hero", "villain")
 

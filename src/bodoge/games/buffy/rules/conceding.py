@@ -1,8 +1,8 @@
 """Giving up (BV-7, BV-135)."""
 
-from bodoge.engine import IllegalMove
 from bodoge.games.buffy.rules import characters, conflicts
 from bodoge.games.buffy.state import Game, Player
+from bodoge.kit import IllegalMove
 
 
 def concede(table: Game, seat: int) -> None:

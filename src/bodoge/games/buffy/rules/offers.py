@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-from bodoge.engine import PASS, Message, Option, message
 from bodoge.games.buffy import options, town
 from bodoge.games.buffy.content import TALENTS, Facts
 from bodoge.games.buffy.rules import attachments, challenges, characters, conflicts, piles, standing
 from bodoge.games.buffy.rules.playing import usable, why_not_play
 from bodoge.games.buffy.state import Game
+from bodoge.kit import PASS, Message, Option, message
 
 
 def play_option(card: Facts) -> Option:

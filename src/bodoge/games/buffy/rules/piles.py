@@ -1,8 +1,8 @@
 """Hands, decks and discard piles (BV-36 to BV-40)."""
 
-from bodoge.engine import EVERYONE, Card, Option, Pile, new_cards, only, take
 from bodoge.games.buffy.options import DISCARD
 from bodoge.games.buffy.state import Game, Player
+from bodoge.kit import EVERYONE, Card, Option, Pile, new_cards, only, take
 
 # One for each seat, since a card never changes owner.
 BACKS = ("r0", "r1", "r2", "r3")

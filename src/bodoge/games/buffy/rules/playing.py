@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from bodoge.engine import Message, Option, message
 from bodoge.games.buffy.content import Facts
 from bodoge.games.buffy.options import CARD, USE
 from bodoge.games.buffy.rules import attachments, characters, conflicts, piles, powers, standing
 from bodoge.games.buffy.rules.powers import Play
 from bodoge.games.buffy.state import Game, Placed, Source
+from bodoge.kit import Message, Option, message
 
 
 def why_not_play(table: Game, seat: int, card: Facts) -> Message | None:

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from bodoge.effects import Ability, Context, If, Pay, Phrase, Sequence, Step
 from bodoge.games.buffy.powers import Power
 from bodoge.games.buffy.state import Character, Game, Source, State
+from bodoge.kit import Ability, Context, If, Pay, Phrase, Sequence, Step
 
 # While talents are being worked out, effects read printed ones; likewise traits. So none loops.
 LIVE, PRINTED_TALENTS, PRINTED_TRAITS = range(3)

@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
-from bodoge.engine import Card, Chance, Pile, only
-from bodoge.engine.cards import deal_again
 from bodoge.games.buffy import town
 from bodoge.games.buffy.content import Content, Facts
 from bodoge.games.buffy.decks.construction import MOST_COPIES, most_of_a_type
 from bodoge.games.buffy.state import Game, Player, State
+from bodoge.kit import Card, Chance, Pile, deal_again, only
 
 
 def open_cards(state: State, seat: int) -> list[str]:

@@ -2,18 +2,6 @@
 
 from functools import lru_cache
 
-from bodoge.engine import (
-    EVERYONE,
-    PASS,
-    Message,
-    Option,
-    Setup,
-    SetupError,
-    message,
-    new_cards,
-    only,
-)
-from bodoge.engine.settings import unknown
 from bodoge.games.buffy import GAME, town
 from bodoge.games.buffy.content import Content
 from bodoge.games.buffy.decks.construction import Deck, broken_rules
@@ -23,6 +11,18 @@ from bodoge.games.buffy.options import CARD, PLAY, SPACE, TIME
 from bodoge.games.buffy.rules import challenges, characters, piles, standing, turns
 from bodoge.games.buffy.rules.powers import Play, switch_on
 from bodoge.games.buffy.state import Game, Placed, Player, State
+from bodoge.kit import (
+    EVERYONE,
+    PASS,
+    Message,
+    Option,
+    Setup,
+    SetupError,
+    message,
+    new_cards,
+    only,
+    unknown,
+)
 
 LOCATION_ROUNDS = 4
 RANDOM_DECK = "random"

@@ -6,7 +6,6 @@ Whether a seat is asked depends on its hand only if it has turned auto-pass on.
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from bodoge.engine import PASS, Option, only
 from bodoge.games.buffy import options
 from bodoge.games.buffy.options import AUTO, BY_HAND, CHALLENGE, REFRESH, UNTIL
 from bodoge.games.buffy.rules import (
@@ -22,6 +21,7 @@ from bodoge.games.buffy.rules import (
     turns,
 )
 from bodoge.games.buffy.state import Game, State
+from bodoge.kit import PASS, Option, only
 
 _WATCHES_IN_A_SCENE = 4  # A checkpoint costs more than a watch, and a copy replays the scene.
 _SWITCH = (AUTO["on"], AUTO["off"])  # By whether auto-pass is on.

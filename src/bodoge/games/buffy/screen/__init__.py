@@ -7,12 +7,10 @@ from operator import itemgetter
 from types import MappingProxyType
 from typing import Any
 
-from bodoge.engine import Option
 from bodoge.games.buffy import town
 from bodoge.games.buffy.rules.offers import play_option
 from bodoge.games.buffy.state import STAGES, STEPS
-from bodoge.ui.board import Board
-from bodoge.ui.screen import Screen, SeatCard, Status
+from bodoge.kit import Board, Option, Screen, SeatCard, Status
 
 HUES = ("blue", "pink", "green", "orange")
 _PASSES = frozenset({"pass", "until", "auto"})

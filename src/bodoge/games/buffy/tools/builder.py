@@ -5,17 +5,13 @@ from typing import Any
 
 from msgspec import field
 
-from bodoge.engine import Record
-from bodoge.engine.seal import seal, unseal
 from bodoge.games.buffy.content import Content
 from bodoge.games.buffy.decks.checking import worded
 from bodoge.games.buffy.decks.construction import Deck
 from bodoge.games.buffy.decks.text import MOST_CARDS, read_deck, with_sequels, write_deck
 from bodoge.games.buffy.tools import shelves
-from bodoge.language import Language
-from bodoge.packs import Pack, PackError
-from bodoge.packs.reading.decoding import decode
-from bodoge.ui.tools import Tool, ToolError, Upload, Visit
+from bodoge.kit import Language, Pack, PackError, Record
+from bodoge.kit.tools import Tool, ToolError, Upload, Visit, decode, seal, unseal
 
 MOST_NAME = 60
 MOST_SHOWN = 30

@@ -4,15 +4,13 @@ from collections import Counter
 from collections.abc import Container, Mapping
 from typing import NamedTuple
 
-from bodoge.engine import Message
 from bodoge.games.buffy import GAME
 from bodoge.games.buffy.cards import CARD_TYPES
 from bodoge.games.buffy.content import TALENTS, Content, Facts
 from bodoge.games.buffy.decks import construction as rules
 from bodoge.games.buffy.decks.construction import Deck
-from bodoge.language import LANGUAGES
-from bodoge.packs import Pack
-from bodoge.packs.reading.headings import fold
+from bodoge.kit import LANGUAGES, Message, Pack
+from bodoge.kit.tools import fold
 
 PAGE_SIZE = 48
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from bodoge.effects import Phrase
 from bodoge.games.buffy.content import Facts
 from bodoge.games.buffy.options import CARD, DONE
 from bodoge.games.buffy.rules import attachments, challenges, characters, piles, playing, victory
@@ -10,6 +9,7 @@ from bodoge.games.buffy.rules.powers import Play
 from bodoge.games.buffy.state import Character, Placed
 from bodoge.games.buffy.verbs.selectors import anyone, seats, selected
 from bodoge.games.buffy.verbs.words import VOCABULARY
+from bodoge.kit import Phrase
 
 verb = VOCABULARY.verb
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from bodoge.effects import Phrase
 from bodoge.games.buffy.options import SPACE
 from bodoge.games.buffy.rules import attachments, characters, standing
 from bodoge.games.buffy.rules.attachments import Holding
@@ -10,6 +9,7 @@ from bodoge.games.buffy.rules.powers import Play
 from bodoge.games.buffy.state import Attachment, Character
 from bodoge.games.buffy.verbs.selectors import anyone, matching, places, selected
 from bodoge.games.buffy.verbs.words import VOCABULARY
+from bodoge.kit import Phrase
 
 verb = VOCABULARY.verb
 

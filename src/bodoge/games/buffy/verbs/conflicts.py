@@ -1,11 +1,11 @@
 """Verbs that change the conflict under way, or start one."""
 
-from bodoge.effects import Phrase
 from bodoge.games.buffy.rules import challenges, characters, conflicts
 from bodoge.games.buffy.rules.powers import Play
 from bodoge.games.buffy.state import Character, Conflict
 from bodoge.games.buffy.verbs.selectors import anyone, participant, selected
 from bodoge.games.buffy.verbs.words import VOCABULARY
+from bodoge.kit import Phrase
 
 verb = VOCABULARY.verb
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from bodoge.effects import Phrase
 from bodoge.games.buffy import town
 from bodoge.games.buffy.content import SIDE_OF, Facts
 from bodoge.games.buffy.rules import standing
@@ -11,6 +10,7 @@ from bodoge.games.buffy.rules.characters import pick_character
 from bodoge.games.buffy.rules.powers import LIVE, PRINTED_TRAITS, Play
 from bodoge.games.buffy.state import Character
 from bodoge.games.buffy.verbs.words import VOCABULARY
+from bodoge.kit import Phrase
 
 phrase = VOCABULARY.phrase
 

@@ -6,11 +6,11 @@ They go after ``always:`` or after one of the headings here that say how long th
 from collections.abc import Callable
 from functools import partial
 
-from bodoge.effects import Phrase, Step
 from bodoge.games.buffy.content import TALENTS, Facts
 from bodoge.games.buffy.rules.powers import Play, make_last
 from bodoge.games.buffy.verbs.selectors import matching, places
 from bodoge.games.buffy.verbs.words import VOCABULARY
+from bodoge.kit import Phrase, Step
 
 block, phrase, verb = VOCABULARY.block, VOCABULARY.phrase, VOCABULARY.verb
 

@@ -1,7 +1,6 @@
 """The vocabulary's lists of words, its triggers and its limits."""
 
-from bodoge.effects import Vocabulary
-from bodoge.language import Text
+from bodoge.kit import Text, Vocabulary
 
 VOCABULARY = Vocabulary()
 words, trigger = VOCABULARY.words, VOCABULARY.trigger

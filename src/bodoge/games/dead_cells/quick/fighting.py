@@ -1,7 +1,5 @@
 """The quick bot's choices in a fight. It reads its own hand and what was announced."""
 
-from bodoge.effects import Step
-from bodoge.engine import PASS, Decision, Option
 from bodoge.games.dead_cells.cards import SPACES
 from bodoge.games.dead_cells.quick.forecast import (
     Plan,
@@ -25,6 +23,7 @@ from bodoge.games.dead_cells.rules.acting import (
 )
 from bodoge.games.dead_cells.rules.actions import is_guarded, is_immune, line_to_freeze
 from bodoge.games.dead_cells.state import Enemy, Hero
+from bodoge.kit import PASS, Decision, Option, Step
 
 _TELLING = {"loot": 3, "block": 1, "skill": -1, "other": -1}  # Damage and statuses count 2.
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from bodoge.effects import Step
 from bodoge.games.dead_cells.quick.worth import (
     ITEM,
     STATUS,
@@ -15,6 +14,7 @@ from bodoge.games.dead_cells.quick.worth import (
 from bodoge.games.dead_cells.rules.acting import Run, enemies, fight_of
 from bodoge.games.dead_cells.scripts import Script, action_of
 from bodoge.games.dead_cells.state import Enemy, Stash
+from bodoge.kit import Step
 
 ANYWHERE = (0, 1, 2, 3)
 

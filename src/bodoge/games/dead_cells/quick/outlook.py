@@ -2,10 +2,10 @@
 
 from math import exp
 
-from bodoge.engine import Decision
 from bodoge.games.dead_cells.quick import fighting, planning
 from bodoge.games.dead_cells.quick.worth import ITEM
 from bodoge.games.dead_cells.rules.acting import Run, anyone_dead, enemies, health
+from bodoge.kit import Decision
 
 # The choices whose whole payoff shows by the end of the fight.
 _TACTICAL = frozenset(("lay", "target", "assign", "afflict", "potion", "skill", "instead", "extra"))

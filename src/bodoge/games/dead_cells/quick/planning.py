@@ -1,6 +1,5 @@
 """The quick bot's choices outside fights: routes, rewards, shopping and upgrades."""
 
-from bodoge.engine import PASS, YES, Decision, Option
 from bodoge.games.dead_cells.cards import COLOURS
 from bodoge.games.dead_cells.quick.fighting import life
 from bodoge.games.dead_cells.quick.worth import ability_worth, step_worth, worth
@@ -10,6 +9,7 @@ from bodoge.games.dead_cells.rules.exploring import barrier
 from bodoge.games.dead_cells.rules.interbiome import teeth
 from bodoge.games.dead_cells.rules.upgrades import AREAS, area_of
 from bodoge.games.dead_cells.verbs import VOCABULARY
+from bodoge.kit import PASS, YES, Decision, Option
 
 _SHAPES = {"treasure": 2.0, "teleporter": 4.0, "door": 0.8, "exit": 0.0}
 

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from bodoge.effects import Ability, Effect, Phrase, Step
 from bodoge.games.dead_cells.verbs.words import ITEMS, RANGES
+from bodoge.kit import Ability, Effect, Phrase, Step
 
 ITEM = {
     "tooth": 0.3,

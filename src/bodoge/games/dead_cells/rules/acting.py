@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from bodoge.effects import Context, Effect
-from bodoge.engine import Option, Table
 from bodoge.games.dead_cells.content import Content
 from bodoge.games.dead_cells.options import HERO
 from bodoge.games.dead_cells.scripts import Kit, Power
 from bodoge.games.dead_cells.state import Body, Enemy, Fight, Hero, State
+from bodoge.kit import Context, Effect, Option, Table
 
 Run = Table[State, Content]
 

@@ -1,6 +1,5 @@
 """Damage, shields, statuses and death (DC-68 to DC-93, DC-102 to DC-109)."""
 
-from bodoge.effects import If, Phrase, Step, steps_of
 from bodoge.games.dead_cells.cards import SPACES
 from bodoge.games.dead_cells.rules.acting import (
     Act,
@@ -16,6 +15,7 @@ from bodoge.games.dead_cells.rules.acting import (
 )
 from bodoge.games.dead_cells.scripts import Script
 from bodoge.games.dead_cells.state import Body, Enemy, Hero
+from bodoge.kit import If, Phrase, Step, steps_of
 
 
 class FormFalls(Exception):

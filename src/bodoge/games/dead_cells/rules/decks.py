@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from bodoge.engine import EVERYONE, Audience, Card, only
 from bodoge.games.dead_cells.cards import SERENADE
 from bodoge.games.dead_cells.content import Content
 from bodoge.games.dead_cells.rules.acting import Run
 from bodoge.games.dead_cells.state import Campaign, Hero
+from bodoge.kit import EVERYONE, Audience, Card, only
 
 HAND = 3
 

@@ -2,7 +2,6 @@
 
 from typing import NoReturn
 
-from bodoge.engine import PASS, Message, Option, message
 from bodoge.games.dead_cells.cards import COLOURS
 from bodoge.games.dead_cells.options import OPEN
 from bodoge.games.dead_cells.rules import decks
@@ -10,6 +9,7 @@ from bodoge.games.dead_cells.rules.acting import Run, leader
 from bodoge.games.dead_cells.rules.items import add
 from bodoge.games.dead_cells.rules.upgrades import collect_rewards, open_card, purge
 from bodoge.games.dead_cells.state import Hero, Stash, State
+from bodoge.kit import PASS, Message, Option, message
 
 PRICES = dict.fromkeys(COLOURS, 2) | {"well": 1}
 

@@ -1,6 +1,5 @@
 """Moving through a biome and turning its tiles (DC-14 to DC-26)."""
 
-from bodoge.engine import Message, Option, message
 from bodoge.games.dead_cells.cards import Corridor, Space
 from bodoge.games.dead_cells.options import MOVE
 from bodoge.games.dead_cells.rules.acting import (
@@ -18,6 +17,7 @@ from bodoge.games.dead_cells.rules.decks import without
 from bodoge.games.dead_cells.rules.items import add
 from bodoge.games.dead_cells.rules.upgrades import collect_rewards
 from bodoge.games.dead_cells.state import State
+from bodoge.kit import Message, Option, message
 
 
 def lay_out(table: Run, biome: str) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from bodoge.engine import PASS, Option
 from bodoge.games.dead_cells.options import LOOT
 from bodoge.games.dead_cells.rules.acting import (
     Act,
@@ -19,6 +18,7 @@ from bodoge.games.dead_cells.rules.acting import (
 from bodoge.games.dead_cells.rules.items import add, drink, potion_options
 from bodoge.games.dead_cells.scripts import Line, Power, Timed
 from bodoge.games.dead_cells.state import Fight, Hero
+from bodoge.kit import PASS, Option
 
 
 async def group_acts(table: Run, fight: Fight) -> None:

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from bodoge.engine import PASS, Message, Option, message
 from bodoge.games.dead_cells.options import BUY, DROP, HERO
 from bodoge.games.dead_cells.rules import decks
 from bodoge.games.dead_cells.rules.acting import Run, count_deed, hero_named, leader
@@ -11,6 +10,7 @@ from bodoge.games.dead_cells.rules.bosses import meet_boss
 from bodoge.games.dead_cells.rules.exploring import enter_biome, lay_out
 from bodoge.games.dead_cells.rules.items import add, equip
 from bodoge.games.dead_cells.state import State
+from bodoge.kit import PASS, Message, Option, message
 
 
 class Terms(NamedTuple):

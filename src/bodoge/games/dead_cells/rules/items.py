@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from bodoge.engine import EVERYONE, PASS, Option
 from bodoge.games.dead_cells.cards import COLOURS
 from bodoge.games.dead_cells.options import DROP, EQUIP, POTION, SCROLL
 from bodoge.games.dead_cells.rules.acting import Run, count_deed, fighters, hero_named, kit, leader
 from bodoge.games.dead_cells.rules.actions import check_health, drop, mend
 from bodoge.games.dead_cells.rules.decks import draw_blueprint, draw_equipment
 from bodoge.games.dead_cells.state import Hero, Stash
+from bodoge.kit import EVERYONE, PASS, Option
 
 SCROLLS = (*COLOURS, "scroll")  # The last is of any colour.
 

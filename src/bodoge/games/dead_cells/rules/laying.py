@@ -2,8 +2,6 @@
 
 from itertools import permutations
 
-from bodoge.engine import EVERYONE, PASS, Card, only, take
-from bodoge.engine.cards import cards_in, deal_again
 from bodoge.games.dead_cells.cards import COLOURS
 from bodoge.games.dead_cells.options import ANNOUNCE, DISCARD, LAY, SYMBOL
 from bodoge.games.dead_cells.rules.acting import Run, fight_of, fighters, pick_hero
@@ -11,6 +9,7 @@ from bodoge.games.dead_cells.rules.card_checks import turn_top_card
 from bodoge.games.dead_cells.rules.decks import refill
 from bodoge.games.dead_cells.rules.items import advance, can_advance
 from bodoge.games.dead_cells.state import Fight, Hero, Laid, State
+from bodoge.kit import EVERYONE, PASS, Card, cards_in, deal_again, only, take
 
 
 def may_talk(table: Run) -> bool:

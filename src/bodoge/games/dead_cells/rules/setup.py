@@ -1,6 +1,5 @@
 """Before the first move: characters, decks and the starting biome (DC-1 to DC-10)."""
 
-from bodoge.engine import NOBODY, PASS, Option, new_cards
 from bodoge.games.dead_cells.content import Content
 from bodoge.games.dead_cells.options import CHARACTER, RECALL, START, TRANSFER
 from bodoge.games.dead_cells.rules import decks
@@ -17,6 +16,7 @@ from bodoge.games.dead_cells.rules.exploring import enter_biome, lay_out
 from bodoge.games.dead_cells.rules.items import add
 from bodoge.games.dead_cells.rules.upgrades import mount, read_cards
 from bodoge.games.dead_cells.state import Campaign, Hero
+from bodoge.kit import NOBODY, PASS, Option, new_cards
 
 
 def fit_to_pack(campaign: Campaign, content: Content) -> None:

@@ -1,11 +1,11 @@
 """What cells buy: mutations, combat cards, instructions, feats and purges (DC-141 to DC-148)."""
 
-from bodoge.engine import EVERYONE, Card, Option
 from bodoge.games.dead_cells.cards import Upgrade
 from bodoge.games.dead_cells.options import ASIDE, DECK, EQUIPMENT_DECK, PURGE
 from bodoge.games.dead_cells.rules import decks
 from bodoge.games.dead_cells.rules.acting import Run, for_group, hero_named, leader, pick_hero
 from bodoge.games.dead_cells.rules.actions import check_health
+from bodoge.kit import EVERYONE, Card, Option
 
 AREAS = {"start": 4, "during": 6, "skill": 1, "feat": 3}
 

@@ -12,8 +12,7 @@ from bodoge.games.dead_cells.screen import glyphs
 from bodoge.games.dead_cells.screen.atlas import OUTLINES, atlas_of, bosses_beyond
 from bodoge.games.dead_cells.screen.choices import IN_A_FIGHT, choices
 from bodoge.games.dead_cells.screen.preview import Preview, preview, try_hit
-from bodoge.ui.board import Board
-from bodoge.ui.screen import Screen, SeatCard, Status
+from bodoge.kit import Board, Screen, SeatCard, Status
 
 View = dict[str, Any]
 

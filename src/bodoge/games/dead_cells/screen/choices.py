@@ -2,9 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from bodoge.engine import PASS, Option
 from bodoge.games.dead_cells.screen.glyphs import HUES, ICONS, hue_of, step_icon, tracks_of
-from bodoge.ui.board import Board
+from bodoge.kit import PASS, Board, Option
 
 View = dict[str, Any]
 

@@ -3,12 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from bodoge.effects import Ability, Phrase, Sequence
 from bodoge.games.dead_cells.cards import COLOURS
 from bodoge.games.dead_cells.content import Content
 from bodoge.games.dead_cells.scripts import Line, action_of
 from bodoge.games.dead_cells.verbs.words import ITEMS
-from bodoge.ui.faces import Faces
+from bodoge.kit import Ability, Faces, Phrase, Sequence
 
 ICONS = {
     **{"survival": "leaf", "tactics": "eye", "brutality": "fist"},

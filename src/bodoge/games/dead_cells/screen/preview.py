@@ -7,7 +7,6 @@ from contextlib import suppress
 from random import Random
 from typing import Any, NamedTuple
 
-from bodoge.engine import Card, Chance, Table
 from bodoge.games.dead_cells import quick
 from bodoge.games.dead_cells.cards import SPACES
 from bodoge.games.dead_cells.content import Content
@@ -15,6 +14,7 @@ from bodoge.games.dead_cells.rules.acting import Act, Run
 from bodoge.games.dead_cells.rules.actions import FormFalls, hit
 from bodoge.games.dead_cells.rules.rounds import play_rounds
 from bodoge.games.dead_cells.state import Campaign, Enemy, Fight, Hero, Laid, State
+from bodoge.kit import Card, Chance, Table
 
 View = dict[str, Any]
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Awaitable
 
-from bodoge.effects import Phrase
 from bodoge.games.dead_cells.cards import SPACES
 from bodoge.games.dead_cells.rules import actions, group
 from bodoge.games.dead_cells.rules.acting import Act, count_deed, enemies, fighters, health, kit
@@ -10,6 +9,7 @@ from bodoge.games.dead_cells.rules.items import potion_options
 from bodoge.games.dead_cells.state import Enemy, Hero
 from bodoge.games.dead_cells.verbs.selectors import ALL, aim, anyone, companions, pick
 from bodoge.games.dead_cells.verbs.words import VOCABULARY
+from bodoge.kit import Phrase
 
 _ASSIGNED = ("a_character", "two_characters")
 

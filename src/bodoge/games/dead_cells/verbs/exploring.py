@@ -1,7 +1,5 @@
 """The icons of tiles and corridors: items, encounters, checks, shops and curses."""
 
-from bodoge.effects import BRANCH, Block, Either, Phrase, Step, steps_of
-from bodoge.engine import PASS, YES, Card
 from bodoge.games.dead_cells.options import DROP, SYMBOL
 from bodoge.games.dead_cells.rules import actions, card_checks, interbiome, items
 from bodoge.games.dead_cells.rules.acting import Act, change_first_player
@@ -10,6 +8,7 @@ from bodoge.games.dead_cells.rules.upgrades import open_card
 from bodoge.games.dead_cells.state import Fight, Hero
 from bodoge.games.dead_cells.verbs.selectors import aim
 from bodoge.games.dead_cells.verbs.words import ITEMS, VOCABULARY
+from bodoge.kit import BRANCH, PASS, YES, Block, Card, Either, Phrase, Step, steps_of
 
 BELLS = 3
 LANTERNS = 3

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bodoge.effects import Phrase
-from bodoge.engine import Message, Option, message
 from bodoge.games.dead_cells.cards import SPACES
 from bodoge.games.dead_cells.options import COMPANION, ENEMY, HERO
 from bodoge.games.dead_cells.rules.acting import Act, Companion, Target, enemies, fighters
@@ -12,6 +10,7 @@ from bodoge.games.dead_cells.rules.actions import is_invisible
 from bodoge.games.dead_cells.rules.bosses import boss_of
 from bodoge.games.dead_cells.state import Enemy, Hero
 from bodoge.games.dead_cells.verbs.words import RANGES, VOCABULARY
+from bodoge.kit import Message, Option, Phrase, message
 
 ALL = 99
 

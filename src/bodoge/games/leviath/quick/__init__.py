@@ -2,12 +2,12 @@
 
 from random import Random
 
-from bodoge.engine import Decision, Option
 from bodoge.games.leviath.quick.fleet import Fleet
 from bodoge.games.leviath.quick.kaiju import Kaiju
 from bodoge.games.leviath.quick.outlook import clock, evaluate, horizon
 from bodoge.games.leviath.state import KAIJU, Ocean
 from bodoge.games.leviath.verbs import VOCABULARY
+from bodoge.kit import Decision, Option
 
 __all__ = ["choose", "clock", "evaluate", "horizon"]
 

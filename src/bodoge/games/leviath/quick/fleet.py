@@ -3,13 +3,12 @@
 from math import log2, sqrt
 from random import Random
 
-from bodoge.effects import Phrase
-from bodoge.engine import Decision, Option
 from bodoge.games.leviath.chart import Cells, cells, numbers
 from bodoge.games.leviath.options import DONE, MINE, SHIP
 from bodoge.games.leviath.quick.hunt import hunt
 from bodoge.games.leviath.rules.resolving import Use
 from bodoge.games.leviath.state import PORT, Ocean
+from bodoge.kit import Decision, Option, Phrase
 
 # By the number of ships at sea: what losing one costs.
 SHIP_LOSS = (0.0, 1.0, 0.4, 0.2, 0.1)

@@ -7,8 +7,6 @@ last, so a kaiju that has begun on one keeps to it; with neither in sight it pla
 from math import sqrt
 from random import Random
 
-from bodoge.effects import Phrase
-from bodoge.engine import Decision, Option
 from bodoge.games.leviath.cards import HIGHEST_CELL
 from bodoge.games.leviath.chart import Cells, cells, numbers
 from bodoge.games.leviath.options import DONE
@@ -21,6 +19,7 @@ from bodoge.games.leviath.rules.kaiju_turn import (
     TSUNAMI_COST,
 )
 from bodoge.games.leviath.state import FLOODS, MOST_ENERGY, Ocean, day_of
+from bodoge.kit import Decision, Option, Phrase
 
 # By the ways out of its cell: the danger when the humans know where it is.
 TRAP = (9.0, 0.75, 0.22, 0.07)

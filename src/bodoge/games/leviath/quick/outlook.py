@@ -2,10 +2,10 @@
 
 from math import exp, log2
 
-from bodoge.engine import Decision
 from bodoge.games.leviath.chart import cells
 from bodoge.games.leviath.rules.kaiju_turn import MOVE_COST
 from bodoge.games.leviath.state import KAIJU, Ocean
+from bodoge.kit import Decision
 
 # What each sign adds to the kaiju's log-odds: a logistic fit to games between quick bots. Those of
 # floods, energy, evolutions and mines are set by judgement, as a fit confuses them with the date.

@@ -1,10 +1,10 @@
 """Predation (LV-50, LV-51), tsunamis (LV-54 to LV-58) and the levees that stop them."""
 
-from bodoge.engine import EVERYONE, Message, Option, message
 from bodoge.games.leviath.chart import Cells, cells
 from bodoge.games.leviath.options import DONE, EAT, LEVEE, WAVE, each
 from bodoge.games.leviath.rules import ending
 from bodoge.games.leviath.state import KAIJU, PORT, THE_HUMANS, Ocean, stock
+from bodoge.kit import EVERYONE, Message, Option, message
 
 
 def prey(table: Ocean, distance: int) -> Cells:

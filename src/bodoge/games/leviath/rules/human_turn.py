@@ -2,11 +2,11 @@
 
 from collections.abc import Awaitable
 
-from bodoge.engine import Message, Option, message, only, take
 from bodoge.games.leviath.options import DISCARD, PLAY
 from bodoge.games.leviath.rules import ending, ships
 from bodoge.games.leviath.rules.resolving import Use
 from bodoge.games.leviath.state import KAIJU, THE_KAIJU, Ocean, is_evolution, number_on
+from bodoge.kit import Message, Option, message, only, take
 
 SHIP_STEPS = 2
 

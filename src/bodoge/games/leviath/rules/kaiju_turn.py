@@ -1,10 +1,10 @@
 """The kaiju's turn: LV-47 to LV-60."""
 
-from bodoge.engine import Message, Option, message, take
 from bodoge.games.leviath.options import EVOLVE, MOVE, PREDATION, SILENCE, TSUNAMI
 from bodoge.games.leviath.rules import attacks, swimming
 from bodoge.games.leviath.rules.resolving import Use
 from bodoge.games.leviath.state import KAIJU, MOST_ENERGY, Ocean
+from bodoge.kit import Message, Option, message, take
 
 SILENCE_GAIN = 2
 PREDATION_GAIN = 3

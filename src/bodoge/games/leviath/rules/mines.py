@@ -1,10 +1,10 @@
 """Mines: the humans' (LV-38 to LV-43), and what the kaiju's cards do to them (LV-60)."""
 
-from bodoge.engine import EVERYONE, Message, Option, message
 from bodoge.games.leviath.chart import Cells, numbers
 from bodoge.games.leviath.options import DONE, GO, LIFT, MINE, each
 from bodoge.games.leviath.rules import ending, swimming
 from bodoge.games.leviath.state import KAIJU, Ocean
+from bodoge.kit import EVERYONE, Message, Option, message
 
 
 async def lay(table: Ocean, seat: int, most: int, within: Cells) -> None:

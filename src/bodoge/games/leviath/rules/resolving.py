@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from bodoge.effects import Context
-from bodoge.engine import Option
 from bodoge.games.leviath.state import Ocean
+from bodoge.kit import Context, Option
 
 
 class Use(Context):

@@ -1,9 +1,9 @@
 """Setup: LV-10 to LV-19."""
 
-from bodoge.engine import Setup, new_cards, only
 from bodoge.games.leviath.content import DAYS, STAGES, Content, hand_size
 from bodoge.games.leviath.options import GO, each
 from bodoge.games.leviath.state import KAIJU, PORT, SHIPS, THE_KAIJU, Leg, Ocean, State, back
+from bodoge.kit import Setup, new_cards, only
 
 
 def first_state(setup: Setup[Content]) -> State:

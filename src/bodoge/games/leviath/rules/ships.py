@@ -1,8 +1,8 @@
 """Moving ships: LV-28 to LV-30."""
 
-from bodoge.engine import Message, Option, message
 from bodoge.games.leviath.options import DONE, PLAY
 from bodoge.games.leviath.state import Ocean
+from bodoge.kit import Message, Option, message
 
 
 async def sail(table: Ocean, seat: int, steps: int, prompt: str, one_ship: bool = False) -> None:

@@ -1,9 +1,9 @@
 """The kaiju's secret movement (LV-52, LV-53), and what everyone can deduce of it."""
 
-from bodoge.engine import Message, Option, message
 from bodoge.games.leviath.chart import Cells, numbers
 from bodoge.games.leviath.options import GO, each
 from bodoge.games.leviath.state import KAIJU, THE_KAIJU, Leg, Ocean
+from bodoge.kit import Message, Option, message
 
 
 def destinations(table: Ocean, steps: int, walls: Cells) -> Cells:

@@ -8,8 +8,7 @@ from bodoge.games.leviath.rules import kaiju_turn
 from bodoge.games.leviath.screen.sea import Sea
 from bodoge.games.leviath.screen.shapes import shapes_of
 from bodoge.games.leviath.state import FLOODS, KAIJU, MINES, MOST_ENERGY, SHIPS
-from bodoge.ui.board import Board
-from bodoge.ui.screen import Screen, SeatCard, Status
+from bodoge.kit import Board, Screen, SeatCard, Status
 
 PHASES = ("ships", "card", "draw", "kaiju")
 

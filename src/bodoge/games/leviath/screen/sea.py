@@ -4,11 +4,10 @@ from collections import Counter, defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
-from bodoge.engine import Option
 from bodoge.games.leviath.chart import Chart, numbers
 from bodoge.games.leviath.screen.shapes import Point, shapes_of
 from bodoge.games.leviath.state import KAIJU
-from bodoge.ui.board import Board
+from bodoge.kit import Board, Option
 
 CELL_OPTIONS = ("mine", "lift", "go", "eat", "ping", "launch")
 

@@ -1,13 +1,12 @@
 """The verbs of action cards."""
 
-from bodoge.effects import Phrase
-from bodoge.engine import EVERYONE
 from bodoge.games.leviath.chart import Cells, cells, numbers
 from bodoge.games.leviath.options import LAUNCH, PING, ZONE
 from bodoge.games.leviath.rules import attacks, human_turn, mines, ships
 from bodoge.games.leviath.rules.resolving import Use
 from bodoge.games.leviath.state import PORT, stock
 from bodoge.games.leviath.verbs.words import VOCABULARY
+from bodoge.kit import EVERYONE, Phrase
 
 verb = VOCABULARY.verb
 

@@ -1,8 +1,8 @@
 """The vocabulary, and the words in it that either side's cards may use."""
 
-from bodoge.effects import Vocabulary
 from bodoge.games.leviath.rules.resolving import Use
 from bodoge.games.leviath.state import day_of
+from bodoge.kit import Vocabulary
 
 VOCABULARY = Vocabulary()
 

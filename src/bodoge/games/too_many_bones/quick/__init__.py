@@ -2,11 +2,11 @@
 
 from random import Random
 
-from bodoge.engine import Decision, Option
 from bodoge.games.too_many_bones.quick import fighting, travelling
 from bodoge.games.too_many_bones.quick.fighting import shortlist
 from bodoge.games.too_many_bones.quick.outlook import clock, evaluate, horizon
 from bodoge.games.too_many_bones.state import Game
+from bodoge.kit import Decision, Option
 
 __all__ = ["choose", "clock", "evaluate", "horizon", "shortlist"]
 

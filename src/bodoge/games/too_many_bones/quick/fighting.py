@@ -1,7 +1,5 @@
 """The quick bot in battle."""
 
-from bodoge.effects import Effect
-from bodoge.engine import Decision, Option
 from bodoge.games.too_many_bones.mat import ADJACENT, distances
 from bodoge.games.too_many_bones.options import ALL, DONE, END, UPGRADE
 from bodoge.games.too_many_bones.quick import worth
@@ -16,6 +14,7 @@ from bodoge.games.too_many_bones.state import (
     Turn,
     Unit,
 )
+from bodoge.kit import Decision, Effect, Option
 
 
 def _unit_of(table: Game, option: Option) -> Unit:

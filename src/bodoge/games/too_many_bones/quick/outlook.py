@@ -2,11 +2,11 @@
 
 from math import exp
 
-from bodoge.engine import Decision
 from bodoge.games.too_many_bones.quick import worth
 from bodoge.games.too_many_bones.rules import stacks, units
 from bodoge.games.too_many_bones.splice import LENGTHS, queue_recipe
 from bodoge.games.too_many_bones.state import Battle, Game, Gearloc
+from bodoge.kit import Decision
 
 # The HP and the harm in a turn of a usual baddie, by its points.
 _USUAL = {1: (2.6, 1.5), 3: (4.5, 2.2), 5: (6.5, 3.2), 20: (11.0, 6.0)}

@@ -3,8 +3,6 @@
 from collections import Counter
 from collections.abc import Callable
 
-from bodoge.effects import Effect
-from bodoge.engine import NO, PASS, YES, Decision, Option
 from bodoge.games.too_many_bones.cards import STATS
 from bodoge.games.too_many_bones.options import CHALLENGE, DONE, REST, SCOUT, TRAVEL
 from bodoge.games.too_many_bones.quick import outlook, worth
@@ -12,6 +10,7 @@ from bodoge.games.too_many_bones.rules import loot, units
 from bodoge.games.too_many_bones.rules.setup import MODES
 from bodoge.games.too_many_bones.splice import DIE_SLOTS, LENGTHS, NEIGHBOURS, queue_recipe
 from bodoge.games.too_many_bones.state import Game, Gearloc, Item
+from bodoge.kit import NO, PASS, YES, Decision, Effect, Option
 
 # How much the tyrant gains from each lab die.
 _HARM = {"skill": 5, "tyrant-die": 4, "attack": 3.5, "defence": 3, "hp": 2.5, "extra": 2}

@@ -3,10 +3,10 @@
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from bodoge.effects import Effect, Phrase, Step
 from bodoge.games.too_many_bones import kits
 from bodoge.games.too_many_bones.cards import Loot, SkillDie
 from bodoge.games.too_many_bones.splice import Chip, Skill
+from bodoge.kit import Effect, Phrase, Step
 
 BONES = 0.7
 

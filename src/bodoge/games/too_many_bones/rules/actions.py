@@ -1,7 +1,5 @@
 """What a gearloc may do at any point of its turn: the backup plan, loot, and clearing slots."""
 
-from bodoge.effects import Step
-from bodoge.engine import Message, Option, message
 from bodoge.games.too_many_bones.kits import Kit
 from bodoge.games.too_many_bones.options import ACTIVE, LOCKED, PLAN, UPGRADE
 from bodoge.games.too_many_bones.rules import loot
@@ -15,6 +13,7 @@ from bodoge.games.too_many_bones.rules.units import (
     pick_unit,
 )
 from bodoge.games.too_many_bones.state import Baddie, Game, Gearloc, Turn, Unit
+from bodoge.kit import Message, Option, Step, message
 
 UPGRADE_BONES = 6  # TMB-104
 

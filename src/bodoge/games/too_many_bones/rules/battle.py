@@ -1,6 +1,5 @@
 """A battle from the queue to the last blow: setting up, rounds, and clearing away."""
 
-from bodoge.engine import Card
 from bodoge.games.too_many_bones.mat import (
     BADDIE_ROWS,
     GEARLOC_ROWS,
@@ -24,6 +23,7 @@ from bodoge.games.too_many_bones.rules.units import (
 )
 from bodoge.games.too_many_bones.splice import Chip
 from bodoge.games.too_many_bones.state import Baddie, Battle, Game, Gearloc, Unit
+from bodoge.kit import Card
 
 FATIGUE_ROUND = 6  # TMB-90
 

@@ -1,11 +1,11 @@
 """A day, phase by phase (TMB-25): New Day, Encounter, Splice, Reward, Recovery."""
 
-from bodoge.engine import Card
 from bodoge.games.too_many_bones.options import CHALLENGE, CHOICE, DONE, TRAVEL
 from bodoge.games.too_many_bones.rules import lab, loot, training
 from bodoge.games.too_many_bones.rules.triggers import fire_all, scope_of
 from bodoge.games.too_many_bones.splice import LENGTHS
 from bodoge.games.too_many_bones.state import Battle, Game
+from bodoge.kit import Card
 
 
 async def new_day(table: Game) -> None:

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from bodoge.engine import Option
 from bodoge.games.too_many_bones.mat import ADJACENT
 from bodoge.games.too_many_bones.options import ALL, END, ROLLED
 from bodoge.games.too_many_bones.rules import actions, turns
@@ -20,6 +19,7 @@ from bodoge.games.too_many_bones.state import (
     Gearloc,
     Turn,
 )
+from bodoge.kit import Option
 
 PLAN_SLOTS = 5  # TMB-102
 MOST_ROLLED = 32

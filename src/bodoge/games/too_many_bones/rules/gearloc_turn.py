@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from bodoge.engine import Message, Option, message
 from bodoge.games.too_many_bones.kits import Kit
 from bodoge.games.too_many_bones.mat import CELLS, distances
 from bodoge.games.too_many_bones.options import CELL, DIE, END, ROLL, SKILL, UNIT
@@ -16,6 +15,7 @@ from bodoge.games.too_many_bones.rules.units import (
     taken_cells,
 )
 from bodoge.games.too_many_bones.state import ATTACK, DEFENCE, Game, Gearloc, Turn
+from bodoge.kit import Message, Option, message
 
 
 async def begin(table: Game, gearloc: Gearloc) -> None:

@@ -2,12 +2,12 @@
 
 from itertools import combinations
 
-from bodoge.engine import Option
 from bodoge.games.too_many_bones.options import CONVERT, DONE, OPEN, REROLL, RETRY, SAVE
 from bodoge.games.too_many_bones.rules import loot
 from bodoge.games.too_many_bones.rules.triggers import scope_of
 from bodoge.games.too_many_bones.rules.units import kit_of
 from bodoge.games.too_many_bones.state import Attempt, Game, Gearloc
+from bodoge.kit import Option
 
 KINDS = ("lever", "trip", "force")  # TMB-71
 ACTION_DICE = 3

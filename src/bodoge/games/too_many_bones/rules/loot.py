@@ -1,6 +1,5 @@
 """Loot: drawing, carrying, using and discarding it."""
 
-from bodoge.engine import EVERYONE, Card, Option
 from bodoge.games.too_many_bones.content import LOOT_BACK
 from bodoge.games.too_many_bones.kits import Kit, Power
 from bodoge.games.too_many_bones.options import LOOT, TROVE, USE
@@ -14,6 +13,7 @@ from bodoge.games.too_many_bones.rules.triggers import (
 )
 from bodoge.games.too_many_bones.rules.units import kit_of, stat
 from bodoge.games.too_many_bones.state import Deck, Game, Gearloc, Item
+from bodoge.kit import EVERYONE, Card, Option
 
 CAPACITY = 4  # TMB-69
 HEAVY = 3

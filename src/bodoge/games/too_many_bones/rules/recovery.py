@@ -1,11 +1,11 @@
 """Recovery: trading, a try at a lock, and one of resting, searching and scouting."""
 
-from bodoge.engine import PASS, Option, take
 from bodoge.games.too_many_bones.options import DONE, LOOT, PICK_LOCK, REST, SCOUT, SEARCH, TRADE
 from bodoge.games.too_many_bones.rules import lockpicking, loot, stacks
 from bodoge.games.too_many_bones.rules.damage import heal
 from bodoge.games.too_many_bones.rules.units import pick_unit, stat
 from bodoge.games.too_many_bones.state import Game, Gearloc
+from bodoge.kit import PASS, Option, take
 
 SEARCH_DICE = 6  # TMB-67
 

@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from bodoge.engine import Card, Pile, Setting, Setup, SetupError
-from bodoge.engine.settings import unknown
 from bodoge.games.too_many_bones.cards import STATS, Encounter
 from bodoge.games.too_many_bones.content import LOOT_BACK, Content
 from bodoge.games.too_many_bones.options import HERO
@@ -11,6 +9,7 @@ from bodoge.games.too_many_bones.rules import stacks
 from bodoge.games.too_many_bones.rules.lab import EMPTY
 from bodoge.games.too_many_bones.splice import LENGTHS, OPENING_DAYS, found
 from bodoge.games.too_many_bones.state import Deck, Game, Gearloc, Lab, State
+from bodoge.kit import Card, Pile, Setting, Setup, SetupError, unknown
 
 MODES = {"adventurer": (2, 1), "heroic": (1, 1), "legendary": (0, 0)}  # TMB-12: HP and training.
 

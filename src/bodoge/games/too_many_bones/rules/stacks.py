@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from bodoge.engine import EVERYONE, Card, Pile, new_cards
 from bodoge.games.too_many_bones.options import STACK
 from bodoge.games.too_many_bones.rules.units import battle_of
 from bodoge.games.too_many_bones.splice import Chip, queue_recipe
 from bodoge.games.too_many_bones.state import Game
+from bodoge.kit import EVERYONE, Card, Pile, new_cards
 
 D6 = (1, 2, 3, 4, 5, 6)
 SPECIAL_POINTS = 3  # TMB-87

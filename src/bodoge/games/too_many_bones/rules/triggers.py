@@ -5,13 +5,12 @@ from functools import lru_cache, partial
 
 from msgspec import Struct, field
 
-from bodoge.effects import Context, Sequence, Step
-from bodoge.engine import Option
 from bodoge.games.too_many_bones import kits
 from bodoge.games.too_many_bones.kits import NO_KIT, Kit, Power
 from bodoge.games.too_many_bones.options import FIRST
 from bodoge.games.too_many_bones.rules.units import kit_of, on_mat, unit_at
 from bodoge.games.too_many_bones.state import Baddie, Die, Game, Gearloc, Unit
+from bodoge.kit import Context, Option, Sequence, Step
 
 
 class Scope(Context):

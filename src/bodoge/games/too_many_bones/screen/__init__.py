@@ -8,8 +8,7 @@ from bodoge.games.too_many_bones import GAME
 from bodoge.games.too_many_bones.screen.looks import ICONS, Looks
 from bodoge.games.too_many_bones.screen.stage import Stage
 from bodoge.games.too_many_bones.splice import CAPS, DIE_SLOTS, NEIGHBOURS, SETTINGS
-from bodoge.ui.board import Board
-from bodoge.ui.screen import SEAT_HUES, Screen, SeatCard, Status
+from bodoge.kit import SEAT_HUES, Board, Screen, SeatCard, Status
 
 PHASES = ("new-day", "encounter", "splice", "reward", "recovery")
 

@@ -7,12 +7,10 @@ from typing import Any
 
 from markupsafe import Markup
 
-from bodoge.effects import Effect, Phrase
 from bodoge.games.too_many_bones import kits
 from bodoge.games.too_many_bones.content import Content
 from bodoge.games.too_many_bones.splice import CAPS, Skill
-from bodoge.ui.faces import Faces
-from bodoge.ui.pieces import icon, symbol
+from bodoge.kit import Effect, Faces, Phrase, icon, symbol
 
 TYPE_HUES = ("blue", "brown", "red", "green", "teal", "orange", "purple", "grey")
 

@@ -2,14 +2,12 @@
 
 from typing import Any
 
-from bodoge.effects import Phrase, steps_of
 from bodoge.games.too_many_bones.content import Content
 from bodoge.games.too_many_bones.mat import distances
 from bodoge.games.too_many_bones.rules import lockpicking, stacks, training
 from bodoge.games.too_many_bones.rules.battle import FATIGUE_ROUND
 from bodoge.games.too_many_bones.splice import CAPS, SETTINGS, Finding, comparison, queue_recipe
-from bodoge.ui.board import Board
-from bodoge.ui.screen import SEAT_HUES
+from bodoge.kit import SEAT_HUES, Board, Phrase, steps_of
 
 View = dict[str, Any]
 

@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from bodoge.engine import SaveError
-from bodoge.engine.seal import seal, unseal
 from bodoge.games.too_many_bones import splice
 from bodoge.games.too_many_bones.screen.looks import ICONS
 from bodoge.games.too_many_bones.tools.forms import SLOTS, TRACK_POSITIONS, Form
@@ -17,8 +15,8 @@ from bodoge.games.too_many_bones.tools.notebook import (
     read_skills,
     reckon,
 )
-from bodoge.packs import Pack
-from bodoge.ui.tools import Tool, Visit
+from bodoge.kit import Pack
+from bodoge.kit.tools import SaveError, Tool, Visit, seal, unseal
 
 KIND = "lab notebook"
 

@@ -14,7 +14,7 @@ from bodoge.games.too_many_bones.splice import (
     SYMBOLS,
 )
 from bodoge.games.too_many_bones.tools.notebook import Day, Entry, Notebook, fold, reckon
-from bodoge.ui.tools import ToolError, Visit
+from bodoge.kit.tools import ToolError, Visit
 
 SLOTS = (1, 2, 3, 4)
 TRACK_POSITIONS = 12

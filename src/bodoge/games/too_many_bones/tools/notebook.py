@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 
 from msgspec import field as default
 
-from bodoge.engine import Record
 from bodoge.games.too_many_bones.splice import (
     DIE_SLOTS,
     Chip,
@@ -19,6 +18,7 @@ from bodoge.games.too_many_bones.splice import (
     Tyrant,
     found,
 )
+from bodoge.kit import Record
 
 _SKILL = re.compile(r"(?P<name>.*?)\s*(?P<value>[0-9]{1,3})?\s*(?:\((?P<bones>[^()]*)\))?")
 

@@ -1,13 +1,12 @@
 """Verbs of encounters: setting up a battle, tests, rewards, and meddling with the tyrant."""
 
-from bodoge.effects import Phrase, Step
-from bodoge.engine import Card
 from bodoge.games.too_many_bones.rules import lockpicking, loot, stacks, training, units
 from bodoge.games.too_many_bones.rules.triggers import Scope
 from bodoge.games.too_many_bones.splice import CAPS
 from bodoge.games.too_many_bones.state import Deck, Gearloc
 from bodoge.games.too_many_bones.verbs.selectors import anyone, reached
 from bodoge.games.too_many_bones.verbs.words import V
+from bodoge.kit import Card, Phrase, Step
 
 # Setting up a battle. Outside one, these do nothing.
 

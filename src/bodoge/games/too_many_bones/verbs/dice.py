@@ -1,13 +1,12 @@
 """Verbs about a gearloc's dice, bones and counters, and the bonuses that follow "always"."""
 
-from bodoge.effects import Phrase
-from bodoge.engine import PASS
 from bodoge.games.too_many_bones.options import ROLLED, SKILL
 from bodoge.games.too_many_bones.rules import damage, dice, units
 from bodoge.games.too_many_bones.rules.triggers import Scope
 from bodoge.games.too_many_bones.state import ATTACK, BONES, Die, Turn, Unit
 from bodoge.games.too_many_bones.verbs.selectors import all_allies, anyone, reached
 from bodoge.games.too_many_bones.verbs.words import V, counters
+from bodoge.kit import PASS, Phrase
 
 MOST_COUNTERS = 6
 

@@ -1,6 +1,5 @@
 """Verbs that harm, help and move units."""
 
-from bodoge.effects import Phrase
 from bodoge.games.too_many_bones.mat import ADJACENT, CELLS, distances
 from bodoge.games.too_many_bones.options import CELL
 from bodoge.games.too_many_bones.rules import damage, turns, units
@@ -9,6 +8,7 @@ from bodoge.games.too_many_bones.splice import Skill
 from bodoge.games.too_many_bones.state import DEFENCE, Die, Gearloc, Unit
 from bodoge.games.too_many_bones.verbs.selectors import anyone, reached
 from bodoge.games.too_many_bones.verbs.words import V
+from bodoge.kit import Phrase
 
 
 def _can_deal(scope: Scope, n: Phrase, who: Phrase) -> bool:

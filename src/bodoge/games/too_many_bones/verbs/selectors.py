@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from bodoge.effects import Phrase
 from bodoge.games.too_many_bones.mat import ADJACENT
 from bodoge.games.too_many_bones.rules import units
 from bodoge.games.too_many_bones.rules.triggers import Scope
 from bodoge.games.too_many_bones.state import Baddie, Unit
 from bodoge.games.too_many_bones.verbs.words import V
+from bodoge.kit import Phrase
 
 Selector = Callable[..., list[Unit]]
 

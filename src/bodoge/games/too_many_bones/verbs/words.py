@@ -1,10 +1,10 @@
 """Triggers, lists of words, amounts and conditions."""
 
-from bodoge.effects import Phrase, Vocabulary
 from bodoge.games.too_many_bones.kits import NUMBERED
 from bodoge.games.too_many_bones.rules.triggers import Scope
 from bodoge.games.too_many_bones.rules.units import chip_of
 from bodoge.games.too_many_bones.state import Baddie
+from bodoge.kit import Phrase, Vocabulary
 
 VOCABULARY = V = Vocabulary()
 

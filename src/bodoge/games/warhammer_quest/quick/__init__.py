@@ -2,10 +2,10 @@
 
 from random import Random
 
-from bodoge.engine import Decision, Option
 from bodoge.games.warhammer_quest.quick.outlook import clock, evaluate, horizon
 from bodoge.games.warhammer_quest.quick.scores import SCORES, Asked
 from bodoge.games.warhammer_quest.state import Dungeon
+from bodoge.kit import Decision, Option
 
 __all__ = ["choose", "clock", "evaluate", "horizon"]
 

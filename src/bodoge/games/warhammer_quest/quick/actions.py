@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from bodoge.effects import Phrase
 from bodoge.games.warhammer_quest.content import Content
 from bodoge.games.warhammer_quest.quick import worth
 from bodoge.games.warhammer_quest.rules.actions import within_reach
@@ -11,6 +10,7 @@ from bodoge.games.warhammer_quest.rules.heroes import room_for_tokens
 from bodoge.games.warhammer_quest.rules.locations import locations_left, progress_needed
 from bodoge.games.warhammer_quest.rules.triggers import Scope, scope_of
 from bodoge.games.warhammer_quest.state import Dungeon, Enemy, Hero
+from bodoge.kit import Phrase
 
 _MOST = 16  # Successes beyond this are too rare to count.
 _READYING = 0.55  # The worth of each card that the prepare icon readies.

@@ -2,10 +2,10 @@
 
 from math import exp
 
-from bodoge.engine import Decision
 from bodoge.games.warhammer_quest.quick import worth
 from bodoge.games.warhammer_quest.rules.locations import progress_needed
 from bodoge.games.warhammer_quest.state import Dungeon, Hero
+from bodoge.kit import Decision
 
 _TIMES = 5  # In a round: four activations, then the other phases.
 _FAR_SIGHTED = ("muster", "settle", "market", "trade", "taker", "improve", "equip", "leader")

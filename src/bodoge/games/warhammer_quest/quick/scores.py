@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from bodoge.effects import Step
-from bodoge.engine import PASS, YES, Decision, Option
 from bodoge.games.warhammer_quest.options import DISCARD, EQUIP, FINISH, MARKET, SMITH, TRAVEL
 from bodoge.games.warhammer_quest.quick import actions, worth
 from bodoge.games.warhammer_quest.rules.gear import fits
@@ -13,6 +11,7 @@ from bodoge.games.warhammer_quest.rules.rolling import shields_of
 from bodoge.games.warhammer_quest.rules.triggers import scope_of
 from bodoge.games.warhammer_quest.state import Dungeon, Enemy, Hero, Roll
 from bodoge.games.warhammer_quest.verbs import VOCABULARY
+from bodoge.kit import PASS, YES, Decision, Option, Step
 
 _TOKEN_WORTH = {"attack": 4.0, "explore": 3.0, "rest": 2.0, "aid": 1.0}
 

@@ -2,7 +2,6 @@
 
 from itertools import compress
 
-from bodoge.engine import Message, Option, message
 from bodoge.games.warhammer_quest.options import ACTION, FINISH, USE
 from bodoge.games.warhammer_quest.rules.choices import choose_enemy, choose_hero, option_for
 from bodoge.games.warhammer_quest.rules.ending import check_ending
@@ -19,6 +18,7 @@ from bodoge.games.warhammer_quest.rules.locations import add_progress
 from bodoge.games.warhammer_quest.rules.rolling import strike_back, throw
 from bodoge.games.warhammer_quest.rules.triggers import around_hero, resolve, scope_of
 from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Enemy, Hero, Roll, Target
+from bodoge.kit import Message, Option, message
 
 
 class Fallen(Exception):

@@ -1,11 +1,10 @@
 """What passes from one quest to the next."""
 
-from bodoge.engine import Setup, SetupError
-from bodoge.engine.settings import unknown
 from bodoge.games.warhammer_quest.cards import KINDS, Quest
 from bodoge.games.warhammer_quest.content import Content
 from bodoge.games.warhammer_quest.rules.gear import MOST_GEAR, fits
 from bodoge.games.warhammer_quest.state import Campaign, Dungeon, Hero, State, Veteran
+from bodoge.kit import Setup, SetupError, unknown
 
 
 def first_state(setup: Setup[Content]) -> State:

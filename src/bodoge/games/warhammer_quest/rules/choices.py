@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from bodoge.engine import PASS, Option
-from bodoge.engine.table import Refusals
 from bodoge.games.warhammer_quest.options import ACTION, ENEMY, HERO, HIDDEN
 from bodoge.games.warhammer_quest.state import Dungeon, Enemy, Hero
+from bodoge.kit import PASS, Option, Refusals
 
 
 def option_for(enemy: Enemy) -> Option:

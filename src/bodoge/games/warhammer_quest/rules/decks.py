@@ -1,7 +1,7 @@
 """Drawing cards, and picking random ones from the box."""
 
-from bodoge.engine import Card, new_cards
 from bodoge.games.warhammer_quest.state import Deck, Dungeon
+from bodoge.kit import Card, new_cards
 
 
 def in_box(table: Dungeon, stock: str) -> list[str]:

@@ -1,6 +1,5 @@
 """Enemies: their values, engagement and the shadows, spawning and defeat."""
 
-from bodoge.engine import Card
 from bodoge.games.warhammer_quest.rules.decks import top_card, turn_up
 from bodoge.games.warhammer_quest.rules.triggers import (
     around_enemy,
@@ -9,6 +8,7 @@ from bodoge.games.warhammer_quest.rules.triggers import (
     standing,
 )
 from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Enemy, Hero
+from bodoge.kit import Card
 
 MOST_ENGAGED = 3  # WQ-29
 

@@ -1,12 +1,12 @@
 """The settlement, which opens every quest of a campaign but the first."""
 
-from bodoge.engine import PASS, Option
 from bodoge.games.warhammer_quest.cards import KINDS
 from bodoge.games.warhammer_quest.content import ANY_GEAR, Content
 from bodoge.games.warhammer_quest.options import CARD, HERO, MARKET, SMITH, TRAIN
 from bodoge.games.warhammer_quest.rules.campaign import owned_gear
 from bodoge.games.warhammer_quest.rules.gear import MOST_GEAR, fits, offer_gear, without
 from bodoge.games.warhammer_quest.state import Dungeon, Hero
+from bodoge.kit import PASS, Option
 
 
 async def visit(table: Dungeon) -> None:

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from bodoge.effects import Context, If, Phrase, Step
-from bodoge.engine import Option
 from bodoge.games.warhammer_quest.content import Listeners
 from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Enemy, Hero
+from bodoge.kit import Context, If, Option, Phrase, Step
 
 
 class Scope(Context):

@@ -5,8 +5,7 @@ from types import MappingProxyType
 from typing import Any
 
 from bodoge.games.warhammer_quest.screen.scene import Scene, hue_of
-from bodoge.ui.board import Board
-from bodoge.ui.screen import Screen, SeatCard, Status
+from bodoge.kit import Board, Screen, SeatCard, Status
 
 _PHASES = ("hero", "enemy", "location", "peril")
 

@@ -5,8 +5,7 @@ from typing import Any
 from markupsafe import Markup
 
 from bodoge.games.warhammer_quest.content import Content
-from bodoge.ui.board import Board
-from bodoge.ui.screen import SEAT_HUES
+from bodoge.kit import SEAT_HUES, Board
 
 Json = dict[str, Any]
 

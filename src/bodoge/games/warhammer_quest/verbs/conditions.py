@@ -1,9 +1,9 @@
 """What may follow "if"."""
 
-from bodoge.effects import Phrase
 from bodoge.games.warhammer_quest.rules.locations import locations_left, progress_needed
 from bodoge.games.warhammer_quest.rules.triggers import Scope
 from bodoge.games.warhammer_quest.verbs.words import VOCABULARY
+from bodoge.kit import Phrase
 
 condition = VOCABULARY.condition
 

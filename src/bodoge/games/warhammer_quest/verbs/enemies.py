@@ -2,8 +2,6 @@
 
 from collections.abc import Awaitable, Callable
 
-from bodoge.effects import Phrase
-from bodoge.engine import Card
 from bodoge.games.warhammer_quest.rules import enemies
 from bodoge.games.warhammer_quest.rules.decks import top_card
 from bodoge.games.warhammer_quest.rules.heroes import wound_hero
@@ -11,6 +9,7 @@ from bodoge.games.warhammer_quest.rules.triggers import Scope
 from bodoge.games.warhammer_quest.state import SHADOWS, Enemy
 from bodoge.games.warhammer_quest.verbs.selectors import enemies_for, heroes_for
 from bodoge.games.warhammer_quest.verbs.words import VOCABULARY
+from bodoge.kit import Card, Phrase
 
 verb = VOCABULARY.verb
 

@@ -1,6 +1,5 @@
 """What effects do to heroes and their cards."""
 
-from bodoge.effects import Phrase
 from bodoge.games.warhammer_quest.rules import gear, heroes
 from bodoge.games.warhammer_quest.rules.actions import Fallen
 from bodoge.games.warhammer_quest.rules.choices import choose_action
@@ -9,6 +8,7 @@ from bodoge.games.warhammer_quest.rules.triggers import Scope
 from bodoge.games.warhammer_quest.state import Hero
 from bodoge.games.warhammer_quest.verbs.selectors import heroes_for
 from bodoge.games.warhammer_quest.verbs.words import VOCABULARY
+from bodoge.kit import Phrase
 
 verb = VOCABULARY.verb
 

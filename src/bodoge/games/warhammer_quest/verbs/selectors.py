@@ -5,11 +5,11 @@ from typing import Generic, Literal, TypeVar
 
 from msgspec import Struct
 
-from bodoge.effects import Phrase
 from bodoge.games.warhammer_quest.rules.choices import choose_enemy, choose_hero
 from bodoge.games.warhammer_quest.rules.triggers import Scope
 from bodoge.games.warhammer_quest.state import Enemy, Hero
 from bodoge.games.warhammer_quest.verbs.words import VOCABULARY
+from bodoge.kit import Phrase
 
 T = TypeVar("T")
 

@@ -1,6 +1,6 @@
 """The vocabulary, with its triggers and its lists of words."""
 
-from bodoge.effects import Vocabulary
+from bodoge.kit import Vocabulary
 
 VOCABULARY = Vocabulary()
 

@@ -1,0 +1,84 @@
+"""Dead Cells as the engine sees it. A match is one run, from characters to spending cells."""
+
+from collections.abc import Callable
+from typing import Any
+
+from bodoge.games.dead_cells.content import Content
+from bodoge.games.dead_cells.rules import (
+    ending,
+    exploring,
+    fights,
+    interbiome,
+    laying,
+    rounds,
+    setup,
+)
+from bodoge.games.dead_cells.rules.acting import Run
+from bodoge.games.dead_cells.rules.setup import fit_to_pack
+from bodoge.games.dead_cells.state import Campaign, Phase, State
+from bodoge.games.dead_cells.view import view_of
+from bodoge.kit import Message, Report, Rules, Scene, Setting, Setup, message
+
+_SCENES: dict[Phase, Callable[[Run], Scene]] = {
+    "gather": setup.gather,
+    "prepare": setup.prepare,
+    "embark": setup.embark,
+    "move": exploring.move,
+    "lay": fights.prepare_turn,
+    "round": fights.fight_turn,
+    "cleanup": rounds.clean_up,
+    "market": interbiome.visit_market,
+    "ending": ending.end_run,
+    "spend": ending.spend,
+}
+
+
+class DeadCells(Rules[State, Content]):
+    state = State
+    campaign = Campaign
+    settings = (Setting("talk_timer", 0, choices=(0, 30, 60)), Setting("wounded_start", False))
+
+    def start(self, setup: Setup[Content]) -> State:
+        campaign = setup.campaign or Campaign()
+        fit_to_pack(campaign, setup.content)
+        return State(campaign, setup.options["talk_timer"], setup.options["wounded_start"])
+
+    def scene(self, table: Run) -> Scene:
+        return _SCENES[table.state.phase](table)
+
+    def view(self, table: Run, seat: int | None) -> dict[str, Any]:
+        return view_of(table, seat)
+
+    def concede(self, table: Run, seat: int) -> None:
+        ending.give_up(table)
+
+    def recap(self, table: Run) -> Message:
+        state = table.state
+        runs = state.campaign.runs
+        if not state.biome:
+            return message("preparing", run=runs + 1)
+        place = state.boss or state.biome
+        if state.phase != "spend":
+            return message("running", run=runs, place=place)
+        return message("won" if state.won else "lost", run=runs, place=place)
+
+    def redeal(self, table: Run, seat: int) -> None:
+        laying.deal_unseen(table, seat)
+
+    def carry(self, table: Run) -> Campaign:
+        return table.state.campaign
+
+    def report(self, table: Run) -> Report:
+        state, bosses = table.state, list(table.content.bosses)
+        return Report(
+            roles=tuple(hero.id for hero in state.heroes[: table.players]),
+            place=state.boss or state.biome,
+            milestone=f"boss-{bosses.index(state.boss) + 1}" if state.won else "",
+            campaign_over=bosses[-1] in state.campaign.bosses,
+        )
+
+    def may_talk(self, table: Run, seat: int | None) -> bool:
+        return laying.may_talk(table)
+
+
+RULES = DeadCells()

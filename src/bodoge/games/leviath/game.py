@@ -1,0 +1,69 @@
+"""Leviath as the engine sees it. A scene is a human's turn and the kaiju's."""
+
+from typing import Any
+
+from bodoge.games.leviath.content import Content
+from bodoge.games.leviath.rules import ending, human_turn, kaiju_turn, secrecy
+from bodoge.games.leviath.rules.setup import deal, first_state, hide
+from bodoge.games.leviath.state import FLOODS, KAIJU, Ocean, State, day_of
+from bodoge.games.leviath.view import view_of
+from bodoge.kit import Message, Report, Rules, Setting, Setup, message
+
+
+class Leviath(Rules[State, Content]):
+    state = State
+    settings = (Setting("aid", True),)
+
+    def start(self, setup: Setup[Content]) -> State:
+        return first_state(setup)
+
+    async def scene(self, table: Ocean) -> None:
+        """LV-25, LV-27: a human's three phases, then the kaiju's turn."""
+        state = table.state
+        human = state.human
+        if state.phase == "deal":
+            deal(table)
+            state.phase = "hide"
+        if state.phase == "hide":
+            await hide(table)
+        if state.phase == "ships":
+            await human_turn.move_ships(table, human)
+            state.phase = "card"
+        if state.phase == "card":
+            await human_turn.use_card(table, human)
+            state.phase = "draw"
+        if state.phase == "draw":
+            await human_turn.draw(table, human)
+            state.phase = "kaiju"
+        if state.phase == "kaiju":
+            await kaiju_turn.act(table)
+        state.turn += 1
+        state.phase = "ships"
+        table.log("turn", "LV-25", turn=state.turn, seat=state.human)
+
+    def view(self, table: Ocean, seat: int | None) -> dict[str, Any]:
+        return view_of(table, seat)
+
+    def reveal(self, table: Ocean, seat: int | None) -> dict[str, Any]:
+        return view_of(table, seat, revealed=True)
+
+    def redeal(self, table: Ocean, seat: int) -> None:
+        secrecy.redeal(table, seat)
+
+    def concede(self, table: Ocean, seat: int) -> None:
+        """The humans win or lose together, so any of them concedes for all."""
+        table.end(ending.humans(table) if seat == KAIJU else [KAIJU], "conceded")
+
+    def recap(self, table: Ocean) -> Message:
+        state = table.state
+        if state.turn == 0:
+            return message("hiding")
+        floods = len(state.floods)
+        return message("turn", turn=state.turn, day=day_of(state), floods=floods, most=FLOODS)
+
+    def report(self, table: Ocean) -> Report:
+        roles = ("kaiju", *["human"] * (table.players - 1))
+        return Report(roles, place=f"day {day_of(table.state)}")
+
+
+RULES = Leviath()

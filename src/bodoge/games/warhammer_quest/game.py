@@ -1,0 +1,75 @@
+"""Warhammer Quest as the engine sees it. A match is one quest."""
+
+from typing import Any
+
+from bodoge.games.warhammer_quest.content import Content
+from bodoge.games.warhammer_quest.rules import actions, campaign, ending, rounds, settlement, setup
+from bodoge.games.warhammer_quest.rules.decks import is_unpicked
+from bodoge.games.warhammer_quest.state import Campaign, Dungeon, State
+from bodoge.games.warhammer_quest.view import view_of
+from bodoge.kit import Message, Report, Rules, Scene, Setting, Setup, cards_in, message
+
+_SCENES = {
+    "muster": setup.muster,
+    "settlement": settlement.visit,
+    "trade": settlement.trade,
+    "setup": setup.set_out,
+    # WQ-14, WQ-15
+    "hero": actions.hero_phase,
+    "enemy": rounds.enemy_phase,
+    "location": rounds.location_phase,
+    "peril": rounds.peril_phase,
+}
+
+
+class WarhammerQuest(Rules[State, Content]):
+    state = State
+    campaign = Campaign
+    settings = (
+        Setting("mode", "campaign", choices=("campaign", "delve")),
+        Setting("quest", "", cards=lambda content: list(content.quests)),
+    )
+
+    def start(self, setup: Setup[Content]) -> State:
+        return campaign.first_state(setup)
+
+    def scene(self, table: Dungeon) -> Scene:
+        return _SCENES[table.state.phase](table)
+
+    def view(self, table: Dungeon, seat: int | None) -> dict[str, Any]:
+        return view_of(table)
+
+    def reveal(self, table: Dungeon, seat: int | None) -> dict[str, Any]:
+        """A random card that nobody turned up was never picked, so it stays face down."""
+        for card in cards_in(table.state):
+            if not is_unpicked(card):
+                table.show(card)
+        return self.view(table, seat)
+
+    def concede(self, table: Dungeon, seat: int) -> None:
+        """WQ-83: the party gives up together."""
+        ending.finish(table, "conceded")
+
+    def recap(self, table: Dungeon) -> Message:
+        state = table.state
+        return message("round" if state.round else "start", quest=state.quest, round=state.round)
+
+    def carry(self, table: Dungeon) -> Campaign | None:
+        return campaign.carried(table)
+
+    def report(self, table: Dungeon) -> Report:
+        state = table.state
+        quest = table.content.quests[state.quest]
+        won = table.outcome is not None and bool(table.outcome.winners)
+        return Report(
+            roles=tuple(
+                "+".join(sorted(hero.id for hero in state.heroes if hero.seat == seat))
+                for seat in range(table.players)
+            ),
+            place=quest.id,
+            milestone=f"quest-{quest.number}" if won and quest.number else "",
+            campaign_over=quest is table.content.campaign[-1],
+        )
+
+
+RULES = WarhammerQuest()

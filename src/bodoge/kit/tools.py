@@ -1,0 +1,35 @@
+"""For a game whose players keep documents, or bring deck lists and card lists as files."""
+
+from bodoge.engine import SaveError
+from bodoge.engine.seal import seal, unseal
+from bodoge.packs.card_lists import CardList, Rows
+from bodoge.packs.model.cells import read_id, read_whole
+from bodoge.packs.model.columns import headers_of
+from bodoge.packs.model.problems import Findings, quoted
+from bodoge.packs.model.source import Cells, Sheet
+from bodoge.packs.reading.decoding import decode
+from bodoge.packs.reading.headings import fold
+from bodoge.packs.reading.markup import scan_xml
+from bodoge.ui.tools import Tool, ToolError, Upload, Visit
+
+__all__ = [
+    "CardList",
+    "Cells",
+    "Findings",
+    "Rows",
+    "SaveError",
+    "Sheet",
+    "Tool",
+    "ToolError",
+    "Upload",
+    "Visit",
+    "decode",
+    "fold",
+    "headers_of",
+    "quoted",
+    "read_id",
+    "read_whole",
+    "scan_xml",
+    "seal",
+    "unseal",
+]
