@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Deno, which pip installs, fetches this from npm once and runs it without Node.js.
+OXLINT := $(BIN)/deno run --quiet --allow-all --no-lock npm:oxlint@1.89
 
 # Containers often set this, and then every server and worker would compile all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
@@ -19,6 +21,7 @@ pytest: .venv/.test
 lint: .venv/.test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(OXLINT) src
 	$(BIN)/lint-imports
 	$(BIN)/mypy
 
