@@ -2,18 +2,14 @@
 
 from random import Random
 
-from bodoge.kit import Decision, Option, Phrase
+from bodoge.kit import Decision, Option
 from bodoge_duel.rules import Arena
-
-
-def _appraise(verb: Phrase) -> float:
-    return float(verb["n"] if verb.name == "deal" else verb["n"] / 2)
 
 
 def choose(table: Arena, decision: Decision, random: Random) -> Option:
     if decision.prompt != "play":
         return decision.options[0]
-    return max(decision.options, key=lambda card: table.content[card.arg].effect.worth(_appraise))
+    return max(decision.options, key=lambda card: table.content[card.arg].effect.worth())
 
 
 def evaluate(table: Arena, seat: int) -> float:

@@ -12,13 +12,17 @@ class Move(Named, frozen=True, kw_only=True):
     effect: Annotated[Effect, Column("効果", "What playing it does.", "使ったときの効果。")]
 
 
-@VOCABULARY.verb("deal {n:number}", "deal {n} damage", "{n}ダメージを与える")
+@VOCABULARY.verb(
+    "deal {n:number}", "deal {n} damage", "{n}ダメージを与える", worth=lambda verb: verb["n"]
+)
 def deal(context: Context, n: int) -> None:
     context.table.state.health[1 - context.seat] -= n
     context.table.log("hit", "DU-2", seat=1 - context.seat, n=n)
 
 
-@VOCABULARY.verb("heal {n:number}", "heal {n}", "体力を{n}回復する")
+@VOCABULARY.verb(
+    "heal {n:number}", "heal {n}", "体力を{n}回復する", worth=lambda verb: verb["n"] / 2
+)
 def heal(context: Context, n: int) -> None:
     context.table.state.health[context.seat] += n
     context.table.log("healed", "DU-2", seat=context.seat, n=n)

@@ -1,5 +1,6 @@
 """The effect language: one grammar for all games, and a vocabulary for each."""
 
+from bodoge.effects.abilities import Power, Spent, by_hook, in_force, refresh
 from bodoge.effects.errors import EffectError, EffectLoop
 from bodoge.effects.steps import (
     BRANCH,
@@ -36,9 +37,14 @@ __all__ = [
     "May",
     "Pay",
     "Phrase",
+    "Power",
     "Repeat",
     "Sequence",
+    "Spent",
     "Step",
     "Vocabulary",
+    "by_hook",
+    "in_force",
+    "refresh",
     "steps_of",
 ]

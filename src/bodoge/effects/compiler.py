@@ -18,8 +18,8 @@ from bodoge.effects.steps import (
     Repeat,
     Sequence,
     Step,
-    Term,
 )
+from bodoge.effects.terms import Term
 from bodoge.language import Text
 
 Clauses = tuple[Clause, ...]
@@ -73,13 +73,15 @@ class Compiler(Matcher):
             return self.steps(body)
         if words[0] == "may" and (body or words[1:]):
             optional = clause._replace(words=words[1:])
-            return May(self.step(optional), str(optional))
+            step = self.step(optional)
+            return May(step, str(optional), _is_secret(step))
         if not body:
             return self.verb(words)
         if words == ("either",):
             branches = (body, *(other.body for other in others))
             sources = tuple(str(Clause((), branch)) for branch in branches)
-            return Either(tuple(map(self.steps, branches)), sources)
+            steps = tuple(map(self.steps, branches))
+            return Either(steps, sources, any(map(_is_secret, steps)))
         if words[0] == "pay" and words[1:]:
             return Pay(self.costs(words[1:]), self.steps(body))
         if words[0] == "repeat" and words[1:]:
@@ -136,6 +138,10 @@ class Compiler(Matcher):
         if words[0] == "not" and words[1:] and (a := self.condition(words[1:])):
             return Phrase(NOT, (a,))
         return None
+
+
+def _is_secret(step: Step) -> bool:
+    return any(phrase.term.secret for phrase in step.phrases())
 
 
 def _splits(words: Words, joint: str) -> list[tuple[Words, Words]]:

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 from bodoge.effects.errors import EffectError
 from bodoge.effects.grammar import Words, tokens
-from bodoge.effects.steps import Phrase, Term
+from bodoge.effects.steps import Phrase
+from bodoge.effects.terms import Term
 from bodoge.language import Text, holes
 
 _NUMBER = re.compile(r"[0-9]{1,3}")

@@ -8,14 +8,19 @@ from typing import Any
 from msgspec import Struct
 
 from bodoge.effects.errors import EffectLoop
+from bodoge.effects.terms import NUMBER, Term
 from bodoge.engine import NO, YES, Option, OptionKind, Table
-from bodoge.language import Text
 
 MOST_EFFECTS = 2000  # Between two decisions.
 
 BRANCH = OptionKind("branch")
 
 Appraise = Callable[["Phrase"], float]
+
+
+def declared_worth(phrase: "Phrase") -> float:
+    worth = phrase.term.worth
+    return worth(phrase) if callable(worth) else worth
 
 
 class Context(Struct, eq=False):
@@ -27,21 +32,8 @@ class Context(Struct, eq=False):
     it: Any = None  # What "for each" has reached, or whatever a verb last named.
 
     async def decide(self, prompt: str, options: list[Option], **values: Any) -> Option:
-        """Puts a "may" or an "either". Use `Table.ask` here if secrets decide what is possible."""
+        """Puts a "may" or an "either" in which no term is `secret`."""
         return await self.table.choose(self.seat, prompt, options, card=self.card, **values)
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Term:
-    """One entry of a vocabulary. `holes` are (name, sort), in the order `act` takes them."""
-
-    name: str
-    sort: str
-    pattern: str
-    wording: Text
-    holes: tuple[tuple[str, str], ...]
-    act: Callable[..., Any]
-    can: Callable[..., bool] | None = None
 
 
 class Step:
@@ -61,6 +53,13 @@ class Step:
         """Whether it could be carried out in full, as things stand."""
         return True
 
+    def ready(self, context: Any) -> bool:
+        """Whether it would begin to do something, which makes an ability worth offering.
+
+        Only its first verb is asked, since later ones may depend on what that one chooses.
+        """
+        return self.can(context)
+
     def parts(self) -> tuple["Step", ...]:
         raise NotImplementedError
 
@@ -69,11 +68,15 @@ class Step:
         for part in self.parts():
             yield from part.phrases()
 
+    def mentions(self, tag: str) -> bool:
+        """Whether any phrase in it has the tag."""
+        return any(tag in phrase.term.tags for phrase in self.phrases())
+
     def verbs(self) -> Iterator["Phrase"]:
         return (phrase for phrase in self.phrases() if phrase.term.sort == "verb")
 
-    def worth(self, appraise: Appraise) -> float:
-        """A rough value for bots, from their value of each verb."""
+    def worth(self, appraise: Appraise = declared_worth) -> float:
+        """A rough value for bots, from their value of each verb or else the one it declares."""
         raise NotImplementedError
 
 
@@ -97,6 +100,17 @@ class Phrase(Step):
         """The value in each hole, by name."""
         return {name: value for (name, _), value in zip(self.term.holes, self.args, strict=True)}
 
+    @property
+    def constant(self) -> int | None:
+        """Of an amount: its number, unless it is counted in play."""
+        return self.args[0] if self.term is NUMBER else None
+
+    def has(self, tag: str) -> bool:
+        return tag in self.term.tags
+
+    def fact(self, name: str, default: Any = None) -> Any:
+        return self.term.facts.get(name, default)
+
     def __call__(self, context: Any, *more: Any) -> Any:
         return self.run(context, *more)
 
@@ -110,6 +124,8 @@ class Phrase(Step):
     def can(self, context: Any) -> bool:
         return self.term.can is None or self.term.can(context, *self.args)
 
+    ready = can
+
     def parts(self) -> tuple[Step, ...]:
         return tuple(arg for arg in self.args if isinstance(arg, Phrase))
 
@@ -117,7 +133,7 @@ class Phrase(Step):
         yield self
         yield from Step.phrases(self)
 
-    def worth(self, appraise: Appraise) -> float:
+    def worth(self, appraise: Appraise = declared_worth) -> float:
         return appraise(self)
 
 
@@ -135,10 +151,13 @@ class Sequence(Step):
     def can(self, context: Any) -> bool:
         return all(step.can(context) for step in self.steps)
 
+    def ready(self, context: Any) -> bool:
+        return self.steps[0].ready(context)
+
     def parts(self) -> tuple[Step, ...]:
         return self.steps
 
-    def worth(self, appraise: Appraise) -> float:
+    def worth(self, appraise: Appraise = declared_worth) -> float:
         return sum(step.worth(appraise) for step in self.steps)
 
 
@@ -151,7 +170,7 @@ class _Governed(Step):
     def parts(self) -> tuple[Step, ...]:
         return (self.head, self.body, *([self.otherwise] if self.otherwise else []))
 
-    def worth(self, appraise: Appraise) -> float:
+    def worth(self, appraise: Appraise = declared_worth) -> float:
         otherwise = self.otherwise.worth(appraise) if self.otherwise else 0
         return (self.body.worth(appraise) + otherwise) / 2
 
@@ -168,6 +187,10 @@ class If(_Governed):
     def can(self, context: Any) -> bool:
         step = self.body if self.head.run(context) else self.otherwise
         return step is None or step.can(context)
+
+    def ready(self, context: Any) -> bool:
+        step = self.body if self.head.run(context) else self.otherwise
+        return step is not None and step.ready(context)
 
 
 class Block(_Governed):
@@ -196,7 +219,7 @@ class ForEach(_Governed):
             await self.body.do(context)
         context.it = outer
 
-    def worth(self, appraise: Appraise) -> float:
+    def worth(self, appraise: Appraise = declared_worth) -> float:
         return 2 * self.body.worth(appraise)
 
 
@@ -213,9 +236,9 @@ class Repeat(_Governed):
     def can(self, context: Any) -> bool:
         return self.body.can(context)
 
-    def worth(self, appraise: Appraise) -> float:
-        times: int = self.head.args[0] if self.head.name == "number" else 2
-        return times * self.body.worth(appraise)
+    def worth(self, appraise: Appraise = declared_worth) -> float:
+        times = self.head.constant
+        return (2 if times is None else times) * self.body.worth(appraise)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -233,10 +256,13 @@ class Pay(Step):
     def can(self, context: Any) -> bool:
         return all(step.can(context) for step in self.parts())
 
+    def ready(self, context: Any) -> bool:
+        return all(cost.can(context) for cost in self.costs) and self.body.ready(context)
+
     def parts(self) -> tuple[Step, ...]:
         return (*self.costs, self.body)
 
-    def worth(self, appraise: Appraise) -> float:
+    def worth(self, appraise: Appraise = declared_worth) -> float:
         return sum(step.worth(appraise) for step in self.parts())
 
 
@@ -246,16 +272,17 @@ class May(Step):
 
     body: Step
     source: str
+    secret: bool = False
 
     async def run(self, context: Any) -> None:
         options = [YES, NO] if self.body.can(context) else [NO]
-        if await context.decide("may", options, step=self.source) is YES:
+        if await _put(context, self.secret, "may", options, step=self.source) is YES:
             await self.body.do(context)
 
     def parts(self) -> tuple[Step, ...]:
         return (self.body,)
 
-    def worth(self, appraise: Appraise) -> float:
+    def worth(self, appraise: Appraise = declared_worth) -> float:
         return max(0.0, self.body.worth(appraise))
 
 
@@ -265,11 +292,14 @@ class Either(Step):
 
     branches: tuple[Step, ...]
     sources: tuple[str, ...]
+    secret: bool = False
 
     async def run(self, context: Any) -> None:
         options = [BRANCH[n] for n, branch in enumerate(self.branches) if branch.can(context)]
         if options:
-            chosen = await context.decide("either", options, branches=list(self.sources))
+            chosen = await _put(
+                context, self.secret, "either", options, branches=list(self.sources)
+            )
             await self.branches[chosen.arg].do(context)
 
     def can(self, context: Any) -> bool:
@@ -278,13 +308,13 @@ class Either(Step):
     def parts(self) -> tuple[Step, ...]:
         return self.branches
 
-    def worth(self, appraise: Appraise) -> float:
+    def worth(self, appraise: Appraise = declared_worth) -> float:
         return max(branch.worth(appraise) for branch in self.branches)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Ability:
-    """``trigger: limit: steps``. The game decides when a trigger fires, and counts limits."""
+    """``trigger: limit: steps``. The game decides when a trigger fires."""
 
     trigger: Phrase | None
     limit: Phrase | None
@@ -333,7 +363,10 @@ class Effect:
                 if part is not None:
                     yield from part.phrases()
 
-    def worth(self, appraise: Appraise) -> float:
+    def mentions(self, tag: str) -> bool:
+        return any(tag in phrase.term.tags for phrase in self.phrases())
+
+    def worth(self, appraise: Appraise = declared_worth) -> float:
         return sum(ability.body.worth(appraise) for ability in self.abilities)
 
 
@@ -362,6 +395,16 @@ def _filled(act: Callable[..., Any], args: tuple[Any, ...]) -> Callable[..., Any
         case (a, b), 1:
             return lambda context, about: act(context, a, b, about)
     return lambda context, *more: act(context, *args, *more)
+
+
+async def _put(
+    context: Context, secret: bool, prompt: str, options: list[Option], **values: Any
+) -> Option:
+    """Skipping a question would tell the others that a secret had left it only one answer."""
+    table = context.table
+    if secret and table.players > 1:
+        return await table.ask(context.seat, prompt, options, card=context.card, **values)
+    return await context.decide(prompt, options, **values)
 
 
 def _count(context: Context) -> None:

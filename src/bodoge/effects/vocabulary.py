@@ -3,10 +3,11 @@
 import inspect
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any, TypeVar, Unpack
 
 from bodoge.effects.compiler import Compiler
-from bodoge.effects.steps import Effect, Phrase, Step, Term
+from bodoge.effects.steps import Effect, Phrase, Step
+from bodoge.effects.terms import NUMBER, Declared, Term
 from bodoge.language import Text, holes
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -20,58 +21,86 @@ class Vocabulary:
     ``@table`` (the id of a row), a list given to `words`, ``amount`` (a number, or an amount that
     the game defines), or any sort of `phrase`; the last two arrive as `Phrase` objects to call.
 
-    The function takes the context, then the holes by their names. Its name is the term's name.
+    The function takes the context, then the holes by their names. Whatever else the rules, the
+    bots or the board must know of a term, it says by the keywords of `Declared`.
+
     Wordings are whole clauses without a final stop: English verbs in the imperative, Japanese
     verbs and conditions in the plain form. Where two patterns fit, the earlier one wins.
     """
 
     def __init__(self) -> None:
-        self.terms: dict[str, list[Term]] = {}
+        self.terms: dict[str, list[Term]] = {"amount": [NUMBER]}
         self.lists: dict[str, dict[str, Text]] = {}
         self.effect = lru_cache(maxsize=8192)(self._compile)
-        self.phrase("amount", "{n:number}", "{n}", "{n}")(number)
 
     def words(self, sort: str, words: dict[str, tuple[str, str]]) -> None:
         """A sort that is one of a few words, each with its English and Japanese name."""
         self.lists[sort] = {word: Text(*names) for word, names in words.items()}
 
     def phrase(
-        self, sort: str, pattern: str, en: str, ja: str, can: Callable[..., bool] | None = None
+        self,
+        sort: str,
+        pattern: str,
+        en: str,
+        ja: str,
+        can: Callable[..., bool] | None = None,
+        **declared: Unpack[Declared],
     ) -> Callable[[F], F]:
         """A term of any sort. Those of the sort ``each`` return the list for ``for each``."""
 
         def register(act: F) -> F:
-            self._add(act.__name__, sort, pattern, Text(en, ja), act, can)
+            self._add(act.__name__, sort, pattern, Text(en, ja), act, can, declared)
             return act
 
         return register
 
     def verb(
-        self, pattern: str, en: str, ja: str, can: Callable[..., bool] | None = None
+        self,
+        pattern: str,
+        en: str,
+        ja: str,
+        can: Callable[..., bool] | None = None,
+        **declared: Unpack[Declared],
     ) -> Callable[[F], F]:
         """Something to do: an ``async def`` if it may ask, else a function that returns None.
 
         It does as much as it can. `can` takes the same arguments and says if it can do it all.
         """
-        return self.phrase("verb", pattern, en, ja, can)
+        return self.phrase("verb", pattern, en, ja, can, **declared)
 
-    def condition(self, pattern: str, en: str, ja: str) -> Callable[[F], F]:
+    def condition(
+        self, pattern: str, en: str, ja: str, **declared: Unpack[Declared]
+    ) -> Callable[[F], F]:
         """Something to put after ``if``. The grammar adds ``not``, ``and`` and ``or``."""
-        return self.phrase("condition", pattern, en, ja)
+        return self.phrase("condition", pattern, en, ja, **declared)
 
     def block(
-        self, pattern: str, en: str, ja: str, can: Callable[..., bool] | None = None
+        self,
+        pattern: str,
+        en: str,
+        ja: str,
+        can: Callable[..., bool] | None = None,
+        **declared: Unpack[Declared],
     ) -> Callable[[F], F]:
         """A heading of the game's own. Its function ends with (body, otherwise): steps to `do`."""
-        return self.phrase("block", pattern, en, ja, can)
+        return self.phrase("block", pattern, en, ja, can, **declared)
 
-    def trigger(self, name: str, pattern: str, en: str, ja: str) -> None:
+    def trigger(
+        self, name: str, pattern: str, en: str, ja: str, **declared: Unpack[Declared]
+    ) -> None:
         """What an ability may start with: ``on kill``, ``always``, ``instead of {x:event}``."""
-        self._add(name, "trigger", pattern, Text(en, ja), None, None)
+        self._add(name, "trigger", pattern, Text(en, ja), None, None, declared)
 
-    def limit(self, name: str, pattern: str, en: str, ja: str) -> None:
-        """What may come next: ``once per turn``."""
-        self._add(name, "limit", pattern, Text(en, ja), None, None)
+    def limit(
+        self, name: str, pattern: str, en: str, ja: str, **declared: Unpack[Declared]
+    ) -> None:
+        """What may come next. Its fact or hole ``span`` is the time in which it allows one use."""
+        self._add(name, "limit", pattern, Text(en, ja), None, None, declared)
+
+    def spans(self, spans: dict[str, tuple[str, str]]) -> None:
+        """The game's stretches of time, as in `words`, and with them ``once per <span>``."""
+        self.words("period", spans)
+        self.limit("once", "once per {span:period}", "once per {span}", "1{span}に1回")
 
     def step(self, source: str) -> Step:
         """The step that a ``may`` or ``either`` prompt carries."""
@@ -88,6 +117,7 @@ class Vocabulary:
         wording: Text,
         act: Callable[..., Any] | None,
         can: Callable[..., bool] | None,
+        declared: Declared,
     ) -> None:
         sorts = {hole: hole_sort for _, hole, hole_sort in holes(pattern) if hole}
         order = list(sorts)
@@ -100,12 +130,8 @@ class Vocabulary:
                     f"{name}: the pattern, function and wordings must share their holes"
                 )
         typed = tuple((hole, sorts[hole]) for hole in order)
-        term = Term(name, sort, pattern, wording, typed, act or _arguments, can)
+        term = Term(name, sort, pattern, wording, typed, act or _arguments, can, **declared)
         self.terms.setdefault(sort, []).append(term)
-
-
-def number(context: Any, n: int) -> int:
-    return n
 
 
 def _arguments(context: Any, *args: int | str | Phrase) -> tuple[int | str | Phrase, ...]:

@@ -85,7 +85,7 @@ class Wording:
     def _hole(self, sort: str, value: Any) -> Any:
         if isinstance(value, Phrase):
             # A plain number stays one, so that the wording can make a plural of it.
-            return value.args[0] if value.name == "number" else self.phrase(value)
+            return self.phrase(value) if value.constant is None else value.constant
         if sort in self.vocabulary.lists:
             return self.vocabulary.lists[sort][value]
         return self.name_of(value) if sort.startswith("@") else value

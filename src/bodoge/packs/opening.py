@@ -8,9 +8,10 @@ from pathlib import Path
 
 from bodoge.engine import GameInfo
 from bodoge.engine.seal import unseal
-from bodoge.packs.building.builder import build, from_source
+from bodoge.packs.building.builder import build
 from bodoge.packs.building.extending import extend
 from bodoge.packs.building.pictures import attach_pictures
+from bodoge.packs.building.restoring import restored
 from bodoge.packs.model.limits import MOST_PARENTS
 from bodoge.packs.model.pack import Pack
 from bodoge.packs.model.problems import Findings, Place, nearest, quoted, refusal
@@ -54,7 +55,7 @@ def starter_pack(game: GameInfo) -> Pack:
 @lru_cache(maxsize=32)
 def stored_pack(data: bytes) -> Pack:
     """The pack whose `Pack.data` this is."""
-    return from_source(unseal("pack", data, Source))
+    return restored(unseal("pack", data, Source))
 
 
 def _open_path(path: Path, depth: int) -> Pack:

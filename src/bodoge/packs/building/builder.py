@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
 from bodoge.effects import Effect, EffectError
+from bodoge.effects.abilities import misplaced
 from bodoge.effects.grammar import tidy
 from bodoge.engine import GameInfo
 from bodoge.engine.game import find_game
@@ -26,7 +27,7 @@ from bodoge.packs.model.schema import Tables, schema_of
 from bodoge.packs.model.source import FORMAT, Cells, Sheet, Source, sheets_of
 from bodoge.packs.reading.headings import fold
 
-_ID = re.compile(r"\w[\w-]{0,63}")
+ID = re.compile(r"\w[\w-]{0,63}")
 _LOST = re.compile(r"\?{2,}")
 
 
@@ -47,16 +48,18 @@ def build(
     for table in schema.tables:
         builder.read_table(table, sheets.get(table, Sheet(table, [])))
     builder.check_references(sheets, unread)
-    content = None if findings.problems else schema.compile(builder.tables)
+    content = None
+    if not findings.problems:
+        _check_effects(builder.tables)
+        content = schema.compile(builder.tables)
     used = {cells.get("picture") for rows in builder.cells.values() for cells in rows}
     kept = {file: pictures[file] for file in sorted(pictures) if file in used}
     if sum(map(len, kept.values())) > MOST_PICTURE_BYTES:
         findings.report(Place(), "limit.pictures", most=MOST_PICTURE_BYTES // MB)
     findings.problems[:] = _as_written(findings.problems, sheets)
     findings.check(game.messages)
-    rows = {row.id: row for table in builder.tables.rows.values() for row in table.values()}
-    source = Source(game.id, name, FORMAT, builder.cells, kept)
-    return Pack(source, schema, rows, content, builder.tables.places, tuple(findings.notices))
+    source, tables = Source(game.id, name, FORMAT, builder.cells, kept), builder.tables
+    return Pack(source, schema, tables.by_id(), content, tables.places, tuple(findings.notices))
 
 
 def from_source(source: Source) -> Pack:
@@ -177,7 +180,7 @@ class _Builder:
         return name
 
     def read_id(self, place: Place, row_id: str) -> str:
-        if not _ID.fullmatch(row_id):
+        if not ID.fullmatch(row_id):
             raise CellError("id.form", id=quoted(row_id))
         if first := self.tables.places.get(row_id):
             raise CellError("id.twice", id=row_id, file=first.file, row=first.row)
@@ -197,6 +200,16 @@ class _Builder:
                 called[named] = _ids_by_name(sheets[table] for table in tables if table in sheets)
             close = called[named].get(fold(row_id)) or nearest(row_id, sorted(known[named]), 0.4)
             self.report(place, "reference", id=quoted(row_id), table=tables, nearest=close)
+
+
+def _check_effects(tables: Tables) -> None:
+    """The checks that terms declare."""
+    for row, column, effect in tables.effects():
+        for key in dict.fromkeys(filter(None, map(misplaced, effect.abilities))):
+            tables.complain(row, column, key)
+        for phrase in effect.phrases():
+            if phrase.term.check and (key := phrase.term.check(tables, row, phrase)):
+                tables.complain(row, column, key, **phrase.holes)
 
 
 def _ids_by_name(sheets: Iterable[Sheet]) -> dict[str, str]:

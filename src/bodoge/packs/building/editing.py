@@ -1,4 +1,4 @@
-"""Small changes to a pack. Each gives a new pack, checked in full, or raises `PackError`."""
+"""Small changes to a pack. Each gives a new pack; one with other cards is checked in full."""
 
 from pathlib import PurePosixPath
 
@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from bodoge.engine.game import find_game
 from bodoge.language import Text
-from bodoge.packs.building.builder import build, from_source
+from bodoge.packs.building.builder import build
 from bodoge.packs.building.pictures import attach_pictures, titles_of
+from bodoge.packs.building.restoring import restored
 from bodoge.packs.model.cells import read_text
 from bodoge.packs.model.pack import Pack
 from bodoge.packs.model.problems import Findings, Place, refusal
@@ -47,4 +48,4 @@ def with_pictures(pack: Pack, given: Files) -> Pack:
 
 
 def renamed(pack: Pack, name: str) -> Pack:
-    return from_source(replace(pack.source, name=Text(read_text(name))))
+    return restored(replace(pack.source, name=Text(read_text(name))))

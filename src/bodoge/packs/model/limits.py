@@ -16,6 +16,7 @@ MOST_PARENTS = 8  # Packs that extend each other.
 MOST_PICTURE_BYTES = 56 * MB  # In all, so that an export can be uploaded again.
 MOST_PIXELS = 40_000_000
 MOST_PROBLEMS = 500
+MOST_STORED_NUMBER = 999  # What a stored pack's cell may hold, though its column now allows less.
 
 # What the process that checks an upload may use.
 MOST_MEMORY = 768 * MB

@@ -14,11 +14,16 @@ R = TypeVar("R", bound=Row)
 
 @dataclass(frozen=True)
 class Schema:
-    """Each table's row class, the effects' words, and what makes the rules' content of them."""
+    """Each table's row class, the effects' words, and what makes the rules' content of them.
+
+    `compile` also tells an author what is wrong. A pack that was stored is never refused for that,
+    since the checks may since have grown stricter; `unchecked` makes its content without them.
+    """
 
     tables: Mapping[str, type[Row]]
     vocabulary: Vocabulary
     compile: Callable[["Tables"], Any]
+    unchecked: Callable[["Tables"], Any] | None = None
 
 
 def schema_of(game: GameInfo) -> Schema:
@@ -37,6 +42,9 @@ class Tables:
     def __getitem__(self, kind: type[R]) -> dict[str, R]:
         """One table's rows by id, in the order they were written."""
         return self.rows[kind]
+
+    def by_id(self) -> dict[str, Row]:
+        return {row_id: row for rows in self.rows.values() for row_id, row in rows.items()}
 
     def effects(self) -> Iterator[tuple[Row, str, Effect]]:
         """Every effect in the pack, with its row and column."""

@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple, get_args, get_origin
 
 from bodoge.effects import Effect, Vocabulary
 from bodoge.effects.matching import usage
-from bodoge.effects.steps import Term
+from bodoge.effects.terms import Term
 from bodoge.engine import GameInfo
 from bodoge.language import Language, Text, holes, messages, say
 from bodoge.packs.model.cells import bare_type
