@@ -30,7 +30,7 @@ def heal(context: Context, n: int) -> None:
 
 @VOCABULARY.condition("roll {n:number} or more", "you roll {n} or more", "出目が{n}以上")
 def rolls(context: Context, n: int) -> bool:
-    return context.table.chance.roll(range(1, 7)) >= n
+    return context.table.roll("d6", range(1, 7), context.seat) >= n
 
 
 def moves_by_id(tables: Tables) -> dict[str, Move]:

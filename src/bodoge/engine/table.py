@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
 from types import coroutine
-from typing import Any, Generic, NoReturn, TypeVar
+from typing import Any, Generic, NoReturn, Protocol, TypeVar
 
 from msgspec import Struct
 
 from bodoge.engine.audience import EVERYONE, NOBODY, Audience
 from bodoge.engine.cards import Card, Pile, cards_in, deal_again
-from bodoge.engine.chance import Chance
+from bodoge.engine.chance import Chance, Face
 from bodoge.engine.decisions import NO, YES, Decision, Option, OptionKind
 from bodoge.engine.errors import RulesError
 from bodoge.engine.events import Event, Message
@@ -16,6 +16,7 @@ from bodoge.engine.events import Event, Message
 S = TypeVar("S")
 C = TypeVar("C")
 T = TypeVar("T")
+F = TypeVar("F", bound=Face)
 
 Refusals = Callable[[], Mapping[Option, Message]]
 Asking = Generator[Decision, Option, T]
@@ -32,6 +33,14 @@ class GameOver(Exception):
     """Unwinds the running scene when the game ends."""
 
 
+class Observer(Protocol):
+    """Is told what happens as it happens, with the state as it then stands."""
+
+    def told(self, event: Event) -> None: ...
+
+    def rolled(self, die: str, seat: int | None, face: Face) -> None: ...
+
+
 class Table(Generic[S, C]):
     """`state` is all that changes; `content` is the compiled pack, which never does."""
 
@@ -41,6 +50,7 @@ class Table(Generic[S, C]):
         "effects_run",
         "events",
         "informed",
+        "observer",
         "outcome",
         "players",
         "refusals",
@@ -57,6 +67,7 @@ class Table(Generic[S, C]):
         self.outcome: Outcome | None = None
         self.events: list[Event] = []
         self.refusals: Refusals | None = None
+        self.observer: Observer | None = None
         # Both count from the last answer.
         self.informed = NOBODY
         self.effects_run = 0
@@ -116,10 +127,14 @@ class Table(Generic[S, C]):
     def log(self, key: str, rule: str, /, **values: Any) -> None:
         """Tells everyone. Values are JSON-ready, and must not be changed afterwards."""
         self.events.append((key, rule, EVERYONE, values))
+        if self.observer is not None:
+            self.observer.told(self.events[-1])
 
     def tell(self, audience: Audience, key: str, rule: str, /, **values: Any) -> None:
         """Tells only `audience`. The others cannot notice that anything was told."""
         self.events.append((key, rule, audience, values))
+        if self.observer is not None:
+            self.observer.told(self.events[-1])
 
     def inform(self, audience: Audience) -> None:
         """Notes that `audience` has learnt a secret that is no card, which closes their undo."""
@@ -128,6 +143,15 @@ class Table(Generic[S, C]):
     def end(self, winners: Iterable[int], reason: str) -> NoReturn:
         self.outcome = Outcome(tuple(winners), reason)
         raise GameOver
+
+    # Dice
+
+    def roll(self, die: str, faces: Sequence[F], seat: int | None) -> F:
+        """Rolls the die of that name in everyone's sight, for a seat or (None) for the game."""
+        face = self.chance.roll(faces)
+        if self.observer is not None:
+            self.observer.rolled(die, seat, face)
+        return face
 
     # Cards
 
