@@ -42,7 +42,7 @@ def assert_says(page, *texts):
 
 
 def check_lists(server, release):
-    """The home page and /keep, before any table is added or played."""
+    """The home page, and “My tables and campaigns”."""
     tables, campaigns = release.records("tables"), release.records("kept_campaigns")
     running = [table for table in tables if not table["standing"]["outcome"]]
     for address, listed in (("/", running), ("/keep", tables)):
@@ -149,6 +149,7 @@ def check_campaign(server, campaign, record):
     table = post(server, form, {"campaign": campaign})
     assert_says(get(server, table).text, *record["names"])
     check_next_run(match_at(server, table), record)
+    post(server, f"{table}/delete")  # The home page has room for only so many.
 
 
 def check_program(server, record):

@@ -15,7 +15,7 @@ every_release = pytest.mark.parametrize("release", RELEASES, ids=str)
 
 @pytest.fixture(scope="module")
 def servers(tmp_path_factory):
-    """One for each release. Tests share it, so the lists are checked before any table is added."""
+    """One for each release. Tests share it in any order, so each plays only its own table."""
     with ExitStack() as running:
 
         @cache
