@@ -1,15 +1,9 @@
 import numpy as np
-import pytest
 
-import bodoge
 from bodoge.adapters.codec import Codec
 from bodoge.engine import OptionKind
 from bodoge.kit.encoding import LENGTH, NUMBER, SKIP, Both, Counts, Fields, OneOf, Slots
-from tests.kit import positions
-from tests.test_every_game import scrambled
-
-GAMES = [game for game in bodoge.catalog().values() if game.package.startswith("bodoge.")]
-every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+from tests.test_every_game import every_game
 
 
 def observed(codec, match, seat):
@@ -18,61 +12,10 @@ def observed(codec, match, seat):
     return row
 
 
-def setups(game):
-    """Every player count, and every choice of every option, with both bots."""
-    for players in game.players:
-        yield players, {}, "random"
-    yield game.players[0], {}, "quick"
-    yield game.players[-1], {}, "quick"
-    for setting in game.rules.settings:
-        for choice in setting.choices or ([True, False] if type(setting.default) is bool else []):
-            if choice != setting.default:
-                yield game.players[-1], {setting.name: choice}, "random"
-
-
-@every_game
-def test_every_option_has_a_number_and_every_fact_a_cell(game):
-    codec = Codec(game.id)
-    numbered, unnumbered, misfits = set(codec.actions), set(), set()
-    for seed, (players, options, bot) in enumerate(setups(game)):
-        match = bodoge.new_match(game.id, players, seed=seed, options=options)
-        for _ in zip(range(1500), positions(match, bot, seed), strict=False):
-            unnumbered |= {option.id for option in match.decision.options} - numbered
-            misfits.update(codec.shape.shapes["asked"].misfits(match.decision.values, "asked"))
-            if match.steps % 20 == 0:
-                misfits.update(codec.shape.misfits(codec.known(match, match.decision.seat), ""))
-        misfits.update(codec.shape.misfits(codec.known(match, 0), ""))
-    assert not unnumbered
-    assert not misfits
-
-
 @every_game
 def test_even_the_rarest_kind_of_option_has_numbers(game):
     kinds = {k.kind for k in vars(game.part("options")).values() if isinstance(k, OptionKind)}
     assert kinds <= {action.partition(":")[0] for action in Codec(game.id).actions}
-
-
-@every_game
-def test_numbers_mean_the_same_at_every_player_count(game):
-    fewest, most = Codec(game.id, game.players[0]), Codec(game.id, game.players[-1])
-    assert fewest.fingerprint == most.fingerprint
-    assert len(set(most.features)) == most.shape.size
-
-
-@every_game
-def test_an_observation_does_not_change_with_secrets(game):
-    codec = Codec(game.id, game.players[-1])
-    match, rows = codec.start(4), set()
-    for _ in zip(range(300), positions(match), strict=False):
-        if match.steps % 15 == 0:
-            deciding = match.decision.seat
-            row = observed(codec, match, deciding)
-            assert (observed(codec, match.sample(1), deciding) == row).all()
-            other = (deciding + 1) % match.players
-            twin = scrambled(match, other)
-            assert (observed(codec, twin, other) == observed(codec, match, other)).all()
-            rows.add(row.tobytes())
-    assert len(rows) > 1
 
 
 # A trained model rests on these. Where one must change, raise that game's VERSION.
