@@ -3,8 +3,8 @@
 from collections import Counter
 
 from bodoge.engine.cards import cards_in
-from bodoge.games.dead_cells.rules import decks
-from bodoge.games.dead_cells.rules.acting import health
+from bodoge.games.dead_cells.position import decklists
+from bodoge.games.dead_cells.position.stats import health
 
 
 def check(match):
@@ -29,13 +29,13 @@ def census(match):
         return wrong
     for hero in state.heroes:
         wrong.update(card.face for card in cards_in(hero))
-        wrong.subtract(decks.combat_deck(content, state.campaign, decks.deck_name(hero)))
+        wrong.subtract(decklists.combat_deck(content, state.campaign, decklists.deck_name(hero)))
         wrong[content.malaise] -= hero.malaise
         wrong.update(hero.equipment)
     loot = state.fight.loot.equipment if state.fight else []
     wrong.update(state.equipment + state.equipment_top + state.equipment_discards)
     wrong.update(state.bag.equipment + loot)
-    wrong.subtract(decks.equipment_deck(content, state.campaign))
+    wrong.subtract(decklists.equipment_deck(content, state.campaign))
     if match.decision.prompt == "equip" and not state.bag.equipment:
         wrong[match.decision.values["card"]] += 1  # A gift on its way from the deck.
     return Counter({card: n for card, n in wrong.items() if n})

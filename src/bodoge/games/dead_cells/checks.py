@@ -17,7 +17,7 @@ from bodoge.games.dead_cells.cards import (
     Upgrade,
 )
 from bodoge.games.dead_cells.content import Content
-from bodoge.games.dead_cells.rules.decks import smallest_deck
+from bodoge.games.dead_cells.position.decklists import smallest_deck
 from bodoge.games.dead_cells.scripts import TIMED
 from bodoge.kit import Ability, Block, Effect, If, Phrase, Row, Step, Tables, steps_of
 

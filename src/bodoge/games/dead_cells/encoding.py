@@ -5,7 +5,7 @@ from typing import get_args
 from bodoge.games.dead_cells import options
 from bodoge.games.dead_cells.cards import COLOURS, SERENADE, SPACES, STATUSES
 from bodoge.games.dead_cells.content import Content
-from bodoge.games.dead_cells.rules.interbiome import MARKET
+from bodoge.games.dead_cells.position.stats import MARKET
 from bodoge.games.dead_cells.rules.upgrades import AREAS
 from bodoge.games.dead_cells.scripts import ACTIONS
 from bodoge.games.dead_cells.state import Phase

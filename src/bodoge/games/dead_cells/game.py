@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from bodoge.games.dead_cells.content import Content
+from bodoge.games.dead_cells.position.fighters import Run
 from bodoge.games.dead_cells.rules import (
     ending,
     exploring,
@@ -13,7 +14,6 @@ from bodoge.games.dead_cells.rules import (
     rounds,
     setup,
 )
-from bodoge.games.dead_cells.rules.acting import Run
 from bodoge.games.dead_cells.rules.setup import fit_to_pack
 from bodoge.games.dead_cells.state import Campaign, Phase, State
 from bodoge.games.dead_cells.view import view_of

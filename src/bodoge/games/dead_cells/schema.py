@@ -2,6 +2,7 @@
 
 from bodoge.games.dead_cells import cards
 from bodoge.games.dead_cells.checks import checked_content
+from bodoge.games.dead_cells.content import Content
 from bodoge.games.dead_cells.verbs import VOCABULARY
 from bodoge.kit import Row, Schema
 
@@ -21,4 +22,4 @@ TABLES: dict[str, type[Row]] = {
     "boss_cards": cards.BossCard,
 }
 
-SCHEMA = Schema(TABLES, VOCABULARY, checked_content)
+SCHEMA = Schema(TABLES, VOCABULARY, checked_content, Content)

@@ -3,11 +3,9 @@
 from typing import Any
 
 from bodoge.games.dead_cells.cards import COLOURS, SPACES
-from bodoge.games.dead_cells.rules import decks
-from bodoge.games.dead_cells.rules.acting import Run, health
-from bodoge.games.dead_cells.rules.actions import is_invisible
-from bodoge.games.dead_cells.rules.interbiome import MARKET, terms
-from bodoge.games.dead_cells.rules.items import slots
+from bodoge.games.dead_cells.position import decklists
+from bodoge.games.dead_cells.position.fighters import Run
+from bodoge.games.dead_cells.position.stats import MARKET, health, is_invisible, slots, terms
 from bodoge.games.dead_cells.state import Body, Enemy, Fight, Hero, Stash
 from bodoge.kit import faces
 
@@ -67,7 +65,9 @@ def _hero(table: Run, hero: Hero, seat: int | None) -> View:
             }
             for laid in hero.laid
         ],
-        "cards": decks.combat_deck(table.content, table.state.campaign, decks.deck_name(hero)),
+        "cards": decklists.combat_deck(
+            table.content, table.state.campaign, decklists.deck_name(hero)
+        ),
         "worms": hero.worms,
         "malaise": hero.malaise,
         "power": hero.power or None,
@@ -105,7 +105,9 @@ def _biome(table: Run) -> View:
 
 def _annex(table: Run) -> View:
     state = table.state
-    blueprints = state.biome and decks.blueprint_deck(table.content, state.campaign, state.biome)
+    blueprints = state.biome and decklists.blueprint_deck(
+        table.content, state.campaign, state.biome
+    )
     return {
         "monsters": len(state.monsters),
         "elites": len(state.elites),
@@ -146,8 +148,8 @@ def _campaign(table: Run) -> View:
         "mutations": list(campaign.mutations),
         "feats": [{"id": f, "progress": campaign.progress.get(f, 0)} for f in campaign.feats],
         "aside": [card for card in campaign.aside if card in content.upgrades],
-        "equipment": decks.equipment_deck(content, campaign),
-        "unopened": {d: len(decks.unopened(content, campaign, d)) for d in content.ordered},
+        "equipment": decklists.equipment_deck(content, campaign),
+        "unopened": {d: len(decklists.unopened(content, campaign, d)) for d in content.ordered},
         "bosses": [boss for boss in campaign.bosses if boss in content.bosses],
         "boss_cell": campaign.boss_cell,
         "cells": campaign.cells,

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from random import Random
 
+from bodoge.games.dead_cells.position.fighters import Run
 from bodoge.games.dead_cells.quick import fighting, planning
 from bodoge.games.dead_cells.quick.outlook import clock, evaluate, horizon
-from bodoge.games.dead_cells.rules.acting import Run
 from bodoge.kit import Decision, Option
 
 __all__ = ["choose", "clock", "evaluate", "horizon"]

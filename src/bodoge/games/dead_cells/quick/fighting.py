@@ -1,6 +1,15 @@
 """The quick bot's choices in a fight. It reads its own hand and what was announced."""
 
 from bodoge.games.dead_cells.cards import SPACES
+from bodoge.games.dead_cells.position.fighters import (
+    Act,
+    Run,
+    enemies,
+    fight_of,
+    fighters,
+    hero_named,
+)
+from bodoge.games.dead_cells.position.stats import health, is_guarded, is_immune, kit
 from bodoge.games.dead_cells.quick.forecast import (
     Plan,
     forecast,
@@ -11,17 +20,7 @@ from bodoge.games.dead_cells.quick.forecast import (
     plan_of,
 )
 from bodoge.games.dead_cells.quick.worth import STATUS, step_worth
-from bodoge.games.dead_cells.rules.acting import (
-    Act,
-    Run,
-    enemies,
-    fight_of,
-    fighters,
-    health,
-    hero_named,
-    kit,
-)
-from bodoge.games.dead_cells.rules.actions import is_guarded, is_immune, line_to_freeze
+from bodoge.games.dead_cells.rules.actions import line_to_freeze
 from bodoge.games.dead_cells.state import Enemy, Hero
 from bodoge.kit import PASS, Decision, Option, Step
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
+from bodoge.games.dead_cells.position.fighters import Run, enemies, fight_of
 from bodoge.games.dead_cells.quick.worth import (
     ITEM,
     STATUS,
@@ -11,7 +12,6 @@ from bodoge.games.dead_cells.quick.worth import (
     reach,
     step_worth,
 )
-from bodoge.games.dead_cells.rules.acting import Run, enemies, fight_of
 from bodoge.games.dead_cells.scripts import Script, action_of
 from bodoge.games.dead_cells.state import Enemy, Stash
 from bodoge.kit import Step

@@ -1,10 +1,11 @@
 """The quick bot's choices outside fights: routes, rewards, shopping and upgrades."""
 
 from bodoge.games.dead_cells.cards import COLOURS
+from bodoge.games.dead_cells.position import decklists
+from bodoge.games.dead_cells.position.fighters import Run, hero_named
+from bodoge.games.dead_cells.position.stats import health
 from bodoge.games.dead_cells.quick.fighting import life
 from bodoge.games.dead_cells.quick.worth import ability_worth, step_worth, worth
-from bodoge.games.dead_cells.rules import decks
-from bodoge.games.dead_cells.rules.acting import Run, health, hero_named
 from bodoge.games.dead_cells.rules.exploring import barrier
 from bodoge.games.dead_cells.rules.interbiome import teeth
 from bodoge.games.dead_cells.rules.upgrades import AREAS, area_of
@@ -125,14 +126,14 @@ def spend(table: Run, decision: Decision, option: Option) -> float:
     content = table.content
     if option.arg == "well":
         return 0
-    left = decks.unopened(content, table.state.campaign, option.arg)
+    left = decklists.unopened(content, table.state.campaign, option.arg)
     return len(left) / len(content.ordered[option.arg])
 
 
 def learn(table: Run, decision: Decision, option: Option) -> float:
     """To whoever has fewest for the number of cards they play."""
     hero = hero_named(table.state, option.arg)
-    held = len(table.state.campaign.learnt.get(decks.deck_name(hero), ()))
+    held = len(table.state.campaign.learnt.get(decklists.deck_name(hero), ()))
     return -held * (2 if hero.is_serenade else 1)
 
 
@@ -144,8 +145,8 @@ def aside(table: Run, decision: Decision, option: Option) -> float:
 def purge_from(table: Run, decision: Decision, option: Option) -> float:
     if option.kind != "deck":
         return 0
-    name = decks.deck_name(hero_named(table.state, option.arg))
-    return len(decks.combat_deck(table.content, table.state.campaign, name))
+    name = decklists.deck_name(hero_named(table.state, option.arg))
+    return len(decklists.combat_deck(table.content, table.state.campaign, name))
 
 
 def purge(table: Run, decision: Decision, option: Option) -> float:

@@ -1,87 +1,20 @@
-"""Who is acting, who decides for the group, and how abilities are set off."""
+"""How abilities are set off, and what the First Player does for the group."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
-from bodoge.games.dead_cells.content import Content
 from bodoge.games.dead_cells.options import HERO
-from bodoge.games.dead_cells.scripts import Kit, Power
-from bodoge.games.dead_cells.state import Body, Enemy, Fight, Hero, State
-from bodoge.kit import Context, Effect, Option, Table
-
-Run = Table[State, Content]
-
-
-class Companion(NamedTuple):
-    owner: Hero
-    id: str
-
-
-Target = Hero | Enemy | Companion
-
-
-class Act(Context):
-    """An effect under way. `it` is the other party: the target of a hit, or the attacker."""
-
-    table: Run
-    actor: Hero | Enemy | None = None
-    reaction: bool = False  # Reactions set off no further ones.
-
-    async def decide(self, prompt: str, options: list[Option], **values: Any) -> Option:
-        # Which branches are open then depends on a hand, so asking must not.
-        secret = self.table.players > 1 and "hand check" in str(values)
-        put = self.table.ask if secret else self.table.choose
-        return await put(self.seat, prompt, options, card=self.card, **values)
-
-
-def leader(state: State) -> int:
-    """DC-13, DC-163: the seat that decides for the group."""
-    return state.heroes[state.first].seat
-
-
-def for_group(table: Run, card: str) -> Act:
-    """The act of a tile, a mutation or a reward, which belongs to the First Player."""
-    state = table.state
-    first = state.heroes[state.first]
-    return Act(table, first.seat, card, None, first)
-
-
-def fight_of(state: State) -> Fight:
-    assert state.fight is not None
-    return state.fight
-
-
-def enemies(state: State) -> list[Enemy]:
-    return [] if state.fight is None else [enemy for enemy in state.fight.spaces if enemy]
-
-
-def fighters(state: State) -> list[Hero]:
-    """DC-52, DC-109: the living characters who have not passed, from the First Player on."""
-    first = state.first
-    group = state.heroes[first:] + state.heroes[:first]
-    passer = None if state.fight is None else state.fight.passer
-    for hero in state.heroes:
-        if hero.dead or hero.at == passer:
-            group.remove(hero)
-    return group
-
-
-def hero_named(state: State, name: str) -> Hero:
-    return next(hero for hero in state.heroes if hero.id == name)
-
-
-def anyone_dead(state: State) -> bool:
-    return True in [hero.dead for hero in state.heroes]
-
-
-def kit(table: Run, hero: Hero) -> Kit:
-    return table.content.kit(hero, table.state.campaign)
-
-
-def health(table: Run, body: Body) -> int:
-    if isinstance(body, Hero):
-        return kit(table, body).health
-    return table.content.foes[body.id].health
+from bodoge.games.dead_cells.position.fighters import (
+    Act,
+    Run,
+    fighters,
+    for_group,
+    hero_named,
+    leader,
+)
+from bodoge.games.dead_cells.scripts import Power
+from bodoge.games.dead_cells.state import Body, Enemy, Hero
+from bodoge.kit import Effect
 
 
 def change_first_player(table: Run, rule: str = "DC-25") -> None:

@@ -1,18 +1,9 @@
 """Damage, shields, statuses and death (DC-68 to DC-93, DC-102 to DC-109)."""
 
 from bodoge.games.dead_cells.cards import SPACES
-from bodoge.games.dead_cells.rules.acting import (
-    Act,
-    Companion,
-    Run,
-    Target,
-    count_deed,
-    enemies,
-    fight_of,
-    fire,
-    health,
-    kit,
-)
+from bodoge.games.dead_cells.position.fighters import Act, Companion, Run, Target, fight_of
+from bodoge.games.dead_cells.position.stats import health, is_guarded, is_immune, kit
+from bodoge.games.dead_cells.rules.acting import count_deed, fire
 from bodoge.games.dead_cells.scripts import Script
 from bodoge.games.dead_cells.state import Body, Enemy, Hero
 from bodoge.kit import If, Phrase, Step, steps_of
@@ -38,22 +29,6 @@ def first_script(table: Run, hero: Hero) -> Script | None:
     if hero.laid:
         return None if hero.laid[0].lost else table.content.scripts[hero.laid[0].card.face]
     return table.content.scripts[hero.id] if hero.is_serenade else None
-
-
-def is_invisible(table: Run, enemy: Enemy) -> bool:
-    """DC-80, DC-81: for the whole round, unless that line was frozen beforehand."""
-    rounds = table.content.script(enemy).invisible
-    if not rounds:
-        return False
-    fight = fight_of(table.state)
-    return fight.revealed and fight.round in rounds and fight.round not in enemy.frozen
-
-
-def is_guarded(table: Run, enemy: Enemy) -> bool:
-    content = table.content
-    return content.classes[enemy.id] == "boss" and any(
-        content.scripts[other.id].guards for other in enemies(table.state)
-    )
 
 
 def _boost(act: Act, step: Step) -> int:
@@ -179,12 +154,6 @@ async def kill(table: Run, body: Hero | Enemy, killer: Body | None = None) -> No
         await fire(table, body, bonus)
     if isinstance(killer, Hero) and (powers := kit(table, killer).on.get("kill")):
         await fire(table, killer, powers, body)
-
-
-def is_immune(table: Run, body: Hero | Enemy, status: str) -> bool:
-    if isinstance(body, Hero):
-        return status in kit(table, body).immune
-    return status in table.content.foes[body.id].immune
 
 
 async def afflict(act: Act, body: Hero | Enemy, status: str) -> None:

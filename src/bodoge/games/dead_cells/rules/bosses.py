@@ -1,14 +1,7 @@
 """Boss fights: turns, forms and their end (DC-123 to DC-136)."""
 
-from bodoge.games.dead_cells.rules.acting import (
-    Run,
-    anyone_dead,
-    change_first_player,
-    enemies,
-    fight_of,
-    fire,
-    for_group,
-)
+from bodoge.games.dead_cells.position.fighters import Run, anyone_dead, enemies, fight_of, for_group
+from bodoge.games.dead_cells.rules.acting import change_first_player, fire
 from bodoge.games.dead_cells.rules.actions import enter
 from bodoge.games.dead_cells.rules.decks import draw_unseen
 from bodoge.games.dead_cells.rules.rounds import put_cards_away

@@ -1,7 +1,7 @@
 """Hand checks and deck checks (DC-33 to DC-38)."""
 
 from bodoge.games.dead_cells.options import DISCARD
-from bodoge.games.dead_cells.rules.acting import Run, leader
+from bodoge.games.dead_cells.position.fighters import Run, leader
 from bodoge.games.dead_cells.rules.decks import draw_card, refill
 from bodoge.games.dead_cells.state import Hero, State
 from bodoge.kit import EVERYONE, Option, take

@@ -4,8 +4,9 @@ from typing import NoReturn
 
 from bodoge.games.dead_cells.cards import COLOURS
 from bodoge.games.dead_cells.options import OPEN
+from bodoge.games.dead_cells.position import decklists
+from bodoge.games.dead_cells.position.fighters import Run, leader
 from bodoge.games.dead_cells.rules import decks
-from bodoge.games.dead_cells.rules.acting import Run, leader
 from bodoge.games.dead_cells.rules.items import add
 from bodoge.games.dead_cells.rules.upgrades import collect_rewards, open_card, purge
 from bodoge.games.dead_cells.state import Hero, Stash, State
@@ -31,7 +32,7 @@ def pack_up(table: Run) -> None:
     state.bag = Stash({"cell": kept} if kept else {})
     state.fight = state.lanterns = None
     state.collector, state.on_sale, state.curses = [], [], []
-    state.equipment = decks.equipment_deck(content, state.campaign)
+    state.equipment = decklists.equipment_deck(content, state.campaign)
     state.equipment_top, state.equipment_discards = [], []
     state.heroes = [
         Hero(next(iter(content.sides)) if hero.is_serenade else hero.id, hero.at, seat=hero.seat)
@@ -52,7 +53,7 @@ def _refusals(table: Run) -> dict[Option, Message]:
     for deck, price in PRICES.items():
         if cells(state) < price:
             refused[OPEN[deck]] = message("few_cells", "DC-140", price=price, n=cells(state))
-        elif not decks.unopened(table.content, state.campaign, deck):
+        elif not decklists.unopened(table.content, state.campaign, deck):
             refused[OPEN[deck]] = message("empty_deck", "DC-142")
     return refused
 

@@ -2,18 +2,11 @@
 
 from bodoge.games.dead_cells.cards import Corridor, Space
 from bodoge.games.dead_cells.options import MOVE
-from bodoge.games.dead_cells.rules.acting import (
-    Run,
-    anyone_dead,
-    change_first_player,
-    fire_for_group,
-    fire_printed,
-    for_group,
-    leader,
-)
+from bodoge.games.dead_cells.position.decklists import without
+from bodoge.games.dead_cells.position.fighters import Run, anyone_dead, for_group, leader
+from bodoge.games.dead_cells.rules.acting import change_first_player, fire_for_group, fire_printed
 from bodoge.games.dead_cells.rules.actions import suffer
 from bodoge.games.dead_cells.rules.card_checks import make_hand_check, matching_cards
-from bodoge.games.dead_cells.rules.decks import without
 from bodoge.games.dead_cells.rules.items import add
 from bodoge.games.dead_cells.rules.upgrades import collect_rewards
 from bodoge.games.dead_cells.state import State

@@ -1,7 +1,7 @@
 """A fight, one scene at a time."""
 
+from bodoge.games.dead_cells.position.fighters import Run, fight_of
 from bodoge.games.dead_cells.rules import bosses
-from bodoge.games.dead_cells.rules.acting import Run, fight_of
 from bodoge.games.dead_cells.rules.actions import FormFalls
 from bodoge.games.dead_cells.rules.laying import lay_cards
 from bodoge.games.dead_cells.rules.rounds import play_rounds

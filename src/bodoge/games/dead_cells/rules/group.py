@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 
 from bodoge.games.dead_cells.options import LOOT
-from bodoge.games.dead_cells.rules.acting import (
+from bodoge.games.dead_cells.position.fighters import (
     Act,
     Run,
-    count_deed,
     enemies,
     fight_of,
     fighters,
-    fire,
     hero_named,
-    kit,
     leader,
 )
+from bodoge.games.dead_cells.position.stats import kit
+from bodoge.games.dead_cells.rules.acting import count_deed, fire
 from bodoge.games.dead_cells.rules.items import add, drink, potion_options
 from bodoge.games.dead_cells.scripts import Line, Power, Timed
 from bodoge.games.dead_cells.state import Fight, Hero

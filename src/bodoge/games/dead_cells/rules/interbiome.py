@@ -1,33 +1,16 @@
 """Between biomes: blueprints and the market (DC-113 to DC-122)."""
 
-from typing import NamedTuple
-
 from bodoge.games.dead_cells.options import BUY, DROP, HERO
+from bodoge.games.dead_cells.position.fighters import Run, hero_named, leader
+from bodoge.games.dead_cells.position.stats import terms
 from bodoge.games.dead_cells.rules import decks
-from bodoge.games.dead_cells.rules.acting import Run, count_deed, hero_named, leader
+from bodoge.games.dead_cells.rules.acting import count_deed
 from bodoge.games.dead_cells.rules.actions import drop, mend
 from bodoge.games.dead_cells.rules.bosses import meet_boss
 from bodoge.games.dead_cells.rules.exploring import enter_biome, lay_out
 from bodoge.games.dead_cells.rules.items import add, equip
 from bodoge.games.dead_cells.state import State
 from bodoge.kit import PASS, Message, Option, message
-
-
-class Terms(NamedTuple):
-    price: int
-    stock: int
-
-
-MARKET = {"healer": Terms(2, 3), "merchant": Terms(3, 2), "collector": Terms(4, 1)}
-
-
-def terms(table: Run, stall: str) -> Terms:
-    """DC-116: as the mutation board shows them."""
-    stats, printed = table.content.board(table.state.campaign).stats, MARKET[stall]
-    return Terms(
-        max(1, printed.price + stats.get(f"{stall} price", 0)),
-        max(0, printed.stock + stats.get(f"{stall} stock", 0)),
-    )
 
 
 def teeth(state: State) -> int:

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from bodoge.games.dead_cells.cards import COLOURS
 from bodoge.games.dead_cells.options import DROP, EQUIP, POTION, SCROLL
-from bodoge.games.dead_cells.rules.acting import Run, count_deed, fighters, hero_named, kit, leader
+from bodoge.games.dead_cells.position.fighters import Run, fighters, hero_named, leader
+from bodoge.games.dead_cells.position.stats import slots
+from bodoge.games.dead_cells.rules.acting import count_deed
 from bodoge.games.dead_cells.rules.actions import check_health, drop, mend
 from bodoge.games.dead_cells.rules.decks import draw_blueprint, draw_equipment
 from bodoge.games.dead_cells.state import Hero, Stash
@@ -113,11 +115,6 @@ async def retreat(table: Run, hero: Hero) -> None:
 
 
 # Equipment
-
-
-def slots(table: Run, hero: Hero) -> int:
-    """DC-94, DC-156"""
-    return 0 if hero.is_serenade else max(1, 1 + kit(table, hero).stats.get("slots", 0))
 
 
 async def equip(table: Run, card: str, among: Sequence[Hero]) -> None:

@@ -4,7 +4,8 @@ from itertools import permutations
 
 from bodoge.games.dead_cells.cards import COLOURS
 from bodoge.games.dead_cells.options import ANNOUNCE, DISCARD, LAY, SYMBOL
-from bodoge.games.dead_cells.rules.acting import Run, fight_of, fighters, pick_hero
+from bodoge.games.dead_cells.position.fighters import Run, fight_of, fighters
+from bodoge.games.dead_cells.rules.acting import pick_hero
 from bodoge.games.dead_cells.rules.card_checks import turn_top_card
 from bodoge.games.dead_cells.rules.decks import refill
 from bodoge.games.dead_cells.rules.items import advance, can_advance

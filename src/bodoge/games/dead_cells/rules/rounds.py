@@ -1,16 +1,14 @@
 """Rounds 0 to IV, and the cleanup after a fight (DC-56 to DC-67, DC-110 to DC-112)."""
 
-from bodoge.games.dead_cells.rules.acting import (
+from bodoge.games.dead_cells.position.fighters import (
     Act,
     Run,
     anyone_dead,
-    count_deed,
     fight_of,
     fighters,
-    fire_for_group,
-    fire_printed,
     leader,
 )
+from bodoge.games.dead_cells.rules.acting import count_deed, fire_for_group, fire_printed
 from bodoge.games.dead_cells.rules.actions import kill, relocate, suffer
 from bodoge.games.dead_cells.rules.decks import refill, return_blueprints
 from bodoge.games.dead_cells.rules.exploring import go_on

@@ -2,15 +2,10 @@
 
 from bodoge.games.dead_cells.content import Content
 from bodoge.games.dead_cells.options import CHARACTER, RECALL, START, TRANSFER
+from bodoge.games.dead_cells.position import decklists
+from bodoge.games.dead_cells.position.fighters import Run, hero_named, leader
 from bodoge.games.dead_cells.rules import decks
-from bodoge.games.dead_cells.rules.acting import (
-    Run,
-    fire_for_group,
-    fire_printed,
-    hero_named,
-    leader,
-    pick_hero,
-)
+from bodoge.games.dead_cells.rules.acting import fire_for_group, fire_printed, pick_hero
 from bodoge.games.dead_cells.rules.actions import suffer
 from bodoge.games.dead_cells.rules.exploring import enter_biome, lay_out
 from bodoge.games.dead_cells.rules.items import add
@@ -44,19 +39,19 @@ async def gather(table: Run) -> None:
 def _spare(table: Run, name: str) -> list[str]:
     """DC-148: the upgraded cards that a deck could give up."""
     content, campaign = table.content, table.state.campaign
-    cards = decks.learnt(content, campaign, name)
+    cards = decklists.learnt(content, campaign, name)
     if cards and name in content.starters:
-        size = len(decks.combat_deck(content, campaign, name))
-        return cards if size > decks.smallest_deck(name) else []
+        size = len(decklists.combat_deck(content, campaign, name))
+        return cards if size > decklists.smallest_deck(name) else []
     return cards
 
 
 async def _hand_over(table: Run, card: str, giver: str) -> None:
     campaign = table.state.campaign
-    takers = [hero for hero in table.state.heroes if decks.deck_name(hero) != giver]
+    takers = [hero for hero in table.state.heroes if decklists.deck_name(hero) != giver]
     taker = await pick_hero(table, "learn", takers, card=card)
     campaign.learnt[giver].remove(card)
-    campaign.learnt.setdefault(decks.deck_name(taker), []).append(card)
+    campaign.learnt.setdefault(decklists.deck_name(taker), []).append(card)
     table.log("learnt", "DC-146", who=taker.id, card=card)
 
 
@@ -69,7 +64,7 @@ def _changes(table: Run) -> list[Option]:
         if card in content.mutations or card in content.feats
     ]
     for hero in state.heroes:
-        spare = dict.fromkeys(_spare(table, decks.deck_name(hero)))
+        spare = dict.fromkeys(_spare(table, decklists.deck_name(hero)))
         options += [TRANSFER[hero.id, card] for card in spare]
     return [option for option in options if option.args[-1] not in state.rearranged]
 
@@ -80,7 +75,7 @@ async def prepare(table: Run) -> None:
     campaign = state.campaign
     if campaign.unread:
         await read_cards(table)
-    present = [decks.deck_name(hero) for hero in state.heroes]
+    present = [decklists.deck_name(hero) for hero in state.heroes]
     for name in campaign.learnt:
         if name not in present and (spare := _spare(table, name)):
             await _hand_over(table, spare[0], name)
@@ -96,7 +91,7 @@ async def prepare(table: Run) -> None:
         await mount(table, card)
         campaign.aside.remove(card)
     else:
-        await _hand_over(table, card, decks.deck_name(hero_named(state, option.arg)))
+        await _hand_over(table, card, decklists.deck_name(hero_named(state, option.arg)))
 
 
 def starts(content: Content, campaign: Campaign) -> list[str]:
@@ -117,10 +112,10 @@ async def embark(table: Run) -> None:
     table.log("run", "DC-4", n=campaign.runs)
     add(state.bag, "cell", campaign.cells)
     campaign.cells = 0
-    state.equipment = decks.equipment_deck(content, campaign)
+    state.equipment = decklists.equipment_deck(content, campaign)
     state.equipment_top = []
     for hero in state.heroes:
-        faces = decks.combat_deck(content, campaign, decks.deck_name(hero))
+        faces = decklists.combat_deck(content, campaign, decklists.deck_name(hero))
         hero.deck = new_cards(faces, str(hero.at), NOBODY)
         table.shuffle(hero.deck)
         decks.refill(table, hero)

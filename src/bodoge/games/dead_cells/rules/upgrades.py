@@ -2,8 +2,10 @@
 
 from bodoge.games.dead_cells.cards import Upgrade
 from bodoge.games.dead_cells.options import ASIDE, DECK, EQUIPMENT_DECK, PURGE
+from bodoge.games.dead_cells.position import decklists
+from bodoge.games.dead_cells.position.fighters import Run, for_group, hero_named, leader
 from bodoge.games.dead_cells.rules import decks
-from bodoge.games.dead_cells.rules.acting import Run, for_group, hero_named, leader, pick_hero
+from bodoge.games.dead_cells.rules.acting import pick_hero
 from bodoge.games.dead_cells.rules.actions import check_health
 from bodoge.kit import EVERYONE, Card, Option
 
@@ -23,7 +25,7 @@ def area_of(card: Upgrade) -> str:
 def open_card(table: Run, deck: str) -> None:
     """DC-141, DC-142: takes the bottom card of an ordered deck, to be read in its turn."""
     campaign = table.state.campaign
-    for card in decks.unopened(table.content, campaign, deck)[:1]:
+    for card in decklists.unopened(table.content, campaign, deck)[:1]:
         campaign.opened.append(card)
         campaign.unread.append(card)
         table.inform(EVERYONE)
@@ -49,7 +51,7 @@ async def learn(table: Run, card: str) -> None:
     """DC-143, DC-156: a combat card joins the deck of a chosen character, or Serenade's."""
     state = table.state
     hero = await pick_hero(table, "learn", state.heroes, card=card)
-    state.campaign.learnt.setdefault(decks.deck_name(hero), []).append(card)
+    state.campaign.learnt.setdefault(decklists.deck_name(hero), []).append(card)
     if state.biome and state.phase != "spend":
         hero.discards.append(Card(card, str(hero.at)))
     table.log("learnt", "DC-143", who=hero.id, card=card)
@@ -96,11 +98,11 @@ def purgeable(table: Run, kind: str) -> dict[Option, list[str]]:
     found = {}
     if kind != "equipment":
         for hero in table.state.heroes:
-            name = decks.deck_name(hero)
-            cards = decks.combat_deck(content, campaign, name)
-            if len(cards) > decks.smallest_deck(name):
+            name = decklists.deck_name(hero)
+            cards = decklists.combat_deck(content, campaign, name)
+            if len(cards) > decklists.smallest_deck(name):
                 found[DECK[hero.id]] = cards
-    if kind != "combat card" and (cards := decks.equipment_deck(content, campaign)):
+    if kind != "combat card" and (cards := decklists.equipment_deck(content, campaign)):
         found[EQUIPMENT_DECK[()]] = cards
     return found
 
@@ -113,7 +115,7 @@ async def purge(table: Run) -> None:
         card = await table.pick(seat, "purge", PURGE, dict.fromkeys(among[deck]))
         added = campaign.equipment
         if deck.kind == "deck":
-            added = campaign.learnt.get(decks.deck_name(hero_named(table.state, deck.arg)), [])
+            added = campaign.learnt.get(decklists.deck_name(hero_named(table.state, deck.arg)), [])
         if card in added:
             added.remove(card)
         else:

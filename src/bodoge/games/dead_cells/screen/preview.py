@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from bodoge.games.dead_cells import quick
 from bodoge.games.dead_cells.cards import SPACES
 from bodoge.games.dead_cells.content import Content
-from bodoge.games.dead_cells.rules.acting import Act, Run
+from bodoge.games.dead_cells.position.fighters import Act, Run
 from bodoge.games.dead_cells.rules.actions import FormFalls, hit
 from bodoge.games.dead_cells.rules.rounds import play_rounds
 from bodoge.games.dead_cells.state import Campaign, Enemy, Fight, Hero, Laid, State

@@ -1,7 +1,8 @@
 """What changes the campaign for good."""
 
+from bodoge.games.dead_cells.position import decklists
+from bodoge.games.dead_cells.position.fighters import Act
 from bodoge.games.dead_cells.rules import decks, upgrades
-from bodoge.games.dead_cells.rules.acting import Act
 from bodoge.games.dead_cells.verbs.words import VOCABULARY
 
 _verb = VOCABULARY.verb
@@ -26,7 +27,7 @@ def purge(act: Act, kind: str) -> None:
 
 
 def _secrets_left(act: Act) -> bool:
-    return bool(decks.unopened(act.table.content, act.table.state.campaign, "secret"))
+    return bool(decklists.unopened(act.table.content, act.table.state.campaign, "secret"))
 
 
 @_verb("draw a secret", "draw a secret card", "秘密カードを1枚引く", _secrets_left)

@@ -3,8 +3,10 @@
 from collections.abc import Awaitable
 
 from bodoge.games.dead_cells.cards import SPACES
+from bodoge.games.dead_cells.position.fighters import Act, enemies, fighters
+from bodoge.games.dead_cells.position.stats import health, kit
 from bodoge.games.dead_cells.rules import actions, group
-from bodoge.games.dead_cells.rules.acting import Act, count_deed, enemies, fighters, health, kit
+from bodoge.games.dead_cells.rules.acting import count_deed
 from bodoge.games.dead_cells.rules.items import potion_options
 from bodoge.games.dead_cells.state import Enemy, Hero
 from bodoge.games.dead_cells.verbs.selectors import ALL, aim, anyone, companions, pick

@@ -1,8 +1,9 @@
 """The icons of tiles and corridors: items, encounters, checks, shops and curses."""
 
 from bodoge.games.dead_cells.options import DROP, SYMBOL
+from bodoge.games.dead_cells.position.fighters import Act
 from bodoge.games.dead_cells.rules import actions, card_checks, interbiome, items
-from bodoge.games.dead_cells.rules.acting import Act, change_first_player
+from bodoge.games.dead_cells.rules.acting import change_first_player
 from bodoge.games.dead_cells.rules.decks import draw_equipment, draw_monster, refill
 from bodoge.games.dead_cells.rules.upgrades import open_card
 from bodoge.games.dead_cells.state import Fight, Hero

@@ -5,8 +5,8 @@ from typing import Any
 
 from bodoge.games.dead_cells.cards import SPACES
 from bodoge.games.dead_cells.options import COMPANION, ENEMY, HERO
-from bodoge.games.dead_cells.rules.acting import Act, Companion, Target, enemies, fighters
-from bodoge.games.dead_cells.rules.actions import is_invisible
+from bodoge.games.dead_cells.position.fighters import Act, Companion, Target, enemies, fighters
+from bodoge.games.dead_cells.position.stats import is_invisible
 from bodoge.games.dead_cells.rules.bosses import boss_of
 from bodoge.games.dead_cells.state import Enemy, Hero
 from bodoge.games.dead_cells.verbs.words import RANGES, VOCABULARY

@@ -1,7 +1,7 @@
 """The vocabulary's word lists, triggers and conditions."""
 
 from bodoge.games.dead_cells.cards import COLOURS, SPACES
-from bodoge.games.dead_cells.rules.acting import Act, Companion
+from bodoge.games.dead_cells.position.fighters import Act, Companion
 from bodoge.games.dead_cells.state import Body, Enemy, Hero
 from bodoge.kit import Vocabulary
 
