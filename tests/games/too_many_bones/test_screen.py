@@ -1,16 +1,28 @@
 """The board as markup: every prompt is drawn, on pieces, and the lesson plays as it tells."""
 
 import re
+from itertools import chain, islice
 
 import pytest
 
 import bodoge
 from bodoge.games.too_many_bones.lesson import LESSON
+from bodoge.games.too_many_bones.state import Die
 from bodoge.ui.faces import Faces
 from bodoge.ui.table_page import render_alone
 from tests.games.too_many_bones.invariants import census
-from tests.games.too_many_bones.positions import GAME, me, tyrant
-from tests.kit import positions
+from tests.games.too_many_bones.positions import (
+    GAME,
+    at,
+    fight,
+    foe,
+    guard,
+    me,
+    meet,
+    start,
+    tyrant,
+)
+from tests.kit import offered, positions
 
 # The options that have no piece to click.
 BUTTONS = {"end", "done", "all", "yes", "no", "pass", "trade", "retry", "open", "branch", "use"}
@@ -29,6 +41,51 @@ def test_options_are_drawn_on_their_pieces(players, lang, bot):
                 page = render_alone(match, match.decision.seat, lang)
                 buttons = re.findall(r'class="btn offered" data-option="([a-z-]+)', page)
                 assert set(buttons) <= BUTTONS, kinds
+
+
+def rare_prompts():
+    """Positions that games on the starter pack seldom reach."""
+    innate = (
+        "at turn start: may heal self by 1; (either: push all foes; or: push a foe); "
+        "strip 1 from self; deal 1 to self; 1 loot to share; 2 trove loot each; "
+        "self discards a loot; ready 1; gain a consumable "
+        "| use after rolling: reroll 1; turn one attack to 3; deal 9 to all foes"
+    )
+    pack = {"hero": {"innate": innate, "form": "ranged"}}
+    pack["skills"] = [
+        {"id": id, "gearloc": "ann", "number": 2, "kind": "consumable"} for id in "xy"
+    ]
+    pack["charm"] = "at turn start: gain 1 counter"
+    ann = {"hp": 3, "active": guard(1, 2, 3), "locked": [Die("drill", 0)]}
+    ann |= {"skills": ["brace", "shield-bash"], "spent": ["brace", "shield-bash"]}
+    match = fight(foe(hp=9), foe(21, hp=9), party=[ann, {}], dice=[1, 2, 1], **pack)
+    for _ in range(40):
+        yield match
+        liked = [move for move in ("die:attack", "roll", "use:ann") if move in offered(match)]
+        match.play([*liked, *offered(match)][0])
+    yield meet(start(2, effect="pick locks 1 1 1: succeed"), "walk")
+    match = start(foes=[foe(type="bog"), foe(type="beast")])
+    match.table.state.tyrant.dice = ["troll", "orc", "goblin"]
+    match.table.state.tyrant.skill_area = ["mossback", "mist-fang", "tinder-thief"]
+    match.table.state.lab.slots = ["foe1", "foe2", "", ""]
+    match.table.state.lab.dice = ["tyrant-die", "skill", "extra", "extra"]
+    yield from islice(positions(at(match, "splice", day=2, fought=True)), 3)
+    yield at(start(), "encounter", progress=6)
+
+
+def test_the_page_is_drawn_after_conceding_at_any_prompt():
+    games = (positions(bodoge.new_match(GAME, 1 + n, seed=n), seed=n) for n in range(4))
+    seen = set()
+    for match in chain(rare_prompts(), *games):
+        moment = match.decision.prompt, len(match.table.state.lab.rolled)
+        if moment not in seen:
+            seen.add(moment)
+            conceded = match.clone()
+            conceded.concede(0)
+            page = render_alone(conceded, 0, "en")
+            assert 'id="ending"' in page or moment[0] == "hero"
+    prompts = {key.split(".")[1] for key in match.game.messages.texts if key.startswith("prompt.")}
+    assert {prompt for prompt, _ in seen} == prompts
 
 
 def test_every_row_has_a_face():
