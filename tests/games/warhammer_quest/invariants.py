@@ -3,7 +3,7 @@
 from collections import Counter
 
 from bodoge.games.warhammer_quest.rules.gear import fits
-from bodoge.games.warhammer_quest.rules.heroes import health_of
+from bodoge.games.warhammer_quest.values import health_of
 
 
 def check(match):

@@ -2,6 +2,7 @@
 
 from bodoge.games.leviath import cards
 from bodoge.games.leviath.checks import checked_content
+from bodoge.games.leviath.content import Content
 from bodoge.games.leviath.verbs import VOCABULARY
 from bodoge.kit import Schema
 
@@ -15,4 +16,5 @@ SCHEMA = Schema(
     },
     VOCABULARY,
     checked_content,
+    Content,
 )

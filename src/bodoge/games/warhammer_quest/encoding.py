@@ -45,7 +45,7 @@ def asked(content: Content) -> Fields:
 
 
 def bare_view(table: Dungeon, seat: int) -> dict[str, Any]:
-    return view_of(table, with_odds=False)
+    return view_of(table, odds=[])
 
 
 def view(content: Content) -> Fields:

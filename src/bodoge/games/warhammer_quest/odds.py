@@ -8,12 +8,13 @@ from collections.abc import Coroutine
 from typing import Any
 
 from bodoge.games.warhammer_quest.dice import mean
+from bodoge.games.warhammer_quest.listeners import scope_of
 from bodoge.games.warhammer_quest.rules import actions
-from bodoge.games.warhammer_quest.rules.enemies import engage, has_room, successes_to_defeat
+from bodoge.games.warhammer_quest.rules.enemies import engage, has_room
 from bodoge.games.warhammer_quest.rules.locations import progress_needed
 from bodoge.games.warhammer_quest.rules.rolling import threats_to, white_dice
-from bodoge.games.warhammer_quest.rules.triggers import scope_of
 from bodoge.games.warhammer_quest.state import Dungeon, Hero, Roll, copy_of
+from bodoge.games.warhammer_quest.values import successes_to_defeat
 from bodoge.kit import NO, PASS, Chance, EffectLoop, Phrase, Table
 
 Odds = dict[str, Any]
@@ -22,7 +23,7 @@ Odds = dict[str, Any]
 def coming_rolls(table: Dungeon) -> list[Odds]:
     """The odds of each action that the active hero could take, or of the one under way."""
     state, roll = table.state, table.state.roll
-    if roll is None or roll.white or state.heroes[roll.hero].defeated:
+    if table.outcome or roll is None or roll.white or state.heroes[roll.hero].defeated:
         return []
     hero = state.heroes[roll.hero]
     if not roll.action:

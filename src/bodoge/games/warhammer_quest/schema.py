@@ -2,6 +2,7 @@
 
 from bodoge.games.warhammer_quest import cards
 from bodoge.games.warhammer_quest.checks import checked_content
+from bodoge.games.warhammer_quest.content import Content
 from bodoge.games.warhammer_quest.verbs import VOCABULARY
 from bodoge.kit import Schema
 
@@ -19,4 +20,5 @@ SCHEMA = Schema(
     },
     VOCABULARY,
     checked_content,
+    Content,
 )

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from bodoge.games.warhammer_quest import odds
+from bodoge.games.warhammer_quest import values
 from bodoge.games.warhammer_quest.cards import KINDS
-from bodoge.games.warhammer_quest.rules import enemies, heroes, rolling
 from bodoge.games.warhammer_quest.state import Deck, Dungeon, Enemy, Hero, Roll
 
 
-def view_of(table: Dungeon, with_odds: bool = True) -> dict[str, Any]:
+def view_of(table: Dungeon, odds: list[dict[str, Any]]) -> dict[str, Any]:
+    """The `odds` are handed in, since it takes the rules to work them out."""
     state = table.state
     roll = state.roll if state.roll is not None and state.roll.white else state.last_roll
     return {
@@ -36,7 +36,7 @@ def view_of(table: Dungeon, with_odds: bool = True) -> dict[str, Any]:
             "gear": _deck(state.gear_deck),
         },
         "roll": None if roll is None else _roll(table, roll),
-        "odds": odds.coming_rolls(table) if with_odds and not table.outcome else [],
+        "odds": odds,
         "campaign": {
             "results": list(state.campaign.results),
             "pool": list(state.campaign.pool),
@@ -56,7 +56,7 @@ def _hero(table: Dungeon, hero: Hero) -> dict[str, Any]:
     return {
         "card": hero.id,
         "seat": hero.seat,
-        "health": heroes.health_of(table, hero),
+        "health": values.health_of(table, hero),
         "wounds": hero.wounds,
         "defeated": hero.defeated,
         "actions": [
@@ -80,9 +80,9 @@ def _enemy(table: Dungeon, enemy: Enemy) -> dict[str, Any]:
         "slot": enemy.slot,
         "card": enemy.card.face,
         "ready": enemy.ready,
-        "attack": enemies.attack_of(table, enemy),
-        "health": enemies.health_of_enemy(table, enemy),
-        "resilience": enemies.resilience_of(table, enemy),
+        "attack": values.attack_of(table, enemy),
+        "health": values.health_of_enemy(table, enemy),
+        "resilience": values.resilience_of(table, enemy),
         "wounds": enemy.wounds,
     }
 
@@ -105,9 +105,9 @@ def _roll(table: Dungeon, roll: Roll) -> dict[str, Any]:
         "white": [list(chain) for chain in roll.white],
         "black": list(roll.black),
         "bonus": roll.bonus,
-        "successes": rolling.successes_of(content, roll),
-        "shields": rolling.shields_of(content, roll),
-        "claws": [{"card": card, "attack": n} for card, n in rolling.claws_of(content, roll)],
+        "successes": values.successes_of(content, roll),
+        "shields": values.shields_of(content, roll),
+        "claws": [{"card": card, "attack": n} for card, n in values.claws_of(content, roll)],
         "targets": [
             {"slot": each.slot, "card": each.card, "needs": each.needs, "assigned": each.assigned}
             for each in roll.targets

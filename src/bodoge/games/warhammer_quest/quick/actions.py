@@ -3,12 +3,12 @@
 from functools import lru_cache
 
 from bodoge.games.warhammer_quest.content import Content
+from bodoge.games.warhammer_quest.listeners import Scope, scope_of
 from bodoge.games.warhammer_quest.quick import worth
 from bodoge.games.warhammer_quest.rules.actions import within_reach
 from bodoge.games.warhammer_quest.rules.enemies import MOST_ENGAGED
 from bodoge.games.warhammer_quest.rules.heroes import room_for_tokens
 from bodoge.games.warhammer_quest.rules.locations import locations_left, progress_needed
-from bodoge.games.warhammer_quest.rules.triggers import Scope, scope_of
 from bodoge.games.warhammer_quest.state import Dungeon, Enemy, Hero
 from bodoge.kit import Phrase
 

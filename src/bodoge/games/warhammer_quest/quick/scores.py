@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
+from bodoge.games.warhammer_quest.listeners import scope_of
 from bodoge.games.warhammer_quest.options import DISCARD, EQUIP, FINISH, MARKET, SMITH, TRAVEL
 from bodoge.games.warhammer_quest.quick import actions, worth
 from bodoge.games.warhammer_quest.rules.gear import fits
 from bodoge.games.warhammer_quest.rules.heroes import room_for_tokens
 from bodoge.games.warhammer_quest.rules.locations import progress_needed
-from bodoge.games.warhammer_quest.rules.rolling import shields_of
-from bodoge.games.warhammer_quest.rules.triggers import scope_of
 from bodoge.games.warhammer_quest.state import Dungeon, Enemy, Hero, Roll
+from bodoge.games.warhammer_quest.values import shields_of
 from bodoge.games.warhammer_quest.verbs import VOCABULARY
 from bodoge.kit import PASS, YES, Decision, Option, Step
 

@@ -3,10 +3,9 @@
 from functools import lru_cache
 
 from bodoge.games.warhammer_quest.content import ROLLS, Content
-from bodoge.games.warhammer_quest.rules.enemies import health_of_enemy
-from bodoge.games.warhammer_quest.rules.heroes import health_of
 from bodoge.games.warhammer_quest.rules.locations import locations_left, progress_needed
 from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Enemy, Hero
+from bodoge.games.warhammer_quest.values import health_of, health_of_enemy
 from bodoge.kit import Effect, Phrase
 
 # For each unit of a verb's number, or for the verb if it has none.

@@ -2,22 +2,18 @@
 
 from itertools import compress
 
+from bodoge.games.warhammer_quest.listeners import around_hero, scope_of
 from bodoge.games.warhammer_quest.options import ACTION, FINISH, USE
 from bodoge.games.warhammer_quest.rules.choices import choose_enemy, choose_hero, option_for
 from bodoge.games.warhammer_quest.rules.ending import check_ending
-from bodoge.games.warhammer_quest.rules.enemies import (
-    resilience_of,
-    reveal,
-    says,
-    successes_to_defeat,
-    wound_enemy,
-)
+from bodoge.games.warhammer_quest.rules.enemies import reveal, says, wound_enemy
 from bodoge.games.warhammer_quest.rules.gear import usable, use
 from bodoge.games.warhammer_quest.rules.heroes import gain_tokens, heal, lose_condition, wound_hero
 from bodoge.games.warhammer_quest.rules.locations import add_progress
 from bodoge.games.warhammer_quest.rules.rolling import strike_back, throw
-from bodoge.games.warhammer_quest.rules.triggers import around_hero, resolve, scope_of
+from bodoge.games.warhammer_quest.rules.triggers import resolve
 from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Enemy, Hero, Roll, Target
+from bodoge.games.warhammer_quest.values import resilience_of, successes_to_defeat
 from bodoge.kit import Message, Option, message
 
 

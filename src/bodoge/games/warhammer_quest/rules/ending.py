@@ -2,7 +2,7 @@
 
 from typing import NoReturn
 
-from bodoge.games.warhammer_quest.rules.triggers import Scope
+from bodoge.games.warhammer_quest.listeners import Scope
 from bodoge.games.warhammer_quest.state import Dungeon
 
 

@@ -1,41 +1,13 @@
 """Enemies: their values, engagement and the shadows, spawning and defeat."""
 
+from bodoge.games.warhammer_quest.listeners import around_enemy, standing
 from bodoge.games.warhammer_quest.rules.decks import top_card, turn_up
-from bodoge.games.warhammer_quest.rules.triggers import (
-    around_enemy,
-    around_party,
-    resolve,
-    standing,
-)
+from bodoge.games.warhammer_quest.rules.triggers import resolve
 from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Enemy, Hero
+from bodoge.games.warhammer_quest.values import health_of_enemy
 from bodoge.kit import Card
 
 MOST_ENGAGED = 3  # WQ-29
-
-
-def attack_of(table: Dungeon, enemy: Enemy) -> int:
-    return _value(table, enemy, "attack")
-
-
-def resilience_of(table: Dungeon, enemy: Enemy) -> int:
-    return _value(table, enemy, "resilience")
-
-
-def health_of_enemy(table: Dungeon, enemy: Enemy) -> int:
-    return table.content.enemies[enemy.card.face].health + enemy.changes.get("health", 0)
-
-
-def successes_to_defeat(table: Dungeon, enemy: Enemy) -> int:
-    return health_of_enemy(table, enemy) - enemy.wounds + resilience_of(table, enemy)
-
-
-def _value(table: Dungeon, enemy: Enemy, stat: str) -> int:
-    value: int = getattr(table.content.enemies[enemy.card.face], stat)
-    if enemy.changes:
-        value += enemy.changes.get(stat, 0)
-    if sources := around_party(table, "has"):
-        value += standing(table, "has", sources, enemy, stat)
-    return value if value > 0 else 0
 
 
 def says(table: Dungeon, enemy: Enemy, verb: str) -> bool:

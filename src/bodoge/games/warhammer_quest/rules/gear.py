@@ -1,11 +1,12 @@
 """Dungeon cards, items and gear."""
 
 from bodoge.games.warhammer_quest.content import Content
+from bodoge.games.warhammer_quest.listeners import scope_of
 from bodoge.games.warhammer_quest.options import DISCARD, EQUIP, REPLACE
 from bodoge.games.warhammer_quest.rules.decks import draw
-from bodoge.games.warhammer_quest.rules.heroes import health_of
-from bodoge.games.warhammer_quest.rules.triggers import resolve, scope_of
+from bodoge.games.warhammer_quest.rules.triggers import resolve
 from bodoge.games.warhammer_quest.state import Dungeon, Hero
+from bodoge.games.warhammer_quest.values import health_of
 from bodoge.kit import Message, Option, message
 
 MOST_WORN = {"weapon": 2, "armour": 1}  # WQ-87

@@ -1,24 +1,12 @@
 """A hero's wounds, conditions, success tokens and defeat."""
 
+from bodoge.games.warhammer_quest.listeners import around_hero, forbids
 from bodoge.games.warhammer_quest.options import ACTION
-from bodoge.games.warhammer_quest.rules.triggers import around_hero, forbids, resolve
+from bodoge.games.warhammer_quest.rules.triggers import resolve
 from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Hero
+from bodoge.games.warhammer_quest.values import health_of
 
 MOST_TOKENS = 2  # On one action card.
-
-
-def health_of(table: Dungeon, hero: Hero) -> int:
-    """WQ-8: the value for the size of the party, and whatever gear adds."""
-    content = table.content
-    health = content.heroes[hero.id].health[party_size(table) - 2]
-    for gear in hero.gear:
-        health += content.gear[gear].health
-    return health
-
-
-def party_size(table: Dungeon) -> int:
-    """WQ-7: a hero for each player, and two for a lone one."""
-    return table.players if table.players > 1 else 2
 
 
 async def wound_hero(table: Dungeon, hero: Hero, wounds: int, cause: str, rule: str) -> None:

@@ -1,9 +1,10 @@
 """Progress, travel and the peril track."""
 
 from bodoge.games.warhammer_quest.content import stock_of
+from bodoge.games.warhammer_quest.listeners import around_party, scope_of, standing
 from bodoge.games.warhammer_quest.rules.decks import turn_up, unbox
 from bodoge.games.warhammer_quest.rules.enemies import deal_enemies, is_nemesis, lurk
-from bodoge.games.warhammer_quest.rules.triggers import around_party, fire, scope_of, standing
+from bodoge.games.warhammer_quest.rules.triggers import fire
 from bodoge.games.warhammer_quest.state import Dungeon
 
 

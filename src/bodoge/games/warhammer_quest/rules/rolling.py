@@ -2,12 +2,13 @@
 
 from operator import itemgetter
 
-from bodoge.games.warhammer_quest.content import Content
+from bodoge.games.warhammer_quest.listeners import around_hero, scope_of
 from bodoge.games.warhammer_quest.options import NEMESIS, SPEND
-from bodoge.games.warhammer_quest.rules.enemies import attack_of, is_nemesis
+from bodoge.games.warhammer_quest.rules.enemies import is_nemesis
 from bodoge.games.warhammer_quest.rules.heroes import wound_hero
-from bodoge.games.warhammer_quest.rules.triggers import around_hero, resolve, scope_of
+from bodoge.games.warhammer_quest.rules.triggers import resolve
 from bodoge.games.warhammer_quest.state import Dungeon, Enemy, Hero, Roll
+from bodoge.games.warhammer_quest.values import attack_of, claws_of, shields_of, successes_of
 
 
 def threats_to(table: Dungeon, hero: Hero) -> list[tuple[str, int]]:
@@ -21,41 +22,22 @@ def threats_to(table: Dungeon, hero: Hero) -> list[tuple[str, int]]:
     return threats
 
 
-def successes_of(content: Content, roll: Roll) -> int:
-    """WQ-40, WQ-41"""
-    total = roll.bonus
-    for chain in roll.white:
-        for face in chain:
-            total += content.faces[face].successes
-    return total
-
-
-def shields_of(content: Content, roll: Roll) -> int:
-    total = roll.guard
-    for chain in roll.white:
-        for face in chain:
-            total += content.faces[face].shields
-    return total
-
-
-def claws_of(content: Content, roll: Roll) -> list[tuple[str, int]]:
-    """WQ-42: with N claws, the N strongest threats strike."""
-    claws = 0
-    for face in roll.black:
-        claws += content.faces[face].claw
-    return roll.threats[:claws]
-
-
 def white_dice(hero: Hero, roll: Roll) -> int:
     """WQ-35, WQ-94: a fever takes one away, but never the last."""
     return max(1, roll.dice - ("fevered" in hero.conditions))
 
 
-def follow_sparks(table: Dungeon, chain: list[str]) -> None:
+def roll_die(table: Dungeon, colour: str, hero: Hero) -> str:
+    """The white dice are the hero's own, and the black ones their enemies'."""
+    if colour == "white":
+        return table.roll(colour, table.content.white, hero.seat)
+    return table.roll(colour, table.content.black, None)
+
+
+def follow_sparks(table: Dungeon, hero: Hero, chain: list[str]) -> None:
     """WQ-41: a die is rolled again, and added, for as long as sparks come."""
-    content = table.content
-    while content.faces[chain[-1]].again:
-        chain.append(table.chance.roll(content.white))
+    while table.content.faces[chain[-1]].again:
+        chain.append(roll_die(table, "white", hero))
         table.log("sparked", "WQ-41", old=chain[-2], face=chain[-1])
 
 
@@ -71,16 +53,16 @@ async def throw(table: Dungeon, hero: Hero, roll: Roll) -> int:
             table.log("spent", "WQ-48", hero=hero.id, n=spent)
     roll.dice = white_dice(hero, roll)
     roll.threats = threats_to(table, hero)
-    content, chance, faces = table.content, table.chance, []
+    content, faces = table.content, []
     for _ in range(roll.dice):
-        faces.append(face := chance.roll(content.white))
+        faces.append(face := roll_die(table, "white", hero))
         roll.white.append([face])
     for _ in roll.threats:  # WQ-36, WQ-37
-        roll.black.append(chance.roll(content.black))
+        roll.black.append(roll_die(table, "black", hero))
     table.log("rolled", "WQ-36", hero=hero.id, faces=faces + roll.black)
     for chain in roll.white:
         if content.faces[chain[0]].again:
-            follow_sparks(table, chain)
+            follow_sparks(table, hero, chain)
     if sources := around_hero(table, "rolled", hero):
         await resolve(table, "rolled", sources)
     return successes_of(content, roll)

@@ -3,13 +3,14 @@
 from functools import partial
 from itertools import cycle
 
+from bodoge.games.warhammer_quest.listeners import Scope, around_party, scope_of
 from bodoge.games.warhammer_quest.options import STAY, TRAVEL
 from bodoge.games.warhammer_quest.rules.choices import choose_enemy, option_for
 from bodoge.games.warhammer_quest.rules.ending import check_ending
 from bodoge.games.warhammer_quest.rules.enemies import reveal
 from bodoge.games.warhammer_quest.rules.heroes import pass_the_lead
 from bodoge.games.warhammer_quest.rules.locations import advance_peril, may_travel, travel
-from bodoge.games.warhammer_quest.rules.triggers import Scope, around_party, resolve, scope_of
+from bodoge.games.warhammer_quest.rules.triggers import resolve
 from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Enemy, Hero
 from bodoge.kit import Message, Option, message
 

@@ -7,10 +7,10 @@ from bodoge.games.warhammer_quest.rules.campaign import enlist, owned_gear
 from bodoge.games.warhammer_quest.rules.choices import choose_hero
 from bodoge.games.warhammer_quest.rules.decks import in_box, shuffled
 from bodoge.games.warhammer_quest.rules.ending import check_ending
-from bodoge.games.warhammer_quest.rules.heroes import party_size
 from bodoge.games.warhammer_quest.rules.locations import arrive
 from bodoge.games.warhammer_quest.rules.rounds import start_round
 from bodoge.games.warhammer_quest.state import Deck, Dungeon
+from bodoge.games.warhammer_quest.values import party_size
 
 
 async def muster(table: Dungeon) -> None:

@@ -1,7 +1,7 @@
 """What may follow "if"."""
 
+from bodoge.games.warhammer_quest.listeners import Scope
 from bodoge.games.warhammer_quest.rules.locations import locations_left, progress_needed
-from bodoge.games.warhammer_quest.rules.triggers import Scope
 from bodoge.games.warhammer_quest.verbs.words import VOCABULARY
 from bodoge.kit import Phrase
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Awaitable, Callable
 
+from bodoge.games.warhammer_quest.listeners import Scope
 from bodoge.games.warhammer_quest.rules import enemies
 from bodoge.games.warhammer_quest.rules.decks import top_card
 from bodoge.games.warhammer_quest.rules.heroes import wound_hero
-from bodoge.games.warhammer_quest.rules.triggers import Scope
 from bodoge.games.warhammer_quest.state import SHADOWS, Enemy
+from bodoge.games.warhammer_quest.values import attack_of
 from bodoge.games.warhammer_quest.verbs.selectors import enemies_for, heroes_for
 from bodoge.games.warhammer_quest.verbs.words import VOCABULARY
 from bodoge.kit import Card, Phrase
@@ -45,7 +46,7 @@ def inflict(scope: Scope) -> Awaitable[None] | None:
     """WQ-71, WQ-73"""
     if scope.enemy is None:
         return None
-    wounds = enemies.attack_of(scope.table, scope.enemy)
+    wounds = attack_of(scope.table, scope.enemy)
     return wound_hero(scope.table, scope.you, wounds, scope.card, "WQ-71")
 
 

@@ -1,10 +1,10 @@
 """What effects do to heroes and their cards."""
 
+from bodoge.games.warhammer_quest.listeners import Scope
 from bodoge.games.warhammer_quest.rules import gear, heroes
 from bodoge.games.warhammer_quest.rules.actions import Fallen
 from bodoge.games.warhammer_quest.rules.choices import choose_action
 from bodoge.games.warhammer_quest.rules.settlement import train_or_smith
-from bodoge.games.warhammer_quest.rules.triggers import Scope
 from bodoge.games.warhammer_quest.state import Hero
 from bodoge.games.warhammer_quest.verbs.selectors import heroes_for
 from bodoge.games.warhammer_quest.verbs.words import VOCABULARY

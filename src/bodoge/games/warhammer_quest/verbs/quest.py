@@ -1,10 +1,10 @@
 """What effects do to the location, the decks, the peril track and the quest itself."""
 
+from bodoge.games.warhammer_quest.listeners import Scope
 from bodoge.games.warhammer_quest.options import CARD
 from bodoge.games.warhammer_quest.rules import decks, ending, locations
 from bodoge.games.warhammer_quest.rules.gear import draw_dungeon_card
 from bodoge.games.warhammer_quest.rules.setup import random_enemies
-from bodoge.games.warhammer_quest.rules.triggers import Scope
 from bodoge.games.warhammer_quest.state import Deck
 from bodoge.games.warhammer_quest.verbs.words import VOCABULARY
 from bodoge.kit import PASS

@@ -2,10 +2,10 @@
 
 from collections.abc import Awaitable
 
+from bodoge.games.warhammer_quest.listeners import Scope
 from bodoge.games.warhammer_quest.options import DIE
 from bodoge.games.warhammer_quest.rules import actions
-from bodoge.games.warhammer_quest.rules.rolling import follow_sparks
-from bodoge.games.warhammer_quest.rules.triggers import Scope
+from bodoge.games.warhammer_quest.rules.rolling import follow_sparks, roll_die
 from bodoge.games.warhammer_quest.state import Roll
 from bodoge.games.warhammer_quest.verbs.words import VOCABULARY
 
@@ -138,10 +138,11 @@ async def reroll(scope: Scope, colour: str) -> None:
         return
     table, roll = scope.table, _roll(scope)
     place, old = (await scope.decide("reroll", [DIE[each] for each in enumerate(faces)])).args
-    face = table.chance.roll(table.content.black if colour == "black" else table.content.white)
+    hero = table.state.heroes[roll.hero]
+    face = roll_die(table, colour, hero)
     table.log("rerolled", "WQ-22", old=old, face=face)
     if colour == "black":
         roll.black[place] = face
     else:
         roll.white[place] = [face]
-        follow_sparks(table, roll.white[place])
+        follow_sparks(table, hero, roll.white[place])

@@ -5,8 +5,8 @@ from typing import Generic, Literal, TypeVar
 
 from msgspec import Struct
 
+from bodoge.games.warhammer_quest.listeners import Scope
 from bodoge.games.warhammer_quest.rules.choices import choose_enemy, choose_hero
-from bodoge.games.warhammer_quest.rules.triggers import Scope
 from bodoge.games.warhammer_quest.state import Enemy, Hero
 from bodoge.games.warhammer_quest.verbs.words import VOCABULARY
 from bodoge.kit import Phrase

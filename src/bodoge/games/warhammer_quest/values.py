@@ -1,0 +1,69 @@
+"""The numbers of heroes, enemies and rolls as things stand, for the rules and the view alike."""
+
+from bodoge.games.warhammer_quest.content import Content
+from bodoge.games.warhammer_quest.listeners import around_party, standing
+from bodoge.games.warhammer_quest.state import Dungeon, Enemy, Hero, Roll
+
+
+def health_of(table: Dungeon, hero: Hero) -> int:
+    """WQ-8: the value for the size of the party, and whatever gear adds."""
+    content = table.content
+    health = content.heroes[hero.id].health[party_size(table) - 2]
+    for gear in hero.gear:
+        health += content.gear[gear].health
+    return health
+
+
+def party_size(table: Dungeon) -> int:
+    """WQ-7: a hero for each player, and two for a lone one."""
+    return table.players if table.players > 1 else 2
+
+
+def attack_of(table: Dungeon, enemy: Enemy) -> int:
+    return _value(table, enemy, "attack")
+
+
+def resilience_of(table: Dungeon, enemy: Enemy) -> int:
+    return _value(table, enemy, "resilience")
+
+
+def health_of_enemy(table: Dungeon, enemy: Enemy) -> int:
+    return table.content.enemies[enemy.card.face].health + enemy.changes.get("health", 0)
+
+
+def successes_to_defeat(table: Dungeon, enemy: Enemy) -> int:
+    return health_of_enemy(table, enemy) - enemy.wounds + resilience_of(table, enemy)
+
+
+def _value(table: Dungeon, enemy: Enemy, stat: str) -> int:
+    value: int = getattr(table.content.enemies[enemy.card.face], stat)
+    if enemy.changes:
+        value += enemy.changes.get(stat, 0)
+    if sources := around_party(table, "has"):
+        value += standing(table, "has", sources, enemy, stat)
+    return value if value > 0 else 0
+
+
+def successes_of(content: Content, roll: Roll) -> int:
+    """WQ-40, WQ-41"""
+    total = roll.bonus
+    for chain in roll.white:
+        for face in chain:
+            total += content.faces[face].successes
+    return total
+
+
+def shields_of(content: Content, roll: Roll) -> int:
+    total = roll.guard
+    for chain in roll.white:
+        for face in chain:
+            total += content.faces[face].shields
+    return total
+
+
+def claws_of(content: Content, roll: Roll) -> list[tuple[str, int]]:
+    """WQ-42: with N claws, the N strongest threats strike."""
+    claws = 0
+    for face in roll.black:
+        claws += content.faces[face].claw
+    return roll.threats[:claws]
