@@ -1,14 +1,12 @@
 """What a pack must hold for the rules to play with it."""
 
 from collections import Counter
-from collections.abc import Iterator
 from itertools import product
 
 from bodoge.games.warhammer_quest.cards import KINDS, Quest
-from bodoge.games.warhammer_quest.content import ROLLS, STANDING, Content, stock_of
-from bodoge.kit import Effect, If, Phrase, Row, Sequence, Step, Tables
-
-KEYWORDS = ("advance", "retreat", "inflict", "prey")
+from bodoge.games.warhammer_quest.content import Content, stock_of
+from bodoge.games.warhammer_quest.tags import Tag
+from bodoge.kit import If, Phrase, Sequence, Step, Tables
 
 
 def checked_content(tables: Tables) -> Content:
@@ -17,8 +15,6 @@ def checked_content(tables: Tables) -> Content:
     _check_heroes(tables, content)
     _check_actions(tables, content)
     _check_quests(tables, content)
-    for row, column, effect in tables.effects():
-        _check_effect(tables, content, row, column, effect)
     for card in content.dungeon.values():
         if card.kind == "event" and any(ability.when for ability in card.effect.abilities):
             tables.complain(card, "effect", "event_trigger")
@@ -56,9 +52,9 @@ def _check_heroes(tables: Tables, content: Content) -> None:
 
 def _check_actions(tables: Tables, content: Content) -> None:
     for card in content.actions.values():
-        rolls = [phrase for phrase in card.effect.phrases() if phrase.name in ROLLS]
+        rolls = [phrase for phrase in card.effect.phrases() if phrase.fact("rolls")]
         if (
-            [ROLLS[roll.name] for roll in rolls] != [card.kind]
+            [roll.fact("rolls") for roll in rolls] != [card.kind]
             or rolls[0] not in content.lines[card.id]
             or not all(1 <= number <= 12 for number in rolls[0].args)
         ):
@@ -73,13 +69,13 @@ def _check_quests(tables: Tables, content: Content) -> None:
         _check_decks(tables, content, quest)
         if quest.nemesis and content.enemies[quest.nemesis].rank != "nemesis":
             tables.complain(quest, "nemesis", "no_nemesis", card=quest.nemesis)
-        if not quest.nemesis and "nemesis_is_defeated" in (p.name for p in quest.ending.phrases()):
+        if not quest.nemesis and quest.ending.mentions(Tag.HUNT):
             tables.complain(quest, "nemesis", "nemesis_wanted")
         for column in ("reward", "penalty"):
             for card in getattr(quest, column):
                 if not content.may_pool(card):
                     tables.complain(quest, column, "pool", card=card)
-        if not _outright(quest.ending, ("win", "lose")):
+        if not all(map(_is_verdict, content.endings[quest.id])):
             tables.complain(quest, "ending", "ending")
         for colour in sorted(set(quest.track) - {"plain"}):
             if not getattr(quest, colour):
@@ -99,42 +95,15 @@ def _check_decks(tables: Tables, content: Content, quest: Quest) -> None:
             tables.complain(quest, column, "stock", need=need, have=have, tier=tier)
 
 
-def _check_effect(tables: Tables, content: Content, row: Row, column: str, effect: Effect) -> None:
-    for ability in effect.abilities:
-        if ability.when == "always":
-            if not all(_is(step, STANDING) for step in _leaves(ability.body)):
-                tables.complain(row, column, "always")
-            continue
-        for phrase in ability.body.phrases():
-            if phrase.name in STANDING:
-                tables.complain(row, column, "always")
-            elif phrase.name in ROLLS and row.id not in content.actions:
-                tables.complain(row, column, "roll_elsewhere")
-            elif phrase.name in KEYWORDS and row.id not in content.enemies:
-                tables.complain(row, column, "keyword_elsewhere")
-            elif phrase.name == "add_to_pool" and not content.may_pool(phrase["card"]):
-                tables.complain(row, column, "pool", card=phrase["card"])
-
-
-def _outright(effect: Effect, verbs: tuple[str, ...]) -> bool:
-    """Whether an effect is only these verbs, under conditions at most."""
-    return all(_is(step, verbs) for ability in effect.abilities for step in _leaves(ability.body))
-
-
-def _is(step: Step, verbs: tuple[str, ...]) -> bool:
-    return isinstance(step, Phrase) and step.name in verbs
-
-
-def _leaves(step: Step) -> Iterator[Step]:
+def _is_verdict(step: Step) -> bool:
+    """Whether a step only wins or loses the quest, under conditions at most."""
     if isinstance(step, Sequence | If):
-        for part in step.parts()[isinstance(step, If) :]:
-            yield from _leaves(part)
-    else:
-        yield step
+        return all(map(_is_verdict, step.parts()[isinstance(step, If) :]))
+    return isinstance(step, Phrase) and (step.has(Tag.WINS) or step.has(Tag.LOSES))
 
 
 def _finishes(phrase: Phrase) -> bool:
     """Whether a verb, repeated every round, brings a stuck party's quest to an end."""
-    if phrase.name == "wound_heroes":
-        return bool(phrase["n"]) and phrase["who"].name == "each_hero"
-    return phrase.name in ("win", "lose")
+    if phrase.has(Tag.HARMS):
+        return bool(phrase["n"]) and phrase.mentions(Tag.WHOLE_PARTY)
+    return _is_verdict(phrase)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from bodoge.games.warhammer_quest.cards import (
@@ -16,14 +17,7 @@ from bodoge.games.warhammer_quest.cards import (
     Quest,
 )
 from bodoge.games.warhammer_quest.dice import Dice
-from bodoge.kit import Ability, Effect, Phrase, Row, Step, Tables, steps_of
-
-# The verbs that roll, each with its kind of action.
-ROLLS = {"attack": "attack", "sweep": "attack", "shoot": "attack", "volley": "attack"}
-ROLLS |= {kind: kind for kind in KINDS}
-
-# The verbs that hold for as long as their card is in play, after "always:".
-STANDING = ("has", "cannot_heal", "cannot_become", "cannot_travel", "tireless", "unseen")
+from bodoge.kit import Effect, Phrase, Power, Step, Tables, by_hook, steps_of
 
 # A random card is picked from the box only when it is turned up. Until then its face is the
 # name of the stock that it will come from, which no row's id can be.
@@ -40,20 +34,6 @@ class PrintedRoll(NamedTuple):
     targets: int
     ranged: bool
     line: int
-
-
-class Listeners(dict[str, list[Ability]]):
-    """The abilities for one moment, by card, and where in play such cards could be."""
-
-    __slots__ = ("held", "on_enemies")
-
-    def __init__(self) -> None:
-        self.held = self.on_enemies = False
-
-    def add(self, row: Row, ability: Ability) -> None:
-        self.setdefault(row.id, []).append(ability)
-        self.held |= isinstance(row, Gear | DungeonCard)
-        self.on_enemies |= isinstance(row, EnemyCard)
 
 
 class Content:
@@ -77,10 +57,12 @@ class Content:
         self.bars = {card.id: lines_of(card.bar) for card in self.enemies.values()}
         self.endings = {quest.id: lines_of(quest.ending) for quest in self.quests.values()}
         self.rolls = {
-            card: _printed(step, line)
+            card: PrintedRoll(
+                step["n"], step.holes.get("targets", 1), step.fact("ranged", False), line
+            )
             for card, lines in self.lines.items()
             for line, step in enumerate(lines)
-            if isinstance(step, Phrase) and step.name in ROLLS
+            if isinstance(step, Phrase) and step.fact("rolls")
         }
         self.legendary = {
             hero: [gear.id for gear in self.gear.values() if gear.hero == hero]
@@ -89,11 +71,17 @@ class Content:
         self.stocks: defaultdict[str, list[str]] = defaultdict(list)
         for stock, card, copies in self._box():
             self.stocks[stock] += [card] * copies
-        self.abilities: defaultdict[str, Listeners] = defaultdict(Listeners)  # By trigger or verb.
+        # By hook, then by card.
+        self.powers: defaultdict[str, dict[str, tuple[Power, ...]]] = defaultdict(dict)
         for row in self._with_text():
-            for ability in row.effect.abilities:
-                for when in _moments(ability):
-                    self.abilities[when].add(row, ability)
+            for hook, powers in by_hook(_powers_of(row.id, row.effect)).items():
+                self.powers[hook][row.id] = powers
+        # The hooks at which the heroes' cards, and the enemies, are worth looking through.
+        self.held_hooks = self._hooks_of({*self.gear, *self.dungeon})
+        self.enemy_hooks = self._hooks_of({*self.enemies})
+
+    def _hooks_of(self, cards: set[str]) -> set[str]:
+        return {hook for hook, listening in self.powers.items() if not cards.isdisjoint(listening)}
 
     def _with_text(self) -> list[Quest | Location | EnemyCard | DungeonCard | Gear]:
         """The rows whose effects may have triggers."""
@@ -135,13 +123,8 @@ def lines_of(effect: Effect) -> tuple[Step, ...]:
     return tuple(step for ability in effect.abilities for step in steps_of(ability.body))
 
 
-def _printed(roll: Phrase, line: int) -> PrintedRoll:
-    targets = roll["targets"] if roll.name in ("sweep", "volley") else 1
-    return PrintedRoll(roll["n"], targets, roll.name in ("shoot", "volley"), line)
-
-
-def _moments(ability: Ability) -> tuple[str, ...]:
-    if ability.when == "always":
-        used = {phrase.name for phrase in ability.body.phrases()}
-        return tuple(verb for verb in STANDING if verb in used)
-    return KINDS if ability.when == "roll" else (ability.when,)
+def _powers_of(card: str, effect: Effect) -> Iterator[Power]:
+    """A power "on roll" listens at all four kinds of roll."""
+    for power in Power.of(card, effect.abilities):
+        for hook in KINDS if power.hook == "roll" else (power.hook,):
+            yield replace(power, hook=hook)

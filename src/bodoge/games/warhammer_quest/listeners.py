@@ -1,11 +1,10 @@
 """Whose effect is running, which cards answer to a moment, and what they say always holds."""
 
-from collections.abc import Iterator
+from collections.abc import Container
 from typing import Any
 
-from bodoge.games.warhammer_quest.content import Listeners
 from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Enemy, Hero
-from bodoge.kit import Context, If, Option, Phrase, Step
+from bodoge.kit import Context, Option, in_force
 
 
 class Scope(Context):
@@ -44,12 +43,12 @@ Source = tuple[str, Hero, Enemy | None]
 
 def around_hero(table: Dungeon, when: str, hero: Hero) -> list[Source]:
     """What answers to a hero: their own cards, their enemies, the location and the sheet."""
-    cards = table.content.abilities[when]
+    cards = table.content.powers[when]
     if not cards:
         return []
     state = table.state
-    found = _held(cards, hero) if cards.held else []
-    if cards.on_enemies:
+    found = _held(cards, hero) if when in table.content.held_hooks else []
+    if when in table.content.enemy_hooks:
         for enemy in state.enemies:
             if enemy.card.face in cards and enemy.zone == hero.number:
                 found.append((enemy.card.face, hero, enemy))
@@ -62,11 +61,11 @@ def around_hero(table: Dungeon, when: str, hero: Hero) -> list[Source]:
 
 def around_enemy(table: Dungeon, when: str, enemy: Enemy, hero: Hero) -> list[Source]:
     """What answers to an enemy: its own card, that hero's, the location and the sheet."""
-    cards = table.content.abilities[when]
+    cards = table.content.powers[when]
     if not cards:
         return []
     state = table.state
-    found = _held(cards, hero) if cards.held else []
+    found = _held(cards, hero) if when in table.content.held_hooks else []
     if enemy.card.face in cards:
         found.append((enemy.card.face, hero, enemy))
     if state.location in cards:
@@ -78,15 +77,15 @@ def around_enemy(table: Dungeon, when: str, enemy: Enemy, hero: Hero) -> list[So
 
 def around_party(table: Dungeon, when: str) -> list[Source]:
     """Every card in play with an ability for the moment. WQ-32: face-down cards have none."""
-    cards = table.content.abilities[when]
+    cards = table.content.powers[when]
     if not cards:
         return []
     state = table.state
     found: list[Source] = []
-    if cards.held:
+    if when in table.content.held_hooks:
         for hero in state.heroes:
             found += _held(cards, hero)
-    if cards.on_enemies:
+    if when in table.content.enemy_hooks:
         for enemy in state.enemies:
             if enemy.card.face in cards and enemy.card.seen:
                 hero = state.acting() if enemy.zone == SHADOWS else state.heroes[enemy.zone]
@@ -98,7 +97,7 @@ def around_party(table: Dungeon, when: str) -> list[Source]:
     return found
 
 
-def _held(cards: Listeners, hero: Hero) -> list[Source]:
+def _held(cards: Container[str], hero: Hero) -> list[Source]:
     found: list[Source] = []
     for card in hero.gear + hero.items:
         if card in cards and card not in hero.depleted and not hero.defeated:
@@ -106,29 +105,16 @@ def _held(cards: Listeners, hero: Hero) -> list[Source]:
     return found
 
 
-def standing(table: Dungeon, verb: str, sources: list[Source], *about: Any) -> int:
-    """Adds up what each standing `verb` now in force says of `about`."""
+def standing(table: Dungeon, hook: str, sources: list[Source], *about: Any) -> int:
+    """Adds up what each standing verb now in force at that hook says of `about`."""
     total = 0
     for card, hero, enemy in sources:
         scope = scope_of(table, card, hero, enemy)
-        for ability in table.content.abilities[verb][card]:
-            for phrase in _in_force(ability.body, scope):
-                if phrase.name == verb:
-                    total += phrase(scope, *about)
+        total += sum(in_force(table.content.powers[hook][card], scope, *about))
     return total
 
 
-def forbids(table: Dungeon, verb: str, hero: Hero, *about: Any) -> bool:
+def forbids(table: Dungeon, hook: str, hero: Hero, *about: Any) -> bool:
     """WQ-1: a "cannot" outranks everything."""
-    sources = around_hero(table, verb, hero)
-    return bool(sources and standing(table, verb, sources, *about))
-
-
-def _in_force(step: Step | None, scope: Scope) -> Iterator[Phrase]:
-    if isinstance(step, Phrase):
-        yield step
-    elif isinstance(step, If):
-        yield from _in_force(step.body if step.head(scope) else step.otherwise, scope)
-    elif step is not None:
-        for part in step.parts():
-            yield from _in_force(part, scope)
+    sources = around_hero(table, hook, hero)
+    return bool(sources and standing(table, hook, sources, *about))

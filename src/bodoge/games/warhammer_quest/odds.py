@@ -14,6 +14,7 @@ from bodoge.games.warhammer_quest.rules.enemies import engage, has_room
 from bodoge.games.warhammer_quest.rules.locations import progress_needed
 from bodoge.games.warhammer_quest.rules.rolling import threats_to, white_dice
 from bodoge.games.warhammer_quest.state import Dungeon, Hero, Roll, copy_of
+from bodoge.games.warhammer_quest.tags import Tag
 from bodoge.games.warhammer_quest.values import successes_to_defeat
 from bodoge.kit import NO, PASS, Chance, EffectLoop, Phrase, Table
 
@@ -31,7 +32,7 @@ def coming_rolls(table: Dungeon) -> list[Odds]:
     else:
         found = [_rehearse(table, roll.action)]
         line = table.content.lines[roll.action][roll.line]
-        if isinstance(line, Phrase) and line.name == "engage" and has_room(table, hero):
+        if isinstance(line, Phrase) and line.has(Tag.ENGAGES) and has_room(table, hero):
             others = [e for e in state.enemies if e.card.seen and e.zone != hero.number]
             found += [_rehearse(table, roll.action, enemy.slot) for enemy in others]
     return [odds for odds in found if odds is not None]

@@ -39,8 +39,8 @@ def _value(table: Dungeon, enemy: Enemy, stat: str) -> int:
     value: int = getattr(table.content.enemies[enemy.card.face], stat)
     if enemy.changes:
         value += enemy.changes.get(stat, 0)
-    if sources := around_party(table, "has"):
-        value += standing(table, "has", sources, enemy, stat)
+    if sources := around_party(table, "strength"):
+        value += standing(table, "strength", sources, enemy, stat)
     return value if value > 0 else 0
 
 

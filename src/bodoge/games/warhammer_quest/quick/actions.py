@@ -10,6 +10,7 @@ from bodoge.games.warhammer_quest.rules.enemies import MOST_ENGAGED
 from bodoge.games.warhammer_quest.rules.heroes import room_for_tokens
 from bodoge.games.warhammer_quest.rules.locations import locations_left, progress_needed
 from bodoge.games.warhammer_quest.state import Dungeon, Enemy, Hero
+from bodoge.games.warhammer_quest.tags import Tag
 from bodoge.kit import Phrase
 
 _MOST = 16  # Successes beyond this are too rare to count.
@@ -82,7 +83,7 @@ def attack_worth(table: Dungeon, hero: Hero, action: str, engaging: Enemy | None
 def _best_attack(table: Dungeon, hero: Hero, action: str) -> float:
     best = attack_worth(table, hero, action)
     state = table.state
-    if "engage" in worth.verbs_in(table.content.actions[action].effect):
+    if Tag.ENGAGES in worth.tags_in(table.content.actions[action].effect):
         others = [enemy for enemy in state.enemies if enemy.zone != hero.number]
         if others and len(state.enemies) - len(others) < MOST_ENGAGED:
             pick = max(others, key=lambda e: worth.menace(table, e) / worth.needs(table, e))
@@ -116,26 +117,25 @@ def action_worth(table: Dungeon, hero: Hero, action: str) -> float:
 
 def verb_worth(scope: Scope, verb: Phrase) -> float:
     """A verb's worth just now."""
-    table, name = scope.table, verb.name
-    usual = worth.appraise(verb)
+    table, usual = scope.table, verb.worth()
     if not usual:
         return 0.0
-    if name == "take_wounds":
+    if verb.has(Tag.HARMS) and "who" not in verb.holes:
         lethal = verb["n"] >= worth.life_left(table, scope.you)
         return -50.0 if lethal else usual * worth.wound_cost(table, scope.you)
-    if name == "draw":
+    if verb.has(Tag.DRAWS):
         return float(verb["n"] * worth.draw_worth(table))
-    if name in ("add_progress", "remove_progress"):
+    if verb.has(Tag.PROGRESS):
         return usual * worth.progress_worth(table)
-    if name == "wound_enemies":
+    if verb.has(Tag.STRIKES):
         pick = verb["whom"](scope)
         gains = [wound_worth(table, enemy, verb["n"]) for enemy in pick.among]
         return sum(gains) if pick.how == "all" else max(gains, default=0.0)
-    if name == "exhaust":
+    if verb.has(Tag.PINS):
         pick = verb["whom"](scope)
         gains = [worth.attack_value(table, enemy) for enemy in pick.among if enemy.ready]
         return sum(gains) if pick.how == "all" else max(gains, default=0.0)
-    if name in ("add_targets", "exhaust_action", "use_up"):
+    if verb.has(Tag.AIMS) or verb.has(Tag.TIRES) or verb.has(Tag.USES_UP):
         return usual
     return usual if verb.can(scope) else 0.0
 

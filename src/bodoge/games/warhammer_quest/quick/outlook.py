@@ -5,6 +5,7 @@ from math import exp
 from bodoge.games.warhammer_quest.quick import worth
 from bodoge.games.warhammer_quest.rules.locations import progress_needed
 from bodoge.games.warhammer_quest.state import Dungeon, Hero
+from bodoge.games.warhammer_quest.tags import Tag
 from bodoge.kit import Decision
 
 _TIMES = 5  # In a round: four activations, then the other phases.
@@ -40,7 +41,7 @@ def evaluate(table: Dungeon, seat: int) -> float:
     for enemy in state.enemies:
         left = worth.health_left(table, enemy)
         work += worth.menace(table, enemy) * (0.35 + 0.65 * left / (left + enemy.wounds))
-    if state.lair and "nemesis_is_defeated" in worth.verbs_in(quest.ending):
+    if state.lair and Tag.HUNT in worth.tags_in(quest.ending):
         work += 2.0 * content.enemies[quest.nemesis].health
     if quest.buried and not state.counter:
         work += 1.5 * len(state.dungeon_deck.cards)

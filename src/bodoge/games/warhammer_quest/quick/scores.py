@@ -9,6 +9,7 @@ from bodoge.games.warhammer_quest.rules.gear import fits
 from bodoge.games.warhammer_quest.rules.heroes import room_for_tokens
 from bodoge.games.warhammer_quest.rules.locations import progress_needed
 from bodoge.games.warhammer_quest.state import Dungeon, Enemy, Hero, Roll
+from bodoge.games.warhammer_quest.tags import Tag
 from bodoge.games.warhammer_quest.values import shields_of
 from bodoge.games.warhammer_quest.verbs import VOCABULARY
 from bodoge.kit import PASS, YES, Decision, Option, Step
@@ -47,9 +48,9 @@ def _action(asked: Asked, option: Option) -> float:
     if option.kind == "action":
         return actions.action_worth(asked.table, asked.hero, option.arg)
     # An item costs no action, so it goes first as soon as it would do most of what it can.
-    abilities = asked.content.abilities["use"][option.arg]
+    abilities = [power.ability for power in asked.content.powers["use"][option.arg]]
     now = sum(asked.step_worth(ability.body, option.arg) for ability in abilities)
-    usual = sum(ability.body.worth(worth.appraise) for ability in abilities)
+    usual = sum(ability.body.worth() for ability in abilities)
     return 1000 + now if now > 0 and now >= 0.55 * usual else -1000
 
 
@@ -57,14 +58,14 @@ def _may(asked: Asked, option: Option) -> float:
     if option is not YES:
         return 0.0
     step, table, roll = VOCABULARY.step(asked.values["step"]), asked.table, asked.table.state.roll
-    verbs = {verb.name: verb for verb in step.phrases()}
-    if "reroll" in verbs and roll is not None:
-        faces = roll.black if verbs["reroll"]["colour"] == "black" else [c[0] for c in roll.white]
+    rerolls = [verb for verb in step.verbs() if verb.has(Tag.REROLLS)]
+    if rerolls and roll is not None:
+        faces = roll.black if rerolls[-1]["colour"] == "black" else [c[0] for c in roll.white]
         return max(_reroll_gain(asked, face) for face in faces)
-    if "prevent" in verbs:
+    if step.mentions(Tag.PREVENTS):
         incoming = table.state.incoming
         return 1.0 if incoming >= min(2, worth.life_left(table, asked.hero)) else -1.0
-    if "exhaust_action" in verbs and not any(
+    if step.mentions(Tag.TIRES) and not any(
         ready and not asked.content.actions[card].prepare
         for card, ready in zip(asked.hero.actions, asked.hero.ready, strict=True)
         if roll is None or card != roll.action
@@ -97,7 +98,7 @@ def _engage(asked: Asked, option: Option) -> float:
         return 0.0
     # Otherwise it is worth taking an enemy only to spare a weaker hero, or to exhaust it.
     card = asked.content.actions.get(asked.values["card"])
-    pinning = card is not None and "exhaust" in worth.verbs_in(card.effect) and enemy.ready
+    pinning = card is not None and Tag.PINS in worth.tags_in(card.effect) and enemy.ready
     owner = table.state.heroes[enemy.zone] if enemy.zone >= 0 else hero
     relief = worth.wound_cost(table, owner) - worth.wound_cost(table, hero) - 0.2
     return worth.attack_value(table, enemy) * (relief + pinning)

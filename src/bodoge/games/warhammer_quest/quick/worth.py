@@ -2,58 +2,14 @@
 
 from functools import lru_cache
 
-from bodoge.games.warhammer_quest.content import ROLLS, Content
+from bodoge.games.warhammer_quest.content import Content
 from bodoge.games.warhammer_quest.rules.locations import locations_left, progress_needed
 from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Enemy, Hero
+from bodoge.games.warhammer_quest.tags import Tag
 from bodoge.games.warhammer_quest.values import health_of, health_of_enemy
-from bodoge.kit import Effect, Phrase
+from bodoge.games.warhammer_quest.verbs.words import DIE_WORTH, DRAW_WORTH, GEAR_WORTH
+from bodoge.kit import Effect
 
-# For each unit of a verb's number, or for the verb if it has none.
-VERBS = {
-    "add_dice": 1.3,
-    "remove_dice": -1.3,
-    "add_successes": 1.0,
-    "add_shields": 0.4,
-    "add_targets": 0.5,
-    "reroll": 0.5,
-    "take_wounds": -1.0,
-    "wound_heroes": -1.0,
-    "prevent": 1.0,
-    "heal": 0.8,
-    "heal_heroes": 0.9,
-    "cure": 0.3,
-    "cannot_become": 0.1,
-    "gain_tokens": 0.8,
-    "give_tokens": 0.8,
-    "discard_tokens": -0.5,
-    "exhaust_action": -1.0,
-    "ready_action": 0.8,
-    "ready_own_action": 0.8,
-    "claim_gear": 1.5,
-    "use_up": -1.0,
-    "improve": 5.0,
-    "wound_enemies": 1.1,
-    "heal_enemies": -1.0,
-    "exhaust": 1.6,
-    "ready": -1.6,
-    "send": 0.4,
-    "reveal": 0.1,
-    "change": -1.5,
-    "spawn": -3.5,
-    "spawn_among": -3.5,
-    "spawn_discard": -3.5,
-    "spawn_nemesis": -5.0,
-    "add_progress": 0.9,
-    "remove_progress": -0.9,
-    "draw": 0.9,
-    "inspect": 0.3,
-    "advance_peril": -2.5,
-    "ease_peril": 2.5,
-    "set_counter": 5.0,
-    "add_to_counter": 3.0,
-    "win": 100.0,
-    "lose": -100.0,
-}
 # How often a hero's gear gets its turn in one quest.
 MOMENTS = {
     "attack": 5.0,
@@ -73,26 +29,13 @@ MOMENTS = {
 UNKNOWN_ATTACK, UNKNOWN_HEALTH = 1.7, 3  # Of a face-down enemy.
 
 
-def appraise(verb: Phrase) -> float:
-    """A verb's worth at an ordinary moment."""
-    if verb.name in ("become", "make"):
-        return 1.8 if verb["status"] == "inspired" else -1.5
-    worth = VERBS.get(verb.name, 0.0)
-    for arg in verb.args:
-        if isinstance(arg, int):
-            worth *= arg
-        elif isinstance(arg, Phrase) and arg.name.startswith("each"):
-            worth *= 1.4 if arg.name == "each_enemy" else 2.5
-    return worth
-
-
 @lru_cache(maxsize=4096)
 def effect_worth(effect: Effect) -> float:
     """A card's worth over a whole quest."""
     total = 0.0
     for ability in effect.abilities:
-        once = not ability.when or any(verb.name == "use_up" for verb in ability.body.phrases())
-        total += ability.body.worth(appraise) * (1 if once else MOMENTS.get(ability.when, 4.0))
+        once = not ability.when or ability.body.mentions(Tag.USES_UP)
+        total += ability.body.worth() * (1 if once else MOMENTS.get(ability.when, 4.0))
     return total
 
 
@@ -103,20 +46,20 @@ def gear_worth(content: Content, card: str) -> float:
 
 def dungeon_worth(content: Content, card: str) -> float:
     row = content.dungeon[card]
-    return effect_worth(row.effect) + row.treasure * VERBS["claim_gear"]
+    return effect_worth(row.effect) + row.treasure * GEAR_WORTH
 
 
 @lru_cache(maxsize=4096)
 def action_worth(content: Content, card: str) -> float:
     """An action card's worth over a whole quest."""
     action, printed = content.actions[card], content.rolls[card]
-    once = effect_worth(action.effect) + printed.dice * VERBS["add_dice"] + 0.4 * printed.targets
+    once = effect_worth(action.effect) + printed.dice * DIE_WORTH + 0.4 * printed.targets
     return once * MOMENTS[action.kind] * (1.5 if action.prepare else 1.0)
 
 
 @lru_cache(maxsize=4096)
-def verbs_in(effect: Effect) -> frozenset[str]:
-    return frozenset(phrase.name for phrase in effect.phrases() if phrase.name not in ROLLS)
+def tags_in(effect: Effect) -> frozenset[str]:
+    return frozenset(tag for phrase in effect.phrases() for tag in phrase.term.tags)
 
 
 def life_left(table: Dungeon, hero: Hero) -> int:
@@ -140,9 +83,9 @@ def progress_worth(table: Dungeon) -> float:
     if not progress_needed(table):
         return 0.0
     quest = content.quests[state.quest]
-    if locations_left(table) or "explored" in verbs_in(quest.ending):
-        return haste(table) * (1.5 if "lose" in verbs_in(quest.peril(-1)) else 1.0)
-    return 0.5 if "explored" in verbs_in(content.locations[state.location].effect) else 0.0
+    if locations_left(table) or Tag.SURVEY in tags_in(quest.ending):
+        return haste(table) * (1.5 if Tag.LOSES in tags_in(quest.peril(-1)) else 1.0)
+    return 0.5 if Tag.SURVEY in tags_in(content.locations[state.location].effect) else 0.0
 
 
 def draw_worth(table: Dungeon) -> float:
@@ -150,7 +93,7 @@ def draw_worth(table: Dungeon) -> float:
     state = table.state
     cards = state.dungeon_deck.cards
     digging = table.content.quests[state.quest].buried and not state.counter and cards
-    return 2.5 * haste(table) if digging else VERBS["draw"]
+    return 2.5 * haste(table) if digging else DRAW_WORTH
 
 
 def attack_value(table: Dungeon, enemy: Enemy) -> float:
@@ -176,7 +119,7 @@ def menace(table: Dungeon, enemy: Enemy) -> float:
     state, card = table.state, table.content.enemies[enemy.card.face]
     worth = 2.4 * (attack_value(table, enemy) - 0.4 * min(0.0, effect_worth(card.bar)))
     quest = table.content.quests[state.quest]
-    if card.id == quest.nemesis and "nemesis_is_defeated" in verbs_in(quest.ending):
+    if card.id == quest.nemesis and Tag.HUNT in tags_in(quest.ending):
         return worth + 1.2 * card.health * haste(table)
     if enemy.zone == SHADOWS and card.rank != "nemesis" and locations_left(table):
         return worth * 0.7  # Travel will shake it off.

@@ -10,12 +10,12 @@ from bodoge.kit import Card
 MOST_ENGAGED = 3  # WQ-29
 
 
-def says(table: Dungeon, enemy: Enemy, verb: str) -> bool:
-    """Whether the enemy's own text has this standing verb in force."""
+def says(table: Dungeon, enemy: Enemy, hook: str) -> bool:
+    """Whether the enemy's own text has a standing verb in force at that hook."""
     card = enemy.card
-    if card.face not in table.content.abilities[verb] or not card.seen:
+    if card.face not in table.content.powers[hook] or not card.seen:
         return False
-    return bool(standing(table, verb, [(card.face, table.state.acting(), enemy)]))
+    return bool(standing(table, hook, [(card.face, table.state.acting(), enemy)]))
 
 
 def is_nemesis(table: Dungeon, enemy: Enemy) -> bool:

@@ -32,10 +32,10 @@ async def draw_dungeon_card(table: Dungeon, hero: Hero) -> None:
 
 def usable(table: Dungeon, hero: Hero) -> list[str]:
     """The items and gear with a "use" ability."""
-    abilities = table.content.abilities["use"]
+    powers = table.content.powers["use"]
     cards = []
     for card in hero.gear + hero.items:
-        if card in abilities and card not in hero.depleted and card not in cards:
+        if card in powers and card not in hero.depleted and card not in cards:
             cards.append(card)
     return cards
 

@@ -49,7 +49,7 @@ def pass_the_lead(table: Dungeon) -> None:
 
 
 def can_heal(table: Dungeon, hero: Hero) -> bool:
-    return hero.wounds > 0 and not hero.defeated and not forbids(table, "cannot_heal", hero)
+    return hero.wounds > 0 and not hero.defeated and not forbids(table, "no_healing", hero)
 
 
 def heal(table: Dungeon, hero: Hero, wounds: int, rule: str) -> None:
@@ -62,7 +62,7 @@ def heal(table: Dungeon, hero: Hero, wounds: int, rule: str) -> None:
 def can_gain(table: Dungeon, hero: Hero, condition: str) -> bool:
     """WQ-92: at most one of each condition."""
     held = hero.defeated or condition in hero.conditions
-    return not held and not forbids(table, "cannot_become", hero, condition)
+    return not held and not forbids(table, "immunity", hero, condition)
 
 
 def gain_condition(table: Dungeon, hero: Hero, condition: str) -> None:

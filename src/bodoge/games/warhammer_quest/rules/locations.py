@@ -33,7 +33,7 @@ def may_travel(table: Dungeon) -> bool:
     """WQ-78, WQ-80: from a fully explored location that is not the last."""
     if progress_needed(table) or not locations_left(table):
         return False
-    return not standing(table, "cannot_travel", around_party(table, "cannot_travel"))
+    return not standing(table, "no_travel", around_party(table, "no_travel"))
 
 
 async def travel(table: Dungeon) -> None:

@@ -8,8 +8,8 @@ async def resolve(
     table: Dungeon, when: str, sources: list[Source], about: Enemy | None = None
 ) -> None:
     for card, hero, enemy in sources:
-        for ability in table.content.abilities[when][card]:
-            await ability.resolve(Scope(table, hero.seat, card, about, hero, enemy))
+        for power in table.content.powers[when][card]:
+            await power.ability.resolve(Scope(table, hero.seat, card, about, hero, enemy))
 
 
 async def fire(table: Dungeon, when: str) -> None:

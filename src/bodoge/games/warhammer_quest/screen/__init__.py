@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import Any
 
 from bodoge.games.warhammer_quest.screen.scene import Scene, hue_of
+from bodoge.games.warhammer_quest.tags import Tag
 from bodoge.kit import Board, Screen, SeatCard, Status
 
 _PHASES = ("hero", "enemy", "location", "peril")
@@ -104,7 +105,7 @@ class QuestScreen(Screen):
                 return board.t("screen.incoming", n=board.view["incoming"])
             # A cost may exhaust the one card that readies the others.
             step = board.pack.schema.vocabulary.step(decision.values["step"])
-            if any(verb.name == "exhaust_action" for verb in step.phrases()):
+            if step.mentions(Tag.TIRES):
                 spare = Scene(board).spare_actions()
                 if len(spare) == 1 and board.row(spare[0]).prepare:
                     return board.t("screen.costs_prepare", card=spare[0])

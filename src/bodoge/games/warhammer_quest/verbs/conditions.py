@@ -2,6 +2,7 @@
 
 from bodoge.games.warhammer_quest.listeners import Scope
 from bodoge.games.warhammer_quest.rules.locations import locations_left, progress_needed
+from bodoge.games.warhammer_quest.tags import Tag
 from bodoge.games.warhammer_quest.verbs.words import VOCABULARY
 from bodoge.kit import Phrase
 
@@ -43,13 +44,17 @@ def every_hero_is_defeated(scope: Scope) -> bool:
     return not scope.table.state.living()
 
 
-@condition("the nemesis is defeated", "the nemesis is defeated", "ネメシスが倒されている")
+@condition(
+    "the nemesis is defeated", "the nemesis is defeated", "ネメシスが倒されている", tags=[Tag.HUNT]
+)
 def nemesis_is_defeated(scope: Scope) -> bool:
     state = scope.table.state
     return scope.table.content.quests[state.quest].nemesis in state.slain
 
 
-@condition("the location is explored", "the location is fully explored", "踏破済み")
+@condition(
+    "the location is explored", "the location is fully explored", "踏破済み", tags=[Tag.SURVEY]
+)
 def explored(scope: Scope) -> bool:
     return not progress_needed(scope.table)
 

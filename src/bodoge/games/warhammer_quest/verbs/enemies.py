@@ -2,15 +2,17 @@
 
 from collections.abc import Awaitable, Callable
 
+from bodoge.games.warhammer_quest.cards import EnemyCard
 from bodoge.games.warhammer_quest.listeners import Scope
 from bodoge.games.warhammer_quest.rules import enemies
 from bodoge.games.warhammer_quest.rules.decks import top_card
 from bodoge.games.warhammer_quest.rules.heroes import wound_hero
 from bodoge.games.warhammer_quest.state import SHADOWS, Enemy
+from bodoge.games.warhammer_quest.tags import Tag
 from bodoge.games.warhammer_quest.values import attack_of
 from bodoge.games.warhammer_quest.verbs.selectors import enemies_for, heroes_for
-from bodoge.games.warhammer_quest.verbs.words import VOCABULARY
-from bodoge.kit import Card, Phrase
+from bodoge.games.warhammer_quest.verbs.words import VOCABULARY, apiece
+from bodoge.kit import Card, Phrase, Row, Tables
 
 verb = VOCABULARY.verb
 
@@ -25,7 +27,11 @@ def _any(fit: Fit) -> Callable[..., bool]:
 # Keywords. In the lair a nemesis is no enemy in play, so they do nothing there.
 
 
-@verb("advance", "Advance", "前進")
+def _on_an_enemy(tables: Tables, row: Row, keyword: Phrase) -> str:
+    return "" if isinstance(row, EnemyCard) else "keyword_elsewhere"
+
+
+@verb("advance", "Advance", "前進", facts={"keyword": "advance"}, check=_on_an_enemy)
 def advance(scope: Scope) -> Awaitable[None] | None:
     """WQ-69"""
     enemy = scope.enemy
@@ -34,14 +40,14 @@ def advance(scope: Scope) -> Awaitable[None] | None:
     return enemies.engage(scope.table, enemy, scope.hero, "WQ-69")
 
 
-@verb("retreat", "Retreat", "後退")
+@verb("retreat", "Retreat", "後退", facts={"keyword": "retreat"}, check=_on_an_enemy)
 def retreat(scope: Scope) -> None:
     """WQ-70"""
     if scope.enemy is not None:
         enemies.to_shadows(scope.table, scope.enemy, "WQ-70")
 
 
-@verb("inflict", "Inflict", "加害")
+@verb("inflict", "Inflict", "加害", facts={"keyword": "inflict"}, check=_on_an_enemy)
 def inflict(scope: Scope) -> Awaitable[None] | None:
     """WQ-71, WQ-73"""
     if scope.enemy is None:
@@ -50,7 +56,13 @@ def inflict(scope: Scope) -> Awaitable[None] | None:
     return wound_hero(scope.table, scope.you, wounds, scope.card, "WQ-71")
 
 
-@verb("prey on {who:heroes}", "Prey ({who})", "獲物（{who}）")
+@verb(
+    "prey on {who:heroes}",
+    "Prey ({who})",
+    "獲物（{who}）",
+    facts={"keyword": "prey"},
+    check=_on_an_enemy,
+)
 async def prey(scope: Scope, who: Phrase) -> None:
     """WQ-72"""
     if scope.enemy is not None:
@@ -66,6 +78,8 @@ async def prey(scope: Scope, who: Phrase) -> None:
     "deal {n} {n:wound|wounds} to {whom}",
     "{whom}に負傷を{n}与える",
     lambda scope, n, whom: bool(whom(scope).among),
+    tags=[Tag.STRIKES],
+    worth=apiece(1.1),
 )
 async def wound_enemies(scope: Scope, n: int, whom: Phrase) -> None:
     """WQ-55: these wounds ignore resilience."""
@@ -80,6 +94,7 @@ async def wound_enemies(scope: Scope, n: int, whom: Phrase) -> None:
     "heal {whom} by {n}",
     "{whom}の負傷を{n}回復する",
     lambda scope, whom, n: any(enemy.wounds >= n for enemy in whom(scope).among),
+    worth=apiece(-1.0),
 )
 async def heal_enemies(scope: Scope, whom: Phrase, n: int) -> None:
     for enemy in await enemies_for(scope, whom, "strengthen", lambda enemy: enemy.wounds):
@@ -93,7 +108,13 @@ def _can_engage(scope: Scope, enemy: Enemy) -> bool:
     return enemy.zone != scope.you.number and enemies.has_room(scope.table, scope.you)
 
 
-@verb("engage {whom:enemies}", "engage {whom}", "{whom}と接敵する", _any(_can_engage))
+@verb(
+    "engage {whom:enemies}",
+    "engage {whom}",
+    "{whom}と接敵する",
+    _any(_can_engage),
+    tags=[Tag.ENGAGES],
+)
 async def engage(scope: Scope, whom: Phrase) -> None:
     table, hero = scope.table, scope.you
     if enemies.has_room(table, hero):
@@ -108,6 +129,7 @@ async def engage(scope: Scope, whom: Phrase) -> None:
     "send {whom} to the shadows",
     "{whom}をシャドウゾーンへ送る",
     _any(lambda scope, enemy: enemy.zone != SHADOWS),
+    worth=apiece(0.4),
 )
 async def send(scope: Scope, whom: Phrase) -> None:
     for enemy in await enemies_for(scope, whom, "send", lambda enemy: enemy.zone != SHADOWS):
@@ -119,6 +141,7 @@ async def send(scope: Scope, whom: Phrase) -> None:
     "reveal {whom}",
     "{whom}を公開する",
     _any(lambda scope, enemy: not enemy.card.seen),
+    worth=apiece(0.1),
 )
 async def reveal(scope: Scope, whom: Phrase) -> None:
     for enemy in await enemies_for(scope, whom, "reveal", lambda enemy: not enemy.card.seen):
@@ -129,7 +152,14 @@ def _can_exhaust(scope: Scope, enemy: Enemy) -> bool:
     return enemy.ready and not enemies.says(scope.table, enemy, "tireless")
 
 
-@verb("exhaust {whom:enemies}", "exhaust {whom}", "{whom}をタップする", _any(_can_exhaust))
+@verb(
+    "exhaust {whom:enemies}",
+    "exhaust {whom}",
+    "{whom}をタップする",
+    _any(_can_exhaust),
+    tags=[Tag.PINS],
+    worth=apiece(1.6),
+)
 async def exhaust(scope: Scope, whom: Phrase) -> None:
     for enemy in await enemies_for(scope, whom, "exhaust", lambda e: _can_exhaust(scope, e)):
         await enemies.reveal(scope.table, enemy, scope.you)
@@ -143,7 +173,13 @@ def _can_ready(scope: Scope, enemy: Enemy) -> bool:
     return bool(enemy.card.seen) and not enemy.ready and scope.table.state.phase != "enemy"
 
 
-@verb("ready {whom:enemies}", "ready {whom}", "{whom}をアンタップする", _any(_can_ready))
+@verb(
+    "ready {whom:enemies}",
+    "ready {whom}",
+    "{whom}をアンタップする",
+    _any(_can_ready),
+    worth=apiece(-1.6),
+)
 async def ready(scope: Scope, whom: Phrase) -> None:
     for enemy in await enemies_for(scope, whom, "strengthen", lambda e: _can_ready(scope, e)):
         enemy.ready = True
@@ -155,6 +191,7 @@ async def ready(scope: Scope, whom: Phrase) -> None:
     "give {whom} {n:+} {stat}",
     "{whom}の{stat}を{n:+}する",
     _any(lambda scope, enemy: True),
+    worth=apiece(-1.5),
 )
 async def change(scope: Scope, whom: Phrase, n: int, stat: str) -> None:
     """For as long as the enemy stays in play."""
@@ -174,12 +211,15 @@ async def change(scope: Scope, whom: Phrase, n: int, stat: str) -> None:
     "each {group:group} has {n:signed} {stat:strength}",
     "each {group} has {n:+} {stat}",
     "{group}はすべて{stat}{n:+}を得る",
+    stands="strength",
 )
 def has(scope: Scope, group: Phrase, n: int, stat: str, enemy: Enemy, asked: str) -> int:
     return n if stat == asked and enemy in group(scope) else 0
 
 
-@verb("cannot be exhausted", "effects cannot exhaust it", "効果ではタップされない")
+@verb(
+    "cannot be exhausted", "effects cannot exhaust it", "効果ではタップされない", stands="tireless"
+)
 def tireless(scope: Scope) -> bool:
     return True
 
@@ -188,6 +228,7 @@ def tireless(scope: Scope) -> bool:
     "cannot be targeted in the shadows",
     "it cannot be attacked in the shadows",
     "シャドウゾーンでは攻撃されない",
+    stands="unseen",
 )
 def unseen(scope: Scope) -> bool:
     return True
@@ -206,6 +247,7 @@ def _enough_enemies(scope: Scope, n: int, *_: str) -> bool:
     "spawn {n} {n:enemy|enemies} {place}",
     "敵{n}体を{place}出現させる",
     _enough_enemies,
+    worth=apiece(-3.5),
 )
 async def spawn(scope: Scope, n: int, place: str) -> None:
     table = scope.table
@@ -222,6 +264,7 @@ async def spawn(scope: Scope, n: int, place: str) -> None:
     "spawn {n} {n:enemy|enemies} among the heroes",
     "敵{n}体をリーダーから順に接敵状態で出現させる",
     _enough_enemies,
+    worth=apiece(-3.5),
 )
 async def spawn_among(scope: Scope, n: int) -> None:
     await enemies.deal_enemies(scope.table, n)
@@ -232,6 +275,7 @@ async def spawn_among(scope: Scope, n: int) -> None:
     "spawn the last enemy discarded, {place}",
     "捨札の一番上の敵を{place}出現させる",
     lambda scope, place: bool(scope.table.state.enemy_deck.discards),
+    worth=-3.5,
 )
 async def spawn_discard(scope: Scope, place: str) -> None:
     if discards := scope.table.state.enemy_deck.discards:
@@ -244,6 +288,7 @@ async def spawn_discard(scope: Scope, place: str) -> None:
     "spawn the nemesis {place}",
     "ネメシスを{place}出現させる",
     lambda scope, place: bool(scope.table.state.lair),
+    worth=-5.0,
 )
 async def spawn_nemesis(scope: Scope, place: str) -> None:
     await enemies.spawn_nemesis(scope.table, scope.you if place == "engaged" else None)

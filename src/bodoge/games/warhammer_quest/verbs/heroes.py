@@ -6,8 +6,9 @@ from bodoge.games.warhammer_quest.rules.actions import Fallen
 from bodoge.games.warhammer_quest.rules.choices import choose_action
 from bodoge.games.warhammer_quest.rules.settlement import train_or_smith
 from bodoge.games.warhammer_quest.state import Hero
+from bodoge.games.warhammer_quest.tags import Tag
 from bodoge.games.warhammer_quest.verbs.selectors import heroes_for
-from bodoge.games.warhammer_quest.verbs.words import VOCABULARY
+from bodoge.games.warhammer_quest.verbs.words import GEAR_WORTH, VOCABULARY, apiece
 from bodoge.kit import Phrase
 
 verb = VOCABULARY.verb
@@ -18,7 +19,13 @@ def _drop_action_if_fallen(scope: Scope) -> None:
         raise Fallen
 
 
-@verb("take {n:number} wound(s)", "take {n} {n:wound|wounds}", "負傷を{n}受ける")
+@verb(
+    "take {n:number} wound(s)",
+    "take {n} {n:wound|wounds}",
+    "負傷を{n}受ける",
+    tags=[Tag.HARMS],
+    worth=apiece(-1.0),
+)
 async def take_wounds(scope: Scope, n: int) -> None:
     await heroes.wound_hero(scope.table, scope.you, n, scope.card, "WQ-5")
     _drop_action_if_fallen(scope)
@@ -28,6 +35,8 @@ async def take_wounds(scope: Scope, n: int) -> None:
     "deal {n:number} to {who:heroes}",
     "deal {n} {n:wound|wounds} to {who}",
     "{who}に負傷を{n}与える",
+    tags=[Tag.HARMS],
+    worth=apiece(-1.0),
 )
 async def wound_heroes(scope: Scope, n: int, who: Phrase) -> None:
     for hero in await heroes_for(scope, who, "victim"):
@@ -40,6 +49,8 @@ async def wound_heroes(scope: Scope, n: int, who: Phrase) -> None:
     "prevent {n} {n:wound|wounds}",
     "負傷を{n}防ぐ",
     lambda scope, n: scope.table.state.incoming > 0,
+    tags=[Tag.PREVENTS],
+    worth=apiece(1.0),
 )
 def prevent(scope: Scope, n: int) -> None:
     state = scope.table.state
@@ -57,6 +68,7 @@ def _heals_in_full(scope: Scope, n: int, among: list[Hero]) -> bool:
     "heal {n}",
     "負傷を{n}回復する",
     lambda scope, n: _heals_in_full(scope, n, [scope.you]),
+    worth=apiece(0.8),
 )
 def heal(scope: Scope, n: int) -> None:
     heroes.heal(scope.table, scope.you, n, "WQ-5")
@@ -67,6 +79,7 @@ def heal(scope: Scope, n: int) -> None:
     "heal {who} by {n}",
     "{who}の負傷を{n}回復する",
     lambda scope, who, n: _heals_in_full(scope, n, who(scope).among),
+    worth=apiece(0.9),
 )
 async def heal_heroes(scope: Scope, who: Phrase, n: int) -> None:
     table = scope.table
@@ -74,11 +87,16 @@ async def heal_heroes(scope: Scope, who: Phrase, n: int) -> None:
         heroes.heal(table, hero, n, "WQ-5")
 
 
+def _condition_worth(verb: Phrase) -> float:
+    return 1.8 if verb["status"] == "inspired" else -1.5
+
+
 @verb(
     "become {status:status}",
     "become {status}",
     "{status}状態になる",
     lambda scope, status: heroes.can_gain(scope.table, scope.you, status),
+    worth=_condition_worth,
 )
 def become(scope: Scope, status: str) -> None:
     heroes.gain_condition(scope.table, scope.you, status)
@@ -91,6 +109,7 @@ def become(scope: Scope, status: str) -> None:
     lambda scope, who, status: any(
         heroes.can_gain(scope.table, hero, status) for hero in who(scope).among
     ),
+    worth=_condition_worth,
 )
 async def make(scope: Scope, who: Phrase, status: str) -> None:
     table = scope.table
@@ -104,6 +123,7 @@ async def make(scope: Scope, who: Phrase, status: str) -> None:
     "remove {status} from {who}",
     "{who}の{status}を取り除く",
     lambda scope, status, who: any(status in hero.conditions for hero in who(scope).among),
+    worth=apiece(0.3),
 )
 async def cure(scope: Scope, status: str, who: Phrase) -> None:
     prompt = "victim" if status == "inspired" else "heal"
@@ -111,12 +131,18 @@ async def cure(scope: Scope, status: str, who: Phrase) -> None:
         heroes.lose_condition(scope.table, hero, status, "WQ-92")
 
 
-@verb("cannot become {status:status}", "you cannot become {status}", "{status}状態にならない")
+@verb(
+    "cannot become {status:status}",
+    "you cannot become {status}",
+    "{status}状態にならない",
+    stands="immunity",
+    worth=0.1,
+)
 def cannot_become(scope: Scope, status: str, asked: str) -> bool:
     return status == asked
 
 
-@verb("cannot heal", "you cannot heal", "負傷を回復できない")
+@verb("cannot heal", "you cannot heal", "負傷を回復できない", stands="no_healing")
 def cannot_heal(scope: Scope) -> bool:
     return True
 
@@ -129,6 +155,7 @@ def cannot_heal(scope: Scope) -> bool:
     "gain {n} success {n:token|tokens}",
     "成功トークンを{n}個得る",
     lambda scope, n: heroes.room_for_tokens(scope.you) >= n,
+    worth=apiece(0.8),
 )
 async def gain_tokens(scope: Scope, n: int) -> None:
     await heroes.gain_tokens(scope.table, scope.you, n)
@@ -139,6 +166,7 @@ async def gain_tokens(scope: Scope, n: int) -> None:
     "give {who} {n} success {n:token|tokens}",
     "{who}に成功トークンを{n}個与える",
     lambda scope, who, n: any(heroes.room_for_tokens(hero) >= n for hero in who(scope).among),
+    worth=apiece(0.8),
 )
 async def give_tokens(scope: Scope, who: Phrase, n: int) -> None:
     for hero in await heroes_for(scope, who, "favour", heroes.room_for_tokens):
@@ -150,6 +178,7 @@ async def give_tokens(scope: Scope, who: Phrase, n: int) -> None:
     "discard {n} success {n:token|tokens}",
     "成功トークンを{n}個捨てる",
     lambda scope, n: sum(scope.you.tokens) >= n,
+    worth=apiece(-0.5),
 )
 async def discard_tokens(scope: Scope, n: int) -> None:
     hero = scope.you
@@ -175,6 +204,8 @@ def _others(scope: Scope, hero: Hero, ready: bool) -> list[int]:
     "exhaust another action",
     "他のアクション1枚をタップする",
     lambda scope: bool(_others(scope, scope.you, True)),
+    tags=[Tag.TIRES],
+    worth=-1.0,
 )
 async def exhaust_action(scope: Scope) -> None:
     hero = scope.you
@@ -189,6 +220,7 @@ async def exhaust_action(scope: Scope) -> None:
     "let {who} ready an action",
     "{who}のアクション1枚をアンタップする",
     lambda scope, who: any(_others(scope, hero, False) for hero in who(scope).among),
+    worth=apiece(0.8),
 )
 async def ready_action(scope: Scope, who: Phrase) -> None:
     for hero in await heroes_for(scope, who, "favour", lambda hero: _others(scope, hero, False)):
@@ -200,6 +232,7 @@ async def ready_action(scope: Scope, who: Phrase) -> None:
     "ready an action",
     "アクション1枚をアンタップする",
     lambda scope: bool(_others(scope, scope.you, False)),
+    worth=0.8,
 )
 async def ready_own_action(scope: Scope) -> None:
     if _others(scope, scope.you, False) and not scope.you.defeated:
@@ -216,7 +249,7 @@ async def _ready_one(scope: Scope, hero: Hero) -> None:
 # Gear and items
 
 
-@verb("claim gear", "claim gear", "装備を獲得する")
+@verb("claim gear", "claim gear", "装備を獲得する", worth=GEAR_WORTH)
 async def claim_gear(scope: Scope) -> None:
     await gear.claim_gear(scope.table, scope.you)
 
@@ -226,13 +259,18 @@ def _fresh(scope: Scope) -> bool:
     return scope.card in hero.gear + hero.items and scope.card not in hero.depleted
 
 
-@verb("deplete this", "deplete this", "これを消耗させる", _fresh)
-@verb("discard this", "discard this", "これを捨てる", _fresh)
+@verb("deplete this", "deplete this", "これを消耗させる", _fresh, tags=[Tag.USES_UP], worth=-1.0)
+@verb("discard this", "discard this", "これを捨てる", _fresh, tags=[Tag.USES_UP], worth=-1.0)
 def use_up(scope: Scope) -> None:
     gear.use_up(scope.table, scope.hero, scope.card)
 
 
-@verb("let {who:heroes} improve", "let {who} Train or visit the Smith", "{who}は訓練か鍛冶屋を行う")
+@verb(
+    "let {who:heroes} improve",
+    "let {who} Train or visit the Smith",
+    "{who}は訓練か鍛冶屋を行う",
+    worth=apiece(5.0),
+)
 async def improve(scope: Scope, who: Phrase) -> None:
     for hero in await heroes_for(scope, who, "favour"):
         await train_or_smith(scope.table, hero)

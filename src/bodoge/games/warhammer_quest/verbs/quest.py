@@ -1,18 +1,26 @@
 """What effects do to the location, the decks, the peril track and the quest itself."""
 
+from bodoge.games.warhammer_quest.cards import Gear
 from bodoge.games.warhammer_quest.listeners import Scope
 from bodoge.games.warhammer_quest.options import CARD
 from bodoge.games.warhammer_quest.rules import decks, ending, locations
 from bodoge.games.warhammer_quest.rules.gear import draw_dungeon_card
 from bodoge.games.warhammer_quest.rules.setup import random_enemies
 from bodoge.games.warhammer_quest.state import Deck
-from bodoge.games.warhammer_quest.verbs.words import VOCABULARY
-from bodoge.kit import PASS
+from bodoge.games.warhammer_quest.tags import Tag
+from bodoge.games.warhammer_quest.verbs.words import DRAW_WORTH, VOCABULARY, apiece
+from bodoge.kit import PASS, Phrase, Row, Tables
 
 verb = VOCABULARY.verb
 
 
-@verb("add {n:number} progress", "add {n} progress", "進行を{n}得る")
+@verb(
+    "add {n:number} progress",
+    "add {n} progress",
+    "進行を{n}得る",
+    tags=[Tag.PROGRESS],
+    worth=apiece(0.9),
+)
 def add_progress(scope: Scope, n: int) -> None:
     locations.add_progress(scope.table, n)
 
@@ -22,6 +30,8 @@ def add_progress(scope: Scope, n: int) -> None:
     "remove {n} progress",
     "進行を{n}失う",
     lambda scope, n: scope.table.state.progress >= n,
+    tags=[Tag.PROGRESS],
+    worth=apiece(-0.9),
 )
 def remove_progress(scope: Scope, n: int) -> None:
     state = scope.table.state
@@ -30,7 +40,7 @@ def remove_progress(scope: Scope, n: int) -> None:
         scope.table.log("progress_lost", "WQ-63", n=lost)
 
 
-@verb("cannot travel", "the party cannot travel", "パーティーは移動できない")
+@verb("cannot travel", "the party cannot travel", "パーティーは移動できない", stands="no_travel")
 def cannot_travel(scope: Scope) -> bool:
     return True
 
@@ -45,6 +55,8 @@ def _enough_cards(scope: Scope, n: int) -> bool:
     "draw {n} dungeon {n:card|cards}",
     "ダンジョンカードを{n}枚引く",
     _enough_cards,
+    tags=[Tag.DRAWS],
+    worth=apiece(DRAW_WORTH),
 )
 async def draw(scope: Scope, n: int) -> None:
     for _ in range(n):
@@ -56,6 +68,7 @@ async def draw(scope: Scope, n: int) -> None:
     "look at the top {n} dungeon {n:card|cards} and discard up to one",
     "ダンジョンカードを上から{n}枚見て、1枚まで捨てる",
     lambda scope, n: len(scope.table.state.dungeon_deck.cards) >= n,
+    worth=apiece(0.3),
 )
 async def inspect(scope: Scope, n: int) -> None:
     table, deck = scope.table, scope.table.state.dungeon_deck
@@ -99,7 +112,9 @@ def replace_enemy_deck(scope: Scope, standards: int, elites: int, tier: int) -> 
     table.log("new_enemies", "WQ-102", tier=tier)
 
 
-@verb("advance peril by {n:number}", "advance peril by {n}", "危機を{n}マス進める")
+@verb(
+    "advance peril by {n:number}", "advance peril by {n}", "危機を{n}マス進める", worth=apiece(-2.5)
+)
 async def advance_peril(scope: Scope, n: int) -> None:
     """Each space reached takes effect."""
     for _ in range(n):
@@ -111,6 +126,7 @@ async def advance_peril(scope: Scope, n: int) -> None:
     "move peril back by {n}",
     "危機を{n}マス戻す",
     lambda scope, n: scope.table.state.peril >= n,
+    worth=apiece(2.5),
 )
 def ease_peril(scope: Scope, n: int) -> None:
     state = scope.table.state
@@ -124,33 +140,49 @@ def reset_peril(scope: Scope) -> None:
     ease_peril(scope, scope.table.state.peril)
 
 
-@verb("set the counter to {n:number}", "set the counter to {n}", "カウンターを{n}にする")
+@verb(
+    "set the counter to {n:number}",
+    "set the counter to {n}",
+    "カウンターを{n}にする",
+    worth=apiece(5.0),
+)
 def set_counter(scope: Scope, n: int) -> None:
     scope.table.state.counter = n
     scope.table.log("counter", "WQ-83", n=n)
 
 
-@verb("add {n:signed} to the counter", "add {n} to the counter", "カウンターに{n}を加える")
+@verb(
+    "add {n:signed} to the counter",
+    "add {n} to the counter",
+    "カウンターに{n}を加える",
+    worth=apiece(3.0),
+)
 def add_to_counter(scope: Scope, n: int) -> None:
     set_counter(scope, max(0, scope.table.state.counter + n))
+
+
+def _poolable(tables: Tables, row: Row, phrase: Phrase) -> str:
+    gear = tables[Gear].get(phrase["card"])
+    return "" if gear is None or gear.slot == "fortune" else "pool"
 
 
 @verb(
     "add {card:@gear|enemies|dungeon} to the pool",
     "add {card} to the campaign pool",
     "{card}をキャンペーンプールに加える",
+    check=_poolable,
 )
 def add_to_pool(scope: Scope, card: str) -> None:
     ending.add_to_pool(scope.table, card)
 
 
-@verb("win", "the party wins", "パーティーは勝利する")
+@verb("win", "the party wins", "パーティーは勝利する", tags=[Tag.WINS], worth=100.0)
 def win(scope: Scope) -> None:
     """WQ-83: a verdict takes hold at the next check, where a win outranks a loss."""
     scope.table.state.verdict = "win"
 
 
-@verb("lose", "the party loses", "パーティーは敗北する")
+@verb("lose", "the party loses", "パーティーは敗北する", tags=[Tag.LOSES], worth=-100.0)
 def lose(scope: Scope) -> None:
     state = scope.table.state
     state.verdict = state.verdict or "lose"

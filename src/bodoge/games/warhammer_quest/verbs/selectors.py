@@ -8,6 +8,7 @@ from msgspec import Struct
 from bodoge.games.warhammer_quest.listeners import Scope
 from bodoge.games.warhammer_quest.rules.choices import choose_enemy, choose_hero
 from bodoge.games.warhammer_quest.state import Enemy, Hero
+from bodoge.games.warhammer_quest.tags import Tag
 from bodoge.games.warhammer_quest.verbs.words import VOCABULARY
 from bodoge.kit import Phrase
 
@@ -67,12 +68,14 @@ def another_hero(scope: Scope) -> Pick[Hero]:
     return Pick(each_other_hero(scope).among, "one")
 
 
-@phrase("heroes", "each hero", "each hero", "各ヒーロー")
+@phrase(
+    "heroes", "each hero", "each hero", "各ヒーロー", tags=[Tag.WHOLE_PARTY], facts={"crowd": 2.5}
+)
 def each_hero(scope: Scope) -> Pick[Hero]:
     return Pick(scope.table.state.living())
 
 
-@phrase("heroes", "each other hero", "each other hero", "他の各ヒーロー")
+@phrase("heroes", "each other hero", "each other hero", "他の各ヒーロー", facts={"crowd": 2.5})
 def each_other_hero(scope: Scope) -> Pick[Hero]:
     you = scope.you
     return Pick([hero for hero in scope.table.state.living() if hero is not you])
@@ -182,7 +185,7 @@ def up_to_one_enemy(scope: Scope, group: Phrase) -> Pick[Enemy]:
     return Pick(group.run(scope), "perhaps")
 
 
-@phrase("enemies", "each {group:group}", "each {group}", "{group}すべて")
+@phrase("enemies", "each {group:group}", "each {group}", "{group}すべて", facts={"crowd": 1.4})
 def each_enemy(scope: Scope, group: Phrase) -> Pick[Enemy]:
     return Pick(group.run(scope))
 

@@ -1,11 +1,32 @@
-"""The vocabulary, with its triggers and its lists of words."""
+"""The vocabulary, with its triggers and lists of words, and the measure of a verb's worth."""
 
-from bodoge.kit import Vocabulary
+from collections.abc import Callable
+
+from bodoge.kit import Phrase, Vocabulary
 
 VOCABULARY = Vocabulary()
 
+# In wounds: what cards also give without a verb.
+DIE_WORTH, GEAR_WORTH, DRAW_WORTH = 1.3, 1.5, 0.9
+
+
+def apiece(unit: float) -> Callable[[Phrase], float]:
+    """A verb's worth, in wounds: `unit` for each of its number and for each on whom it falls."""
+
+    def worth(verb: Phrase) -> float:
+        total = unit
+        for arg in verb.args:
+            if isinstance(arg, int):
+                total *= arg
+            elif isinstance(arg, Phrase):
+                total *= arg.fact("crowd", 1)
+        return total
+
+    return worth
+
+
+VOCABULARY.trigger("always", "always", " ", " ", lasts=True)
 for _trigger in (
-    ("always", "always", " ", " "),
     ("use", "use", "use", "使用"),
     ("before", "before activation", "before activation", "起動前"),
     ("after", "after activation", "after activation", "起動後"),

@@ -1,0 +1,36 @@
+"""The kinds of term that the checks, the bots and the board tell apart.
+
+A term may also declare these facts:
+
+- ``rolls``, of an action's roll: its kind of action. With it ``ranged``, if it reaches any zone.
+- ``keyword``, of a verb that only enemies have: its entry in the glossary.
+- ``crowd``, of a selector that takes everyone who fits: how many that usually is.
+"""
+
+from enum import StrEnum, auto
+
+
+class Tag(StrEnum):
+    # Heroes
+    HARMS = auto()  # Deals `n` wounds to `who`, or else to "you".
+    PREVENTS = auto()  # Stops wounds that are about to land.
+    TIRES = auto()  # Exhausts an action card, which may be the one that readies the others.
+    USES_UP = auto()  # Depletes or discards its own card, so that the ability happens only once.
+    WHOLE_PARTY = auto()  # A selector that spares no hero.
+
+    # Enemies
+    STRIKES = auto()  # Deals `n` wounds to `whom`.
+    ENGAGES = auto()  # Brings an enemy within reach of a normal attack, and adds its threat.
+    PINS = auto()  # Takes away the threat of `whom` for this round.
+
+    # The roll
+    AIMS = auto()  # Widens an attack, whose targets may be engaged only later.
+    REROLLS = auto()  # Throws a die of some `colour` again.
+
+    # The quest
+    DRAWS = auto()  # Takes `n` dungeon cards, and so digs for a buried one.
+    PROGRESS = auto()  # Adds or removes progress.
+    WINS = auto()  # Ends the quest in the party's favour.
+    LOSES = auto()  # Ends it against them.
+    HUNT = auto()  # A condition that is met by defeating the nemesis.
+    SURVEY = auto()  # A condition that is met by exploring the location.
