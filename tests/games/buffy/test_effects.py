@@ -168,8 +168,8 @@ def test_effects_that_read_each_other_do_not_loop():
 @pytest.mark.parametrize(
     ("tables", "key"),
     [
-        ({"items": [{"id": "moped", "effect": "always: draw 1"}]}, "not_standing"),
-        ({"items": [{"id": "moped", "effect": "give holder +1 charm"}]}, "no_duration"),
+        ({"items": [{"id": "moped", "effect": "always: draw 1"}]}, "effect.not_standing"),
+        ({"items": [{"id": "moped", "effect": "give holder +1 charm"}]}, "effect.standing"),
         (
             {"items": [{"id": "moped", "effect": "always: give one hero +1 charm"}]},
             "standing_choice",

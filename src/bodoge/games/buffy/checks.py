@@ -1,8 +1,15 @@
 """What a pack must hold for the rules to play with it."""
 
 from bodoge.games.buffy import GAME
-from bodoge.games.buffy.cards import ReadyDeck
-from bodoge.games.buffy.content import PLACEMENTS, Content
+from bodoge.games.buffy.cards import ActionCard, AttachedCard, ReadyDeck
+from bodoge.games.buffy.content import (
+    PLACEMENTS,
+    TALENT_WORDS,
+    TALENTS,
+    Content,
+    read_entry,
+    read_need,
+)
 from bodoge.games.buffy.decks.construction import Deck, broken_rules
 from bodoge.kit import LANGUAGES, Tables, Text, nearest
 
@@ -11,6 +18,11 @@ def checked_content(tables: Tables) -> Content:
     """The content, whose ready decks must be legal at least in casual play."""
     content = Content(tables)
     _check_cards(tables, content)
+    for row in tables[ReadyDeck].values():
+        for entry in row.cards:
+            if read_entry(entry)[0] not in content.cards:
+                close = nearest(entry, content.cards)
+                tables.complain(row, "cards", "deck_card", word=entry, nearest=close)
     if tables.problems:
         return content
     if not content.decks:
@@ -33,6 +45,10 @@ def _check_cards(tables: Tables, content: Content) -> None:
             if person and person not in content.first_cards:
                 close = nearest(person, content.first_cards)
                 complain(row, column, "person", word=person, nearest=close)
+        if isinstance(row, ActionCard | AttachedCard):
+            for word, least in map(read_need, row.needs):
+                if least is not None and word not in TALENT_WORDS:
+                    complain(row, "needs", "talent", word=word, nearest=nearest(word, TALENTS))
         for place in card.where:
             if place not in places:
                 complain(row, "where", "place", word=place, nearest=nearest(place, places))
@@ -40,11 +56,6 @@ def _check_cards(tables: Tables, content: Content) -> None:
             complain(row, "smarts", "no_goal")
         if card.part == 1 and not (card.sequel and content.cards[card.sequel].part == 2):
             complain(row, "sequel", "no_sequel")
-        words = {phrase.name for phrase in row.effect.phrases()}
-        if words & {"this", "holder", "fatigue_this"} and not (card.level or card.holder):
-            complain(row, "effect", "no_host")
-        if "begin_sequel" in words and card.part != 1:
-            complain(row, "effect", "no_part_1")
         fleeting = card.type == "action" or card.duration == "instant"
         if fleeting and any(ability.trigger for ability in row.effect.abilities):
             complain(row, "effect", "never_in_play")

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import get_args
 
 from bodoge.games.buffy import cards
-from bodoge.games.buffy.powers import Misplaced, Power, powers_of
-from bodoge.kit import Ability, Tables, Text, nearest
+from bodoge.games.buffy.powers import CardPower
+from bodoge.kit import Ability, Tables, Text
 
 TALENTS = ("butt-kicking", "smarts", "weirdness", "charm")
 SIDE_OF = {"hero": "good", "companion": "good", "villain": "evil", "minion": "evil"}
@@ -15,7 +15,7 @@ PLACEMENTS = ("park", "ring", "home", "away")
 VAMPIRE = "vampire"
 
 _PILES = {"essence": "essence", "challenge": "challenges", "location": "locations"}
-_TALENT_WORDS = {
+TALENT_WORDS = {
     word: talent
     for words in (TALENTS, ("bk", "sm", "we", "ch"), ("格闘", "知性", "魔術", "魅力"))
     for word, talent in zip(words, TALENTS, strict=True)
@@ -31,7 +31,7 @@ class Facts:
     id: str
     type: str
     row: cards.Printed
-    powers: tuple[Power, ...] = ()
+    powers: tuple[CardPower, ...] = ()
     at_once: tuple[Ability, ...] = ()  # What happens as it is played.
     timing: frozenset[str] = frozenset()  # When it can be played from hand.
     person: str = ""
@@ -60,7 +60,6 @@ class Content:
     """`cards` is every card by id; `decks` is each ready deck's count of each card."""
 
     def __init__(self, tables: Tables) -> None:
-        self._tables = tables
         self.trait_names = {trait.id: trait.name for trait in tables[cards.Trait].values()}
         self._trait_ids = {"吸血鬼": VAMPIRE} | {
             _slug(name): trait for trait, names in self.trait_names.items() for name in names
@@ -98,10 +97,7 @@ class Content:
         card = Facts(row.id, card_type, row, at_once=row.effect.on(""), only=_slug(row.only))
         card.enforced, card.copy_of = bool(row.effect) or not row.text, row.id
         card.pile = _PILES.get(card_type, "resources")
-        try:
-            card.powers = powers_of(row.effect)
-        except Misplaced as error:
-            self._tables.complain(row, "effect", error.args[0])
+        card.powers = CardPower.of(row.id, row.effect.abilities)
         match row:
             case cards.EssenceCard():
                 card.person, card.side = _slug(row.person), row.side
@@ -134,26 +130,30 @@ class Content:
         return card
 
     def _read_needs(self, card: Facts, needs: tuple[str, ...]) -> None:
-        for need in needs:
-            least = _AT_LEAST.fullmatch(_slug(need))
+        for word, least in map(read_need, needs):
             if least is None:
-                card.needs_traits += (self._trait(need),)
-            elif least[1] in _TALENT_WORDS:
-                card.needs_talents[_TALENT_WORDS[least[1]]] = int(least[2])
-            else:
-                close = nearest(least[1], TALENTS)
-                self._tables.complain(card.row, "needs", "talent", word=least[1], nearest=close)
+                card.needs_traits += (self._trait(word),)
+            elif word in TALENT_WORDS:
+                card.needs_talents[TALENT_WORDS[word]] = least
 
     def _deck(self, row: cards.ReadyDeck) -> dict[str, int]:
         counts: Counter[str] = Counter()
-        for entry in row.cards:
-            counted = _COUNTED.fullmatch(entry)
-            if counted and counted[2] in self.cards:
-                counts[counted[2]] += int(counted[1] or 1)
-            else:
-                close = nearest(entry, self.cards)
-                self._tables.complain(row, "cards", "deck_card", word=entry, nearest=close)
+        for card, copies in map(read_entry, row.cards):
+            if card in self.cards:
+                counts[card] += copies
         return dict(+counts)
+
+
+def read_need(written: str) -> tuple[str, int | None]:
+    """A requirement: a talent and its least value, or a trait and None."""
+    least = _AT_LEAST.fullmatch(_slug(written))
+    return (written, None) if least is None else (least[1], int(least[2]))
+
+
+def read_entry(written: str) -> tuple[str, int]:
+    """A card of a ready deck, and how many copies."""
+    counted = _COUNTED.fullmatch(written)
+    return (written, 0) if counted is None else (counted[2], int(counted[1] or 1))
 
 
 def _slug(written: str) -> str:

@@ -40,10 +40,10 @@ def _uses(content: Content) -> Iterator[Option]:
             places: tuple[str, ...] = SPACES
         else:
             places = tuple(content.first_cards)
-        for index, power in enumerate(card.powers):
-            if power.ability is not None and power.ability.when.startswith("use"):
-                yield options.USE[card.id, index]
-                yield from every(options.USE, [card.id], [index], places)
+        for power in card.powers:
+            if power.verb is None and power.ability.when == "use":
+                yield options.USE[card.id, power.index]
+                yield from every(options.USE, [card.id], [power.index], places)
 
 
 def actions(content: Content) -> list[Option]:

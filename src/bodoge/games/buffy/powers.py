@@ -1,103 +1,42 @@
-"""A card's effect, cut into powers that each wait on one hook."""
+"""What this game adds to a card's powers: whom each is about, and a limit for each copy."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
-from bodoge.kit import Ability, Block, Effect, If, Phrase, Sequence, Step
+from bodoge.games.buffy.tags import Tag
+from bodoge.kit import Phrase, Power
 
-# Verbs that are never carried out: the rules ask for them while they are in force.
-STANDING = frozenset(
-    {"give", "set_talent", "make", "allow", "grant", "forbid", "bar", "link", "count_in_park"}
-)
 _QUALIFIERS = ("timing", "act", "allowance")
 
 Scope = Literal["", "host", "here", "friendly"]
-Conditions = tuple[tuple[Phrase, bool], ...]
 
 
-class Misplaced(ValueError):
-    """A standing verb where things happen, or the other way round. Its argument says which."""
+@dataclass(slots=True, eq=False)
+class CardPower(Power):
+    """Its hook is such as ``give``, ``use battle`` or ``forbid move``."""
 
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Power:
-    """A standing `verb` under its `conditions`, or an `ability` with a trigger."""
-
-    hook: str
-    subject: Phrase | None  # The characters or players that it is about.
-    verb: Phrase | None = None
-    conditions: Conditions = ()
-    ability: Ability | None = None
-    lasting: Step | None = None  # The body of the "this turn:" that puts it in force.
+    subject: Phrase | None = field(init=False)  # The characters or players that it is about.
     # What its subject is limited to, which spares the rules from asking about most characters.
-    scope: Scope = ""
-    talent: str = ""  # The one talent that it changes, if it is just one.
+    scope: Scope = field(init=False)
+    talent: str = field(init=False)  # The one talent that it changes, if it is just one.
+
+    def __post_init__(self) -> None:
+        Power.__post_init__(self)
+        head = self.verb or self.ability.trigger
+        holes = head.holes if head else {}
+        self.hook = " ".join([self.hook, *(holes[hole] for hole in holes if hole in _QUALIFIERS)])
+        self.subject = holes.get("who") or holes.get("players")
+        self.scope = _scope(self.subject) if self.subject else ""
+        self.talent = (holes["bonus"].holes if "bonus" in holes else holes).get("talent", "")
+        if head and self.ability.limit is None:
+            self.span = head.fact("span", "")
+
+    def mark(self, owner: Any) -> str:
+        """Each copy in play has a limit of its own, but all share one that is for the game."""
+        copy = 0 if self.span == "game" else owner.serial
+        return f"{owner.seat} {self.card} {self.index} {copy}"
 
 
-def powers_of(effect: Effect) -> tuple[Power, ...]:
-    found: list[Power] = []
-    for ability in effect.abilities:
-        if ability.when == "always":
-            found += _standing(ability.body, (), None)
-            continue
-        if ability.trigger is not None:
-            found.append(Power(_hook(ability.trigger), _subject(ability.trigger), ability=ability))
-        found += _lasting(ability.body)
-    return tuple(found)
-
-
-def _standing(step: Step, conditions: Conditions, lasting: Step | None) -> Iterator[Power]:
-    if isinstance(step, Sequence):
-        for part in step.steps:
-            yield from _standing(part, conditions, lasting)
-    elif isinstance(step, If):
-        yield from _standing(step.body, (*conditions, (step.head, True)), lasting)
-        if step.otherwise is not None:
-            yield from _standing(step.otherwise, (*conditions, (step.head, False)), lasting)
-    elif isinstance(step, Phrase) and step.name in STANDING:
-        subject = _subject(step)
-        if subject is not None and subject.name == "one":
-            raise Misplaced("standing_choice")
-        talent = _talent(step["bonus"] if step.name == "give" else step)
-        yield Power(_hook(step), subject, step, conditions, None, lasting, _scope(subject), talent)
-    else:
-        raise Misplaced("not_standing")
-
-
-def _scope(subject: Phrase | None) -> Scope:
-    if subject is not None and subject.name in ("this", "holder"):
-        return "host"
-    if subject is not None and subject.name == "each":
-        match subject["kind"].name:
-            case "here":
-                return "here"
-            case "friendly":
-                return "friendly"
-    return ""
-
-
-def _talent(phrase: Phrase) -> str:
-    return str(phrase["talent"]) if "talent" in phrase.holes else ""
-
-
-def _lasting(step: Step) -> Iterator[Power]:
-    if isinstance(step, Block):
-        if step.otherwise is not None:
-            raise Misplaced("not_standing")
-        yield from _standing(step.body, (), step.body)
-    elif isinstance(step, Phrase):
-        if step.name in STANDING:
-            raise Misplaced("no_duration")
-    else:
-        for part in step.parts():
-            yield from _lasting(part)
-
-
-def _hook(phrase: Phrase) -> str:
-    """Such as ``give``, ``use battle`` or ``forbid move``."""
-    return " ".join([phrase.name, *(phrase[h] for h in phrase.holes if h in _QUALIFIERS)])
-
-
-def _subject(phrase: Phrase) -> Phrase | None:
-    return next((phrase[hole] for hole in phrase.holes if hole in ("who", "players")), None)
+def _scope(subject: Phrase) -> Scope:
+    scope: Scope = (subject["kind"] if subject.has(Tag.ALL) else subject).fact("scope", "")
+    return scope

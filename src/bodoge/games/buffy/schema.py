@@ -2,6 +2,7 @@
 
 from bodoge.games.buffy.cards import CARD_TYPES, ReadyDeck, Trait
 from bodoge.games.buffy.checks import checked_content
+from bodoge.games.buffy.content import Content
 from bodoge.games.buffy.verbs import VOCABULARY
 from bodoge.kit import Row, Schema
 
@@ -9,4 +10,4 @@ TABLES: dict[str, type[Row]] = {f"{name}s": kind for name, kind in CARD_TYPES.it
 TABLES |= {"traits": Trait, "decks": ReadyDeck}
 
 
-SCHEMA = Schema(TABLES, VOCABULARY, checked_content)
+SCHEMA = Schema(TABLES, VOCABULARY, checked_content, Content)

@@ -40,5 +40,4 @@ def choose(table: Game, decision: Decision, random: Random) -> Option:
 
 
 def _unlimited(table: Game, option: Option) -> bool:
-    ability = table.content.cards[option.arg].powers[option.args[1]].ability
-    return ability is not None and ability.limit is not None and ability.limit.name == "unlimited"
+    return not table.content.cards[option.arg].powers[option.args[1]].span

@@ -4,6 +4,8 @@ from bodoge.games.buffy.content import Facts
 from bodoge.games.buffy.quick import worth
 from bodoge.games.buffy.rules import conflicts, standing
 from bodoge.games.buffy.state import Conflict, Game
+from bodoge.games.buffy.tags import Tag
+from bodoge.games.buffy.verbs.worth import boost, number
 from bodoge.kit import PASS, Decision, Option
 
 _USES = ("play", "use")
@@ -25,7 +27,7 @@ def choose_stage(table: Game, decision: Decision) -> Option:
             gain = better - 1.2 + 1.5 * (target.main - double.main)
         elif option.kind in _USES:
             card = table.content.cards[option.arg]
-            if "change_reward" in worth.verbs_of(card) and not conflict.challenge:
+            if Tag.STAKES in worth.tagged(card) and not conflict.challenge:
                 gain = _lead(conflict, seat, conflicts.totals(table)[conflict.talent]) - 1
             else:
                 gain = worth.effect_worth(card) - 0.5
@@ -54,7 +56,7 @@ def _fight(table: Game, decision: Decision, conflict: Conflict) -> Option:
     utmost = lead + sum(push for push, _ in pushes)
     for option in decision.options:
         if option.kind in _USES:
-            verb = worth.verbs_of(table.content.cards[option.arg]).get("decide")
+            verb = worth.tagged(table.content.cards[option.arg]).get(Tag.DECIDES)
             if verb and reach(table, decision.seat, verb["talent"], option.arg) > utmost:
                 return option
     if utmost < 0 or not pushes:
@@ -118,14 +120,13 @@ def _pushes(
 def _swing(card: Facts, conflict: Conflict, seat: int, talent: str) -> int:
     """How far a card's text moves that talent's totals the seat's way."""
     swing, towards = 0, -1 if seat == conflict.attacker else 1
-    for name, verb in worth.verbs_of(card).items():
-        if name == "give":
-            many = len(conflict.attackers) if verb["who"].name == "each" else 1
-            swing += worth.bonus(verb).get(talent, 0) * (-many if worth.hostile(verb) else many)
-        elif name == "change_goals" or (name == "change_goal" and verb["talent"] == talent):
-            swing += towards * worth.number(verb)
-        elif name == "ignore_goal" and verb["talent"] == talent:
-            swing -= towards * conflict.goals[talent]
+    for verb in worth.verbs_of(card):
+        if verb.has(Tag.BOOSTS):
+            many = len(conflict.attackers) if verb["who"].has(Tag.ALL) else 1
+            swing += boost(verb).get(talent, 0) * (-many if worth.hostile(verb) else many)
+        elif verb.has(Tag.GOALS) and verb.holes.get("talent", talent) == talent:
+            change = number(verb) if "n" in verb.holes else -conflict.goals.get(talent, 0)
+            swing += towards * change
     return swing
 
 
@@ -149,6 +150,6 @@ def resolve_stage(table: Game, decision: Decision) -> Option:
         return option
     if _lead(conflict, decision.seat, conflicts.totals(table)[conflict.talent]) < 0:
         for option in uses:
-            if "withdraw" in worth.verbs_of(table.content.cards[option.arg]):
+            if Tag.WITHDRAWS in worth.tagged(table.content.cards[option.arg]):
                 return option
     return PASS

@@ -6,6 +6,7 @@ from bodoge.games.buffy.quick import picks, steps, worth
 from bodoge.games.buffy.quick.survey import Survey
 from bodoge.games.buffy.rules import standing, victory
 from bodoge.games.buffy.state import STEPS, Game
+from bodoge.games.buffy.verbs.worth import strength
 from bodoge.kit import PASS, Decision, Option
 
 _PARK_PROGRESS = (0.0, 0.3, 0.7, 1.3, 2.3, 4.0, 9.0)
@@ -35,7 +36,7 @@ def evaluate(table: Game, seat: int) -> float:
         hand = sum(worth.card_worth(cards[card.face]) for card in player.hand)
         scores[each] = player.destiny * (1 + 0.03 * player.destiny) + park + 0.06 * hand
     for character in state.characters.values():
-        scores[character.seat] += 0.15 + 0.12 * worth.strength(standing.talents(table, character))
+        scores[character.seat] += 0.15 + 0.12 * strength(standing.talents(table, character))
     if state.conflict is not None:
         for stacked in state.conflict.stacks:
             scores[stacked.seat] += 0.06 * stacked.boost * (not state.conflict.result)

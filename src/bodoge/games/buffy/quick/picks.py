@@ -7,9 +7,9 @@ from bodoge.games.buffy.quick import battle, steps, worth
 from bodoge.games.buffy.quick.survey import Survey
 from bodoge.games.buffy.rules import standing
 from bodoge.games.buffy.state import Character, Game
+from bodoge.games.buffy.tags import Tag
+from bodoge.games.buffy.verbs.worth import strength
 from bodoge.kit import Decision, Option
-
-_WEAKEST_FIRST = ("fatigue", "kill", "discard_character", "return_character", "bury_character")
 
 
 def _named(table: Game, option: Option) -> Character:
@@ -66,18 +66,20 @@ def target(table: Game, decision: Decision) -> Option:
 
 def whom(table: Game, decision: Decision) -> Option:
     """The strongest, but for a harm to one's own; to move, whoever gains most by it."""
-    survey, verb = Survey(table, decision.seat), decision.values["verb"]
+    survey, asked = Survey(table, decision.seat), decision.values
+    verbs = worth.verbs_of(table.content.cards[asked["card"]])
+    tags = next((verb.term.tags for verb in verbs if verb.fact("asks") == asked["verb"]), ())
 
     def merit(option: Option) -> float:
         character = _named(table, option)
-        strength = worth.strength(survey.talents(character))
+        might = strength(survey.talents(character))
         if character.seat != decision.seat:
-            return strength + 10 * (character.space == town.PARK)
-        if verb in ("step", "move"):
+            return might + 10 * (character.space == town.PARK)
+        if Tag.MOVES in tags:
             return survey.best_move(character, standing.destinations(table, character))[0]
-        if verb == "start_fight":
+        if Tag.ATTACKS in tags:
             return survey.best_attack(character, character.space)
-        return -strength if verb in _WEAKEST_FIRST else strength
+        return -might if Tag.HARMS in tags else might
 
     return max(decision.options, key=merit)
 
@@ -93,12 +95,11 @@ def held(table: Game, decision: Decision) -> Option:
 
 
 def may(table: Game, decision: Decision) -> Option:
-    verbs = worth.verbs_of(table.content.cards[decision.values["card"]])
+    verb = worth.tagged(table.content.cards[decision.values["card"]]).get(Tag.DECIDES)
     conflict = table.state.conflict
-    if "decide" not in verbs or conflict is None or conflict.challenge:
+    if verb is None or conflict is None or conflict.challenge:
         return decision.options[0]
     now, then = (
-        battle.reach(table, decision.seat, talent)
-        for talent in (conflict.talent, verbs["decide"]["talent"])
+        battle.reach(table, decision.seat, talent) for talent in (conflict.talent, verb["talent"])
     )
     return decision.options[0 if then > now else -1]

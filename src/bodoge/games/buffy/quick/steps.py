@@ -10,6 +10,7 @@ from bodoge.games.buffy.quick.survey import Survey
 from bodoge.games.buffy.rules import attachments, challenges, characters, conflicts, standing
 from bodoge.games.buffy.rules.powers import Play
 from bodoge.games.buffy.state import Character, Game
+from bodoge.games.buffy.tags import Tag
 from bodoge.games.buffy.verbs.selectors import matching, places
 from bodoge.kit import PASS, Decision, Option, Phrase
 
@@ -82,24 +83,23 @@ def _use(survey: Survey, option: Option) -> float:
     """An action, event or episode from hand, or a power in play."""
     table = survey.table
     card = table.content.cards[option.arg]
-    verbs = worth.verbs_of(card)
+    verbs = worth.tagged(card)
     if card.type == "episode":
         busy = any(
             table.content.cards[e.card].part == 1 for e in table.state.players[survey.seat].episodes
         )
         return -1.0 if busy else 1.0
-    if "set_time" in verbs:
-        return _vampire_lead(survey) * (1 if verbs["set_time"]["time"] == "night" else -1) - 0.5
+    if Tag.TIME in verbs:
+        return _vampire_lead(survey) * (1 if verbs[Tag.TIME]["time"] == "night" else -1) - 0.5
     play = Play(table, survey.seat, card.id)
-    for name in ("step", "move"):
-        if name in verbs:
-            return _shift(survey, play, verbs[name]) - 0.3
-    if "start_fight" in verbs:
-        able = [each for each in matching(play, verbs["start_fight"]["who"]) if not each.fatigued]
+    if Tag.MOVES in verbs:
+        return _shift(survey, play, verbs[Tag.MOVES]) - 0.3
+    if Tag.ATTACKS in verbs:
+        able = [each for each in matching(play, verbs[Tag.ATTACKS]["who"]) if not each.fatigued]
         return max((survey.best_attack(each, each.space) for each in able), default=0) - 0.2
-    if "forbid" in verbs:
+    if Tag.HINDERS in verbs:
         return survey.holding - 1 if town.PARK in survey.friends else -1.0
-    if "refresh" in verbs and not (
+    if Tag.REFRESHES in verbs and not (
         table.state.step in ("resource", "conflict") and _has_work(survey)
     ):
         return -1.0
@@ -126,7 +126,7 @@ def _shift(survey: Survey, play: Play, verb: Phrase) -> float:
         if character.seat != survey.seat:
             blocking = character.space == town.PARK and town.PARK in survey.friends
             gains.append(blocking * (survey.holding + 0.2) / len(survey.foes[character.space]))
-        elif verb.name == "step":
+        elif "place" not in verb.holes:
             gains.append(
                 survey.best_move(character, standing.destinations(play.table, character))[0]
             )

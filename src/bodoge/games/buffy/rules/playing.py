@@ -47,7 +47,7 @@ def _why_no_action(table: Game, seat: int, card: Facts) -> Message | None:
             return message("requirement", "BV-73")
     play = Play(table, seat, card.id)
     for ability in card.at_once:
-        if powers.ready(ability.body, play):
+        if ability.body.ready(play):
             return None
     return message("no_effect", "BV-125") if card.enforced else None
 
@@ -132,7 +132,7 @@ async def use(table: Game, seat: int, option: Option) -> None:
     source = usable(table, seat)[option]
     powers.spend(table, source)
     table.log("used", "BV-79", seat=seat, card=source.card)
-    await powers.ability_of(table, source).resolve(powers.play_of(table, source))
+    await powers.resolve(table, source)
 
 
 async def settle(table: Game) -> None:
@@ -146,7 +146,7 @@ async def settle(table: Game) -> None:
             break
         source = await _next_trigger(table)
         table.log("triggered", "BV-129", seat=source.seat, card=source.card)
-        await powers.ability_of(table, source).resolve(powers.play_of(table, source))
+        await powers.resolve(table, source)
         checked.clear()
     usual = 0 if "allow item limit" in state.sources else standing.ITEMS
     for character in state.characters.values():
@@ -168,7 +168,7 @@ async def _check_episodes(table: Game, checked: list[int]) -> None:
         source = min(due, key=lambda each: order.index(each.seat))
         checked.append(source.serial)
         powers.spend(table, source)
-        await powers.ability_of(table, source).resolve(powers.play_of(table, source))
+        await powers.resolve(table, source)
 
 
 async def _next_trigger(table: Game) -> Source:

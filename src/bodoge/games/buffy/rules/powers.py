@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from bodoge.games.buffy.powers import Power
+from bodoge.games.buffy.powers import CardPower
 from bodoge.games.buffy.state import Character, Game, Source, State
-from bodoge.kit import Ability, Context, If, Pay, Phrase, Sequence, Step
+from bodoge.kit import Context, Step, refresh
 
 # While talents are being worked out, effects read printed ones; likewise traits. So none loops.
 LIVE, PRINTED_TALENTS, PRINTED_TRAITS = range(3)
@@ -38,14 +38,8 @@ def play_of(table: Game, source: Source, layer: int = LIVE) -> Play:
     )
 
 
-def power_of(table: Game, source: Source) -> Power:
+def power_of(table: Game, source: Source) -> CardPower:
     return table.content.cards[source.card].powers[source.index]
-
-
-def ability_of(table: Game, source: Source) -> Ability:
-    ability = power_of(table, source).ability
-    assert ability is not None
-    return ability
 
 
 def switch_on(
@@ -87,47 +81,24 @@ def expire(state: State, span: str) -> None:
             state.sources[hook] = left
         else:
             state.sources.pop(hook, None)
-    if state.spent:
-        state.spent = {power: until for power, until in state.spent.items() if until != span}
-
-
-def ready(step: Step, play: Play) -> bool:
-    """Whether a step would do something: its opening "if" holds, its costs can be paid in full,
-    and its first verb can be done. Later verbs may depend on what that one chooses.
-    """
-    if type(step) is Phrase:
-        return step.can(play)
-    if isinstance(step, If):
-        branch = step.body if step.head.run(play) else step.otherwise
-        return branch is not None and ready(branch, play)
-    if isinstance(step, Pay):
-        return all(cost.can(play) for cost in step.costs) and ready(step.body, play)
-    return ready(step.steps[0], play) if isinstance(step, Sequence) else step.can(play)
+    refresh(state.spent, span)
 
 
 def available(table: Game, source: Source) -> bool:
     """Whether an ability is within its limit, and ready."""
-    spent = table.state.spent
-    if spent and _name(table, source) in spent:
+    power, spent = power_of(table, source), table.state.spent
+    if spent and power.is_spent(spent, source):
         return False
-    return ready(ability_of(table, source).body, play_of(table, source))
+    return power.ability.body.ready(play_of(table, source))
 
 
 def spend(table: Game, source: Source) -> None:
-    """BV-130: a usable effect works once per turn unless it says otherwise."""
-    if span := _span(ability_of(table, source)):
-        table.state.spent[_name(table, source)] = span
+    power_of(table, source).spend(table.state.spent, source)
 
 
-def _span(ability: Ability) -> str:
-    if ability.limit is None:
-        return "turn" if ability.when == "use" else ""
-    return "" if ability.limit.name == "unlimited" else str(ability.limit["span"])
-
-
-def _name(table: Game, source: Source) -> str:
-    copy = 0 if _span(ability_of(table, source)) == "game" else source.serial
-    return f"{source.seat} {source.card} {source.index} {copy}"
+async def resolve(table: Game, source: Source) -> None:
+    """Its limit was spent as it was used or set off."""
+    await power_of(table, source).ability.resolve(play_of(table, source))
 
 
 def fire(table: Game, hook: str, *about: Character) -> bool:
@@ -147,7 +118,7 @@ def fire_challenge(table: Game, hook: str, card: str, by: Character) -> None:
 
 def fire_played(table: Game, seat: int, card: str) -> None:
     for source in table.state.sources.get("played", ()):
-        trigger, play = ability_of(table, source).trigger, play_of(table, source)
+        trigger, play = power_of(table, source).ability.trigger, play_of(table, source)
         assert trigger is not None
         if trigger["players"](play, seat) and trigger["cards"](play, table.content.cards[card]):
             _queue(table, source)

@@ -43,12 +43,10 @@ def in_force(
         play, subject, verb = play_of(table, source, layer), power.subject, power.verb
         assert subject is not None
         assert verb is not None
-        for condition, wanted in power.conditions:
-            if bool(condition.run(play)) != wanted:
-                break
-        else:
-            if scope == "host" or subject.run(play, about):
-                found.append((source.card, verb.run(play)))
+        if power.conditions and not power.holds(play):
+            continue
+        if scope == "host" or subject.run(play, about):
+            found.append((source.card, verb.run(play)))
     return found
 
 

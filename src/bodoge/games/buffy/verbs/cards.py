@@ -2,26 +2,29 @@
 
 from collections.abc import Callable
 
+from bodoge.games.buffy.cards import EpisodeCard
 from bodoge.games.buffy.content import Facts
 from bodoge.games.buffy.options import CARD, DONE
 from bodoge.games.buffy.rules import attachments, challenges, characters, piles, playing, victory
 from bodoge.games.buffy.rules.powers import Play
 from bodoge.games.buffy.state import Character, Placed
+from bodoge.games.buffy.tags import Tag
 from bodoge.games.buffy.verbs.selectors import anyone, seats, selected
 from bodoge.games.buffy.verbs.words import VOCABULARY
-from bodoge.kit import Phrase
+from bodoge.games.buffy.verbs.worth import apiece
+from bodoge.kit import Phrase, Row, Tables
 
 verb = VOCABULARY.verb
 
 RULE = "BV-126"
 
 
-@verb("do nothing", "do nothing", "何もしない")
+@verb("do nothing", "do nothing", "何もしない", worth=0.5)
 def nothing(play: Play) -> None:
     return
 
 
-@verb("make it {time:time}", "make it {time}", "{time}にする")
+@verb("make it {time:time}", "make it {time}", "{time}にする", tags=[Tag.TIME])
 def set_time(play: Play, time: str) -> None:
     play.table.state.night = time == "night"
     play.table.log("time", RULE, time=time)
@@ -30,7 +33,7 @@ def set_time(play: Play, time: str) -> None:
 # Destiny
 
 
-@verb("gain {n:amount} destiny", "gain {n} DP", "運命ポイントを{n}得る")
+@verb("gain {n:amount} destiny", "gain {n} DP", "運命ポイントを{n}得る", worth=apiece(4.0))
 def gain(play: Play, n: Phrase) -> None:
     victory.gain_destiny(play.table, [play.seat], n(play), RULE)
 
@@ -40,7 +43,13 @@ def _can_lose(play: Play, n: Phrase) -> bool:
     return bool(play.table.state.players[play.seat].destiny >= n(play))
 
 
-@verb("lose {n:amount} destiny", "lose {n} DP", "運命ポイントを{n}失う", can=_can_lose)
+@verb(
+    "lose {n:amount} destiny",
+    "lose {n} DP",
+    "運命ポイントを{n}失う",
+    can=_can_lose,
+    worth=apiece(-4.0),
+)
 def lose(play: Play, n: Phrase) -> None:
     victory.lose_destiny(play.table, play.seat, n(play), RULE)
 
@@ -49,6 +58,7 @@ def lose(play: Play, n: Phrase) -> None:
     "{players:players} gain(s) {n:amount} destiny",
     "have {players} gain {n} DP",
     "{players}は運命ポイントを{n}得る",
+    worth=apiece(4.0),
 )
 def players_gain(play: Play, players: Phrase, n: Phrase) -> None:
     victory.gain_destiny(play.table, seats(play, players), n(play), RULE)
@@ -58,6 +68,7 @@ def players_gain(play: Play, players: Phrase, n: Phrase) -> None:
     "{players:players} lose(s) {n:amount} destiny",
     "have {players} lose {n} DP",
     "{players}は運命ポイントを{n}失う",
+    worth=apiece(-4.0),
 )
 def players_lose(play: Play, players: Phrase, n: Phrase) -> None:
     for seat in seats(play, players):
@@ -67,12 +78,17 @@ def players_lose(play: Play, players: Phrase, n: Phrase) -> None:
 # Hands
 
 
-@verb("draw {n:amount}", "draw {n}", "{n}枚引く")
+@verb("draw {n:amount}", "draw {n}", "{n}枚引く", worth=apiece(0.6))
 def draw(play: Play, n: Phrase) -> None:
     piles.draw(play.table, play.seat, n(play), RULE)
 
 
-@verb("{players:players} draw(s) {n:amount}", "have {players} draw {n}", "{players}は{n}枚引く")
+@verb(
+    "{players:players} draw(s) {n:amount}",
+    "have {players} draw {n}",
+    "{players}は{n}枚引く",
+    worth=apiece(0.6),
+)
 def players_draw(play: Play, players: Phrase, n: Phrase) -> None:
     for seat in seats(play, players):
         piles.draw(play.table, seat, n(play), RULE)
@@ -91,6 +107,7 @@ def _can_discard(play: Play, n: int) -> bool:
     "discard {n} {n:card|cards}",
     "手札を{n}枚捨てる",
     can=_can_discard,
+    worth=apiece(-0.5),
 )
 async def discard(play: Play, n: int) -> None:
     await _discard(play, play.seat, n)
@@ -100,6 +117,7 @@ async def discard(play: Play, n: int) -> None:
     "{players:players} discard(s) {n:number} card(s)",
     "have {players} discard {n} {n:card|cards}",
     "{players}は手札を{n}枚捨てる",
+    worth=apiece(-0.6),
 )
 async def players_discard(play: Play, players: Phrase, n: int) -> None:
     for seat in seats(play, players):
@@ -115,6 +133,7 @@ async def _discard(play: Play, seat: int, n: int) -> None:
     "{players:players} discard(s) {n:number} card(s) at random",
     "have {players} discard {n} {n:card|cards} at random",
     "{players}は手札を無作為に{n}枚捨てる",
+    worth=apiece(-0.6),
 )
 def discard_at_random(play: Play, players: Phrase, n: int) -> None:
     table = play.table
@@ -172,6 +191,7 @@ def _may_hold(play: Play, cards: Phrase, pile: str) -> bool:
     "take one {cards} from your {pile}",
     "{pile}から{cards}を1枚手札に加える",
     can=_may_hold,
+    worth=1.0,
 )
 async def fetch(play: Play, cards: Phrase, pile: str) -> None:
     if card := await _fetch(play, pile, lambda facts: cards(play, facts)):
@@ -184,6 +204,7 @@ async def fetch(play: Play, cards: Phrase, pile: str) -> None:
     "place one {cards} from your {pile}",
     "{pile}から{cards}を1体配置する",
     can=_may_hold,
+    worth=1.6,
 )
 async def place(play: Play, cards: Phrase, pile: str) -> None:
     """BV-126: the rules for placing still apply."""
@@ -206,6 +227,7 @@ async def place(play: Play, cards: Phrase, pile: str) -> None:
     "attach one {cards} from your {pile} to {who}",
     "{pile}から{cards}を1枚{who}に付ける",
     can=lambda play, cards, pile, who: _may_hold(play, cards, pile) and anyone(play, who),
+    worth=1.2,
 )
 async def attach(play: Play, cards: Phrase, pile: str, who: Phrase) -> None:
     for character in await selected(play, who, "attach"):
@@ -229,7 +251,7 @@ def _in_play(play: Play) -> bool:
     return play.serial in play.table.state.serials_in_play()
 
 
-@verb("discard this", "discard this", "これを捨て札にする", can=_in_play)
+@verb("discard this", "discard this", "これを捨て札にする", can=_in_play, worth=-0.5)
 def discard_this(play: Play) -> None:
     _remove_this(play, "discard")
 
@@ -244,6 +266,7 @@ def return_this(play: Play) -> None:
     "send this to the Crypt",
     "これを埋葬所に送る",
     can=lambda play: not play.serial or _in_play(play),
+    worth=-0.3,
 )
 def bury_this(play: Play) -> None:
     _remove_this(play, "crypt")
@@ -274,7 +297,11 @@ def _episode(play: Play) -> Placed | None:
     return next((each for each in episodes if each.serial == play.serial), None)
 
 
-@verb("begin part 2", "begin Part 2", "パート2を始める")
+def _needs_part_1(tables: Tables, row: Row, phrase: Phrase) -> str:
+    return "" if isinstance(row, EpisodeCard) and row.part == 1 else "no_part_1"
+
+
+@verb("begin part 2", "begin Part 2", "パート2を始める", worth=1.5, check=_needs_part_1)
 async def begin_sequel(play: Play) -> None:
     episode = _episode(play)
     if episode and play.table.content.cards[episode.card].part == 1:

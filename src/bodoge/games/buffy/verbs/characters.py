@@ -7,7 +7,8 @@ from bodoge.games.buffy.rules import attachments, characters, standing
 from bodoge.games.buffy.rules.attachments import Holding
 from bodoge.games.buffy.rules.powers import Play
 from bodoge.games.buffy.state import Attachment, Character
-from bodoge.games.buffy.verbs.selectors import anyone, matching, places, selected
+from bodoge.games.buffy.tags import Tag
+from bodoge.games.buffy.verbs.selectors import anyone, matching, needs_host, places, selected
 from bodoge.games.buffy.verbs.words import VOCABULARY
 from bodoge.kit import Phrase
 
@@ -44,7 +45,14 @@ def _can_fatigue_this(play: Play) -> bool:
     return card is not None and not card.fatigued
 
 
-@verb("fatigue this", "fatigue this", "これを疲労させる", can=_can_fatigue_this)
+@verb(
+    "fatigue this",
+    "fatigue this",
+    "これを疲労させる",
+    can=_can_fatigue_this,
+    worth=-0.2,
+    check=needs_host,
+)
 def fatigue_this(play: Play) -> None:
     card = this_card(play)
     if isinstance(card, Character):
@@ -59,6 +67,9 @@ def fatigue_this(play: Play) -> None:
     "fatigue {who}",
     "{who}を疲労させる",
     can=lambda play, who: anyone(play, who, _refreshed),
+    tags=[Tag.HARMS],
+    facts={"asks": "fatigue"},
+    worth=-0.8,
 )
 async def fatigue(play: Play, who: Phrase) -> None:
     for character in await selected(play, who, "fatigue", _refreshed):
@@ -70,6 +81,8 @@ async def fatigue(play: Play, who: Phrase) -> None:
     "refresh {who}",
     "{who}を全快にする",
     can=lambda play, who: anyone(play, who, _fatigued),
+    tags=[Tag.REFRESHES],
+    worth=1.0,
 )
 async def refresh(play: Play, who: Phrase) -> None:
     for character in await selected(play, who, "refresh", _fatigued):
@@ -86,6 +99,8 @@ def _movable(play: Play, character: Character) -> bool:
     "move {who} 1 space",
     "{who}を1マス移動させる",
     can=lambda play, who: anyone(play, who, lambda character: _movable(play, character)),
+    tags=[Tag.MOVES],
+    facts={"asks": "step"},
 )
 async def step(play: Play, who: Phrase) -> None:
     for character in await selected(play, who, "step", lambda each: _movable(play, each)):
@@ -102,6 +117,8 @@ def _can_move(play: Play, who: Phrase, place: Phrase) -> bool:
     "move {who} to {place}",
     "{who}を{place}へ移動させる",
     can=_can_move,
+    tags=[Tag.MOVES],
+    facts={"asks": "move"},
 )
 async def move(play: Play, who: Phrase, place: Phrase) -> None:
     spaces = places(play, place)
@@ -120,24 +137,56 @@ async def _move(play: Play, character: Character, spaces: list[str]) -> None:
         characters.move(play.table, character, space, RULE)
 
 
-@verb("kill {who:who}", "kill {who}", "{who}を死亡させる", can=anyone)
+@verb(
+    "kill {who:who}",
+    "kill {who}",
+    "{who}を死亡させる",
+    can=anyone,
+    tags=[Tag.HARMS],
+    facts={"asks": "kill"},
+    worth=-3.0,
+)
 async def kill(play: Play, who: Phrase) -> None:
     characters.kill(play.table, await selected(play, who, "kill"), "BV-54")
 
 
-@verb("discard {who:who}", "discard {who}", "{who}を捨て札にする", can=anyone)
+@verb(
+    "discard {who:who}",
+    "discard {who}",
+    "{who}を捨て札にする",
+    can=anyone,
+    tags=[Tag.HARMS],
+    facts={"asks": "discard_character"},
+    worth=-2.5,
+)
 async def discard_character(play: Play, who: Phrase) -> None:
     for character in await selected(play, who, "discard_character"):
         characters.dismiss(play.table, character, "discard", "BV-54")
 
 
-@verb("return {who:who} to hand", "return {who} to hand", "{who}を手札に戻す", can=anyone)
+@verb(
+    "return {who:who} to hand",
+    "return {who} to hand",
+    "{who}を手札に戻す",
+    can=anyone,
+    tags=[Tag.HARMS],
+    facts={"asks": "return_character"},
+    worth=-1.5,
+)
 async def return_character(play: Play, who: Phrase) -> None:
     for character in await selected(play, who, "return_character"):
         characters.dismiss(play.table, character, "hand", "BV-54")
 
 
-@verb("send {who:who} to the crypt", "send {who} to the Crypt", "{who}を埋葬所に送る", can=anyone)
+@verb(
+    "send {who:who} to the crypt",
+    "send {who} to the Crypt",
+    "{who}を埋葬所に送る",
+    can=anyone,
+    tags=[Tag.HARMS],
+    facts={"asks": "bury_character"},
+    worth=-3.0,
+)
 async def bury_character(play: Play, who: Phrase) -> None:
     for character in await selected(play, who, "bury_character"):
         characters.dismiss(play.table, character, "crypt", "BV-54")
@@ -165,6 +214,7 @@ async def _unattach(play: Play, cards: Phrase, who: Phrase, to: str) -> None:
     "discard one {cards} from {who}",
     "{who}の{cards}を1枚捨て札にする",
     can=_holds,
+    worth=-1.2,
 )
 async def unattach(play: Play, cards: Phrase, who: Phrase) -> None:
     await _unattach(play, cards, who, "discard")
@@ -175,6 +225,7 @@ async def unattach(play: Play, cards: Phrase, who: Phrase) -> None:
     "return one {cards} from {who} to hand",
     "{who}の{cards}を1枚手札に戻す",
     can=_holds,
+    worth=-0.6,
 )
 async def return_attached(play: Play, cards: Phrase, who: Phrase) -> None:
     await _unattach(play, cards, who, "hand")

@@ -3,6 +3,7 @@
 from bodoge.games.buffy.rules import challenges, characters, conflicts
 from bodoge.games.buffy.rules.powers import Play
 from bodoge.games.buffy.state import Character, Conflict
+from bodoge.games.buffy.tags import Tag
 from bodoge.games.buffy.verbs.selectors import anyone, participant, selected
 from bodoge.games.buffy.verbs.words import VOCABULARY
 from bodoge.kit import Phrase
@@ -27,6 +28,8 @@ def _unlocked(play: Play) -> Conflict | None:
     "let {talent} decide this fight",
     "この戦闘を{talent}で判定する",
     can=lambda play, talent: _unlocked(play) is not None,
+    tags=[Tag.DECIDES],
+    worth=1.2,
 )
 def decide(play: Play, talent: str) -> None:
     if conflict := _unlocked(play):
@@ -56,6 +59,7 @@ def _has_goal(play: Play, talent: str, *_: int) -> bool:
     "change the {talent} goal by {n:+}",
     "{talent}の目標値を{n:+}する",
     can=_has_goal,
+    tags=[Tag.GOALS],
 )
 def change_goal(play: Play, talent: str, n: int) -> None:
     if _has_goal(play, talent):
@@ -74,6 +78,7 @@ def _has_goals(play: Play, n: int) -> bool:
     "change each goal by {n:+}",
     "各目標値を{n:+}する",
     can=_has_goals,
+    tags=[Tag.GOALS],
 )
 def change_goals(play: Play, n: int) -> None:
     if conflict := _undecided(play):
@@ -86,6 +91,7 @@ def change_goals(play: Play, n: int) -> None:
     "ignore the {talent} goal",
     "{talent}の目標値を無視する",
     can=_has_goal,
+    tags=[Tag.GOALS],
 )
 def ignore_goal(play: Play, talent: str) -> None:
     if _has_goal(play, talent):
@@ -98,6 +104,7 @@ def ignore_goal(play: Play, talent: str) -> None:
     "make this conflict worth {n:+} DP",
     "この対決の運命ポイントを{n:+}する",
     can=lambda play, n: _undecided(play) is not None,
+    tags=[Tag.STAKES],
 )
 def change_reward(play: Play, n: int) -> None:
     if conflict := _undecided(play):
@@ -116,6 +123,9 @@ def _may_attack(play: Play, character: Character) -> bool:
     "start a fight with {who} attacking",
     "{who}で戦闘を始める",
     can=lambda play, who: anyone(play, who, lambda each: _may_attack(play, each)),
+    tags=[Tag.ATTACKS],
+    facts={"asks": "start_fight"},
+    worth=0.7,
 )
 async def start_fight(play: Play, who: Phrase) -> None:
     if able := await selected(play, who, "start_fight", lambda each: _may_attack(play, each)):
@@ -138,6 +148,7 @@ def _may_join(play: Play, character: Character) -> bool:
     "bring {who} into the challenge",
     "{who}を挑戦に加える",
     can=lambda play, who: anyone(play, who, lambda each: _may_join(play, each)),
+    worth=1.0,
 )
 async def join(play: Play, who: Phrase) -> None:
     for character in await selected(play, who, "join", lambda each: _may_join(play, each)):
@@ -156,6 +167,8 @@ def _may_leave(play: Play, character: Character) -> bool:
     "take {who} out of the conflict",
     "{who}を対決から外す",
     can=lambda play, who: anyone(play, who, lambda each: _may_leave(play, each)),
+    tags=[Tag.WITHDRAWS],
+    worth=-1.0,
 )
 async def withdraw(play: Play, who: Phrase) -> None:
     for character in await selected(play, who, "withdraw", lambda each: _may_leave(play, each)):

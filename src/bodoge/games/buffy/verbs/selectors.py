@@ -1,16 +1,21 @@
-"""Which characters, players, cards and places an effect means. Each selector is a test."""
+"""Which characters, players, cards and places an effect means. Each selector is a test.
+
+One that can match only the card's host, its space or its player's side says so by the fact `scope`.
+"""
 
 from collections.abc import Callable
 
 from bodoge.games.buffy import town
+from bodoge.games.buffy.cards import AttachedCard, CharacterCard
 from bodoge.games.buffy.content import SIDE_OF, Facts
 from bodoge.games.buffy.rules import standing
 from bodoge.games.buffy.rules.challenges import is_place
 from bodoge.games.buffy.rules.characters import pick_character
 from bodoge.games.buffy.rules.powers import LIVE, PRINTED_TRAITS, Play
 from bodoge.games.buffy.state import Character
+from bodoge.games.buffy.tags import Tag
 from bodoge.games.buffy.verbs.words import VOCABULARY
-from bodoge.kit import Phrase
+from bodoge.kit import Phrase, Row, Tables
 
 phrase = VOCABULARY.phrase
 
@@ -27,13 +32,16 @@ def anyone(play: Play, who: Phrase, able: Callable[[Character], object] | None =
 
 
 async def selected(
-    play: Play, who: Phrase, verb: str, able: Callable[[Character], object] | None = None
+    play: Play, who: Phrase, asks: str, able: Callable[[Character], object] | None = None
 ) -> list[Character]:
-    """Those that `verb` can be done to; for "one …", the one its player picks, who becomes "it"."""
+    """Those that are `able`; for "one …", the one that its player picks, who becomes "it".
+
+    `asks` names the question. The bot answers by the tags of the verb that has it as a fact.
+    """
     among = [each for each in matching(play, who) if able is None or able(each)]
-    if who.name != "one" or not among:
+    if not who.has(Tag.CHOSEN) or not among:
         return among
-    chosen = await pick_character(play.table, play.seat, "whom", among, card=play.card, verb=verb)
+    chosen = await pick_character(play.table, play.seat, "whom", among, card=play.card, verb=asks)
     play.it = chosen.serial
     return [chosen]
 
@@ -63,15 +71,21 @@ def _fighting(play: Play, character: Character) -> bool:
     return conflict is not None and not conflict.challenge and _in_conflict(play, character)
 
 
+def needs_host(tables: Tables, row: Row, phrase: Phrase) -> str:
+    return "" if isinstance(row, CharacterCard | AttachedCard) else "no_host"
+
+
 # Who
 
 
-@phrase("who", "this", "this character", "このキャラクター")
+@phrase(
+    "who", "this", "this character", "このキャラクター", facts={"scope": "host"}, check=needs_host
+)
 def this(play: Play, character: Character) -> bool:
     return character.serial == play.host
 
 
-@phrase("who", "holder", "the holder", "持ち主")
+@phrase("who", "holder", "the holder", "持ち主", facts={"scope": "host"}, check=needs_host)
 def holder(play: Play, character: Character) -> bool:
     return character.serial == play.host
 
@@ -91,7 +105,7 @@ def your_fighter(play: Play, character: Character) -> bool:
     return character.seat == play.seat and _fighting(play, character)
 
 
-@phrase("who", "the opposing fighter", "the opposing fighter", "戦っている相手")
+@phrase("who", "the opposing fighter", "the opposing fighter", "戦っている相手", tags=[Tag.HOSTILE])
 def opposing_fighter(play: Play, character: Character) -> bool:
     return character.seat != play.seat and _fighting(play, character)
 
@@ -101,12 +115,12 @@ def person(play: Play, card: str, character: Character) -> bool:
     return character.person == play.table.content.cards[card].person
 
 
-@phrase("who", "each {kind:kind}", "each {kind}", "{kind}全員")
+@phrase("who", "each {kind:kind}", "each {kind}", "{kind}全員", tags=[Tag.ALL])
 def each(play: Play, kind: Phrase, character: Character) -> bool:
     return bool(kind.run(play, character))
 
 
-@phrase("who", "one {kind:kind}", "one {kind}", "{kind}1体")
+@phrase("who", "one {kind:kind}", "one {kind}", "{kind}1体", tags=[Tag.CHOSEN])
 def one(play: Play, kind: Phrase, character: Character) -> bool:
     return bool(kind.run(play, character))
 
@@ -119,7 +133,7 @@ def every(play: Play, kind: Phrase) -> list[int]:
 # Kinds of character. Those that narrow a kind come first, as the earlier pattern wins.
 
 
-@phrase("kind", "{kind:kind} here", "{kind} here", "このマスの{kind}")
+@phrase("kind", "{kind:kind} here", "{kind} here", "このマスの{kind}", facts={"scope": "here"})
 def here(play: Play, kind: Phrase, character: Character) -> bool:
     return character.space == play.here and kind.run(play, character)
 
@@ -154,12 +168,14 @@ def holding(play: Play, kind: Phrase, cards: Phrase, character: Character) -> bo
     return held and kind.run(play, character)
 
 
-@phrase("kind", "friendly {kind:kind}", "friendly {kind}", "味方の{kind}")
+@phrase(
+    "kind", "friendly {kind:kind}", "friendly {kind}", "味方の{kind}", facts={"scope": "friendly"}
+)
 def friendly(play: Play, kind: Phrase, character: Character) -> bool:
     return character.seat == play.seat and kind.run(play, character)
 
 
-@phrase("kind", "opposing {kind:kind}", "opposing {kind}", "相手の{kind}")
+@phrase("kind", "opposing {kind:kind}", "opposing {kind}", "相手の{kind}", tags=[Tag.HOSTILE])
 def opposing(play: Play, kind: Phrase, character: Character) -> bool:
     return character.seat != play.seat and kind.run(play, character)
 
@@ -290,12 +306,12 @@ def you(play: Play, seat: int) -> bool:
     return seat == play.seat
 
 
-@phrase("players", "each opponent", "each opponent", "各対戦相手")
+@phrase("players", "each opponent", "each opponent", "各対戦相手", tags=[Tag.HOSTILE])
 def each_opponent(play: Play, seat: int) -> bool:
     return seat != play.seat
 
 
-@phrase("players", "the opponent", "your opponent", "対決の相手")
+@phrase("players", "the opponent", "your opponent", "対決の相手", tags=[Tag.HOSTILE])
 def the_opponent(play: Play, seat: int) -> bool:
     conflict = play.table.state.conflict
     facing = conflict is not None and seat in (conflict.attacker, conflict.defender)

@@ -8,11 +8,20 @@ from functools import partial
 
 from bodoge.games.buffy.content import TALENTS, Facts
 from bodoge.games.buffy.rules.powers import Play, make_last
+from bodoge.games.buffy.tags import Tag
 from bodoge.games.buffy.verbs.selectors import matching, places
 from bodoge.games.buffy.verbs.words import VOCABULARY
-from bodoge.kit import Phrase, Step
+from bodoge.games.buffy.verbs.worth import apiece, boost, strength
+from bodoge.kit import Phrase, Row, Step, Tables
 
-block, phrase, verb = VOCABULARY.block, VOCABULARY.phrase, VOCABULARY.verb
+
+def _unchosen(tables: Tables, row: Row, verb: Phrase) -> str:
+    return "standing_choice" if "who" in verb.holes and verb["who"].has(Tag.CHOSEN) else ""
+
+
+block = partial(VOCABULARY.block, lasts=True)
+phrase = VOCABULARY.phrase
+verb = partial(VOCABULARY.verb, check=_unchosen)
 
 VOCABULARY.words(
     "character-act",
@@ -113,7 +122,14 @@ def equal_to(play: Play, talent: str, n: Phrase) -> dict[str, int]:
     return {talent: n(play)}
 
 
-@verb("give {who:who} {bonus:bonus}", "{who} gets {bonus}", "{who}は{bonus}")
+@verb(
+    "give {who:who} {bonus:bonus}",
+    "{who} gets {bonus}",
+    "{who}は{bonus}",
+    stands="give",
+    tags=[Tag.BOOSTS],
+    worth=lambda verb: strength(boost(verb)),
+)
 def give(play: Play, who: Phrase, bonus: Phrase) -> dict[str, int]:
     numbers: dict[str, int] = bonus.run(play)
     return numbers
@@ -123,6 +139,7 @@ def give(play: Play, who: Phrase, bonus: Phrase) -> dict[str, int]:
     "set the {talent:talent} of {who:who} to {n:amount}",
     "the {talent} of {who} is set to {n}",
     "{who}の{talent}は{n}になる",
+    stands="set_talent",
 )
 def set_talent(play: Play, talent: str, who: Phrase, n: Phrase) -> dict[str, int]:
     return {talent: n(play)}
@@ -143,7 +160,13 @@ def no_trait(play: Play, trait: str) -> tuple[str, str]:
     return "lose", trait
 
 
-@verb("make {who:who} {quality:quality}", "{who} {quality}", "{who}は{quality}")
+@verb(
+    "make {who:who} {quality:quality}",
+    "{who} {quality}",
+    "{who}は{quality}",
+    stands="make",
+    worth=0.2,
+)
 def make(play: Play, who: Phrase, quality: Phrase) -> tuple[str, str]:
     change: tuple[str, str] = quality(play)
     return change
@@ -153,6 +176,8 @@ def make(play: Play, who: Phrase, quality: Phrase) -> tuple[str, str]:
     "give {who:who} {n:signed} {allowance:character-limit}",
     "{who} gets {n:+} {allowance}",
     "{who}の{allowance}{n:+}",
+    stands="allow",
+    worth=apiece(0.7),
 )
 def allow(play: Play, who: Phrase, n: int, allowance: str) -> int:
     return n
@@ -162,12 +187,21 @@ def allow(play: Play, who: Phrase, n: int, allowance: str) -> int:
     "give {players:players} {n:signed} {allowance:player-limit}",
     "{n:+} {allowance} for {players}",
     "{players}の{allowance}{n:+}",
+    stands="grant",
+    worth=apiece(0.7),
 )
 def grant(play: Play, players: Phrase, n: int, allowance: str) -> int:
     return n
 
 
-@verb("forbid {who:who} to {act:character-act}", "{who} cannot {act}", "{who}は{act}")
+@verb(
+    "forbid {who:who} to {act:character-act}",
+    "{who} cannot {act}",
+    "{who}は{act}",
+    stands="forbid",
+    tags=[Tag.HINDERS],
+    worth=-0.6,
+)
 def forbid(play: Play, who: Phrase, act: str) -> bool:
     return True
 
@@ -176,6 +210,8 @@ def forbid(play: Play, who: Phrase, act: str) -> bool:
     "forbid {players:players} to {act:player-act} any {cards:cards}",
     "{players} cannot {act} any {cards}",
     "{players}は{cards}を{act}ない",
+    stands="bar",
+    worth=-0.6,
 )
 def bar(play: Play, players: Phrase, act: str, cards: Phrase) -> Callable[[Facts], bool]:
     return partial(cards, play)
@@ -185,13 +221,19 @@ def bar(play: Play, players: Phrase, act: str, cards: Phrase) -> Callable[[Facts
     "let {who:who} move to {place:place}",
     "{who} may move straight to {place}",
     "{who}は{place}へ直接移動できる",
+    stands="link",
+    worth=0.4,
 )
 def link(play: Play, who: Phrase, place: Phrase) -> list[str]:
     return places(play, place)
 
 
 @verb(
-    "count {who:who} as in the park", "{who} counts as in the Park", "{who}はパークにいるとみなす"
+    "count {who:who} as in the park",
+    "{who} counts as in the Park",
+    "{who}はパークにいるとみなす",
+    stands="count_in_park",
+    worth=1.0,
 )
 def count_in_park(play: Play, who: Phrase) -> bool:
     return True

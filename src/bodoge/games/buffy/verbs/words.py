@@ -66,8 +66,11 @@ words(
 )
 words("bound", {"or more": ("or more", "以上"), "or less": ("or less", "以下")})
 
-trigger("always", "always", " ", " ")  # It goes without saying on a card.
-trigger("use", "use in {timing:timing}", "use in {timing}", "{timing}に使用")
+trigger("always", "always", " ", " ", lasts=True)  # It goes without saying on a card.
+# BV-130: a usable effect works once per turn unless it says otherwise.
+trigger(
+    "use", "use in {timing:timing}", "use in {timing}", "{timing}に使用", facts={"span": "turn"}
+)
 trigger("start", "at the start of {timing:moment}", "as {timing} begins", "{timing}の開始時")
 trigger("end", "at the end of {timing:moment}", "as {timing} ends", "{timing}の終わりに")
 trigger("check", "target", "Target", "ターゲット")
