@@ -5,7 +5,7 @@ from functools import cache
 import bodoge
 from bodoge.engine import new_cards, only
 from bodoge.games.buffy import town
-from bodoge.games.buffy.rules import standing
+from bodoge.games.buffy.position import standing
 from bodoge.games.buffy.rules.piles import BACKS
 from bodoge.games.buffy.rules.powers import switch_on
 from bodoge.games.buffy.state import Attachment, Character, Placed, Player

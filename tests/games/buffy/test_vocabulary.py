@@ -2,7 +2,7 @@
 
 import pytest
 
-from bodoge.games.buffy.rules import standing
+from bodoge.games.buffy.position import standing
 from bodoge.games.buffy.verbs import VOCABULARY
 from bodoge.language import LANGUAGES
 from tests.games.buffy.positions import (

@@ -141,6 +141,11 @@ class State(Record):
         """The stage of the conflict, or else the step."""
         return self.step if self.conflict is None else self.conflict.stage
 
+    @property
+    def watchers(self) -> int:
+        """BV-134: only the two in a conflict take its watches."""
+        return len(self.seats) if self.conflict is None else 2
+
     def new_serial(self) -> int:
         self.serials += 1
         return self.serials

@@ -3,7 +3,7 @@
 from typing import Any
 
 from bodoge.games.buffy import town
-from bodoge.games.buffy.rules import conflicts, standing, watches
+from bodoge.games.buffy.position import sides, standing
 from bodoge.games.buffy.state import Character, Conflict, Game
 from bodoge.kit import Pile, faces, only
 
@@ -19,7 +19,7 @@ def view_of(table: Game, viewer: int | None, *, explained: bool = True) -> Json:
         "active": state.active,
         "step": state.step,
         "watch": state.watch,
-        "pass_ends": state.passes + 1 >= watches.watchers(state),
+        "pass_ends": state.passes + 1 >= state.watchers,
         "manual": state.manual,
         "players": [_player(table, seat, viewer) for seat in range(table.players)],
         "spaces": {space: _space(table, space) for space in town.spaces(table.players)},
@@ -109,7 +109,7 @@ def _character(table: Game, character: Character, explained: bool) -> Json:
 
 
 def _conflict(table: Game, conflict: Conflict) -> Json:
-    group = conflicts.party(table.state, conflict.attackers)
+    group = sides.party(table.state, conflict.attackers)
     challenge = conflict.challenge
     return {
         "stage": conflict.stage,
@@ -117,11 +117,11 @@ def _conflict(table: Game, conflict: Conflict) -> Json:
         "attacker": conflict.attacker,
         "defender": conflict.defender,
         "attackers": [each.person for each in group],
-        "defenders": [each.person for each in conflicts.party(table.state, conflict.defenders)],
+        "defenders": [each.person for each in sides.party(table.state, conflict.defenders)],
         "doubled": conflict.doubled,
         "challenge": challenge or None,
         "goals": dict(conflict.goals),
-        "lacking": conflicts.lacking(table, challenge, group) if challenge else [],
+        "lacking": sides.lacking(table, challenge, group) if challenge else [],
         "reward": conflict.reward,
         "talent": None if challenge else conflict.talent,
         "locked": conflict.locked,
@@ -130,8 +130,7 @@ def _conflict(table: Game, conflict: Conflict) -> Json:
             for each in conflict.stacks
         ],
         "totals": {
-            talent: list(sums)
-            for talent, sums in (conflict.totals or conflicts.totals(table)).items()
+            talent: list(sums) for talent, sums in (conflict.totals or sides.totals(table)).items()
         },
-        "result": conflict.result or conflicts.outlook(table),
+        "result": conflict.result or sides.outlook(table),
     }

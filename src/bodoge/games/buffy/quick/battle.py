@@ -1,8 +1,8 @@
 """The watches of a conflict: stay just ahead, and spend nothing on a lost cause."""
 
 from bodoge.games.buffy.content import Facts
+from bodoge.games.buffy.position import sides, standing
 from bodoge.games.buffy.quick import worth
-from bodoge.games.buffy.rules import conflicts, standing
 from bodoge.games.buffy.state import Conflict, Game
 from bodoge.games.buffy.tags import Tag
 from bodoge.games.buffy.verbs.worth import boost, number
@@ -14,7 +14,7 @@ _USES = ("play", "use")
 def choose_stage(table: Game, decision: Decision) -> Option:
     """Sends in a stunt double who fights better, or who is cheaper to lose."""
     state, seat = table.state, decision.seat
-    conflict = conflicts.current(state)
+    conflict = sides.current(state)
     best, most = PASS, 0.0
     for option in decision.options:
         gain = 0.0
@@ -28,7 +28,7 @@ def choose_stage(table: Game, decision: Decision) -> Option:
         elif option.kind in _USES:
             card = table.content.cards[option.arg]
             if Tag.STAKES in worth.tagged(card) and not conflict.challenge:
-                gain = _lead(conflict, seat, conflicts.totals(table)[conflict.talent]) - 1
+                gain = _lead(conflict, seat, sides.totals(table)[conflict.talent]) - 1
             else:
                 gain = worth.effect_worth(card) - 0.5
         if gain > most:
@@ -42,14 +42,14 @@ def _lead(conflict: Conflict, seat: int, totals: tuple[int, int]) -> int:
 
 
 def battle(table: Game, decision: Decision) -> Option:
-    conflict = conflicts.current(table.state)
+    conflict = sides.current(table.state)
     if conflict.challenge:
         return _challenge(table, decision, conflict)
     return _fight(table, decision, conflict) if conflict.attackers and conflict.defenders else PASS
 
 
 def _fight(table: Game, decision: Decision, conflict: Conflict) -> Option:
-    lead = _lead(conflict, decision.seat, conflicts.totals(table)[conflict.talent])
+    lead = _lead(conflict, decision.seat, sides.totals(table)[conflict.talent])
     if lead > 0:
         return PASS
     pushes = _pushes(table, decision, conflict, conflict.talent)
@@ -66,9 +66,9 @@ def _fight(table: Game, decision: Decision, conflict: Conflict) -> Option:
 
 def reach(table: Game, seat: int, talent: str, spent: str = "") -> int:
     """The lead that the seat could build if that talent decided the fight."""
-    conflict, cards = conflicts.current(table.state), table.content.cards
+    conflict, cards = sides.current(table.state), table.content.cards
     lead = sum(cards[each.face].boosts.get(talent, 0) for each in table.state.players[seat].hand)
-    for character in conflicts.party(table.state, conflict.attackers + conflict.defenders):
+    for character in sides.party(table.state, conflict.attackers + conflict.defenders):
         value = standing.talents(table, character)[talent]
         lead += value if character.seat == seat else -value
     for stacked in conflict.stacks:
@@ -78,9 +78,9 @@ def reach(table: Game, seat: int, talent: str, spent: str = "") -> int:
 
 
 def _challenge(table: Game, decision: Decision, conflict: Conflict) -> Option:
-    group = conflicts.party(table.state, conflict.attackers)
-    spare = {talent: attack - goal for talent, (attack, goal) in conflicts.totals(table).items()}
-    if not spare or not group or conflicts.lacking(table, conflict.challenge, group):
+    group = sides.party(table.state, conflict.attackers)
+    spare = {talent: attack - goal for talent, (attack, goal) in sides.totals(table).items()}
+    if not spare or not group or sides.lacking(table, conflict.challenge, group):
         return PASS
     attacking = decision.seat == conflict.attacker
     if attacking == (min(spare.values()) >= 0):
@@ -141,14 +141,14 @@ def _cheapest(table: Game, pushes: list[tuple[int, Option]], need: int) -> Optio
 
 def resolve_stage(table: Game, decision: Decision) -> Option:
     """A last push if it turns the fight; failing that, a way out for a doomed fighter."""
-    conflict = conflicts.current(table.state)
+    conflict = sides.current(table.state)
     uses = [option for option in decision.options if option.kind in _USES]
     if not uses:
         return PASS
     option = battle(table, decision)
     if option is not PASS or conflict.challenge:
         return option
-    if _lead(conflict, decision.seat, conflicts.totals(table)[conflict.talent]) < 0:
+    if _lead(conflict, decision.seat, sides.totals(table)[conflict.talent]) < 0:
         for option in uses:
             if Tag.WITHDRAWS in worth.tagged(table.content.cards[option.arg]):
                 return option

@@ -2,9 +2,10 @@
 
 from math import exp
 
+from bodoge.games.buffy.position import standing
 from bodoge.games.buffy.quick import picks, steps, worth
 from bodoge.games.buffy.quick.survey import Survey
-from bodoge.games.buffy.rules import standing, victory
+from bodoge.games.buffy.rules import victory
 from bodoge.games.buffy.state import STEPS, Game
 from bodoge.games.buffy.verbs.worth import strength
 from bodoge.kit import PASS, Decision, Option

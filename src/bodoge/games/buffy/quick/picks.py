@@ -3,9 +3,9 @@
 from bodoge.games.buffy import town
 from bodoge.games.buffy.content import VAMPIRE
 from bodoge.games.buffy.options import TIME
+from bodoge.games.buffy.position import standing
 from bodoge.games.buffy.quick import battle, steps, worth
 from bodoge.games.buffy.quick.survey import Survey
-from bodoge.games.buffy.rules import standing
 from bodoge.games.buffy.state import Character, Game
 from bodoge.games.buffy.tags import Tag
 from bodoge.games.buffy.verbs.worth import strength

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from bodoge.games.buffy import town
 from bodoge.games.buffy.content import VAMPIRE, Facts
 from bodoge.games.buffy.options import DONE, KEEP
+from bodoge.games.buffy.position import standing
+from bodoge.games.buffy.position.play import Play
 from bodoge.games.buffy.quick import worth
 from bodoge.games.buffy.quick.survey import Survey
-from bodoge.games.buffy.rules import attachments, challenges, characters, conflicts, standing
-from bodoge.games.buffy.rules.powers import Play
+from bodoge.games.buffy.rules import attachments, challenges, characters, conflicts
 from bodoge.games.buffy.state import Character, Game
 from bodoge.games.buffy.tags import Tag
 from bodoge.games.buffy.verbs.selectors import matching, places

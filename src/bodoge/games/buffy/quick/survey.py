@@ -4,7 +4,8 @@ from math import exp
 
 from bodoge.games.buffy import town
 from bodoge.games.buffy.content import Facts
-from bodoge.games.buffy.rules import characters, conflicts, standing
+from bodoge.games.buffy.position import sides, standing
+from bodoge.games.buffy.rules import characters, conflicts
 from bodoge.games.buffy.state import Character, Game
 
 FIGHTING = "butt-kicking"
@@ -74,7 +75,7 @@ class Survey:
 
     def challenge(self, card: Facts, group: list[Character]) -> float:
         """The Destiny Points to be expected from facing it."""
-        if not group or (card.needs_traits and conflicts.lacking(self.table, card.id, group)):
+        if not group or (card.needs_traits and sides.lacking(self.table, card.id, group)):
             return -1.0
         spare = [
             sum(self.talents(each)[talent] for each in group) - goal

@@ -4,8 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from bodoge.games.buffy.content import Facts
 from bodoge.games.buffy.options import HELD
-from bodoge.games.buffy.rules import characters, piles, standing
-from bodoge.games.buffy.rules.powers import Play, replaced, switch_off, switch_on
+from bodoge.games.buffy.position import standing
+from bodoge.games.buffy.position.play import Play
+from bodoge.games.buffy.rules import characters, piles
+from bodoge.games.buffy.rules.powers import replaced, switch_off, switch_on
 from bodoge.games.buffy.state import Attachment, Character, Game
 from bodoge.kit import Message, message
 

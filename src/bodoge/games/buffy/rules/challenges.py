@@ -1,9 +1,10 @@
 """Placing challenges, and who may face one (BV-80 to BV-82, BV-111, BV-112)."""
 
 from bodoge.games.buffy import town
-from bodoge.games.buffy.rules import standing
+from bodoge.games.buffy.position import standing
+from bodoge.games.buffy.position.play import Play
 from bodoge.games.buffy.rules.characters import as_played
-from bodoge.games.buffy.rules.powers import Play, switch_off, switch_on
+from bodoge.games.buffy.rules.powers import switch_off, switch_on
 from bodoge.games.buffy.state import Character, Game, Placed
 
 

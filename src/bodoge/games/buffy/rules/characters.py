@@ -6,8 +6,10 @@ from typing import Any
 from bodoge.games.buffy import town
 from bodoge.games.buffy.content import Facts
 from bodoge.games.buffy.options import SPACE, WHO
-from bodoge.games.buffy.rules import piles, standing
-from bodoge.games.buffy.rules.powers import Play, fire, fire_played, replaced, switch_off, switch_on
+from bodoge.games.buffy.position import standing
+from bodoge.games.buffy.position.play import Play
+from bodoge.games.buffy.rules import piles
+from bodoge.games.buffy.rules.powers import fire, fire_played, replaced, switch_off, switch_on
 from bodoge.games.buffy.rules.victory import lose_destiny
 from bodoge.games.buffy.state import Character, Game, State
 from bodoge.kit import Message, message

@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from bodoge.games.buffy import options, town
 from bodoge.games.buffy.content import TALENTS, Facts
-from bodoge.games.buffy.rules import attachments, challenges, characters, conflicts, piles, standing
+from bodoge.games.buffy.position import sides, standing
+from bodoge.games.buffy.rules import attachments, challenges, characters, conflicts, piles
 from bodoge.games.buffy.rules.playing import usable, why_not_play
 from bodoge.games.buffy.state import Game
 from bodoge.kit import PASS, Message, Option, message
@@ -66,7 +67,7 @@ def _doubles(table: Game, seat: int) -> list[Option]:
 
 def _stacks(table: Game, seat: int) -> list[Option]:
     """BV-95 to BV-97"""
-    conflict, cards = conflicts.current(table.state), table.content.cards
+    conflict, cards = sides.current(table.state), table.content.cards
     hand = piles.held(table.state.players[seat].hand)
     if "bar stack" in table.state.sources:
         hand = [

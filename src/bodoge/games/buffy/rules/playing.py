@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from bodoge.games.buffy.content import Facts
 from bodoge.games.buffy.options import CARD, USE
-from bodoge.games.buffy.rules import attachments, characters, conflicts, piles, powers, standing
-from bodoge.games.buffy.rules.powers import Play
+from bodoge.games.buffy.position import sides, standing
+from bodoge.games.buffy.position.play import Play
+from bodoge.games.buffy.rules import attachments, characters, conflicts, piles, powers
 from bodoge.games.buffy.state import Game, Placed, Source
 from bodoge.kit import Message, Option, message
 
@@ -40,7 +41,7 @@ def _why_no_action(table: Game, seat: int, card: Facts) -> Message | None:
     if card.needs_talents or card.needs_traits:
         conflict = state.conflict
         anyone = conflict is None or (conflict.challenge and seat == conflict.defender)
-        for character in state.team(seat) if anyone else conflicts.participants(state, seat):
+        for character in state.team(seat) if anyone else sides.participants(state, seat):
             if standing.meets(table, character, card):
                 break
         else:

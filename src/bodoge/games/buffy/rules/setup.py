@@ -8,8 +8,10 @@ from bodoge.games.buffy.decks.construction import Deck, broken_rules
 from bodoge.games.buffy.decks.markup import is_markup
 from bodoge.games.buffy.decks.text import read_deck
 from bodoge.games.buffy.options import CARD, PLAY, SPACE, TIME
-from bodoge.games.buffy.rules import challenges, characters, piles, standing, turns
-from bodoge.games.buffy.rules.powers import Play, switch_on
+from bodoge.games.buffy.position import standing
+from bodoge.games.buffy.position.play import Play
+from bodoge.games.buffy.rules import challenges, characters, piles, turns
+from bodoge.games.buffy.rules.powers import switch_on
 from bodoge.games.buffy.state import Game, Placed, Player, State
 from bodoge.kit import (
     EVERYONE,

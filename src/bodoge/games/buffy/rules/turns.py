@@ -3,7 +3,8 @@
 from itertools import pairwise
 
 from bodoge.games.buffy.options import KEEP
-from bodoge.games.buffy.rules import characters, piles, playing, standing, victory
+from bodoge.games.buffy.position import standing
+from bodoge.games.buffy.rules import characters, piles, playing, victory
 from bodoge.games.buffy.rules.powers import expire, fire
 from bodoge.games.buffy.state import STEPS, Game
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bodoge.games.buffy.rules.standing import holds_park
+from bodoge.games.buffy.position.standing import holds_park
 from bodoge.games.buffy.state import Game
 
 DESTINY_TO_WIN = 10

@@ -8,6 +8,7 @@ from functools import partial
 
 from bodoge.games.buffy import options
 from bodoge.games.buffy.options import AUTO, BY_HAND, CHALLENGE, REFRESH, UNTIL
+from bodoge.games.buffy.position import standing
 from bodoge.games.buffy.rules import (
     attachments,
     challenges,
@@ -17,7 +18,6 @@ from bodoge.games.buffy.rules import (
     offers,
     piles,
     playing,
-    standing,
     turns,
 )
 from bodoge.games.buffy.state import Game, State
@@ -29,11 +29,6 @@ _PASSES_IN_STEP = [(PASS, UNTIL["step"], UNTIL["change"], UNTIL["turn"], auto) f
 _PASSES_IN_CONFLICT = [(PASS, UNTIL["change"], auto) for auto in _SWITCH]
 
 
-def watchers(state: State) -> int:
-    """BV-134: only the two in a conflict take its watches."""
-    return len(state.seats) if state.conflict is None else 2
-
-
 async def play_on(table: Game) -> None:
     """Plays a few watches. Those passed unasked cost next to nothing, and are not counted."""
     state = table.state
@@ -42,7 +37,7 @@ async def play_on(table: Game) -> None:
     watches = 0
     while watches < _WATCHES_IN_A_SCENE:
         conflict = state.conflict
-        if state.passes >= watchers(state):
+        if state.passes >= state.watchers:
             (turns.next_step if conflict is None else conflicts.next_stage)(table)
             # Of the steps, only a new turn changes anything that a Target could ask about.
             if state.pending or conflict is not None or state.step == "prologue":

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from bodoge.games.buffy.cards import EpisodeCard
 from bodoge.games.buffy.content import Facts
 from bodoge.games.buffy.options import CARD, DONE
+from bodoge.games.buffy.position.play import Play
 from bodoge.games.buffy.rules import attachments, challenges, characters, piles, playing, victory
-from bodoge.games.buffy.rules.powers import Play
 from bodoge.games.buffy.state import Character, Placed
 from bodoge.games.buffy.tags import Tag
 from bodoge.games.buffy.verbs.selectors import anyone, seats, selected

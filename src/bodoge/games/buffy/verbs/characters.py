@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from bodoge.games.buffy.options import SPACE
-from bodoge.games.buffy.rules import attachments, characters, standing
+from bodoge.games.buffy.position import standing
+from bodoge.games.buffy.position.play import Play
+from bodoge.games.buffy.rules import attachments, characters
 from bodoge.games.buffy.rules.attachments import Holding
-from bodoge.games.buffy.rules.powers import Play
 from bodoge.games.buffy.state import Attachment, Character
 from bodoge.games.buffy.tags import Tag
 from bodoge.games.buffy.verbs.selectors import anyone, matching, needs_host, places, selected

@@ -1,6 +1,6 @@
 """What an effect can test, and what it can count."""
 
-from bodoge.games.buffy.rules.powers import Play
+from bodoge.games.buffy.position.play import Play
 from bodoge.games.buffy.verbs.selectors import anyone, matching, seats, talents_of, within
 from bodoge.games.buffy.verbs.words import VOCABULARY
 from bodoge.kit import Phrase

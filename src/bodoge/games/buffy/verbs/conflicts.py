@@ -1,7 +1,8 @@
 """Verbs that change the conflict under way, or start one."""
 
+from bodoge.games.buffy.position import sides
+from bodoge.games.buffy.position.play import Play
 from bodoge.games.buffy.rules import challenges, characters, conflicts
-from bodoge.games.buffy.rules.powers import Play
 from bodoge.games.buffy.state import Character, Conflict
 from bodoge.games.buffy.tags import Tag
 from bodoge.games.buffy.verbs.selectors import anyone, participant, selected
@@ -63,7 +64,7 @@ def _has_goal(play: Play, talent: str, *_: int) -> bool:
 )
 def change_goal(play: Play, talent: str, n: int) -> None:
     if _has_goal(play, talent):
-        goals = conflicts.current(play.table.state).goals
+        goals = sides.current(play.table.state).goals
         goals[talent] += n
         play.table.log("goal", RULE, talent=talent, n=goals[talent])
 
@@ -95,7 +96,7 @@ def change_goals(play: Play, n: int) -> None:
 )
 def ignore_goal(play: Play, talent: str) -> None:
     if _has_goal(play, talent):
-        del conflicts.current(play.table.state).goals[talent]
+        del sides.current(play.table.state).goals[talent]
         play.table.log("goal_ignored", RULE, talent=talent)
 
 
@@ -152,7 +153,7 @@ def _may_join(play: Play, character: Character) -> bool:
 )
 async def join(play: Play, who: Phrase) -> None:
     for character in await selected(play, who, "join", lambda each: _may_join(play, each)):
-        conflict = conflicts.current(play.table.state)
+        conflict = sides.current(play.table.state)
         characters.move(play.table, character, conflict.space, RULE)
         conflict.attackers.append(character.serial)
         play.table.log("joined", RULE, seat=character.seat, who=character.card)

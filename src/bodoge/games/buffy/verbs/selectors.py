@@ -8,10 +8,10 @@ from collections.abc import Callable
 from bodoge.games.buffy import town
 from bodoge.games.buffy.cards import AttachedCard, CharacterCard
 from bodoge.games.buffy.content import SIDE_OF, Facts
-from bodoge.games.buffy.rules import standing
+from bodoge.games.buffy.position import standing
+from bodoge.games.buffy.position.play import LIVE, PRINTED_TRAITS, Play
 from bodoge.games.buffy.rules.challenges import is_place
 from bodoge.games.buffy.rules.characters import pick_character
-from bodoge.games.buffy.rules.powers import LIVE, PRINTED_TRAITS, Play
 from bodoge.games.buffy.state import Character
 from bodoge.games.buffy.tags import Tag
 from bodoge.games.buffy.verbs.words import VOCABULARY

@@ -1,4 +1,4 @@
-"""Standing effects. Each returns its value, which rules/standing.py asks for while it is in force.
+"""Standing effects. Each returns its value, which is asked for while it is in force.
 
 They go after ``always:`` or after one of the headings here that say how long they last.
 """
@@ -7,7 +7,8 @@ from collections.abc import Callable
 from functools import partial
 
 from bodoge.games.buffy.content import TALENTS, Facts
-from bodoge.games.buffy.rules.powers import Play, make_last
+from bodoge.games.buffy.position.play import Play
+from bodoge.games.buffy.rules.powers import make_last
 from bodoge.games.buffy.tags import Tag
 from bodoge.games.buffy.verbs.selectors import matching, places
 from bodoge.games.buffy.verbs.words import VOCABULARY

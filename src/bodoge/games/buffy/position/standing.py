@@ -5,7 +5,7 @@ from typing import Any
 
 from bodoge.games.buffy import town
 from bodoge.games.buffy.content import SIDE_OF, TALENTS, VAMPIRE, Facts
-from bodoge.games.buffy.rules.powers import LIVE, PRINTED_TALENTS, PRINTED_TRAITS, play_of
+from bodoge.games.buffy.position.play import LIVE, PRINTED_TALENTS, PRINTED_TRAITS, play_of
 from bodoge.games.buffy.state import Character, Game
 
 HAND = 5
