@@ -25,7 +25,10 @@ class Declared(TypedDict, total=False):
     lasts: bool
     """Of a trigger or a block: the verbs under it stand, as after ``always`` or ``this turn``."""
     check: Callable[[Any, Any, Any], str]
-    """Given a pack's tables, a row and the phrase: the key of a problem with its use, or ""."""
+    """Given a pack's tables, a row and the phrase: the key of a problem with its use, or "".
+
+    The problem's message may name the pattern as ``{term}``, and the words and numbers in it.
+    """
 
 
 @dataclass(frozen=True, slots=True, eq=False)

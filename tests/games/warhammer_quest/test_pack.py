@@ -1,5 +1,6 @@
 """The starter pack, and what is refused in an owner's."""
 
+import pickle
 from collections import Counter
 from random import Random
 
@@ -79,6 +80,7 @@ PROBLEMS = [
     ("actions", {"id": "benediction", "effect": "may aid 2"}, "one_roll"),
     ("gear", {"id": "ring-mail", "effect": "use: attack 2"}, "roll_elsewhere"),
     ("gear", {"id": "ring-mail", "effect": "use: inflict"}, "keyword_elsewhere"),
+    ("gear", {"id": "ring-mail", "effect": "use: prey on the leader"}, "keyword_elsewhere"),
     ("gear", {"id": "ring-mail", "effect": "use: cannot heal"}, "effect.standing"),
     ("gear", {"id": "ring-mail", "effect": "always: heal 1"}, "effect.not_standing"),
     ("gear", {"id": "ring-mail", "effect": "use: add ring-mail to the pool"}, "pool"),
@@ -100,7 +102,8 @@ PROBLEMS = [
 def test_what_the_rules_could_not_play_is_refused(table, row, key):
     with pytest.raises(PackError) as caught:
         pack_with(GAME, **{table: [row]})
-    assert {problem.key for problem in caught.value.problems} == {key}
+    # An upload's problems come back from another process.
+    assert {problem.key for problem in pickle.loads(pickle.dumps(caught.value.problems))} == {key}
 
 
 def test_a_die_that_never_stops_is_refused():

@@ -209,7 +209,9 @@ def _check_effects(tables: Tables) -> None:
             tables.complain(row, column, key)
         for phrase in effect.phrases():
             if phrase.term.check and (key := phrase.term.check(tables, row, phrase)):
-                tables.complain(row, column, key, **phrase.holes)
+                # A problem is sent between processes, which a compiled phrase cannot be.
+                plain = {hole: n for hole, n in phrase.holes.items() if isinstance(n, int | str)}
+                tables.complain(row, column, key, **{"term": phrase.term.pattern, **plain})
 
 
 def _ids_by_name(sheets: Iterable[Sheet]) -> dict[str, str]:
