@@ -4,10 +4,10 @@ from collections.abc import Callable, Hashable, Iterable
 from string import ascii_uppercase
 from typing import TypeVar
 
-from bodoge.games.leviath.cards import Action, Awakening, Evolution, Land, Sea, Triangle
+from bodoge.games.leviath.cards import Land, Sea, Triangle
 from bodoge.games.leviath.content import DAYS, MOST_HUMANS, STAGES, Content, hand_size
 from bodoge.games.leviath.state import FLOODS, SHIPS
-from bodoge.games.leviath.verbs import HUMAN_VERBS, KAIJU_VERBS
+from bodoge.games.leviath.tags import Tag
 from bodoge.kit import Row, Tables
 
 R = TypeVar("R", bound=Row)
@@ -65,9 +65,7 @@ def _check_decks(tables: Tables, content: Content) -> None:
         if all(card.stage != stage for card in content.evolutions.values()):
             tables.complain(None, "", "empty_stage", stage=stage)
     needed = sum(
-        sum(card.copies)
-        for card in content.actions.values()
-        if any(phrase.name == "awaken" for phrase in card.effect.phrases())
+        sum(card.copies) for card in content.actions.values() if card.effect.mentions(Tag.AWAKENS)
     )
     if sum(card.copies for card in content.awakenings.values()) < needed:
         tables.complain(None, "", "few_awakenings", least=needed)
@@ -79,14 +77,3 @@ def _check_effects(tables: Tables, content: Content) -> None:
             tables.complain(action, "day1", "dealt_on_draw")
         if action.id in content.on_draw and action.effect.on(""):
             tables.complain(action, "effect", "never_played")
-    cards: list[Action | Awakening | Evolution] = [
-        *content.actions.values(),
-        *content.awakenings.values(),
-        *content.evolutions.values(),
-    ]
-    for card in cards:
-        foreign = KAIJU_VERBS if isinstance(card, Action) else HUMAN_VERBS
-        for phrase in card.effect.phrases():
-            if phrase.term in foreign:
-                key = "kaiju_verb" if isinstance(card, Action) else "human_verb"
-                tables.complain(card, "effect", key, verb=phrase.term.pattern)

@@ -8,6 +8,7 @@ from bodoge.games.leviath.options import DONE, MINE, SHIP
 from bodoge.games.leviath.quick.hunt import hunt
 from bodoge.games.leviath.rules.resolving import Use
 from bodoge.games.leviath.state import PORT, Ocean
+from bodoge.games.leviath.tags import Tag, amount
 from bodoge.kit import Decision, Option, Phrase
 
 # By the number of ships at sea: what losing one costs.
@@ -17,6 +18,7 @@ LEVEE = (0.1, 0.15, 0.3, 0.6, 0.0)
 STEP_CLOSER = 0.012
 BIT = 0.06  # Halving the possible cells.
 KEPT_MINE = 0.06  # A mine card may catch the kaiju on a later turn.
+KEPT_CARD = 0.01  # For a verb that declares no worth.
 WHIM = 0.002
 
 
@@ -58,52 +60,41 @@ class Fleet:
 
     def appraise(self, verb: Phrase) -> float:
         """What a verb would be worth now, beyond keeping its card."""
-        chase = self.hunt
-        match verb.name:
-            case "lay_mine":
-                return chase.best_mine(self._places(verb)) - self._patience()
-            case "lay_mines":
-                return chase.best_pair(self._places(verb))[0] - 2 * self._patience()
-            case "airlift_mine":
-                return chase.best_mine(self.chart.sea) - 1.5 * self._patience()
-            case "probe":
-                return BIT * min(log2(chase.count), 0.6 * verb["n"], self._zone_bits())
-            case "find_zone":
-                return BIT * self._zone_bits()
-            case "ping":
-                return BIT * 0.6 * log2(chase.count)
-            case "build_levee":
-                return LEVEE[len(self.state.floods)]
-            case "launch_ship":
-                return SHIP_LOSS[len(self.ships) + 1] * 1.2
-            case "sail":
-                return float(STEP_CLOSER * verb["n"])
-        return -BIT
+        if verb.has(Tag.MINES):
+            return self._mining(verb)
+        if verb.has(Tag.ASKS):
+            return self._asking(verb)
+        if verb.has(Tag.DEFENDS):
+            return LEVEE[len(self.state.floods)]
+        if verb.has(Tag.REINFORCES):
+            return SHIP_LOSS[len(self.ships) + 1] * 1.2
+        return STEP_CLOSER * amount(verb) if verb.has(Tag.SAILS) else -BIT
+
+    def _mining(self, verb: Phrase) -> float:
+        if "where" not in verb.holes:
+            return self.hunt.best_mine(self.chart.sea) - 1.5 * self._patience()
+        places = verb["where"](Use(self.table, self.seat, ""))
+        if "n" in verb.holes:
+            return self.hunt.best_pair(places)[0] - 2 * self._patience()
+        return self.hunt.best_mine(places) - self._patience()
+
+    def _asking(self, verb: Phrase) -> float:
+        doubt = log2(self.hunt.count)
+        if verb.fact("answer") == "distance":
+            return BIT * 0.6 * doubt
+        if "n" in verb.holes:  # It asks about only so many zones.
+            return BIT * min(doubt, 0.6 * verb["n"], self._zone_bits())
+        return BIT * self._zone_bits()
 
     def _card(self, option: Option) -> float:
         effect = self.table.content.actions[option.arg].effect
         if option.kind == "play":
             return effect.worth(self.appraise)
-        return self._best_step(2, False)[0] - effect.worth(self._keeping)
-
-    def _keeping(self, verb: Phrase) -> float:
-        """What a verb is worth on a later turn."""
-        match verb.name:
-            case "lay_mine" | "airlift_mine":
-                return 2 * KEPT_MINE
-            case "lay_mines":
-                return 4 * KEPT_MINE
-            case "build_levee" | "launch_ship":
-                return 0.04
-        return 0.01
+        return self._best_step(2, False)[0] - effect.worth(lambda verb: verb.worth() or KEPT_CARD)
 
     def _patience(self) -> float:
         """There is no sense in keeping a mine when no turn is left to lay it."""
         return KEPT_MINE if len(self.state.deck) > 2 * self.table.players else 0.0
-
-    def _places(self, verb: Phrase) -> Cells:
-        places: Cells = verb["where"](Use(self.table, self.seat, ""))
-        return places
 
     # Ships
 
@@ -142,10 +133,10 @@ class Fleet:
         actions = self.table.content.actions
         return max(
             (
-                verb["n"] if verb.name == "lay_mines" else 1
+                amount(verb)
                 for card in self.state.hands[self.seat]
                 for verb in actions[card.face].effect.phrases()
-                if verb.name in ("lay_mine", "lay_mines") and verb["where"].name != "anywhere"
+                if verb.has(Tag.MINES) and verb.mentions(Tag.BY_SHIPS)
             ),
             default=0,
         )

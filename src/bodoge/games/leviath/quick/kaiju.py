@@ -7,7 +7,6 @@ last, so a kaiju that has begun on one keeps to it; with neither in sight it pla
 from math import sqrt
 from random import Random
 
-from bodoge.games.leviath.cards import HIGHEST_CELL
 from bodoge.games.leviath.chart import Cells, cells, numbers
 from bodoge.games.leviath.options import DONE
 from bodoge.games.leviath.rules import attacks, swimming
@@ -19,6 +18,7 @@ from bodoge.games.leviath.rules.kaiju_turn import (
     TSUNAMI_COST,
 )
 from bodoge.games.leviath.state import FLOODS, MOST_ENERGY, Ocean, day_of
+from bodoge.games.leviath.tags import Tag, amount
 from bodoge.kit import Decision, Option, Phrase
 
 # By the ways out of its cell: the danger when the humans know where it is.
@@ -117,34 +117,17 @@ class Kaiju:
         return self._energy(-card.cost) + card.effect.worth(self.appraise) - KEPT_CARD
 
     def appraise(self, verb: Phrase) -> float:
-        mines = self.state.mines
-        match verb.name:
-            case "gain_energy":
-                return self._energy(verb["n"])
-            case "fill_energy":
-                return self._energy(MOST_ENERGY)
-            case "swim":
-                return self._swimming(verb["n"], mines)
-            case "swim_under":
-                return self._swimming(verb["n"], 0)
-            case "swim_anywhere":
-                return self._swimming(HIGHEST_CELL, 0)
-            case "remove_mine" | "push_mine":
-                return self._clearing(1)
-            case "remove_mines" | "push_mines":
-                return self._clearing(verb["n"])
-            case "eat_ship":
-                return self._eating(verb["far"], 1)
-            case "eat_ships":
-                return self._eating(verb["far"], verb["n"])
-            case "pounce":
-                return self.meal
-            case "tsunami":
-                return self._flooding(self._unprotected())
-            case "tsunami_over":
-                return self._flooding(1.0)
-            case "tsunami_anywhere":
-                return self.flood * self._unprotected()
+        if verb.has(Tag.CHARGES):
+            return self._energy(amount(verb))
+        if verb.has(Tag.EATS):
+            return self.meal if verb.has(Tag.SWIMS) else self._eating(verb["far"], amount(verb))
+        if verb.has(Tag.SWIMS):
+            return self._swimming(amount(verb), 0 if verb.fact("under") else self.state.mines)
+        if verb.has(Tag.CLEARS):
+            return self._clearing(amount(verb))
+        if verb.has(Tag.FLOODS):
+            chance = 1.0 if verb.fact("over") else self._unprotected()
+            return self.flood * chance if verb.fact("anywhere") else self._flooding(chance)
         return MINE_REMOVED
 
     def _swimming(self, steps: int, walls: Cells) -> float:

@@ -5,6 +5,7 @@ from math import exp, log2
 from bodoge.games.leviath.chart import cells
 from bodoge.games.leviath.rules.kaiju_turn import MOVE_COST
 from bodoge.games.leviath.state import KAIJU, Ocean
+from bodoge.games.leviath.tags import Tag, amount
 from bodoge.kit import Decision
 
 # What each sign adds to the kaiju's log-odds: a logistic fit to games between quick bots. Those of
@@ -85,7 +86,5 @@ def signs(table: Ocean) -> dict[str, float]:
 
 
 def _mines_on(table: Ocean, face: str) -> int:
-    return sum(
-        verb["n"] if verb.name == "lay_mines" else verb.name in ("lay_mine", "airlift_mine")
-        for verb in table.content.actions[face].effect.phrases()
-    )
+    phrases = table.content.actions[face].effect.phrases()
+    return sum(amount(verb) for verb in phrases if verb.has(Tag.MINES))

@@ -1,14 +1,24 @@
 """The verbs of action cards."""
 
+from functools import partial
+
+from bodoge.games.leviath.cards import Action
 from bodoge.games.leviath.chart import Cells, cells, numbers
 from bodoge.games.leviath.options import LAUNCH, PING, ZONE
 from bodoge.games.leviath.rules import attacks, human_turn, mines, ships
 from bodoge.games.leviath.rules.resolving import Use
 from bodoge.games.leviath.state import PORT, stock
+from bodoge.games.leviath.tags import Tag
 from bodoge.games.leviath.verbs.words import VOCABULARY
-from bodoge.kit import EVERYONE, Phrase
+from bodoge.kit import EVERYONE, Phrase, Row, Tables
 
-verb = VOCABULARY.verb
+
+def _for_the_humans(tables: Tables, row: Row, phrase: Phrase) -> str:
+    return "" if isinstance(row, Action) else "human_verb"
+
+
+# A verb's `worth` is that of keeping it for a later turn, in rough units of a won game.
+verb = partial(VOCABULARY.verb, check=_for_the_humans)
 
 # Questions. LV-44: the game answers them, truthfully and to everyone.
 
@@ -17,6 +27,8 @@ verb = VOCABULARY.verb
     "probe {n:number} zone(s)",
     "name {n} {n:zone|zones} and learn for each whether the kaiju is in it",
     "海域を{n}つ指定し、それぞれに怪獣がいるかどうかを知る",
+    tags=[Tag.ASKS],
+    facts={"answer": "zone"},
 )
 async def probe(use: Use, n: int) -> None:
     table, state = use.table, use.table.state
@@ -36,6 +48,8 @@ async def probe(use: Use, n: int) -> None:
     "ping from a ship",
     "pick a ship at sea and learn its distance from the kaiju",
     "海上の船を1隻選び、怪獣までの距離を知る",
+    tags=[Tag.ASKS],
+    facts={"answer": "distance"},
 )
 async def ping(use: Use) -> None:
     table, state, chart = use.table, use.table.state, use.table.content.chart
@@ -46,7 +60,13 @@ async def ping(use: Use) -> None:
     table.log("pinged", "LV-44", cell=ship, distance=distance)
 
 
-@verb("find the zone", "learn the kaiju's zone", "怪獣がいる海域を知る")
+@verb(
+    "find the zone",
+    "learn the kaiju's zone",
+    "怪獣がいる海域を知る",
+    tags=[Tag.ASKS],
+    facts={"answer": "zone"},
+)
 def find_zone(use: Use) -> None:
     table, chart = use.table, use.table.content.chart
     zone = chart.sea_rows[table.state.kaiju].zone
@@ -58,7 +78,13 @@ def find_zone(use: Use) -> None:
 # Mines
 
 
-@VOCABULARY.phrase("place", "near a ship", "on or adjacent to a ship", "船のマスかその隣接マス")
+@VOCABULARY.phrase(
+    "place",
+    "near a ship",
+    "on or adjacent to a ship",
+    "船のマスかその隣接マス",
+    tags=[Tag.BY_SHIPS],
+)
 def near_a_ship(use: Use) -> Cells:
     neighbours, found = use.table.content.chart.neighbours, 0
     for ship in use.table.state.ships:
@@ -68,7 +94,11 @@ def near_a_ship(use: Use) -> Cells:
 
 
 @VOCABULARY.phrase(
-    "place", "within {n:number} of a ship", "within {n} of a ship", "船から距離{n}以内のマス"
+    "place",
+    "within {n:number} of a ship",
+    "within {n} of a ship",
+    "船から距離{n}以内のマス",
+    tags=[Tag.BY_SHIPS],
 )
 def within_range(use: Use, n: int) -> Cells:
     return use.table.content.chart.reach(cells(use.table.state.ships), n)
@@ -83,7 +113,14 @@ def _has_room(use: Use, where: Phrase, n: int = 1) -> bool:
     return bool(where(use) & ~use.table.state.mines)
 
 
-@verb("lay a mine {where:place}", "place a mine {where}", "{where}に機雷を1個置く", _has_room)
+@verb(
+    "lay a mine {where:place}",
+    "place a mine {where}",
+    "{where}に機雷を1個置く",
+    _has_room,
+    tags=[Tag.MINES],
+    worth=0.12,
+)
 async def lay_mine(use: Use, where: Phrase) -> None:
     await mines.lay(use.table, use.seat, 1, where(use))
 
@@ -93,6 +130,8 @@ async def lay_mine(use: Use, where: Phrase) -> None:
     "place up to {n} {n:mine|mines}, each {where}",
     "{where}に機雷を{n}個まで置く",
     _has_room,
+    tags=[Tag.MINES],
+    worth=0.24,
 )
 async def lay_mines(use: Use, where: Phrase, n: int) -> None:
     await mines.lay(use.table, use.seat, n, where(use))
@@ -103,6 +142,8 @@ async def lay_mines(use: Use, where: Phrase, n: int) -> None:
     "move one mine to any other sea cell",
     "マップ上の機雷1個を別の海洋マスへ移す",
     lambda use: bool(use.table.state.mines),
+    tags=[Tag.MINES],
+    worth=0.12,
 )
 async def airlift_mine(use: Use) -> None:
     await mines.airlift(use.table, use.seat)
@@ -116,6 +157,8 @@ async def airlift_mine(use: Use) -> None:
     "build one levee from stock",
     "資材エリアの堤防を1つ建設する",
     lambda use: bool(stock(use.table)),
+    tags=[Tag.DEFENDS],
+    worth=0.04,
 )
 async def build_levee(use: Use) -> None:
     await attacks.build_levee(use.table, use.seat)
@@ -131,6 +174,8 @@ def _berths(use: Use) -> Cells:
     "put a ship from port on a free harbour cell",
     "港の船1隻を、空いている出航マスに置く",
     lambda use: bool(_berths(use)),
+    tags=[Tag.REINFORCES],
+    worth=0.04,
 )
 async def launch_ship(use: Use) -> None:
     if berths := _berths(use):
@@ -144,6 +189,7 @@ async def launch_ship(use: Use) -> None:
     "sail up to {n:number} step(s)",
     "move ships up to {n} {n:step|steps} in all",
     "船を合計{n}マスまで動かす",
+    tags=[Tag.SAILS],
 )
 async def sail(use: Use, n: int) -> None:
     await ships.sail(use.table, use.seat, n, "more_ships")
@@ -153,6 +199,7 @@ async def sail(use: Use, n: int) -> None:
     "awaken the kaiju",
     "the kaiju resolves the top awakening card",
     "怪獣は覚醒能力カードを1枚めくって解決する",
+    tags=[Tag.AWAKENS],
 )
 async def awaken(use: Use) -> None:
     await human_turn.awaken(use.table)

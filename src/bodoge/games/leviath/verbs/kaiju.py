@@ -1,23 +1,39 @@
 """The verbs of awakening and evolution cards. One with nothing to act on does nothing."""
 
-from bodoge.games.leviath.cards import HIGHEST_CELL
+from functools import partial
+
+from bodoge.games.leviath.cards import HIGHEST_CELL, Action
 from bodoge.games.leviath.chart import Cells, cells
 from bodoge.games.leviath.rules import attacks, kaiju_turn, mines, ships, swimming
 from bodoge.games.leviath.rules.resolving import Use
 from bodoge.games.leviath.state import KAIJU, MOST_ENERGY
+from bodoge.games.leviath.tags import Tag
 from bodoge.games.leviath.verbs.words import VOCABULARY
+from bodoge.kit import Phrase, Row, Tables
 
-verb = VOCABULARY.verb
+
+def _for_the_kaiju(tables: Tables, row: Row, phrase: Phrase) -> str:
+    return "kaiju_verb" if isinstance(row, Action) else ""
+
+
+# A verb is `secret` if whether it can be done depends on the kaiju's cell.
+verb = partial(VOCABULARY.verb, check=_for_the_kaiju)
 
 # Energy
 
 
-@verb("gain {n:number} energy", "gain {n} energy", "エネルギーを{n}得る")
+@verb("gain {n:number} energy", "gain {n} energy", "エネルギーを{n}得る", tags=[Tag.CHARGES])
 def gain_energy(use: Use, n: int) -> None:
     use.table.log("charged", "LV-48", energy=kaiju_turn.charge(use.table, n))
 
 
-@verb("fill energy", f"raise energy to {MOST_ENERGY}", f"エネルギーを{MOST_ENERGY}にする")
+@verb(
+    "fill energy",
+    f"raise energy to {MOST_ENERGY}",
+    f"エネルギーを{MOST_ENERGY}にする",
+    tags=[Tag.CHARGES],
+    facts={"n": MOST_ENERGY},
+)
 def fill_energy(use: Use) -> None:
     gain_energy(use, MOST_ENERGY)
 
@@ -29,6 +45,7 @@ def fill_energy(use: Use) -> None:
     "swim up to {n:number} step(s)",
     "secretly go up to {n} {n:step|steps}",
     "ひそかに{n}マスまで移動する",
+    tags=[Tag.SWIMS],
 )
 async def swim(use: Use, n: int) -> None:
     await swimming.swim(use.table, n, use.table.state.mines)
@@ -38,6 +55,8 @@ async def swim(use: Use, n: int) -> None:
     "swim up to {n:number} step(s) under mines",
     "secretly go up to {n} {n:step|steps}, crossing mines",
     "機雷を通過して、ひそかに{n}マスまで移動する",
+    tags=[Tag.SWIMS],
+    facts={"under": True},
 )
 async def swim_under(use: Use, n: int) -> None:
     await swimming.swim(use.table, n, 0)
@@ -47,6 +66,8 @@ async def swim_under(use: Use, n: int) -> None:
     "swim anywhere",
     "secretly go to any sea cell, or stay",
     "任意の海洋マスへひそかに移動する（留まってもよい）",
+    tags=[Tag.SWIMS],
+    facts={"n": HIGHEST_CELL, "under": True},
 )
 async def swim_anywhere(use: Use) -> None:
     await swimming.swim(use.table, HIGHEST_CELL, 0)
@@ -59,7 +80,9 @@ def _any_mine(use: Use, n: int = 1) -> bool:
     return bool(use.table.state.mines)
 
 
-@verb("remove a mine", "remove any one mine", "任意の機雷を1個取り除く", _any_mine)
+@verb(
+    "remove a mine", "remove any one mine", "任意の機雷を1個取り除く", _any_mine, tags=[Tag.CLEARS]
+)
 async def remove_mine(use: Use) -> None:
     await mines.remove(use.table, 1)
 
@@ -69,6 +92,7 @@ async def remove_mine(use: Use) -> None:
     "remove any mines, up to {n}",
     "任意の機雷を{n}個まで取り除く",
     _any_mine,
+    tags=[Tag.CLEARS],
 )
 async def remove_mines(use: Use, n: int) -> None:
     await mines.remove(use.table, n)
@@ -83,6 +107,8 @@ def _can_push(use: Use, far: int, n: int = 1) -> bool:
     "move one mine to a cell within distance {far}",
     "機雷1個を距離{far}以内のマスへ動かす",
     _can_push,
+    tags=[Tag.CLEARS],
+    secret=True,
 )
 async def push_mine(use: Use, far: int) -> None:
     await mines.push(use.table, 1, far)
@@ -93,6 +119,8 @@ async def push_mine(use: Use, far: int) -> None:
     "move up to {n} different mines, at most {far} {far:step|steps} each",
     "{n}個までの機雷を、それぞれ{far}マスまで動かす",
     _can_push,
+    tags=[Tag.CLEARS],
+    secret=True,
 )
 async def push_mines(use: Use, far: int, n: int) -> None:
     await mines.push(use.table, n, far)
@@ -119,6 +147,8 @@ def _has_prey(use: Use, far: int, n: int = 1) -> bool:
     "send one ship within distance {far} to port",
     "距離{far}以内の船1隻を港へ送る",
     _has_prey,
+    tags=[Tag.EATS],
+    secret=True,
 )
 async def eat_ship(use: Use, far: int) -> None:
     await eat_ships(use, far, 1)
@@ -129,6 +159,8 @@ async def eat_ship(use: Use, far: int) -> None:
     "send up to {n} ships within distance {far} to port",
     "距離{far}以内の船を{n}隻まで港へ送る",
     _has_prey,
+    tags=[Tag.EATS],
+    secret=True,
 )
 async def eat_ships(use: Use, far: int, n: int) -> None:
     table = use.table
@@ -153,6 +185,8 @@ def _hunting_ground(use: Use, n: int) -> Cells:
     "secretly go up to {n} {n:step|steps}, then take a ship as in Predation",
     "ひそかに{n}マスまで移動し、捕食攻撃と同様に船1隻を港へ送る",
     lambda use, n: bool(_hunting_ground(use, n)),
+    tags=[Tag.SWIMS, Tag.EATS],
+    secret=True,
 )
 async def pounce(use: Use, n: int) -> None:
     if goals := _hunting_ground(use, n):
@@ -167,7 +201,14 @@ def _has_target(use: Use) -> bool:
     return bool(attacks.targets(use.table))
 
 
-@verb("send a tsunami", "send a tsunami", "津波攻撃を行う", _has_target)
+@verb(
+    "send a tsunami",
+    "send a tsunami",
+    "津波攻撃を行う",
+    _has_target,
+    tags=[Tag.FLOODS],
+    secret=True,
+)
 async def tsunami(use: Use) -> None:
     if _has_target(use):
         attacks.strike(use.table, await attacks.choose_target(use.table))
@@ -177,6 +218,8 @@ async def tsunami(use: Use) -> None:
     "send a tsunami anywhere",
     "send a tsunami at any unflooded land, in line or not",
     "直線を無視して、任意の陸地に津波攻撃を行う",
+    tags=[Tag.FLOODS],
+    facts={"anywhere": True},
 )
 async def tsunami_anywhere(use: Use) -> None:
     attacks.strike(use.table, await attacks.choose_target(use.table, anywhere=True))
@@ -187,6 +230,9 @@ async def tsunami_anywhere(use: Use) -> None:
     "send a tsunami that ignores the levee",
     "堤防を無視する津波攻撃を行う",
     _has_target,
+    tags=[Tag.FLOODS],
+    facts={"over": True},
+    secret=True,
 )
 async def tsunami_over(use: Use) -> None:
     if _has_target(use):
