@@ -1,6 +1,7 @@
 """Starting and loading matches: where a game, its pack and the engine meet."""
 
 import secrets
+import warnings
 from collections.abc import Mapping, Sequence
 from os import PathLike
 
@@ -13,6 +14,7 @@ from bodoge.engine.history import Checkpoint
 from bodoge.engine.seal import VERSION, decode, unseal
 from bodoge.engine.settings import settle
 from bodoge.packs import Pack, PackError, open_pack, starter_pack, stored_pack
+from bodoge.packs.reading.decoding import about_encodings
 
 
 def new_match(
@@ -48,6 +50,8 @@ def new_match(
         pack = starter_pack(info)
     elif isinstance(pack, str | PathLike):
         pack = open_pack(pack)
+        for notice in about_encodings(pack.notices):
+            warnings.warn(notice.say("en", info.messages), UnicodeWarning, stacklevel=2)
     elif not isinstance(pack, Pack):
         raise SetupError(f"The pack must be the path of its folder or file, not {pack!r}.")
     if pack.game != info.id:

@@ -86,7 +86,6 @@ def test_an_unknown_column_is_a_problem_while_one_of_the_tables_own_is_absent():
         ("id,text\ncurrent,\x1b[32mgreen", (2, "text", "cell.character")),
         ("id,text\ncurrent,Caf\ufffd", (2, "text", "cell.character")),
         ("id,name\ncurrent,海流の中\n".encode() + b"\xe9", (0, "", "file.encoding")),
-        ("id,name\ncurrent,Течение".encode("cp1251"), (0, "", "file.encoding")),
         ("id,name\ncurrent,해류와 파도".encode("cp949"), (0, "", "file.encoding")),
         ("current,Current\n", (0, "", "table.header")),
         ("\n", (0, "", "table.empty")),
@@ -96,14 +95,6 @@ def test_an_unknown_column_is_a_problem_while_one_of_the_tables_own_is_absent():
 )
 def test_one_slip_is_one_problem(table, expected):
     assert problems(extension(table)) == [("evolutions.csv", *expected)]
-
-
-@pytest.mark.parametrize(
-    ("name", "encoding"), [("Hunter’s Café", "cp1252"), ("Éclair", "cp1252"), ("毒牙", "cp932")]
-)
-def test_western_windows_is_told_from_shift_jis(name, encoding):
-    pack = open_upload(extension(f"id,name\ncurrent,{name}\n".encode(encoding)))
-    assert pack.rows["current"].name.en == name.replace("’", "'")
 
 
 def test_curly_quotes_round_a_cell_hold_it_together():

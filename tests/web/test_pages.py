@@ -99,3 +99,26 @@ def test_a_table_that_ends_again_after_a_restore_is_reviewed_afresh(server, http
     restore(url, tmp_path / "early.db", tmp_path / "late.db")
     eventually(lambda: http.post(f"{table}/concede").status_code == 204)
     assert "<progress" in http.get(f"{table}/review").text
+
+
+def test_a_refused_pack_is_told_how_it_was_read_in_the_encoding_that_its_form_names(http):
+    files = extension("id,cost\ncurrent,Течение".encode("cp1251")).items()
+    page = http.post("/packs", data={"encoding": "cp1251"}, files=[("files", f) for f in files])
+    assert page.status_code == 422
+    assert "evolutions.csv: Not Unicode, so read as Windows-1251, giving “Течение”" in page.text
+
+
+def test_a_card_list_keeps_the_encoding_that_its_form_names(http):
+    file = {"files": ("carddata.txt", "Name\tType\nТечение\tAction\n".encode("cp1251"))}
+    page = http.post("/games/buffy/card-lists", data={"encoding": "cp1251"}, files=file).text
+    assert "<td>Течение</td>" in page and "read as Windows-1251" in page
+    page = http.post("/games/buffy/card-lists", data={"encoding": "utf-8"}, files=file).text
+    assert "Line 2 is not UTF-8" in page
+
+
+def test_the_deck_builder_says_how_it_read_a_file(http):
+    deck = http.post("/games/buffy/tools/decks").url
+    file = {"file": ("mine.txt", "2 マーラ・ヴォス レベル3\n".encode("euc_jp"))}
+    page = http.post(deck, data={"import": "all", "encoding": "euc_jp"}, files=file)
+    assert page.status_code == 200
+    assert "mine.txt: Not Unicode, so read as EUC-JP" in page.text

@@ -5,13 +5,14 @@ from typing import Annotated
 
 import typer
 
-from bodoge.cli.pack import Lang, echo, echo_json, refuse, warn
+from bodoge.cli.pack import Encoding, Lang, echo, echo_json, note, refuse, warn
 from bodoge.engine import GameInfo, SetupError
 from bodoge.engine.game import find_game
 from bodoge.engine.settings import settle
 from bodoge.language import say
 from bodoge.packs import Pack, open_pack, starter_pack
-from bodoge.packs.reading.decoding import read_text_file
+from bodoge.packs.reading.decoding import about_encodings
+from bodoge.packs.reading.files import read_text_file
 
 deck = typer.Typer(help="Check a deck list.", no_args_is_help=True)
 
@@ -25,6 +26,7 @@ def check(
         list[str] | None, typer.Option(metavar="NAME=VALUE", help="An option of the game.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the deck as understood.")] = False,
+    encoding: Encoding = "",
     lang: Lang = "en",
 ) -> None:
     """List every unknown card and broken rule of a deck."""
@@ -34,9 +36,11 @@ def check(
             raise SetupError(say(lang, "check.no_decks", game=info.title))
         given = dict(each.partition("=")[::2] for each in option or ())
         options = settle(info.rules.settings, given)
-        cards, text = _cards(info, pack), read_text_file(file)
+        cards = _cards(info, pack, encoding)
+        text, notices = read_text_file(file, encoding)
     except SetupError as error:
         refuse(error, lang, as_json)
+    note(about_encodings(cards.notices) + notices, lang)
     verdict = info.part("decks").check(cards, text, options, lang)
     warn(verdict.warnings, lang)
     for problem in verdict.problems:
@@ -48,8 +52,8 @@ def check(
     raise typer.Exit(1 if verdict.problems else 0)
 
 
-def _cards(game: GameInfo, path: Path | None) -> Pack:
-    pack = starter_pack(game) if path is None else open_pack(path)
+def _cards(game: GameInfo, path: Path | None, encoding: str) -> Pack:
+    pack = starter_pack(game) if path is None else open_pack(path, encoding)
     if pack.game != game.id:
         raise SetupError(f"This pack is for {pack.game}, not for {game.id}.")
     return pack

@@ -10,12 +10,20 @@ import typer
 
 from bodoge.engine import SetupError
 from bodoge.engine.game import find_game
-from bodoge.language import Language, say
-from bodoge.packs import PackError, open_pack, starter_pack
+from bodoge.language import Language, messages, say
+from bodoge.packs import PackError, Problem, open_pack, starter_pack
 
 pack = typer.Typer(help="Export a game's cards, and check your own.", no_args_is_help=True)
 
 Lang = Annotated[Language, typer.Option(help="The language of messages and guides.")]
+Encoding = Annotated[
+    str,
+    typer.Option(
+        metavar="NAME",
+        help="The encoding of text that is not UTF-8, such as shift_jis or windows-1252.",
+        show_default=False,
+    ),
+]
 
 
 @pack.command()
@@ -39,6 +47,7 @@ def check(
     path: Annotated[Path, typer.Argument(help="A folder, .zip, .xlsx or .ods.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print the pack as understood.")] = False,
     trials: Annotated[int, typer.Option(min=0, help="Trial games for bots to play.")] = 12,
+    encoding: Encoding = "",
     lang: Lang = "en",
 ) -> None:
     """List every problem of a pack, then let bots try it."""
@@ -47,7 +56,7 @@ def check(
     from bodoge.vetting.trials import try_out
 
     try:
-        checked = open_pack(path)
+        checked = open_pack(path, encoding)
         game = find_game(checked.game)
         warn((notice.say(lang, game.messages) for notice in notices_of(checked)), lang)
         try_out(checked, trials)
@@ -65,11 +74,17 @@ def warn(lines: Iterable[str], lang: Language) -> None:
         typer.echo(say(lang, "check.notice", line=line), err=True)
 
 
+def note(notices: Iterable[Problem], lang: Language) -> None:
+    """Notices that need no game's own words."""
+    warn((notice.say(lang, messages()) for notice in notices), lang)
+
+
 def refuse(error: SetupError, lang: Language, as_json: bool = False) -> NoReturn:
     """Lists the problems for people, and with `as_json` for programs too."""
     if not isinstance(error, PackError):
         typer.echo(str(error), err=True)
         raise typer.Exit(1)
+    note(error.notices, lang)
     for line in error.lines(lang):
         typer.echo(line, err=True)
     if len(error.problems) > 1:

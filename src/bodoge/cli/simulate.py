@@ -13,11 +13,13 @@ import typer
 from platformdirs import user_cache_path
 from typer import Argument, Option
 
+from bodoge.cli.pack import note
 from bodoge.cli.serve import fail
 from bodoge.engine import SetupError
 from bodoge.language import Language
-from bodoge.packs import PackError
-from bodoge.packs.reading.decoding import read_text_file
+from bodoge.packs import Pack, PackError, open_pack
+from bodoge.packs.reading.decoding import about_encodings
+from bodoge.packs.reading.files import read_text_file
 
 if TYPE_CHECKING:
     from bodoge.simulation.batch import Batch
@@ -79,11 +81,11 @@ def simulate(
             games=games,
             bots=[name.strip() for name in bots.split(",")],
             seed=seed,
-            options=dict(map(_option, option or ())),
-            pack=pack,
+            options=dict(_option(each, lang) for each in option or ()),
+            pack=_pack(pack, lang),
             campaign=campaign,
             simulations=simulations,
-            rival=compare,
+            rival=_pack(compare, lang),
         )
         with closing(Ledger(batch, folder, out, resume)) as ledger:
             _play(batch, ledger, _source(batch, ledger.done, jobs, scheduler))
@@ -111,7 +113,15 @@ def _counts(text: str) -> list[int]:
         fail(f"--players takes a number, or several as in 2,3,4, not {text!r}.")
 
 
-def _option(text: str) -> tuple[str, str]:
+def _pack(path: str | None, lang: Language) -> Pack | None:
+    if path is None:
+        return None
+    pack = open_pack(path)
+    note(about_encodings(pack.notices), lang)
+    return pack
+
+
+def _option(text: str, lang: Language) -> tuple[str, str]:
     name, sign, value = text.partition("=")
     if not sign:
         fail(f"--option takes NAME=VALUE or NAME=@FILE, not {text!r}.")
@@ -120,7 +130,8 @@ def _option(text: str) -> tuple[str, str]:
             if Path(value).suffix and Path(value).is_file():
                 fail(f"To read {value}, put @ before it: --option {name}=@{value}")
         return name, value
-    content = read_text_file(Path(value[1:]))
+    content, notices = read_text_file(Path(value[1:]))
+    note(notices, lang)
     if not content.strip():  # It would quietly stand for the option's default.
         fail(f"{value[1:]} is empty.")
     return name, content

@@ -49,6 +49,7 @@ class Listing(NamedTuple):
     file: str
     header: list[str]
     rows: list[tuple[int, list[str]]]
+    notices: list[Problem]
 
 
 def card_list_of(game: GameInfo) -> CardList | None:
@@ -56,11 +57,12 @@ def card_list_of(game: GameInfo) -> CardList | None:
     return form
 
 
-def read_listing(file: str, data: bytes) -> Listing:
+def read_listing(file: str, data: bytes, encoding: str = "") -> Listing:
     """Tabs part the cells, and a quotation mark is plain text."""
     if len(data) > MOST_TABLE_BYTES:
         raise refusal(Place(file), "limit.bytes", most=MOST_TABLE_BYTES // MB)
-    numbered = enumerate(decode(file, data).split("\n"), 1)
+    text, notices = decode(file, data, encoding)
+    numbered = enumerate(text.split("\n"), 1)
     lines = [(n, line) for n, line in numbered if line.strip() and not line.startswith("```")]
     if len(lines) > MOST_ROWS:
         raise refusal(Place(file), "limit.rows", most=MOST_ROWS)
@@ -78,7 +80,7 @@ def read_listing(file: str, data: bytes) -> Listing:
             findings.report(Place(file, number), "list.wide")
         rows.append((number, cells + [""] * (len(header) - len(cells))))
     findings.check()
-    return Listing(file, header, rows)
+    return Listing(file, header, rows, notices)
 
 
 def guess_mapping(form: CardList, header: list[str]) -> dict[str, int]:
@@ -135,7 +137,7 @@ def _import(
 ) -> Pack:
     form, starter, findings = card_list_of(game), starter_pack(game), Findings()
     assert form is not None
-    findings.notices += notices
+    findings.notices += listing.notices + notices
     if unmapped := [field for field in form.required if field not in mapping]:
         raise refusal(Place(listing.file), "list.unmapped", all=unmapped)
     rows = [

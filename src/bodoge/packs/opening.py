@@ -14,23 +14,26 @@ from bodoge.packs.building.pictures import attach_pictures
 from bodoge.packs.building.restoring import restored
 from bodoge.packs.model.limits import MOST_PARENTS
 from bodoge.packs.model.pack import Pack
-from bodoge.packs.model.problems import Findings, Place, nearest, quoted, refusal
+from bodoge.packs.model.problems import Findings, PackError, Place, nearest, quoted, refusal
 from bodoge.packs.model.schema import schema_of
 from bodoge.packs.model.source import Sheet, Source, sheets_of
+from bodoge.packs.reading.decoding import about_encodings, codec_named
 from bodoge.packs.reading.files import Files, from_path, from_upload, suffix
 from bodoge.packs.reading.headings import fold
 from bodoge.packs.reading.manifest import Manifest
-from bodoge.packs.reading.tables import read_files
+from bodoge.packs.reading.tables import Reading, read_files
 
 STARTER = "starter"
 
 
-def open_pack(path: str | PathLike[str]) -> Pack:
+def open_pack(path: str | PathLike[str], encoding: str = "") -> Pack:
     """Reads a folder or a zip of CSV files, or a workbook. Raises `PackError`."""
-    return _open_path(Path(path), 0)
+    return _open_path(Path(path), encoding, 0)
 
 
-def open_upload(given: Files, parents: Mapping[str, bytes] | None = None) -> Pack:
+def open_upload(
+    given: Files, parents: Mapping[str, bytes] | None = None, encoding: str = ""
+) -> Pack:
     """Reads files that are in memory. They may extend one of `parents`: stored packs, by name."""
     known = {fold(name): data for name, data in (parents or {}).items()}
 
@@ -43,13 +46,14 @@ def open_upload(given: Files, parents: Mapping[str, bytes] | None = None) -> Pac
             )
         return stored_pack(known[fold(manifest.extends)])
 
-    return _open(next(iter(given)) if len(given) == 1 else "", from_upload(given), find_parent)
+    name = next(iter(given)) if len(given) == 1 else ""
+    return _open(name, from_upload(given), encoding, find_parent)
 
 
 @cache
 def starter_pack(game: GameInfo) -> Pack:
     with as_file(files(game.package)) as folder:
-        return open_pack(folder / "pack")
+        return open_pack(folder / "pack", "utf-8")
 
 
 @lru_cache(maxsize=32)
@@ -58,7 +62,7 @@ def stored_pack(data: bytes) -> Pack:
     return restored(unseal("pack", data, Source))
 
 
-def _open_path(path: Path, depth: int) -> Pack:
+def _open_path(path: Path, encoding: str, depth: int) -> Pack:
     def find_parent(manifest: Manifest) -> Pack:
         place, name = manifest.extends_place, manifest.extends
         parent = (path if path.is_dir() else path.parent) / name.replace("\\", "/")
@@ -67,14 +71,25 @@ def _open_path(path: Path, depth: int) -> Pack:
         if len(name) > 200 or not parent.exists():
             close = nearest(name, [STARTER], 0.6)
             raise refusal(place, "parent.missing", name=quoted(name), nearest=close)
-        return _open_path(parent, depth + 1)
+        return _open_path(parent, encoding, depth + 1)
 
-    return _open(str(path), from_path(path), find_parent)
+    return _open(str(path), from_path(path), encoding, find_parent)
 
 
-def _open(name: str, given: Files, find_parent: Callable[[Manifest], Pack]) -> Pack:
+def _open(name: str, given: Files, encoding: str, find_parent: Callable[[Manifest], Pack]) -> Pack:
     findings = Findings()
-    manifest, sheets, unread, picture_files = read_files(name, given, findings)
+    try:
+        reading = read_files(name, given, findings, encoding and codec_named(encoding))
+        return _assemble(reading, findings, find_parent)
+    except PackError as error:
+        error.notices += about_encodings(findings.notices)
+        raise
+
+
+def _assemble(
+    reading: Reading, findings: Findings, find_parent: Callable[[Manifest], Pack]
+) -> Pack:
+    manifest, sheets, unread, picture_files = reading
     game = manifest.game
     inherited: dict[str, Sheet] = {}
     pictures: dict[str, bytes] = {}
@@ -85,6 +100,8 @@ def _open(name: str, given: Files, find_parent: Callable[[Manifest], Pack]) -> P
             raise refusal(manifest.extends_place, "parent.game", game=parent.game)
         inherited = sheets_of(parent.source, f"{manifest.extends}/")
         pictures |= parent.source.pictures
+        for place, key, values in about_encodings(parent.notices):
+            findings.notice(Place(f"{manifest.extends}/{place.file}"), key, **values)
     elif kind := suffix(manifest.extends_place.file):  # Of many files, one is easily forgotten.
         for table in schema_of(game).tables:
             if table not in sheets and table not in unread:

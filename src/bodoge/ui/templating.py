@@ -11,6 +11,7 @@ from jinja2.runtime import Context, Macro
 from markupsafe import Markup
 
 from bodoge.engine import GameInfo
+from bodoge.packs.reading.decoding import CHOICES
 from bodoge.ui import pieces
 
 UI = Path(__file__).parent
@@ -52,6 +53,7 @@ def environment(*folders: Path) -> Environment:
         symbol=pieces.symbol,
         symbols=symbols,
         static_files=static_files,
+        encodings=CHOICES,
     )
     return env
 

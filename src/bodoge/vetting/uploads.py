@@ -20,8 +20,8 @@ class Vetted(NamedTuple):
     notices: list[Problem]
 
 
-def vet_upload(files: Files, parents: Mapping[str, bytes]) -> Vetted:
-    return _tried(open_upload(files, parents))
+def vet_upload(files: Files, parents: Mapping[str, bytes], encoding: str = "") -> Vetted:
+    return _tried(open_upload(files, parents, encoding))
 
 
 def vet_listing(

@@ -191,3 +191,11 @@ def test_no_text_crashes_the_reader(sample, at, noise):
     deck, problems = read_deck(CONTENT, sample[:at] + noise + sample[at:])
     assert all(card in CONTENT.cards and copies > 0 for card, copies in deck.cards.items())
     assert all(worded(PACK, why, lang) for why in problems for lang in LANGUAGES)
+
+
+def test_the_check_says_how_it_read_a_list_and_takes_another_encoding(tmp_path):
+    assert "deck: Not Unicode, so read as Shift_JIS" in check(tmp_path, FILES["Shift_JIS"]).stderr
+    unix = write_deck(CONTENT, DECK, "ja").encode("euc_jp")
+    named = check(tmp_path, unix, "--json", "--encoding", "EUC-JP")
+    assert (named.exit_code, json.loads(named.stdout)["cards"]) == (0, DECK.cards)
+    assert "is not a known encoding" in check(tmp_path, unix, "--encoding", "euc").stderr

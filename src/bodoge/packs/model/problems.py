@@ -47,11 +47,12 @@ class PackError(SetupError):
 
     def __init__(self, problems: Sequence[Problem], words: Messages | None = None) -> None:
         self.problems = list(problems)
+        self.notices: list[Problem] = []  # How its files were decoded, which may be the cause.
         self.words = words or messages()
         super().__init__("\n".join(self.lines("en")))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return (PackError, (self.problems, self.words))
+        return (PackError, (self.problems, self.words), {"notices": self.notices})
 
     def lines(self, lang: Language) -> list[str]:
         return [problem.say(lang, self.words) for problem in self.problems]

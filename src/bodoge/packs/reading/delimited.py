@@ -9,7 +9,7 @@ from itertools import islice
 from bodoge.packs.model.limits import MB, MOST_TABLE_BYTES
 from bodoge.packs.model.problems import Place, refusal
 from bodoge.packs.model.source import Grid
-from bodoge.packs.reading.decoding import decode
+from bodoge.packs.reading.decoding import Texts
 from bodoge.packs.reading.grids import Grids
 from bodoge.packs.reading.headings import MOST_TITLE_ROWS, fold
 
@@ -27,13 +27,14 @@ def unguard(text: str) -> str:
     return text[1:] if text.startswith("'") and _ACTIVE.match(text) else text
 
 
-def read_delimited(name: str, data: bytes, headings: Container[str]) -> Grid:
+def read_delimited(name: str, texts: Texts, headings: Container[str]) -> Grid:
     """The separator is the one that shows the most `headings`, which are given folded."""
+    data = texts.files[name]
     if len(data) > MOST_TABLE_BYTES:
         raise refusal(Place(name), "limit.bytes", most=MOST_TABLE_BYTES // MB)
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise refusal(Place(name), "file.renamed")
-    text = _FENCE.sub("", decode(name, data))
+    text = _FENCE.sub("", texts.text(name))
     top = list(islice(filter(str.strip, io.StringIO(text)), MOST_TITLE_ROWS))
     separator = max(",;\t", key=lambda sign: _headings_shown(top, sign, headings))
     grid = _split(name, text, separator)

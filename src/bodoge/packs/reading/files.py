@@ -10,6 +10,7 @@ from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from bodoge.packs.model.limits import MB, MOST_BYTES, MOST_FILES, MOST_FOLDER_DEPTH, MOST_UNPACKED
 from bodoge.packs.model.problems import Place, refusal
+from bodoge.packs.reading.decoding import Decoded, decode, shared_encoding
 
 Files = Mapping[str, bytes]  # By path, with forward slashes.
 
@@ -20,6 +21,7 @@ PICTURE_FOLDER = "pictures"
 
 ZIP_FAULTS = (BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError, ValueError)
 _UTF8_NAME = 0x800
+_ZIP_ENCODING = "cp437"  # Of names without that flag, by the standard.
 
 
 def suffix(name: str) -> str:
@@ -50,6 +52,10 @@ def read_file(path: Path) -> bytes:
     if len(data) > MOST_BYTES:
         raise refusal(Place(path.name), "limit.bytes", most=MOST_BYTES // MB)
     return data
+
+
+def read_text_file(path: Path, encoding: str = "") -> Decoded:
+    return decode(path.name, read_file(path), encoding)
 
 
 @contextmanager
@@ -92,8 +98,7 @@ def open_zip(name: str, data: bytes) -> ZipFile:
 def _unzip(name: str, data: bytes) -> dict[str, bytes]:
     found = {}
     with open_zip(name, data) as archive:
-        for member in archive.infolist():
-            path = _member_name(member)
+        for path, member in _named(archive.infolist()):
             if not _wanted(path):
                 continue
             if path in found:
@@ -106,17 +111,19 @@ def _unzip(name: str, data: bytes) -> dict[str, bytes]:
     return found
 
 
-def _member_name(member: ZipInfo) -> str:
+def _named(members: list[ZipInfo]) -> Iterator[tuple[str, ZipInfo]]:
     """macOS writes names in UTF-8 and Japanese Windows in Shift_JIS, and neither says so."""
-    name = member.orig_filename
-    if not member.flag_bits & _UTF8_NAME:
-        for encoding in ("utf-8", "cp932"):
-            try:
-                name = member.orig_filename.encode("cp437").decode(encoding)
-                break
-            except UnicodeError:
-                continue
-    return name.replace("\\", "/").removeprefix("./")
+    unmarked = {
+        member: member.orig_filename.encode(_ZIP_ENCODING)
+        for member in members
+        if not member.flag_bits & _UTF8_NAME
+    }
+    told = shared_encoding(unmarked.values(), ("utf_8", "cp932"))
+    for member in members:
+        name = member.orig_filename
+        if told and member in unmarked:
+            name = unmarked[member].decode(told, "replace")
+        yield name.replace("\\", "/").removeprefix("./"), member
 
 
 def _hidden(part: str) -> bool:

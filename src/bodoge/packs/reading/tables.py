@@ -11,6 +11,7 @@ from bodoge.packs.model.problems import Findings, PackError, Place, nearest, quo
 from bodoge.packs.model.schema import schema_of
 from bodoge.packs.model.source import Grid, Sheet
 from bodoge.packs.reading import manifest as manifests
+from bodoge.packs.reading.decoding import Texts
 from bodoge.packs.reading.delimited import read_delimited
 from bodoge.packs.reading.files import PICTURES, TEXTS, WORKBOOKS, Files, base_name, suffix
 from bodoge.packs.reading.headings import (
@@ -41,7 +42,7 @@ class _Page(NamedTuple):
 
     name: str
     title: str
-    content: Grid | bytes
+    content: Grid | Texts
 
     def grid(self, headings: Container[str]) -> Grid:
         if isinstance(self.content, Grid):
@@ -49,8 +50,8 @@ class _Page(NamedTuple):
         return read_delimited(self.name, self.content, headings)
 
 
-def read_files(name: str, files: Files, findings: Findings) -> Reading:
-    first, pages = _pages(name, files, findings)
+def read_files(name: str, files: Files, findings: Findings, encoding: str = "") -> Reading:
+    first, pages = _pages(name, files, findings, encoding)
     manifest = read_manifest(first.grid(manifests.WORDS), findings)
     kinds = schema_of(manifest.game).tables
     names = {fold(table): table for table in kinds}
@@ -72,7 +73,7 @@ def read_files(name: str, files: Files, findings: Findings) -> Reading:
     return Reading(manifest, sheets, files_of.keys() - sheets.keys(), pictures)
 
 
-def _pages(name: str, files: Files, findings: Findings) -> tuple[_Page, list[_Page]]:
+def _pages(name: str, files: Files, findings: Findings, encoding: str) -> tuple[_Page, list[_Page]]:
     """The manifest that lies least deep, and the other tables in its folder or workbook."""
     paths = sorted(files, key=lambda path: (path.count("/"), path))
     texts = [path for path in paths if suffix(path) in TEXTS]
@@ -90,7 +91,9 @@ def _pages(name: str, files: Files, findings: Findings) -> tuple[_Page, list[_Pa
         pages = [_Page(grid.name, grid.name, grid) for grid in read_workbook(root, files[root])]
     else:
         used = [path for path in texts if PurePosixPath(path).parent == PurePosixPath(root).parent]
-        pages = [_Page(base_name(path), PurePosixPath(path).stem, files[path]) for path in used]
+        together = Texts({base_name(path): files[path] for path in used}, encoding)
+        findings.notices += together.notices()
+        pages = [_Page(base_name(path), PurePosixPath(path).stem, together) for path in used]
     for path in texts + books:
         if path not in used and suffix(path) != ".txt":
             findings.notice(Place(path), "file.skipped", root=root)

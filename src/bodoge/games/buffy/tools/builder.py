@@ -104,13 +104,16 @@ def _count(saved: SavedDeck, content: Content, card_id: str, more: bool) -> None
 
 
 def _import(saved: SavedDeck, visit: Visit, leniently: bool) -> None:
-    faces, file = visit.faces, visit.files.get("file")
+    faces, form, file = visit.faces, visit.form, visit.files.get("file")
     try:
-        text = decode(*file) if file else visit.form.get("list", "")
+        text, notices = (
+            decode(*file, form.get("encoding", "")) if file else (form.get("list", ""), [])
+        )
     except PackError as error:
         raise ToolError("\n".join(error.lines(faces.lang))) from error
     deck, unread = read_deck(faces.content, text)
-    lines = [worded(faces.pack, why, faces.lang) for why in unread[:MOST_SHOWN]]
+    lines = [notice.say(faces.lang, faces.game.messages) for notice in notices]
+    lines += [worded(faces.pack, why, faces.lang) for why in unread[:MOST_SHOWN]]
     if unread[MOST_SHOWN:]:
         lines.append(faces.plain("builder.more", n=len(unread) - MOST_SHOWN))
     if not deck.cards or (unread and not leniently):

@@ -33,7 +33,16 @@ from bodoge.web.context import (
 )
 from bodoge.web.pages.cards import remember
 from bodoge.web.pages.choices import PACK
-from bodoge.web.pages.packs.held import MOST_NAME, Held, ThePack, apart, keep, turned_down, uploads
+from bodoge.web.pages.packs.held import (
+    MOST_NAME,
+    Held,
+    ThePack,
+    apart,
+    chosen_encoding,
+    keep,
+    turned_down,
+    uploads,
+)
 from bodoge.web.pages.rendering import TheFields, attachment, go_to, page, whole_number
 
 router = APIRouter(prefix="/packs")
@@ -130,9 +139,9 @@ async def shelf_page(request: Request, error: PackError | None = None) -> Respon
 
 async def _vetted_upload(request: Request) -> Vetted:
     """Only the one pack that an upload turns out to extend is fetched for it."""
-    files = await uploads(request)
+    files, encoding = await uploads(request), await chosen_encoding(request)
     try:
-        return await apart(vet_upload, files, {})
+        return await apart(vet_upload, files, {}, encoding)
     except PackError as error:
         shelf, visitor = service_of(request).shelf, await visitor_of(request)
         entries = {fold(entry.name): entry for entry in await shelf.mine(visitor, PACK)}
@@ -140,7 +149,7 @@ async def _vetted_upload(request: Request) -> Vetted:
             raise
         entry = entries[nearest(fold(error.problems[0].values["name"]), entries)]
         parent = await shelf.get(visitor, PACK, entry.id)
-        return await apart(vet_upload, files, {parent.name: parent.data})
+        return await apart(vet_upload, files, {parent.name: parent.data}, encoding)
 
 
 async def _pack_page(request: Request, held: Held, error: PackError | None = None) -> Response:

@@ -88,6 +88,11 @@ async def uploads(request: Request) -> dict[str, bytes]:
     return files
 
 
+async def chosen_encoding(request: Request) -> str:
+    """What the form of `uploads` says its files' encoding is, or "" to have it told."""
+    return str((await request.form()).get("encoding", ""))
+
+
 async def keep(
     request: Request, vetted: Vetted, over: Held | None = None, query: str = ""
 ) -> Response:

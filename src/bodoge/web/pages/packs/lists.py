@@ -9,15 +9,24 @@ from starlette.responses import Response
 from bodoge.hosting.errors import Missing, setting_up
 from bodoge.packs import PackError
 from bodoge.packs.card_lists import card_list_of, guess_mapping, read_listing
+from bodoge.packs.reading.decoding import codec_named
 from bodoge.vetting.uploads import vet_listing
 from bodoge.web.context import TheLanguage, TheService, TheVisitor
 from bodoge.web.pages.packs.browsing import shelf_page
-from bodoge.web.pages.packs.held import MOST_NAME, apart, keep, turned_down, uploads
+from bodoge.web.pages.packs.held import (
+    MOST_NAME,
+    apart,
+    chosen_encoding,
+    keep,
+    turned_down,
+    uploads,
+)
 from bodoge.web.pages.rendering import TheFields, TheGame, go_to, page, whole_number
 
 router = APIRouter(prefix="/games/{game_id}/card-lists")
 
 LIST = "card list"  # The kind of document that holds a file until its columns are mapped.
+# Its note is the encoding that was named for it.
 
 
 @router.get("")
@@ -34,12 +43,14 @@ async def upload(
         raise Missing("not_found")
     try:
         name, data = (await uploads(request)).popitem()
-        await asyncio.to_thread(read_listing, name, data)
+        encoding = await chosen_encoding(request)
+        await asyncio.to_thread(read_listing, name, data, encoding)
     except PackError as error:
         return await shelf_page(request, error)
     for earlier in await service.shelf.mine(visitor, LIST, game.id):
         await service.shelf.delete(visitor, LIST, earlier.id)
-    document = await service.shelf.create(visitor, LIST, game.id, name[-MOST_NAME:], data)
+    note = (encoding and codec_named(encoding)).encode()
+    document = await service.shelf.create(visitor, LIST, game.id, name[-MOST_NAME:], data, note)
     return go_to(f"/games/{game.id}/card-lists/{document.id}")
 
 
@@ -57,7 +68,8 @@ async def map_columns(
     if (form := card_list_of(game)) is None:
         raise Missing("not_found")
     with setting_up():
-        listing = await asyncio.to_thread(read_listing, document.name, document.data)
+        encoding = document.note.decode()
+        listing = await asyncio.to_thread(read_listing, document.name, document.data, encoding)
     mapping, error = guess_mapping(form, listing.header), None
     name = fields.get("name", "").strip() or game.messages.say(lang, "packs.my_cards")
     if request.method == "POST":
