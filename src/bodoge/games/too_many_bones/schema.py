@@ -2,6 +2,7 @@
 
 from bodoge.games.too_many_bones import cards
 from bodoge.games.too_many_bones.checks import checked_content
+from bodoge.games.too_many_bones.content import Content
 from bodoge.games.too_many_bones.verbs import VOCABULARY
 from bodoge.kit import Schema
 
@@ -21,4 +22,5 @@ SCHEMA = Schema(
     },
     VOCABULARY,
     checked_content,
+    Content,
 )

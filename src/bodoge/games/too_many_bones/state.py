@@ -176,3 +176,17 @@ class State(Record, kw_only=True):
 
 
 Game = Table[State, Content]
+
+
+def battle_of(table: Game) -> Battle:
+    battle = table.state.battle
+    assert battle is not None
+    return battle
+
+
+def unit_at(table: Game, key: str) -> Unit | None:
+    """The unit with that key, if it is on the mat."""
+    if key[:1] == "g":
+        gearloc = table.state.party[int(key[1])]
+        return gearloc if gearloc.cell else None
+    return battle_of(table).baddies.get(key)

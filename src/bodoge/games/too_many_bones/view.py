@@ -4,8 +4,8 @@ from typing import Any
 
 from msgspec import to_builtins
 
+from bodoge.games.too_many_bones import units
 from bodoge.games.too_many_bones.cards import STATS
-from bodoge.games.too_many_bones.rules import lockpicking, stacks, units
 from bodoge.games.too_many_bones.splice import LENGTHS, Chip, Finding
 from bodoge.games.too_many_bones.state import (
     BASIC_DICE,
@@ -161,7 +161,7 @@ def _battle(table: Game, battle: Battle) -> View:
         "last_round": battle.last_round or None,
         "outlast": battle.outlast,
         "queue": [
-            {"id": chip.face_for(None), "points": stacks.points_of(chip)}
+            {"id": chip.face_for(None), "points": units.points_of(chip)}
             for chip in reversed(battle.queue)
         ],
         "baddies": [_baddie(table, baddie) for baddie in battle.baddies.values()],
@@ -188,7 +188,7 @@ def _attempt(table: Game, attempt: Attempt) -> View:
     return {
         "seat": attempt.seat,
         "locks": list(attempt.locks),
-        "needed": lockpicking.needed(table, attempt),
+        "needed": units.total_needed(table, attempt),
         "dice": [face or None for face in attempt.dice],
         "intuition": attempt.intuition or None,
         "saved": attempt.saved + 1 or None,

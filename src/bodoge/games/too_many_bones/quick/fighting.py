@@ -1,9 +1,10 @@
 """The quick bot in battle."""
 
+from bodoge.games.too_many_bones import units
 from bodoge.games.too_many_bones.mat import ADJACENT, distances
 from bodoge.games.too_many_bones.options import ALL, DONE, END, UPGRADE
 from bodoge.games.too_many_bones.quick import worth
-from bodoge.games.too_many_bones.rules import actions, damage, dice, units
+from bodoge.games.too_many_bones.rules import actions, damage, dice
 from bodoge.games.too_many_bones.state import (
     ATTACK,
     BASIC_DICE,
@@ -13,6 +14,7 @@ from bodoge.games.too_many_bones.state import (
     Gearloc,
     Turn,
     Unit,
+    battle_of,
 )
 from bodoge.kit import Decision, Effect, Option
 
@@ -21,7 +23,7 @@ def _unit_of(table: Game, option: Option) -> Unit:
     if option.kind == "gearloc":
         gearloc: Gearloc = table.state.party[option.arg]
         return gearloc
-    return units.battle_of(table).baddies[f"b{option.arg}"]
+    return battle_of(table).baddies[f"b{option.arg}"]
 
 
 def _toughness(unit: Unit) -> int:
@@ -73,7 +75,7 @@ def _loot_to_use(table: Game, gearloc: Gearloc, options: list[Option]) -> Option
 
 def _plan_to_use(table: Game, gearloc: Gearloc, turn: Turn, plans: list[Option]) -> Option | None:
     """The best plan, unless saving up for a better one is safe."""
-    battle, rows = units.battle_of(table), table.content.plans
+    battle, rows = battle_of(table), table.content.plans
     targets = actions.possible_targets(table, gearloc, turn)
 
     def value(option: Option) -> float:
@@ -96,7 +98,7 @@ def _by_kind(decision: Decision) -> dict[str, list[Option]]:
 
 
 def act(table: Game, decision: Decision) -> Option:
-    gearloc, turn = table.state.party[decision.seat], units.battle_of(table).turn
+    gearloc, turn = table.state.party[decision.seat], battle_of(table).turn
     assert turn is not None
     kinds = _by_kind(decision)
     if "cell" in kinds and not turn.dex_used:
@@ -108,7 +110,7 @@ def act(table: Game, decision: Decision) -> Option:
     if "use" in kinds and (option := _loot_to_use(table, gearloc, kinds["use"])):
         return option
     best, most = decision.options[-1], 0.3
-    has_target = turn.target in units.battle_of(table).baddies
+    has_target = turn.target in battle_of(table).baddies
     for option in kinds.get("die", []) + kinds.get("skill", []):
         if (value := _die_value(table, gearloc, turn, option.arg, has_target)) > most:
             best, most = option, value
@@ -158,20 +160,20 @@ def _step(table: Game, gearloc: Gearloc, cells: list[Option], dex: int) -> Optio
 
 
 def _best_target(table: Game, options: list[Option] | tuple[Option, ...]) -> Option:
-    baddies = units.battle_of(table).baddies
+    baddies = battle_of(table).baddies
     return max(options, key=lambda option: _appeal(table, baddies[f"b{option.arg}"]))
 
 
 def resolve(table: Game, decision: Decision) -> Option:
     """Basic dice first, so that a skill die is not spent on a target that falls anyway."""
-    gearloc, turn = table.state.party[decision.seat], units.battle_of(table).turn
+    gearloc, turn = table.state.party[decision.seat], battle_of(table).turn
     assert turn is not None
     kinds = _by_kind(decision)
     if "use" in kinds and (option := _loot_to_use(table, gearloc, kinds["use"])):
         return option
     if "all" in kinds:
         return ALL
-    has_target = turn.target in units.battle_of(table).baddies
+    has_target = turn.target in battle_of(table).baddies
     for option in kinds.get("rolled", ()):
         die = turn.rolled[option.arg - 1]
         if die.id in BASIC_DICE:
@@ -191,7 +193,7 @@ def shortlist(table: Game, decision: Decision) -> list[Option]:
     """The options worth searching: not those that only take the same steps in another order."""
     if decision.prompt not in ("act", "resolve"):
         return list(decision.options)
-    gearloc, turn = table.state.party[decision.seat], units.battle_of(table).turn
+    gearloc, turn = table.state.party[decision.seat], battle_of(table).turn
     assert turn is not None
     kinds = _by_kind(decision)
     uses = kinds.get("use", [])
@@ -199,7 +201,7 @@ def shortlist(table: Game, decision: Decision) -> list[Option]:
         if "all" in kinds:
             return uses
         return uses + [o for o in decision.options if o.kind not in ("use", "active", "locked")]
-    has_target = turn.target in units.battle_of(table).baddies
+    has_target = turn.target in battle_of(table).baddies
     tray = kinds.get("die", []) + kinds.get("skill", [])
     tray.sort(key=lambda option: -_die_value(table, gearloc, turn, option.arg, has_target))
     if turn.tray:
@@ -257,7 +259,7 @@ def cheapest_die(table: Game, decision: Decision) -> Option:
 
 
 def worst_roll(table: Game, decision: Decision) -> Option:
-    turn = units.battle_of(table).turn
+    turn = battle_of(table).turn
     assert turn is not None
     for option in decision.options:
         if option.kind != "rolled" or dice.bones_on(table, turn.rolled[option.arg - 1]):

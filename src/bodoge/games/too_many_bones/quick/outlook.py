@@ -2,8 +2,8 @@
 
 from math import exp
 
+from bodoge.games.too_many_bones import units
 from bodoge.games.too_many_bones.quick import worth
-from bodoge.games.too_many_bones.rules import stacks, units
 from bodoge.games.too_many_bones.splice import LENGTHS, queue_recipe
 from bodoge.games.too_many_bones.state import Battle, Game, Gearloc
 from bodoge.kit import Decision
@@ -65,7 +65,7 @@ def chance_in_battle(table: Game) -> float:
 
 
 def _foes(table: Game, battle: Battle) -> list[tuple[float, float]]:
-    foes = [_USUAL[stacks.points_of(chip)] for chip in battle.queue]
+    foes = [_USUAL[units.points_of(chip)] for chip in battle.queue]
     for baddie in battle.baddies.values():
         effects = baddie.effects
         hp = baddie.hp + baddie.buff + 0.8 * sum([die.points for die in baddie.active])

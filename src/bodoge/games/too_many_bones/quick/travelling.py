@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Callable
 
+from bodoge.games.too_many_bones import units
 from bodoge.games.too_many_bones.cards import STATS
 from bodoge.games.too_many_bones.options import CHALLENGE, DONE, REST, SCOUT, TRAVEL
 from bodoge.games.too_many_bones.quick import outlook, worth
-from bodoge.games.too_many_bones.rules import loot, units
+from bodoge.games.too_many_bones.rules import loot
 from bodoge.games.too_many_bones.rules.setup import MODES
 from bodoge.games.too_many_bones.splice import DIE_SLOTS, LENGTHS, NEIGHBOURS, queue_recipe
 from bodoge.games.too_many_bones.state import Game, Gearloc, Item

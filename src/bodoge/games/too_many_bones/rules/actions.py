@@ -4,15 +4,11 @@ from bodoge.games.too_many_bones.kits import Kit
 from bodoge.games.too_many_bones.options import ACTIVE, LOCKED, PLAN, UPGRADE
 from bodoge.games.too_many_bones.rules import loot
 from bodoge.games.too_many_bones.rules.damage import slotted_die, unslot
-from bodoge.games.too_many_bones.rules.triggers import aims, scope_of, worthwhile
-from bodoge.games.too_many_bones.rules.units import (
-    baddies_on_mat,
-    battle_of,
-    in_range,
-    kit_of,
-    pick_unit,
-)
-from bodoge.games.too_many_bones.state import Baddie, Game, Gearloc, Turn, Unit
+from bodoge.games.too_many_bones.rules.picking import pick_unit
+from bodoge.games.too_many_bones.rules.triggers import aims, worthwhile
+from bodoge.games.too_many_bones.scope import scope_of
+from bodoge.games.too_many_bones.state import Baddie, Game, Gearloc, Turn, Unit, battle_of
+from bodoge.games.too_many_bones.units import baddies_on_mat, in_range, kit_of
 from bodoge.kit import Message, Option, Step, message
 
 UPGRADE_BONES = 6  # TMB-104

@@ -4,19 +4,20 @@ from bodoge.games.too_many_bones.mat import ADJACENT, distances
 from bodoge.games.too_many_bones.options import CELL
 from bodoge.games.too_many_bones.rules import stacks, turns
 from bodoge.games.too_many_bones.rules.damage import afflict, boost, hurt, settle
-from bodoge.games.too_many_bones.rules.triggers import resolve, scope_of
-from bodoge.games.too_many_bones.rules.units import (
+from bodoge.games.too_many_bones.rules.picking import pick_unit
+from bodoge.games.too_many_bones.rules.triggers import resolve
+from bodoge.games.too_many_bones.scope import scope_of
+from bodoge.games.too_many_bones.splice import Chip
+from bodoge.games.too_many_bones.state import DEFENCE, FACES, Baddie, Die, Game, Gearloc, Unit
+from bodoge.games.too_many_bones.units import (
     chip_of,
     gearlocs_on_mat,
     in_range,
     is_barred,
     kit_of,
-    pick_unit,
     stat,
     taken_cells,
 )
-from bodoge.games.too_many_bones.splice import Chip
-from bodoge.games.too_many_bones.state import DEFENCE, FACES, Baddie, Die, Game, Gearloc, Unit
 
 MOST_STEPS = 2  # TMB-107
 

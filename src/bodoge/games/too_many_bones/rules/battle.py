@@ -10,19 +10,27 @@ from bodoge.games.too_many_bones.mat import (
 from bodoge.games.too_many_bones.options import CELL, DONE
 from bodoge.games.too_many_bones.rules import actions, baddie_turn, dice, gearloc_turn, stacks
 from bodoge.games.too_many_bones.rules.damage import BattleOver, end_battle, leave_mat, settle
+from bodoge.games.too_many_bones.rules.picking import pick_unit
 from bodoge.games.too_many_bones.rules.triggers import fire_all
 from bodoge.games.too_many_bones.rules.turns import new_moment
-from bodoge.games.too_many_bones.rules.units import (
+from bodoge.games.too_many_bones.splice import Chip
+from bodoge.games.too_many_bones.state import (
+    Baddie,
+    Battle,
+    Game,
+    Gearloc,
+    Unit,
     battle_of,
-    chip_of,
-    on_mat,
-    pick_unit,
-    stat,
-    taken_cells,
     unit_at,
 )
-from bodoge.games.too_many_bones.splice import Chip
-from bodoge.games.too_many_bones.state import Baddie, Battle, Game, Gearloc, Unit
+from bodoge.games.too_many_bones.units import (
+    SPECIAL_POINTS,
+    chip_of,
+    on_mat,
+    points_of,
+    stat,
+    taken_cells,
+)
 from bodoge.kit import Card
 
 FATIGUE_ROUND = 6  # TMB-90
@@ -69,9 +77,7 @@ async def _muster(table: Game, battle: Battle) -> None:
         await fire_all(table, "before tyrant")
     battle.points = max(0, battle.points)
     table.log("battle", "TMB-78", points=battle.points)
-    battle.queue = sorted(
-        battle.queue + stacks.build_queue(table, battle.points), key=stacks.points_of
-    )
+    battle.queue = sorted(battle.queue + stacks.build_queue(table, battle.points), key=points_of)
     if challenge:
         battle.queue.append(Card(content.tyrant_card, "20"))
     _bring_in(table, battle)
@@ -154,7 +160,7 @@ def _bring_in(table: Game, battle: Battle) -> list[Baddie]:
 
 def _start_cells(table: Game, chip: Chip, lane: int) -> list[int]:
     """TMB-84 and TMB-86: where a baddie would enter, best first."""
-    if chip.points == stacks.SPECIAL_POINTS:
+    if chip.points == SPECIAL_POINTS:
         first = table.chance.roll(stacks.D6) - 1
         table.log("special_cell", "TMB-86", card=chip.id, roll=first + 1)
         return [*SPECIAL_CELLS[first:], *SPECIAL_CELLS[:first]]

@@ -5,9 +5,10 @@ from typing import Any
 from bodoge.games.too_many_bones.mat import OFF
 from bodoge.games.too_many_bones.options import ACTIVE, LOCKED
 from bodoge.games.too_many_bones.rules import stacks
+from bodoge.games.too_many_bones.rules.picking import pick_unit
 from bodoge.games.too_many_bones.rules.triggers import fire, fire_all
-from bodoge.games.too_many_bones.rules.units import battle_of, kit_of, pick_unit, stat
-from bodoge.games.too_many_bones.state import Baddie, Battle, Die, Game, Gearloc, Unit
+from bodoge.games.too_many_bones.state import Baddie, Battle, Die, Game, Gearloc, Unit, battle_of
+from bodoge.games.too_many_bones.units import kit_of, stat
 from bodoge.kit import Option
 
 NUMBERED_EFFECTS = ("poison", "weaken")

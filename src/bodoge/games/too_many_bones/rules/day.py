@@ -2,7 +2,8 @@
 
 from bodoge.games.too_many_bones.options import CHALLENGE, CHOICE, DONE, TRAVEL
 from bodoge.games.too_many_bones.rules import lab, loot, training
-from bodoge.games.too_many_bones.rules.triggers import fire_all, scope_of
+from bodoge.games.too_many_bones.rules.triggers import fire_all
+from bodoge.games.too_many_bones.scope import scope_of
 from bodoge.games.too_many_bones.splice import LENGTHS
 from bodoge.games.too_many_bones.state import Battle, Game
 from bodoge.kit import Card

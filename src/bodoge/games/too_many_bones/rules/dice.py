@@ -6,8 +6,8 @@ from bodoge.games.too_many_bones.mat import ADJACENT
 from bodoge.games.too_many_bones.options import ALL, END, ROLLED
 from bodoge.games.too_many_bones.rules import actions, turns
 from bodoge.games.too_many_bones.rules.damage import boost, hurt, settle
-from bodoge.games.too_many_bones.rules.triggers import fire, scope_of, worthwhile
-from bodoge.games.too_many_bones.rules.units import SLOTS, battle_of, kit_of
+from bodoge.games.too_many_bones.rules.triggers import fire, worthwhile
+from bodoge.games.too_many_bones.scope import scope_of
 from bodoge.games.too_many_bones.state import (
     ATTACK,
     BASIC_DICE,
@@ -18,7 +18,9 @@ from bodoge.games.too_many_bones.state import (
     Game,
     Gearloc,
     Turn,
+    battle_of,
 )
+from bodoge.games.too_many_bones.units import SLOTS, kit_of
 from bodoge.kit import Option
 
 PLAN_SLOTS = 5  # TMB-102

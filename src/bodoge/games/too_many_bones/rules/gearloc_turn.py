@@ -6,15 +6,8 @@ from bodoge.games.too_many_bones.kits import Kit
 from bodoge.games.too_many_bones.mat import CELLS, distances
 from bodoge.games.too_many_bones.options import CELL, DIE, END, ROLL, SKILL, UNIT
 from bodoge.games.too_many_bones.rules import actions, dice, turns
-from bodoge.games.too_many_bones.rules.units import (
-    baddies_on_mat,
-    battle_of,
-    kit_of,
-    may_target,
-    stat,
-    taken_cells,
-)
-from bodoge.games.too_many_bones.state import ATTACK, DEFENCE, Game, Gearloc, Turn
+from bodoge.games.too_many_bones.state import ATTACK, DEFENCE, Game, Gearloc, Turn, battle_of
+from bodoge.games.too_many_bones.units import baddies_on_mat, kit_of, may_target, stat, taken_cells
 from bodoge.kit import Message, Option, message
 
 

@@ -4,9 +4,9 @@ from itertools import combinations
 
 from bodoge.games.too_many_bones.options import CONVERT, DONE, OPEN, REROLL, RETRY, SAVE
 from bodoge.games.too_many_bones.rules import loot
-from bodoge.games.too_many_bones.rules.triggers import scope_of
-from bodoge.games.too_many_bones.rules.units import kit_of
+from bodoge.games.too_many_bones.scope import scope_of
 from bodoge.games.too_many_bones.state import Attempt, Game, Gearloc
+from bodoge.games.too_many_bones.units import kit_of, total_needed
 from bodoge.kit import Option
 
 KINDS = ("lever", "trip", "force")  # TMB-71
@@ -52,12 +52,6 @@ def _roll(table: Game, tried: Attempt, only: int | None = None) -> None:
     table.log("lock_roll", "TMB-72", faces=faces, intuition=tried.intuition or "spent")
 
 
-def needed(table: Game, tried: Attempt) -> int:
-    """The lock's number, less any help from loot."""
-    bonus = kit_of(table, table.state.party[tried.seat]).traits.get("locks", 0)
-    return max(1, tried.locks[0] - tried.help - bonus)
-
-
 def openings(tried: Attempt, need: int) -> list[str]:
     """Each set of dice that opens the lock with none to spare, as their numbers."""
     letter = kind_of(tried.locks)[0]
@@ -79,7 +73,7 @@ async def _face_lock(table: Game, picker: Gearloc, tried: Attempt, giving_up: Op
     """Returns the dice that open the lock, or `giving_up`."""
     kind = kind_of(tried.locks)
     while True:
-        need = needed(table, tried)
+        need = total_needed(table, tried)
         scope = scope_of(table, picker.id, picker)
         powers = loot.usable(scope, picker, kit_of(table, picker), ("use on a lock",))
         opens = [OPEN[dice] for dice in openings(tried, need)]

@@ -4,15 +4,10 @@ from bodoge.games.too_many_bones.content import LOOT_BACK
 from bodoge.games.too_many_bones.kits import Kit, Power
 from bodoge.games.too_many_bones.options import LOOT, TROVE, USE
 from bodoge.games.too_many_bones.rules.damage import unslot
-from bodoge.games.too_many_bones.rules.triggers import (
-    Scope,
-    resolve,
-    scope_of,
-    within_limit,
-    worthwhile,
-)
-from bodoge.games.too_many_bones.rules.units import kit_of, stat
+from bodoge.games.too_many_bones.rules.triggers import resolve, within_limit, worthwhile
+from bodoge.games.too_many_bones.scope import Scope, scope_of
 from bodoge.games.too_many_bones.state import Deck, Game, Gearloc, Item
+from bodoge.games.too_many_bones.units import kit_of, stat
 from bodoge.kit import EVERYONE, Card, Option
 
 CAPACITY = 4  # TMB-69

@@ -3,8 +3,9 @@
 from bodoge.games.too_many_bones.options import DONE, LOOT, PICK_LOCK, REST, SCOUT, SEARCH, TRADE
 from bodoge.games.too_many_bones.rules import lockpicking, loot, stacks
 from bodoge.games.too_many_bones.rules.damage import heal
-from bodoge.games.too_many_bones.rules.units import pick_unit, stat
+from bodoge.games.too_many_bones.rules.picking import pick_unit
 from bodoge.games.too_many_bones.state import Game, Gearloc
+from bodoge.games.too_many_bones.units import stat
 from bodoge.kit import PASS, Option, take
 
 SEARCH_DICE = 6  # TMB-67

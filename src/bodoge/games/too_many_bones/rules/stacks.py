@@ -3,13 +3,12 @@
 from collections.abc import Callable
 
 from bodoge.games.too_many_bones.options import STACK
-from bodoge.games.too_many_bones.rules.units import battle_of
 from bodoge.games.too_many_bones.splice import Chip, queue_recipe
-from bodoge.games.too_many_bones.state import Game
+from bodoge.games.too_many_bones.state import Game, battle_of
+from bodoge.games.too_many_bones.units import points_of
 from bodoge.kit import EVERYONE, Card, Pile, new_cards
 
 D6 = (1, 2, 3, 4, 5, 6)
-SPECIAL_POINTS = 3  # TMB-87
 
 
 def build_stacks(table: Game) -> None:
@@ -80,11 +79,6 @@ def build_queue(table: Game, points: int) -> Pile:
     """TMB-78: as many 20s as fit, then 5s, then 1s, with the higher values on top."""
     drawn = [draw(table, str(value)) for value in queue_recipe(points)]
     return [chip for chip in reversed(drawn) if chip is not None]
-
-
-def points_of(chip: Card) -> int:
-    """What the back of a chip tells: its value, or else that it is a krelln or mech."""
-    return int(chip.back) if chip.back in ("1", "5", "20") else SPECIAL_POINTS
 
 
 def enqueue(table: Game, chip: Card | None, on_top: bool = False) -> None:

@@ -5,8 +5,8 @@ from functools import partial
 from bodoge.games.too_many_bones.cards import STATS
 from bodoge.games.too_many_bones.content import Content
 from bodoge.games.too_many_bones.options import LEARN, TRAIN
-from bodoge.games.too_many_bones.rules.units import lasting_stat
 from bodoge.games.too_many_bones.state import Game, Gearloc
+from bodoge.games.too_many_bones.units import lasting_stat
 from bodoge.kit import Message, Option, message
 
 MOST_RISES = 6  # TMB-59

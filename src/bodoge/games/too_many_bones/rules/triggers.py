@@ -1,29 +1,17 @@
-"""Running cards' abilities: the scope they run in, and the order of those due together."""
+"""Running cards' abilities: their limits, and the order of those due together."""
 
 from collections.abc import Awaitable, Callable
 from functools import lru_cache, partial
 
-from msgspec import Struct, field
+from msgspec import Struct
 
 from bodoge.games.too_many_bones import kits
 from bodoge.games.too_many_bones.kits import NO_KIT, Kit, Power
 from bodoge.games.too_many_bones.options import FIRST
-from bodoge.games.too_many_bones.rules.units import kit_of, on_mat, unit_at
-from bodoge.games.too_many_bones.state import Baddie, Die, Game, Gearloc, Unit
-from bodoge.kit import Context, Option, Sequence, Step
-
-
-class Scope(Context):
-    """`unit` owns the effect, unless it is an encounter's. `die` is the skill die being used."""
-
-    table: Game
-    unit: Unit | None = None
-    targets: list[Unit] = field(default_factory=list)
-    die: Die | None = None
-
-    @property
-    def gearloc(self) -> Gearloc | None:
-        return self.unit if isinstance(self.unit, Gearloc) else None
+from bodoge.games.too_many_bones.scope import Scope, scope_of
+from bodoge.games.too_many_bones.state import Game, Unit
+from bodoge.games.too_many_bones.units import kit_of, on_mat
+from bodoge.kit import Option, Sequence, Step
 
 
 class Due(Struct, frozen=True):
@@ -32,23 +20,6 @@ class Due(Struct, frozen=True):
     option: Option
     harms: bool
     happen: Callable[[], Awaitable[None]]
-
-
-def scope_of(table: Game, card: str, unit: Unit | None = None, it: Unit | None = None) -> Scope:
-    """A gearloc decides for its own effects, and the leader for all others (TMB-13)."""
-    state = table.state
-    if unit is None or state.battle is None:
-        return Scope(
-            table, unit.seat if isinstance(unit, Gearloc) else state.leader, card, it, unit
-        )
-    seat, keys = state.leader, []
-    if isinstance(unit, Gearloc):
-        seat, turn = unit.seat, state.battle.turn
-        keys = [turn.target] if turn and turn.seat == seat else []
-    elif isinstance(unit, Baddie):
-        keys = unit.targets
-    targets = [target for key in keys if (target := unit_at(table, key))]
-    return Scope(table, seat, card, it, unit, targets)
 
 
 def world_kit(table: Game) -> Kit:

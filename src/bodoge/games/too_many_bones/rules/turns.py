@@ -5,9 +5,9 @@ from functools import partial
 from bodoge.games.too_many_bones.options import FIRST_EFFECT
 from bodoge.games.too_many_bones.rules.damage import afflict, heal, hurt, settle, strip
 from bodoge.games.too_many_bones.rules.triggers import Due, due, fire, in_order
-from bodoge.games.too_many_bones.rules.units import battle_of, kit_of
 from bodoge.games.too_many_bones.splice import Skill
-from bodoge.games.too_many_bones.state import Game, Unit
+from bodoge.games.too_many_bones.state import Game, Unit, battle_of
+from bodoge.games.too_many_bones.units import kit_of
 
 _FOR_ONE_TURN = ("stun", "weaken", "terrify", "disable")
 

@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from bodoge.games.too_many_bones import units
 from bodoge.games.too_many_bones.content import Content
 from bodoge.games.too_many_bones.mat import distances
-from bodoge.games.too_many_bones.rules import lockpicking, stacks, training
+from bodoge.games.too_many_bones.rules import lockpicking, training
 from bodoge.games.too_many_bones.rules.battle import FATIGUE_ROUND
 from bodoge.games.too_many_bones.splice import CAPS, SETTINGS, Finding, comparison, queue_recipe
 from bodoge.kit import SEAT_HUES, Board, Phrase, steps_of
@@ -128,7 +129,7 @@ class Stage:
             case "add_named":
                 return 0, [self.content.chips[verb["name"]].points]
             case "add_special" | "include_special":
-                chips = [stacks.SPECIAL_POINTS] * verb["n"]
+                chips = [units.SPECIAL_POINTS] * verb["n"]
                 return -sum(chips) * (verb.name == "include_special"), chips
         return 0, []
 

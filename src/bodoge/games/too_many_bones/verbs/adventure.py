@@ -1,7 +1,9 @@
 """Verbs of encounters: setting up a battle, tests, rewards, and meddling with the tyrant."""
 
-from bodoge.games.too_many_bones.rules import lockpicking, loot, stacks, training, units
-from bodoge.games.too_many_bones.rules.triggers import Scope
+from bodoge.games.too_many_bones import units
+from bodoge.games.too_many_bones.rules import lockpicking, loot, stacks, training
+from bodoge.games.too_many_bones.rules.picking import pick_unit
+from bodoge.games.too_many_bones.scope import Scope
 from bodoge.games.too_many_bones.splice import CAPS
 from bodoge.games.too_many_bones.state import Deck, Gearloc
 from bodoge.games.too_many_bones.verbs.selectors import anyone, reached
@@ -70,7 +72,7 @@ def add_special(scope: Scope, n: int, type: str) -> None:
 )
 def include_special(scope: Scope, n: int, type: str) -> None:
     add_special(scope, n, type)
-    more_points(scope, -n * stacks.SPECIAL_POINTS)
+    more_points(scope, -n * units.SPECIAL_POINTS)
 
 
 @V.verb("{side:side} are surprised", "{side} are surprised", "{side}は不意を突かれる")
@@ -129,7 +131,7 @@ async def lock_test(
     scope: Scope, lever: int, trip: int, force: int, body: Step, otherwise: Step | None
 ) -> None:
     table, locks = scope.table, [lever, trip, force]
-    picker = scope.gearloc or await units.pick_unit(table, scope.seat, "picker", table.state.party)
+    picker = scope.gearloc or await pick_unit(table, scope.seat, "picker", table.state.party)
     await lockpicking.attempt(table, picker, locks)
     if step := otherwise if locks else body:
         await step.do(scope)
@@ -205,7 +207,7 @@ async def loot_to_share(scope: Scope, n: int, kind: str) -> None:
         if card := loot.draw(table, _deck(scope, kind)):
             state.revealed.append(card)
             prompt, values = ("share", {"card": card.face}) if card.seen else ("share-trove", {})
-            taker = await units.pick_unit(table, scope.seat, prompt, state.party, **values)
+            taker = await pick_unit(table, scope.seat, prompt, state.party, **values)
             loot.give(table, taker, state.revealed.pop())
     await _shed(scope)
 

@@ -1,8 +1,10 @@
 """Verbs about a gearloc's dice, bones and counters, and the bonuses that follow "always"."""
 
+from bodoge.games.too_many_bones import units
 from bodoge.games.too_many_bones.options import ROLLED, SKILL
-from bodoge.games.too_many_bones.rules import damage, dice, units
-from bodoge.games.too_many_bones.rules.triggers import Scope
+from bodoge.games.too_many_bones.rules import damage, dice
+from bodoge.games.too_many_bones.rules.picking import pick_unit
+from bodoge.games.too_many_bones.scope import Scope
 from bodoge.games.too_many_bones.state import ATTACK, BONES, Die, Turn, Unit
 from bodoge.games.too_many_bones.verbs.selectors import all_allies, anyone, reached
 from bodoge.games.too_many_bones.verbs.words import V, counters
@@ -33,7 +35,7 @@ def active(scope: Scope) -> None:
 async def allys_active(scope: Scope) -> None:
     allies = [ally for ally in all_allies(scope) if _has_active_slot(ally)]
     if allies and scope.die:
-        ally = await units.pick_unit(scope.table, scope.seat, "whom", allies, card=scope.card)
+        ally = await pick_unit(scope.table, scope.seat, "whom", allies, card=scope.card)
         ally.active.append(scope.die)
 
 

@@ -1,9 +1,11 @@
 """Verbs that harm, help and move units."""
 
+from bodoge.games.too_many_bones import units
 from bodoge.games.too_many_bones.mat import ADJACENT, CELLS, distances
 from bodoge.games.too_many_bones.options import CELL
-from bodoge.games.too_many_bones.rules import damage, turns, units
-from bodoge.games.too_many_bones.rules.triggers import Scope
+from bodoge.games.too_many_bones.rules import damage, turns
+from bodoge.games.too_many_bones.rules.picking import pick_unit
+from bodoge.games.too_many_bones.scope import Scope
 from bodoge.games.too_many_bones.splice import Skill
 from bodoge.games.too_many_bones.state import DEFENCE, Die, Gearloc, Unit
 from bodoge.games.too_many_bones.verbs.selectors import anyone, reached
@@ -76,7 +78,7 @@ def _fallen(scope: Scope) -> list[Gearloc]:
 )
 async def revive(scope: Scope, n: int) -> None:
     if fallen := _fallen(scope):
-        gearloc = await units.pick_unit(scope.table, scope.seat, "whom", fallen, card=scope.card)
+        gearloc = await pick_unit(scope.table, scope.seat, "whom", fallen, card=scope.card)
         gearloc.hp = min(n, units.stat(scope.table, gearloc, "hp"))
         scope.table.log("revived", "TMB-111", unit=gearloc.id, hp=gearloc.hp)
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
+from bodoge.games.too_many_bones import units
 from bodoge.games.too_many_bones.mat import ADJACENT
-from bodoge.games.too_many_bones.rules import units
-from bodoge.games.too_many_bones.rules.triggers import Scope
+from bodoge.games.too_many_bones.rules.picking import pick_unit
+from bodoge.games.too_many_bones.scope import Scope
 from bodoge.games.too_many_bones.state import Baddie, Unit
 from bodoge.games.too_many_bones.verbs.words import V
 from bodoge.kit import Phrase
@@ -30,7 +31,7 @@ async def reached(
     """Those whom a selector reaches, of the units that `suits` accepts."""
     found: list[Unit] = [unit for unit in who(scope) if suits is None or suits(unit)]
     if len(found) > 1 and who.name in PICK_ONE:
-        picked = await units.pick_unit(scope.table, scope.seat, "whom", found, card=scope.card)
+        picked = await pick_unit(scope.table, scope.seat, "whom", found, card=scope.card)
         return [picked]
     return found
 

@@ -1,9 +1,9 @@
 """Triggers, lists of words, amounts and conditions."""
 
 from bodoge.games.too_many_bones.kits import NUMBERED
-from bodoge.games.too_many_bones.rules.triggers import Scope
-from bodoge.games.too_many_bones.rules.units import chip_of
+from bodoge.games.too_many_bones.scope import Scope
 from bodoge.games.too_many_bones.state import Baddie
+from bodoge.games.too_many_bones.units import chip_of
 from bodoge.kit import Phrase, Vocabulary
 
 VOCABULARY = V = Vocabulary()

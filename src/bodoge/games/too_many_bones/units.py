@@ -1,32 +1,27 @@
 """Units as they stand: their stats with every modifier, their reach, and the cells they fill."""
 
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from bodoge.games.too_many_bones.content import Source
 from bodoge.games.too_many_bones.kits import NO_KIT, Kit
 from bodoge.games.too_many_bones.mat import ADJACENT
-from bodoge.games.too_many_bones.options import UNIT
 from bodoge.games.too_many_bones.splice import Chip
-from bodoge.games.too_many_bones.state import BASIC_DICE, Baddie, Battle, Game, Gearloc, Unit
+from bodoge.games.too_many_bones.state import (
+    BASIC_DICE,
+    Attempt,
+    Baddie,
+    Game,
+    Gearloc,
+    Unit,
+    battle_of,
+)
+from bodoge.kit import Card
 
 U = TypeVar("U", bound=Unit)
 
 SLOTS = 3  # TMB-92: Active slots, and Locked slots.
-
-
-def battle_of(table: Game) -> Battle:
-    battle = table.state.battle
-    assert battle is not None
-    return battle
-
-
-def unit_at(table: Game, key: str) -> Unit | None:
-    """The unit with that key, if it is on the mat."""
-    if key[:1] == "g":
-        gearloc = table.state.party[int(key[1])]
-        return gearloc if gearloc.cell else None
-    return battle_of(table).baddies.get(key)
+SPECIAL_POINTS = 3  # TMB-87
 
 
 def gearlocs_on_mat(table: Game) -> list[Gearloc]:
@@ -57,6 +52,11 @@ def taken_cells(table: Game) -> int:
 
 def chip_of(table: Game, chip_id: str) -> Chip:
     return table.content.chips.get(chip_id) or table.content.tyrant_chip(table.state.tyrant)
+
+
+def points_of(chip: Card) -> int:
+    """What the back of a chip tells: its value, or else that it is a krelln or mech."""
+    return int(chip.back) if chip.back in ("1", "5", "20") else SPECIAL_POINTS
 
 
 def kit_of(table: Game, unit: Unit) -> Kit:
@@ -111,6 +111,12 @@ def _fury(table: Game, unit: Unit, traits: dict[str, int]) -> int:
     return bonus
 
 
+def total_needed(table: Game, tried: Attempt) -> int:
+    """The lock's number, less any help from loot."""
+    bonus = kit_of(table, table.state.party[tried.seat]).traits.get("locks", 0)
+    return max(1, tried.locks[0] - tried.help - bonus)
+
+
 def is_barred(unit: Unit, other: Unit) -> bool:
     """TMB-126: whether an effect stops it targeting the other from any cell."""
     return "untargetable" in other.effects or (
@@ -131,10 +137,3 @@ def in_range(table: Game, unit: Unit, foes: Sequence[U], melee: bool) -> list[U]
     return [
         foe for foe in foes if (not melee or foe.cell in beside) and may_target(table, unit, foe)
     ]
-
-
-async def pick_unit(table: Game, seat: int, prompt: str, among: Sequence[U], **values: Any) -> U:
-    if len(among) == 1:
-        return among[0]
-    options = [UNIT[unit.key] for unit in among]
-    return among[options.index(await table.choose(seat, prompt, options, **values))]
