@@ -8,7 +8,16 @@ from bodoge.games.too_many_bones.rules.picking import pick_unit
 from bodoge.games.too_many_bones.rules.triggers import resolve
 from bodoge.games.too_many_bones.scope import scope_of
 from bodoge.games.too_many_bones.splice import Chip
-from bodoge.games.too_many_bones.state import DEFENCE, FACES, Baddie, Die, Game, Gearloc, Unit
+from bodoge.games.too_many_bones.state import (
+    ATTACK,
+    DEFENCE,
+    FACES,
+    Baddie,
+    Die,
+    Game,
+    Gearloc,
+    Unit,
+)
 from bodoge.games.too_many_bones.units import (
     chip_of,
     gearlocs_on_mat,
@@ -121,13 +130,13 @@ async def _approach(
 
 async def _roll(table: Game, baddie: Baddie, targets: list[Unit]) -> None:
     """TMB-108 to TMB-110 and TMB-133: Def, damage, bones skills, tyrant dice, reactions."""
-    roll, dice, kit = table.chance.roll, table.content.dice, kit_of(table, baddie)
+    roll, dice, kit = table.roll, table.content.dice, kit_of(table, baddie)
     count = stat(table, baddie, "defence", kit) - len(baddie.active)
-    guard = [roll(dice["defence"]) for _ in range(count)] if count else []
+    guard = [roll(DEFENCE, dice[DEFENCE], None) for _ in range(count)] if count else []
     count = stat(table, baddie, "attack", kit) if targets else 0
-    attacks = [[roll(dice["attack"]) for _ in range(count)] for _ in targets] if count else []
+    attacks = [[roll(ATTACK, dice[ATTACK], None) for _ in range(count)] for _ in targets if count]
     tyrant_dice = table.state.tyrant.dice if baddie.id == table.content.tyrant_card else ()
-    tyrant_faces = [(die, roll(FACES)) for die in tyrant_dice] if tyrant_dice else []
+    tyrant_faces = [(die, roll(die, FACES, None)) for die in tyrant_dice] if tyrant_dice else []
     bones = guard.count(0)
     if guard:
         baddie.active += [Die(DEFENCE, face, face) for face in guard if face]

@@ -83,7 +83,8 @@ async def _muster(table: Game, battle: Battle) -> None:
     _bring_in(table, battle)
     fighters = [gearloc for gearloc in state.party if gearloc.hp]
     for gearloc in fighters:
-        gearloc.initiative = table.chance.roll(content.heroes[gearloc.id].initiative)
+        die = content.heroes[gearloc.id].initiative
+        gearloc.initiative = table.roll("initiative", die, gearloc.seat)
         table.log("initiative", "TMB-81", unit=gearloc.id, n=gearloc.initiative)
     await _set_meter(table, battle, [*battle.baddies.values(), *fighters])
     battle.step = "deploy"
@@ -161,7 +162,7 @@ def _bring_in(table: Game, battle: Battle) -> list[Baddie]:
 def _start_cells(table: Game, chip: Chip, lane: int) -> list[int]:
     """TMB-84 and TMB-86: where a baddie would enter, best first."""
     if chip.points == SPECIAL_POINTS:
-        first = table.chance.roll(stacks.D6) - 1
+        first = table.roll("d6", stacks.D6, None) - 1
         table.log("special_cell", "TMB-86", card=chip.id, roll=first + 1)
         return [*SPECIAL_CELLS[first:], *SPECIAL_CELLS[:first]]
     rows = BADDIE_ROWS[chip.form]

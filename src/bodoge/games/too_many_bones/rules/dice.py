@@ -29,11 +29,11 @@ MOST_ROLLED = 32
 
 def roll(table: Game, gearloc: Gearloc, turn: Turn, dice: list[str]) -> None:
     """TMB-93: rolls dice together, and adds them to those that wait to be used."""
-    chance, basic = table.chance, table.content.dice
+    basic = table.content.dice
     traits = kit_of(table, gearloc).traits
     rolled = []
     for die in dice[: MOST_ROLLED - len(turn.rolled)]:
-        face = chance.roll(basic.get(die, FACES))
+        face = table.roll(die, basic.get(die, FACES), gearloc.seat)
         rolled.append(Die(die, traits.get(f"{die} {face}", face) if traits else face))
     turn.rolled += rolled
     for kind in (ATTACK, DEFENCE):

@@ -15,7 +15,7 @@ def roll_dice(table: Game) -> None:
     lab.findings, lab.spliced, lab.spliced_dice = [], [], []
     bag = list(table.content.lab_dice)
     drawn = [bag.pop(table.chance.below(len(bag))) for _ in DIE_SLOTS]
-    lab.rolled = [table.chance.roll(die) for die in drawn]
+    lab.rolled = [table.roll("lab", die, lab.bag) for die in drawn]
     table.log("lab_roll", "TMB-26", seat=lab.bag, symbols=list(lab.rolled))
 
 

@@ -45,9 +45,9 @@ def _roll(table: Game, tried: Attempt, only: int | None = None) -> None:
     """Rolls what is unspent: all the action dice or one of them, and the intuition die."""
     for die, face in enumerate(tried.dice):
         if face and only in (None, die):
-            tried.dice[die] = table.chance.roll(table.content.action_dice[die])
+            tried.dice[die] = table.roll("action", table.content.action_dice[die], tried.seat)
     if tried.intuition:
-        tried.intuition = table.chance.roll(table.content.intuition_die)
+        tried.intuition = table.roll("intuition", table.content.intuition_die, tried.seat)
     faces = [face.upper() for face in tried.dice if face]
     table.log("lock_roll", "TMB-72", faces=faces, intuition=tried.intuition or "spent")
 

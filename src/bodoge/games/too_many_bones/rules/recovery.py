@@ -4,7 +4,7 @@ from bodoge.games.too_many_bones.options import DONE, LOOT, PICK_LOCK, REST, SCO
 from bodoge.games.too_many_bones.rules import lockpicking, loot, stacks
 from bodoge.games.too_many_bones.rules.damage import heal
 from bodoge.games.too_many_bones.rules.picking import pick_unit
-from bodoge.games.too_many_bones.state import Game, Gearloc
+from bodoge.games.too_many_bones.state import ATTACK, Game, Gearloc
 from bodoge.games.too_many_bones.units import stat
 from bodoge.kit import PASS, Option, take
 
@@ -98,7 +98,8 @@ async def _search(table: Game, gearloc: Gearloc) -> None:
     """TMB-67."""
     state = table.state
     loot.discard(table, gearloc, await loot.pick_item(table, gearloc, "search"))
-    faces = [table.chance.roll(table.content.dice["attack"]) for _ in range(SEARCH_DICE)]
+    die = table.content.dice[ATTACK]
+    faces = [table.roll(ATTACK, die, gearloc.seat) for _ in range(SEARCH_DICE)]
     table.log("searches", "TMB-67", seat=gearloc.seat, faces=faces, n=faces.count(0))
     drawn = [loot.draw(table, state.loot) for _ in range(faces.count(0))]
     state.revealed = [card for card in drawn if card is not None]

@@ -116,7 +116,7 @@ def defeat(table: Game, chip: str) -> None:
 
 async def scout(table: Game, seat: int) -> None:
     """TMB-68: a d6 says which stacks may be looked into."""
-    roll = table.chance.roll(D6)
+    roll = table.roll("d6", D6, seat)
     table.log("scouts", "TMB-68", seat=seat, roll=roll)
     values = (1,) if roll <= 3 else (1, 5) if roll <= 5 else (1, 5, 20)
     hidden = [v for v in values if any(not chip.seen for chip in _refill(table, str(v)))]

@@ -61,7 +61,7 @@ def _passes(table: Game, gearloc: Gearloc, stat: str) -> bool:
     count = lasting_stat(table, gearloc, stat)
     for rule in ("TMB-62", "TMB-62") if stat == "defence" else ("TMB-61",):
         if count:
-            faces = [table.chance.roll(die) for _ in range(count)]
+            faces = [table.roll(stat, die, gearloc.seat) for _ in range(count)]
             table.log("rolls", rule, unit=gearloc.id, die=stat, faces=faces)
             count = faces.count(0)
     return not count

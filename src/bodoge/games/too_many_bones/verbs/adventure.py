@@ -116,7 +116,7 @@ def lose_after(scope: Scope, n: int) -> None:
 
 @V.block("test {n:number}", "roll a d6, and on {n} or more", "D6を振り、{n}以上なら")
 async def d6_test(scope: Scope, n: int, body: Step, otherwise: Step | None) -> None:
-    roll = scope.table.chance.roll(stacks.D6)
+    roll = scope.table.roll("d6", stacks.D6, scope.gearloc.seat if scope.gearloc else None)
     scope.table.log("test", "TMB-30", roll=roll, n=n)
     if step := body if roll >= n else otherwise:
         await step.do(scope)
