@@ -12,7 +12,7 @@ from msgspec import json
 
 from bodoge.adapters.codec import MOST_DECISIONS, Codec, rewards
 from bodoge.engine import GameInfo, IllegalMove, Match, Option, SetupError, only
-from bodoge.engine.game import catalog
+from bodoge.engine.game import catalog, skipped_if_broken
 from bodoge.matches import load
 from bodoge.simulation.extras import needs
 
@@ -221,5 +221,6 @@ def _load(name: str, params: dict[str, Any]) -> Any:
 
 
 for _info in catalog().values():
-    if _info.has("encoding"):
-        _register(_info)
+    with skipped_if_broken(_info):
+        if _info.has("encoding"):
+            _register(_info)

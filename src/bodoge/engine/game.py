@@ -1,10 +1,13 @@
 """The light record by which a game is found, and the catalog of those installed."""
 
-from collections.abc import Mapping
+import logging
+import multiprocessing
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib import import_module
-from importlib.metadata import entry_points
+from importlib.metadata import EntryPoint, entry_points
 from importlib.util import find_spec
 from types import MappingProxyType, ModuleType
 from typing import Any
@@ -56,12 +59,65 @@ class GameInfo:
         return messages(self.package)
 
 
+_broken: set[str] = set()  # The packages of games whose record loads, but not their parts.
+
+
 @cache
 def catalog() -> Mapping[str, GameInfo]:
-    """The installed games, by id."""
-    games: list[GameInfo] = [point.load() for point in entry_points(group="bodoge.games")]
-    games.sort(key=lambda game: (game.order, game.id))
+    """The installed games, by id. One that cannot be loaded is skipped with a warning."""
+    found: dict[str, GameInfo] = {}
+    points = entry_points(group="bodoge.games")
+    for point in sorted(points, key=lambda point: (is_plugin(point.value), point.value)):
+        try:
+            game = _record(point)
+        except (Exception, SystemExit) as error:
+            _warn(point.name, point.value, f"{type(error).__name__}: {error}")
+            continue
+        if game.id in found:
+            taken = f"the id {game.id!r} already belongs to {found[game.id].package}"
+            _warn(point.name, point.value, taken)
+        elif game.package not in _broken:
+            found[game.id] = game
+    games = sorted(found.values(), key=lambda game: (game.order, game.id))
     return MappingProxyType({game.id: game for game in games})
+
+
+def is_plugin(module: str) -> bool:
+    return not module.startswith("bodoge.")
+
+
+@contextmanager
+def skipped_if_broken(game: GameInfo) -> Iterator[None]:
+    """For work done on every game: a plug-in that fails at it leaves the catalog."""
+    try:
+        yield
+    except (Exception, SystemExit) as error:
+        if not is_plugin(game.package):
+            raise
+        _warn(game.id, game.package, f"{type(error).__name__}: {error}")
+        _broken.add(game.package)
+        catalog.cache_clear()
+
+
+def _record(point: EntryPoint) -> GameInfo:
+    game = point.load()
+    if not isinstance(game, GameInfo):
+        raise TypeError(f"it is a {type(game).__name__}, not a GameInfo")
+    kinds = {"id": str, "package": str, "title": Text, "players": range, "order": int}
+    for name, kind in kinds.items():
+        value = getattr(game, name)
+        if not isinstance(value, kind):
+            raise TypeError(f"GameInfo.{name} must be of type {kind.__name__}, not {value!r}")
+        if not value and kind is not int:
+            raise ValueError(f"GameInfo.{name} is empty")
+    import_module(game.package)
+    return game
+
+
+@cache
+def _warn(name: str, source: str, cause: str) -> None:
+    if multiprocessing.parent_process() is None:  # Every worker finds the same again.
+        logging.getLogger("bodoge").warning("Skipped the game %r (%s): %s", name, source, cause)
 
 
 def find_game(game_id: str) -> GameInfo:

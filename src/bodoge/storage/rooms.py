@@ -159,10 +159,16 @@ def find_move(connection: Connection, table: str, decision: str) -> Move | None:
 
 
 def listing(
-    connection: Connection, owner: str, person: str, finished: bool, limit: int, before: float
+    connection: Connection,
+    games: Sequence[str],
+    owner: str,
+    person: str,
+    finished: bool,
+    limit: int,
+    before: float,
 ) -> list[Listed]:
-    """The tables that either made, or that `person` joined, latest first."""
-    columns = select(tables.c.id, tables.c.updated, tables.c.record)
+    """The tables of these games that either made, or that `person` joined, latest first."""
+    columns = select(tables.c.id, tables.c.updated, tables.c.record).where(tables.c.game.in_(games))
     latest = (
         columns.where(tables.c.finished == finished, tables.c.updated < before)
         .order_by(tables.c.updated.desc())

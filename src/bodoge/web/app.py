@@ -22,6 +22,7 @@ from bodoge.web.guard.middleware import Guard
 from bodoge.web.guard.password import Door
 from bodoge.web.guard.rates import Buckets
 from bodoge.web.pages import routes as pages
+from bodoge.web.plugins import skip_broken_plugins
 
 METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 
@@ -33,6 +34,7 @@ def create_app(config: Config) -> FastAPI:
         async with service.running() as app.state.service:
             yield
 
+    skip_broken_plugins()
     # FastAPI's own documentation pages load from a CDN.
     app = FastAPI(lifespan=lifespan, openapi_url=None, docs_url=None, redoc_url=None)
     app.state.config = config

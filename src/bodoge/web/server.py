@@ -18,6 +18,7 @@ from fastapi import FastAPI
 from bodoge.hosting.rooms.thinking import exit_with_parent
 from bodoge.web.app import METRICS_FOLDER, create_app
 from bodoge.web.config import Config
+from bodoge.web.plugins import skip_broken_plugins
 
 _CONFIG = "BODOGE_SERVER_CONFIG"
 
@@ -47,6 +48,7 @@ def run(config: Config, workers: int, when_ready: Callable[[], None]) -> None:
     threading.Thread(target=_await_port, args=[config, when_ready], daemon=True).start()
     with ExitStack() as stack:
         if workers > 1:
+            skip_broken_plugins()  # Here too, since workers skip them without a word.
             folder = TemporaryDirectory(ignore_cleanup_errors=True)
             os.environ[METRICS_FOLDER] = stack.enter_context(folder)
         uvicorn.run(

@@ -120,10 +120,9 @@ class Lobby:
         For the next page, pass the last one's `updated` as `before`.
         """
         rows = await self._keeper.database.read(
-            rooms.listing, visitor.owner, visitor.person, finished, limit, before
+            rooms.listing, list(catalog()), visitor.owner, visitor.person, finished, limit, before
         )
-        found = (Summary(row.id, row.updated, read_record(row.record)) for row in rows)
-        return [summary for summary in found if summary.record.game in catalog()]
+        return [Summary(row.id, row.updated, read_record(row.record)) for row in rows]
 
     async def configure(
         self,

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bodoge.engine import GameInfo
-from bodoge.engine.game import catalog
+from bodoge.engine.game import catalog, is_plugin
 from bodoge.language import Text
 from bodoge.packs.model.cells import CellError, check_cell, read_text, read_whole
 from bodoge.packs.model.problems import Findings, Place, nearest, quoted
@@ -43,7 +43,10 @@ def read_manifest(grid: Grid, findings: Findings) -> Manifest:
         findings.report(place, "manifest.newer", format=version)
         findings.check()
     place, written = entries.get("game", nowhere)
-    games = {fold(name): game for game in catalog().values() for name in (game.id, *game.title)}
+    # Where names clash, an id beats a title, and bodoge's own game a plug-in.
+    ranked = sorted(catalog().values(), key=lambda game: not is_plugin(game.package))
+    games = {fold(title): game for game in ranked for title in game.title}
+    games |= {fold(game.id): game for game in ranked}
     if not written or fold(written) not in games:
         close = nearest(written, catalog()) if written else ""
         findings.report(place, "manifest.game", all=list(catalog()), nearest=close)
