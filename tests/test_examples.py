@@ -1,14 +1,17 @@
 import ast
 import json
 import os
+import re
 import runpy
 import subprocess
 import sys
-import tomllib
 from pathlib import Path
 
 import pytest
 
+from bodoge.kit.testing import GameChecks
+from bodoge.kit.testing.checks.encoding import EncodingChecks
+from tests.plugins.duels import DUEL, finding, install_duel
 from tests.server import BODOGE, Server
 from tests.simulation.commands import totals
 
@@ -18,14 +21,9 @@ EXAMPLES = Path(__file__).parents[1] / "examples"
 @pytest.fixture(scope="module")
 def with_duel(tmp_path_factory):
     """An environment in which the duel's package is found by the entry point that it declares."""
-    site, package = tmp_path_factory.mktemp("site"), EXAMPLES / "duel"
-    project = tomllib.loads((package / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    record = site / "bodoge_duel-0.dist-info"
-    record.mkdir()
-    (record / "METADATA").write_text(f"Name: {project['name']}\nVersion: 0\n", encoding="utf-8")
-    points = [f"{name} = {to}" for name, to in project["entry-points"]["bodoge.games"].items()]
-    (record / "entry_points.txt").write_text("\n".join(["[bodoge.games]", *points]), "utf-8")
-    return {"PYTHONPATH": os.pathsep.join([str(site), str(package)])}
+    site = tmp_path_factory.mktemp("site")
+    install_duel(site)
+    return finding(site)
 
 
 @pytest.fixture(scope="module")
@@ -58,13 +56,27 @@ def test_the_learner_comes_to_beat_random():
 
 def test_the_sixth_game_imports_only_the_kit():
     imported = set()
-    for file in (EXAMPLES / "duel").rglob("*.py"):
+    for file in DUEL.rglob("*.py"):
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
             if isinstance(node, ast.ImportFrom):
                 imported.add(node.module)
             elif isinstance(node, ast.Import):
                 imported.update(alias.name for alias in node.names)
-    assert {name for name in imported if name.partition(".")[0] == "bodoge"} == {"bodoge.kit"}
+    ours = {name for name in imported if name.partition(".")[0] == "bodoge"}
+    assert ours == {"bodoge.kit", "bodoge.kit.testing"}
+
+
+def test_the_sixth_game_passes_its_own_tests_and_the_inherited(with_duel, tmp_path):
+    command = [sys.executable, "-m", "pytest", "-v", "-p", "no:cacheprovider", DUEL]
+    alone = os.environ | with_duel | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", env=alone, cwd=tmp_path)
+    assert done.returncode == 0, done.stdout
+    results = dict(re.findall(r"TestDuel::(\w+)(?:\[duel-2])? ([A-Z]+)", done.stdout))
+    assert results == {
+        name: "SKIPPED" if name in vars(EncodingChecks) else "PASSED"
+        for name in dir(GameChecks)
+        if name.startswith("test_")
+    }
 
 
 def test_the_sixth_game_is_on_the_home_page(server):
