@@ -3,6 +3,7 @@
 A game keeps only who listens at each hook, and in what order.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Self, TypeVar
@@ -99,8 +100,9 @@ def misplaced(ability: Ability) -> str:
     standing = [step for step, _, _ in _standing_in(ability)]
     if not all(isinstance(step, Phrase) and step.term.stands for step in standing):
         return "effect.not_standing"
-    only_stand = (verb for verb in ability.body.verbs() if not verb.term.happens)
-    if any(verb.term.stands and verb not in standing for verb in only_stand):
+    # Counted, since the same words written twice are one phrase.
+    happening = Counter[Step](ability.body.verbs()) - Counter(standing)
+    if any(v.term.stands and not v.term.happens for v in ability.body.verbs() if v in happening):
         return "effect.standing"
     return ""
 

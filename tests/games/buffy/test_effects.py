@@ -174,10 +174,14 @@ def test_effects_that_read_each_other_do_not_loop():
             {"items": [{"id": "moped", "effect": "always: give one hero +1 charm"}]},
             "standing_choice",
         ),
+        (
+            {"items": [{"id": "moped", "effect": "give it +1 charm; this turn: give it +1 charm"}]},
+            "effect.standing",
+        ),
         ({"items": [{"id": "moped", "needs": "smrts 2"}]}, "talent"),
         ({"items": [{"id": "moped", "only": "marra"}]}, "person"),
         ({"actions": [{"id": "cram", "effect": "when one hero dies: draw 1"}]}, "never_in_play"),
-        ({"actions": [{"id": "cram", "effect": "refresh holder"}]}, "no_host"),
+        ({"actions": [{"id": "cram", "effect": "refresh holder; kill holder"}]}, "no_host"),
         ({"actions": [{"id": "cram", "effect": "begin part 2"}]}, "no_part_1"),
         ({"challenges": [{"id": "exam-week", "smarts": ""}]}, "no_goal"),
         ({"challenges": [{"id": "exam-week", "where": "prak"}]}, "place"),
@@ -190,3 +194,5 @@ def test_a_pack_that_the_rules_could_not_play_is_refused(tables, key):
     with pytest.raises(PackError) as raised:
         pack_with("buffy", **tables)
     assert {problem.key for problem in raised.value.problems} == {key}
+    lines = raised.value.lines("en")
+    assert len(lines) == len(set(lines))

@@ -207,7 +207,7 @@ def _check_effects(tables: Tables) -> None:
     for row, column, effect in tables.effects():
         for key in dict.fromkeys(filter(None, map(misplaced, effect.abilities))):
             tables.complain(row, column, key)
-        for phrase in effect.phrases():
+        for phrase in dict.fromkeys(effect.phrases()):
             if phrase.term.check and (key := phrase.term.check(tables, row, phrase)):
                 # A problem is sent between processes, which a compiled phrase cannot be.
                 plain = {hole: n for hole, n in phrase.holes.items() if isinstance(n, int | str)}
