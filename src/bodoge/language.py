@@ -61,13 +61,22 @@ class Messages:
         values: Mapping[str, Any] | None = None,
         wordings: Mapping[str, Wording] = _PLAIN,
         escape: Callable[[str], str] = str,
+        gap: str | None = None,
     ) -> str:
-        """The message with its holes filled. `escape` guards all text but that of `wordings`."""
+        """The message with its holes filled. `escape` guards all text but that of `wordings`.
+
+        With a `gap`, that stands for a value that is missing or of the wrong kind.
+        """
         parts = []
         for text, name, form in holes(self.texts[key](lang)):
             parts.append(escape(text))
-            if name is not None:
-                parts.append(self._fill(lang, (values or {})[name], form, wordings, escape))
+            try:
+                if name is not None:
+                    parts.append(self._fill(lang, (values or {})[name], form, wordings, escape))
+            except (LookupError, TypeError, ValueError):
+                if gap is None:
+                    raise
+                parts.append(gap)
         return "".join(parts)
 
     def _fill(

@@ -11,7 +11,8 @@ from bodoge.engine import GameInfo, Match, SaveError, Setup, SetupError, campaig
 from bodoge.engine.chance import key_from
 from bodoge.engine.game import find_game
 from bodoge.engine.history import Checkpoint
-from bodoge.engine.seal import VERSION, decode, unseal
+from bodoge.engine.reopening import read_head, reopen
+from bodoge.engine.seal import unseal
 from bodoge.engine.settings import settle
 from bodoge.packs import Pack, PackError, open_pack, starter_pack, stored_pack
 from bodoge.packs.reading.decoding import about_encodings
@@ -42,9 +43,7 @@ def new_match(
     carried = None
     if campaign is not None:
         stored = campaigns.read(campaign)
-        if stored.game != info.id or info.rules.campaign is None:
-            raise SetupError(f"This is a campaign of {stored.game}, not of {info.id}.")
-        carried = decode("campaign", bytes(stored.carried), info.rules.campaign)
+        carried = stored.carried_into(info)
         pack = pack or _stored(stored.pack)
     if pack is None:
         pack = starter_pack(info)
@@ -58,7 +57,8 @@ def new_match(
         raise SetupError(f"This pack is for {pack.game}, not for {info.id}.")
     setup = Setup(players, settle(info.rules.settings, options or {}), pack.content, carried)
     key = secrets.token_bytes(16) if seed is None else key_from(seed)
-    return Match(info, pack, players, Checkpoint(encode(info.rules.start(setup)), key))
+    start = Checkpoint(encode(info.rules.start(setup)), key, version=info.rules.version)
+    return Match(info, pack, players, start)
 
 
 def load(data: bytes) -> Match:
@@ -69,15 +69,13 @@ def load(data: bytes) -> Match:
 
 def restore(head: bytes, scenes: Sequence[bytes], pack_data: bytes) -> Match:
     """Opens a match from the parts that `bodoge.engine.journal` writes."""
-    stored = journal.read_head(head)
-    if stored.format > VERSION:
-        raise SaveError("This game was stored by a newer bodoge. Upgrade to open it.")
+    stored = read_head(head)
     try:
         info = find_game(stored.game)
         _check_players(info, stored.players)
     except SetupError as error:
         raise SaveError(f"This save cannot be opened here. {error}") from error
-    return journal.reopen(info, _stored(pack_data), stored, scenes)
+    return reopen(info, _stored(pack_data), stored, scenes)
 
 
 def _stored(pack_data: bytes) -> Pack:

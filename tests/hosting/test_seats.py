@@ -51,7 +51,7 @@ async def test_spectators_watch_only_while_the_table_allows_them(service):
     async with service.lobby.watch(table.id, EVE) as changes:
         assert (await anext(changes)).seats_of(EVE) == []
         with refused("not_your_seat"):
-            await service.lobby.configure(table.id, EVE, pace=1)
+            await service.lobby.configure(table.id, EVE, speed="slow")
         await service.lobby.configure(table.id, BEN, spectators=False)
         with refused("private_table"):
             await anext(changes)

@@ -43,6 +43,7 @@ class Mistake(NamedTuple):
 class Review(NamedTuple):
     chances: list[Moment]
     mistakes: list[Mistake]  # The costliest first. Fewer than three, if no more stand up.
+    unjudged: list[int]  # The steps that a corrected rule would play differently.
 
 
 def review(
@@ -63,10 +64,13 @@ def review(
     answers, random = replay.answers(match), Random(seed)
     tell = progress or (lambda done, total: None)
     total = len(answers) + SUSPECTS * CLOSER_LOOK * 2
-    chances = []
+    chances, unjudged = [], []
     suspects: list[tuple[float, int, Futures, Option]] = []
     for step, answer in enumerate(answers):
-        if found := _choice(match, step, seat, answer):
+        position = replay.at(match, step)
+        if not isinstance(position, Match):
+            unjudged.append(step)
+        elif found := _choice(position, seat, answer):
             futures, played = found
             race = _race(futures, played, random, simulations)
             chances.append(Moment(step, race.chance(played)))
@@ -82,16 +86,16 @@ def review(
         tell(len(answers) + number * CLOSER_LOOK * 2, total)
     tell(total, total)
     chances.append(Moment(len(answers), result(match, match.outcome, seat)))
-    return Review(chances, sorted(mistakes, key=lambda mistake: -mistake.cost)[:MISTAKES])
+    costliest = sorted(mistakes, key=lambda mistake: -mistake.cost)[:MISTAKES]
+    return Review(chances, costliest, unjudged)
 
 
 def _loss(suspect: tuple[float, int, Futures, Option]) -> float:
     return suspect[0]
 
 
-def _choice(match: Match, step: int, seat: int, answer: str) -> tuple[Futures, Option] | None:
-    """The position at that step and the option taken, if it was this seat's real choice."""
-    position = replay.at(match, step)
+def _choice(position: Match, seat: int, answer: str) -> tuple[Futures, Option] | None:
+    """Its futures and the option taken, if it was this seat's real choice."""
     decision = position.decision
     if decision is None or decision.seat != seat or len(decision.options) == 1:
         return None

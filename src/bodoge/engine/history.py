@@ -19,19 +19,28 @@ class Checkpoint(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     draws: int = 0
     script: tuple[Face, ...] = ()
     shuffles: int = 0
+    version: int = 1  # Of the game's state.
 
 
-class Past(Struct, frozen=True, eq=False):
-    """A finished scene, linked to the one before. Nothing in it is ever changed."""
+class Past(Struct, eq=False):
+    """A finished scene, linked to the one before. What it records never changes."""
 
     before: "Past | None"
     count: int  # Finished scenes, this one included.
     checkpoint: Checkpoint
     answers: list[Answer]
     events: list[Event]
+    # These are worked out when first needed.
+    digest: bytes | None = None  # Of its positions. Empty if it was stored without one.
+    repeats: bool | None = True  # Whether today's rules play it as it was played.
 
 
 def newest_first(past: Past | None) -> Iterator[Past]:
     while past is not None:
         yield past
         past = past.before
+
+
+def moves_in(answers: list[Answer]) -> list[str]:
+    """The options among them."""
+    return [answer for answer in answers if isinstance(answer, str)]

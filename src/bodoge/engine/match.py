@@ -1,82 +1,26 @@
-"""A match: a checkpoint, plus the answers given since."""
+"""A match, as programs play it."""
 
 from __future__ import annotations
 
 import secrets
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec import to_builtins
-from msgspec.msgpack import Encoder
 
-from bodoge.engine import events
 from bodoge.engine.audience import EVERYONE, Audience, only
-from bodoge.engine.chance import Chance, key_from
+from bodoge.engine.campaigns import write as campaign_bytes
 from bodoge.engine.decisions import Decision, Option
-from bodoge.engine.errors import IllegalMove, RulesError
-from bodoge.engine.events import Event, Message
-from bodoge.engine.game import GameInfo
-from bodoge.engine.history import Answer, Checkpoint, Past, newest_first
-from bodoge.engine.rules import Scene
-from bodoge.engine.table import GameOver, Outcome, Table
-
-if TYPE_CHECKING:
-    from bodoge.packs import Pack
-
-MOST_SILENT_SCENES = 10_000
-
-encode = Encoder().encode
+from bodoge.engine.driver import Driver
+from bodoge.engine.errors import IllegalMove
+from bodoge.engine.events import Event, Message, seen_by
+from bodoge.engine.journal import save
+from bodoge.engine.table import Outcome
 
 
-class Match:
-    """One game being played. Get one from `bodoge.new_match` or `bodoge.load`.
+class Match(Driver):
+    """One game being played. Get one from `bodoge.new_match` or `bodoge.load`."""
 
-    A paused rule cannot be copied, so clone, undo and load start from the last checkpoint and
-    give the few answers since then again.
-    """
-
-    __slots__ = (
-        "_answers",
-        "_checkpoint",
-        "_last_seat",
-        "_past",
-        "_rules",
-        "_scene",
-        "_undoable",
-        "decision",
-        "game",
-        "pack",
-        "players",
-        "steps",
-        "table",
-    )
-
-    decision: Decision | None
-    table: Table[Any, Any]
-    _past: Past | None
-    _checkpoint: Checkpoint
-    _answers: list[Answer]
-    _scene: Scene
-
-    def __init__(
-        self,
-        game: GameInfo,
-        pack: Pack,
-        players: int,
-        checkpoint: Checkpoint,
-        answers: Iterable[Answer] = (),
-        past: Past | None = None,
-        outcome: Outcome | None = None,
-    ) -> None:
-        self.game = game
-        self.pack = pack
-        self.players = players
-        self._rules = game.rules
-        self._restore(past, checkpoint, answers, outcome)
-        self.steps = 0
-        self._last_seat = 0
-        self._undoable = 0
+    __slots__ = ()
 
     def __repr__(self) -> str:
         decision = self.decision
@@ -105,7 +49,7 @@ class Match:
 
     def events(self, audience: Audience = EVERYONE) -> list[Event]:
         """The raw events that anyone in `audience` saw. They must not be changed."""
-        return events.seen_by(audience, self._events_backwards())
+        return seen_by(audience, self._events_backwards())
 
     def refusals(self) -> dict[Option, Message]:
         """Why some options are not on offer. Only the deciding seat may be told."""
@@ -117,10 +61,8 @@ class Match:
     @property
     def campaign(self) -> bytes | None:
         """After the end of a campaign game, the bytes to start the next one with."""
-        from bodoge.engine import campaigns
-
         carried = None if self.outcome is None else self._rules.carry(self.table)
-        return None if carried is None else campaigns.write(self.game.id, self.pack.data, carried)
+        return None if carried is None else campaign_bytes(self.game, self.pack.data, carried)
 
     # Playing
 
@@ -177,10 +119,7 @@ class Match:
         self._check_seat(seat)
         before = (self._past, self._checkpoint, list(self._answers))
         try:
-            self.table.log("conceded", "", seat=seat)
-            with suppress(GameOver):
-                self._rules.concede(self.table, seat)
-            self._start_afresh()
+            self._concede(seat)
         except BaseException:
             self._restore(*before)
             raise
@@ -217,11 +156,9 @@ class Match:
 
     def save(self) -> bytes:
         """Bytes for `bodoge.load`. They hold every secret."""
-        from bodoge.engine import journal
+        return save(self)
 
-        return journal.save(self)
-
-    # Driving the rules
+    # Checking what is asked
 
     def _offered(self, decision: Decision, move: Option | str) -> Option:
         wanted = move.id if isinstance(move, Option) else move
@@ -237,89 +174,6 @@ class Match:
             f"{wanted!r} is not on offer. Seat {decision.seat} is asked {decision.prompt!r} "
             f"and may answer: {offered}."
         )
-
-    def _answer(self, option: Option) -> None:
-        self._answers.append(option.id)
-        self.table.effects_run = 0
-        try:
-            self.decision = self._scene.send(option)
-            return
-        except (StopIteration, GameOver):
-            pass
-        self._close_scene()
-        self._open_scene()
-
-    def _open_scene(self) -> None:
-        """Plays on to the next decision. Scenes that ask nothing need no checkpoint."""
-        table = self.table
-        self.decision = None
-        if table.outcome is not None:
-            return
-        for _ in range(MOST_SILENT_SCENES):
-            self._scene = self._rules.scene(table)
-            try:
-                self.decision = self._scene.send(None)
-                return
-            except StopIteration:
-                table.effects_run = 0
-            except GameOver:
-                self._close_scene()
-                return
-        raise RulesError(f"{MOST_SILENT_SCENES} scenes went by without a decision or an ending")
-
-    def _close_scene(self) -> None:
-        table, past = self.table, self._past
-        count = 1 if past is None else past.count + 1
-        self._past = Past(past, count, self._checkpoint, self._answers, table.events)
-        chance = table.chance
-        chance.rest()
-        self._checkpoint = Checkpoint(
-            encode(table.state), chance.key, chance.draws, chance.script, table.shuffles
-        )
-        self._answers, table.events = [], []
-
-    def _start_afresh(self) -> None:
-        """Drops the paused scene and starts a new one from the state as it now stands."""
-        self._close_scene()
-        self._open_scene()
-        self._undoable = 0
-
-    def _restore(
-        self,
-        past: Past | None,
-        checkpoint: Checkpoint,
-        answers: Iterable[Answer],
-        outcome: Outcome | None = None,
-    ) -> None:
-        self._past = past
-        self._checkpoint = checkpoint
-        self._answers = []
-        state = self.game.state_decoder.decode(checkpoint.state)
-        chance = Chance(checkpoint.key, checkpoint.draws, checkpoint.script)
-        self.table = Table(state, self.pack.content, self.players, chance, checkpoint.shuffles)
-        self.table.outcome = outcome
-        self._open_scene()
-        for answer in answers:
-            if isinstance(answer, int):
-                self._deal_again(answer)
-            elif self.decision is None:
-                raise IllegalMove("The game is over.")
-            else:
-                self._answer(self._offered(self.decision, answer))
-
-    def _deal_again(self, seed: int) -> None:
-        """Deals the paused state again in place, and records that like an answer."""
-        if self.decision is None:
-            return
-        self._answers.append(seed)
-        self.table.chance = Chance(key_from(seed))
-        self.table.events.append(events.veil(self.decision.seat))
-        self._rules.redeal(self.table, self.decision.seat)
-
-    def _events_backwards(self) -> Iterator[Event]:
-        yield from reversed(self.table.events)
-        for scene in newest_first(self._past):
-            yield from reversed(scene.events)
 
     def _check_seat(self, seat: int | None) -> None:
         if seat is not None and not (isinstance(seat, int) and 0 <= seat < self.players):

@@ -3,8 +3,9 @@
 from typing import Any
 
 from bodoge.engine.decisions import Decision, Option
+from bodoge.engine.driver import MOST_SILENT_SCENES
 from bodoge.engine.errors import RulesError
-from bodoge.engine.match import MOST_SILENT_SCENES, Match
+from bodoge.engine.match import Match
 from bodoge.engine.table import GameOver, Table
 
 

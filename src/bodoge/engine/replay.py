@@ -1,73 +1,74 @@
-"""Earlier positions of a match, rebuilt from its checkpoints."""
+"""Earlier positions of a match, rebuilt from its checkpoints. Each is one that happened."""
 
-from collections.abc import Collection, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
-from bodoge.engine.audience import only
-from bodoge.engine.errors import IllegalMove
-from bodoge.engine.history import Answer, Checkpoint, Past, newest_first
+from bodoge.engine.audience import Audience
+from bodoge.engine.corrections import repeats
+from bodoge.engine.events import Event, seen_by
+from bodoge.engine.history import Checkpoint, Past, moves_in, newest_first
 from bodoge.engine.match import Match
 from bodoge.engine.table import Table
 
 
+class Stretch(NamedTuple):
+    """The steps of one scene of a match, and the checkpoint that they led to."""
+
+    match: Match
+    scene: Past
+    steps: range
+    end: Checkpoint
+
+    @property
+    def is_last(self) -> bool:
+        return self.end is self.match._checkpoint and self.match.outcome is not None
+
+    def table(self) -> Table[Any, Any]:
+        """As it was stored at the end. No rule has been run on it."""
+        table = self.match._table_at(self.end)
+        table.outcome = self.match.outcome if self.is_last else None
+        return table
+
+    def events(self, audience: Audience) -> list[Event]:
+        """The log up to the end, as it was stored."""
+        scenes = newest_first(self.scene)
+        return seen_by(audience, (event for scene in scenes for event in reversed(scene.events)))
+
+    def played_on(self) -> Match:
+        """A match that goes on from the end, by today's rules."""
+        if self.is_last:
+            return self.match.clone()
+        match = self.match._from(self.end, self.scene)
+        match.steps = self.steps.stop
+        return match
+
+
 def answers(match: Match) -> list[str]:
     """The id of every option played, in order."""
-    return [answer for _, _, given in _scenes(match) for answer in given if isinstance(answer, str)]
+    return [move for scene, _ in _scenes(match) for move in moves_in(scene.answers)]
 
 
-def at(match: Match, step: int) -> Match:
+def at(match: Match, step: int) -> Match | Stretch:
     """The match as it stood after `step` answers.
 
-    Where a corrected rule no longer allows an old answer, this is the start of that scene.
+    Where a corrected rule would play that scene differently, only its stored end is to be had.
     """
     reached = 0
-    for past, checkpoint, given in _scenes(match):
-        for index, answer in enumerate(given):
-            if not isinstance(answer, str):
-                continue
-            if reached == step:
-                start = (match.game, match.pack, match.players, checkpoint)
-                try:
-                    earlier = Match(*start, given[:index], past)
-                except IllegalMove:
-                    earlier = Match(*start, (), past)
-                earlier.steps = step
-                return earlier
-            reached += 1
+    for scene, end in _scenes(match):
+        places = [place for place, answer in enumerate(scene.answers) if isinstance(answer, str)]
+        steps = range(reached, reached := reached + len(places))
+        if step in steps:
+            if not repeats(match, scene, end):
+                return Stretch(match, scene, steps, end)
+            given = scene.answers[: places[step - steps.start]]
+            earlier = match._from(scene.checkpoint, scene.before, given)
+            earlier.steps = step
+            return earlier
     return match.clone()
 
 
-def beats(
-    before: Match, after: Match, seat: int | None, keys: Collection[str]
-) -> list[tuple[dict[str, Any], int]]:
-    """The one move between two positions in slow motion.
-
-    At each public event with one of these keys: the seat's view, and the length of its log.
-    """
-    given = after._answers or (after._past.answers if after._past else [])
-    if after.steps != before.steps + 1 or not given or not isinstance(given[-1], str):
-        return []
-    again = before.clone()
-    found = []
-
-    class Watched(Table[Any, Any]):
-        __slots__ = ()
-
-        def log(self, key: str, rule: str, /, **values: Any) -> None:
-            super().log(key, rule, **values)
-            if key in keys:
-                found.append((again.view(seat), len(again.events(only(seat)))))
-
-    again.table.__class__ = Watched
-    try:
-        again.play(given[-1])
-    except IllegalMove:
-        return []
-    # After an undo, the step before may have been another position.
-    return found if again._checkpoint == after._checkpoint else []
-
-
-def _scenes(match: Match) -> Iterator[tuple[Past | None, Checkpoint, list[Answer]]]:
-    for past in reversed(list(newest_first(match._past))):
-        yield past.before, past.checkpoint, past.answers
-    yield match._past, match._checkpoint, match._answers
+def _scenes(match: Match) -> list[tuple[Past, Checkpoint]]:
+    """Each scene, the open one too, with the checkpoint after it."""
+    paused = Past(match._past, 0, match._checkpoint, match._answers, match.table.events)
+    scenes = list(newest_first(paused))[::-1]
+    ends = [scene.checkpoint for scene in (*scenes[1:], paused)]
+    return list(zip(scenes, ends, strict=True))

@@ -48,6 +48,8 @@ class Rules(ABC, Generic[S, C]):
     state: type[S]
     campaign: type[Record] | None = None
     settings: tuple[Setting, ...] = ()
+    version: int = 1
+    """Of the state and the campaign. Raise it for any change but a new field with a default."""
 
     @abstractmethod
     def start(self, setup: Setup[C]) -> S:
@@ -68,6 +70,13 @@ class Rules(ABC, Generic[S, C]):
     @abstractmethod
     def recap(self, table: Table[S, C]) -> Message:
         """Where the game stands, in a few public words, for a list of games."""
+
+    def upgrade(self, state: dict[str, Any], version: int, content: C) -> None:
+        """Changes a stored state, as plain data, from `version` into the next."""
+        raise NotImplementedError(f"{type(self).__name__} cannot upgrade version {version}")
+
+    def upgrade_campaign(self, campaign: dict[str, Any], version: int) -> None:
+        """Likewise for what `carry` returned, if that has changed too."""
 
     def redeal(self, table: Table[S, C], seat: int) -> None:
         """Makes up again, in place and from `table.chance`, all that `seat` does not know."""

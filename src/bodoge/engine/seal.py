@@ -11,7 +11,7 @@ from bodoge.engine.errors import SaveError
 
 T = TypeVar("T")
 
-VERSION = 1
+_FORMATS = {"save": 2, "campaign": 2}  # Every other kind is at 1.
 MOST_BYTES = 256 * 2**20
 _CHECKSUM_SIZE = 16
 _KIND = re.compile(rb"bodoge ([a-z ]{1,20})\n")
@@ -20,8 +20,13 @@ DOWNLOADS = {"save": "table file", "campaign": "campaign file"}
 """The kinds that a browser downloads. Each holds the other in a field of that name."""
 
 
+def format_of(kind: str) -> int:
+    return _FORMATS.get(kind, 1)
+
+
 def seal(kind: str, content: object) -> bytes:
-    sealed = _magic(kind) + bytes([VERSION]) + zlib.compress(msgspec.msgpack.encode(content))
+    packed = zlib.compress(msgspec.msgpack.encode(content))
+    sealed = _magic(kind) + bytes([format_of(kind)]) + packed
     return sealed + _checksum(sealed)
 
 
@@ -48,7 +53,7 @@ def _open(kind: str, data: bytes, form: type[T]) -> T:
     body = sealed[len(_magic(kind)) :]
     if not body or checksum != _checksum(sealed):
         raise SaveError(f"This {kind} is damaged or cut short: its checksum does not match.")
-    if body[0] > VERSION:
+    if body[0] > format_of(kind):
         raise SaveError(
             f"This {kind} has format {body[0]}, from a newer bodoge. Upgrade to open it."
         )

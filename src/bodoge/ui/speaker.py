@@ -11,6 +11,8 @@ from bodoge.language import Language, Wording
 from bodoge.packs import Pack
 from bodoge.ui.memo import memo_of
 
+_GAP = "…"
+
 
 class Subject(Protocol):
     """A match, or anything else that has a game and its cards."""
@@ -44,18 +46,18 @@ class Speaker:
     def knows(self, key: str) -> bool:
         return key in self._messages
 
-    def say(self, key: str, values: Mapping[str, Any]) -> str:
-        asked = (key, repr(values), self._names) if values else key
-        return self._said.get(asked) or self._said.keep(asked, self._say(key, values))
+    def say(self, key: str, values: Mapping[str, Any], gap: str | None = None) -> str:
+        asked = (key, repr(values), self._names, gap) if values or gap else key
+        return self._said.get(asked) or self._said.keep(asked, self._say(key, values, gap))
 
-    def _say(self, key: str, values: Mapping[str, Any]) -> str:
+    def _say(self, key: str, values: Mapping[str, Any], gap: str | None) -> str:
         # Made here rather than kept: bound methods on self would be a cycle for the collector.
         wordings: dict[str, Wording] = {
             "seat": self._seat,
             "card": self._card,
             "effect": self._effect,
         }
-        text = self._messages.say(self.lang, key, values, wordings, self._escape)
+        text = self._messages.say(self.lang, key, values, wordings, self._escape, gap)
         return Markup(text) if self._html else text
 
     def name(self, seat: int) -> str:
@@ -81,15 +83,19 @@ class Speaker:
         return self.say(special if self.knows(special) else f"option.{option.kind}", values)
 
     def line(self, entry: Mapping[str, Any]) -> str:
-        """One entry of `Match.log`. One whose key a later release dropped still shows."""
-        key = f"log.{entry['key']}"
-        return self.say(key, entry["values"]) if self.knows(key) else self._escape(entry["key"])
+        """One entry of `Match.log`."""
+        return self._stored("log", entry["key"], entry["values"])
 
     def refusal(self, why: Message) -> str:
         return self.say(f"refusal.{why.key}", why.values)
 
     def recap(self, recap: Message) -> str:
-        return self.say(f"recap.{recap.key}", recap.values)
+        return self._stored("recap", recap.key, recap.values)
+
+    def _stored(self, kind: str, key: str, values: Mapping[str, Any]) -> str:
+        """What an earlier release stored still shows, though its message has changed or gone."""
+        known = self.knows(f"{kind}.{key}")
+        return self.say(f"{kind}.{key}", values, _GAP) if known else self._escape(key)
 
     def _seat(self, seat: int) -> str:
         return self._escape(self.name(seat))

@@ -6,25 +6,12 @@ from typing import Any
 from jinja2 import Environment
 from markupsafe import Markup
 
-from bodoge.engine import Match, only
-from bodoge.language import Language
-from bodoge.ui.board import Board, Sight
+from bodoge.ui.board import Board
 from bodoge.ui.pieces import icon
 from bodoge.ui.screen import SEAT_HUES, Screen, screen_of
-from bodoge.ui.templating import environment, game_environment
+from bodoge.ui.templating import game_environment
 
 LOG_LINES = 60
-
-
-def sight_of(match: Match, seat: int | None) -> Sight:
-    """What the seat may know. This is the only way from a match to a page."""
-    sight = Sight(seat, match.players, match.view(seat), match.events(only(seat)))
-    sight.outcome = match.outcome
-    if match.decision is not None:
-        sight.waiting_for = match.decision.seat
-        if match.decision.seat == seat:
-            sight.decision, sight.refusals = match.decision, match.refusals()
-    return sight
 
 
 def render_table(
@@ -68,9 +55,3 @@ def _log_line(board: Board, screen: Screen, entry: dict[str, Any]) -> str:
 def _rule_link(game: str, rule: str) -> str:
     link = Markup('<a class="rule" href="/games/{0}/rules#{1}" tabindex="-1" data-drawer>{1}</a>')
     return str(link.format(game, rule)) if rule else ""
-
-
-def render_alone(match: Match, seat: int | None, lang: Language) -> str:
-    """The page as it would be with no server behind it."""
-    board = Board(match.game, match.pack, lang, sight_of(match, seat))
-    return render_table(environment(), "table.html", board)

@@ -183,7 +183,7 @@ def carried(match):
 def resume(campaign, players=1, cards=None, seed=1):
     """A new run of that campaign, through the bytes that really carry one."""
     cards = cards or bodoge.new_match(GAME).pack
-    data = campaigns.write(GAME, cards.data, campaign)
+    data = campaigns.write(bodoge.catalog()[GAME], cards.data, campaign)
     return bodoge.new_match(GAME, players, seed=seed, campaign=data, pack=cards)
 
 

@@ -7,7 +7,8 @@ from bodoge.games.dead_cells.screen.choices import choices
 from bodoge.games.dead_cells.screen.preview import preview
 from bodoge.games.dead_cells.state import Campaign
 from bodoge.ui.board import Board
-from bodoge.ui.table_page import render_alone, sight_of
+from bodoge.viewing.alone import render_alone
+from bodoge.viewing.sights import sight_of
 from tests.games.dead_cells.positions import GAME, bag, damage, fight, foe, killed, resume
 from tests.kit import pack_with
 

@@ -7,7 +7,8 @@ import pytest
 from bodoge.games.leviath.chart import cells
 from bodoge.games.leviath.screen import SCREEN
 from bodoge.ui.board import Board
-from bodoge.ui.table_page import render_alone, sight_of
+from bodoge.viewing.alone import render_alone
+from bodoge.viewing.sights import sight_of
 from tests.games.leviath.positions import position, started
 
 

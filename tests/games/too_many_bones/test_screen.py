@@ -9,7 +9,7 @@ import bodoge
 from bodoge.games.too_many_bones.lesson import LESSON
 from bodoge.games.too_many_bones.state import Die
 from bodoge.ui.faces import Faces
-from bodoge.ui.table_page import render_alone
+from bodoge.viewing.alone import render_alone
 from tests.games.too_many_bones.invariants import census
 from tests.games.too_many_bones.positions import (
     GAME,

@@ -7,7 +7,7 @@ from bodoge.games.warhammer_quest.lesson import LESSON
 from bodoge.language import LANGUAGES
 from bodoge.packs import starter_pack
 from bodoge.ui.faces import Faces
-from bodoge.ui.table_page import render_alone
+from bodoge.viewing.alone import render_alone
 from tests.games.warhammer_quest.positions import FURY, GAME, scene, seen, staged, wounds
 from tests.kit import play, positions
 

@@ -9,6 +9,7 @@ from msgspec.msgpack import encode
 from sqlalchemy import Connection
 
 from bodoge.engine import Match, journal
+from bodoge.engine.story import Beat, Story
 from bodoge.hosting import metrics
 from bodoge.hosting.errors import Fault, HostingError
 from bodoge.hosting.rooms.record import Line, RoomRecord, read_record
@@ -20,6 +21,7 @@ from bodoge.storage import packs, rooms
 LEASE = 5.0
 """The seconds past its time that a bot's turn is left to the process that began it."""
 RETRY_STUCK = 600.0
+MOST_BEATS, MOST_ROLLS = 14, 200
 
 log = logging.getLogger("bodoge")
 
@@ -74,10 +76,19 @@ class Draft:
         if match.outcome is not None and (keep := note_ending(self.before.id, record, match)):
             self.also.append(keep)
 
+    def tell(self, story: Story) -> None:
+        """Adds to the room's story, and lets the oldest of it go."""
+        whole = [*self.record.story, *story]
+        beats = [at for at, moment in enumerate(whole) if isinstance(moment, Beat)]
+        rolls = [at for at, moment in enumerate(whole) if not isinstance(moment, Beat)]
+        kept = sorted(beats[-MOST_BEATS:] + rolls[-MOST_ROLLS:])
+        self.record.story = tuple(whole[at] for at in kept)
+
     def rewind(self, match: Match, scenes_kept: int) -> None:
         """Like `advance`, for a match that shares only its first scenes with the stored one."""
         self._first_scene, self._rewound_to = scenes_kept, match.steps
         self.record.rewinds += 1
+        self.record.story = ()
         self.advance(match)
 
     def finish(self) -> tuple[Room, Callable[[Connection], bool]]:

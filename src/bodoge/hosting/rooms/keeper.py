@@ -121,8 +121,9 @@ class Keeper:
             log.error("Table %s cannot be opened: %s", room_id, error)
             raise Fault("cannot_open", cause=str(error)) from error
         room = Room(room_id, stored.updated, record, stored.version, match, chat)
-        if journal.count(match) != len(stored.scenes):
-            # The rules have changed, and the open scene began again.
+        waiting_for = None if match.decision is None else match.decision.seat
+        if journal.count(match) != len(stored.scenes) or waiting_for != record.waiting_for:
+            # The rules have changed, and with them the open scene.
             draft = Draft(room)
             draft.rewind(match, len(stored.scenes))
             return await self._store(draft) or await self._fresh(room_id)

@@ -21,6 +21,7 @@ from bodoge.hosting.words import is_id, tidy
 from bodoge.matches import new_match
 from bodoge.packs import Pack
 from bodoge.storage import rooms
+from bodoge.viewing.preferences import SLOWNESS
 
 
 def _checked(settings: Settings) -> Settings:
@@ -129,21 +130,23 @@ class Lobby:
         room_id: str,
         visitor: Visitor,
         *,
-        pace: float | None = None,
+        speed: str | None = None,
         spectators: bool | None = None,
-        extra: Mapping[str, Any] | None = None,
         title: str | None = None,
     ) -> Room:
-        """Changes what is given, for any player or the owner. `extra` is merged key by key."""
+        """Changes what is given, for any player or the owner."""
 
         def edit(draft: Draft) -> None:
             if not draft.before.is_owner(visitor):
                 draft.before.seated(visitor)
             settings = draft.record.settings
-            settings.pace = settings.pace if pace is None else pace
+            if speed is not None:
+                if speed not in SLOWNESS:
+                    raise Invalid("bad_speed", speeds=list(SLOWNESS))
+                preferences = settings.preferences._replace(speed=speed)
+                settings = Settings.of(draft.before.game, preferences, settings.spectators)
+                draft.record.settings = settings
             settings.spectators = settings.spectators if spectators is None else spectators
-            settings.extra.update(extra or {})
-            _checked(settings)
             if title is not None:
                 draft.record.title = tidy(title, TITLE_LENGTH)
 

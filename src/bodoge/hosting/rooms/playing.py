@@ -1,6 +1,6 @@
 """Moves, undo and conceding."""
 
-from bodoge.engine import IllegalMove, Match, journal
+from bodoge.engine import IllegalMove, Match, journal, story
 from bodoge.hosting.errors import Conflict, HostingError, Invalid
 from bodoge.hosting.people import Visitor
 from bodoge.hosting.rooms.draft import Draft, guarding
@@ -9,6 +9,7 @@ from bodoge.hosting.rooms.room import Room
 from bodoge.hosting.words import is_id
 from bodoge.language import LANGUAGES, Text
 from bodoge.storage import rooms
+from bodoge.ui.screen import screen_of
 from bodoge.ui.speaker import Speaker
 
 
@@ -19,7 +20,7 @@ def answer(draft: Draft, option: str) -> None:
     with guarding(before.id):
         match = before.match.clone()
         try:
-            match.play(option)
+            draft.tell(story.play(match, option, screen_of(match.game).beats))
         except IllegalMove as error:
             raise _not_on_offer(before, option, error) from None
         seat = before.match.decision.seat
@@ -79,8 +80,8 @@ class Play:
             room.seated(visitor)
             if decision is not None and decision != room.record.decision:
                 raise Conflict("stale")
-            seat = _running(room).undo_seat
-            if seat is None or seat not in room.seats_of(visitor) or room.seats[seat].bot:
+            _running(room)
+            if not room.may_undo(visitor):
                 raise Conflict("cannot_undo")
             with guarding(room_id):
                 match = room.match.clone()

@@ -5,8 +5,10 @@ from typing import Any
 from msgspec import field
 from msgspec.msgpack import Decoder
 
-from bodoge.engine import Message, Outcome, Record
+from bodoge.engine import GameInfo, Message, Outcome, Record
+from bodoge.engine.story import Story
 from bodoge.hosting.words import new_id, new_secret
+from bodoge.viewing.preferences import Preferences
 
 ME = "me"
 """In a list of seats: one for whoever makes the table. Several make it a shared device."""
@@ -42,7 +44,15 @@ class Settings(Record):
     pace: float = 0.0
     """The seconds that each bot move takes."""
     extra: dict[str, Any] = field(default_factory=dict)
-    """Whatever the pages keep with a table, such as hints and lessons. JSON-ready and public."""
+    """The `preferences`, by name."""
+
+    @classmethod
+    def of(cls, game: GameInfo, preferences: Preferences, spectators: bool = False) -> "Settings":
+        return cls(spectators, preferences.pace(game), preferences._asdict())
+
+    @property
+    def preferences(self) -> Preferences:
+        return Preferences.read(self.extra)
 
 
 class Line(Record):
@@ -78,6 +88,8 @@ class RoomRecord(Record):
     waiting_for: int | None = None
     outcome: Outcome | None = None
     recap: Message | None = None
+    story: Story = ()
+    """The last few beats and rolls, for viewers that lag or follow through another process."""
 
 
 read_record = Decoder(RoomRecord).decode

@@ -9,6 +9,8 @@ from bodoge.engine.game import find_game
 from bodoge.hosting.errors import Conflict, Denied
 from bodoge.hosting.people import Visitor
 from bodoge.hosting.rooms.record import Line, RoomRecord, Seat
+from bodoge.viewing.sights import is_asked, may_talk
+from bodoge.viewing.viewer import Sitting
 
 
 def held_by(visitor: Visitor, seats: Sequence[Seat]) -> list[int]:
@@ -50,6 +52,11 @@ class Summary:
         return [number for number, seat in enumerate(self.seats) if seat.is_open]
 
     @property
+    def bots(self) -> frozenset[int]:
+        """The seats that bots play, those in which one stands in too."""
+        return frozenset(number for number, seat in enumerate(self.seats) if seat.bot)
+
+    @property
     def bot_to_move(self) -> str | None:
         waiting = self.record.waiting_for
         return None if waiting is None or self.open_seats else self.seats[waiting].bot
@@ -59,10 +66,7 @@ class Summary:
         return held_by(visitor, self.seats)
 
     def is_turn_of(self, visitor: Visitor) -> bool:
-        waiting = self.record.waiting_for
-        if waiting is None or self.seats[waiting].bot is not None:
-            return False
-        return waiting in self.seats_of(visitor)
+        return is_asked(self.record.waiting_for, self.seats_of(visitor), self.bots)
 
     def is_owner(self, visitor: Visitor) -> bool:
         return visitor.owns(self.record.owner)
@@ -105,9 +109,21 @@ class Room(Summary):
         return len(self.match.events(only(seat)))
 
     def may_talk(self, seat: int | None) -> bool:
-        return self.finished or self.match.game.rules.may_talk(self.match.table, seat)
+        return may_talk(self.match, seat)
 
-    def replay(self, step: int) -> Match:
+    def may_undo(self, visitor: Visitor) -> bool:
+        """A move is its seat's to take back, but not while a bot has that seat."""
+        return is_asked(self.match.undo_seat, self.seats_of(visitor), self.bots)
+
+    def may_hint(self, seat: int | None) -> bool:
+        return self.record.settings.preferences.hints and self.may_talk(seat)
+
+    def sitting_of(self, visitor: Visitor) -> Sitting:
+        record, mine = self.record, self.seats_of(visitor)
+        preferences = record.settings.preferences
+        return Sitting(self.match, mine, self.bots, preferences, record.story, record.rewinds)
+
+    def replay(self, step: int) -> Match | replay.Stretch:
         """A finished game as it stood after `step` answers. Its secrets may be shown."""
         if not self.finished:
             raise Conflict("not_over")

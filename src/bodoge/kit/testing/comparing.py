@@ -11,7 +11,7 @@ from bodoge.engine import Card, Chance, Match, only
 from bodoge.engine.cards import cards_in
 from bodoge.kit.testing.playing import quick_choice
 from bodoge.ui.speaker import Speaker
-from bodoge.ui.table_page import render_alone
+from bodoge.viewing.alone import render_alone
 
 
 def assert_same(one: object, other: object, otherwise: str) -> None:

@@ -6,13 +6,14 @@ import { noteWherePiecesAre } from "./motion.js";
 const keyOf = (node) => node.id || node.dataset?.key;
 const FOLLOWED = { value: "value", checked: "checked", selected: "selected" };
 
-export function show(html) {
+// `news` is the events and rolls that led to this rendering, for whoever listens.
+export function show(html, news = { events: [], rolls: [] }) {
   const next = new DOMParser().parseFromString(html, "text/html").getElementById("live");
   if (!next) return false;
   const move = noteWherePiecesAre();
   morph(document.getElementById("live"), next);
   move();
-  document.dispatchEvent(new Event("bodoge:update"));
+  document.dispatchEvent(new CustomEvent("bodoge:update", { detail: news }));
   return true;
 }
 

@@ -27,11 +27,11 @@ function connect() {
   if (!slowness()) address.searchParams.set("still", "1");
   const opened = (socket = new WebSocket(address));
   opened.onmessage = ({ data }) => {
-    const { frames, error } = JSON.parse(data);
+    const { frames, news, error } = JSON.parse(data);
     if (error) return notify(error.message);
     retry = 250;
     document.body.classList.remove("offline");
-    queue.push(...frames);
+    queue.push(...frames.map((html, at) => ({ html, ...news[at] })));
     if (!waiting) playOn();
   };
   opened.onclose = ({ code }) => {
@@ -51,15 +51,22 @@ function reconnect() {
 
 // A move may arrive as several frames, each shown for a beat.
 function playOn() {
-  if (document.hidden || queue.length > 40) queue = queue.slice(-1);
-  show((current = queue.shift()));
+  if (document.hidden || queue.length > 40) keepLastFrame();
+  const { html, ...news } = queue.shift();
+  show((current = html), news);
   const isBeat = "beat" in live();
   waiting = queue.length ? setTimeout(playOn, (isBeat ? BEAT : 250) * slowness()) : null;
 }
 
+// The pictures are skipped, but not what they had to tell.
+function keepLastFrame() {
+  const all = (name) => queue.flatMap((frame) => frame[name]);
+  queue = [{ html: queue.at(-1).html, events: all("events"), rolls: all("rolls") }];
+}
+
 function skipAhead() {
   clearTimeout(waiting);
-  queue = queue.slice(-1);
+  keepLastFrame();
   playOn();
 }
 

@@ -8,6 +8,7 @@ from bodoge.engine import Outcome
 from bodoge.hosting import Room
 from bodoge.language import Language
 from bodoge.ui.speaker import Speaker
+from bodoge.viewing.sights import decision_for
 
 
 class Shape(Struct, gc=False):
@@ -61,8 +62,8 @@ def _position(room: Room, reader: Reader) -> _Position:
 
 
 def _decision(room: Room, reader: Reader) -> dict[str, Any] | None:
-    asked = room.match.decision
-    if asked is None or asked.seat != reader.seat or room.seats[reader.seat].bot:
+    asked = decision_for(room.match, reader.seat, room.bots)
+    if asked is None:
         return None
     speaker = Speaker(room.match, reader.lang, room.names)
     options = [{"id": option.id, "label": speaker.label(asked, option)} for option in asked.options]

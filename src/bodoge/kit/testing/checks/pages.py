@@ -8,7 +8,7 @@ from bodoge.kit.testing.checks.base import Checks, saved_on_failure
 from bodoge.kit.testing.playing import offered, question
 from bodoge.language import LANGUAGES
 from bodoge.ui.lesson import lesson_of
-from bodoge.ui.table_page import render_alone
+from bodoge.viewing.alone import render_alone
 
 
 class PageChecks(Checks):

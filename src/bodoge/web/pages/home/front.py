@@ -1,7 +1,6 @@
 """The shelf of games, and what there is to continue."""
 
 import time
-from contextlib import suppress
 from typing import NamedTuple
 
 from babel.dates import format_timedelta
@@ -11,15 +10,15 @@ from starlette.responses import Response
 
 from bodoge.engine import GameInfo, Message
 from bodoge.engine.game import catalog
-from bodoge.hosting import ME, Campaign, Summary, Visitor
+from bodoge.hosting import ME, Campaign, Settings, Summary, Visitor
 from bodoge.language import Language, say
 from bodoge.packs import starter_pack
 from bodoge.ui.faces import Faces
 from bodoge.ui.screen import screen_of
 from bodoge.ui.templating import drawing, folder_of
 from bodoge.ui.tools import tools_of
+from bodoge.viewing.preferences import Preferences
 from bodoge.web.context import TheLanguage, TheService, TheVisitor, spend_new_table
-from bodoge.web.pages.pacing import table_settings
 from bodoge.web.pages.rendering import TheFields, TheGame, go_to, page
 
 router = APIRouter()
@@ -74,17 +73,14 @@ async def play_now(
     """Starts at once: alone where the game allows, or else against a bot."""
     spend_new_table(request)
     seats = [ME if seat == game.first_seat else "quick" for seat in range(game.players[0])]
-    settings = table_settings(game, fields.get("speed", ""))
+    settings = Settings.of(game, Preferences.read({"speed": fields.get("speed"), "hints": True}))
     room = await service.lobby.create(visitor, game.id, seats, settings=settings)
     return go_to(f"/tables/{room.id}")
 
 
 def recap_of(game: GameInfo, recap: Message | None, names: list[str], lang: Language) -> str:
     """Lists load no match, so a card that only the table's own pack has goes by its id."""
-    with suppress(KeyError):
-        if recap is not None:
-            return Faces(game, starter_pack(game), lang, names).plain.recap(recap)
-    return ""
+    return "" if recap is None else Faces(game, starter_pack(game), lang, names).plain.recap(recap)
 
 
 def _ago(moment: float, lang: Language) -> str:

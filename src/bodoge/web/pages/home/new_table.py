@@ -12,11 +12,12 @@ from bodoge.hosting import ME, OPEN, Campaign, HostingError, Room, Service, Visi
 from bodoge.hosting.errors import Missing
 from bodoge.hosting.rooms.runs import CAMPAIGN
 from bodoge.packs import Pack, stored_pack
+from bodoge.viewing.preferences import SLOWNESS, Preferences
+from bodoge.hosting import Settings
 from bodoge.web.context import TheService, TheVisitor, language_of, spend_new_table
 from bodoge.web.errors import status_of
 from bodoge.web.pages.choices import PACK, choices, chosen_options, chosen_pack
 from bodoge.web.pages.home.front import recap_of
-from bodoge.web.pages.pacing import SLOWNESS, speed_of, table_settings
 from bodoge.web.pages.rendering import TheFields, TheGame, go_to, page, whole_number
 
 router = APIRouter()
@@ -85,10 +86,10 @@ def _usual(game: GameInfo, fields: Mapping[str, str], campaign: Campaign | None)
     usual |= {"players": str(max(2, game.players[0])), "speed": "normal", "cover": "True"}
     if campaign is not None:
         last = campaign.last
-        usual |= {"players": str(len(last.seats)), "speed": speed_of(last.settings)}
+        usual |= {"players": str(len(last.seats)), "speed": last.settings.preferences.speed}
         usual |= {f"option.{name}": str(value) for name, value in last.options.items()}
-        usual["cover"] = str(last.settings.extra.get("cover", True))
-        hints = bool(last.settings.extra.get("hints"))
+        usual["cover"] = str(last.settings.preferences.cover)
+        hints = last.settings.preferences.hints
         if hints != (sum(seat.bot is None or seat.stood_in for seat in last.seats) == 1):
             usual["hints"] = "on" if hints else "off"
         usual["watch"] = str(last.settings.spectators)
@@ -136,8 +137,9 @@ async def _create(
     options = await chosen_options(service, visitor, game, pack, fields)
     people = sum(who not in BOTS for who in seats)
     hints = {"on": True, "off": False}.get(fields.get("hints", ""), people == 1)
-    switches = (fields.get(name) == "True" for name in ("cover", "watch"))
-    settings = table_settings(game, fields["speed"], hints, *switches)
+    cover, watch = (fields.get(name) == "True" for name in ("cover", "watch"))
+    preferences = Preferences.read({"speed": fields["speed"], "hints": hints, "cover": cover})
+    settings = Settings.of(game, preferences, watch)
     title = fields.get("title", "")
     if campaign is None:
         return await service.lobby.create(

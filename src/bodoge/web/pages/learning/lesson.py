@@ -5,13 +5,14 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
 from bodoge.engine import GameInfo
-from bodoge.hosting import ME
+from bodoge.hosting import ME, Settings
 from bodoge.hosting.errors import Missing
 from bodoge.ui.board import Board
 from bodoge.ui.lesson import Lesson, lesson_of
-from bodoge.ui.table_page import render_table, sight_of
+from bodoge.ui.table_page import render_table
+from bodoge.viewing.preferences import Preferences
+from bodoge.viewing.sights import sight_of
 from bodoge.web.context import TheLanguage, TheService, TheVisitor, spend_new_table
-from bodoge.web.pages.pacing import table_settings
 from bodoge.web.pages.rendering import TEMPLATES, TheFields, TheGame, go_to, whole_number
 
 router = APIRouter(prefix="/games/{game_id}")
@@ -30,10 +31,9 @@ async def learn(game: TheGame, fields: TheFields, lang: TheLanguage) -> Response
     number = min(whole_number(fields.get("step")) or 0, len(lesson.steps))
     step = lesson.steps[number] if number < len(lesson.steps) else None
     match = lesson.at(number)
-    sight = sight_of(match, lesson.seat)
+    sight = sight_of(match, lesson.seat, frozenset(range(match.players)) - {lesson.seat})
     if number:
         sight.known = len(lesson.at(number - 1).log(lesson.seat))
-    sight.bots = frozenset(range(match.players)) - {lesson.seat}
     options = sight.decision.options if sight.decision else ()
     wanted = [option for option in options if step and option.id == step.play]
     board = Board(game, match.pack, lang, sight.offering(wanted))
@@ -53,5 +53,6 @@ async def play_on(
     # A sample, so that the lesson's fixed seed does not decide the rest of the game.
     is_mine = match.decision is not None and match.decision.seat == lesson.seat
     rest = match.sample() if is_mine else match
-    room = await service.lobby.create(visitor, rest, seats, settings=table_settings(game))
+    settings = Settings.of(game, Preferences(hints=True))
+    room = await service.lobby.create(visitor, rest, seats, settings=settings)
     return go_to(f"/tables/{room.id}")

@@ -5,13 +5,12 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
 from bodoge.bots.hints import Hint, Prospect, hints
-from bodoge.hosting.errors import Conflict, Denied, Invalid
+from bodoge.hosting.errors import Conflict, Denied
 from bodoge.ui.screen import screen_of
-from bodoge.ui.table_page import sight_of
+from bodoge.viewing.sights import sight_of
 from bodoge.web.context import TheLanguage, TheService, TheVisitor, spend_new_table
-from bodoge.web.pages.pacing import SLOWNESS, pace_of
 from bodoge.web.pages.rendering import TEMPLATES, TheFields, go_to, whole_number
-from bodoge.web.pages.table.viewer import board_of, may_hint
+from bodoge.web.pages.table.drawing import board_of
 
 router = APIRouter(prefix="/tables/{room_id}")
 
@@ -58,11 +57,7 @@ async def mark(room_id: str, fields: TheFields, service: TheService, visitor: Th
 
 @router.post("/speed", status_code=204)
 async def speed(room_id: str, fields: TheFields, service: TheService, visitor: TheVisitor) -> None:
-    room, wanted = await service.lobby.open(room_id, visitor), fields.get("speed", "")
-    if wanted not in SLOWNESS:
-        raise Invalid("bad_speed", speeds=list(SLOWNESS))
-    pace = pace_of(room.game, wanted)
-    await service.lobby.configure(room_id, visitor, pace=pace, extra={"speed": wanted})
+    await service.lobby.configure(room_id, visitor, speed=fields.get("speed", ""))
 
 
 def _beyond_the_move(advice: Hint) -> list[Prospect]:
@@ -83,7 +78,7 @@ async def hint(
     seat = room.record.waiting_for
     if not room.is_turn_of(visitor):
         raise Conflict("not_your_turn")
-    if not may_hint(room, seat):
+    if not room.may_hint(seat):
         raise Denied("no_hints")
     advice = await service.thinkers.run(hints, room.match.save())
     found = [each._replace(leads_to=_beyond_the_move(each)) for each in advice]

@@ -1,6 +1,7 @@
 """A table's page, and the socket that keeps it up to date."""
 
 import sys
+from typing import Any
 
 from fastapi import APIRouter
 from msgspec import json
@@ -9,41 +10,51 @@ from starlette.responses import HTMLResponse, Response
 from starlette.websockets import WebSocket
 
 from bodoge.hosting import Room
+from bodoge.ui.table_page import LOG_LINES
+from bodoge.viewing.viewer import Frame, Viewer
 from bodoge.web.context import language_of, service_of, visitor_of
 from bodoge.web.pages.rendering import whole_number
-from bodoge.web.pages.table.viewer import Viewer
+from bodoge.web.pages.table.drawing import Window
 from bodoge.web.sockets import follow
 
 router = APIRouter()
 
 
-async def _viewer(connection: HTTPConnection) -> Viewer:
-    viewer = Viewer(service_of(connection), await visitor_of(connection), language_of(connection))
-    if connection.query_params.get("log") == "all":
-        viewer.log_lines = sys.maxsize
-    return viewer
+async def _window(connection: HTTPConnection) -> Window:
+    visitor, lang = await visitor_of(connection), language_of(connection)
+    log_lines = sys.maxsize if connection.query_params.get("log") == "all" else LOG_LINES
+    return Window(service_of(connection), visitor, lang, log_lines)
 
 
 @router.get("/tables/{room_id}")
 async def table_page(request: Request, room_id: str) -> Response:
-    viewer = await _viewer(request)
-    return HTMLResponse(viewer.page(await viewer.service.lobby.open(room_id, viewer.visitor)))
+    window = await _window(request)
+    room = await window.service.lobby.open(room_id, window.visitor)
+    [frame] = Viewer().frames(room.sitting_of(window.visitor))
+    return HTMLResponse(window.draw(room, frame, fragment=False))
 
 
 @router.websocket("/tables/{room_id}/socket")
 async def table_socket(socket: WebSocket, room_id: str) -> None:
-    viewer = await _viewer(socket)
-    viewer.seat = whole_number(socket.query_params.get("seat"))
-    viewer.beats = "still" not in socket.query_params
+    window, query = await _window(socket), socket.query_params
+    viewer = Viewer(whole_number(query.get("seat")), still="still" in query)
     last = ""
 
     def render(room: Room) -> str | None:
         nonlocal last
-        frames = viewer.frames(room)
-        if frames == [last]:
+        frames = viewer.frames(room.sitting_of(window.visitor))
+        drawn = [window.draw(room, frame) for frame in frames]
+        if drawn == [last]:
             return None
-        last = frames[-1]
-        return json.encode({"frames": frames}).decode()
+        last = drawn[-1]
+        return json.encode({"frames": drawn, "news": list(map(_news, frames))}).decode()
 
     await socket.accept()
-    await follow(socket, room_id, viewer.visitor, render)
+    await follow(socket, room_id, window.visitor, render)
+
+
+def _news(frame: Frame) -> dict[str, Any]:
+    return {
+        "events": [{"key": key, "rule": rule, "values": v} for key, rule, _, v in frame.events],
+        "rolls": [{"die": roll.die, "seat": roll.seat, "face": roll.face} for roll in frame.rolls],
+    }

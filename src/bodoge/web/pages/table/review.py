@@ -10,6 +10,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from bodoge.bots.review import Review, review
+from bodoge.engine import Match
 from bodoge.hosting import Service
 from bodoge.hosting.errors import Conflict, TooMany
 from bodoge.ui.speaker import Speaker
@@ -102,7 +103,8 @@ async def review_page(
     for mistake in found.mistakes:
         if f"{mistake.chance:.0%}" == f"{mistake.better_chance:.0%}":
             continue  # The page would show two equal figures.
-        decision = room.replay(mistake.step).decision
+        position = room.replay(mistake.step)
+        decision = position.decision if isinstance(position, Match) else None
         assert decision is not None
         labels = {option.id: say.label(decision, option) for option in decision.options}
         x, y = spot(mistake.step, mistake.chance)
@@ -110,5 +112,12 @@ async def review_page(
         mistakes.append((mistake, say.prompt(decision), labels, (x, y, pins[-1][1])))
     line = " ".join("{},{}".format(*spot(*moment)) for moment in found.chances)
     return page(
-        request, "review.html", room.game, **shown, percent=None, line=line, mistakes=mistakes
+        request,
+        "review.html",
+        room.game,
+        **shown,
+        percent=None,
+        line=line,
+        mistakes=mistakes,
+        unjudged=found.unjudged,
     )

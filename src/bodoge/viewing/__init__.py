@@ -1,0 +1,1 @@
+"""One viewer at one match. It needs no thread, socket or database."""

@@ -1,0 +1,47 @@
+"""Drawing a room for one browser."""
+
+from typing import NamedTuple
+
+from bodoge.hosting import Room, Service, Visitor
+from bodoge.language import Language
+from bodoge.ui.board import Board, Sight
+from bodoge.ui.table_page import render_table
+from bodoge.viewing.preferences import SLOWNESS
+from bodoge.viewing.viewer import Frame
+from bodoge.web.pages.cards import remember
+from bodoge.web.pages.rendering import TEMPLATES
+
+
+def board_of(room: Room, sight: Sight, lang: Language) -> Board:
+    sight.marks, sight.bots = room.record.marks, room.bots
+    return Board(room.game, remember(room.match.pack), lang, sight, room.names)
+
+
+class Window(NamedTuple):
+    service: Service
+    visitor: Visitor
+    lang: Language
+    log_lines: int
+
+    def draw(self, room: Room, frame: Frame, fragment: bool = True) -> str:
+        sight, visitor = frame.sight, self.visitor
+        if not frame.is_beat:
+            sight.pointed = {option: seat for seat, option in room.record.pointing.items()}
+        return render_table(
+            TEMPLATES,
+            "live.html",
+            board_of(room, sight, self.lang),
+            self.log_lines,
+            fragment=fragment,
+            beat=frame.is_beat,
+            room=room,
+            mine=room.seats_of(visitor),
+            covered=frame.covered,
+            may_undo=room.may_undo(visitor),
+            may_hint=room.may_hint(sight.seat),
+            is_owner=room.is_owner(visitor),
+            others=room.others(visitor),
+            online=self.service.lobby.online(room.id),
+            speed=room.record.settings.preferences.speed,
+            speeds=SLOWNESS,
+        )
