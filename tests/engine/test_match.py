@@ -174,13 +174,6 @@ def test_a_replay_reaches_every_earlier_position():
     assert replay.at(match, match.steps).outcome == match.outcome
 
 
-def test_beats_show_the_view_part_way_through_a_move():
-    before = duel()
-    after = play(before.clone(), "play:jab")
-    beats = replay.beats(before, after, None, {"played", "hit"})
-    assert [(view["health"], length) for view, length in beats] == [([8, 8], 1), ([8, 7], 2)]
-
-
 def test_a_playout_follows_the_same_rules():
     match = duel()
     playout = Playout(match.clone())

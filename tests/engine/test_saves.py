@@ -1,16 +1,13 @@
-from pathlib import Path
-
 import msgspec
 import pytest
 from msgspec.structs import replace
 
 import bodoge
 from bodoge.engine import journal, seal
+from bodoge.engine.reopening import read_head
 from bodoge.matches import restore
 from tests.engine.test_match import duel
 from tests.kit import finish, logged, offered, pack_with, play
-
-STORED = Path(__file__).parents[1] / "fixtures" / "saves"
 
 
 def test_every_flipped_bit_and_every_cut_is_noticed():
@@ -34,7 +31,7 @@ def test_another_kind_of_file_is_named():
 
 def test_a_save_from_a_newer_release_says_so(monkeypatch):
     with monkeypatch.context() as newer:
-        newer.setattr(seal, "VERSION", seal.VERSION + 1)
+        newer.setitem(seal._FORMATS, "save", seal.format_of("save") + 1)
         data = duel().save()
     with pytest.raises(bodoge.SaveError, match="newer"):
         bodoge.load(data)
@@ -47,7 +44,7 @@ def test_a_save_brings_its_own_cards():
 
 def test_an_unknown_field_is_refused_rather_than_lost():
     match = duel()
-    head = journal.read_head(journal.head(match))
+    head = read_head(journal.head(match))
     state = msgspec.msgpack.decode(head.checkpoint.state) | {"luck": 1}
     head.checkpoint = replace(head.checkpoint, state=msgspec.msgpack.encode(state))
     with pytest.raises(bodoge.SaveError, match="luck"):
@@ -68,15 +65,3 @@ def test_a_finished_match_is_never_replayed():
     changed = pack_with("duel", moves=[{"id": "jab", "effect": "heal 9"}])
     opened = restore(journal.head(match), journal.scenes(match), changed.data)
     assert (opened.outcome, opened.view(0)) == (match.outcome, match.view(0))
-
-
-@pytest.mark.parametrize("game", bodoge.catalog())
-def test_the_saves_of_every_release_open_and_play_on(game):
-    saves = sorted(STORED.glob(f"*/{game}.bodoge"))
-    assert saves
-    for path in saves:
-        match = bodoge.load(path.read_bytes())
-        assert match.steps > 0
-        assert finish(match).outcome
-    for path in STORED.glob(f"*/{game}.campaign"):
-        assert finish(bodoge.new_match(game, campaign=path.read_bytes(), seed=1)).outcome

@@ -1,5 +1,6 @@
 """Earlier positions of a match, rebuilt from its checkpoints. Each is one that happened."""
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from bodoge.engine.audience import Audience
@@ -21,6 +22,16 @@ class Stretch(NamedTuple):
     @property
     def is_last(self) -> bool:
         return self.end is self.match._checkpoint and self.match.outcome is not None
+
+    def at(self, step: int) -> "Match | Stretch":
+        if not repeats(self.match, self.scene, self.end):
+            return self
+        given = self.scene.answers
+        places = [place for place, answer in enumerate(given) if isinstance(answer, str)]
+        given = given[: places[step - self.steps.start]]
+        earlier = self.match._from(self.scene.checkpoint, self.scene.before, given)
+        earlier.steps = step
+        return earlier
 
     def table(self) -> Table[Any, Any]:
         """As it was stored at the end. No rule has been run on it."""
@@ -44,7 +55,7 @@ class Stretch(NamedTuple):
 
 def answers(match: Match) -> list[str]:
     """The id of every option played, in order."""
-    return [move for scene, _ in _scenes(match) for move in moves_in(scene.answers)]
+    return [move for stretch in stretches(match) for move in moves_in(stretch.scene.answers)]
 
 
 def at(match: Match, step: int) -> Match | Stretch:
@@ -52,23 +63,16 @@ def at(match: Match, step: int) -> Match | Stretch:
 
     Where a corrected rule would play that scene differently, only its stored end is to be had.
     """
-    reached = 0
-    for scene, end in _scenes(match):
-        places = [place for place, answer in enumerate(scene.answers) if isinstance(answer, str)]
-        steps = range(reached, reached := reached + len(places))
-        if step in steps:
-            if not repeats(match, scene, end):
-                return Stretch(match, scene, steps, end)
-            given = scene.answers[: places[step - steps.start]]
-            earlier = match._from(scene.checkpoint, scene.before, given)
-            earlier.steps = step
-            return earlier
+    for stretch in stretches(match):
+        if step in stretch.steps:
+            return stretch.at(step)
     return match.clone()
 
 
-def _scenes(match: Match) -> list[tuple[Past, Checkpoint]]:
-    """Each scene, the open one too, with the checkpoint after it."""
+def stretches(match: Match) -> Iterator[Stretch]:
+    """Each scene in which anything was answered, the open one too."""
     paused = Past(match._past, 0, match._checkpoint, match._answers, match.table.events)
-    scenes = list(newest_first(paused))[::-1]
-    ends = [scene.checkpoint for scene in (*scenes[1:], paused)]
-    return list(zip(scenes, ends, strict=True))
+    scenes, reached = list(newest_first(paused))[::-1], 0
+    for scene, following in zip(scenes, [*scenes[1:], paused], strict=True):
+        if steps := range(reached, reached := reached + len(moves_in(scene.answers))):
+            yield Stretch(match, scene, steps, following.checkpoint)

@@ -4,9 +4,9 @@ from bodoge.engine import GameInfo
 from bodoge.engine.game import catalog, is_plugin, skipped_if_broken
 from bodoge.language import LANGUAGES
 from bodoge.matches import new_match
-from bodoge.ui.table_page import render_alone
 from bodoge.ui.templating import drawing, folder_of
 from bodoge.ui.tools import tools_of
+from bodoge.viewing.alone import render_alone
 
 
 def skip_broken_plugins() -> None:

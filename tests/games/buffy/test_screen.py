@@ -2,7 +2,7 @@
 
 import pytest
 
-from bodoge.engine import PASS, replay
+from bodoge.engine import PASS, story
 from bodoge.games.buffy import town
 from bodoge.games.buffy.lesson import LESSON
 from bodoge.games.buffy.screen import SCREEN, streets_of
@@ -49,7 +49,7 @@ def test_the_end_of_a_fight_is_a_beat_with_both_fighters_still_standing():
     reach(play(match, "fight:mara"), "battle")
     beats = []
     while not beats and match.view(0)["conflict"]:
-        before = match.clone()
-        beats = replay.beats(before, play(match, "pass"), 0, SCREEN.beats)
-    ((view, _),) = beats
+        beats = story.play(match, "pass", SCREEN.beats)
+    (beat,) = beats
+    view = match.game.rules.view(beat.table(match), 0)
     assert (view["conflict"]["attackers"], view["conflict"]["defenders"]) == (["mara"], ["crane"])

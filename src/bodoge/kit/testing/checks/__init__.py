@@ -5,10 +5,13 @@ from bodoge.kit.testing.checks.encoding import EncodingChecks
 from bodoge.kit.testing.checks.pages import PageChecks
 from bodoge.kit.testing.checks.play import PlayChecks
 from bodoge.kit.testing.checks.secrets import SecretChecks
+from bodoge.kit.testing.checks.stored import StoredChecks
 from bodoge.kit.testing.checks.words import WordChecks
 
 
-class GameChecks(EncodingChecks, PageChecks, WordChecks, SecretChecks, CopyChecks, PlayChecks):
+class GameChecks(
+    EncodingChecks, PageChecks, WordChecks, StoredChecks, SecretChecks, CopyChecks, PlayChecks
+):
     """pytest runs a subclass's checks on its `game`, at every player count::
 
         class TestDuel(GameChecks):

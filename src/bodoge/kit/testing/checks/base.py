@@ -44,13 +44,15 @@ class Checks:
     def _stops(self, players: int, count: int) -> Iterator[Match]:
         """About `count` positions from each of a random and a quick game, early to late."""
         for seed, bot in enumerate(("random", "quick"), players * 10):
-            match = _finished(self._info, players, bot, seed)
+            match = finished(self._info, players, bot, seed)
             for step in range(0, match.steps, max(1, match.steps // count)):
-                yield replay.at(match, step)
+                position = replay.at(match, step)
+                assert isinstance(position, Match)
+                yield position
 
 
 @cache
-def _finished(game: GameInfo, players: int, bot: str, seed: int) -> Match:
+def finished(game: GameInfo, players: int, bot: str, seed: int) -> Match:
     return finish(new_match(game.id, players, seed=seed), bot, seed)
 
 

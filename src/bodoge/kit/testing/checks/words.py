@@ -93,7 +93,10 @@ def _say_the_decision(match: Match, speakers: list[Speaker]) -> None:
     assert_same(view, json.loads(json.dumps(view)), "The view changes on its way through JSON")
     recap, refusals = match.game.rules.recap(match.table), match.refusals().values()
     for say in speakers:
-        said = [say.prompt(decision) + say.detail(decision), say.recap(recap)]
+        said = [
+            say.prompt(decision) + say.detail(decision),
+            say.say(f"recap.{recap.key}", recap.values),
+        ]
         said += [say.label(decision, option) for option in decision.options]
         said += map(say.refusal, refusals)
         assert all(said), f"Something of {decision.prompt!r} is blank in {say.lang}: {said}"

@@ -8,12 +8,11 @@ from starlette.responses import Response
 
 from bodoge.bots import LEVELS
 from bodoge.engine import GameInfo, campaigns
-from bodoge.hosting import ME, OPEN, Campaign, HostingError, Room, Service, Visitor
+from bodoge.hosting import ME, OPEN, Campaign, HostingError, Room, Service, Settings, Visitor
 from bodoge.hosting.errors import Missing
 from bodoge.hosting.rooms.runs import CAMPAIGN
 from bodoge.packs import Pack, stored_pack
 from bodoge.viewing.preferences import SLOWNESS, Preferences
-from bodoge.hosting import Settings
 from bodoge.web.context import TheService, TheVisitor, language_of, spend_new_table
 from bodoge.web.errors import status_of
 from bodoge.web.pages.choices import PACK, choices, chosen_options, chosen_pack
