@@ -7,7 +7,7 @@ from typing import get_args
 
 from bodoge.games.buffy import cards
 from bodoge.games.buffy.powers import CardPower
-from bodoge.kit import Ability, Tables, Text
+from bodoge.kit import Tables, Text
 
 TALENTS = ("butt-kicking", "smarts", "weirdness", "charm")
 SIDE_OF = {"hero": "good", "companion": "good", "villain": "evil", "minion": "evil"}
@@ -32,7 +32,7 @@ class Facts:
     type: str
     row: cards.Printed
     powers: tuple[CardPower, ...] = ()
-    at_once: tuple[Ability, ...] = ()  # What happens as it is played.
+    at_once: tuple[CardPower, ...] = ()  # What happens as it is played.
     timing: frozenset[str] = frozenset()  # When it can be played from hand.
     person: str = ""
     side: str = ""
@@ -94,10 +94,15 @@ class Content:
         return self._trait_ids.get(_slug(written), _slug(written))
 
     def _facts(self, card_type: str, row: cards.Printed) -> Facts:
-        card = Facts(row.id, card_type, row, at_once=row.effect.on(""), only=_slug(row.only))
+        card = Facts(row.id, card_type, row, only=_slug(row.only))
         card.enforced, card.copy_of = bool(row.effect) or not row.text, row.id
         card.pile = _PILES.get(card_type, "resources")
         card.powers = CardPower.of(row.id, row.effect.abilities)
+        # Numbered apart from the others, for their limits' sake.
+        card.at_once = tuple(
+            CardPower(row.id, -n, "", ability, None, (), None)
+            for n, ability in enumerate(row.effect.on(""), 1)
+        )
         match row:
             case cards.EssenceCard():
                 card.person, card.side = _slug(row.person), row.side

@@ -35,8 +35,8 @@ async def as_played(play: Play) -> None:
     card = play.table.content.cards[play.card]
     if not card.enforced:
         play.table.log("unenforced", "", about=card.id)
-    for ability in card.at_once:
-        await ability.resolve(play)
+    for power in card.at_once:
+        await power.resolve(play, play.table.state.spent, play)
 
 
 def why_not_place(table: Game, seat: int, card: Facts) -> Message | None:

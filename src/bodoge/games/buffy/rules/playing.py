@@ -47,8 +47,8 @@ def _why_no_action(table: Game, seat: int, card: Facts) -> Message | None:
         else:
             return message("requirement", "BV-73")
     play = Play(table, seat, card.id)
-    for ability in card.at_once:
-        if ability.body.ready(play):
+    for power in card.at_once:
+        if power.ability.body.ready(play) and not power.is_spent(state.spent, play):
             return None
     return message("no_effect", "BV-125") if card.enforced else None
 
