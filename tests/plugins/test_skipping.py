@@ -32,6 +32,7 @@ BAD_PARTS = {
     "screen": (("screen/__init__.py", "import no_such_canvas"), "no_such_canvas"),
     "board": (("screen/board.html", "{% endfor %}"), "TemplateSyntaxError"),
     "locale": (("locale/duel.toml", "no value"), "TOMLDecodeError"),
+    "brace": (("locale/duel.toml", "第{turn}", "第{turn"), "expected '}'"),
     "wordless": (("locale", None), "locale"),
     "box": (("locale/box.toml", 'box.pitch = ["{hole}", "穴"]'), "hole"),
     "pack": (("pack/moves.csv", "deal 1", "dael 1"), "dael"),

@@ -2,7 +2,7 @@
 
 from bodoge.engine import GameInfo
 from bodoge.engine.game import catalog, is_plugin, skipped_if_broken
-from bodoge.language import LANGUAGES
+from bodoge.language import LANGUAGES, holes
 from bodoge.matches import new_match
 from bodoge.ui.templating import drawing, folder_of
 from bodoge.ui.tools import tools_of
@@ -23,7 +23,8 @@ def _try_out(game: GameInfo) -> None:
         render_alone(match, game.first_seat, "en")
     drawing(folder_of(game) / "cover.svg")
     titles = {f"tool.{tool.id}.title" for tool in tools_of(game)}
-    for key in game.messages.texts:
-        if key.startswith("box.") or key in titles:
-            for lang in LANGUAGES:
+    for key, text in game.messages.texts.items():
+        for lang in LANGUAGES:
+            holes(text(lang))  # Lists of tables word each one's recap.
+            if key.startswith("box.") or key in titles:
                 game.messages.say(lang, key)
