@@ -15,8 +15,8 @@ from time import monotonic, process_time
 from typing import NamedTuple
 
 import bodoge
-from bodoge.simulation.running import cores
 from bodoge.simulation.stats import Z95, Pairs, Rate
+from bodoge.workers import cores
 
 
 class Trial(NamedTuple):

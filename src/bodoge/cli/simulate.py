@@ -138,7 +138,8 @@ def _option(text: str, lang: Language) -> tuple[str, str]:
 
 
 def _source(batch: Batch, start: int, jobs: int | None, scheduler: str | None) -> Games:
-    from bodoge.simulation.running import cores, run
+    from bodoge.simulation.running import run
+    from bodoge.workers import cores
 
     if scheduler is None:
         return run(batch, jobs or cores(), start)

@@ -1,18 +1,15 @@
 """Sharing a batch out among processes or a cluster, and handing its games back in order."""
 
-import multiprocessing
-import os
-import signal
-import threading
 from collections import deque
 from collections.abc import Callable, Generator
-from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-from contextlib import closing, suppress
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import closing
 from time import monotonic
-from typing import Any, Protocol
+from typing import Protocol
 
 from bodoge.simulation.batch import Batch, Played
 from bodoge.simulation.playing import play_game, play_games
+from bodoge.workers import Pool
 
 SHARE_SECONDS = 0.25
 LARGEST_SHARE = 200
@@ -28,11 +25,6 @@ class BatchError(Exception):
 
 class Pending(Protocol):
     def result(self) -> list[Played]: ...
-
-
-def cores() -> int:
-    usable = getattr(os, "sched_getaffinity", None)
-    return len(usable(0)) if usable else os.cpu_count() or 1
 
 
 def run(batch: Batch, jobs: int = 1, start: int = 0) -> Games:
@@ -72,29 +64,9 @@ def in_order(
 
 
 def _run_in_pool(batch: Batch, jobs: int, start: int) -> Games:
-    context = multiprocessing.get_context("spawn")
-    lifeline, held = context.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(jobs, context, _begin, (lifeline,))
-    try:
+    with closing(Pool(jobs)) as pool:
         yield from in_order(
             lambda numbers: pool.submit(play_games, batch, numbers),
             range(start, batch.games),
             lambda: jobs,
         )
-        pool.shutdown()
-    finally:
-        held.close()
-        pool.shutdown(cancel_futures=True)
-        lifeline.close()
-
-
-def _begin(lifeline: Any) -> None:
-    """A worker ends, even in mid-game, once its parent lets go of the line or dies."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to handle.
-
-    def wait() -> None:
-        with suppress(EOFError, OSError):
-            lifeline.recv()
-        os._exit(0)
-
-    threading.Thread(target=wait, daemon=True).start()

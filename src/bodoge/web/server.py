@@ -15,10 +15,10 @@ import msgspec
 import uvicorn
 from fastapi import FastAPI
 
-from bodoge.hosting.rooms.thinking import exit_with_parent
 from bodoge.web.app import METRICS_FOLDER, create_app
 from bodoge.web.config import Config
 from bodoge.web.plugins import skip_broken_plugins
+from bodoge.workers import exit_with_parent
 
 _CONFIG = "BODOGE_SERVER_CONFIG"
 

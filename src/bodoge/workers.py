@@ -1,0 +1,106 @@
+"""Work in other processes. They are spawned, as on Windows, and none outlives its parent.
+
+The function, its arguments and its result are pickled.
+"""
+
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+from contextlib import suppress
+from multiprocessing.connection import Connection, wait
+from typing import Any, TypeVar
+
+import psutil
+
+T = TypeVar("T")
+
+_SPAWN = multiprocessing.get_context("spawn")
+_GLANCE = 0.02  # Seconds between looks at a watched worker. Watching works where rlimits do not.
+
+
+def cores() -> int:
+    usable = getattr(os, "sched_getaffinity", None)
+    return len(usable(0)) if usable else os.cpu_count() or 1
+
+
+class Pool:
+    """Starts when first needed. A worker's death fails the work that is out with
+    `BrokenProcessPool`, and the next work starts the pool again."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._executor: ProcessPoolExecutor | None = None
+        self._lifeline, self._held = _SPAWN.Pipe(duplex=False)
+
+    def submit(self, work: Callable[..., T], *args: Any) -> Future[T]:
+        if self._held.closed:
+            refused: Future[T] = Future()
+            refused.cancel()
+            return refused
+        if self._executor is not None:
+            with suppress(BrokenProcessPool):
+                return self._executor.submit(work, *args)
+        self._executor = ProcessPoolExecutor(self._size, _SPAWN, _join_pool, (self._lifeline,))
+        return self._executor.submit(work, *args)
+
+    def close(self) -> None:
+        """Ends the workers at once, even in mid-game. Later work is cancelled."""
+        self._held.close()
+        if self._executor is not None:
+            self._executor.shutdown(cancel_futures=True)
+        self._lifeline.close()
+
+
+def watched(work: Callable[..., T], *args: Any, memory: int, seconds: float) -> T:
+    """`work(*args)` in a worker of its own, which may use so many bytes and seconds.
+
+    Raises `MemoryError` or `TimeoutError` past those, and `ChildProcessError` if the worker dies.
+    """
+    ours, theirs = _SPAWN.Pipe(duplex=False)
+    child = _SPAWN.Process(target=_answer, args=(theirs, work, args), daemon=True)
+    child.start()
+    theirs.close()
+    deadline = time.monotonic() + seconds
+    try:
+        while not ours.poll(_GLANCE):
+            if time.monotonic() > deadline:
+                raise TimeoutError
+            with suppress(psutil.Error):
+                if psutil.Process(child.pid).memory_info().rss > memory:
+                    raise MemoryError
+        with suppress(EOFError, OSError):
+            result: T = ours.recv()
+            return result
+        child.join(1)
+        raise ChildProcessError(f"exit code {child.exitcode}")
+    finally:
+        child.kill()
+        child.join()
+        ours.close()
+
+
+def exit_with_parent(*lifelines: Connection) -> None:
+    """Ends a spawned process when its parent ends, however that happens, or lets go of a line."""
+
+    def watch(parent: multiprocessing.process.BaseProcess) -> None:
+        wait([parent.sentinel, *lifelines])
+        os._exit(0)
+
+    if parent := multiprocessing.parent_process():
+        threading.Thread(target=watch, args=[parent], daemon=True).start()
+
+
+def _join_pool(lifeline: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to handle.
+    exit_with_parent(lifeline)
+
+
+def _answer(answers: Connection, work: Callable[..., object], args: tuple[Any, ...]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Or an interrupted parent would wait for it.
+    exit_with_parent()
+    answers.send(work(*args))
