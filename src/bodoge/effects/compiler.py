@@ -38,10 +38,12 @@ def _one_of(context: Any, a: Phrase, b: Phrase) -> bool:
 
 
 _A, _B = ("a", "condition"), ("b", "condition")
-NOT = Term("not", "condition", "", Text("it is not so that {a}", "「{a}」でない"), (_A,), _negation)
+NOT = Term(
+    "not", "condition", "not {a}", Text("it is not so that {a}", "「{a}」でない"), (_A,), _negation
+)
 _JOINTS = (  # The loosest first.
-    Term("or", "condition", "", Text("{a} or {b}", "{a}、または{b}"), (_A, _B), _one_of),
-    Term("and", "condition", "", Text("{a} and {b}", "{a}、かつ{b}"), (_A, _B), _both),
+    Term("or", "condition", "{a} or {b}", Text("{a} or {b}", "{a}、または{b}"), (_A, _B), _one_of),
+    Term("and", "condition", "{a} and {b}", Text("{a} and {b}", "{a}、かつ{b}"), (_A, _B), _both),
 )
 
 

@@ -198,8 +198,10 @@ def test_every_persistent_effect_and_tyrant_die_acts_in_the_tyrant_battle():
     ("table", "row", "complaint"),
     [
         ("loot", {"id": "sledge", "locks": "1, 2"}, "three locks"),
-        ("loot", {"id": "sledge", "effect": "always: deal 1 to target"}, "Only bonuses"),
-        ("loot", {"id": "sledge", "effect": "use: +1 dex"}, "must follow"),
+        ("loot", {"id": "sledge", "effect": "always: deal 1 to target"}, "Only standing"),
+        ("loot", {"id": "sledge", "effect": "always: if day 2 or later: stun"}, "only Thick Skin"),
+        ("loot", {"id": "sledge", "effect": "use: hardy"}, "must follow"),
+        ("loot", {"id": "sledge", "effect": "use: +1 dex"}, "how long it lasts"),
         ("loot", {"id": "sledge", "effect": "use: active"}, "placement"),
         ("skills", {"id": "brace", "face1": "bones; heal self by 1"}, "nothing else"),
         ("skills", {"id": "brace", "after": "poultice"}, "its own gearloc"),

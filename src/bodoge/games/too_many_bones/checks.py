@@ -17,8 +17,8 @@ from bodoge.games.too_many_bones.cards import (
     Track,
 )
 from bodoge.games.too_many_bones.content import Content
-from bodoge.games.too_many_bones.mat import CELLS
 from bodoge.games.too_many_bones.splice import PLAIN, SETTINGS, SYMBOLS
+from bodoge.games.too_many_bones.tags import Tag
 from bodoge.kit import Ability, Phrase, Row, Tables, steps_of
 
 _RESERVED = (*STATS, "bones")  # The state and builds hold these beside the ids of skill dice.
@@ -31,7 +31,6 @@ _FACES = {
     "lab": "|".join(SYMBOLS),
 }
 _FEWEST_DICE = {"attack": 1, "defence": 1, "action": 3, "intuition": 1, "lab": 4}
-_ON_FACES_ONLY = (*kits.PLACEMENTS, *kits.BONES_VERBS, "block", "count")
 
 
 def checked_content(tables: Tables) -> Content | None:
@@ -44,7 +43,7 @@ def checked_content(tables: Tables) -> Content | None:
     _check_loot(tables)
     for row, column, effect in tables.effects():
         for ability in effect.abilities:
-            if key := _misuse(tables, row, ability):
+            if key := _misuse(row, ability):
                 tables.complain(row, column, key)
     return None if tables.problems else Content(tables)
 
@@ -126,42 +125,25 @@ def _check_loot(tables: Tables) -> None:
             tables.complain(loot, "locks", "locks")
 
 
-def _misuse(tables: Tables, row: Row, ability: Ability) -> str:
+def _misuse(row: Row, ability: Ability) -> str:
     """The key of the problem with an ability whose words are fine but out of place, or ""."""
-    body, steps = ability.body, steps_of(ability.body)
-    keywords = [p["name"] for p in body.phrases() if p.name in kits.KEYWORD_VERBS]
-    if key := next(filter(None, (_bad_argument(tables, p) for p in body.phrases())), ""):
-        return key
+    body = ability.body
+    keywords = {verb["name"] for verb in body.verbs() if verb.has(Tag.KEYWORD)}
     if ability.when == "always":
-        standing = all(kits.is_verb(s, kits.STANDING_VERBS + kits.KEYWORD_VERBS) for s in steps)
-        return "" if standing and set(keywords) <= set(kits.OF_ANY_UNIT) else "always"
-    if kits.mentions(body, kits.STANDING_VERBS):
-        return "standing"
+        return "" if keywords <= set(kits.OF_ANY_UNIT) else "always"
     if isinstance(row, BaddieChip) and not ability.when:
-        return "" if all(kits.is_verb(s, kits.KEYWORD_VERBS) for s in steps) else "keywords"
-    if not set(keywords) <= {*kits.STRIKES, "recover"}:
+        return "" if kits.only_keywords(body) else "keywords"
+    if not keywords <= {*kits.STRIKES, "recover"}:
         return "standing"
     if ability.trigger and ability.when == "bones" and not ability.trigger["n"]:
         return "free_bones"
-    if kits.mentions(body, _ON_FACES_ONLY):
+    if body.mentions(Tag.ON_FACE):
         if ability.when or not isinstance(row, SkillDie):
             return "placement"
-        if kits.mentions(body, kits.BONES_VERBS) and not isinstance(body, Phrase):
+        if body.mentions(Tag.BONES) and not isinstance(body, Phrase):
             return "bones_alone"
-        placed = sum(phrase.name in kits.PLACEMENTS for phrase in body.phrases())
-        needs_slot = placed or kits.mentions(body, ("block",))
-        if needs_slot and not (placed == 1 and kits.is_verb(steps[0], kits.PLACEMENTS)):
+        placed = sum(verb.has(Tag.PLACES) for verb in body.verbs())
+        needs_slot = placed or body.mentions(Tag.SLOTTED)
+        if needs_slot and not (placed == 1 and kits.is_verb(steps_of(body)[0], Tag.PLACES)):
             return "placement"
-    return ""
-
-
-def _bad_argument(tables: Tables, phrase: Phrase) -> str:
-    if phrase.name == "close_cell" and 10 * phrase["lane"] + phrase["row"] not in CELLS:
-        return "cell_off_mat"
-    if phrase.name == "upgrade_faces" and phrase["new"] > 9:
-        return "big_face"
-    if phrase.name == "gain_consumable" and tables[SkillDie][phrase["die"]].kind != "consumable":
-        return "not_consumable"
-    if phrase.name in ("add_special", "include_special"):
-        return "" if tables[BaddieType][phrase["type"]].special else "not_special"
     return ""

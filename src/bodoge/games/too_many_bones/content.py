@@ -17,9 +17,11 @@ from bodoge.games.too_many_bones.cards import (
     SkillDie,
     Track,
 )
-from bodoge.games.too_many_bones.kits import Kit, Power
+from bodoge.games.too_many_bones.kits import Kit
+from bodoge.games.too_many_bones.spelling import spelt
 from bodoge.games.too_many_bones.splice import Chip, Skill, Tyrant, merged_skills
-from bodoge.kit import Effect, Phrase, Tables, steps_of
+from bodoge.games.too_many_bones.tags import Tag
+from bodoge.kit import Effect, Power, Tables, by_hook
 
 LOOT_BACK = "loot"  # The back of trove loot is its locks: "3-2-4".
 
@@ -28,11 +30,10 @@ Source = str | tuple[str, int]
 
 
 class Face(NamedTuple):
-    """A face of a skill die. `placement` is "", or the verb that puts the die in a slot."""
+    """A face of a skill die."""
 
     effect: Effect
     bones: int
-    placement: str
 
 
 class Content:
@@ -50,6 +51,7 @@ class Content:
         self._index_dice(list(tables[PlainDie].values()))
         self._index_gearlocs()
         self._index_baddies()
+        self._index_powers()
         self.tyrant_card = next(e.id for e in self.encounters.values() if e.kind == "challenge")
         self.choices_of = {
             card: [choice.id for choice in self.choices.values() if choice.encounter == card]
@@ -131,29 +133,52 @@ class Content:
 
     def _skills(self, row: BaddieChip) -> tuple[Skill, ...]:
         skills = []
+        powers = {power.ability: power for power in Power.of(row.id, row.skills.abilities)}
         for ability in row.skills.abilities:
             bones = ability.trigger["n"] if ability.trigger and ability.when == "bones" else 0
-            steps = steps_of(ability.body)
-            keywords = [s for s in steps if isinstance(s, Phrase) and s.name in kits.KEYWORD_VERBS]
-            if len(keywords) == len(steps) and (bones or not ability.when):
+            if not ability.when or (
+                bones and not ability.limit and kits.only_keywords(ability.body)
+            ):
+                keywords = [verb for verb in ability.body.verbs() if verb.has(Tag.KEYWORD)]
                 skills += [kits.keyword_of(keyword, bones) for keyword in keywords]
             else:
-                name = f"{ability.when}:{kits.shape_of(ability.body)}"
-                self.written_skills.setdefault(name, Power(row.id, ability))
-                skills.append(Skill(name, 1, bones))
+                skills.append(Skill(self._name(powers[ability]), 1, bones))
         return tuple(skills)
 
-    def _kit(self, *sources: Source) -> Kit:
-        kit = Kit()
+    def _name(self, power: Power) -> str:
+        """TMB-135: baddies with the same ability share a skill, unless their limits differ."""
+        name = f"{power.hook}:{spelt(power.ability.body)}"
+        if self.written_skills.setdefault(name, power).span != power.span:
+            name = f"{name}:{power.span}"
+            self.written_skills.setdefault(name, power)
+        return name
+
+    def _index_powers(self) -> None:
+        rows: list[Loot | Choice | Persistent]
+        rows = [*self.loot.values(), *self.choices.values(), *self.persistents.values()]
+        self.powers: dict[Source, tuple[Power, ...]] = {
+            row.id: Power.of(row.id, row.effect.abilities) for row in rows
+        }
+        sides = {skill.id: skill.faces for skill in self.skills.values()}
+        sides |= {h.id: (h.innate, h.innate_plus or h.innate) for h in self.heroes.values()}
+        for card, effects in sides.items():
+            for side, effect in enumerate(effects):
+                self.powers[card, side] = Power.of(card, effect.abilities)
+        # Whether a maximum HP can fall through a mere change of circumstance.
+        self.hp_varies = any(
+            power.conditions and power.verb and power.verb.holes.get("stat") == "hp"
+            for powers in self.powers.values()
+            for power in powers
+        )
+
+    def _kit(self, *sources: Source, holding: tuple[Power, ...] = ()) -> Kit:
+        """`holding` are those of its conditional powers that are in force."""
+        kit = Kit(powers=by_hook(power for source in sources for power in self.powers[source]))
+        kit.usable = any(hook.startswith("use") for hook in kit.powers)
         for source in sources:
-            if isinstance(source, str):
-                row = self.loot.get(source) or self.choices.get(source) or self.persistents[source]
-                kit.add(source, row.effect)
-            elif hero := self.heroes.get(source[0]):
-                kit.add(hero.id, (source[1] and hero.innate_plus) or hero.innate)
-                kit.plans += self.plans_of[hero.id]
-            else:
-                kit.add(source[0], self.faces[source[0]][source[1]].effect)
+            kit.stand(self.powers[source], holding)
+            if not isinstance(source, str):
+                kit.plans += self.plans_of.get(source[0], ())
         kit.plans = list(dict.fromkeys(kit.plans))
         return kit
 
@@ -163,7 +188,5 @@ class Content:
 
 
 def _face(effect: Effect) -> Face:
-    phrases = list(effect.phrases())
-    placement = next((phrase.name for phrase in phrases if phrase.name in kits.PLACEMENTS), "")
-    bones = next((p.args[0] if p.args else 1 for p in phrases if p.name in kits.BONES_VERBS), 0)
-    return Face(effect, bones, placement)
+    bones = (verb.holes.get("n", 1) for verb in effect.phrases() if verb.has(Tag.BONES))
+    return Face(effect, next(bones, 0))

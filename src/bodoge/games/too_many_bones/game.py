@@ -6,6 +6,7 @@ from typing import Any
 from bodoge.games.too_many_bones.content import Content
 from bodoge.games.too_many_bones.rules import battle, day, lab, recovery, setup
 from bodoge.games.too_many_bones.rules.setup import first_state
+from bodoge.games.too_many_bones.rules.triggers import cap_hp
 from bodoge.games.too_many_bones.splice import LENGTHS
 from bodoge.games.too_many_bones.state import Game, State
 from bodoge.games.too_many_bones.view import view_of
@@ -34,7 +35,8 @@ class BuildATyrant(Rules[State, Content]):
         return first_state(setup)
 
     def scene(self, table: Game) -> Scene:
-        return _SCENES[table.state.stage](table)
+        scene = _SCENES[table.state.stage](table)
+        return _then_cap_hp(table, scene) if table.content.hp_varies else scene
 
     def view(self, table: Game, seat: int | None) -> dict[str, Any]:
         return view_of(table)
@@ -68,6 +70,11 @@ class BuildATyrant(Rules[State, Content]):
     def may_talk(self, table: Game, seat: int | None) -> bool:
         """TMB-29."""
         return table.outcome is not None or table.state.stage != "draft"
+
+
+async def _then_cap_hp(table: Game, scene: Scene) -> None:
+    await scene
+    cap_hp(table)
 
 
 def _by_back(card: Card) -> tuple[int, str, int]:

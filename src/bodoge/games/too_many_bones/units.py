@@ -6,6 +6,7 @@ from typing import TypeVar
 from bodoge.games.too_many_bones.content import Source
 from bodoge.games.too_many_bones.kits import NO_KIT, Kit
 from bodoge.games.too_many_bones.mat import ADJACENT
+from bodoge.games.too_many_bones.scope import scope_of
 from bodoge.games.too_many_bones.splice import Chip
 from bodoge.games.too_many_bones.state import (
     BASIC_DICE,
@@ -73,7 +74,12 @@ def kit_of(table: Game, unit: Unit) -> Kit:
     for die in unit.active + unit.locked if unit.locked else unit.active:
         if die.id not in BASIC_DICE:
             sources.append((die.id, die.face))
-    return content.kit(*sources)
+    kit = content.kit(*sources)
+    if kit.conditional:
+        # No condition reads a gearloc's kit, so this cannot go round in circles.
+        holding = [each for each in kit.conditional if each.holds(scope_of(table, each.card, unit))]
+        return content.kit(*sources, holding=tuple(holding))
+    return kit
 
 
 def lasting_stat(table: Game, gearloc: Gearloc, name: str) -> int:

@@ -11,6 +11,7 @@ from bodoge.games.too_many_bones.rules import loot
 from bodoge.games.too_many_bones.rules.setup import MODES
 from bodoge.games.too_many_bones.splice import DIE_SLOTS, LENGTHS, NEIGHBOURS, queue_recipe
 from bodoge.games.too_many_bones.state import Game, Gearloc, Item
+from bodoge.games.too_many_bones.tags import Tag
 from bodoge.kit import NO, PASS, YES, Decision, Effect, Option
 
 # How much the tyrant gains from each lab die.
@@ -42,7 +43,7 @@ def path(table: Game, decision: Decision) -> Option:
 
 def _value(table: Game, effect: Effect) -> float:
     """Its worth, with that of the persistent effects that it leaves."""
-    kept = [phrase["card"] for phrase in effect.phrases() if phrase.name == "keep"]
+    kept = [phrase["card"] for phrase in effect.phrases() if phrase.has(Tag.KEEPS)]
     lasting = sum(worth.of_effect(table.content.persistents[card].effect).total for card in kept)
     return worth.of_effect(effect).total + lasting
 

@@ -5,7 +5,7 @@ from bodoge.games.too_many_bones.options import ACTIVE, LOCKED, PLAN, UPGRADE
 from bodoge.games.too_many_bones.rules import loot
 from bodoge.games.too_many_bones.rules.damage import slotted_die, unslot
 from bodoge.games.too_many_bones.rules.picking import pick_unit
-from bodoge.games.too_many_bones.rules.triggers import aims, worthwhile
+from bodoge.games.too_many_bones.rules.triggers import aims, any_ready, carry_out
 from bodoge.games.too_many_bones.scope import scope_of
 from bodoge.games.too_many_bones.state import Baddie, Game, Gearloc, Turn, Unit, battle_of
 from bodoge.games.too_many_bones.units import baddies_on_mat, in_range, kit_of
@@ -52,7 +52,7 @@ def on_offer(table: Game, gearloc: Gearloc, turn: Turn, kit: Kit) -> list[Option
     scope.targets = targets
     options = list(loot.usable(scope, gearloc, kit, _USES[turn.step])) if kit.usable else []
     for plan in map(table.content.plans.__getitem__, kit.plans if bones else ()):
-        if plan.bones <= bones and any(worthwhile(a.body, scope) for a in plan.effect.abilities):
+        if plan.bones <= bones and any_ready(scope, plan.id, plan.effect):
             options.append(PLAN[plan.id])
     if bones >= UPGRADE_BONES and not gearloc.upgraded:
         options.append(UPGRADE)
@@ -84,7 +84,7 @@ async def take(table: Game, gearloc: Gearloc, turn: Turn, option: Option) -> Non
             await _aim_for(table, gearloc, turn, ability.body)
         _spend_bones(gearloc, turn, plan.bones)
         table.log("plan", "TMB-103", seat=gearloc.seat, unit=gearloc.id, card=plan.id, n=plan.bones)
-        await plan.effect.resolve(scope_of(table, plan.id, gearloc))
+        await carry_out(scope_of(table, plan.id, gearloc), plan.effect)
     elif option.kind == "use":
         scope = scope_of(table, gearloc.id, gearloc)
         scope.targets = [*possible_targets(table, gearloc, turn)]

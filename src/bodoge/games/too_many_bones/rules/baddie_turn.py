@@ -5,7 +5,7 @@ from bodoge.games.too_many_bones.options import CELL
 from bodoge.games.too_many_bones.rules import stacks, turns
 from bodoge.games.too_many_bones.rules.damage import afflict, boost, hurt, settle
 from bodoge.games.too_many_bones.rules.picking import pick_unit
-from bodoge.games.too_many_bones.rules.triggers import resolve
+from bodoge.games.too_many_bones.rules.triggers import carry_out, ready, resolve
 from bodoge.games.too_many_bones.scope import scope_of
 from bodoge.games.too_many_bones.splice import Chip
 from bodoge.games.too_many_bones.state import (
@@ -151,16 +151,19 @@ async def _roll(table: Game, baddie: Baddie, targets: list[Unit]) -> None:
     if any(drew_blood for _, drew_blood in struck):
         await settle(table)
     for skill, power in kit.bones_skills:
-        if bones >= skill.bones and baddie.cell:
-            table.log("bones_skill", "TMB-110", unit=baddie.id, n=bones)
-            if power is None:
-                await turns.use_keyword(table, baddie, skill, targets)
-            else:
-                await resolve(table, baddie, power)
+        if bones < skill.bones or not baddie.cell:
+            continue
+        if power and power.span and not ready(scope_of(table, power.card, baddie), power):
+            continue
+        table.log("bones_skill", "TMB-110", unit=baddie.id, n=bones)
+        if power is None:
+            await turns.use_keyword(table, baddie, skill, targets)
+        else:
+            await resolve(scope_of(table, power.card, baddie), power)
     for die, face in tyrant_faces:
         effect = table.content.types[die].faces[face]
         table.log("tyrant_die" if effect else "tyrant_blank", "TMB-133", card=die, face=face + 1)
-        await effect.resolve(scope_of(table, die, baddie))
+        await carry_out(scope_of(table, die, baddie), effect)
     for target, drew_blood in struck:
         await turns.react(table, baddie, target, drew_blood, target.cell in ADJACENT[baddie.cell])
 

@@ -11,7 +11,7 @@ from bodoge.games.too_many_bones.options import CELL, DONE
 from bodoge.games.too_many_bones.rules import actions, baddie_turn, dice, gearloc_turn, stacks
 from bodoge.games.too_many_bones.rules.damage import BattleOver, end_battle, leave_mat, settle
 from bodoge.games.too_many_bones.rules.picking import pick_unit
-from bodoge.games.too_many_bones.rules.triggers import fire_all
+from bodoge.games.too_many_bones.rules.triggers import cap_hp, fire_all
 from bodoge.games.too_many_bones.rules.turns import new_moment
 from bodoge.games.too_many_bones.splice import Chip
 from bodoge.games.too_many_bones.state import (
@@ -173,6 +173,7 @@ async def _start_round(table: Game, battle: Battle) -> None:
     """TMB-89 and TMB-90."""
     table.log("round", "TMB-89", n=battle.round)
     new_moment(table)
+    cap_hp(table)
     if battle.round >= FATIGUE_ROUND:
         table.log("fatigue", "TMB-90")
         for unit in on_mat(table):

@@ -6,7 +6,7 @@ from bodoge.games.too_many_bones.mat import OFF
 from bodoge.games.too_many_bones.options import ACTIVE, LOCKED
 from bodoge.games.too_many_bones.rules import stacks
 from bodoge.games.too_many_bones.rules.picking import pick_unit
-from bodoge.games.too_many_bones.rules.triggers import fire, fire_all
+from bodoge.games.too_many_bones.rules.triggers import cap_hp, fire, fire_all
 from bodoge.games.too_many_bones.state import Baddie, Battle, Die, Game, Gearloc, Unit, battle_of
 from bodoge.games.too_many_bones.units import kit_of, stat
 from bodoge.kit import Option
@@ -31,6 +31,7 @@ async def hurt(table: Game, unit: Unit, amount: int, true: bool = False) -> int:
     """
     if amount <= 0 or unit.hp <= 0:
         return 0
+    cap_hp(table)
     battle, kit = table.state.battle, kit_of(table, unit)
     left = amount
     if battle and not true:
@@ -133,6 +134,7 @@ def heal(table: Game, unit: Unit, amount: int) -> None:
     unit.effects.pop("bleed", None)
     if healed > 0:
         unit.hp += healed
+        cap_hp(table)
         table.log("healed", "TMB-99", unit=unit.id, n=healed, hp=unit.hp)
 
 

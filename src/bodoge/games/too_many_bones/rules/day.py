@@ -2,7 +2,7 @@
 
 from bodoge.games.too_many_bones.options import CHALLENGE, CHOICE, DONE, TRAVEL
 from bodoge.games.too_many_bones.rules import lab, loot, training
-from bodoge.games.too_many_bones.rules.triggers import fire_all
+from bodoge.games.too_many_bones.rules.triggers import carry_out, fire_all
 from bodoge.games.too_many_bones.scope import scope_of
 from bodoge.games.too_many_bones.splice import LENGTHS
 from bodoge.games.too_many_bones.state import Battle, Game
@@ -68,7 +68,7 @@ async def prepare(table: Game) -> None:
         else:
             await loot.use(table, gearloc, powers[chosen])
         return
-    await choice.effect.resolve(scope_of(table, choice.id))
+    await carry_out(scope_of(table, choice.id), choice.effect)
     if choice.battle:
         state.battle = Battle()
     state.stage = "battle" if choice.battle else "splice"
@@ -82,8 +82,9 @@ async def reward(table: Game) -> None:
         await fire_all(table, "failure")
     else:
         table.log("success", "TMB-58")
-        await content.choices[state.choice].reward.resolve(scope_of(table, state.choice))
-        await content.encounters[state.encounter].reward.resolve(scope_of(table, state.encounter))
+        await carry_out(scope_of(table, state.choice), content.choices[state.choice].reward)
+        card = content.encounters[state.encounter]
+        await carry_out(scope_of(table, card.id), card.reward)
     state.stage = "training"
 
 

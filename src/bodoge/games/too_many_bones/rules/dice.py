@@ -6,7 +6,12 @@ from bodoge.games.too_many_bones.mat import ADJACENT
 from bodoge.games.too_many_bones.options import ALL, END, ROLLED
 from bodoge.games.too_many_bones.rules import actions, turns
 from bodoge.games.too_many_bones.rules.damage import boost, hurt, settle
-from bodoge.games.too_many_bones.rules.triggers import fire, worthwhile
+from bodoge.games.too_many_bones.rules.triggers import (
+    any_ready,
+    cap_hp,
+    carry_out,
+    fire,
+)
 from bodoge.games.too_many_bones.scope import scope_of
 from bodoge.games.too_many_bones.state import (
     ATTACK,
@@ -63,14 +68,14 @@ def _usable(table: Game, gearloc: Gearloc, turn: Turn, die: Die) -> bool:
     face = table.content.faces[die.id][die.face]
     if face.bones:
         return len(gearloc.plan) <= PLAN_SLOTS
-    scope = scope_of(table, die.id, gearloc)
-    return any(not a.trigger and worthwhile(a.body, scope) for a in face.effect.abilities)
+    return any_ready(scope_of(table, die.id, gearloc), die.id, face.effect)
 
 
 async def resolve(table: Game, gearloc: Gearloc, turn: Turn) -> None:
     """TMB-93 and TMB-96: results are used in any order, and those left at the end are declined."""
     refusals = partial(actions.refusals, table, gearloc, turn)
     while gearloc.cell:
+        cap_hp(table)
         usable = [die for die in turn.rolled if _usable(table, gearloc, turn, die)]
         options: list[Option] = [ROLLED[turn.rolled.index(die) + 1] for die in usable]
         basic = [die for die in usable if die.id in BASIC_DICE]
@@ -116,7 +121,7 @@ async def _use(table: Game, gearloc: Gearloc, turn: Turn, die: Die) -> None:
         table.log("skill", "TMB-100", seat=gearloc.seat, unit=gearloc.id, card=die.id)
         scope = scope_of(table, die.id, gearloc)
         scope.die = die
-        await table.content.faces[die.id][die.face].effect.resolve(scope)
+        await carry_out(scope, table.content.faces[die.id][die.face].effect)
 
 
 async def _hit(table: Game, gearloc: Gearloc, turn: Turn, target: Baddie, damage: int) -> None:

@@ -6,6 +6,7 @@ from bodoge.games.too_many_bones.kits import Kit
 from bodoge.games.too_many_bones.mat import CELLS, distances
 from bodoge.games.too_many_bones.options import CELL, DIE, END, ROLL, SKILL, UNIT
 from bodoge.games.too_many_bones.rules import actions, dice, turns
+from bodoge.games.too_many_bones.rules.triggers import cap_hp
 from bodoge.games.too_many_bones.state import ATTACK, DEFENCE, Game, Gearloc, Turn, battle_of
 from bodoge.games.too_many_bones.units import baddies_on_mat, kit_of, may_target, stat, taken_cells
 from bodoge.kit import Message, Option, message
@@ -25,6 +26,7 @@ async def prepare(table: Game, gearloc: Gearloc, turn: Turn) -> None:
     """TMB-93 and TMB-94: move, name a target, choose dice. Each cell and each die costs 1 Dex."""
     refusals = partial(_refusals, table, gearloc, turn)
     while gearloc.cell:
+        cap_hp(table)
         kit = kit_of(table, gearloc)
         dex = stat(table, gearloc, "dex", kit) - turn.dex_used
         targets = actions.possible_targets(table, gearloc, turn)

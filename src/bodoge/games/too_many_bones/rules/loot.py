@@ -1,14 +1,14 @@
 """Loot: drawing, carrying, using and discarding it."""
 
 from bodoge.games.too_many_bones.content import LOOT_BACK
-from bodoge.games.too_many_bones.kits import Kit, Power
+from bodoge.games.too_many_bones.kits import Kit
 from bodoge.games.too_many_bones.options import LOOT, TROVE, USE
 from bodoge.games.too_many_bones.rules.damage import unslot
-from bodoge.games.too_many_bones.rules.triggers import resolve, within_limit, worthwhile
+from bodoge.games.too_many_bones.rules.triggers import ready, resolve
 from bodoge.games.too_many_bones.scope import Scope, scope_of
 from bodoge.games.too_many_bones.state import Deck, Game, Gearloc, Item
 from bodoge.games.too_many_bones.units import kit_of, stat
-from bodoge.kit import EVERYONE, Card, Option
+from bodoge.kit import EVERYONE, Card, Option, Power
 
 CAPACITY = 4  # TMB-69
 HEAVY = 3
@@ -96,9 +96,7 @@ def usable(scope: Scope, gearloc: Gearloc, kit: Kit, whens: tuple[str, ...]) -> 
     for when in whens if gearloc.hp else ():
         for power in kit.powers.get(when, ()):
             option = USE[power.card]
-            if option in found or power.card in gearloc.done:
-                continue
-            if within_limit(scope.table, gearloc, power) and worthwhile(power.ability.body, scope):
+            if option not in found and power.card not in gearloc.done and ready(scope, power):
                 found[option] = power
     return found
 
@@ -125,4 +123,4 @@ async def use(table: Game, gearloc: Gearloc, power: Power) -> None:
         item.used += 1
         if item.used == table.content.loot[power.card].uses:
             discard(table, gearloc, item)
-    await resolve(table, gearloc, power)
+    await resolve(scope_of(table, power.card, gearloc), power)

@@ -1,4 +1,4 @@
-"""Running cards' abilities: their limits, and the order of those due together."""
+"""Running cards' abilities: whether they may, and the order of those due together."""
 
 from collections.abc import Awaitable, Callable
 from functools import lru_cache, partial
@@ -6,12 +6,14 @@ from functools import lru_cache, partial
 from msgspec import Struct
 
 from bodoge.games.too_many_bones import kits
-from bodoge.games.too_many_bones.kits import NO_KIT, Kit, Power
+from bodoge.games.too_many_bones.kits import NO_KIT, Kit
 from bodoge.games.too_many_bones.options import FIRST
+from bodoge.games.too_many_bones.rules import limits
 from bodoge.games.too_many_bones.scope import Scope, scope_of
 from bodoge.games.too_many_bones.state import Game, Unit
-from bodoge.games.too_many_bones.units import kit_of, on_mat
-from bodoge.kit import Option, Sequence, Step
+from bodoge.games.too_many_bones.tags import Tag
+from bodoge.games.too_many_bones.units import kit_of, on_mat, stat
+from bodoge.kit import Effect, Option, Phrase, Power, Sequence, Step, steps_of
 
 
 class Due(Struct, frozen=True):
@@ -30,43 +32,64 @@ def world_kit(table: Game) -> Kit:
 
 @lru_cache(maxsize=4096)
 def harms(step: Step) -> bool:
-    return kits.mentions(step, kits.HARMFUL_VERBS)
+    return step.mentions(Tag.HARMS)
 
 
 @lru_cache(maxsize=4096)
 def aims(step: Step) -> bool:
     """Whether it needs the turn's target."""
-    return kits.mentions(step, kits.AIMING)
+    return step.mentions(Tag.AIMS)
 
 
-def worthwhile(body: Step, scope: Scope) -> bool:
+def _worthwhile(body: Step, scope: Scope) -> bool:
     """Whether any of it could happen. A die that needs a slot must have one."""
     if not isinstance(body, Sequence):
         return body.can(scope)
     steps = body.steps
-    if kits.is_verb(steps[0], kits.PLACEMENTS):
+    if kits.is_verb(steps[0], Tag.PLACES):
         return steps[0].can(scope)
     return any(step.can(scope) for step in steps)
 
 
-def within_limit(table: Game, unit: Unit | None, power: Power) -> bool:
-    battle = table.state.battle
-    return power.ability.limit is None or not battle or _mark(unit, power) not in battle.limits
+def ready(scope: Scope, power: Power) -> bool:
+    """Whether it is worth offering, or using up its limit on."""
+    body = power.ability.body
+    if (power.span and limits.is_spent(scope, power)) or not _worthwhile(body, scope):
+        return False
+    return isinstance(body, Phrase) or any(step.ready(scope) for step in steps_of(body))
 
 
-async def resolve(table: Game, unit: Unit | None, power: Power, it: Unit | None = None) -> None:
-    await _run(scope_of(table, power.card, unit, it), power)
+async def resolve(scope: Scope, power: Power) -> None:
+    if power.span:
+        limits.spend(scope, power)
+    await power.ability.resolve(scope)
+    cap_hp(scope.table)
 
 
-def _run(scope: Scope, power: Power) -> Awaitable[None]:
-    battle = scope.table.state.battle
-    if power.ability.limit is not None and battle:
-        battle.limits.append(_mark(scope.unit, power))
-    return power.ability.resolve(scope)
+def cap_hp(table: Game) -> None:
+    """A bonus to HP whose condition has ended takes the HP above the new maximum with it."""
+    if table.content.hp_varies:
+        for gearloc in table.state.party:
+            while gearloc.hp > (most := stat(table, gearloc, "hp")):
+                gearloc.hp = most
 
 
-def _mark(unit: Unit | None, power: Power) -> str:
-    return f"{unit.key if unit else ''} {power.card} {power.ability.when}"
+@lru_cache(maxsize=4096)
+def _instants(card: str, effect: Effect) -> list[Power]:
+    """The abilities with no trigger, numbered apart from the card's other powers."""
+    return [Power(card, ~n, "", each, None, (), None) for n, each in enumerate(effect.on(""))]
+
+
+def any_ready(scope: Scope, card: str, effect: Effect) -> bool:
+    """Whether a die's face or a backup plan would do something."""
+    return any(ready(scope, power) for power in _instants(card, effect))
+
+
+async def carry_out(scope: Scope, effect: Effect) -> None:
+    """What a face, a plan or an encounter does at once."""
+    for power in _instants(scope.card, effect):
+        if not power.span or ready(scope, power):
+            await resolve(scope, power)
 
 
 def due(table: Game, unit: Unit | None, kit: Kit, when: str, it: Unit | None = None) -> list[Due]:
@@ -80,10 +103,10 @@ async def _trigger(table: Game, unit: Unit | None, power: Power, it: Unit | None
     if unit is not None and unit.hp <= 0:
         return
     scope = scope_of(table, power.card, unit, it)
-    if within_limit(table, unit, power) and worthwhile(power.ability.body, scope):
+    if ready(scope, power) if power.span else _worthwhile(power.ability.body, scope):
         innate = power.card in table.content.heroes
         table.log("innate" if innate else "triggered", "TMB-89", card=power.card)
-        await _run(scope, power)
+        await resolve(scope, power)
 
 
 async def in_order(table: Game, pending: list[Due]) -> None:

@@ -1,6 +1,7 @@
 """How pieces look and read, with or without a match: chips, faces of dice, and skills."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import lru_cache, partial
 from types import MappingProxyType
 from typing import Any
@@ -28,15 +29,6 @@ ICONS = MappingProxyType(
     }
 )
 
-# The verbs that a die's face is known by.
-_VERB_ICONS = {
-    **{"deal": "sword", "deal_true": "bolt", "heal": "heart", "revive": "sun", "buff": "plus"},
-    **{"block": "shield", "guard": "shield", "strip": "axe-shield", "exhaust": "cross"},
-    **{"bones": "bones", "several_bones": "bones", "gain_bones": "bones", "count": "gear"},
-    **{"gain_counters": "gear", "ready": "undo", "roll_more": "die", "reroll": "die"},
-    **{"move": "boot", "shift": "initiative", "add_baddies": "users", "cure": "leaf"},
-}
-
 
 @lru_cache(maxsize=4096)
 def glyph(effect: Effect) -> Markup:
@@ -44,10 +36,10 @@ def glyph(effect: Effect) -> Markup:
     for phrase in effect.phrases():
         holes = phrase.holes
         word = holes.get("effect") or holes.get("name") or holes.get("stat")
-        if name := _VERB_ICONS.get(phrase.name) or ICONS.get(word or ""):
+        if name := phrase.fact("icon") or ICONS.get(word or ""):
             n = holes.get("n", "")
             if isinstance(n, Phrase):
-                n = n.args[0] if n.name == "number" else "X"
+                n = "X" if n.constant is None else n.constant
             return icon(name) if n == "" else Markup("{}<b>{}</b>").format(icon(name), n)
     return icon("spark") if effect else Markup()
 
@@ -134,9 +126,10 @@ class Looks:
         faces = self.faces
         if power := self.content.written_skills.get(skill.name):
             wording, help_ = faces.pack.wording(faces.lang), Markup()
-            text = (
-                wording.step(power.ability.body) if skill.bones else wording.ability(power.ability)
-            )
+            ability = power.ability
+            text = wording.step(ability.body) if skill.bones else wording.ability(ability)
+            if skill.bones and ability.limit:
+                text = wording.ability(replace(ability, trigger=None))
         else:
             term = skill.name.replace(" ", "-")
             text, help_ = faces.plain(f"glossary.{term}.name"), faces.term(term)

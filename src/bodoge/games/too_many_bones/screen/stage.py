@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from bodoge.games.too_many_bones import units
 from bodoge.games.too_many_bones.content import Content
 from bodoge.games.too_many_bones.mat import distances
 from bodoge.games.too_many_bones.rules import lockpicking, training
 from bodoge.games.too_many_bones.rules.battle import FATIGUE_ROUND
 from bodoge.games.too_many_bones.splice import CAPS, SETTINGS, Finding, comparison, queue_recipe
+from bodoge.games.too_many_bones.tags import Tag
 from bodoge.kit import SEAT_HUES, Board, Phrase, steps_of
 
 View = dict[str, Any]
@@ -111,27 +111,12 @@ class Stage:
         points = 0 if alone else self.view["day"] * players
         added: list[int] = []
         for ability in row.effect.on("before battle"):
-            for step in steps_of(ability.body):
-                if isinstance(step, Phrase):
-                    more, chips = self._queue_change(step)
-                    points, added = points + more, added + chips
+            for verb in steps_of(ability.body):
+                if isinstance(verb, Phrase) and (more := verb.fact("points")):
+                    points += more(verb, players)
+                if isinstance(verb, Phrase) and (chips := verb.fact("chips")):
+                    added += chips(verb, self.content)
         return sorted(queue_recipe(points) + added, reverse=True)
-
-    def _queue_change(self, verb: Phrase) -> tuple[int, list[int]]:
-        match verb.name:
-            case "more_points":
-                return verb["n"], []
-            case "more_points_each":
-                return verb["n"] * self.board.players, []
-            case "add_baddies" | "add_of_type":
-                count = verb["n"] if verb.name == "add_baddies" else 1
-                return 0, [int(verb["points"].partition("-")[0])] * count
-            case "add_named":
-                return 0, [self.content.chips[verb["name"]].points]
-            case "add_special" | "include_special":
-                chips = [units.SPECIAL_POINTS] * verb["n"]
-                return -sum(chips) * (verb.name == "include_special"), chips
-        return 0, []
 
     def odds(self, gearloc: View, stat: str) -> int:
         dice = getattr(self.content.heroes[gearloc["id"]], stat) + gearloc["trained"][stat]
@@ -146,4 +131,4 @@ class Stage:
     def persistents_of(self, choice: str) -> list[str]:
         row = self.content.choices[choice]
         phrases = (*row.effect.phrases(), *row.reward.phrases())
-        return list(dict.fromkeys(phrase["card"] for phrase in phrases if phrase.name == "keep"))
+        return list(dict.fromkeys(phrase["card"] for phrase in phrases if phrase.has(Tag.KEEPS)))

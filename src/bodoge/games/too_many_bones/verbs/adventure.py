@@ -1,19 +1,47 @@
 """Verbs of encounters: setting up a battle, tests, rewards, and meddling with the tyrant."""
 
-from bodoge.games.too_many_bones import units
+from bodoge.games.too_many_bones.cards import BaddieType
+from bodoge.games.too_many_bones.content import Content
+from bodoge.games.too_many_bones.mat import CELLS
 from bodoge.games.too_many_bones.rules import lockpicking, loot, stacks, training
 from bodoge.games.too_many_bones.rules.picking import pick_unit
 from bodoge.games.too_many_bones.scope import Scope
 from bodoge.games.too_many_bones.splice import CAPS
 from bodoge.games.too_many_bones.state import Deck, Gearloc
+from bodoge.games.too_many_bones.tags import Tag
+from bodoge.games.too_many_bones.units import SPECIAL_POINTS
 from bodoge.games.too_many_bones.verbs.selectors import anyone, reached
 from bodoge.games.too_many_bones.verbs.words import V
-from bodoge.kit import Card, Phrase, Step
+from bodoge.games.too_many_bones.verbs.worth import amount, per
+from bodoge.kit import Card, Phrase, Row, Step, Tables
 
 # Setting up a battle. Outside one, these do nothing.
+# So that the board can foretell a queue, they say what "points" and "chips" they add to it.
 
 
-@V.verb("{n:signed} baddie point(s)", "{n:+} baddie {n:point|points}", "悪党Pts{n:+}")
+def _of_value(verb: Phrase, content: Content) -> list[int]:
+    return [int(verb["points"].partition("-")[0])] * amount(verb)
+
+
+def _specials(verb: Phrase, content: Content) -> list[int]:
+    return [SPECIAL_POINTS] * amount(verb)
+
+
+def _check_special(tables: Tables, row: Row, verb: Phrase) -> str:
+    return "" if tables[BaddieType][verb["type"]].special else "not_special"
+
+
+def _check_cell(tables: Tables, row: Row, verb: Phrase) -> str:
+    return "" if 10 * verb["lane"] + verb["row"] in CELLS else "cell_off_mat"
+
+
+@V.verb(
+    "{n:signed} baddie point(s)",
+    "{n:+} baddie {n:point|points}",
+    "悪党Pts{n:+}",
+    facts={"points": lambda verb, players: verb["n"]},
+    worth=per(-0.5),
+)
 def more_points(scope: Scope, n: int) -> None:
     if battle := scope.table.state.battle:
         battle.points += n
@@ -23,6 +51,8 @@ def more_points(scope: Scope, n: int) -> None:
     "{n:signed} baddie point(s) per gearloc",
     "{n:+} baddie {n:point|points} for each gearloc",
     "ギアロック1人につき悪党Pts{n:+}",
+    facts={"points": lambda verb, players: verb["n"] * players},
+    worth=per(-1.2),
 )
 def more_points_each(scope: Scope, n: int) -> None:
     more_points(scope, n * scope.table.players)
@@ -32,6 +62,8 @@ def more_points_each(scope: Scope, n: int) -> None:
     "add {n:number} {points:points} baddie(s)",
     "add {n} {points} {n:baddie|baddies} to the queue",
     "キューに{points}の悪党{n}体を加える",
+    facts={"icon": "users", "chips": _of_value},
+    worth=per(-1.0),
 )
 def add_baddies(scope: Scope, n: int, points: str) -> None:
     for _ in range(n if scope.table.state.battle else 0):
@@ -42,6 +74,8 @@ def add_baddies(scope: Scope, n: int, points: str) -> None:
     "add a {points:points} {type:@types}",
     "add a {points} {type} to the queue",
     "キューに{points}の{type}1体を加える",
+    facts={"chips": _of_value},
+    worth=-1.0,
 )
 def add_of_type(scope: Scope, points: str, type: str) -> None:
     if scope.table.state.battle:
@@ -50,7 +84,13 @@ def add_of_type(scope: Scope, points: str, type: str) -> None:
         stacks.enqueue(scope.table, chip)
 
 
-@V.verb("add the {name:@baddies}", "add {name} to the queue", "キューに{name}を加える")
+@V.verb(
+    "add the {name:@baddies}",
+    "add {name} to the queue",
+    "キューに{name}を加える",
+    facts={"chips": lambda verb, content: [content.chips[verb["name"]].points]},
+    worth=-1.0,
+)
 def add_named(scope: Scope, name: str) -> None:
     if scope.table.state.battle:
         stack = scope.table.content.stack_of[name]
@@ -58,7 +98,12 @@ def add_named(scope: Scope, name: str) -> None:
 
 
 @V.verb(
-    "add {n:number} {type:@types}", "add {n} {type} to the queue", "キューに{type}{n}体を加える"
+    "add {n:number} {type:@types}",
+    "add {n} {type} to the queue",
+    "キューに{type}{n}体を加える",
+    facts={"chips": _specials},
+    worth=per(-1.5),
+    check=_check_special,
 )
 def add_special(scope: Scope, n: int, type: str) -> None:
     for _ in range(n if scope.table.state.battle else 0):
@@ -69,13 +114,21 @@ def add_special(scope: Scope, n: int, type: str) -> None:
     "include {n:number} {type:@types}",
     "the baddie points include {n} {type}",
     "悪党Ptsに{type}{n}体を含める",
+    facts={"chips": _specials, "points": lambda verb, players: -verb["n"] * SPECIAL_POINTS},
+    worth=per(-0.2),
+    check=_check_special,
 )
 def include_special(scope: Scope, n: int, type: str) -> None:
     add_special(scope, n, type)
-    more_points(scope, -n * units.SPECIAL_POINTS)
+    more_points(scope, -n * SPECIAL_POINTS)
 
 
-@V.verb("{side:side} are surprised", "{side} are surprised", "{side}は不意を突かれる")
+@V.verb(
+    "{side:side} are surprised",
+    "{side} are surprised",
+    "{side}は不意を突かれる",
+    worth=lambda verb: 1.5 if verb["side"] == "baddies" else -1.5,
+)
 def surprise(scope: Scope, side: str) -> None:
     if battle := scope.table.state.battle:
         battle.surprised = side
@@ -85,6 +138,7 @@ def surprise(scope: Scope, side: str) -> None:
     "close cell {lane:number} {row:number}",
     "nobody may enter cell ({lane},{row})",
     "マス({lane},{row})には入れない",
+    check=_check_cell,
 )
 def close_cell(scope: Scope, lane: int, row: int) -> None:
     if battle := scope.table.state.battle:
@@ -95,6 +149,7 @@ def close_cell(scope: Scope, lane: int, row: int) -> None:
     "win after round {n:number}",
     "you also win by lasting {n} rounds",
     "{n}ラウンド生き延びても勝利する",
+    worth=lambda verb: 4.0 / max(1, verb["n"]),
 )
 def win_after(scope: Scope, n: int) -> None:
     if battle := scope.table.state.battle:
@@ -105,6 +160,7 @@ def win_after(scope: Scope, n: int) -> None:
     "lose after round {n:number}",
     "you must win within {n} rounds",
     "{n}ラウンド以内に勝たなければ敗北する",
+    worth=lambda verb: -8.0 / max(1, verb["n"]),
 )
 def lose_after(scope: Scope, n: int) -> None:
     if battle := scope.table.state.battle:
@@ -142,12 +198,17 @@ def succeed(scope: Scope) -> None:
     scope.table.state.failed = False
 
 
-@V.verb("fail", "you fail", "失敗する")
+@V.verb("fail", "you fail", "失敗する", worth=-12.0)
 def fail(scope: Scope) -> None:
     scope.table.state.failed = True
 
 
-@V.verb("add {n:number} to the lock", "add {n} to your total on this lock", "この錠前の合計に+{n}")
+@V.verb(
+    "add {n:number} to the lock",
+    "add {n} to your total on this lock",
+    "この錠前の合計に+{n}",
+    worth=per(0.3),
+)
 def help_with_lock(scope: Scope, n: int) -> None:
     if attempt := scope.table.state.attempt:
         attempt.help += n
@@ -156,7 +217,7 @@ def help_with_lock(scope: Scope, n: int) -> None:
 # Rewards and losses.
 
 
-@V.verb("{n:signed} progress", "{n:+} progress", "進捗{n:+}")
+@V.verb("{n:signed} progress", "{n:+} progress", "進捗{n:+}", worth=per(5.0))
 def progress(scope: Scope, n: int) -> None:
     state = scope.table.state
     state.progress = max(0, state.progress + n)
@@ -168,7 +229,7 @@ def _earners(scope: Scope) -> list[Gearloc]:
     return [scope.gearloc] if scope.gearloc else scope.table.state.party
 
 
-@V.verb("{n:signed} training", "{n:+} training", "訓練{n:+}")
+@V.verb("{n:signed} training", "{n:+} training", "訓練{n:+}", worth=per(5.0))
 def train(scope: Scope, n: int) -> None:
     for gearloc in _earners(scope):
         gearloc.points = max(0, gearloc.points + n)
@@ -180,6 +241,7 @@ def train(scope: Scope, n: int) -> None:
     "{who} gains +1 {stat} for good",
     "{who}の{stat}を永続的に+1",
     anyone,
+    worth=3.0,
 )
 async def train_stat(scope: Scope, who: Phrase, stat: str) -> None:
     for unit in await reached(scope, who):
@@ -191,7 +253,7 @@ def _deck(scope: Scope, kind: str) -> Deck:
     return scope.table.state.loot if kind == "loot" else scope.table.state.trove
 
 
-@V.verb("{n:number} {kind:loot} each", "{n} {kind} each", "各自{kind}{n}枚")
+@V.verb("{n:number} {kind:loot} each", "{n} {kind} each", "各自{kind}{n}枚", worth=per(1.8))
 async def loot_each(scope: Scope, n: int, kind: str) -> None:
     for gearloc in _earners(scope):
         for _ in range(n):
@@ -200,7 +262,12 @@ async def loot_each(scope: Scope, n: int, kind: str) -> None:
     await _shed(scope)
 
 
-@V.verb("{n:number} {kind:loot} to share", "{n} {kind} to share", "パーティーで{kind}{n}枚")
+@V.verb(
+    "{n:number} {kind:loot} to share",
+    "{n} {kind} to share",
+    "パーティーで{kind}{n}枚",
+    worth=per(2.0),
+)
 async def loot_to_share(scope: Scope, n: int, kind: str) -> None:
     table, state = scope.table, scope.table.state
     for _ in range(n):
@@ -226,6 +293,7 @@ def _carries(unit: object) -> bool:
     "{who} discards a loot",
     "{who}が戦利品1枚を捨てる",
     lambda scope, who: any(map(_carries, who(scope))),
+    worth=-1.5,
 )
 async def discard_loot(scope: Scope, who: Phrase) -> None:
     for unit in await reached(scope, who, _carries):
@@ -233,18 +301,23 @@ async def discard_loot(scope: Scope, who: Phrase) -> None:
             loot.discard(scope.table, unit, await loot.pick_item(scope.table, unit, "discard"))
 
 
-@V.verb("scout {n:number}", "scout {n} {n:time|times}", "偵察を{n}回行う")
+@V.verb("scout {n:number}", "scout {n} {n:time|times}", "偵察を{n}回行う", worth=per(0.2))
 async def scout(scope: Scope, n: int) -> None:
     for _ in range(n):
         await stacks.scout(scope.table, scope.seat)
 
 
-@V.verb("skip recovery", "skip today's Recovery", "今日の回復フェイズを飛ばす")
+@V.verb("skip recovery", "skip today's Recovery", "今日の回復フェイズを飛ばす", worth=-2.5)
 def skip_recovery(scope: Scope) -> None:
     scope.table.state.skip_recovery = True
 
 
-@V.verb("reshuffle this", "shuffle this card back into the deck", "この遭遇を山札に戻して混ぜる")
+@V.verb(
+    "reshuffle this",
+    "shuffle this card back into the deck",
+    "この遭遇を山札に戻して混ぜる",
+    worth=-0.5,
+)
 def reshuffle(scope: Scope) -> None:
     """Below any special encounters. Its back is its own, since all know that it is in there."""
     state = scope.table.state
@@ -258,7 +331,7 @@ def reshuffle(scope: Scope) -> None:
         scope.table.log("reshuffled", "TMB-31", card=state.encounter)
 
 
-@V.verb("keep {card:@persistents}", "{card} persists", "永続効果「{card}」を得る")
+@V.verb("keep {card:@persistents}", "{card} persists", "永続効果「{card}」を得る", tags=[Tag.KEEPS])
 def keep(scope: Scope, card: str) -> None:
     if card not in scope.table.state.persistents:
         scope.table.state.persistents.append(card)
@@ -269,6 +342,7 @@ def keep(scope: Scope, card: str) -> None:
     "tyrant {n:signed} {stat:tyrant stat}",
     "the tyrant gets {n:+} {stat}",
     "タイラントの{stat}{n:+}",
+    worth=per(-2.0),
 )
 def tyrant_stat(scope: Scope, n: int, stat: str) -> None:
     stats = scope.table.state.tyrant.stats
@@ -280,6 +354,7 @@ def tyrant_stat(scope: Scope, n: int, stat: str) -> None:
     "tyrant {n:signed} on {track:track}",
     "the tyrant's {track} peg moves {n:+}",
     "タイラントの{track}のペグを{n:+}動かす",
+    worth=per(-1.0),
 )
 def tyrant_peg(scope: Scope, n: int, track: str) -> None:
     tyrant, tracks = scope.table.state.tyrant, scope.table.content.tracks

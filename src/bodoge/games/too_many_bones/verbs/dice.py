@@ -1,14 +1,21 @@
 """Verbs about a gearloc's dice, bones and counters, and the bonuses that follow "always"."""
 
+from typing import Any
+
 from bodoge.games.too_many_bones import units
+from bodoge.games.too_many_bones.cards import SkillDie
+from bodoge.games.too_many_bones.kits import BONUS, Kit
 from bodoge.games.too_many_bones.options import ROLLED, SKILL
 from bodoge.games.too_many_bones.rules import damage, dice
 from bodoge.games.too_many_bones.rules.picking import pick_unit
 from bodoge.games.too_many_bones.scope import Scope
 from bodoge.games.too_many_bones.state import ATTACK, BONES, Die, Turn, Unit
+from bodoge.games.too_many_bones.tags import Tag
+from bodoge.games.too_many_bones.verbs import worth
 from bodoge.games.too_many_bones.verbs.selectors import all_allies, anyone, reached
 from bodoge.games.too_many_bones.verbs.words import V, counters
-from bodoge.kit import PASS, Phrase
+from bodoge.games.too_many_bones.verbs.worth import per
+from bodoge.kit import PASS, Phrase, Row, Tables
 
 MOST_COUNTERS = 6
 
@@ -20,7 +27,13 @@ def _has_active_slot(unit: Unit | None) -> bool:
     return unit is not None and len(unit.active) < units.SLOTS
 
 
-@V.verb("active", "Active", "アクティブ", lambda scope: _has_active_slot(scope.unit))
+@V.verb(
+    "active",
+    "Active",
+    "アクティブ",
+    lambda scope: _has_active_slot(scope.unit),
+    tags=[Tag.ON_FACE, Tag.PLACES],
+)
 def active(scope: Scope) -> None:
     if scope.unit and scope.die and _has_active_slot(scope.unit):
         scope.unit.active.append(scope.die)
@@ -31,6 +44,7 @@ def active(scope: Scope) -> None:
     "any ally's Active",
     "味方1人のアクティブ",
     lambda scope: any(map(_has_active_slot, all_allies(scope))),
+    tags=[Tag.ON_FACE, Tag.PLACES],
 )
 async def allys_active(scope: Scope) -> None:
     allies = [ally for ally in all_allies(scope) if _has_active_slot(ally)]
@@ -43,13 +57,20 @@ def _has_locked_slot(scope: Scope) -> bool:
     return scope.gearloc is not None and len(scope.gearloc.locked) < units.SLOTS
 
 
-@V.verb("locked", "Locked", "ロック", _has_locked_slot)
+@V.verb("locked", "Locked", "ロック", _has_locked_slot, tags=[Tag.ON_FACE, Tag.PLACES])
 def locked(scope: Scope) -> None:
     if scope.gearloc and scope.die and _has_locked_slot(scope):
         scope.gearloc.locked.append(scope.die)
 
 
-@V.verb("block {n:number}", "blocks {n} damage", "{n}ダメージを防ぐ")
+@V.verb(
+    "block {n:number}",
+    "blocks {n} damage",
+    "{n}ダメージを防ぐ",
+    tags=[Tag.ON_FACE, Tag.SLOTTED],
+    facts={"icon": "shield"},
+    worth=per(0.9),
+)
 def block(scope: Scope, n: int) -> None:
     if scope.die:
         scope.die.points = n
@@ -64,6 +85,9 @@ def _below_most(scope: Scope, n: int) -> bool:
     "gain {n} {n:counter|counters}, and this die stays ready",
     "カウンター{n}個を得る（このダイスは消耗しない）",
     _below_most,
+    tags=[Tag.ON_FACE],
+    facts={"icon": "gear"},
+    worth=per(0.9),
 )
 def count(scope: Scope, n: int) -> None:
     gain_counters(scope, n)
@@ -71,17 +95,24 @@ def count(scope: Scope, n: int) -> None:
         scope.gearloc.spent.remove(scope.card)
 
 
-@V.verb("bones", "bones", "ボーン")
+_BONES_FACE: dict[str, Any] = {
+    "tags": [Tag.ON_FACE, Tag.BONES],
+    "facts": {"icon": "bones"},
+    "worth": per(worth.BONES),
+}
+
+
+@V.verb("bones", "bones", "ボーン", **_BONES_FACE)
 def bones(scope: Scope) -> None:
     """The rules store a face of bones without running it."""
 
 
-@V.verb("{n:number} bones", "{n} {n:bone|bones}", "ボーン{n}個")
+@V.verb("{n:number} bones", "{n} {n:bone|bones}", "ボーン{n}個", **_BONES_FACE)
 def several_bones(scope: Scope, n: int) -> None:
     """As `bones`."""
 
 
-@V.verb("exhaust this", "exhaust this die", "このダイスを消耗させる")
+@V.verb("exhaust this", "exhaust this die", "このダイスを消耗させる", worth=-1.0)
 def exhaust_this(scope: Scope) -> None:
     if gearloc := scope.gearloc:
         for die in gearloc.active + gearloc.locked:
@@ -97,6 +128,8 @@ def exhaust_this(scope: Scope) -> None:
     "gain {n} {n:counter|counters}",
     "カウンター{n}個を得る",
     _below_most,
+    facts={"icon": "gear"},
+    worth=per(0.6),
 )
 def gain_counters(scope: Scope, n: int) -> None:
     if gearloc := scope.gearloc:
@@ -109,6 +142,8 @@ def gain_counters(scope: Scope, n: int) -> None:
     "spend {n} {n:counter|counters}",
     "カウンター{n}個を使う",
     lambda scope, n: counters(scope) >= n,
+    tags=[Tag.SPENDS],
+    worth=per(-0.3),
 )
 def spend_counters(scope: Scope, n: int) -> None:
     gain_counters(scope, -min(n, counters(scope)))
@@ -119,6 +154,7 @@ def spend_counters(scope: Scope, n: int) -> None:
     "lose all counters",
     "カウンターをすべて失う",
     lambda scope: counters(scope) > 0,
+    worth=-0.5,
 )
 def lose_counters(scope: Scope) -> None:
     if counters(scope):
@@ -130,7 +166,14 @@ def _has_plan_slot(scope: Scope, n: int = 1) -> bool:
     return gearloc is not None and bool(gearloc.cell) and len(gearloc.plan) < dice.PLAN_SLOTS
 
 
-@V.verb("gain {n:number} bones", "store {n} {n:bone|bones}", "ボーン{n}個を蓄える", _has_plan_slot)
+@V.verb(
+    "gain {n:number} bones",
+    "store {n} {n:bone|bones}",
+    "ボーン{n}個を蓄える",
+    _has_plan_slot,
+    facts={"icon": "bones"},
+    worth=per(worth.BONES),
+)
 def gain_bones(scope: Scope, n: int) -> None:
     if gearloc := scope.gearloc:
         room = min(n, dice.PLAN_SLOTS - len(gearloc.plan)) if _has_plan_slot(scope) else 0
@@ -157,6 +200,9 @@ def _can_add(scope: Scope, n: int, die: str) -> bool:
     "roll {n} more {die} {n:die|dice}",
     "{die}ダイスをさらに{n}個振る",
     _can_add,
+    tags=[Tag.AIMS, Tag.AT_FOES],
+    facts={"icon": "die"},
+    worth=per(1.0),
 )
 def roll_more(scope: Scope, n: int, die: str) -> None:
     turn = _rolled_turn(scope)
@@ -174,6 +220,8 @@ def _unused(scope: Scope) -> list[Die]:
     "reroll up to {n} {n:die|dice}",
     "ダイスを{n}個まで振り直す",
     lambda scope, n: bool(_unused(scope)),
+    facts={"icon": "die"},
+    worth=per(0.4),
 )
 async def reroll(scope: Scope, n: int) -> None:
     turn, again = _rolled_turn(scope), list[str]()
@@ -199,6 +247,7 @@ def _lower(scope: Scope, die: str, n: int) -> list[Die]:
     "turn a rolled {die} die to {n}",
     "振った{die}ダイス1個の出目を{n}にする",
     lambda scope, die, n: bool(_lower(scope, die, n)),
+    worth=per(0.7),
 )
 async def turn_die(scope: Scope, die: str, n: int) -> None:
     rolled = _unused(scope)
@@ -222,6 +271,8 @@ def _exhausted(scope: Scope) -> list[str]:
     "ready {n} exhausted skill {n:die|dice}",
     "消耗したスキルダイス{n}個を準備状態に戻す",
     lambda scope, n: bool(_exhausted(scope)),
+    facts={"icon": "undo"},
+    worth=per(1.0),
 )
 async def ready(scope: Scope, n: int) -> None:
     for _ in range(n):
@@ -236,6 +287,9 @@ async def ready(scope: Scope, n: int) -> None:
     "exhaust {n} {die} {n:die|dice} of {who}",
     "{who}の{die}ダイス{n}個を消耗させる",
     anyone,
+    tags=[Tag.HOSTILE],
+    facts={"icon": "cross"},
+    worth=per(1.5),
 )
 async def exhaust(scope: Scope, n: int, die: str, who: Phrase) -> None:
     for unit in await reached(scope, who):
@@ -258,10 +312,15 @@ def _missing(scope: Scope) -> list[str]:
     "gain one of your consumable dice",
     "自分の消耗品ダイス1個を得る",
     lambda scope: bool(_missing(scope)),
+    worth=2.5,
 )
 async def gain_any_consumable(scope: Scope) -> None:
     if missing := _missing(scope):
         gain_consumable(scope, await scope.table.pick(scope.seat, "consumable", SKILL, missing))
+
+
+def _check_consumable(tables: Tables, row: Row, verb: Phrase) -> str:
+    return "" if tables[SkillDie][verb["die"]].kind == "consumable" else "not_consumable"
 
 
 @V.verb(
@@ -269,6 +328,8 @@ async def gain_any_consumable(scope: Scope) -> None:
     "gain the {die} die",
     "「{die}」のダイスを得る",
     lambda scope, die: die in _missing(scope),
+    worth=2.5,
+    check=_check_consumable,
 )
 def gain_consumable(scope: Scope, die: str) -> None:
     if scope.gearloc and die in _missing(scope):
@@ -276,28 +337,39 @@ def gain_consumable(scope: Scope, die: str) -> None:
         scope.table.log("consumable", "TMB-64", seat=scope.gearloc.seat, skill=die)
 
 
-# Standing bonuses. A kit reads these; they are never run.
+# Standing bonuses. Each is run on a kit, as that is put together.
 
 
-@V.verb("{n:signed} {stat:stat}", "{n:+} {stat}", "{stat}{n:+}")
-def stat_bonus(scope: Scope, n: int, stat: str) -> None: ...
+@V.verb("{n:signed} {stat:stat}", "{n:+} {stat}", "{stat}{n:+}", worth=per(2.0), stands=BONUS)
+def stat_bonus(kit: Kit, n: int, stat: str) -> None:
+    kit.add(stat, n)
 
 
-@V.verb("{n:signed} on locks", "{n:+} on every lock", "解錠の合計{n:+}")
-def lock_bonus(scope: Scope, n: int) -> None: ...
+@V.verb(
+    "{n:signed} on locks", "{n:+} on every lock", "解錠の合計{n:+}", worth=per(0.3), stands=BONUS
+)
+def lock_bonus(kit: Kit, n: int) -> None:
+    kit.add("locks", n)
 
 
 @V.verb(
     "{die:die} {old:number} counts as {new:number}",
     "your {die} dice showing {old} count as {new}",
     "{die}ダイスの出目{old}を{new}として扱う",
+    worth=2.0,
+    stands=BONUS,
+    check=lambda tables, row, verb: "big_face" if verb["new"] > 9 else "",
 )
-def upgrade_faces(scope: Scope, die: str, old: int, new: int) -> None: ...
+def upgrade_faces(kit: Kit, die: str, old: int, new: int) -> None:
+    kit.traits[f"{die} {old}"] = new
 
 
 @V.verb(
     "backup plan {plan:@plans}",
     "your backup plan also has {plan}",
     "バックアッププランに「{plan}」を加える",
+    worth=1.5,
+    stands=BONUS,
 )
-def grant_plan(scope: Scope, plan: str) -> None: ...
+def grant_plan(kit: Kit, plan: str) -> None:
+    kit.plans.append(plan)

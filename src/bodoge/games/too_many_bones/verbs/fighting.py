@@ -1,6 +1,9 @@
 """Verbs that harm, help and move units."""
 
+from typing import Any
+
 from bodoge.games.too_many_bones import units
+from bodoge.games.too_many_bones.kits import KEYWORD
 from bodoge.games.too_many_bones.mat import ADJACENT, CELLS, distances
 from bodoge.games.too_many_bones.options import CELL
 from bodoge.games.too_many_bones.rules import damage, turns
@@ -8,8 +11,10 @@ from bodoge.games.too_many_bones.rules.picking import pick_unit
 from bodoge.games.too_many_bones.scope import Scope
 from bodoge.games.too_many_bones.splice import Skill
 from bodoge.games.too_many_bones.state import DEFENCE, Die, Gearloc, Unit
+from bodoge.games.too_many_bones.tags import Tag
 from bodoge.games.too_many_bones.verbs.selectors import anyone, reached
 from bodoge.games.too_many_bones.verbs.words import V
+from bodoge.games.too_many_bones.verbs.worth import by_keyword, per
 from bodoge.kit import Phrase
 
 
@@ -18,7 +23,13 @@ def _can_deal(scope: Scope, n: Phrase, who: Phrase) -> bool:
 
 
 @V.verb(
-    "deal {n:amount} to {who:units}", "deal {n} damage to {who}", "{who}に{n}ダメージ", _can_deal
+    "deal {n:amount} to {who:units}",
+    "deal {n} damage to {who}",
+    "{who}に{n}ダメージ",
+    _can_deal,
+    tags=[Tag.HARMS, Tag.HOSTILE],
+    facts={"icon": "sword"},
+    worth=per(1.0),
 )
 async def deal(scope: Scope, n: Phrase, who: Phrase) -> None:
     await _deal(scope, n(scope), who, true=False)
@@ -29,6 +40,9 @@ async def deal(scope: Scope, n: Phrase, who: Phrase) -> None:
     "deal {n} true damage to {who}",
     "{who}に{n}貫通ダメージ",
     _can_deal,
+    tags=[Tag.HARMS, Tag.HOSTILE],
+    facts={"icon": "bolt"},
+    worth=per(1.25),
 )
 async def deal_true(scope: Scope, n: Phrase, who: Phrase) -> None:
     await _deal(scope, n(scope), who, true=True)
@@ -48,7 +62,15 @@ def _can_heal(scope: Scope, who: Phrase, n: Phrase) -> bool:
     return any(_wounded(scope, unit) for unit in who(scope))
 
 
-@V.verb("heal {who:units} by {n:amount}", "heal {who} by {n}", "{who}を{n}回復", _can_heal)
+@V.verb(
+    "heal {who:units} by {n:amount}",
+    "heal {who} by {n}",
+    "{who}を{n}回復",
+    _can_heal,
+    tags=[Tag.MENDS],
+    facts={"icon": "heart"},
+    worth=per(0.9),
+)
 async def heal(scope: Scope, who: Phrase, n: Phrase) -> None:
     for unit in await reached(scope, who, lambda unit: _wounded(scope, unit)):
         damage.heal(scope.table, unit, n(scope))
@@ -59,6 +81,8 @@ async def heal(scope: Scope, who: Phrase, n: Phrase) -> None:
     "give {who} {n} buff HP",
     "{who}に追加生命力{n}",
     anyone,
+    facts={"icon": "plus"},
+    worth=per(0.9),
 )
 async def buff(scope: Scope, who: Phrase, n: Phrase) -> None:
     for unit in await reached(scope, who):
@@ -75,6 +99,9 @@ def _fallen(scope: Scope) -> list[Gearloc]:
     "revive a KO'd gearloc with {n} HP",
     "戦闘不能のギアロック1人を生命力{n}で復帰させる",
     lambda scope, n: bool(_fallen(scope)),
+    tags=[Tag.MENDS],
+    facts={"icon": "sun"},
+    worth=per(1.2),
 )
 async def revive(scope: Scope, n: int) -> None:
     if fallen := _fallen(scope):
@@ -88,13 +115,22 @@ async def revive(scope: Scope, n: int) -> None:
     "give {who} {effect} {n}",
     "{who}に{effect}{n}",
     anyone,
+    tags=[Tag.HOSTILE],
+    worth=by_keyword("effect"),
 )
 async def afflict_by(scope: Scope, who: Phrase, effect: str, n: Phrase) -> None:
     for unit in await reached(scope, who):
         damage.afflict(scope.table, unit, effect, n(scope), scope.unit)
 
 
-@V.verb("give {who:units} {effect:effect}", "give {who} {effect}", "{who}に{effect}", anyone)
+@V.verb(
+    "give {who:units} {effect:effect}",
+    "give {who} {effect}",
+    "{who}に{effect}",
+    anyone,
+    tags=[Tag.HOSTILE],
+    worth=by_keyword("effect"),
+)
 async def afflict(scope: Scope, who: Phrase, effect: str) -> None:
     for unit in await reached(scope, who):
         damage.afflict(scope.table, unit, effect, 1, scope.unit)
@@ -109,6 +145,9 @@ def _ailments(unit: Unit) -> list[str]:
     "remove every harmful effect from {who}",
     "{who}の悪い状態をすべて取り除く",
     lambda scope, who: any(map(_ailments, who(scope))),
+    tags=[Tag.MENDS],
+    facts={"icon": "leaf"},
+    worth=0.5,
 )
 async def cure(scope: Scope, who: Phrase) -> None:
     for unit in await reached(scope, who, _ailments):
@@ -121,6 +160,8 @@ async def cure(scope: Scope, who: Phrase) -> None:
     "remove {effect} from {who}",
     "{who}の{effect}を取り除く",
     lambda scope, effect, who: any(effect in unit.effects for unit in who(scope)),
+    tags=[Tag.MENDS],
+    worth=0.3,
 )
 async def remove_effect(scope: Scope, effect: str, who: Phrase) -> None:
     for unit in await reached(scope, who, lambda unit: effect in unit.effects):
@@ -141,6 +182,8 @@ def _has_room(unit: Unit) -> bool:
     "give {who} a Def die showing {n}",
     "{who}に出目{n}の防御ダイス",
     lambda scope, who, n: any(map(_has_room, who(scope))),
+    facts={"icon": "shield"},
+    worth=per(0.9),
 )
 async def guard(scope: Scope, who: Phrase, n: int) -> None:
     for unit in await reached(scope, who, _has_room) if n else ():
@@ -153,6 +196,9 @@ async def guard(scope: Scope, who: Phrase, n: int) -> None:
     "remove {n} active {n:die|dice} from {who}",
     "{who}のアクティブなダイスを{n}個取り除く",
     lambda scope, n, who: any(unit.active for unit in who(scope)),
+    tags=[Tag.HOSTILE],
+    facts={"icon": "axe-shield"},
+    worth=per(0.6),
 )
 async def strip(scope: Scope, n: int, who: Phrase) -> None:
     for unit in await reached(scope, who, lambda unit: unit.active):
@@ -164,6 +210,7 @@ async def strip(scope: Scope, n: int, who: Phrase) -> None:
     "give {who} {n:+} {stat} this {span}",
     "この{span}中、{who}の{stat}{n:+}",
     anyone,
+    worth=per(0.8),
 )
 async def boost(scope: Scope, who: Phrase, n: int, stat: str, span: str) -> None:
     for unit in await reached(scope, who):
@@ -177,6 +224,8 @@ async def boost(scope: Scope, who: Phrase, n: int, stat: str, span: str) -> None
     "shift {who} {n:+} up the meter after this round",
     "ラウンド後、{who}の行動順を{n:+}繰り上げる",
     anyone,
+    facts={"icon": "initiative"},
+    worth=per(0.1),
 )
 async def shift(scope: Scope, who: Phrase, n: int) -> None:
     for unit in await reached(scope, who, lambda unit: unit.cell):
@@ -189,7 +238,14 @@ def _place(scope: Scope, unit: Unit, cell: int) -> None:
     scope.table.log("moves", "TMB-91", unit=unit.id, cell=cell)
 
 
-@V.verb("push {who:units}", "push {who} 1 cell away", "{who}を1マス押しのける", anyone)
+@V.verb(
+    "push {who:units}",
+    "push {who} 1 cell away",
+    "{who}を1マス押しのける",
+    anyone,
+    facts={"backfires": False},
+    worth=0.2,
+)
 async def push(scope: Scope, who: Phrase) -> None:
     """To a free adjacent cell that is further from the pusher."""
     origin = scope.unit.cell if scope.unit else 0
@@ -210,7 +266,14 @@ def _on_mat(scope: Scope, *holes: object) -> bool:
     return scope.unit is not None and scope.unit.cell in CELLS
 
 
-@V.verb("move {n:number}", "move up to {n} {n:cell|cells}", "{n}マスまで移動", _on_mat)
+@V.verb(
+    "move {n:number}",
+    "move up to {n} {n:cell|cells}",
+    "{n}マスまで移動",
+    _on_mat,
+    facts={"icon": "boot"},
+    worth=per(0.1),
+)
 async def move(scope: Scope, n: int) -> None:
     if scope.unit is not None and scope.unit.cell:
         steps = distances(scope.unit.cell, units.taken_cells(scope.table))
@@ -223,6 +286,7 @@ async def move(scope: Scope, n: int) -> None:
     "swap cells with {who}",
     "{who}と位置を入れ替える",
     lambda scope, who: _on_mat(scope) and any(unit is not scope.unit for unit in who(scope)),
+    worth=0.1,
 )
 async def swap(scope: Scope, who: Phrase) -> None:
     mover = scope.unit
@@ -233,11 +297,19 @@ async def swap(scope: Scope, who: Phrase) -> None:
             _place(scope, other, left)
 
 
-@V.verb("{name:numbered keyword} {n:number}", "{name} {n}", "{name}{n}")
+_KEYWORD: dict[str, Any] = {
+    "tags": [Tag.KEYWORD, Tag.AIMS],
+    "worth": by_keyword("name"),
+    "stands": KEYWORD,
+    "happens": True,
+}
+
+
+@V.verb("{name:numbered keyword} {n:number}", "{name} {n}", "{name}{n}", **_KEYWORD)
 async def numbered_keyword(scope: Scope, name: str, n: int) -> None:
     await turns.use_keyword(scope.table, scope.unit, Skill(name, n), scope.targets)
 
 
-@V.verb("{name:keyword}", "{name}", "{name}")
+@V.verb("{name:keyword}", "{name}", "{name}", **_KEYWORD)
 async def keyword(scope: Scope, name: str) -> None:
     await numbered_keyword(scope, name, 1)

@@ -7,22 +7,18 @@ from bodoge.games.too_many_bones.mat import ADJACENT
 from bodoge.games.too_many_bones.rules.picking import pick_unit
 from bodoge.games.too_many_bones.scope import Scope
 from bodoge.games.too_many_bones.state import Baddie, Unit
+from bodoge.games.too_many_bones.tags import Tag
 from bodoge.games.too_many_bones.verbs.words import V
 from bodoge.kit import Phrase
 
 Selector = Callable[..., list[Unit]]
 
-# These list candidates, of whom the effect's owner picks one.
-PICK_ONE: set[str] = set()
 
-
-def _selector(pattern: str, en: str, ja: str, one: bool = False) -> Callable[[Selector], Selector]:
-    def register(select: Selector) -> Selector:
-        if one:
-            PICK_ONE.add(select.__name__)
-        return V.phrase("units", pattern, en, ja)(select)
-
-    return register
+def _selector(
+    pattern: str, en: str, ja: str, *tags: Tag, crowd: float = 1
+) -> Callable[[Selector], Selector]:
+    """`crowd` is how many units the bots expect it to reach."""
+    return V.phrase("units", pattern, en, ja, tags=tags, facts={"crowd": crowd})
 
 
 async def reached(
@@ -30,7 +26,7 @@ async def reached(
 ) -> list[Unit]:
     """Those whom a selector reaches, of the units that `suits` accepts."""
     found: list[Unit] = [unit for unit in who(scope) if suits is None or suits(unit)]
-    if len(found) > 1 and who.name in PICK_ONE:
+    if len(found) > 1 and who.has(Tag.PICKS_ONE):
         picked = await pick_unit(scope.table, scope.seat, "whom", found, card=scope.card)
         return [picked]
     return found
@@ -46,34 +42,34 @@ def _fighting(scope: Scope) -> bool:
     return battle is not None and battle.step == "round"
 
 
-@_selector("all gearlocs", "every gearloc", "ギアロック全員")
+@_selector("all gearlocs", "every gearloc", "ギアロック全員", Tag.FRIENDS, crowd=1.6)
 def all_gearlocs(scope: Scope) -> list[Unit]:
     """Outside battle, those who are KO'd too (TMB-114)."""
     return [*(units.gearlocs_on_mat(scope.table) if _fighting(scope) else scope.table.state.party)]
 
 
-@_selector("all baddies", "every baddie", "すべての悪党")
+@_selector("all baddies", "every baddie", "すべての悪党", crowd=2.5)
 def all_baddies(scope: Scope) -> list[Unit]:
     return [*units.baddies_on_mat(scope.table)]
 
 
-@_selector("all allies", "every ally", "味方全員")
+@_selector("all allies", "every ally", "味方全員", Tag.FRIENDS, crowd=1.6)
 def all_allies(scope: Scope) -> list[Unit]:
     return all_baddies(scope) if isinstance(scope.unit, Baddie) else all_gearlocs(scope)
 
 
-@_selector("all foes", "every foe", "すべての敵")
+@_selector("all foes", "every foe", "すべての敵", crowd=2.5)
 def all_foes(scope: Scope) -> list[Unit]:
     return all_gearlocs(scope) if isinstance(scope.unit, Baddie) else all_baddies(scope)
 
 
-@_selector("self", "self", "自分")
+@_selector("self", "self", "自分", Tag.FRIENDS)
 def itself(scope: Scope) -> list[Unit]:
     unit = scope.unit
     return [unit] if unit is not None and (unit.cell or not _fighting(scope)) else []
 
 
-@_selector("target", "the target", "ターゲット")
+@_selector("target", "the target", "ターゲット", Tag.AIMS, Tag.AT_FOES)
 def target(scope: Scope) -> list[Unit]:
     return [unit for unit in scope.targets if unit.cell]
 
@@ -83,34 +79,41 @@ def it(scope: Scope) -> list[Unit]:
     return [scope.it] if isinstance(scope.it, Unit) and scope.it.cell else []
 
 
-@_selector("a gearloc", "a gearloc", "ギアロック1人", one=True)
+@_selector("a gearloc", "a gearloc", "ギアロック1人", Tag.PICKS_ONE, Tag.FRIENDS)
 def a_gearloc(scope: Scope) -> list[Unit]:
     return all_gearlocs(scope)
 
 
-@_selector("an ally", "any ally", "味方1人", one=True)
+@_selector("an ally", "any ally", "味方1人", Tag.PICKS_ONE, Tag.FRIENDS)
 def an_ally(scope: Scope) -> list[Unit]:
     """The owner counts as an ally."""
     return all_allies(scope)
 
 
-@_selector("a foe", "any foe", "敵1体", one=True)
+@_selector("a foe", "any foe", "敵1体", Tag.PICKS_ONE)
 def a_foe(scope: Scope) -> list[Unit]:
     unit = scope.unit
     return [f for f in all_foes(scope) if unit is None or units.may_target(scope.table, unit, f)]
 
 
-@_selector("adjacent allies", "adjacent allies", "隣接する味方全員")
+@_selector("adjacent allies", "adjacent allies", "隣接する味方全員", Tag.FRIENDS)
 def adjacent_allies(scope: Scope) -> list[Unit]:
     return _beside(itself(scope), all_allies(scope))
 
 
-@_selector("adjacent foes", "adjacent foes", "隣接する敵すべて")
+@_selector("adjacent foes", "adjacent foes", "隣接する敵すべて", Tag.AT_FOES, crowd=1.2)
 def adjacent_foes(scope: Scope) -> list[Unit]:
     return _beside(itself(scope), all_foes(scope))
 
 
-@_selector("the target area", "the target and foes beside it", "ターゲットとその隣の敵")
+@_selector(
+    "the target area",
+    "the target and foes beside it",
+    "ターゲットとその隣の敵",
+    Tag.AIMS,
+    Tag.AT_FOES,
+    crowd=1.7,
+)
 def beside_target(scope: Scope) -> list[Unit]:
     targets = target(scope)
     return targets + [foe for foe in _beside(targets, all_foes(scope)) if foe not in targets]
@@ -121,22 +124,26 @@ def _beside(centres: list[Unit], among: list[Unit]) -> list[Unit]:
     return [unit for unit in among if unit.cell in cells]
 
 
-@_selector("the weakest gearloc", "the weakest gearloc", "最弱のギアロック", one=True)
+@_selector(
+    "the weakest gearloc", "the weakest gearloc", "最弱のギアロック", Tag.PICKS_ONE, Tag.FRIENDS
+)
 def weakest_gearloc(scope: Scope) -> list[Unit]:
     return _extreme(min, [unit for unit in all_gearlocs(scope) if unit.hp])
 
 
-@_selector("the strongest gearloc", "the strongest gearloc", "最強のギアロック", one=True)
+@_selector(
+    "the strongest gearloc", "the strongest gearloc", "最強のギアロック", Tag.PICKS_ONE, Tag.FRIENDS
+)
 def strongest_gearloc(scope: Scope) -> list[Unit]:
     return _extreme(max, all_gearlocs(scope))
 
 
-@_selector("the weakest baddie", "the weakest baddie", "最弱の悪党", one=True)
+@_selector("the weakest baddie", "the weakest baddie", "最弱の悪党", Tag.PICKS_ONE)
 def weakest_baddie(scope: Scope) -> list[Unit]:
     return _extreme(min, all_baddies(scope))
 
 
-@_selector("the strongest baddie", "the strongest baddie", "最強の悪党", one=True)
+@_selector("the strongest baddie", "the strongest baddie", "最強の悪党", Tag.PICKS_ONE)
 def strongest_baddie(scope: Scope) -> list[Unit]:
     return _extreme(max, all_baddies(scope))
 

@@ -8,7 +8,7 @@ from bodoge.kit import Phrase, Vocabulary
 
 VOCABULARY = V = Vocabulary()
 
-V.trigger("always", "always", "always", "常時")
+V.trigger("always", "always", "always", "常時", lasts=True)
 V.trigger("use", "use", "use", "使用")
 V.trigger("use in battle", "use in battle", "use on your turn", "自分のターンに使用")
 V.trigger("use outside battle", "use outside battle", "use outside battle", "戦闘外で使用")
@@ -35,7 +35,7 @@ V.trigger("defeat", "when a baddie falls", "when a baddie is defeated", "悪党�
 V.trigger("recovery", "in recovery", "as Recovery starts", "回復フェイズ開始時")
 V.trigger("failure", "on failure", "on failure", "失敗時")
 V.trigger("bones", "on {n:number} bones", "on {n} {n:bone|bones}", "ボーン{n}個")
-V.limit("once per battle", "once per battle", "once a battle", "各戦闘1回")
+V.spans({"battle": ("battle", "戦闘")})
 
 KEYWORDS = {
     "poison": ("Poison", "毒"),

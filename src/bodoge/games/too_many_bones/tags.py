@@ -1,0 +1,25 @@
+"""The kinds of term that the rules, the checks, the bots and the board tell apart."""
+
+from enum import StrEnum, auto
+
+
+class Tag(StrEnum):
+    # Verbs
+    HARMS = auto()  # Deals damage, so that its order among other effects matters.
+    HOSTILE = auto()  # Is bad for whomever it reaches. Other verbs are taken to be good.
+    MENDS = auto()  # Is of use only to the wounded or afflicted.
+    SPENDS = auto()  # Costs `n` counters.
+    KEEPS = auto()  # Leaves the persistent effect `card`.
+    KEYWORD = auto()  # Is the baddie skill `name`, perhaps with a value `n`.
+    ON_FACE = auto()  # Is about the die itself, so belongs only on a skill die's face.
+    PLACES = auto()  # Puts the die in a slot.
+    SLOTTED = auto()  # Works only on a die in a slot.
+    BONES = auto()  # Makes the face one of bones: `n` of them, or 1.
+
+    # Selectors
+    PICKS_ONE = auto()  # Lists candidates, of whom the effect's owner picks one.
+    FRIENDS = auto()  # Reaches the party, on a card of the party's.
+
+    # Either
+    AIMS = auto()  # Needs the turn's target to be named.
+    AT_FOES = auto()  # Pays only with a foe in range.
