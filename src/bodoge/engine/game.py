@@ -1,7 +1,6 @@
 """The light record by which a game is found, and the catalog of those installed."""
 
 import logging
-import multiprocessing
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -116,6 +115,8 @@ def _record(point: EntryPoint) -> GameInfo:
 
 @cache
 def _warn(name: str, source: str, cause: str) -> None:
+    import multiprocessing
+
     if multiprocessing.parent_process() is None:  # Every worker finds the same again.
         logging.getLogger("bodoge").warning("Skipped the game %r (%s): %s", name, source, cause)
 

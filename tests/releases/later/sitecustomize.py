@@ -1,11 +1,13 @@
 """Makes every Python that starts with this folder on its path a later release of bodoge."""
 
 import bodoge
+from bodoge.effects.terms import NUMBER
 from bodoge.engine import Table
 from bodoge.games.leviath.rules import kaiju_turn
 from bodoge.language import Text
 from bodoge.packs import starter_pack
 from bodoge.packs.model.schema import schema_of
+from bodoge.ui.speaker import Speaker
 
 
 def by_one_point(term):
@@ -27,8 +29,9 @@ def correct_rules(game):
 def reword_log(game):
     """Each line wants a value that no stored one has."""
     texts = game.messages.texts
-    for key in [key for key in texts if key.startswith("log.") and key != "log.restarted"]:
-        texts[key] = Text(*(f"{text} [{{novelty}}]" for text in texts[key]))
+    for key in texts:
+        if key.startswith("log.") and not key.startswith("log.splice."):  # The lab words these.
+            texts[key] = Text(*(f"{text} [{{novelty}}]" for text in texts[key]))
 
 
 def tighten_check(game):
@@ -49,6 +52,8 @@ def with_novelty(tell):
 
 
 kaiju_turn.SILENCE_GAIN += 1
+by_one_point(NUMBER)
+Speaker.__call__ = with_novelty(Speaker.__call__)  # Some boards use a log line as a title.
 Table.log, Table.tell = with_novelty(Table.log), with_novelty(Table.tell)
 for game in bodoge.catalog().values():
     correct_rules(game)
