@@ -160,8 +160,8 @@ class Gear(Named, frozen=True, kw_only=True):
         Effect,
         _effect(
             "効果",
-            "Its text. Gear is depleted by its “use” ability.",
-            "効果。「use」の効果を使うと消耗する。",
+            "Its text. Gear is depleted by a “use” ability that has no limit.",
+            "効果。回数制限のない「use」の効果を使うと消耗する。",
             ("use", *TRIGGERS),
         ),
     ] = NO_EFFECT

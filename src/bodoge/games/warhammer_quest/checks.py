@@ -15,6 +15,9 @@ def checked_content(tables: Tables) -> Content:
     _check_heroes(tables, content)
     _check_actions(tables, content)
     _check_quests(tables, content)
+    for row, column, effect in tables.effects():
+        if any(each.limit and each.when in ("", "always") for each in effect.abilities):
+            tables.complain(row, column, "limit")
     for card in content.dungeon.values():
         if card.kind == "event" and any(ability.when for ability in card.effect.abilities):
             tables.complain(card, "effect", "event_trigger")

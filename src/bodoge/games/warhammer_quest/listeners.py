@@ -66,7 +66,7 @@ def around_enemy(table: Dungeon, when: str, enemy: Enemy, hero: Hero) -> list[So
         return []
     state = table.state
     found = _held(cards, hero) if when in table.content.held_hooks else []
-    if enemy.card.face in cards:
+    if enemy.card.face in cards and enemy.card.seen:
         found.append((enemy.card.face, hero, enemy))
     if state.location in cards:
         found.append((state.location, hero, None))
@@ -118,3 +118,9 @@ def forbids(table: Dungeon, hook: str, hero: Hero, *about: Any) -> bool:
     """WQ-1: a "cannot" outranks everything."""
     sources = around_hero(table, hook, hero)
     return bool(sources and standing(table, hook, sources, *about))
+
+
+def says(table: Dungeon, enemy: Enemy, hook: str) -> bool:
+    """Whether a standing verb is in force for the enemy, by its own text or by text around it."""
+    sources = around_enemy(table, hook, enemy, table.state.acting())
+    return bool(sources and standing(table, hook, sources))

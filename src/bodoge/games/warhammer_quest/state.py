@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import field, msgpack
 
 from bodoge.games.warhammer_quest.content import Content
-from bodoge.kit import Card, Pile, Record, Table
+from bodoge.kit import Card, Pile, Record, Spent, Table
 
 SHADOWS = -1  # The zone of an enemy that is engaged with nobody.
 
@@ -112,6 +112,7 @@ class State(Record, gc=False):
     peril: int = 0
     counter: int = 0
     verdict: Literal["", "win", "lose"] = ""
+    spent: Spent = field(default_factory=dict)
 
     def engaged(self, hero: Hero) -> list[Enemy]:
         zone = hero.number

@@ -8,7 +8,7 @@ from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Enemy, Hero
 from bodoge.games.warhammer_quest.tags import Tag
 from bodoge.games.warhammer_quest.values import health_of, health_of_enemy
 from bodoge.games.warhammer_quest.verbs.words import DIE_WORTH, DRAW_WORTH, GEAR_WORTH
-from bodoge.kit import Effect
+from bodoge.kit import Ability, Effect
 
 # How often a hero's gear gets its turn in one quest.
 MOMENTS = {
@@ -26,6 +26,8 @@ MOMENTS = {
     "arrival": 3.0,
     "travel": 3.0,
 }
+# How many of each span a quest has.
+SPANS = {"activation": 10.0, "round": 8.0, "location": 4.0, "quest": 1.0}
 UNKNOWN_ATTACK, UNKNOWN_HEALTH = 1.7, 3  # Of a face-down enemy.
 
 
@@ -34,9 +36,18 @@ def effect_worth(effect: Effect) -> float:
     """A card's worth over a whole quest."""
     total = 0.0
     for ability in effect.abilities:
-        once = not ability.when or ability.body.mentions(Tag.USES_UP)
-        total += ability.body.worth() * (1 if once else MOMENTS.get(ability.when, 4.0))
+        total += ability.body.worth() * _times(ability)
     return total
+
+
+def _times(ability: Ability) -> float:
+    if not ability.when or ability.body.mentions(Tag.USES_UP):
+        return 1.0
+    moments = MOMENTS.get(ability.when, 4.0)
+    if ability.limit is None:
+        return moments
+    spans = SPANS[ability.limit["span"]]
+    return spans if ability.when == "use" else min(spans, moments)
 
 
 def gear_worth(content: Content, card: str) -> float:

@@ -2,16 +2,16 @@
 
 from itertools import compress
 
-from bodoge.games.warhammer_quest.listeners import around_hero, scope_of
+from bodoge.games.warhammer_quest.listeners import around_hero, says, scope_of
 from bodoge.games.warhammer_quest.options import ACTION, FINISH, USE
 from bodoge.games.warhammer_quest.rules.choices import choose_enemy, choose_hero, option_for
 from bodoge.games.warhammer_quest.rules.ending import check_ending
-from bodoge.games.warhammer_quest.rules.enemies import reveal, says, wound_enemy
+from bodoge.games.warhammer_quest.rules.enemies import reveal, wound_enemy
 from bodoge.games.warhammer_quest.rules.gear import usable, use
 from bodoge.games.warhammer_quest.rules.heroes import gain_tokens, heal, lose_condition, wound_hero
 from bodoge.games.warhammer_quest.rules.locations import add_progress
 from bodoge.games.warhammer_quest.rules.rolling import strike_back, throw
-from bodoge.games.warhammer_quest.rules.triggers import resolve
+from bodoge.games.warhammer_quest.rules.triggers import resolve, set_active
 from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Enemy, Hero, Roll, Target
 from bodoge.games.warhammer_quest.values import resilience_of, successes_to_defeat
 from bodoge.kit import Message, Option, message
@@ -34,7 +34,7 @@ async def hero_phase(table: Dungeon) -> None:
 async def activation(table: Dungeon, hero: Hero) -> None:
     """WQ-16: one action. WQ-26: effects come before and after it."""
     state = table.state
-    state.active = hero.number
+    set_active(table, hero)
     roll = state.roll = Roll(hero.number)
     if sources := around_hero(table, "before", hero):
         await resolve(table, "before", sources)
@@ -47,7 +47,7 @@ async def activation(table: Dungeon, hero: Hero) -> None:
             options += [USE[card] for card in usable(table, hero)]
         # WQ-23: there is no passing. A lone card is still asked for, to show its odds first.
         answer = await table.ask(
-            hero.seat, "action", options, lambda: _refusals(hero), hero=hero.id
+            hero.seat, "action", options, lambda: _refusals(table, hero), hero=hero.id
         )
         if answer.kind == "action":
             await take_action(table, hero, roll, answer.arg)
@@ -58,15 +58,21 @@ async def activation(table: Dungeon, hero: Hero) -> None:
     if "bleeding" in hero.conditions and not hero.defeated:
         table.log("bled", "WQ-94", hero=hero.id)
         await wound_hero(table, hero, 1, "", "WQ-94")
-    state.active = state.roll = None
+    set_active(table, None)
+    state.roll = None
     if roll.white:
         state.last_roll = roll
     check_ending(table)
 
 
-def _refusals(hero: Hero) -> dict[Option, Message]:
+def _refusals(table: Dungeon, hero: Hero) -> dict[Option, Message]:
     why = {ACTION[card]: message("exhausted", "WQ-21") for card in hero.actions}
-    return why | {USE[card]: message("depleted", "WQ-89") for card in hero.depleted}
+    for card in hero.gear + hero.items:
+        if card in hero.depleted:
+            why[USE[card]] = message("depleted", "WQ-89")
+        elif card in table.content.powers["use"]:
+            why[USE[card]] = message("not_now", "WQ-84")
+    return why
 
 
 async def take_action(table: Dungeon, hero: Hero, roll: Roll, action: str) -> None:

@@ -1,21 +1,13 @@
 """Enemies: their values, engagement and the shadows, spawning and defeat."""
 
-from bodoge.games.warhammer_quest.listeners import around_enemy, standing
+from bodoge.games.warhammer_quest.listeners import around_enemy
 from bodoge.games.warhammer_quest.rules.decks import top_card, turn_up
-from bodoge.games.warhammer_quest.rules.triggers import resolve
+from bodoge.games.warhammer_quest.rules.triggers import refresh_slot, resolve
 from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Enemy, Hero
 from bodoge.games.warhammer_quest.values import health_of_enemy
 from bodoge.kit import Card
 
 MOST_ENGAGED = 3  # WQ-29
-
-
-def says(table: Dungeon, enemy: Enemy, hook: str) -> bool:
-    """Whether the enemy's own text has a standing verb in force at that hook."""
-    card = enemy.card
-    if card.face not in table.content.powers[hook] or not card.seen:
-        return False
-    return bool(standing(table, hook, [(card.face, table.state.acting(), enemy)]))
 
 
 def is_nemesis(table: Dungeon, enemy: Enemy) -> bool:
@@ -64,6 +56,8 @@ async def spawn(table: Dungeon, card: Card, hero: Hero | None) -> None:
     slot = 0
     while slot in taken:
         slot += 1
+    if state.spent:
+        refresh_slot(table, slot)
     enemy = Enemy(card, slot, ready=state.phase != "enemy")  # WQ-34
     if hero is None and not card.seen:
         state.enemies.append(enemy)

@@ -1,13 +1,13 @@
 """Dungeon cards, items and gear."""
 
 from bodoge.games.warhammer_quest.content import Content
-from bodoge.games.warhammer_quest.listeners import scope_of
+from bodoge.games.warhammer_quest.listeners import Scope, scope_of
 from bodoge.games.warhammer_quest.options import DISCARD, EQUIP, REPLACE
 from bodoge.games.warhammer_quest.rules.decks import draw
-from bodoge.games.warhammer_quest.rules.triggers import resolve
+from bodoge.games.warhammer_quest.rules.triggers import owner_of, resolve
 from bodoge.games.warhammer_quest.state import Dungeon, Hero
 from bodoge.games.warhammer_quest.values import health_of
-from bodoge.kit import Message, Option, message
+from bodoge.kit import If, Message, Option, Pay, Power, Sequence, Step, message
 
 MOST_WORN = {"weapon": 2, "armour": 1}  # WQ-87
 MOST_GEAR = 4  # WQ-88
@@ -31,17 +31,41 @@ async def draw_dungeon_card(table: Dungeon, hero: Hero) -> None:
 
 
 def usable(table: Dungeon, hero: Hero) -> list[str]:
-    """The items and gear with a "use" ability."""
+    """The items and gear with a "use" ability that is ready."""
     powers = table.content.powers["use"]
     cards = []
     for card in hero.gear + hero.items:
         if card in powers and card not in hero.depleted and card not in cards:
-            cards.append(card)
+            scope = scope_of(table, card, hero)
+            for power in powers[card]:
+                if _is_ready(power, scope):
+                    cards.append(card)
+                    break
     return cards
 
 
+def _is_ready(power: Power, scope: Scope) -> bool:
+    if not power.span:
+        return _opens(power.ability.body, scope)
+    owner = owner_of(scope.table, scope.card, scope.hero)
+    return not power.is_spent(scope.table.state.spent, owner) and power.ability.body.ready(scope)
+
+
+def _opens(step: Step | None, scope: Scope) -> bool:
+    """As `Step.ready`, but WQ-5: a card may be used up on a verb that does only part of it."""
+    if isinstance(step, Sequence):
+        return _opens(step.steps[0], scope)
+    if isinstance(step, If):
+        return _opens(step.body if step.head(scope) else step.otherwise, scope)
+    if isinstance(step, Pay):
+        return all(cost.can(scope) for cost in step.costs)
+    return step is not None
+
+
 async def use(table: Dungeon, hero: Hero, card: str) -> None:
-    use_up(table, hero, card)
+    """A limit takes the place of being discarded or depleted."""
+    if not all(power.span for power in table.content.powers["use"][card]):
+        use_up(table, hero, card)
     await resolve(table, "use", [(card, hero, None)])
 
 

@@ -6,6 +6,7 @@ from bodoge.games.warhammer_quest.rules.decks import turn_up, unbox
 from bodoge.games.warhammer_quest.rules.enemies import deal_enemies, is_nemesis, lurk
 from bodoge.games.warhammer_quest.rules.triggers import fire
 from bodoge.games.warhammer_quest.state import Dungeon
+from bodoge.kit import refresh
 
 
 def progress_needed(table: Dungeon) -> int:
@@ -45,6 +46,7 @@ async def travel(table: Dungeon) -> None:
         state.enemy_deck.discards.append(turn_up(table, enemy.card))
     table.log("travelled", "WQ-79", n=len(left))
     await fire(table, "travel")
+    refresh(state.spent, "location")
     state.visited.append(state.location)
     await arrive(table)
 

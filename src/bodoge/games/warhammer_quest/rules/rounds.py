@@ -10,14 +10,15 @@ from bodoge.games.warhammer_quest.rules.ending import check_ending
 from bodoge.games.warhammer_quest.rules.enemies import reveal
 from bodoge.games.warhammer_quest.rules.heroes import pass_the_lead
 from bodoge.games.warhammer_quest.rules.locations import advance_peril, may_travel, travel
-from bodoge.games.warhammer_quest.rules.triggers import resolve
+from bodoge.games.warhammer_quest.rules.triggers import resolve, set_active
 from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Enemy, Hero
-from bodoge.kit import Message, Option, message
+from bodoge.kit import Message, Option, message, refresh
 
 
 async def start_round(table: Dungeon) -> None:
     """WQ-16 to WQ-18: four activations, from the leader clockwise."""
     state = table.state
+    refresh(state.spent, "round")
     state.round += 1
     state.phase = "hero"
     table.log("round", "WQ-14", round=state.round)
@@ -50,11 +51,11 @@ async def enemy_phase(table: Dungeon) -> None:
         among = _to_activate(table, hero)
         passes = 0 if among else passes + 1
         if among:
-            state.active = hero.number
+            set_active(table, hero)
             enemy = await choose_enemy(table, hero, "activate", among, refusals=refusals)
             assert enemy is not None
             await _activate(table, enemy, hero)
-            state.active = None
+            set_active(table, None)
             check_ending(table)
     for enemy in state.enemies:
         enemy.ready = True

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from bodoge.games.warhammer_quest.cards import EnemyCard
-from bodoge.games.warhammer_quest.listeners import Scope
+from bodoge.games.warhammer_quest.listeners import Scope, says
 from bodoge.games.warhammer_quest.rules import enemies
 from bodoge.games.warhammer_quest.rules.decks import top_card
 from bodoge.games.warhammer_quest.rules.heroes import wound_hero
@@ -149,7 +149,7 @@ async def reveal(scope: Scope, whom: Phrase) -> None:
 
 
 def _can_exhaust(scope: Scope, enemy: Enemy) -> bool:
-    return enemy.ready and not enemies.says(scope.table, enemy, "tireless")
+    return enemy.ready and not says(scope.table, enemy, "tireless")
 
 
 @verb(

@@ -52,6 +52,14 @@ for _trigger in (
 ):
     VOCABULARY.trigger(*_trigger)
 
+VOCABULARY.spans(
+    {
+        "activation": ("activation", "起動"),
+        "round": ("round", "ラウンド"),
+        "location": ("location", "ロケーション"),
+        "quest": ("quest", "シナリオ"),
+    }
+)
 VOCABULARY.words(
     "status",
     {
