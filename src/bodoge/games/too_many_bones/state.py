@@ -5,7 +5,7 @@ from msgspec import Struct, field
 from bodoge.games.too_many_bones.content import Content
 from bodoge.games.too_many_bones.mat import OFF
 from bodoge.games.too_many_bones.splice import Finding, Tyrant
-from bodoge.kit import Card, Pile, Record, Table
+from bodoge.kit import Card, Pile, Record, Spent, Table
 
 ATTACK, DEFENCE, BONES = "attack", "defence", "bones"
 BASIC_DICE = (ATTACK, DEFENCE, BONES)  # The last stands for bones that an effect gave.
@@ -173,6 +173,7 @@ class State(Record, kw_only=True):
     revealed: Pile = field(default_factory=list)  # Loot that is being chosen from.
     battle: Battle | None = None
     attempt: Attempt | None = None
+    limits: Spent = field(default_factory=dict)  # Those of every span but the battle.
 
 
 Game = Table[State, Content]

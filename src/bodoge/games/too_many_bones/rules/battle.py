@@ -8,7 +8,14 @@ from bodoge.games.too_many_bones.mat import (
     row_cells,
 )
 from bodoge.games.too_many_bones.options import CELL, DONE
-from bodoge.games.too_many_bones.rules import actions, baddie_turn, dice, gearloc_turn, stacks
+from bodoge.games.too_many_bones.rules import (
+    actions,
+    baddie_turn,
+    dice,
+    gearloc_turn,
+    limits,
+    stacks,
+)
 from bodoge.games.too_many_bones.rules.damage import BattleOver, end_battle, leave_mat, settle
 from bodoge.games.too_many_bones.rules.picking import pick_unit
 from bodoge.games.too_many_bones.rules.triggers import cap_hp, fire_all
@@ -31,7 +38,7 @@ from bodoge.games.too_many_bones.units import (
     stat,
     taken_cells,
 )
-from bodoge.kit import Card
+from bodoge.kit import Card, refresh
 
 FATIGUE_ROUND = 6  # TMB-90
 
@@ -152,6 +159,8 @@ def _bring_in(table: Game, battle: Battle) -> list[Baddie]:
         )
         battle.baddies[baddie.key] = baddie
         entered.append(baddie)
+        if battle.limits or table.state.limits:
+            limits.forget(table, baddie)
         table.log("enters", "TMB-84", card=chip.id, cell=cell)
         for _ in range(chip.extra):
             stacks.enqueue(table, stacks.draw(table, "5"), on_top=True)
@@ -173,6 +182,7 @@ async def _start_round(table: Game, battle: Battle) -> None:
     """TMB-89 and TMB-90."""
     table.log("round", "TMB-89", n=battle.round)
     new_moment(table)
+    refresh(table.state.limits, "round")
     cap_hp(table)
     if battle.round >= FATIGUE_ROUND:
         table.log("fatigue", "TMB-90")
@@ -231,6 +241,8 @@ async def _clear_away(table: Game, battle: Battle) -> None:
         gearloc.done.clear()
         gearloc.spent = [die.id for die in gearloc.locked if die.id in gearloc.skills]
         gearloc.hp = min(gearloc.hp, stat(table, gearloc, "hp"))
+    for span in ("turn", "round"):
+        refresh(state.limits, span)
     state.failed = state.failed or not battle.won
     state.battle, state.stage = None, "splice"
 

@@ -6,7 +6,7 @@ from bodoge.games.too_many_bones.rules.triggers import carry_out, fire_all
 from bodoge.games.too_many_bones.scope import scope_of
 from bodoge.games.too_many_bones.splice import LENGTHS
 from bodoge.games.too_many_bones.state import Battle, Game
-from bodoge.kit import Card
+from bodoge.kit import Card, refresh
 
 
 async def new_day(table: Game) -> None:
@@ -20,6 +20,7 @@ async def new_day(table: Game) -> None:
     state.failed = state.fought = state.skip_recovery = False
     for gearloc in state.party:
         gearloc.done.clear()
+    refresh(state.limits, "day")
     table.log("day", "TMB-26", n=state.day)
     lab.roll_dice(table)
     state.stage = "draft"

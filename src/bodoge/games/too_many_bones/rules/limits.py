@@ -1,17 +1,34 @@
-"""Abilities that work once in a span of time. Each unit has a limit of its own."""
+"""Abilities that work once in a span of time. Each unit has a limit of its own.
+
+A turn, a round and a battle are no limit outside battle.
+"""
 
 from bodoge.games.too_many_bones.scope import Scope
+from bodoge.games.too_many_bones.state import Game, Unit, battle_of
 from bodoge.kit import Power
 
 
 def is_spent(scope: Scope, power: Power) -> bool:
-    battle = scope.table.state.battle
-    return battle is not None and _battle_mark(scope, power) in battle.limits
+    state = scope.table.state
+    if power.span == "battle":
+        return state.battle is not None and _battle_mark(scope, power) in state.battle.limits
+    return power.is_spent(state.limits, _owner(scope))
 
 
 def spend(scope: Scope, power: Power) -> None:
-    if battle := scope.table.state.battle:
-        battle.limits.append(_battle_mark(scope, power))
+    state = scope.table.state
+    if power.span == "battle":
+        if state.battle:
+            state.battle.limits.append(_battle_mark(scope, power))
+    elif state.battle or power.span not in ("turn", "round"):
+        power.spend(state.limits, _owner(scope))
+
+
+def forget(table: Game, baddie: Unit) -> None:
+    """A baddie that enters takes over a lane marker, but not the limits used under it."""
+    state, battle, owner = table.state, battle_of(table), f"{baddie.key} "
+    battle.limits = [mark for mark in battle.limits if not mark.startswith(owner)]
+    state.limits = {mark: span for mark, span in state.limits.items() if not mark.startswith(owner)}
 
 
 def _owner(scope: Scope) -> str:

@@ -8,15 +8,18 @@ from bodoge.games.too_many_bones.rules.triggers import Due, due, fire, in_order
 from bodoge.games.too_many_bones.splice import Skill
 from bodoge.games.too_many_bones.state import Game, Unit, battle_of
 from bodoge.games.too_many_bones.units import kit_of
+from bodoge.kit import refresh
 
 _FOR_ONE_TURN = ("stun", "weaken", "terrify", "disable")
 
 
 def new_moment(table: Game) -> None:
-    """TMB-117 and TMB-118 count damage turn by turn."""
+    """TMB-117 and TMB-118 count damage turn by turn, and so does ``once per turn``."""
     battle = battle_of(table)
     battle.soaked.clear()
     battle.hurt.clear()
+    if table.state.limits:
+        refresh(table.state.limits, "turn")
 
 
 async def start_turn(table: Game, unit: Unit) -> bool:

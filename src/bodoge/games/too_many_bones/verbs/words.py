@@ -35,7 +35,15 @@ V.trigger("defeat", "when a baddie falls", "when a baddie is defeated", "悪党�
 V.trigger("recovery", "in recovery", "as Recovery starts", "回復フェイズ開始時")
 V.trigger("failure", "on failure", "on failure", "失敗時")
 V.trigger("bones", "on {n:number} bones", "on {n} {n:bone|bones}", "ボーン{n}個")
-V.spans({"battle": ("battle", "戦闘")})
+V.spans(
+    {
+        "turn": ("turn", "ターン"),
+        "round": ("round", "ラウンド"),
+        "battle": ("battle", "戦闘"),
+        "day": ("day", "日"),
+        "game": ("game", "ゲーム"),
+    }
+)
 
 KEYWORDS = {
     "poison": ("Poison", "毒"),
