@@ -1,10 +1,13 @@
 """The ways to a pack: a user's files, an upload, a game's starter, and stored bytes."""
 
 from collections.abc import Callable, Mapping
-from functools import cache, lru_cache
+from functools import cache
 from importlib.resources import as_file, files
 from os import PathLike
 from pathlib import Path
+from threading import Condition
+
+from cachetools import cached
 
 from bodoge.engine import GameInfo
 from bodoge.engine.seal import unseal
@@ -12,6 +15,7 @@ from bodoge.packs.building.builder import build
 from bodoge.packs.building.extending import extend
 from bodoge.packs.building.pictures import attach_pictures
 from bodoge.packs.building.restoring import restored
+from bodoge.packs.caching import pack_cache
 from bodoge.packs.model.limits import MOST_PARENTS
 from bodoge.packs.model.pack import Pack
 from bodoge.packs.model.problems import Findings, PackError, Place, nearest, quoted, refusal
@@ -56,7 +60,7 @@ def starter_pack(game: GameInfo) -> Pack:
         return open_pack(folder / "pack", "utf-8")
 
 
-@lru_cache(maxsize=32)
+@cached(pack_cache(), condition=Condition())  # Threads that want one pack wait for the first.
 def stored_pack(data: bytes) -> Pack:
     """The pack whose `Pack.data` this is."""
     return restored(unseal("pack", data, Source))

@@ -1,7 +1,5 @@
 """Cards' faces and pictures, by the digest of their pack. Only its holders know a digest."""
 
-from collections import OrderedDict
-
 from fastapi import APIRouter
 from starlette.responses import HTMLResponse, Response
 
@@ -11,24 +9,21 @@ from bodoge.hosting.errors import Missing
 from bodoge.hosting.words import is_id
 from bodoge.packs import Named, Pack, starter_pack, stored_pack
 from bodoge.packs.building.pictures import media_type
+from bodoge.packs.caching import pack_cache
 from bodoge.storage import packs
 from bodoge.ui.faces import Faces
 from bodoge.web.context import TheLanguage, TheService
 
 router = APIRouter()
 
-REMEMBERED = 32
 MOST_FACES = 600
 
-_shown: OrderedDict[str, Pack] = OrderedDict()
+_shown = pack_cache()  # Used on the event loop alone.
 
 
 def remember(pack: Pack) -> Pack:
     """Call this when drawing a pack's cards, so that the page can come back for more."""
-    _shown[pack.digest] = pack
-    _shown.move_to_end(pack.digest)
-    if len(_shown) > REMEMBERED:
-        _shown.popitem(last=False)
+    _shown.setdefault(pack.digest, pack)
     return pack
 
 

@@ -1,5 +1,6 @@
 """Every page's routes, and the static files."""
 
+from cachetools import FIFOCache
 from fastapi import FastAPI
 from starlette.staticfiles import StaticFiles
 
@@ -26,7 +27,7 @@ _PAGES = (
 
 def install(app: FastAPI) -> None:
     app.state.error_page = error_page
-    app.state.reviews = {}
+    app.state.reviews = FIFOCache(review.KEPT)
     for module in _PAGES:
         app.include_router(module.router)
     for game in catalog().values():

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from cachetools import FIFOCache
 from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import Response
@@ -77,13 +78,11 @@ async def review_page(
     seat = whole_number(fields.get("seat"))
     if seat is None or seat >= len(room.seats):
         seat = next(iter(room.seats_of(visitor)), 0)
-    jobs: dict[tuple[str, int], Job] = request.app.state.reviews
+    jobs: FIFOCache[tuple[str, int], Job] = request.app.state.reviews
     wanted = room.record.decision, seat  # After a restore, the same table may end another way.
     if wanted not in jobs:
         if sum(not job.task.done() for job in jobs.values()) >= MOST_AT_ONCE:
             raise TooMany("too_fast")
-        for old in [key for key, job in jobs.items() if job.task.done()][:-KEPT]:
-            del jobs[old]
         jobs[wanted] = _start(service, room.match.save(), seat)
     job = jobs[wanted]
     say = Speaker(room.match, lang, room.names)
