@@ -112,3 +112,23 @@ def test_bots_play_a_pack_of_unusual_cards(bot):
 def test_an_unplayable_pack_is_refused(tables, problem):
     with pytest.raises(PackError, match=problem):
         pack_with("leviath", **tables)
+
+
+@pytest.mark.parametrize(("ships", "options"), [((4,), ["no"]), ((28,), ["yes", "no"])])
+def test_the_kaiju_is_asked_about_a_may_that_its_cell_rules_out(ships, options):
+    """LV-68"""
+    match = evolving("own", ships=ships, pack=with_evolution("may eat a ship within 1"))
+    assert (asked(match), offered(match)) == ((0, "may"), options)
+
+
+def test_the_kaiju_is_asked_even_where_all_can_see_that_it_has_no_choice():
+    """LV-68"""
+    match = evolving("own", pack=with_evolution("may remove a mine"))
+    assert (asked(match), offered(match)) == ((0, "may"), ["no"])
+
+
+def test_a_question_that_has_been_answered_cannot_be_taken_back():
+    """LV-44"""
+    match = playing("own", pack=with_action("probe 2 zones; sail up to 1 step"))
+    assert play(match, "zone:1").can_undo
+    assert not play(match, "zone:2").can_undo

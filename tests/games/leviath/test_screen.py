@@ -10,6 +10,7 @@ from bodoge.ui.board import Board
 from bodoge.viewing.alone import render_alone
 from bodoge.viewing.sights import sight_of
 from tests.games.leviath.positions import position, started
+from tests.kit import positions
 
 
 def board_of(match, seat, **table):
@@ -67,3 +68,20 @@ def test_both_sides_have_the_summary_and_the_list_of_cards(seat):
 def test_a_table_without_the_aid_draws_no_possible_cells():
     assert 'class="possible"' in render_alone(started(), 1, "en")
     assert 'class="possible"' not in render_alone(started(options={"aid": False}), 1, "en")
+
+
+def test_there_is_no_mark_but_the_guess():
+    """LV-22"""
+    assert not SCREEN.may_mark(board_of(started(), 1), "kaiju", "36")
+
+
+def test_nobody_is_shown_the_options_of_the_kaiju_a_hand_or_a_levee():
+    """LV-46, LV-67"""
+    private = set()
+    for seed in range(12):
+        for match in positions(started(3, seed=seed), seed=seed):
+            decision = match.decision
+            if decision and (decision.seat == 0 or decision.prompt in ("card", "levee")):
+                private.add(decision.prompt)
+    assert private >= {"action", "swim", "flee", "wave", "eat", "card", "levee"}
+    assert private.isdisjoint(SCREEN.open_prompts)

@@ -16,6 +16,7 @@ from tests.games.warhammer_quest.positions import (
     WITCH,
     enemy,
     engaged,
+    foe,
     pack,
     scene,
     seen,
@@ -205,3 +206,26 @@ def test_a_last_hero_who_aids_is_still_threatened():
     with scene(["x"], dice=["axe", "axe", "claw"]) as (match, state):
         state.heroes[1].defeated = True
     assert wounds(play(match, AID))[0] == 2
+
+
+def test_each_point_of_resilience_takes_a_success():
+    """WQ-55"""
+    cards = pack(enemies=[foe("tough", resilience=2)])
+    match = staged(["tough"], cards=cards, heroes=SHOOTERS, dice=("two-axes", "two-axes", "blank"))
+    assert enemy(play(match, SHOT))["wounds"] == 4 + 1 - 2
+
+
+def test_a_fallen_hero_cannot_be_aided():
+    """WQ-59, WQ-65"""
+    with scene(players=4) as (match, state):
+        state.heroes[2].defeated = True
+    assert offered(play(match, AID)) == [f"hero:{WARDEN}", f"hero:{WITCH}"]
+
+
+def test_the_sheet_has_the_last_word():
+    """WQ-1"""
+    mail = {"id": "own", "effect": "on roll: set the counter to 1"}
+    cards = pack(gear=[mail], quest={"effect": "on roll: set the counter to 2"})
+    with scene(cards=cards, dice=MISS) as (match, state):
+        state.heroes[0].gear = ["own"]
+    assert [line["n"] for line in logged(play(match, EXPLORE), "counter")] == [1, 2]

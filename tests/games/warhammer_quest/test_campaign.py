@@ -215,3 +215,17 @@ def test_the_delve():
             state.slain, state.progress, state.phase = slain, progress, "peril"
         assert (last.outcome is not None) == won
     assert (last.outcome.reason, last.campaign) == ("won", None)
+
+
+def test_legendary_gear_cannot_be_had_in_a_swap():
+    """WQ-100"""
+    match = to_trading(settlement(wearing(["ring-mail"], ["oath-ring"])))
+    assert offered(play(match, "card:ring-mail")) == [f"hero:{WARDEN}"]
+
+
+def test_the_market_does_not_sell_the_gear_of_a_hero_who_sits_out():
+    """WQ-100"""
+    ordinary = PLAIN.content.stocks["?gear"]
+    cards = pack_with(GAME, gear=[{"id": card, "slot": "fortune"} for card in ordinary[2:]])
+    match = settlement(wearing([], ordinary[:1]), heroes=(PRIEST, SCOUT), pack=cards)
+    assert offered(play(match, "market")) == [f"card:{ordinary[1]}", "pass"]

@@ -144,3 +144,19 @@ def test_conceding_loses_for_everyone():
     match = staged()
     match.concede(1)
     assert (match.outcome.winners, match.outcome.reason) == ((), "conceded")
+
+
+def test_a_face_down_enemy_can_be_shot_at_whatever_its_text():
+    """WQ-32"""
+    match = staged(hidden=["bog-lurker"], heroes=("fen-scout", "gate-warden"))
+    assert logged(play(match, "action:snap-shot"), "revealed") == [{"card": "bog-lurker"}]
+
+
+def test_enemies_are_dealt_from_the_leader():
+    """WQ-33"""
+    with scene(cards=room("spawn 1 among the heroes"), phase="location", leader=1) as (
+        match,
+        state,
+    ):
+        stack(state.enemy_deck, "x")
+    assert (engaged(match, 0), engaged(match, 1)) == ([], ["x"])

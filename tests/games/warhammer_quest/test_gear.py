@@ -167,3 +167,18 @@ def test_a_fever_costs_a_die_but_never_the_last_and_ends_before_a_rests_roll():
     assert len(seen(play(match, REST), "roll")["white"]) == 2
     webbed = with_conditions("fevered", zone=["web-weaver"], dice=["axe", "blank"])
     assert seen(play(webbed, EXPLORE), "roll")["white"] == [["axe"]]
+
+
+def test_depleted_gear_does_nothing_more():
+    """WQ-89"""
+    with scene(dice=MISS) as (match, state):
+        state.heroes[0].gear, state.heroes[0].depleted = ["storm-lantern"], ["storm-lantern"]
+    assert seen(play(match, EXPLORE), "progress") == 0
+
+
+@pytest.mark.parametrize(("defeated", "progress"), [(False, 2), (True, 0)])
+def test_a_fallen_heros_gear_does_nothing(defeated, progress):
+    """WQ-59"""
+    with scene(phase="location", progress=8) as (match, state):
+        state.heroes[1].gear, state.heroes[1].defeated = ["climbing-rope"], defeated
+    assert seen(play(match, "travel"), "progress") == progress
