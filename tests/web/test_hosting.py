@@ -20,7 +20,7 @@ from bodoge.cli import main
 from bodoge.hosting.limits import Limits, Rate
 from bodoge.web import config
 
-rates = {"requests": Rate(20, 0.001), "new_tables": Rate(3, 0.001), "uploads": Rate(1, 0.001)}
+rates = {"requests": Rate(20, 900), "new_tables": Rate(3, 900), "uploads": Rate(1, 900)}
 config.Limits = lambda: Limits(running_tables=2, sockets=1, upload=10**6, **rates)
 main()
 """
@@ -47,7 +47,7 @@ def test_behind_a_proxy_with_a_password(tmp_path):
 
         assert (create(""), create("ひらけごま")) == (401, 201)
         assert create("ひらけごま", host="other.test") == 403
-        assert [create("guess") for _ in range(12)][-1] == 429
+        assert [create("guess") for _ in range(11)] == [401] * 10 + [429]
         assert (create("ひらけごま"), create("ひらけごま", client="192.0.2.2")) == (429, 201)
         assert server.http.get("/metrics").status_code == 401
         page = server.http.get("/?lang=ja", headers={"Host": "games.example.org"})
@@ -68,7 +68,7 @@ def client(number):
 def test_an_address_makes_only_so_many_requests(strict):
     answers = [strict.http.get("/healthz", headers=client(1)) for _ in range(21)]
     assert [answer.status_code for answer in answers] == [200] * 20 + [429]
-    assert answers[-1].headers["retry-after"]
+    assert 60 < int(answers[-1].headers["retry-after"]) <= 900
     assert strict.http.get("/healthz", headers=client(2)).status_code == 200
 
 

@@ -14,10 +14,10 @@ SLOWEST_PACE = 10.0
 
 @dataclass(frozen=True, slots=True)
 class Rate:
-    """`burst` at once, and then `per_second`."""
+    """So many in each period of so many seconds."""
 
-    burst: int
-    per_second: float
+    most: int
+    seconds: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,10 +33,10 @@ class Limits:
     document_bytes: int | None = 512 * MIB
     # For each network address.
     sockets: int | None = 2000
-    requests: Rate | None = Rate(2000, 600)
-    new_tables: Rate | None = Rate(600, 0.2)
-    uploads: Rate | None = Rate(120, 0.5)
-    passwords: Rate | None = Rate(10, 0.2)
+    requests: Rate | None = Rate(3000, 5)
+    new_tables: Rate | None = Rate(720, 3600)
+    uploads: Rate | None = Rate(120, 240)
+    passwords: Rate | None = Rate(10, 60)
 
 
 OWN_COMPUTER = Limits(

@@ -20,7 +20,7 @@ from bodoge.web.config import Config
 from bodoge.web.context import service_of
 from bodoge.web.guard.middleware import Guard
 from bodoge.web.guard.password import Door
-from bodoge.web.guard.rates import Buckets
+from bodoge.web.guard.rates import Allowance
 from bodoge.web.pages import routes as pages
 from bodoge.web.plugins import skip_broken_plugins
 
@@ -39,7 +39,7 @@ def create_app(config: Config) -> FastAPI:
     app = FastAPI(lifespan=lifespan, openapi_url=None, docs_url=None, redoc_url=None)
     app.state.config = config
     app.state.door = Door(config)
-    app.state.new_tables = Buckets(config.limits.new_tables)
+    app.state.new_tables = Allowance(config.limits.new_tables)
     app.add_middleware(Guard, config=config, door=app.state.door)
     errors.install(app)
     api.install(app)

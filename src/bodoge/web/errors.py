@@ -89,7 +89,7 @@ def respond(request: Request, failure: BaseException) -> Response:
     if status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
     elif status in (429, 503):
-        response.headers["Retry-After"] = "5"
+        response.headers["Retry-After"] = str(error.values.get("seconds", 5))
     return response
 
 

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from itertools import count
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -10,11 +11,14 @@ from bodoge.hosting import Room, Visitor
 from bodoge.hosting.limits import Rate
 from bodoge.web.context import language_of, service_of
 from bodoge.web.errors import as_json, explain, status_of
-from bodoge.web.guard.rates import Buckets
+from bodoge.web.guard.rates import Allowance
 
 PATIENCE = 30.0
 """The seconds after which a socket that takes nothing in is dropped."""
-MESSAGES = Rate(200, 50)
+MESSAGES = Rate(200, 4)
+
+_messages = Allowance(MESSAGES)
+_numbers = count()
 
 
 async def follow(
@@ -38,10 +42,10 @@ async def follow(
                         await socket.send_text(text)
 
     async def listen() -> None:
-        allowance = Buckets(MESSAGES)
+        this_socket = str(next(_numbers))
         while True:
             text = await receive(socket)
-            allowance.take("")
+            _messages.take(this_socket)
             if hear is not None:
                 await hear(text)
 

@@ -15,7 +15,7 @@ from bodoge.web.config import Config, hostname, is_loopback
 from bodoge.web.context import IDENTITY_COOKIE, LANGUAGE_COOKIE, address_of, set_cookie
 from bodoge.web.errors import respond
 from bodoge.web.guard import password
-from bodoge.web.guard.rates import Buckets
+from bodoge.web.guard.rates import Allowance
 
 POLICY = (
     "default-src 'self'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -35,8 +35,8 @@ class Guard:
         self._app = app
         self._config = config
         self._door = door
-        self._requests = Buckets(config.limits.requests)
-        self._uploads = Buckets(config.limits.uploads)
+        self._requests = Allowance(config.limits.requests)
+        self._uploads = Allowance(config.limits.uploads)
         self._sockets: Counter[str] = Counter()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

@@ -8,7 +8,7 @@ from starlette.requests import HTTPConnection
 from bodoge.hosting.errors import Unknown
 from bodoge.web.config import Config
 from bodoge.web.context import address_of, set_cookie
-from bodoge.web.guard.rates import Buckets
+from bodoge.web.guard.rates import Allowance
 
 PAGE = "/password"
 COOKIE = "bodoge-pass"
@@ -22,7 +22,7 @@ def _proof(password: str) -> str:
 class Door:
     def __init__(self, config: Config) -> None:
         self._proof = None if config.password is None else _proof(config.password)
-        self._tries = Buckets(config.limits.passwords)
+        self._tries = Allowance(config.limits.passwords)
 
     def admits(self, connection: HTTPConnection) -> bool:
         """Programs send the password in a header. Browsers have a cookie from `enter`."""
@@ -46,7 +46,9 @@ class Door:
             set_cookie(connection, COOKIE, self._proof)
 
     def _try(self, connection: HTTPConnection, proof: str) -> bool:
-        right = hmac.compare_digest(proof.encode(), str(self._proof).encode())
         # Once the tries are spent a right guess is refused too, or guessing could go on.
-        self._tries.take(address_of(connection), cost=0 if right else 1)
+        self._tries.check(address_of(connection))
+        right = hmac.compare_digest(proof.encode(), str(self._proof).encode())
+        if not right:
+            self._tries.take(address_of(connection))
         return right

@@ -1,27 +1,28 @@
-"""Rate limits, as a bucket of allowances for each client."""
+"""Rate limits. A client's period begins with its first use, and is forgotten when it ends."""
 
+import math
 import time
+
+from limits import RateLimitItemPerSecond
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
 
 from bodoge.hosting.errors import TooMany
 from bodoge.hosting.limits import Rate
 
-MOST_CLIENTS = 50_000
 
-
-class Buckets:
+class Allowance:
     def __init__(self, rate: Rate | None) -> None:
-        self._rate = rate
-        self._clients: dict[str, tuple[float, float]] = {}
+        self._rate = rate and RateLimitItemPerSecond(rate.most, rate.seconds)
+        self._limiter = FixedWindowRateLimiter(MemoryStorage())
 
-    def take(self, client: str, cost: int = 1) -> None:
-        """Spends `cost`, or raises `TooMany` if the client has nothing left."""
-        if self._rate is None:
-            return
-        burst, now = self._rate.burst, time.monotonic()
-        left, then = self._clients.pop(client, (burst, now))
-        left = min(burst, left + (now - then) * self._rate.per_second)
-        self._clients[client] = left - cost if left >= 1 else left, now
-        if len(self._clients) > MOST_CLIENTS:
-            del self._clients[next(iter(self._clients))]
-        if left < 1:
-            raise TooMany("too_fast")
+    def take(self, client: str) -> None:
+        """Spends one, or raises `TooMany` if the client has none left."""
+        if self._rate and not self._limiter.hit(self._rate, client):
+            self.check(client)
+
+    def check(self, client: str) -> None:
+        """Raises `TooMany` if the client has none left."""
+        if self._rate and not self._limiter.test(self._rate, client):
+            end = self._limiter.get_window_stats(self._rate, client).reset_time
+            raise TooMany("too_fast", seconds=max(1, math.ceil(end - time.time())))
