@@ -80,7 +80,7 @@ def test_every_card_is_seen_in_play(monkeypatch):
     slot = Phrase.run
 
     def watched(phrase, act, *more):
-        if phrase.term.sort == "verb":
+        if phrase.term.sort == "verb" and not phrase.term.stands:
             unseen.pop(act.card, None)
             unseen.pop(getattr(act.actor, "action", ""), None)
         return slot.__get__(phrase)(act, *more)
@@ -103,7 +103,7 @@ def test_standing_cards_change_what_they_name():
     for card in CONTENT.mutations.values():
         if card.effect.on("always"):
             kit = CONTENT.board(Campaign(mutations=[card.id]))
-            assert kit.stats or kit.boosts or kit.immune, card.id
+            assert any(kit.fixed.values()) or kit.on, card.id
 
 
 PRISONERS, SUPPLIES = CONTENT.monster_decks["prison", False], CONTENT.starting_equipment
@@ -131,8 +131,9 @@ SPACE = {"id": "x", "name": "x", "biome": "prison", "column": 3, "row": 0}
         ("dead_end", {"corridors": [{"id": "prison-0b-1b", "rune": "owl-rune"}]}),
         ("few_tiles", {"spaces": [{"id": "prison-2a", "shape": "teleporter"}]}),
         ("round", {"cards": [row("brace", "round 4: block")]}),
-        ("not_standing", {"equipment": [row("sling", "always: if hurt: +1 health")]}),
-        ("standing", {"equipment": [row("sling", "skill: +1 damage")]}),
+        ("effect.not_standing", {"equipment": [row("sling", "always: if hurt: block")]}),
+        ("group_only", {"monsters": [row("turnkey", "always: +1 slots")]}),
+        ("effect.standing", {"equipment": [row("sling", "skill: +1 damage")]}),
         ("no_fight", {"equipment": [row("sling", "on run start: meet 1 monster")]}),
         ("enemies_only", {"cards": [row("brace", "round 1: vanish")]}),
         ("skill_loop", {"equipment": [row("sling", "skill: skill")]}),

@@ -12,6 +12,8 @@ UpgradeDeck = Literal["survival", "tactics", "brutality", "well", "secret"]
 COLOURS: tuple[Colour, ...] = ("survival", "tactics", "brutality")
 STATUSES: tuple[Status, ...] = ("poison", "bleeding", "burning", "freeze", "mark")
 SPACES = ("L", "R1", "R2", "R3")
+STALLS = ("healer", "merchant", "collector")
+MARKET_STATS = tuple(f"{stall} {stat}" for stall in STALLS for stat in ("price", "stock"))
 SERENADE = "serenade"  # Stands for its deck, whichever side of its board is up.
 
 REACTIONS = ("attacked", "blocked", "damaged")

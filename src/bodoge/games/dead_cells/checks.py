@@ -8,7 +8,6 @@ from bodoge.games.dead_cells.cards import (
     SERENADE,
     WORN,
     Boss,
-    BossCard,
     Corridor,
     Foe,
     Side,
@@ -19,12 +18,9 @@ from bodoge.games.dead_cells.cards import (
 from bodoge.games.dead_cells.content import Content
 from bodoge.games.dead_cells.position.decklists import smallest_deck
 from bodoge.games.dead_cells.scripts import TIMED
-from bodoge.kit import Ability, Block, Effect, If, Phrase, Row, Step, Tables, steps_of
+from bodoge.games.dead_cells.tags import Tag, action_of
+from bodoge.kit import Ability, Block, Row, Step, Tables, steps_of
 
-_STANDING = ("boost", "change", "immunity", "guard")
-_OPEN_A_FIGHT = ("meet", "meet_elite", "place", "place_terrain", "constrain")
-_ENEMIES_ONLY = ("vanish", "guard", "stack_shuriken", "self_destruct")
-_ON_ENEMIES = ("one_in", "one_in_either", "two_in", "all_in", "the_boss")
 _TRIGGERS = {
     "combat": ("round",),
     "mutation": LASTING,
@@ -80,12 +76,9 @@ def _check_upgrade(tables: Tables, card: Upgrade) -> None:
 
 def _bleeds_for_good(foe: Foe) -> bool:
     """DC-85"""
-
-    def does(name: str, effect: Effect | Step) -> bool:
-        return any(p.name == name and p["status"] == "bleeding" for p in effect.phrases())
-
-    return does("inflict", foe.effect) and not any(
-        does("cure", ability.body) for ability in foe.effect.on("death")
+    bonus = (verb for ability in foe.effect.on("death") for verb in ability.body.verbs())
+    return "bleeding" in map(action_of, foe.effect.phrases()) and not any(
+        verb.has(Tag.RELIEVES) and verb.holes.get("status") == "bleeding" for verb in bonus
     )
 
 
@@ -141,63 +134,27 @@ def _leads_back(content: Content, biome: str) -> bool:
 
 
 def _slips(content: Content, row: Row, column: str, ability: Ability) -> Iterator[str]:
-    verbs = list(ability.body.verbs())
-    names = {verb.name for verb in verbs}
     hostile = isinstance(row, Foe)
     if ability.trigger and ability.when in TIMED:
         is_card = row.id in content.cards or (isinstance(row, Side) and column == "effect")
         first = 1 if is_card or ability.when != "round" else 0
         if not first <= ability.trigger["n"] <= (4 if hostile else 3):
             yield "round"
-    if ability.when == "always":
-        if not _stands(ability.body, hostile):
-            yield "not_standing"
-    elif names.intersection(_STANDING):
-        yield "standing"
     on_tile = isinstance(row, Tile | Space) and not ability.when
-    if names.intersection(_OPEN_A_FIGHT) and not (on_tile or hostile or isinstance(row, Boss)):
+    if ability.body.mentions(Tag.SETS_UP) and not (on_tile or hostile or isinstance(row, Boss)):
         yield "no_fight"
-    if names.intersection(_ENEMIES_ONLY) and not hostile:
-        yield "enemies_only"
-    if "use_skill" in names and ability.when not in TIMED:
+    if "skill" in map(action_of, ability.body.verbs()) and ability.when not in TIMED:
         yield "skill_loop"
-    if "meet" in names and isinstance(row, Tile) and not content.monster_decks[row.biome, False]:
-        yield "no_monsters"
-    if "sicken" in names and not content.malaise:
-        yield "no_malaise"
-    if isinstance(row, Boss) and any(p.name in _ON_ENEMIES for p in ability.body.phrases()):
-        yield "sheet_attacks"
-    for verb in verbs:
-        if verb.name == "add_card" and verb["card"] not in content.cards:
-            yield "not_combat_card"
-        if verb.name == "summon" and not _may_be_summoned(content.boss_cards[verb["card"]]):
-            yield "not_minion"
     if _stray_bonus(ability.body):
         yield "stray_bonus"
 
 
-def _may_be_summoned(card: BossCard) -> bool:
-    return card.kind in ("minion", "hazard")
-
-
-def _stands(step: Step, hostile: bool, conditional: bool = False) -> bool:
-    """Only damage may depend on a condition, since only it is looked up for each target."""
-    if isinstance(step, Phrase):
-        if hostile:
-            return step.name == "guard" and not conditional
-        return step.name == "boost" or (step.name in _STANDING and not conditional)
-    if isinstance(step, If):
-        return all(_stands(part, hostile, True) for part in step.parts()[1:])
-    parts = steps_of(step)
-    return len(parts) > 1 and all(_stands(part, hostile, conditional) for part in parts)
-
-
 def _is_bonus(step: Step) -> bool:
-    return isinstance(step, Block) and step.head.name == "with_symbol"
+    return isinstance(step, Block) and step.head.has(Tag.BONUS)
 
 
 def _stray_bonus(step: Step) -> bool:
     """Whether a ``with`` stands outside a ``deck check:``, or something else inside one."""
-    if isinstance(step, Block) and step.head.name == "open_deck_check":
+    if isinstance(step, Block) and step.head.has(Tag.PICKS_BONUS):
         return not all(map(_is_bonus, steps_of(step.body)))
     return _is_bonus(step) or any(map(_stray_bonus, step.parts()))

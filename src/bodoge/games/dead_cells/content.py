@@ -6,6 +6,7 @@ from typing import Protocol
 
 from bodoge.games.dead_cells.cards import (
     COLOURS,
+    MARKET_STATS,
     SERENADE,
     Biome,
     Boss,
@@ -23,14 +24,16 @@ from bodoge.games.dead_cells.cards import (
     Upgrade,
 )
 from bodoge.games.dead_cells.options import STEP, USE
-from bodoge.games.dead_cells.scripts import Kit, Power, Script, kit_of, power_of, script_of
+from bodoge.games.dead_cells.scripts import Kit, Script, Talent, kit_of, script_of
 from bodoge.games.dead_cells.state import Campaign, Enemy, Hero
 from bodoge.kit import Effect, Tables
 
 MOST_KITS = 20_000
 
-# On the mutation board these happen once for the group, not once for each character.
-_ONCE = ("round", "run_start", "biome_start", "combat_end")
+# On the mutation board these count once for the group, not once for each character.
+_ONCE = ("round", "run_start", "biome_start", "combat_end", *MARKET_STATS)
+
+Ids = tuple[str, ...]
 
 
 class _Copied(Protocol):
@@ -48,14 +51,24 @@ def _deck(rows: Iterable[_Copied]) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=4096)
-def _powers(card: str, effect: Effect) -> tuple[Power, ...]:
-    return tuple(power_of(USE[card], card, ability) for ability in effect.abilities)
+def _powers(card: str, effect: Effect) -> tuple[Talent, ...]:
+    return Talent.of(card, effect.abilities, option=USE[card])
 
 
 @lru_cache(maxsize=4096)
-def _steps(card: str, track: str, effect: Effect, level: int | None = None) -> tuple[Power, ...]:
-    steps = enumerate(effect.abilities[:level], 1)
-    return tuple(power_of(STEP[track, step], card, ability) for step, ability in steps)
+def _steps(card: str, track: str, effect: Effect, level: int | None = None) -> tuple[Talent, ...]:
+    return tuple(
+        power
+        for step, ability in enumerate(effect.abilities[:level], 1)
+        for power in Talent.of(card, [ability], option=STEP[track, step])
+    )
+
+
+def _script(row: Foe | Side | CombatCard | Upgrade, *actions: Foe) -> Script:
+    powers = [power for each in (row, *actions) for power in _powers(row.id, each.effect)]
+    if isinstance(row, Foe):
+        return script_of(kit_of(powers, row.health, row.immune))
+    return script_of(kit_of(powers))
 
 
 class Content:
@@ -82,7 +95,14 @@ class Content:
         self._index_decks(tables)
         self._index_maps(tables)
         self._index_scripts()
-        self._kits: dict[tuple[str | int, ...], Kit] = {}
+        # Whether anyone's maximum health stands under an "if", and so can fall at any time.
+        self.health_wavers = any(
+            power.hook == "health" and power.conditions
+            for row, _, effect in tables.effects()
+            for power in _powers(row.id, effect)
+        )
+        self._boards = lru_cache(MOST_KITS)(self._mount)
+        self._kits = lru_cache(MOST_KITS)(self._assemble)
 
     def _of(self, kind: str) -> dict[str, Upgrade]:
         return {row.id: row for row in self.upgrades.values() if row.kind == kind}
@@ -143,7 +163,7 @@ class Content:
             **self.sides,
             **self.cards,
         }
-        self.scripts = {row.id: script_of(row.id, row.effect) for row in rows.values()}
+        self.scripts = {row.id: _script(row) for row in rows.values()}
         # Those who may ever be invisible; any boss may, through an action card.
         self.elusive = {card for card in self.foes if self.scripts[card].invisible}
         self.elusive.update(*self.forms.values())
@@ -160,7 +180,7 @@ class Content:
             return self.scripts[enemy.id]
         pair = (enemy.id, enemy.action)
         if pair not in self._boss_scripts:
-            self._boss_scripts[pair] = script_of(enemy.id, *(self.foes[c].effect for c in pair))
+            self._boss_scripts[pair] = _script(*(self.foes[card] for card in pair))
         return self._boss_scripts[pair]
 
     def track(self, hero: Hero, colour: int) -> Effect:
@@ -172,46 +192,38 @@ class Content:
 
     def board(self, campaign: Campaign) -> Kit:
         """DC-10, DC-32: the mutations and runes."""
-        key = ("", *campaign.mutations, *campaign.runes)
-        kit = self._kits.get(key)
-        if kit is None:
-            rows: list[Upgrade | Rune] = [self.mutations[each] for each in campaign.mutations]
-            rows += [self.runes[rune] for rune in campaign.runes if rune in self.runes]
-            kit = self._keep(key, kit_of(p for row in rows for p in _powers(row.id, row.effect)))
-        return kit
+        return self._boards(tuple(campaign.mutations), tuple(campaign.runes))
+
+    def _mount(self, mutations: Ids, runes: Ids) -> Kit:
+        rows: list[Upgrade | Rune] = [self.mutations[each] for each in mutations]
+        rows += [self.runes[rune] for rune in runes if rune in self.runes]
+        return kit_of(power for row in rows for power in _powers(row.id, row.effect))
 
     def kit(self, hero: Hero, campaign: Campaign) -> Kit:
         """DC-11: the steps left of each marker, with equipment and the mutation board."""
-        key: tuple[str | int, ...] = (
+        return self._kits(
             hero.id,
             hero.power,
-            *hero.levels,
-            *hero.equipment,
-            *campaign.mutations,
-            *campaign.runes,
+            tuple(hero.levels),
+            tuple(hero.equipment),
+            tuple(campaign.mutations),
+            tuple(campaign.runes),
         )
-        return self._kits.get(key) or self._keep(key, self._assemble(hero, campaign))
 
-    def _assemble(self, hero: Hero, campaign: Campaign) -> Kit:
-        powers: list[Power] = []
-        row: Side | Character
-        if hero.is_serenade:
-            row = self.sides[hero.id]
-            powers += _steps(row.id, "track", row.track, hero.levels[0])
-            if hero.power:
-                powers += _steps(row.id, "power", getattr(row, hero.power))
+    def _assemble(
+        self, who: str, power: str, levels: tuple[int, ...], equipment: Ids, *board: Ids
+    ) -> Kit:
+        powers: list[Talent] = []
+        row = self.sides.get(who) or self.characters[who]
+        if isinstance(row, Side):
+            powers += _steps(who, "track", row.track, levels[0])
+            if power:
+                powers += _steps(who, "power", getattr(row, power))
         else:
-            row = self.characters[hero.id]
-            powers += _steps(row.id, "innate", row.effect)
-            for colour, level in zip(COLOURS, hero.levels, strict=True):
-                powers += _steps(row.id, colour, getattr(row, colour), level)
-        for item in hero.equipment:
+            powers += _steps(who, "innate", row.effect)
+            for colour, level in zip(COLOURS, levels, strict=True):
+                powers += _steps(who, colour, getattr(row, colour), level)
+        for item in equipment:
             powers += _powers(item, self.equipment[item].effect)
-        powers += (p for p in self.board(campaign).powers if p.ability.when not in _ONCE)
+        powers += (each for each in self._boards(*board).powers if each.hook not in _ONCE)
         return kit_of(powers, row.health, row.immune)
-
-    def _keep(self, key: tuple[str | int, ...], kit: Kit) -> Kit:
-        if len(self._kits) >= MOST_KITS:
-            self._kits.clear()
-        self._kits[key] = kit
-        return kit

@@ -44,7 +44,8 @@ class DeadCells(Rules[State, Content]):
         return State(campaign, setup.options["talk_timer"], setup.options["wounded_start"])
 
     def scene(self, table: Run) -> Scene:
-        return _SCENES[table.state.phase](table)
+        scene = _SCENES[table.state.phase](table)
+        return ending.watch_health(table, scene) if table.content.health_wavers else scene
 
     def view(self, table: Run, seat: int | None) -> dict[str, Any]:
         return view_of(table, seat)

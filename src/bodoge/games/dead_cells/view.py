@@ -6,7 +6,7 @@ from bodoge.games.dead_cells.cards import COLOURS, SPACES
 from bodoge.games.dead_cells.position import decklists
 from bodoge.games.dead_cells.position.fighters import Run
 from bodoge.games.dead_cells.position.stats import MARKET, health, is_invisible, slots, terms
-from bodoge.games.dead_cells.state import Body, Enemy, Fight, Hero, Stash
+from bodoge.games.dead_cells.state import Enemy, Fight, Hero, Stash
 from bodoge.kit import faces
 
 View = dict[str, Any]
@@ -33,7 +33,7 @@ def view_of(table: Run, seat: int | None) -> View:
     }
 
 
-def _body(table: Run, body: Body) -> View:
+def _body(table: Run, body: Hero | Enemy) -> View:
     return {
         "id": body.id,
         "health": health(table, body),

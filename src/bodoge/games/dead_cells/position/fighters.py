@@ -1,10 +1,10 @@
 """Who is there, who is acting, and who decides for the group."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bodoge.games.dead_cells.content import Content
 from bodoge.games.dead_cells.state import Enemy, Fight, Hero, State
-from bodoge.kit import Context, Option, Table
+from bodoge.kit import Context, Table
 
 Run = Table[State, Content]
 
@@ -23,12 +23,6 @@ class Act(Context):
     table: Run
     actor: Hero | Enemy | None = None
     reaction: bool = False  # Reactions set off no further ones.
-
-    async def decide(self, prompt: str, options: list[Option], **values: Any) -> Option:
-        # Which branches are open then depends on a hand, so asking must not.
-        secret = self.table.players > 1 and "hand check" in str(values)
-        put = self.table.ask if secret else self.table.choose
-        return await put(self.seat, prompt, options, card=self.card, **values)
 
 
 def leader(state: State) -> int:

@@ -2,46 +2,11 @@
 
 from typing import NamedTuple
 
-from bodoge.games.dead_cells.position.fighters import Run, enemies, fight_of
+from bodoge.games.dead_cells.position.fighters import Act, Run, enemies, fight_of
 from bodoge.games.dead_cells.scripts import Kit
-from bodoge.games.dead_cells.state import Body, Enemy, Hero
-
-
-def kit(table: Run, hero: Hero) -> Kit:
-    return table.content.kit(hero, table.state.campaign)
-
-
-def health(table: Run, body: Body) -> int:
-    if isinstance(body, Hero):
-        return kit(table, body).health
-    return table.content.foes[body.id].health
-
-
-def slots(table: Run, hero: Hero) -> int:
-    """DC-94, DC-156"""
-    return 0 if hero.is_serenade else max(1, 1 + kit(table, hero).stats.get("slots", 0))
-
-
-def is_immune(table: Run, body: Hero | Enemy, status: str) -> bool:
-    if isinstance(body, Hero):
-        return status in kit(table, body).immune
-    return status in table.content.foes[body.id].immune
-
-
-def is_invisible(table: Run, enemy: Enemy) -> bool:
-    """DC-80, DC-81: for the whole round, unless that line was frozen beforehand."""
-    rounds = table.content.script(enemy).invisible
-    if not rounds:
-        return False
-    fight = fight_of(table.state)
-    return fight.revealed and fight.round in rounds and fight.round not in enemy.frozen
-
-
-def is_guarded(table: Run, enemy: Enemy) -> bool:
-    content = table.content
-    return content.classes[enemy.id] == "boss" and any(
-        content.scripts[other.id].guards for other in enemies(table.state)
-    )
+from bodoge.games.dead_cells.state import Enemy, Hero
+from bodoge.games.dead_cells.tags import Tag
+from bodoge.kit import If, Phrase, Step, in_force
 
 
 class Terms(NamedTuple):
@@ -52,10 +17,76 @@ class Terms(NamedTuple):
 MARKET = {"healer": Terms(2, 3), "merchant": Terms(3, 2), "collector": Terms(4, 1)}
 
 
-def terms(table: Run, stall: str) -> Terms:
-    """DC-116: as the mutation board shows them."""
-    stats, printed = table.content.board(table.state.campaign).stats, MARKET[stall]
-    return Terms(
-        max(1, printed.price + stats.get(f"{stall} price", 0)),
-        max(0, printed.stock + stats.get(f"{stall} stock", 0)),
+def kit(table: Run, body: Hero | Enemy) -> Kit:
+    if isinstance(body, Enemy):
+        return table.content.script(body).kit
+    return table.content.kit(body, table.state.campaign)
+
+
+def total(table: Run, own: Kit, hook: str, body: Hero | Enemy | None, it: object = None) -> int:
+    """What stands at a hook in `body`'s kit, against the target `it`.
+
+    No condition reads such a total, so none can depend on itself.
+    """
+    n = own.fixed.get(hook, 0)
+    if hook in own.on:
+        n += sum(in_force(own.on[hook], Act(table, 0, "", it, body)))
+    return n
+
+
+def health(table: Run, body: Hero | Enemy) -> int:
+    own = kit(table, body)
+    if own.health:
+        return own.health
+    # No condition gives health back to the dead.
+    return body.damage if body.dead else max(1, total(table, own, "health", body))
+
+
+def slots(table: Run, hero: Hero) -> int:
+    """DC-94, DC-156"""
+    return 0 if hero.is_serenade else max(1, 1 + total(table, kit(table, hero), "slots", hero))
+
+
+def is_immune(table: Run, body: Hero | Enemy, status: str) -> bool:
+    return total(table, kit(table, body), f"immune to {status}", body) > 0
+
+
+def guards(table: Run, enemy: Enemy, boss: Enemy | None) -> bool:
+    return total(table, kit(table, enemy), "guard", enemy, boss) > 0
+
+
+def is_guarded(table: Run, enemy: Enemy) -> bool:
+    return table.content.classes[enemy.id] == "boss" and any(
+        guards(table, other, enemy) for other in enemies(table.state)
     )
+
+
+def is_invisible(table: Run, enemy: Enemy) -> bool:
+    """DC-80, DC-81: for the whole round, unless that line was frozen beforehand."""
+    script = table.content.script(enemy)
+    if not script.invisible:
+        return False
+    fight = fight_of(table.state)
+    if not fight.revealed or fight.round not in script.invisible or fight.round in enemy.frozen:
+        return False
+    act = Act(table, 0, enemy.id, None, enemy)
+    return any(_hides(act, step) for step in script.lines[fight.round])
+
+
+def _hides(act: Act, step: Step | None) -> bool:
+    if isinstance(step, If):
+        return _hides(act, step.body if step.head.run(act) else step.otherwise)
+    if isinstance(step, Phrase):
+        return step.has(Tag.HIDES)
+    return step is not None and any(_hides(act, part) for part in step.parts())
+
+
+def terms(table: Run, stall: str) -> Terms:
+    """DC-116: as the mutation board shows them, and as the characters' own cards change them."""
+    state, printed = table.state, MARKET[stall]
+    first = state.heroes[state.first] if state.heroes else None
+    kits = [(table.content.board(state.campaign), first)]
+    kits += [(kit(table, hero), hero) for hero in state.heroes]
+    price = sum(total(table, own, f"{stall} price", hero) for own, hero in kits)
+    stock = sum(total(table, own, f"{stall} stock", hero) for own, hero in kits)
+    return Terms(max(1, printed.price + price), max(0, printed.stock + stock))

@@ -19,9 +19,10 @@ from bodoge.games.dead_cells.quick.forecast import (
     menace_of,
     plan_of,
 )
-from bodoge.games.dead_cells.quick.worth import STATUS, step_worth
+from bodoge.games.dead_cells.quick.worth import step_worth
 from bodoge.games.dead_cells.rules.actions import line_to_freeze
 from bodoge.games.dead_cells.state import Enemy, Hero
+from bodoge.games.dead_cells.verbs.worth import STATUS
 from bodoge.kit import PASS, Decision, Option, Step
 
 _TELLING = {"loot": 3, "block": 1, "skill": -1, "other": -1}  # Damage and statuses count 2.

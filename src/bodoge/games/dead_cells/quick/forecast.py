@@ -1,19 +1,16 @@
 """A rough, fast playing-out of a fight, from which the quick bot picks its cards."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from bodoge.games.dead_cells.position.fighters import Run, enemies, fight_of
-from bodoge.games.dead_cells.quick.worth import (
-    ITEM,
-    STATUS,
-    characters_hit,
-    reach,
-    step_worth,
-)
-from bodoge.games.dead_cells.scripts import Script, action_of
+from bodoge.games.dead_cells.position.stats import guards, health, is_immune
+from bodoge.games.dead_cells.quick.worth import step_worth
+from bodoge.games.dead_cells.scripts import Script
 from bodoge.games.dead_cells.state import Enemy, Stash
+from bodoge.games.dead_cells.tags import action_of
+from bodoge.games.dead_cells.verbs.worth import ITEM, STATUS, characters_hit, reach
 from bodoge.kit import Step
 
 ANYWHERE = (0, 1, 2, 3)
@@ -84,8 +81,8 @@ def menace_of(script: Script) -> Menace:
     return Menace(
         tuple(sum(max(0.0, -step_worth(verb)) for verb in line) for line in verbs),
         tuple(sum(action_of(verb) == "block" for verb in line) for line in verbs),
-        sum(step_worth(power.ability.body) for power in script.on.get("death", ()))
-        + (2.5 if script.guards else 0.2),
+        sum(step_worth(power.ability.body) for power in script.kit.on.get("death", ()))
+        + (2.5 if any(power.hook == "guard" for power in script.kit.powers) else 0.2),
     )
 
 
@@ -106,11 +103,12 @@ def hauls(loot: Stash) -> dict[str, float]:
 class _Foe:
     def __init__(self, table: Run, enemy: Enemy) -> None:
         content, tokens = table.content, enemy.tokens
-        self.row = content.foes[enemy.id]
         self.script = content.script(enemy)
         self.menace = menace_of(self.script)
         self.boss = content.classes[enemy.id] == "boss"
-        self.health = self.row.health - enemy.damage
+        self.health = health(table, enemy) - enemy.damage
+        self.guards = guards(table, enemy, None)
+        self.is_immune = partial(is_immune, table, enemy)
         self.shields = tokens.get("shield", 0) + tokens.get("golden", 0)
         self.poison = tokens.get("poison", 0)
         self.mark = tokens.get("mark", 0)
@@ -181,7 +179,7 @@ class _Forecast:
             stopped = min(move.n, foe.shields)
             foe.shields -= stopped
             self.wound(at, foe, move.n - stopped)
-        elif action in foe.row.immune:
+        elif foe.is_immune(action):
             return
         elif action == "burning" and foe.burning:
             self.wound(at, foe, foe.health)
@@ -194,7 +192,7 @@ class _Forecast:
             self.score += 0.8 if foe.boss and action in ("poison", "mark") else 0.05
 
     def wound(self, at: int, foe: _Foe, n: int) -> None:
-        if not n or (foe.boss and any(other and other.script.guards for other in self.board)):
+        if not n or (foe.boss and any(other and other.guards for other in self.board)):
             return
         foe.health -= n + foe.mark
         self.score += (n + foe.mark) * (0.7 if foe.boss else 0.15)

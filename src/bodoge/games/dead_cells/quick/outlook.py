@@ -5,7 +5,7 @@ from math import exp
 from bodoge.games.dead_cells.position.fighters import Run, anyone_dead, enemies
 from bodoge.games.dead_cells.position.stats import health
 from bodoge.games.dead_cells.quick import fighting, planning
-from bodoge.games.dead_cells.quick.worth import ITEM
+from bodoge.games.dead_cells.verbs.worth import ITEM
 from bodoge.kit import Decision
 
 # The choices whose whole payoff shows by the end of the fight.

@@ -32,7 +32,7 @@ def _route(table: Run, space_id: str, fitness: float) -> float:
     else:
         value = _SHAPES[space.shape]
     for phrase in space.effect.phrases() if space.effect and fitness > 0.6 else ():
-        value += 4 * (phrase.name == "gain_rune" and phrase["rune"] not in state.campaign.runes)
+        value += 4 * ("rune" in phrase.holes and phrase["rune"] not in state.campaign.runes)
     onward = (way for way in content.corridors[space_id] if not barrier(table, way))
     return value + 0.8 * max((_route(table, way.end, fitness) for way in onward), default=0)
 

@@ -12,7 +12,7 @@ from bodoge.games.dead_cells.position.fighters import (
     hero_named,
     leader,
 )
-from bodoge.games.dead_cells.scripts import Power
+from bodoge.games.dead_cells.scripts import Talent
 from bodoge.games.dead_cells.state import Body, Enemy, Hero
 from bodoge.kit import Effect
 
@@ -30,7 +30,7 @@ async def pick_hero(table: Run, prompt: str, among: Iterable[Hero], /, **values:
 
 
 async def fire(
-    table: Run, actor: Hero | Enemy, powers: Iterable[Power], it: Body | None = None
+    table: Run, actor: Hero | Enemy, powers: Iterable[Talent], it: Body | None = None
 ) -> None:
     """DC-101: abilities that happen by themselves."""
     seat = actor.seat if isinstance(actor, Hero) else leader(table.state)

@@ -1,12 +1,11 @@
 """Damage, shields, statuses and death (DC-68 to DC-93, DC-102 to DC-109)."""
 
 from bodoge.games.dead_cells.cards import SPACES
-from bodoge.games.dead_cells.position.fighters import Act, Companion, Run, Target, fight_of
-from bodoge.games.dead_cells.position.stats import health, is_guarded, is_immune, kit
+from bodoge.games.dead_cells.position.fighters import Act, Companion, Run, Target, enemies, fight_of
+from bodoge.games.dead_cells.position.stats import health, is_guarded, is_immune, kit, total
 from bodoge.games.dead_cells.rules.acting import count_deed, fire
 from bodoge.games.dead_cells.scripts import Script
 from bodoge.games.dead_cells.state import Body, Enemy, Hero
-from bodoge.kit import If, Phrase, Step, steps_of
 
 
 class FormFalls(Exception):
@@ -31,38 +30,27 @@ def first_script(table: Run, hero: Hero) -> Script | None:
     return table.content.scripts[hero.id] if hero.is_serenade else None
 
 
-def _boost(act: Act, step: Step) -> int:
-    """What a standing ability adds to a character's damage against `act.it`."""
-    if isinstance(step, If):
-        branch = step.body if step.head(act) else step.otherwise
-        return sum(_boost(act, part) for part in steps_of(branch)) if branch else 0
-    return int(step["n"]) if isinstance(step, Phrase) and step.name == "boost" else 0
-
-
 async def hit(act: Act, target: Target, n: int, unblockable: bool = False) -> None:
     """DC-68: one damage action on one target."""
     table, attacker = act.table, act.actor
-    content, campaign = table.content, table.state.campaign
-    if isinstance(target, Enemy):
-        if isinstance(attacker, Hero) and (boosts := content.kit(attacker, campaign).boosts):
-            about = Act(table, act.seat, act.card, target, attacker)
-            n = max(0, n + sum(_boost(about, step) for step in boosts))
-        most, reactions = content.foes[target.id].health, content.script(target).reactions
-    elif isinstance(target, Hero):
-        own = content.kit(target, campaign)
-        most, reactions = own.health, own.reactions
-    else:
+    opposed = attacker is not None and (type(target) is Enemy) != (type(attacker) is Enemy)
+    if attacker and opposed:
+        its = kit(table, attacker)
+        if "damage" in its.fixed or "damage" in its.on:
+            n = max(0, n + total(table, its, "damage", attacker, target))
+    if isinstance(target, Companion):
         _hurt_companion(table, target, n)
         return
+    own = kit(table, target)
     left = _after_shields(table, target, n) if target.tokens and not unblockable else n
     dealt = wound(table, target, left, "hit", "DC-68") if left else 0
-    if dealt and target.damage >= most:
+    if dealt and target.damage >= (own.health or health(table, target)):
         await kill(table, target, attacker)
-    if reactions and attacker and not act.reaction and type(attacker) is not type(target):
+    if own.reactions and opposed and not act.reaction:
         # DC-72: what damage sets off stays quiet when shields stop it.
         happened = {"attacked": n, "blocked": left < n, "damaged": dealt}
-        for power in reactions:
-            if happened[power.ability.when] and not target.dead:
+        for power in own.reactions:
+            if happened[power.hook] and not target.dead:
                 await fire(table, target, (power,), attacker)
 
 
@@ -123,10 +111,20 @@ def check_health(table: Run, hero: Hero) -> None:
         _fall(table, hero)
 
 
+async def settle(table: Run) -> None:
+    """DC-68, DC-108: whoever's health has fallen to their damage dies."""
+    state = table.state
+    for hero in state.heroes:
+        check_health(table, hero)
+    for enemy in enemies(state):
+        if enemy.damage >= health(table, enemy):
+            await kill(table, enemy)
+
+
 def _fall(table: Run, hero: Hero) -> None:
     """DC-108"""
-    hero.dead = True
     hero.damage = health(table, hero)
+    hero.dead = True
     table.log("died", "DC-108", who=hero.id, at=hero.at)
 
 
@@ -150,7 +148,7 @@ async def kill(table: Run, body: Hero | Enemy, killer: Body | None = None) -> No
         count_deed(table, "kills")
         if kind == "elite":
             count_deed(table, "elite kills")
-    if bonus := content.scripts[body.id].on.get("death"):
+    if bonus := content.scripts[body.id].kit.on.get("death"):
         await fire(table, body, bonus)
     if isinstance(killer, Hero) and (powers := kit(table, killer).on.get("kill")):
         await fire(table, killer, powers, body)

@@ -35,7 +35,7 @@ async def start_turn(table: Run, sheet: BossFight) -> None:
     boss.action = draw_unseen(table, sheet.actions)
     sheet.turn += 1
     table.log("boss_turn", "DC-125", n=sheet.turn, who=boss.id, card=boss.action)
-    await fire(table, boss, table.content.script(boss).on.get("turn_start", ()))
+    await fire(table, boss, table.content.script(boss).kit.on.get("turn_start", ()))
 
 
 def end_turn(table: Run, next_round: int = 1) -> None:

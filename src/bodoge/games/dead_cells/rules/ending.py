@@ -7,16 +7,27 @@ from bodoge.games.dead_cells.options import OPEN
 from bodoge.games.dead_cells.position import decklists
 from bodoge.games.dead_cells.position.fighters import Run, leader
 from bodoge.games.dead_cells.rules import decks
+from bodoge.games.dead_cells.rules.actions import check_health
+from bodoge.games.dead_cells.rules.exploring import go_on
 from bodoge.games.dead_cells.rules.items import add
 from bodoge.games.dead_cells.rules.upgrades import collect_rewards, open_card, purge
 from bodoge.games.dead_cells.state import Hero, Stash, State
-from bodoge.kit import PASS, Message, Option, message
+from bodoge.kit import PASS, Message, Option, Scene, message
 
 PRICES = dict.fromkeys(COLOURS, 2) | {"well": 1}
 
 
 def cells(state: State) -> int:
     return state.bag.tokens.get("cell", 0)
+
+
+async def watch_health(table: Run, scene: Scene) -> None:
+    """DC-14, DC-108: plays a scene, in which a condition on someone's health may lapse."""
+    await scene
+    for hero in table.state.heroes:
+        check_health(table, hero)
+    if table.state.phase == "move":
+        go_on(table.state)
 
 
 def pack_up(table: Run) -> None:

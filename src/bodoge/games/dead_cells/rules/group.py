@@ -14,8 +14,9 @@ from bodoge.games.dead_cells.position.fighters import (
 )
 from bodoge.games.dead_cells.position.stats import kit
 from bodoge.games.dead_cells.rules.acting import count_deed, fire
+from bodoge.games.dead_cells.rules.actions import settle
 from bodoge.games.dead_cells.rules.items import add, drink, potion_options
-from bodoge.games.dead_cells.scripts import Line, Power, Timed
+from bodoge.games.dead_cells.scripts import Line, Talent, Timed
 from bodoge.games.dead_cells.state import Fight, Hero
 from bodoge.kit import PASS, Option
 
@@ -44,6 +45,8 @@ async def group_acts(table: Run, fight: Fight) -> None:
                 await _play_line(Act(table, hero.seat, card, None, hero), hero, line)
         if timed and timed.automatic and not hero.dead:
             await fire(table, hero, timed.automatic)
+        if content.health_wavers:
+            await settle(table)
 
 
 async def _offer_potions(table: Run) -> None:
@@ -89,16 +92,16 @@ async def _play_equipped(act: Act, hero: Hero, line: Line, timed: Timed) -> None
         await _offer(act, hero, "extra", timed.extra)
 
 
-async def _offer(act: Act, hero: Hero, prompt: str, powers: Sequence[Power]) -> bool:
+async def _offer(act: Act, hero: Hero, prompt: str, powers: Sequence[Talent]) -> bool:
     """Lets a character use one of these, or none. A lone one with no drawback is not asked."""
     table = act.table
     fight = fight_of(table.state)
     spent = list(fight.used)
-    usable: dict[Option, Power] = {}
+    usable: dict[Option, Talent] = {}
     for power in powers:
         if (prompt != "skill" or power.on_track) and power.option.id in spent:
             spent.remove(power.option.id)  # Another copy of the same equipment is still unused.
-        elif power.ability.body.can(act):
+        elif power.ability.body.can(act) and power.ability.body.ready(act):
             usable.setdefault(power.option, power)
     if not usable or hero.dead:
         return False
@@ -119,7 +122,7 @@ async def _offer(act: Act, hero: Hero, prompt: str, powers: Sequence[Power]) -> 
     return True
 
 
-def _has_drawback(table: Run, power: Power) -> bool:
+def _has_drawback(table: Run, power: Talent) -> bool:
     scripts = table.content.scripts
     return power.costly or any(scripts[enemy.id].spiteful for enemy in enemies(table.state))
 

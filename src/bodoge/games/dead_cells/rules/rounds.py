@@ -9,7 +9,7 @@ from bodoge.games.dead_cells.position.fighters import (
     leader,
 )
 from bodoge.games.dead_cells.rules.acting import count_deed, fire_for_group, fire_printed
-from bodoge.games.dead_cells.rules.actions import kill, relocate, suffer
+from bodoge.games.dead_cells.rules.actions import kill, relocate, settle, suffer
 from bodoge.games.dead_cells.rules.decks import refill, return_blueprints
 from bodoge.games.dead_cells.rules.exploring import go_on
 from bodoge.games.dead_cells.rules.group import group_acts
@@ -27,6 +27,8 @@ async def play_rounds(table: Run, fight: Fight) -> None:
         fight.round = n
         if n and (n < LAST_ROUND or any(spaces)):
             table.log("round", "DC-56", round=n)
+        if content.health_wavers:
+            await settle(table)
         for at in (0, 1, 2, 3):
             if at == 1 and n < LAST_ROUND:
                 await group_acts(table, fight)
@@ -50,6 +52,8 @@ async def _enemy_acts(act: Act, enemy: Enemy, line: Line) -> None:
     for step in line:
         if not enemy.dead and (asking := step.run(act)) is not None:
             await asking
+    if act.table.content.health_wavers:
+        await settle(act.table)
 
 
 def _anyone_ails(state: State, fight: Fight) -> bool:

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from bodoge.games.dead_cells.cards import COLOURS
 from bodoge.games.dead_cells.content import Content
-from bodoge.games.dead_cells.scripts import Line, action_of
+from bodoge.games.dead_cells.scripts import Line
+from bodoge.games.dead_cells.tags import Tag, action_of
 from bodoge.games.dead_cells.verbs.words import ITEMS
-from bodoge.kit import Ability, Faces, Phrase, Sequence
+from bodoge.kit import Ability, Faces, Phrase, Sequence, Text
 
 ICONS = {
     **{"survival": "leaf", "tactics": "eye", "brutality": "fist"},
@@ -25,24 +26,6 @@ HUES |= {"secret": "pink"}
 CHARACTER_HUES = ("blue", "green", "orange", "purple", "pink", "brown")
 MONSTER_HUES = ("brown", "grey", "green", "pink")
 
-# Verbs that are neither damage nor an announced action: their icon and their short word.
-_SPECIAL = {
-    "golden_block": "crown",
-    "vanish": "hidden",
-    "self_destruct": "skull",
-    "move": "arrow",
-    "summon": "plus",
-    "disarm": "cross",
-    "stack_shuriken": "spark",
-    "infest": "weird",
-    "sicken": "skull",
-    "cure": "heart",
-    "guard": "shield",
-    "light": "torch",
-    "put_out": "moon",
-}
-_WHOM = ("all_characters", "two_characters", "first_player", "itself")
-
 
 class Glyph(NamedTuple):
     icon: str
@@ -51,35 +34,31 @@ class Glyph(NamedTuple):
 
 
 def _reach(b: Faces, targets: Phrase) -> str:
-    if targets.name in _WHOM:
-        return b.plain(f"screen.whom.{targets.name}")
     spaces = "/".join(spaces.replace("-R", "–R").replace("R1–R", "R1–") for spaces in targets.args)
-    spaces = spaces.replace("R2–R", "R2–")
-    many = targets.name in ("all_in", "two_in")
-    return b.plain(f"screen.whom.{targets.name}", spaces=spaces) if many else spaces
+    short: Text = targets.fact("short", Text("{spaces}"))
+    return short(b.lang).format(spaces=spaces.replace("R2–R", "R2–"))
 
 
 def glyph(b: Faces, verb: Phrase) -> Glyph:
     holes = verb.holes
-    number = str(holes.get("n", "")) + "!" * (verb.name == "pierce")
+    number = format(holes["n"], "+d" if verb.term.stands else "d") if "n" in holes else ""
+    number += "!" * verb.has(Tag.PIERCES)
     if "item" in holes:
         return Glyph(ICONS[ITEMS[holes["item"]]], number, "")
-    if verb.name in _SPECIAL:
-        word = holes.get("space") or b.plain(f"screen.verb.{verb.name}")
-        return Glyph(_SPECIAL[verb.name], number, word)
+    if icon := verb.fact("icon"):
+        return Glyph(icon, number, verb.fact("short", Text())(b.lang).format_map(holes))
     action = action_of(verb)
     reach = _reach(b, holes["targets"]) if "targets" in holes else ""
     return Glyph(ICONS[action], number, reach or ("" if number else b.plain(f"action.{action}")))
 
 
+def _unsure(sign: Glyph, is_unsure: object) -> Glyph:
+    return sign._replace(words=sign.words + "?") if is_unsure else sign
+
+
 def line_of(b: Faces, line: Line) -> tuple[list[Glyph], str]:
     """A line's icons, and the same in words. Repeated actions share one icon."""
-    found: list[Glyph] = []
-    for step in line:
-        for each in (glyph(b, verb) for verb in step.verbs()):
-            found.append(
-                each if isinstance(step, Phrase) else each._replace(words=each.words + "?")
-            )
+    found = [_unsure(glyph(b, verb), verb is not step) for step in line for verb in step.verbs()]
     glyphs = [
         each._replace(words=f"×{n}") if (n := found.count(each)) > 1 and not each.number else each
         for each in found
@@ -89,10 +68,11 @@ def line_of(b: Faces, line: Line) -> tuple[list[Glyph], str]:
 
 
 def footer_of(b: Faces, card: str) -> list[Glyph]:
-    """An enemy's death bonus, and whether it guards."""
-    on = b.content.scripts[card].on
-    powers = (*on.get("always", ()), *on.get("death", ()))
-    return [glyph(b, verb) for power in powers for verb in power.ability.body.verbs()]
+    """An enemy's standing effects and its death bonus."""
+    kit = b.content.scripts[card].kit
+    standing = [_unsure(glyph(b, each.verb), each.conditions) for each in kit.powers if each.verb]
+    bonus = (verb for power in kit.on.get("death", ()) for verb in power.ability.body.verbs())
+    return standing + [glyph(b, verb) for verb in bonus]
 
 
 @lru_cache(maxsize=1024)
@@ -101,7 +81,7 @@ def step_icon(ability: Ability) -> str:
     if ability.when == "skill":
         return "skill"
     for verb in ability.body.verbs():
-        return {"change": "heart", "boost": "sword"}.get(verb.name) or ICONS[action_of(verb)]
+        return str(verb.fact("icon", "weird")) if verb.term.stands else ICONS[action_of(verb)]
     return "weird"
 
 

@@ -1,9 +1,11 @@
 """What changes the campaign for good."""
 
+from bodoge.games.dead_cells.cards import Upgrade
 from bodoge.games.dead_cells.position import decklists
 from bodoge.games.dead_cells.position.fighters import Act
 from bodoge.games.dead_cells.rules import decks, upgrades
 from bodoge.games.dead_cells.verbs.words import VOCABULARY
+from bodoge.kit import Phrase, Row, Tables
 
 _verb = VOCABULARY.verb
 
@@ -12,7 +14,7 @@ def _lacks(act: Act, rune: str) -> bool:
     return rune not in act.table.state.campaign.runes
 
 
-@_verb("gain rune {rune:@runes}", "gain the {rune}", "{rune}を得る", _lacks)
+@_verb("gain rune {rune:@runes}", "gain the {rune}", "{rune}を得る", _lacks, worth=3.0)
 def gain_rune(act: Act, rune: str) -> None:
     """DC-32"""
     if _lacks(act, rune):
@@ -20,7 +22,7 @@ def gain_rune(act: Act, rune: str) -> None:
         act.table.log("rune", "DC-32", card=rune)
 
 
-@_verb("purge 1 {kind:purgeable}", "purge a {kind}", "{kind}を1枚浄化する")
+@_verb("purge 1 {kind:purgeable}", "purge a {kind}", "{kind}を1枚浄化する", worth=0.8)
 def purge(act: Act, kind: str) -> None:
     """DC-147: carried out when the run is over and the decks are whole again."""
     act.table.state.campaign.purges.append(kind)
@@ -30,15 +32,22 @@ def _secrets_left(act: Act) -> bool:
     return bool(decklists.unopened(act.table.content, act.table.state.campaign, "secret"))
 
 
-@_verb("draw a secret", "draw a secret card", "秘密カードを1枚引く", _secrets_left)
+@_verb("draw a secret", "draw a secret card", "秘密カードを1枚引く", _secrets_left, worth=3.0)
 def draw_secret(act: Act) -> None:
     upgrades.open_card(act.table, "secret")
+
+
+def _only_combat_cards(tables: Tables, row: Row, verb: Phrase) -> str:
+    upgrade = tables[Upgrade].get(verb["card"])
+    return "not_combat_card" if upgrade and upgrade.kind != "combat" else ""
 
 
 @_verb(
     "add {card:@cards|upgrades} to a deck",
     "add {card} to a character's deck",
     "{card}をキャラクター1人のデッキに加える",
+    worth=1.5,
+    check=_only_combat_cards,
 )
 async def add_card(act: Act, card: str) -> None:
     await upgrades.learn(act.table, card)
@@ -48,6 +57,7 @@ async def add_card(act: Act, card: str) -> None:
     "unlock a blueprint",
     "add a blueprint of this run's last biome to the equipment deck",
     "このランの最後のバイオームの設計図を1枚、装備の山札に加える",
+    worth=1.0,
 )
 def unlock_blueprint(act: Act) -> None:
     if card := decks.draw_blueprint(act.table):

@@ -1,5 +1,8 @@
 """The icons of tiles and corridors: items, encounters, checks, shops and curses."""
 
+from functools import partial
+
+from bodoge.games.dead_cells.cards import Biome, CombatCard, Monster, Tile
 from bodoge.games.dead_cells.options import DROP, SYMBOL
 from bodoge.games.dead_cells.position.fighters import Act
 from bodoge.games.dead_cells.rules import actions, card_checks, interbiome, items
@@ -7,9 +10,24 @@ from bodoge.games.dead_cells.rules.acting import change_first_player
 from bodoge.games.dead_cells.rules.decks import draw_equipment, draw_monster, refill
 from bodoge.games.dead_cells.rules.upgrades import open_card
 from bodoge.games.dead_cells.state import Fight, Hero
+from bodoge.games.dead_cells.tags import Tag
 from bodoge.games.dead_cells.verbs.selectors import aim
 from bodoge.games.dead_cells.verbs.words import ITEMS, VOCABULARY
-from bodoge.kit import BRANCH, PASS, YES, Block, Card, Either, Phrase, Step, steps_of
+from bodoge.games.dead_cells.verbs.worth import items_worth
+from bodoge.kit import (
+    BRANCH,
+    PASS,
+    YES,
+    Block,
+    Card,
+    Either,
+    Phrase,
+    Row,
+    Step,
+    Tables,
+    Text,
+    steps_of,
+)
 
 BELLS = 3
 LANTERNS = 3
@@ -24,7 +42,7 @@ async def _heroes(act: Act, targets: Phrase, prompt: str, **values: str) -> list
 # Items
 
 
-@_verb("gain {n:number} {item:item}", "gain {n} {item}", "{item}を{n}つ得る")
+@_verb("gain {n:number} {item:item}", "gain {n} {item}", "{item}を{n}つ得る", worth=items_worth)
 async def gain(act: Act, n: int, item: str) -> None:
     await items.receive(act.table, ITEMS[item], n)
 
@@ -33,6 +51,7 @@ async def gain(act: Act, n: int, item: str) -> None:
     "give {n:number} {item:gift} to {targets:targets}",
     "give {n} {item} to {targets}",
     "{targets}に{item}を{n}つ与える",
+    worth=items_worth,
 )
 async def give(act: Act, n: int, item: str, targets: Phrase) -> None:
     """DC-24. DC-163: equipment meant for Serenade is discarded."""
@@ -49,7 +68,14 @@ def _holds(act: Act, n: int, item: str) -> bool:
     return act.table.state.bag.tokens.get(ITEMS[item], 0) >= n
 
 
-@_verb("lose {n:number} {item:token}", "lose {n} {item}", "{item}を{n}つ失う", _holds)
+@_verb(
+    "lose {n:number} {item:token}",
+    "lose {n} {item}",
+    "{item}を{n}つ失う",
+    _holds,
+    tags={Tag.COSTS},
+    worth=partial(items_worth, share=-1),
+)
 def lose(act: Act, n: int, item: str) -> None:
     bag = act.table.state.bag
     if n := min(n, bag.tokens.get(ITEMS[item], 0)):
@@ -57,7 +83,9 @@ def lose(act: Act, n: int, item: str) -> None:
         act.table.log("lost", "DC-19", item=ITEMS[item], n=n)
 
 
-@_verb("lose all {item:token}", "lose all {item}", "{item}をすべて失う")
+@_verb(
+    "lose all {item:token}", "lose all {item}", "{item}をすべて失う", tags={Tag.COSTS}, worth=-1.5
+)
 def lose_all(act: Act, item: str) -> None:
     lose(act, act.table.state.bag.tokens.get(ITEMS[item], 0), item)
 
@@ -71,6 +99,8 @@ def _all_equipped(act: Act, targets: Phrase) -> bool:
     "make {targets} discard 1 equipment",
     "{targets}の装備を1枚捨てる",
     _all_equipped,
+    tags={Tag.COSTS},
+    worth=-1.3,
 )
 async def drop_equipment(act: Act, targets: Phrase) -> None:
     for hero in await _heroes(act, targets, "victim"):
@@ -88,6 +118,8 @@ def _all_advanced(act: Act, targets: Phrase) -> bool:
     "move a scroll marker of {targets} back",
     "{targets}の巻物マーカーを1つ戻す",
     _all_advanced,
+    tags={Tag.COSTS},
+    worth=-1.3,
 )
 async def lose_step(act: Act, targets: Phrase) -> None:
     for hero in await _heroes(act, targets, "victim"):
@@ -116,23 +148,50 @@ def _meet(act: Act, n: int, elite: bool) -> None:
             actions.enter(act.table, card)
 
 
-@_verb("meet {n:number} monster(s)", "fight {n} {n:monster|monsters}", "モンスター{n}体と戦う")
+def _needs_monsters(tables: Tables, row: Row, verb: Phrase) -> str:
+    if not isinstance(row, Tile):
+        return ""
+    home = tables[Biome][row.biome].shares or row.biome
+    found = any(card.biome == home and not card.elite for card in tables[Monster].values())
+    return "" if found else "no_monsters"
+
+
+@_verb(
+    "meet {n:number} monster(s)",
+    "fight {n} {n:monster|monsters}",
+    "モンスター{n}体と戦う",
+    tags={Tag.SETS_UP},
+    worth=lambda verb: -1.5 * verb["n"],
+    check=_needs_monsters,
+)
 def meet(act: Act, n: int) -> None:
     _meet(act, n, False)
 
 
-@_verb("meet {n:number} elite(s)", "fight {n} {n:elite|elites}", "エリート{n}体と戦う")
+@_verb(
+    "meet {n:number} elite(s)",
+    "fight {n} {n:elite|elites}",
+    "エリート{n}体と戦う",
+    tags={Tag.SETS_UP},
+    worth=lambda verb: -3.0 * verb["n"],
+)
 def meet_elite(act: Act, n: int) -> None:
     _meet(act, n, True)
 
 
-@_verb("place {n:number} {item:item}", "add {n} {item} to the loot", "{item}を{n}つ戦利品に置く")
+@_verb(
+    "place {n:number} {item:item}",
+    "add {n} {item} to the loot",
+    "{item}を{n}つ戦利品に置く",
+    tags={Tag.SETS_UP},
+    worth=partial(items_worth, share=0.6),
+)
 def place(act: Act, n: int, item: str) -> None:
     """DC-45"""
     items.stow(act.table, _fight(act).loot, ITEMS[item], n)
 
 
-@_verb("place a {terrain:terrain}", "place a {terrain}", "{terrain}を置く")
+@_verb("place a {terrain:terrain}", "place a {terrain}", "{terrain}を置く", tags={Tag.SETS_UP})
 def place_terrain(act: Act, terrain: str) -> None:
     """DC-46"""
     _fight(act).terrain = terrain
@@ -142,6 +201,7 @@ def place_terrain(act: Act, terrain: str) -> None:
     "fight with {constraint:constraint}",
     "in this fight, {constraint}",
     "この戦闘に「{constraint}」の制約を課す",
+    tags={Tag.SETS_UP},
 )
 def constrain(act: Act, constraint: str) -> None:
     """DC-168"""
@@ -157,7 +217,11 @@ def _can_pass(act: Act, colour: str) -> bool:
 
 
 @VOCABULARY.block(
-    "hand check {colour:colour}", "{colour} hand check", "{colour}のハンドチェック", _can_pass
+    "hand check {colour:colour}",
+    "{colour} hand check",
+    "{colour}のハンドチェック",
+    _can_pass,
+    secret=True,
 )
 async def hand_check(act: Act, colour: str, body: Step, otherwise: Step | None) -> None:
     step = body if await card_checks.make_hand_check(act.table, colour) else otherwise
@@ -184,13 +248,13 @@ async def deck_check(act: Act, colour: str, body: Step, otherwise: Step | None) 
     await _deck_check(act, {colour: body}, otherwise)
 
 
-@VOCABULARY.block("deck check", "deck check", "デッキチェック")
+@VOCABULARY.block("deck check", "deck check", "デッキチェック", tags={Tag.PICKS_BONUS})
 async def open_deck_check(act: Act, body: Step, otherwise: Step | None) -> None:
     bonuses = {step.head["colour"]: step.body for step in steps_of(body) if isinstance(step, Block)}
     await _deck_check(act, bonuses, otherwise)
 
 
-@VOCABULARY.block("with {colour:colour}", "with {colour}", "{colour}なら")
+@VOCABULARY.block("with {colour:colour}", "with {colour}", "{colour}なら", tags={Tag.BONUS})
 def with_symbol(act: Act, colour: str, body: Step, otherwise: Step | None) -> None:
     """One bonus of a ``deck check:``, which reads it."""
 
@@ -207,10 +271,15 @@ async def sell(act: Act, price: int, limit: int, body: Step, otherwise: Step | N
     sources: list[str] = []
     if isinstance(body, Either):
         goods, sources = {BRANCH[n]: b for n, b in enumerate(body.branches)}, list(body.sources)
+    # What is on offer may depend on a hand, and then being asked must not.
+    secret = any(phrase.term.secret for phrase in body.phrases())
+    put = table.ask if secret and table.players > 1 else table.choose
     for left in range(limit, 0, -1):
         rich = interbiome.teeth(table.state) >= price
         options = [option for option, good in goods.items() if rich and good.can(act)]
-        option = await act.decide("shop", [*options, PASS], branches=sources, price=price, n=left)
+        option = await put(
+            act.seat, "shop", [*options, PASS], card=act.card, branches=sources, price=price, n=left
+        )
         if option is PASS:
             return
         interbiome.pay(table, price, "DC-20")
@@ -240,7 +309,13 @@ def seal_runes(act: Act) -> None:
     _curse(act, "sealed")
 
 
-@_verb("light {n:number} lantern(s)", "light {n} {n:lantern|lanterns}", "ランタンを{n}つ灯す")
+@_verb(
+    "light {n:number} lantern(s)",
+    "light {n} {n:lantern|lanterns}",
+    "ランタンを{n}つ灯す",
+    facts={"icon": "torch", "short": Text("Lantern", "灯り")},
+    worth=0.8,
+)
 def light(act: Act, n: int) -> None:
     """DC-166"""
     state = act.table.state
@@ -248,14 +323,26 @@ def light(act: Act, n: int) -> None:
     act.table.log("lanterns", "DC-166", n=state.lanterns)
 
 
-@_verb("put out all lanterns", "put out all lanterns", "ランタンをすべて消す")
+@_verb(
+    "put out all lanterns",
+    "put out all lanterns",
+    "ランタンをすべて消す",
+    facts={"icon": "moon", "short": Text("Lights out", "消灯")},
+)
 def put_out(act: Act) -> None:
     if act.table.state.lanterns:
         act.table.state.lanterns = 0
         act.table.log("lanterns", "DC-166", n=0)
 
 
-@_verb("infest {targets:targets}", "give {targets} a worm", "{targets}にワームを1つ与える")
+@_verb(
+    "infest {targets:targets}",
+    "give {targets} a worm",
+    "{targets}にワームを1つ与える",
+    tags={Tag.HARMS},
+    facts={"icon": "weird", "short": Text("Worm", "ワーム")},
+    worth=-0.3,
+)
 async def infest(act: Act, targets: Phrase) -> None:
     """DC-165"""
     for hero in await _heroes(act, targets, "infest"):
@@ -265,7 +352,19 @@ async def infest(act: Act, targets: Phrase) -> None:
             await actions.suffer(act.table, hero, 1, "worms", "DC-165")
 
 
-@_verb("sicken {targets:targets}", "give {targets} malaise", "{targets}に病疫を与える")
+def _needs_malaise(tables: Tables, row: Row, verb: Phrase) -> str:
+    return "no_malaise" if all(card.owner for card in tables[CombatCard].values()) else ""
+
+
+@_verb(
+    "sicken {targets:targets}",
+    "give {targets} malaise",
+    "{targets}に病疫を与える",
+    tags={Tag.HARMS},
+    facts={"icon": "skull", "short": Text("Malaise", "病疫")},
+    worth=-1.0,
+    check=_needs_malaise,
+)
 async def sicken(act: Act, targets: Phrase) -> None:
     """DC-164"""
     for hero in await _heroes(act, targets, "sicken"):
@@ -279,7 +378,7 @@ def _bells_count(act: Act) -> bool:
     return not act.table.state.campaign.bells_rung
 
 
-@_verb("ring a bell", "ring a bell", "鐘を鳴らす", _bells_count)
+@_verb("ring a bell", "ring a bell", "鐘を鳴らす", _bells_count, worth=1.5)
 def ring(act: Act) -> None:
     """DC-167: all three in one run give a secret card, once."""
     state = act.table.state

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bodoge.games.dead_cells.cards import SPACES
+from bodoge.games.dead_cells.cards import SPACES, Boss
 from bodoge.games.dead_cells.options import COMPANION, ENEMY, HERO
 from bodoge.games.dead_cells.position.fighters import Act, Companion, Target, enemies, fighters
 from bodoge.games.dead_cells.position.stats import is_invisible
 from bodoge.games.dead_cells.rules.bosses import boss_of
 from bodoge.games.dead_cells.state import Enemy, Hero
+from bodoge.games.dead_cells.tags import Tag
 from bodoge.games.dead_cells.verbs.words import RANGES, VOCABULARY
-from bodoge.kit import Message, Option, Phrase, message
+from bodoge.kit import Message, Option, Phrase, Row, Tables, Text, message
 
 ALL = 99
 
@@ -32,44 +33,96 @@ def _within(act: Act, spaces: Sequence[int]) -> list[Enemy]:
     return found
 
 
-@VOCABULARY.phrase("targets", "{spaces:range}", "an enemy in {spaces}", "{spaces}の敵1体")
+def _not_on_a_sheet(tables: Tables, row: Row, targets: Phrase) -> str:
+    return "sheet_attacks" if isinstance(row, Boss) else ""
+
+
+@VOCABULARY.phrase(
+    "targets", "{spaces:range}", "an enemy in {spaces}", "{spaces}の敵1体", check=_not_on_a_sheet
+)
 def one_in(act: Act, spaces: str) -> Aim:
     return _within(act, RANGES[spaces]), 1
 
 
-@VOCABULARY.phrase("targets", "{a:range} or {b:range}", "an enemy in {a} or {b}", "{a}か{b}の敵1体")
+@VOCABULARY.phrase(
+    "targets",
+    "{a:range} or {b:range}",
+    "an enemy in {a} or {b}",
+    "{a}か{b}の敵1体",
+    check=_not_on_a_sheet,
+)
 def one_in_either(act: Act, a: str, b: str) -> Aim:
     return _within(act, sorted({*RANGES[a], *RANGES[b]})), 1
 
 
-@VOCABULARY.phrase("targets", "two in {spaces:range}", "two enemies in {spaces}", "{spaces}の敵2体")
+@VOCABULARY.phrase(
+    "targets",
+    "two in {spaces:range}",
+    "two enemies in {spaces}",
+    "{spaces}の敵2体",
+    facts={"enemies": 2, "short": Text("two {spaces}", "{spaces}二体")},
+    check=_not_on_a_sheet,
+)
 def two_in(act: Act, spaces: str) -> Aim:
     return _within(act, RANGES[spaces]), 2
 
 
 @VOCABULARY.phrase(
-    "targets", "all in {spaces:range}", "all enemies in {spaces}", "{spaces}の敵すべて"
+    "targets",
+    "all in {spaces:range}",
+    "all enemies in {spaces}",
+    "{spaces}の敵すべて",
+    facts={"enemies": 4, "short": Text("all {spaces}", "{spaces}全")},
+    check=_not_on_a_sheet,
 )
 def all_in(act: Act, spaces: str) -> Aim:
     return _within(act, RANGES[spaces]), ALL
 
 
-@VOCABULARY.phrase("targets", "a character", "a character", "キャラクター1人")
+@VOCABULARY.phrase(
+    "targets",
+    "a character",
+    "a character",
+    "キャラクター1人",
+    tags={Tag.ON_GROUP, Tag.ASSIGNED},
+    facts={"characters": 1},
+)
 def a_character(act: Act) -> Aim:
     return fighters(act.table.state), 1
 
 
-@VOCABULARY.phrase("targets", "two characters", "two different characters", "キャラクター2人")
+@VOCABULARY.phrase(
+    "targets",
+    "two characters",
+    "two different characters",
+    "キャラクター2人",
+    tags={Tag.ON_GROUP, Tag.ASSIGNED},
+    facts={"characters": 2, "short": Text("two", "二人")},
+)
 def two_characters(act: Act) -> Aim:
     return fighters(act.table.state), 2
 
 
-@VOCABULARY.phrase("targets", "all characters", "all characters", "キャラクター全員")
+@VOCABULARY.phrase(
+    "targets",
+    "all characters",
+    "all characters",
+    "キャラクター全員",
+    tags={Tag.ON_GROUP},
+    facts={"characters": 3, "short": Text("all", "全員")},
+)
 def all_characters(act: Act) -> Aim:
     return fighters(act.table.state), ALL
 
 
-@VOCABULARY.phrase("targets", "first player", "the First Player", "ファーストプレイヤー")
+@VOCABULARY.phrase(
+    "targets",
+    "first player",
+    "the First Player",
+    "ファーストプレイヤー",
+    tags={Tag.ON_GROUP},
+    facts={"characters": 1.2, "short": Text("FP", "先手")},
+)
 def first_player(act: Act) -> Aim:
     """DC-24: it cannot be handed to anyone else."""
     state = act.table.state
@@ -77,7 +130,14 @@ def first_player(act: Act) -> Aim:
     return [] if first.dead else [first], 1
 
 
-@VOCABULARY.phrase("targets", "self", "self", "自分")
+@VOCABULARY.phrase(
+    "targets",
+    "self",
+    "self",
+    "自分",
+    tags={Tag.ON_GROUP},
+    facts={"characters": 1, "short": Text("self", "自分")},
+)
 def itself(act: Act) -> Aim:
     return [act.actor] if act.actor and not act.actor.dead else [], 1
 
@@ -90,7 +150,7 @@ def it(act: Act) -> Aim:
     return [other], 1
 
 
-@VOCABULARY.phrase("targets", "boss", "the boss", "ボス")
+@VOCABULARY.phrase("targets", "boss", "the boss", "ボス", check=_not_on_a_sheet)
 def the_boss(act: Act) -> Aim:
     boss = boss_of(act.table)
     return _within(act, [boss.at] if boss else []), 1

@@ -122,20 +122,40 @@ _words(
 
 _trigger = VOCABULARY.trigger
 _trigger("round", "round {n:number}", "round {n}", "ラウンド{n}")
-_trigger("instead", "instead in round {n:number}", "round {n}, instead", "ラウンド{n}、代わりに")
-_trigger("extra", "extra in round {n:number}", "round {n}, extra", "ラウンド{n}、追加で")
-_trigger("skill", "skill", "skill", "スキル")
-_trigger("always", "always", "always", "常時")
-_trigger("kill", "on kill", "on a kill", "敵を撃破したとき")
+_trigger(
+    "instead",
+    "instead in round {n:number}",
+    "round {n}, instead",
+    "ラウンド{n}、代わりに",
+    facts={"often": 0.45},
+)
+_trigger(
+    "extra",
+    "extra in round {n:number}",
+    "round {n}, extra",
+    "ラウンド{n}、追加で",
+    facts={"often": 1.1},
+)
+_trigger("skill", "skill", "skill", "スキル", facts={"often": 0.4})
+_trigger("always", "always", "always", "常時", lasts=True)
+_trigger("kill", "on kill", "on a kill", "敵を撃破したとき", facts={"often": 0.7})
 _trigger("death", "on death", "on death", "撃破ボーナス")
-_trigger("attacked", "on attacked", "when attacked", "攻撃されたとき")
-_trigger("blocked", "on blocked", "when a shield stops damage", "盾でダメージを防いだとき")
-_trigger("damaged", "on damaged", "when damaged", "ダメージを受けたとき")
-_trigger("loot", "on loot", "after looting", "戦利品を取ったとき")
+_trigger("attacked", "on attacked", "when attacked", "攻撃されたとき", facts={"often": 0.7})
+_trigger(
+    "blocked",
+    "on blocked",
+    "when a shield stops damage",
+    "盾でダメージを防いだとき",
+    facts={"often": 0.5},
+)
+_trigger("damaged", "on damaged", "when damaged", "ダメージを受けたとき", facts={"often": 0.5})
+_trigger("loot", "on loot", "after looting", "戦利品を取ったとき", facts={"often": 0.4})
 _trigger("turn_start", "on turn start", "at the turn's start", "ターン開始時")
 _trigger("combat_end", "on combat end", "after the fight", "戦闘終了時")
-_trigger("biome_start", "on biome start", "on entering a biome", "バイオーム開始時")
-_trigger("run_start", "on run start", "at the run's start", "ラン開始時")
+_trigger(
+    "biome_start", "on biome start", "on entering a biome", "バイオーム開始時", facts={"often": 0.5}
+)
+_trigger("run_start", "on run start", "at the run's start", "ラン開始時", facts={"often": 0.5})
 _trigger("feat", "after {n:number} {deed:deed}", "after {n} {deed}", "{deed}を{n}回達成したとき")
 
 

@@ -1,0 +1,39 @@
+"""What the game's terms declare of themselves, for the rules, the bots and the board.
+
+Besides tags, a term may state these facts:
+
+- ``action``, of a verb: what it is announced as (DC-51), if not "other". It may name a hole.
+- ``icon``, of a verb that is not drawn as its action.
+- ``short``, of a verb or of targets: the word beside the icon.
+- ``characters``, of targets in the group: as how many characters a bot counts them.
+- ``enemies``, of targets: how many enemies they can be, if more than one.
+- ``often``, of a trigger: how often a bot expects it in a fight, if not once.
+"""
+
+from enum import StrEnum, auto
+
+from bodoge.kit import Phrase
+
+
+class Tag(StrEnum):
+    # Verbs
+    HARMS = auto()  # Bad for its targets, whichever side they are on.
+    RELIEVES = auto()  # Takes damage or a status off its targets.
+    COSTS = auto()  # A drawback for the group, whatever its targets.
+    PIERCES = auto()  # Shields do not stop it.
+    HIDES = auto()  # On an enemy's line, makes it invisible for that whole round.
+    SETS_UP = auto()  # Opens a fight, or adds to the one being opened.
+    # Targets
+    ON_GROUP = auto()  # Characters, never enemies.
+    ASSIGNED = auto()  # The First Player's pick, so a companion may take an enemy's damage.
+    # Blocks
+    BONUS = auto()  # One outcome of a check, which is never run by itself.
+    PICKS_BONUS = auto()  # A check that holds nothing but such outcomes.
+
+
+def action_of(verb: Phrase) -> str:
+    return str(verb.fact("action", "other")).format_map(verb.holes)
+
+
+def harms_the_group(verb: Phrase) -> bool:
+    return verb.has(Tag.COSTS) or (verb.has(Tag.HARMS) and verb["targets"].has(Tag.ON_GROUP))
