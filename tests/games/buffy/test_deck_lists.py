@@ -199,3 +199,8 @@ def test_the_check_says_how_it_read_a_list_and_takes_another_encoding(tmp_path):
     named = check(tmp_path, unix, "--json", "--encoding", "EUC-JP")
     assert (named.exit_code, json.loads(named.stdout)["cards"]) == (0, DECK.cards)
     assert "is not a known encoding" in check(tmp_path, unix, "--encoding", "euc").stderr
+
+
+def test_an_empty_list_is_called_empty(tmp_path):
+    result = check(tmp_path, b"")
+    assert (result.exit_code, result.stderr) == (1, "deck: This list names no cards.\n")

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from bodoge.games.buffy import GAME
 from bodoge.games.buffy.decks.construction import broken_rules, warnings
 from bodoge.games.buffy.decks.text import read_deck
-from bodoge.kit import Language, Message, Pack
+from bodoge.kit import Language, Message, Pack, message
 
 
 class Fault(NamedTuple):
@@ -24,9 +24,11 @@ class Verdict(NamedTuple):
 
 def check(pack: Pack, text: str, options: Mapping[str, Any], lang: Language) -> Verdict:
     deck, unread = read_deck(pack.content, text)
+    if not deck.cards and not unread:
+        unread = [message("empty")]
     switches = {switch: options[switch] for switch in ("casual", "tournament")}
     # A list that could not be read at all breaks every rule, which would only bury the cause.
-    broken = broken_rules(pack.content, deck, **switches) if deck.cards or not unread else []
+    broken = broken_rules(pack.content, deck, **switches) if deck.cards else []
     problems = [
         Fault(why.key, why.rule, why.values.get("line"), worded(pack, why, lang))
         for why in unread + broken
