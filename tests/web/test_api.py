@@ -143,6 +143,20 @@ def test_the_socket_refuses_a_wrong_token_a_huge_message_and_another_site(server
         pass
 
 
+def test_a_socket_that_floods_is_closed_and_no_other(server):
+    ann, ben = server.table("race", ["human", "human"])
+    url = f"ws://127.0.0.1:{server.port}{ann.path}/live"
+    with ben.live() as pushed, connect(url, proxy=None) as flood:
+        with pytest.raises(ConnectionClosed, match="4429"):
+            for text in [ann.token] + ["x"] * 201:
+                flood.send(text)
+            while True:
+                flood.recv(30)
+        pushed()
+        ann.move("rest")
+        assert pushed() == ben.get()
+
+
 def test_a_socket_that_reads_nothing_does_not_stall_its_table(server):
     options = {"goal": 999, "motto1": "x" * 200_000}
     ann, ben = server.table("race", ["human", "human"], options)
