@@ -85,6 +85,10 @@ def test_a_named_encoding_is_used_for_the_files_that_are_not_utf_8(name, saved, 
     assert [notice.place.file for notice in pack.notices] == ["evolutions.csv"]
 
 
+def test_named_utf_16_is_not_taken_for_the_utf_8_that_its_bytes_also_are():
+    assert decode("a.csv", called("つぎはぎ", "utf-16-le"), "utf-16-le").text.endswith("つぎはぎ\n")
+
+
 @pytest.mark.parametrize("name", ["klingon", "base64", "unicode_escape", "undefined", "a\0"])
 def test_an_unknown_encoding_is_refused(name):
     assert problems(extension(), encoding=name) == [("", 0, "", "file.no_such_encoding")]

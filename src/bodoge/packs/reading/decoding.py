@@ -51,8 +51,9 @@ class Texts:
         if named == "utf-8":  # As for starter packs, which so need not load the library.
             self._encodings = dict.fromkeys(files, named)
             return
-        forms = MARKED if named else MARKED + UNMARKED
-        unicode = {name: _unicode(data, forms) for name, data in files.items()}
+        unicode = {name: _unicode(data) for name, data in files.items()}
+        if named:
+            unicode |= {name: "" for name, form in unicode.items() if form in UNMARKED}
         others = (data for name, data in files.items() if not unicode[name])
         shared = named or shared_encoding(others, WINDOWS)
         self._encodings = {
@@ -118,9 +119,9 @@ def codec_named(name: str) -> str:
     return "cp932" if codec == "shift_jis" else codec  # What Windows calls Shift_JIS has ① too.
 
 
-def _unicode(data: bytes, forms: tuple[str, ...]) -> str:
+def _unicode(data: bytes) -> str:
     """Almost any bytes can be read as UTF-16, but a real line of it has zeros."""
-    return _guess(data, forms if 0 in data else MARKED, mess=inf)
+    return _guess(data, MARKED + UNMARKED if 0 in data else MARKED, mess=inf)
 
 
 def _guess(data: bytes, among: tuple[str, ...], mess: float = 0.2) -> str:
