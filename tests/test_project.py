@@ -5,7 +5,10 @@ import re
 import subprocess
 import sys
 import zipfile
+from graphlib import TopologicalSorter
 from pathlib import Path
+
+import grimp
 
 from tests.server import Server
 
@@ -27,3 +30,10 @@ def test_a_wheel_has_every_file_and_serves_a_game_from_elsewhere(tmp_path, monke
             table = server.http.post(f"/games/{game}/play", follow_redirects=True)
             assert 'class="prompt"' in table.text
         assert not re.search(r"bodoge.*EncodingWarning|Traceback", server.log)
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    """import-linter compares siblings; this also takes in a package and its own modules."""
+    graph = grimp.build_graph("bodoge", cache_dir=None)
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    assert len(list(TopologicalSorter(imports).static_order())) > 400  # Or it raises CycleError.

@@ -1,6 +1,6 @@
 import numpy as np
 
-from bodoge.adapters.codec import Codec
+from bodoge.encoding.codec import Codec
 from bodoge.engine import OptionKind
 from bodoge.kit.encoding import LENGTH, NUMBER, SKIP, Both, Counts, Fields, OneOf, Slots
 from tests.test_every_game import every_game

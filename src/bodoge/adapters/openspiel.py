@@ -10,7 +10,7 @@ from typing import Any
 
 from msgspec import json
 
-from bodoge.adapters.codec import MOST_DECISIONS, Codec, rewards
+from bodoge.encoding.codec import MOST_DECISIONS, Codec, rewards
 from bodoge.engine import GameInfo, IllegalMove, Match, Option, SetupError, only
 from bodoge.engine.game import catalog, skipped_if_broken
 from bodoge.matches import load

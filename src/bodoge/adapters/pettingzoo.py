@@ -6,7 +6,7 @@ from os import PathLike
 from random import Random
 from typing import Any
 
-from bodoge.adapters.codec import MOST_DECISIONS, Codec, rewards
+from bodoge.encoding.codec import MOST_DECISIONS, Codec, rewards
 from bodoge.engine import IllegalMove, Match, Option, SetupError
 from bodoge.matches import load
 from bodoge.packs import Pack

@@ -3,6 +3,7 @@
 import bodoge
 from bodoge.effects.terms import NUMBER
 from bodoge.engine import Table
+from bodoge.games.buffy.rules import conflicts
 from bodoge.games.leviath.rules import kaiju_turn
 from bodoge.language import Text
 from bodoge.packs import starter_pack
@@ -52,6 +53,7 @@ def with_novelty(tell):
 
 
 kaiju_turn.SILENCE_GAIN += 1
+conflicts.DEFENDER_DRAW += 1
 by_one_point(NUMBER)
 Speaker.__call__ = with_novelty(Speaker.__call__)  # Some boards use a log line as a title.
 Table.log, Table.tell = with_novelty(Table.log), with_novelty(Table.tell)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from bodoge.adapters.codec import Codec
+from bodoge.encoding.codec import Codec
 from bodoge.engine import GameInfo, Match
 from bodoge.kit.testing.checks.base import Checks
 from bodoge.kit.testing.comparing import assert_same, scrambled

@@ -7,8 +7,8 @@ from os import PathLike
 from typing import Any
 
 from bodoge.effects.steps import BRANCH
+from bodoge.encoding.shapes import SKIP, Fields, OneOf
 from bodoge.engine import NO, PASS, YES, IllegalMove, Match, Option, RulesError, SetupError
-from bodoge.kit.encoding import SKIP, Fields, OneOf
 from bodoge.matches import new_match
 from bodoge.packs import Pack, stored_pack
 

@@ -1,0 +1,1 @@
+"""Views and options as numbers, for the adapters."""
