@@ -28,7 +28,7 @@ verb = partial(VOCABULARY.verb, check=_for_the_humans)
     "name {n} {n:zone|zones} and learn for each whether the kaiju is in it",
     "海域を{n}つ指定し、それぞれに怪獣がいるかどうかを知る",
     tags=[Tag.ASKS],
-    facts={"answer": "zone"},
+    facts={"answer": "zone", "hue": "teal"},
 )
 async def probe(use: Use, n: int) -> None:
     table, state = use.table, use.table.state
@@ -49,7 +49,7 @@ async def probe(use: Use, n: int) -> None:
     "pick a ship at sea and learn its distance from the kaiju",
     "海上の船を1隻選び、怪獣までの距離を知る",
     tags=[Tag.ASKS],
-    facts={"answer": "distance"},
+    facts={"answer": "distance", "hue": "teal"},
 )
 async def ping(use: Use) -> None:
     table, state, chart = use.table, use.table.state, use.table.content.chart
@@ -65,7 +65,7 @@ async def ping(use: Use) -> None:
     "learn the kaiju's zone",
     "怪獣がいる海域を知る",
     tags=[Tag.ASKS],
-    facts={"answer": "zone"},
+    facts={"answer": "zone", "hue": "teal"},
 )
 def find_zone(use: Use) -> None:
     table, chart = use.table, use.table.content.chart
@@ -120,6 +120,7 @@ def _has_room(use: Use, where: Phrase, n: int = 1) -> bool:
     _has_room,
     tags=[Tag.MINES],
     worth=0.12,
+    facts={"hue": "red"},
 )
 async def lay_mine(use: Use, where: Phrase) -> None:
     await mines.lay(use.table, use.seat, 1, where(use))
@@ -132,6 +133,7 @@ async def lay_mine(use: Use, where: Phrase) -> None:
     _has_room,
     tags=[Tag.MINES],
     worth=0.24,
+    facts={"hue": "red"},
 )
 async def lay_mines(use: Use, where: Phrase, n: int) -> None:
     await mines.lay(use.table, use.seat, n, where(use))
@@ -144,6 +146,7 @@ async def lay_mines(use: Use, where: Phrase, n: int) -> None:
     lambda use: bool(use.table.state.mines),
     tags=[Tag.MINES],
     worth=0.12,
+    facts={"hue": "green"},
 )
 async def airlift_mine(use: Use) -> None:
     await mines.airlift(use.table, use.seat)
@@ -159,6 +162,7 @@ async def airlift_mine(use: Use) -> None:
     lambda use: bool(stock(use.table)),
     tags=[Tag.DEFENDS],
     worth=0.04,
+    facts={"hue": "brown"},
 )
 async def build_levee(use: Use) -> None:
     await attacks.build_levee(use.table, use.seat)
@@ -176,6 +180,7 @@ def _berths(use: Use) -> Cells:
     lambda use: bool(_berths(use)),
     tags=[Tag.REINFORCES],
     worth=0.04,
+    facts={"hue": "blue"},
 )
 async def launch_ship(use: Use) -> None:
     if berths := _berths(use):
@@ -190,6 +195,7 @@ async def launch_ship(use: Use) -> None:
     "move ships up to {n} {n:step|steps} in all",
     "船を合計{n}マスまで動かす",
     tags=[Tag.SAILS],
+    facts={"hue": "blue"},
 )
 async def sail(use: Use, n: int) -> None:
     await ships.sail(use.table, use.seat, n, "more_ships")
