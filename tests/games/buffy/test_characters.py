@@ -220,3 +220,12 @@ def test_a_tie_kills_both_and_the_main_character_comes_back():
     assert "warden" in player(match, 1).discard
     act(reach(match, "resource"), "respawn:mara", "space:A1")
     assert who(play(match, "level:mara-2"), "mara").card == "mara-2"
+
+
+def test_a_reused_discard_pile_is_shuffled():
+    """BV-39"""
+    discards = "bree coach hank ida moss nell pia theo"
+    match = position("end", hands=["test"], decks=[""], discards=[discards], pack=action("draw 1"))
+    deck = [card.face for card in player(play(match, "play:test")).deck]
+    assert len(deck) == 7
+    assert deck != sorted(deck)

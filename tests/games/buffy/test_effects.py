@@ -1,8 +1,10 @@
 """Episodes, and how effects meet each other."""
 
 import pytest
+from msgspec.structs import replace
 
 from bodoge.packs import PackError
+from bodoge.packs.building.restoring import restored
 from tests.games.buffy.positions import (
     act,
     action,
@@ -196,3 +198,23 @@ def test_a_pack_that_the_rules_could_not_play_is_refused(tables, key):
     assert {problem.key for problem in raised.value.problems} == {key}
     lines = raised.value.lines("en")
     assert len(lines) == len(set(lines))
+
+
+def test_a_location_is_not_used_through_anothers_character():
+    """BV-79"""
+    pack = pack_with("buffy", locations=[{"id": "diner", "effect": "use in end: draw 1"}])
+    match = position("end", "mara@A2", "crane@A1", locations="diner@A1", pack=pack)
+    assert not offered(match, "use")
+    assert offered(play(match, "pass"), "use") == ["use:diner>0>A1"]
+
+
+def test_a_stored_pack_plays_without_what_an_author_would_be_told_of():
+    source = item("always: give holder +1 charm").source
+    *items, last = source.tables["items"]
+    slips = {"needs": "smrts 2", "effect": "always: draw 1; give holder +1 charm"}
+    decks = [deck | {"cards": deck["cards"] + ", 3 marra"} for deck in source.tables["decks"]]
+    tables = source.tables | {"items": [*items, last | slips], "decks": decks}
+    match = position(
+        "resource", "mara@A1", hands=["test"], pack=restored(replace(source, tables=tables))
+    )
+    assert talents(play(match, "attach:test"), "mara")[3] == 3

@@ -1,7 +1,7 @@
 import pytest
 
 import bodoge
-from tests.games.buffy.positions import fight_out, hand, held, idle, position, reach_turn
+from tests.games.buffy.positions import fight_out, hand, held, idle, position, reach_turn, who
 from tests.kit import asked, logged, offered, play
 
 THREE = ("mara@park", "crane@B1", "owen@park")
@@ -69,3 +69,11 @@ def test_the_others_each_draw_once_if_someone_concedes_in_the_draw_step(drawn, l
         match.play("keep")
     assert asks == [seat for seat in range(3) if seat != leaver]
     assert len(logged(match, "drew")) >= 2
+
+
+def test_the_home_of_one_who_conceded_tires_nobody():
+    """BV-90, BV-135"""
+    match = position("movement", *THREE)
+    match.concede(1)
+    assert who(play(match.clone(), "move:mara", "space:C1"), "mara").fatigued
+    assert not who(play(match, "move:mara", "space:B1"), "mara").fatigued

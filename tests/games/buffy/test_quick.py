@@ -2,7 +2,7 @@ import pytest
 
 import bodoge
 from bodoge.games.buffy import quick
-from tests.games.buffy.positions import position, reach
+from tests.games.buffy.positions import action, position, reach
 from tests.kit import play, quick_choice
 
 
@@ -50,3 +50,16 @@ def test_a_position_is_worth_more_with_points_characters_or_the_park():
         return quick.evaluate(match.table, 0)
 
     assert 0 < worth("") < worth() < worth(destiny=1) < worth("mara@park", park=5) < 1
+
+
+@pytest.mark.parametrize(
+    ("effect", "whom"),
+    [
+        ("kill one friendly character", "who:0>pia"),
+        ("choose one friendly character", "who:0>mara"),
+        ("choose your main; fatigue one friendly character", "who:0>pia"),
+    ],
+)
+def test_its_weakest_bears_a_harm_and_its_strongest_gets_the_rest(effect, whom):
+    match = position("end", "mara@A1, pia@A1", hands=["test"], pack=action(effect))
+    assert quick_choice(play(match, "play:test")) == whom

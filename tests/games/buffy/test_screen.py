@@ -53,3 +53,21 @@ def test_the_end_of_a_fight_is_a_beat_with_both_fighters_still_standing():
     (beat,) = beats
     view = match.game.rules.view(beat.table(match), 0)
     assert (view["conflict"]["attackers"], view["conflict"]["defenders"]) == (["mara"], ["crane"])
+
+
+def board_of(match, seat):
+    return Board(match.game, match.pack, "en", sight_of(match, seat))
+
+
+@pytest.mark.parametrize(("attacker", "leader"), [("mara", 0), ("pia", 1)])
+def test_the_verdict_names_whoever_is_winning_the_fight(attacker, leader):
+    """BV-106"""
+    match = play(position("conflict", f"{attacker}@park", "crane@park"), f"fight:{attacker}")
+    board = board_of(match, None)
+    verdict = SCREEN.present(board)["verdict"]
+    assert [board.plain.name(seat) in verdict for seat in (0, 1)] == [leader == 0, leader == 1]
+
+
+def test_rivals_share_no_marks_and_no_prompts():
+    assert not SCREEN.may_mark(board_of(position("end"), 0), "plan", "park")
+    assert not SCREEN.open_prompts

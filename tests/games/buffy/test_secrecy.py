@@ -1,11 +1,13 @@
-"""The other deck's list is a secret, like the hand."""
+"""Hands, the order of decks and the other's deck list are secrets, which asking must not tell."""
+
+import pytest
 
 import bodoge
 from bodoge.games.buffy.decks.construction import Deck, broken_rules
 from bodoge.games.buffy.decks.text import write_deck
 from tests.games.buffy.invariants import deck_of
-from tests.games.buffy.positions import action, hand, position
-from tests.kit import assert_twins, pack_with, play, positions
+from tests.games.buffy.positions import action, hand, player, position
+from tests.kit import asked, assert_twins, offered, pack_with, play, positions
 
 
 def against(changes, **options):
@@ -52,3 +54,49 @@ def test_a_revealed_hand_is_remembered():
     match = play(position("end", hands=["test pia", "clerk gnaw"], pack=pack), "play:test", "pass")
     assert match.view(0)["players"][1]["hand"] == hand(match.sample(1), 1) == ["clerk", "gnaw"]
     assert match.view(1)["players"][0]["hand"] == []
+
+
+def test_a_spectator_is_shown_neither_deck_list():
+    assert_twins(against({}), against({"frenzy": 0, "dig-in": 3}), None)
+
+
+def test_a_sample_forgets_which_ready_deck_another_brought():
+    sample = bodoge.new_match("buffy", seed=1).sample(1)
+    assert [player(sample, seat).list_name for seat in (0, 1)] == ["study-group", ""]
+
+
+def searching(deck):
+    pack = action("take one character from your deck")
+    return play(position("end", hands=["test"], decks=[deck], pack=pack), "play:test")
+
+
+def test_a_search_does_not_show_the_order_of_the_deck():
+    assert offered(searching("pia hank moss")) == offered(searching("moss pia hank"))
+
+
+def test_a_search_that_can_find_nothing_is_still_asked():
+    assert asked(searching("moped thermos")) == (0, "fetch")
+
+
+def test_a_deck_is_shuffled_after_a_search_that_took_nothing():
+    deck = "bree coach hank ida moss nell pia theo"
+    match = play(searching(deck), "done")
+    assert [card.face for card in reversed(player(match).deck)] != deck.split()
+
+
+@pytest.mark.parametrize("pile", ["hand", "deck"])
+@pytest.mark.parametrize("choice", ["may {}", "either: {}; or: draw 1"])
+def test_a_choice_is_put_whatever_a_hidden_pile_holds(choice, pile):
+    pack = action(choice.format(f"place one companion from your {pile}"))
+    one, other = (
+        play(position("end", hands=[f"test {card}"], decks=[card], pack=pack), "play:test")
+        for card in ("pia", "moped")
+    )
+    assert offered(one) == offered(other)
+    assert len(offered(other)) == 2
+
+
+def test_a_hand_of_copies_is_asked_what_to_discard_like_any_other():
+    pack = action("each opponent discards 1 card")
+    match = play(position("end", hands=["test", "clerk clerk"], pack=pack), "play:test")
+    assert asked(match) == (1, "give_up")

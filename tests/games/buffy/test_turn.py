@@ -12,7 +12,7 @@ from tests.games.buffy.positions import (
     talents,
     who,
 )
-from tests.kit import asked, logged, offered, play
+from tests.kit import arrange, asked, logged, offered, play
 
 
 def test_everyone_has_a_watch_in_each_of_seven_steps_and_the_turn_passes_on():
@@ -133,3 +133,28 @@ def test_only_the_move_from_the_park_to_an_opponents_home_fatigues():
     ):
         match = play(position("movement", f"mara@{start}"), "move:mara", f"space:{end}")
         assert who(match, "mara").fatigued == tired
+
+
+def test_the_view_says_when_a_pass_would_end_the_step():
+    """BV-78"""
+    match = position("movement", "mara@A1", "crane@B1", "owen@C1")
+    assert not match.view(0)["pass_ends"]
+    assert not play(match, "pass").view(1)["pass_ends"]
+    assert play(match, "pass").view(2)["pass_ends"]
+
+
+def test_an_attached_card_is_refreshed_by_its_owner_whoever_holds_it():
+    """BV-52, BV-87"""
+    pack = item("use in refresh: draw 1")
+    match = position("draw", "mara@A1+moped", "crane@B1+test", pack=pack)
+    with arrange(match):
+        (moped,) = who(match, "mara").attached
+        moped.seat, moped.fatigued = 1, True
+    assert who(reach(match, "refresh", 1), "mara").attached[0].fatigued
+    assert not who(play(match, "refresh"), "mara").attached[0].fatigued
+
+
+def test_a_hand_limit_is_never_below_nothing():
+    """BV-85"""
+    match = position("end", "mara@A1+test", pack=item("always: give you -9 hand limit"))
+    assert match.view(0)["players"][0]["hand_limit"] == 0

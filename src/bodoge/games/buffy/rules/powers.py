@@ -16,9 +16,9 @@ def switch_on(
     table: Game, card: str, seat: int, serial: int, host: int = 0, space: str = ""
 ) -> None:
     """Puts the powers of a card that enters play in force."""
-    for index, power in enumerate(table.content.cards[card].powers):
+    for power in table.content.cards[card].powers:
         if power.lasting is None:
-            source = Source(card, index, seat, serial, host, space)
+            source = Source(card, power.index, seat, serial, host, space)
             table.state.sources.setdefault(power.hook, []).append(source)
 
 
@@ -36,11 +36,10 @@ def switch_off(table: Game, card: str, serial: int) -> None:
 def make_last(play: Play, body: Step, until: str) -> None:
     """Puts a card's "this turn:" in force, or with no `until` for as long as it is in play."""
     serial = 0 if until else play.serial
-    for index, power in enumerate(play.table.content.cards[play.card].powers):
+    for power in play.table.content.cards[play.card].powers:
         if power.lasting is body:
-            source = Source(
-                play.card, index, play.seat, serial, play.host, play.space, play.it or 0, until
-            )
+            where = serial, play.host, play.space, play.it or 0
+            source = Source(play.card, power.index, play.seat, *where, until)
             play.table.state.sources.setdefault(power.hook, []).append(source)
 
 
