@@ -205,6 +205,9 @@ class Block(_Governed):
     def can(self, context: Any) -> bool:
         return self.head.can(context)
 
+    def ready(self, context: Any) -> bool:
+        return self.otherwise is not None or self.can(context)
+
 
 class ForEach(_Governed):
     """``for each selector: a``, with `Context.it` set to each in turn."""

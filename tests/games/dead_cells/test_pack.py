@@ -132,6 +132,7 @@ SPACE = {"id": "x", "name": "x", "biome": "prison", "column": 3, "row": 0}
         ("few_tiles", {"spaces": [{"id": "prison-2a", "shape": "teleporter"}]}),
         ("round", {"cards": [row("brace", "round 4: block")]}),
         ("effect.not_standing", {"equipment": [row("sling", "always: if hurt: block")]}),
+        ("effect.not_standing", {"equipment": [row("sling", "always: once per run: +1 damage")]}),
         ("group_only", {"monsters": [row("turnkey", "always: +1 slots")]}),
         ("effect.standing", {"equipment": [row("sling", "skill: +1 damage")]}),
         ("no_fight", {"equipment": [row("sling", "on run start: meet 1 monster")]}),

@@ -16,6 +16,8 @@ STALLS = ("healer", "merchant", "collector")
 MARKET_STATS = tuple(f"{stall} {stat}" for stall in STALLS for stat in ("price", "stock"))
 SERENADE = "serenade"  # Stands for its deck, whichever side of its board is up.
 
+SPANS = ("round", "turn", "fight", "biome", "run")  # The shortest first.
+
 REACTIONS = ("attacked", "blocked", "damaged")
 LASTING = (
     *("always", "skill", "round", "kill", "loot", *REACTIONS),

@@ -140,6 +140,8 @@ def _slips(content: Content, row: Row, column: str, ability: Ability) -> Iterato
         first = 1 if is_card or ability.when != "round" else 0
         if not first <= ability.trigger["n"] <= (4 if hostile else 3):
             yield "round"
+    if ability.limit and ability.when == "always":
+        yield "effect.not_standing"
     on_tile = isinstance(row, Tile | Space) and not ability.when
     if ability.body.mentions(Tag.SETS_UP) and not (on_tile or hostile or isinstance(row, Boss)):
         yield "no_fight"

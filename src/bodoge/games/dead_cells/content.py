@@ -1,6 +1,6 @@
 """The pack's tables, indexed once for the rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Protocol
 
@@ -51,21 +51,28 @@ def _deck(rows: Iterable[_Copied]) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=4096)
-def _powers(card: str, effect: Effect) -> tuple[Talent, ...]:
-    return Talent.of(card, effect.abilities, option=USE[card])
+def _powers(card: str, effect: Effect, source: str = "") -> tuple[Talent, ...]:
+    return Talent.of(card, effect.abilities, option=USE[card], source=source)
+
+
+def _in_play(rows: Sequence[Equipment | Upgrade | Rune]) -> Iterator[Talent]:
+    for n, row in enumerate(rows):
+        yield from _powers(row.id, row.effect, str(rows[:n].count(row)))
 
 
 @lru_cache(maxsize=4096)
-def _steps(card: str, track: str, effect: Effect, level: int | None = None) -> tuple[Talent, ...]:
+def _steps(
+    row: Side | Character, column: str, track: str, level: int | None = None
+) -> tuple[Talent, ...]:
     return tuple(
         power
-        for step, ability in enumerate(effect.abilities[:level], 1)
-        for power in Talent.of(card, [ability], option=STEP[track, step])
+        for n, ability in enumerate(getattr(row, column).abilities[:level], 1)
+        for power in Talent.of(row.id, [ability], option=STEP[track, n], source=f"{column} {n}")
     )
 
 
 def _script(row: Foe | Side | CombatCard | Upgrade, *actions: Foe) -> Script:
-    powers = [power for each in (row, *actions) for power in _powers(row.id, each.effect)]
+    powers = [power for each in (row, *actions) for power in _powers(row.id, each.effect, each.id)]
     if isinstance(row, Foe):
         return script_of(kit_of(powers, row.health, row.immune))
     return script_of(kit_of(powers))
@@ -197,7 +204,7 @@ class Content:
     def _mount(self, mutations: Ids, runes: Ids) -> Kit:
         rows: list[Upgrade | Rune] = [self.mutations[each] for each in mutations]
         rows += [self.runes[rune] for rune in runes if rune in self.runes]
-        return kit_of(power for row in rows for power in _powers(row.id, row.effect))
+        return kit_of(_in_play(rows))
 
     def kit(self, hero: Hero, campaign: Campaign) -> Kit:
         """DC-11: the steps left of each marker, with equipment and the mutation board."""
@@ -216,14 +223,13 @@ class Content:
         powers: list[Talent] = []
         row = self.sides.get(who) or self.characters[who]
         if isinstance(row, Side):
-            powers += _steps(who, "track", row.track, levels[0])
+            powers += _steps(row, "track", "track", levels[0])
             if power:
-                powers += _steps(who, "power", getattr(row, power))
+                powers += _steps(row, power, "power")
         else:
-            powers += _steps(who, "innate", row.effect)
+            powers += _steps(row, "effect", "innate")
             for colour, level in zip(COLOURS, levels, strict=True):
-                powers += _steps(who, colour, getattr(row, colour), level)
-        for item in equipment:
-            powers += _powers(item, self.equipment[item].effect)
+                powers += _steps(row, colour, colour, level)
+        powers += _in_play([self.equipment[item] for item in equipment])
         powers += (each for each in self._boards(*board).powers if each.hook not in _ONCE)
         return kit_of(powers, row.health, row.immune)

@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from bodoge.games.dead_cells.cards import REACTIONS, STATUSES
+from bodoge.games.dead_cells.options import USE
 from bodoge.games.dead_cells.tags import Tag, action_of, harms_the_group
-from bodoge.kit import Option, Power, Step, by_hook, steps_of
+from bodoge.kit import Effect, Option, Power, Step, by_hook, steps_of
 
 ROUNDS = range(5)
 TIMED = ("round", "instead", "extra")
@@ -21,6 +23,7 @@ class Talent(Power):
     """A power of a card or a board, with the option that uses it."""
 
     option: Option
+    source: str  # Which copy of the card, or which part of the board.
     costly: bool = field(init=False)  # Whether using it can hurt the group.
 
     def __post_init__(self) -> None:
@@ -29,9 +32,22 @@ class Talent(Power):
         if self.verb:
             self.hook = self.hook.format_map(self.verb.holes)
 
+    def mark(self, owner: object) -> str:
+        return f"{Power.mark(self, owner)} {self.source}"
+
     @property
     def on_track(self) -> bool:
         return self.option.kind == "step"
+
+
+@lru_cache(maxsize=4096)
+def printed(card: str, effect: Effect, when: str, source: str = "") -> tuple[Talent, ...]:
+    """The abilities with that trigger, or with none, of a card that is nobody's."""
+    return tuple(
+        Talent(card, index, when, ability, None, (), None, USE[card], source)
+        for index, ability in enumerate(effect.abilities)
+        if ability.when == when
+    )
 
 
 class Timed(NamedTuple):
@@ -79,21 +95,25 @@ class Script:
     """What a combat card or an enemy does."""
 
     kit: Kit
-    lines: tuple[Line, ...]  # By round.
+    printed: tuple[tuple[Talent, ...], ...]  # By round.
+    lines: tuple[Line, ...]  # The steps of those.
+    limited: bool  # Whether any of its abilities has a limit.
     announcements: tuple[tuple[str, int], ...]
     invisible: tuple[int, ...]  # The rounds in which it may be.
     spiteful: bool  # Whether hitting or killing it can hurt the group.
 
 
 def script_of(kit: Kit) -> Script:
-    printed = (timed.automatic if timed else () for timed in kit.rounds)
+    by_round = tuple(timed.automatic if timed else () for timed in kit.rounds)
     lines = tuple(
-        tuple(step for power in line for step in steps_of(power.ability.body)) for line in printed
+        tuple(step for power in line for step in steps_of(power.ability.body)) for line in by_round
     )
     verbs = [(verb, n) for n in ROUNDS for step in lines[n] for verb in step.verbs()]
     return Script(
         kit=kit,
+        printed=by_round,
         lines=lines,
+        limited=any(power.span for power in kit.powers),
         announcements=tuple(dict.fromkeys((action_of(verb), n) for verb, n in verbs)),
         invisible=tuple(n for verb, n in verbs if verb.has(Tag.HIDES)),
         spiteful=any(

@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec import field
 
-from bodoge.kit import Card, Pile, Record
+from bodoge.kit import Card, Pile, Record, Spent
 
 Phase = Literal[
     "gather", "prepare", "embark", "move", "lay", "round", "cleanup", "market", "ending", "spend"
@@ -66,6 +66,7 @@ class Body(Record, eq=False):
 class Enemy(Body, eq=False):
     action: str = ""  # A boss's action card for this turn.
     shuriken: int = 0
+    copy: int = 0  # Tells it from its like on the board, where the card has a limit.
 
 
 class Laid(Record, eq=False):
@@ -149,3 +150,4 @@ class State(Record):
     bells: int = 0
     boss: str = ""  # The one that was reached.
     won: bool = False
+    spent: Spent = field(default_factory=dict)

@@ -37,6 +37,11 @@ def for_group(table: Run, card: str) -> Act:
     return Act(table, first.seat, card, None, first)
 
 
+def owner_of(body: Hero | Enemy | None) -> int | str:
+    """Whose limits an ability counts against. None is the group as a whole."""
+    return "group" if body is None else body.at if isinstance(body, Hero) else body.copy
+
+
 def fight_of(state: State) -> Fight:
     assert state.fight is not None
     return state.fight

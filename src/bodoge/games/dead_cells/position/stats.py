@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bodoge.games.dead_cells.position.fighters import Act, Run, enemies, fight_of
+from bodoge.games.dead_cells.position.fighters import Act, Run, enemies, fight_of, owner_of
 from bodoge.games.dead_cells.scripts import Kit
 from bodoge.games.dead_cells.state import Enemy, Hero
 from bodoge.games.dead_cells.tags import Tag
@@ -70,7 +70,12 @@ def is_invisible(table: Run, enemy: Enemy) -> bool:
     if not fight.revealed or fight.round not in script.invisible or fight.round in enemy.frozen:
         return False
     act = Act(table, 0, enemy.id, None, enemy)
-    return any(_hides(act, step) for step in script.lines[fight.round])
+    spent, owner = table.state.spent, owner_of(enemy)
+    return any(
+        _hides(act, power.ability.body)
+        for power in script.printed[fight.round]
+        if not power.is_spent(spent, owner) or power.mark(f"{owner} now") in spent
+    )
 
 
 def _hides(act: Act, step: Step | None) -> bool:

@@ -211,9 +211,12 @@ def enter(table: Run, card: str) -> None:
         order = (SPACES.index(place.upper()), *order)
     elif state.campaign.boss_cell and not (fight.revealed or any(spaces)):
         order = (0,) if card in content.monsters else order
+    copy = 0
+    if content.scripts[card].limited:
+        copy = min(set(range(5)) - {other.copy for other in enemies(state) if other.id == card})
     for at in order:
         if spaces[at] is None:
-            spaces[at] = Enemy(card, at)
+            spaces[at] = Enemy(card, at, copy=copy)
             table.log("entered", "DC-42", card=card, space=SPACES[at])
             return
     if card in content.monsters:

@@ -1,7 +1,7 @@
 """Boss fights: turns, forms and their end (DC-123 to DC-136)."""
 
-from bodoge.games.dead_cells.position.fighters import Run, anyone_dead, enemies, fight_of, for_group
-from bodoge.games.dead_cells.rules.acting import change_first_player, fire
+from bodoge.games.dead_cells.position.fighters import Run, anyone_dead, enemies, fight_of
+from bodoge.games.dead_cells.rules.acting import carry_out, change_first_player, end_span, fire
 from bodoge.games.dead_cells.rules.actions import enter
 from bodoge.games.dead_cells.rules.decks import draw_unseen
 from bodoge.games.dead_cells.rules.rounds import put_cards_away
@@ -20,7 +20,7 @@ async def meet_boss(table: Run, boss: str) -> None:
     state.fight = Fight(boss=BossFight(boss, list(content.action_decks[boss])))
     table.log("boss", "DC-123", card=boss)
     enter(table, content.forms[boss][0])
-    await content.bosses[boss].setup.resolve(for_group(table, boss))
+    await carry_out(table, boss, content.bosses[boss].setup)
     state.phase = "lay"
 
 
@@ -46,6 +46,7 @@ def end_turn(table: Run, next_round: int = 1) -> None:
         state.phase = "ending"
         return
     put_cards_away(table)
+    end_span(state, "turn")
     for enemy in enemies(state):
         enemy.frozen, enemy.acted = [], 0
     change_first_player(table, "DC-126")
@@ -71,7 +72,7 @@ async def defeat_form(table: Run) -> None:
             body.tokens = {}
         table.log("form", "DC-131", card=boss.id)
         end_turn(table, next_round=0)
-        await content.bosses[sheet.id].setup.resolve(for_group(table, sheet.id))
+        await carry_out(table, sheet.id, content.bosses[sheet.id].setup)
 
 
 async def _win(table: Run, boss: str) -> None:
@@ -81,4 +82,4 @@ async def _win(table: Run, boss: str) -> None:
     if boss not in state.campaign.bosses:
         state.campaign.bosses.append(boss)
     table.log("victory", "DC-136", card=boss)
-    await table.content.bosses[boss].reward.resolve(for_group(table, boss))
+    await carry_out(table, boss, table.content.bosses[boss].reward, "reward")

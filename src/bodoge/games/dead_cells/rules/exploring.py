@@ -3,8 +3,13 @@
 from bodoge.games.dead_cells.cards import Corridor, Space
 from bodoge.games.dead_cells.options import MOVE
 from bodoge.games.dead_cells.position.decklists import without
-from bodoge.games.dead_cells.position.fighters import Run, anyone_dead, for_group, leader
-from bodoge.games.dead_cells.rules.acting import change_first_player, fire_for_group, fire_printed
+from bodoge.games.dead_cells.position.fighters import Run, anyone_dead, leader
+from bodoge.games.dead_cells.rules.acting import (
+    carry_out,
+    change_first_player,
+    fire_for_group,
+    fire_printed,
+)
 from bodoge.games.dead_cells.rules.actions import suffer
 from bodoge.games.dead_cells.rules.card_checks import make_hand_check, matching_cards
 from bodoge.games.dead_cells.rules.items import add
@@ -85,7 +90,7 @@ async def move(table: Run) -> None:
     if corridor.hand_check:
         await make_hand_check(table, corridor.hand_check)
     if corridor.effect:
-        await corridor.effect.resolve(for_group(table, corridor.id))
+        await carry_out(table, corridor.id, corridor.effect)
     state.path.append(corridor.end)
     space = content.spaces[corridor.end]
     if space.shape == "exit":
@@ -105,9 +110,9 @@ async def _explore(table: Run, space: Space) -> None:
     table.log("tile", "DC-14", card=tile.id, shape=tile.shape)
     if tile.change_first:
         change_first_player(table)
-    await tile.effect.resolve(for_group(table, tile.id))
+    await carry_out(table, tile.id, tile.effect)
     if space.effect:
-        await space.effect.resolve(for_group(table, space.id))
+        await carry_out(table, space.id, space.effect)
     if state.fight is None:
         go_on(state)
         return

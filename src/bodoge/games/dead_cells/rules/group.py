@@ -11,12 +11,13 @@ from bodoge.games.dead_cells.position.fighters import (
     fighters,
     hero_named,
     leader,
+    owner_of,
 )
 from bodoge.games.dead_cells.position.stats import kit
-from bodoge.games.dead_cells.rules.acting import count_deed, fire
+from bodoge.games.dead_cells.rules.acting import count_deed, fire, use, within_limits
 from bodoge.games.dead_cells.rules.actions import settle
 from bodoge.games.dead_cells.rules.items import add, drink, potion_options
-from bodoge.games.dead_cells.scripts import Line, Talent, Timed
+from bodoge.games.dead_cells.scripts import Script, Talent, Timed
 from bodoge.games.dead_cells.state import Fight, Hero
 from bodoge.kit import PASS, Option
 
@@ -29,7 +30,8 @@ async def group_acts(table: Run, fight: Fight) -> None:
     group, campaign = fighters(state), state.campaign
     mutated = campaign.mutations or campaign.runes
     if group and mutated and (board := content.board(campaign).rounds[n]):
-        await fire(table, group[0], board.automatic)
+        for power in board.automatic:
+            await use(power, Act(table, group[0].seat, power.card, None, group[0]), None)
     for hero in group:
         hero.acted = n
         timed = content.kit(hero, campaign).rounds[n]
@@ -38,11 +40,12 @@ async def group_acts(table: Run, fight: Fight) -> None:
         if fight.used:
             fight.used = []
         for card in _cards_in_play(table, fight, hero):
-            line = content.scripts[card].lines[n]
+            script = content.scripts[card]
             if timed:
-                await _play_equipped(Act(table, hero.seat, card, None, hero), hero, line, timed)
-            elif line:
-                await _play_line(Act(table, hero.seat, card, None, hero), hero, line)
+                act = Act(table, hero.seat, card, None, hero)
+                await _play_equipped(act, hero, script, n, timed)
+            elif script.lines[n]:
+                await _play_line(Act(table, hero.seat, card, None, hero), hero, script, n)
         if timed and timed.automatic and not hero.dead:
             await fire(table, hero, timed.automatic)
         if content.health_wavers:
@@ -74,21 +77,21 @@ def _cards_in_play(table: Run, fight: Fight, hero: Hero) -> list[str]:
     return cards[1:] if hero.laid and hero.laid[0].lost else cards
 
 
-async def _play_line(act: Act, hero: Hero, line: Line) -> None:
+async def _play_line(act: Act, hero: Hero, script: Script, n: int) -> None:
     """DC-59, DC-61: every action, in printed order."""
-    if line and not hero.dead:
+    if not hero.dead:
         act.table.log("acts", "DC-59", who=hero.id, at=hero.at, line=act.card)
-    for step in line:
+    for step in within_limits(act, script.printed[n]) if script.limited else script.lines[n]:
         if not hero.dead and (asking := step.run(act)) is not None:
             await asking
 
 
-async def _play_equipped(act: Act, hero: Hero, line: Line, timed: Timed) -> None:
+async def _play_equipped(act: Act, hero: Hero, script: Script, n: int, timed: Timed) -> None:
     """DC-97 to DC-100: "/" takes the whole line. On a blank line it is as good as "+"."""
-    if not line:
+    if not script.lines[n]:
         await _offer(act, hero, "extra", timed.instead + timed.extra)
     elif not await _offer(act, hero, "instead", timed.instead):
-        await _play_line(act, hero, line)
+        await _play_line(act, hero, script, n)
         await _offer(act, hero, "extra", timed.extra)
 
 
@@ -96,12 +99,12 @@ async def _offer(act: Act, hero: Hero, prompt: str, powers: Sequence[Talent]) ->
     """Lets a character use one of these, or none. A lone one with no drawback is not asked."""
     table = act.table
     fight = fight_of(table.state)
-    spent = list(fight.used)
+    used = list(fight.used)
     usable: dict[Option, Talent] = {}
     for power in powers:
-        if (prompt != "skill" or power.on_track) and power.option.id in spent:
-            spent.remove(power.option.id)  # Another copy of the same equipment is still unused.
-        elif power.ability.body.can(act) and power.ability.body.ready(act):
+        if (prompt != "skill" or power.on_track) and power.option.id in used:
+            used.remove(power.option.id)  # Another copy of the same equipment is still unused.
+        elif _is_usable(act, hero, power):
             usable.setdefault(power.option, power)
     if not usable or hero.dead:
         return False
@@ -118,8 +121,15 @@ async def _offer(act: Act, hero: Hero, prompt: str, powers: Sequence[Talent]) ->
     rule = "DC-77" if prompt == "skill" else "DC-97"
     event = "track_skill" if power.on_track else "used"
     table.log(event, rule, who=hero.id, at=hero.at, seat=hero.seat, card=power.card)
-    await power.ability.resolve(Act(table, hero.seat, power.card, None, hero))
+    await use(power, Act(table, hero.seat, power.card, None, hero), hero)
     return True
+
+
+def _is_usable(act: Act, hero: Hero, power: Talent) -> bool:
+    body = power.ability.body
+    if power.span and power.is_spent(act.table.state.spent, owner_of(hero)):
+        return False
+    return body.can(act) and body.ready(act)
 
 
 def _has_drawback(table: Run, power: Talent) -> bool:

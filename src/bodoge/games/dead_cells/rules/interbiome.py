@@ -4,7 +4,7 @@ from bodoge.games.dead_cells.options import BUY, DROP, HERO
 from bodoge.games.dead_cells.position.fighters import Run, hero_named, leader
 from bodoge.games.dead_cells.position.stats import terms
 from bodoge.games.dead_cells.rules import decks
-from bodoge.games.dead_cells.rules.acting import count_deed
+from bodoge.games.dead_cells.rules.acting import count_deed, end_span
 from bodoge.games.dead_cells.rules.actions import drop, mend
 from bodoge.games.dead_cells.rules.bosses import meet_boss
 from bodoge.games.dead_cells.rules.exploring import enter_biome, lay_out
@@ -106,6 +106,7 @@ async def _move_on(table: Run) -> None:
     state, content = table.state, table.content
     state.monsters, state.elites, state.monster_discards = [], [], []
     state.curses, state.lanterns = [], None
+    end_span(state, "biome")
     count_deed(table, "biomes")
     for hero in state.heroes:
         hero.worms = 0

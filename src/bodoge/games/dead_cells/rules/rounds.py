@@ -8,13 +8,19 @@ from bodoge.games.dead_cells.position.fighters import (
     fighters,
     leader,
 )
-from bodoge.games.dead_cells.rules.acting import count_deed, fire_for_group, fire_printed
+from bodoge.games.dead_cells.rules.acting import (
+    count_deed,
+    end_span,
+    fire_for_group,
+    fire_printed,
+    within_limits,
+)
 from bodoge.games.dead_cells.rules.actions import kill, relocate, settle, suffer
 from bodoge.games.dead_cells.rules.decks import refill, return_blueprints
 from bodoge.games.dead_cells.rules.exploring import go_on
 from bodoge.games.dead_cells.rules.group import group_acts
 from bodoge.games.dead_cells.rules.items import share_out
-from bodoge.games.dead_cells.scripts import Line
+from bodoge.games.dead_cells.scripts import Script
 from bodoge.games.dead_cells.state import Enemy, Fight, Hero, State
 
 LAST_ROUND = 4
@@ -34,22 +40,25 @@ async def play_rounds(table: Run, fight: Fight) -> None:
                 await group_acts(table, fight)
             if enemy := spaces[at]:
                 enemy.acted = n
-                if line := content.script(enemy).lines[n]:
-                    await _enemy_acts(Act(table, leader(state), enemy.id, None, enemy), enemy, line)
+                if (script := content.script(enemy)).lines[n]:
+                    act = Act(table, leader(state), enemy.id, None, enemy)
+                    await _enemy_acts(act, enemy, script, n)
         if 0 < n < LAST_ROUND:
             if _anyone_ails(state, fight):
                 await _statuses_strike(table, fight)
             if spaces[2] or spaces[3]:
                 _slide(table, fight)
+        if state.spent:
+            end_span(state, "round")
 
 
-async def _enemy_acts(act: Act, enemy: Enemy, line: Line) -> None:
+async def _enemy_acts(act: Act, enemy: Enemy, script: Script, n: int) -> None:
     """DC-62: each action is separate, so an enemy killed midway does no more."""
-    if enemy.acted in enemy.frozen:
+    if n in enemy.frozen:
         act.table.log("skipped", "DC-87", who=enemy.id, at=enemy.at)
         return
     act.table.log("enemy_acts", "DC-59", who=enemy.id, at=enemy.at)
-    for step in line:
+    for step in within_limits(act, script.printed[n]) if script.limited else script.lines[n]:
         if not enemy.dead and (asking := step.run(act)) is not None:
             await asking
     if act.table.content.health_wavers:
@@ -120,5 +129,6 @@ async def clean_up(table: Run) -> None:
         hero.tokens = {}
     put_cards_away(table)
     state.fight = None
+    end_span(state, "fight")
     table.log("fight_over" if survivors else "fight_won", "DC-111", n=len(survivors))
     go_on(state)

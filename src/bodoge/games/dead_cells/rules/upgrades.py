@@ -3,9 +3,9 @@
 from bodoge.games.dead_cells.cards import Upgrade
 from bodoge.games.dead_cells.options import ASIDE, DECK, EQUIPMENT_DECK, PURGE
 from bodoge.games.dead_cells.position import decklists
-from bodoge.games.dead_cells.position.fighters import Run, for_group, hero_named, leader
+from bodoge.games.dead_cells.position.fighters import Run, hero_named, leader
 from bodoge.games.dead_cells.rules import decks
-from bodoge.games.dead_cells.rules.acting import pick_hero
+from bodoge.games.dead_cells.rules.acting import carry_out, fire_printed, pick_hero
 from bodoge.games.dead_cells.rules.actions import check_health
 from bodoge.kit import EVERYONE, Card, Option
 
@@ -44,7 +44,7 @@ async def read_cards(table: Run) -> None:
             await mount(table, card.id)
         campaign.unread.remove(card.id)
         if card.kind == "instruction":
-            await card.effect.resolve(for_group(table, card.id))
+            await carry_out(table, card.id, card.effect)
 
 
 async def learn(table: Run, card: str) -> None:
@@ -88,7 +88,7 @@ async def collect_rewards(table: Run) -> None:
             campaign.feats.remove(feat)
             campaign.progress.pop(feat, None)
             table.log("feat", "DC-143", card=feat)
-            await ability.resolve(for_group(table, feat))
+            await fire_printed(table, feat, table.content.feats[feat].effect, "feat")
     await read_cards(table)
 
 

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from bodoge.games.dead_cells.cards import COLOURS
 from bodoge.games.dead_cells.content import Content
-from bodoge.games.dead_cells.scripts import Line
 from bodoge.games.dead_cells.tags import Tag, action_of
 from bodoge.games.dead_cells.verbs.words import ITEMS
-from bodoge.kit import Ability, Faces, Phrase, Sequence, Text
+from bodoge.kit import Ability, Faces, Phrase, Sequence, Text, steps_of
 
 ICONS = {
     **{"survival": "leaf", "tactics": "eye", "brutality": "fist"},
@@ -56,15 +55,26 @@ def _unsure(sign: Glyph, is_unsure: object) -> Glyph:
     return sign._replace(words=sign.words + "?") if is_unsure else sign
 
 
-def line_of(b: Faces, line: Line) -> tuple[list[Glyph], str]:
-    """A line's icons, and the same in words. Repeated actions share one icon."""
-    found = [_unsure(glyph(b, verb), verb is not step) for step in line for verb in step.verbs()]
+def line_of(b: Faces, n: int, *cards: str) -> tuple[list[Glyph], str]:
+    """The icons of a round's line, and the same in words. Repeated actions share one icon."""
+    powers = [power for card in cards if card for power in b.content.scripts[card].printed[n]]
+    line = [(power, step) for power in powers for step in steps_of(power.ability.body)]
+    found = [
+        _unsure(glyph(b, verb), power.span or verb is not step)
+        for power, step in line
+        for verb in step.verbs()
+    ]
     glyphs = [
-        each._replace(words=f"×{n}") if (n := found.count(each)) > 1 and not each.number else each
+        each._replace(words=f"×{times}")
+        if (times := found.count(each)) > 1 and not each.number
+        else each
         for each in found
     ]
     merged = [g for at, g in enumerate(glyphs) if g.number or g not in glyphs[:at]]
-    return merged, b.pack.wording(b.lang).step(Sequence(line)) if line else ""
+    wording = b.pack.wording(b.lang)
+    if any(power.span for power in powers):
+        return merged, " ".join(wording.ability(power.ability) for power in powers)
+    return merged, wording.step(Sequence(tuple(step for _, step in line))) if line else ""
 
 
 def footer_of(b: Faces, card: str) -> list[Glyph]:

@@ -1,6 +1,6 @@
 """The vocabulary's word lists, triggers and conditions."""
 
-from bodoge.games.dead_cells.cards import COLOURS, SPACES
+from bodoge.games.dead_cells.cards import COLOURS, SPACES, SPANS
 from bodoge.games.dead_cells.position.fighters import Act, Companion
 from bodoge.games.dead_cells.state import Body, Enemy, Hero
 from bodoge.kit import Vocabulary
@@ -119,6 +119,9 @@ _words(
         "equipment": ("piece of equipment", "装備"),
     },
 )
+
+_SPAN_NAMES = ("ラウンド", "ターン", "戦闘", "バイオーム", "ラン")
+VOCABULARY.spans({span: (span, ja) for span, ja in zip(SPANS, _SPAN_NAMES, strict=True)})
 
 _trigger = VOCABULARY.trigger
 _trigger("round", "round {n:number}", "round {n}", "ラウンド{n}")
