@@ -143,6 +143,33 @@ def lay_cards(match):
     return match
 
 
+def duel(line="", form="", action="", players=3, health=9, setup="", before=None, **tables):
+    """A boss at R2 with two alike forms. All the first character's cards have `line`."""
+    cards = [
+        row(id, form, boss="chief", kind="form", health=health, place="R2") for id in ("one", "two")
+    ]
+    match = standing(
+        players,
+        cards=[row("card-0", line, owner=DI)],
+        bosses=[{"id": "chief", "name": "Chief", "setup": setup, "reward": "gain 7 cells"}],
+        boss_cards=[*cards, row("deed", action, boss="chief", kind="action")],
+        spaces=[{"id": "lair", "leads": "chief"}],
+        **tables,
+    )
+    with arrange(match) as state:
+        ann = state.heroes[0]
+        ann.hand, ann.deck = known(["card-0"] * 3, 0, only(0)), known(["card-0"] * 9)
+        if before:
+            before(state)
+    return play(match, "move:lair")
+
+
+def turns(match, count):
+    for _ in range(count):
+        lay_cards(match)
+    return match
+
+
 def state_of(match):
     return match.table.state
 

@@ -1,6 +1,5 @@
 import pytest
 
-from bodoge.engine import only
 from tests.games.dead_cells.positions import (
     ANN,
     BEN,
@@ -10,46 +9,20 @@ from tests.games.dead_cells.positions import (
     bag,
     carried,
     damage,
+    duel,
     hits,
-    known,
     lay_cards,
     row,
     standing,
     state_of,
     story,
+    turns,
 )
 from tests.kit import arrange, finish, logged, offered, play
 
 
-def duel(line="", form="", action="", players=3, health=9, setup="", before=None, **tables):
-    """A boss at R2 with two alike forms. All the first character's cards have `line`."""
-    cards = [
-        row(id, form, boss="chief", kind="form", health=health, place="R2") for id in ("one", "two")
-    ]
-    match = standing(
-        players,
-        cards=[row("card-0", line, owner=DI)],
-        bosses=[{"id": "chief", "name": "Chief", "setup": setup, "reward": "gain 7 cells"}],
-        boss_cards=[*cards, row("deed", action, boss="chief", kind="action")],
-        spaces=[{"id": "lair", "leads": "chief"}],
-        **tables,
-    )
-    with arrange(match) as state:
-        ann = state.heroes[0]
-        ann.hand, ann.deck = known(["card-0"] * 3, 0, only(0)), known(["card-0"] * 9)
-        if before:
-            before(state)
-    return play(match, "move:lair")
-
-
 def boss(match):
     return match.view(0)["fight"]["enemies"]["R2"]
-
-
-def turns(match, count):
-    for _ in range(count):
-        lay_cards(match)
-    return match
 
 
 def test_a_boss_shows_its_action_first_and_adds_it_to_its_lines():
