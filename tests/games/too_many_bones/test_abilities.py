@@ -104,8 +104,9 @@ def test_keywords_can_be_conditional(keyword, held, lapsed):
 
 def test_hp_falls_with_a_maximum_whose_condition_ends():
     """TMB-99"""
-    charm, hero = "always: if 1 counter or more: +3 hp", {"innate": "use: lose all counters"}
-    match = fight(foe(), charm=charm, hero=hero, party=[{"counters": 1, "hp": 8}])
+    charm = "always: if 1 counter or more: +3 hp"
+    hero = {"innate": "use: lose all counters; deal 1 to a foe"}
+    match = fight(foe(), foe(11), charm=charm, hero=hero, party=[{"counters": 1, "hp": 8}])
     assert (me(match)["hp"], me(match)["max_hp"]) == (8, 8)
     assert (me(play(match, "use:ann"))["hp"], me(match)["max_hp"]) == (5, 5)
     match = start(charm="always: if not day 2 or later: +3 hp")

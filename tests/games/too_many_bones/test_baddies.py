@@ -234,3 +234,29 @@ def test_rage_and_raiding():
     ragers = foe(11, skills="rage 2"), foe(21, {"hp": 4}, skills="rage 2")
     match = fight(*ragers, foe(31, **orc), foe(41, type="orc"))
     assert [baddie(match, lane)["attack"] for lane in (1, 2, 3, 4)] == [0, 2, 1, 0]
+
+
+def test_a_baddie_gives_up_its_smallest_def_die_first():
+    """TMB-109"""
+    match = roll(fight(foe(now={"active": guard(2, 1)}), dice=[1]), "attack")
+    assert points(baddie(play(match, "rolled:1"))["active"]) == [2]
+
+
+def test_a_stripped_baddie_loses_its_best_def_die():
+    """TMB-122"""
+    match = fight(foe(now={"active": guard(1, 2, 1)}), charm="use: strip 1 from target")
+    assert points(baddie(play(match, "use:charm"))["active"]) == [1, 1]
+
+
+def test_the_owner_picks_the_def_die_that_blocks():
+    """TMB-98"""
+    match = acts(foe(attack=1), party=[{}, {"hp": 2, "active": guard(1, 2)}], dice=[1])
+    assert (match.decision.seat, match.decision.prompt) == (1, "block")
+    assert points(me(play(match, "active:2"), 1)["active"]) == [1, 1]
+
+
+def test_healing_stops_bleed_even_at_full_hp():
+    """TMB-126"""
+    party = [{}, {"effects": {"bleed": 1}}]
+    match = fight(foe(), party=party, charm="use: heal an ally by 1")
+    assert me(play(match, "use:charm"), 1)["effects"] == {}

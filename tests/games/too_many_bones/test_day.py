@@ -239,3 +239,11 @@ def test_an_empty_loot_deck_is_refilled_from_its_discards():
     deck = match.table.state.loot
     deck.cards, deck.discards = [], [Card("sledge", "loot")]
     assert logged(meet(match, "walk"), "loot")[0]["card"] == "sledge"
+
+
+def test_trove_loot_that_is_discarded_locked_is_never_named():
+    """TMB-69, TMB-71"""
+    locked = Item(Card("master-key", "3-2-2"), locks=[3, 2, 2])
+    match = play(at(start(), "recovery", [1] * 6, [{"loot": [locked]}]), "search")
+    assert logged(match, "discards_trove") == [{"seat": 0}]
+    assert "master-key" not in str(match.log(0))

@@ -7,9 +7,12 @@ import pytest
 
 import bodoge
 from bodoge.games.too_many_bones.lesson import LESSON
+from bodoge.games.too_many_bones.screen import SCREEN
 from bodoge.games.too_many_bones.state import Die
+from bodoge.ui.board import Board
 from bodoge.ui.faces import Faces
 from bodoge.viewing.alone import render_alone
+from bodoge.viewing.sights import sight_of
 from tests.games.too_many_bones.invariants import census
 from tests.games.too_many_bones.positions import (
     GAME,
@@ -106,3 +109,11 @@ def test_the_lesson_goes_as_its_words_say():
         "alone",
         "short",
     ]
+
+
+def test_nobody_may_set_a_mark():
+    """TMB-29: a mark would be a way to talk during the draft."""
+    match = at(start(2), "new-day")
+    for seat in (None, 0, 1):
+        board = Board(match.game, match.pack, "en", sight_of(match, seat))
+        assert not SCREEN.may_mark(board, "lab-slot", "A")

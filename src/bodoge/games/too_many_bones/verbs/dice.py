@@ -8,6 +8,7 @@ from bodoge.games.too_many_bones.kits import BONUS, Kit
 from bodoge.games.too_many_bones.options import ROLLED, SKILL
 from bodoge.games.too_many_bones.rules import damage, dice
 from bodoge.games.too_many_bones.rules.picking import pick_unit
+from bodoge.games.too_many_bones.rules.triggers import cap_hp
 from bodoge.games.too_many_bones.scope import Scope
 from bodoge.games.too_many_bones.state import ATTACK, BONES, Die, Turn, Unit
 from bodoge.games.too_many_bones.tags import Tag
@@ -134,6 +135,7 @@ def exhaust_this(scope: Scope) -> None:
 def gain_counters(scope: Scope, n: int) -> None:
     if gearloc := scope.gearloc:
         gearloc.counters = min(MOST_COUNTERS, gearloc.counters + n)
+        cap_hp(scope.table)
         scope.table.log("counters", "TMB-100", unit=gearloc.id, n=gearloc.counters)
 
 
