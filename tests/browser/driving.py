@@ -19,10 +19,23 @@ from bodoge.storage.database import Database
 from tests.server import Server
 
 DESKTOP = {"width": 1366, "height": 768}
-PHONE = {"width": 390, "height": 844}
+PHONE = {"width": 375, "height": 553}
 ASKED = "[data-option], [data-outcome], [data-uncover]"
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 QUIET += ["--disable-software-rasterizer", "--disable-gpu-compositing", "--in-process-gpu"]
+NO_ORDERS = """const kept = Storage.prototype.getItem;
+Storage.prototype.getItem = function (name) {
+    return kept.call(this, name) ?? (name.startsWith('bodoge.order.') ? 'false' : null);
+};"""
+# What must be pressed first, for an option's control to be in sight.
+OPENER = """option => {
+    const shown = e => e.getClientRects().length && getComputedStyle(e).visibility === 'visible';
+    const controls = [...document.querySelectorAll(`[data-option="${CSS.escape(option)}"]`)];
+    if (controls.some(shown)) return null;
+    const sheet = controls[0]?.closest('.lift, [popover]');
+    return sheet && (sheet.popover
+        ? `[popovertarget="${sheet.id}"]` : `[data-lift="${sheet.id.slice('lift-'.length)}"]`);
+}"""
 
 
 def find_chromium():
@@ -45,25 +58,28 @@ class Tabletop:
         self.server, self.browser = server, browser
         self.contexts, self.errors = [], []
 
-    def visit(self, path="/", lang="en", phone=False, motion=False):
+    def visit(self, path="/", lang="en", phone=False, motion=False, orders=False):
+        """`phone` may be a viewport. Without `orders`, the player has switched them all off."""
         context = self.browser.new_context(
             base_url=self.server.url,
-            viewport=PHONE if phone else DESKTOP,
+            viewport=PHONE if phone is True else phone or DESKTOP,
             locale=lang,
-            has_touch=phone,
+            has_touch=bool(phone),
             reduced_motion="no-preference" if motion else "reduce",
         )
         context.set_default_timeout(60_000)
+        if not orders:
+            context.add_init_script(NO_ORDERS)
         self.contexts.append(context)
         page = context.new_page()
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", self._heard)
         page.goto(path)
-        return Window(page)
+        return Window(page, touch=bool(phone))
 
-    def open(self, match, seat=0, lang="en", phone=False, motion=False, bot="quick"):
+    def open(self, match, seat=0, lang="en", phone=False, motion=False, bot="quick", orders=False):
         """The match at a table, from `seat` (or a list of seats), with bots in the others."""
-        return self.visit(self.lay(match, seat, bot, motion), lang, phone, motion)
+        return self.visit(self.lay(match, seat, bot, motion), lang, phone, motion, orders)
 
     def lay(self, match, seat=0, bot="quick", motion=False):
         """Stores the match as a table, and returns the path of its page."""
@@ -103,8 +119,8 @@ def store_table(server, match, seats, settings):
 class Window:
     """One page. `page` is Playwright's."""
 
-    def __init__(self, page):
-        self.page = page
+    def __init__(self, page, touch=False):
+        self.page, self.touch = page, touch
 
     def settle(self):
         """Waits until this seat is asked something, or the game is over."""
@@ -116,10 +132,32 @@ class Window:
             "[...document.querySelectorAll('[data-option]')].map(e => e.dataset.option)"
         )
 
+    def press(self, selector):
+        """With a finger on a phone, and else with the mouse."""
+        control = self.page.locator(selector).locator("visible=true").first
+        control.tap() if self.touch else control.click()
+
     def click(self, *options):
+        """Plays each option, opening the sheet that it lies in and agreeing to any loss."""
         for option in options:
-            self.page.locator(f'[data-option="{option}"]').first.click()
+            control = f'[data-option="{option}"]'
+            self.page.wait_for_selector(control, state="attached")
+            if opener := self.page.evaluate(OPENER, option):
+                self.press(opener)
+            self.press(control)
+            if self.page.locator(f".lift[data-open] {control}").count():
+                self.press(f".lift[data-open] {control}")
+            if self.page.locator("#loss[open]").count():
+                self.press("#loss .go")
+                self.page.wait_for_selector("#loss", state="hidden")
             self.settle()
+
+    def hand_over(self):
+        """Passes a shared device on, and lifts the cover."""
+        if self.page.locator("#hand-over").count():
+            self.press("#hand-over")
+        self.press("#curtain [data-uncover]")
+        self.page.wait_for_selector("#curtain", state="detached")
 
     @property
     def outcome(self):
@@ -138,8 +176,7 @@ class Window:
             elif self.outcome:
                 return self.outcome
             else:
-                self.page.click("[data-uncover]")
-                self.page.wait_for_selector("#curtain", state="detached")
+                self.hand_over()
         raise AssertionError(f"still playing after {most} clicks")
 
     def screenshot(self, path):

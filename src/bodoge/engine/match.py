@@ -94,6 +94,11 @@ class Match(Driver):
         return self._undoable > 0
 
     @property
+    def undoable(self) -> int:
+        """How many answers `undo` would take back, one after another."""
+        return self._undoable
+
+    @property
     def undo_seat(self) -> int | None:
         """The seat whose answer `undo` would take back."""
         return self._last_seat if self._undoable else None

@@ -18,7 +18,7 @@ from bodoge.engine.table import Table
 
 class Moment(Record, tag=True, array_like=True):
     step: int  # The match's steps once the move is played.
-    told: int  # How many events there had been, seen by anyone or by nobody.
+    told: int
 
 
 class Beat(Moment):
@@ -52,13 +52,14 @@ def play(match: Match, move: Option | str, beats: Container[str]) -> Story:
     return tuple(catcher.story)
 
 
-def seen_since(match: Match, moment: Moment, audience: Audience) -> int:
-    """How many of the events that `audience` saw came after that moment."""
-    later = islice(match._events_backwards(), _told(match) - moment.told)
+def seen_since(match: Match, then: int, audience: Audience) -> int:
+    """How many events `audience` has seen since the match had `told` so many."""
+    later = islice(match._events_backwards(), max(0, told(match) - then))
     return sum(bool(event[2] & audience) for event in later)
 
 
-def _told(match: Match) -> int:
+def told(match: Match) -> int:
+    """How many events there have been, seen by anyone or by nobody."""
     return len(match.table.events) + sum(len(scene.events) for scene in newest_first(match._past))
 
 
@@ -66,7 +67,7 @@ class _Catcher:
     def __init__(self, match: Match, beats: Container[str]) -> None:
         self.story: list[Beat | Roll] = []
         self._state, self._version, self._beats = match.table.state, match.game.rules.version, beats
-        self._step, self._told = match.steps + 1, _told(match)
+        self._step, self._told = match.steps + 1, told(match)
 
     def told(self, event: Event) -> None:
         self._told += 1

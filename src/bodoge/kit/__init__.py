@@ -65,35 +65,46 @@ from bodoge.matches import new_match
 from bodoge.packs import Column, Named, Pack, PackError, Row, Schema, Tables
 from bodoge.packs.model.problems import nearest
 from bodoge.ui.board import Board
+from bodoge.ui.controls import Button
+from bodoge.ui.cues import BIG, NOTABLE, ORDINARY, QUIET, Cue
+from bodoge.ui.endings import Ending, Figure, Moment, Player
 from bodoge.ui.faces import Faces
 from bodoge.ui.lesson import Lesson
 from bodoge.ui.lesson import Step as LessonStep
 from bodoge.ui.pieces import icon, symbol
-from bodoge.ui.screen import SEAT_HUES, Screen, SeatCard, Status
+from bodoge.ui.screen import SEAT_HUES, Order, Screen, SeatCard, Status
 
 __all__ = [
+    "BIG",
     "BRANCH",
     "EVERYONE",
     "LANGUAGES",
     "NO",
     "NOBODY",
+    "NOTABLE",
     "NO_EFFECT",
+    "ORDINARY",
     "PASS",
+    "QUIET",
     "SEAT_HUES",
     "YES",
     "Ability",
     "Audience",
     "Block",
     "Board",
+    "Button",
     "Card",
     "Chance",
     "Column",
     "Context",
+    "Cue",
     "Decision",
     "Effect",
     "EffectLoop",
     "Either",
+    "Ending",
     "Faces",
+    "Figure",
     "GameInfo",
     "If",
     "IllegalMove",
@@ -102,14 +113,17 @@ __all__ = [
     "LessonStep",
     "Match",
     "Message",
+    "Moment",
     "Named",
     "Option",
     "OptionKind",
+    "Order",
     "Pack",
     "PackError",
     "Pay",
     "Phrase",
     "Pile",
+    "Player",
     "Power",
     "Record",
     "Refusals",

@@ -1,44 +1,17 @@
 """All that a game's screen is given: what one seat may know, and ways to draw its options."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 from markupsafe import Markup
-from msgspec.structs import replace
 
-from bodoge.engine import Decision, GameInfo, Message, Option, Outcome
-from bodoge.engine.events import Event
+from bodoge.engine import GameInfo, Option
 from bodoge.language import Language
 from bodoge.packs import Pack
+from bodoge.ui.controls import Button, Lift, control, listed, refused
 from bodoge.ui.faces import Faces
-
-
-@dataclass(slots=True)
-class Sight:
-    """One seat's knowledge at one moment. A board is drawn from this and never from a match."""
-
-    seat: int | None
-    players: int
-    view: dict[str, Any]
-    events: list[Event]
-    waiting_for: int | None = None
-    outcome: Outcome | None = None
-    decision: Decision | None = None
-    refusals: Mapping[Option, Message] = field(default_factory=dict)
-    known: int | None = None  # How many of the events this page has shown before.
-    pointing: bool = False  # The decision is another's, and may only be pointed at.
-    pointed: Mapping[str, int] = field(default_factory=dict)  # Who points, by option id.
-    marks: Mapping[str, str] = field(default_factory=dict)
-    bots: frozenset[int] = frozenset()
-
-    def offering(self, options: Sequence[Option]) -> "Sight":
-        """Narrows the decision to these options, as a lesson or a replay does."""
-        self.refusals = {}
-        if self.decision is not None:
-            self.decision = replace(self.decision, options=tuple(options)) if options else None
-        return self
+from bodoge.ui.sight import Sight
 
 
 class Board(Faces):
@@ -61,6 +34,11 @@ class Board(Faces):
         self._offered = {option.id: option for option in decision.options} if decision else {}
         self._refused = {option.id: why for option, why in sight.refusals.items()}
         self._drawn: set[str] = set()
+        self._picked: set[str] = set()
+        # The frame fills these from the screen before the board is drawn.
+        self.notes: Mapping[str, str] = {}
+        self.losses: Mapping[str, str] = {}
+        self.lifts: dict[str, Lift] = {}
 
     @cached_property
     def log(self) -> list[dict[str, Any]]:
@@ -103,27 +81,106 @@ class Board(Faces):
         option_id = str(option)
         if option_id in self._offered:
             self._drawn.add(option_id)
-            kind = "point" if self.sight.pointing else "option"
-            pointed = option_id in self.sight.pointed
-            return _control(kind, option_id, self.label(option_id), shortcut, pointed)
+            label = " ".join([self.label(option_id), _plain(self.notes.get(option_id, ""))]).strip()
+            if self.sight.pointing:
+                pointed = " data-pointed" * (option_id in self.sight.pointed)
+                return control("point", option_id, label, shortcut) + pointed
+            return control("option", option_id, label, shortcut, self.losses.get(option_id, ""))
         if why := self._refused.get(option_id):
-            return _refused(self.plain.refusal(why), why.rule)
+            return refused(self.plain.refusal(why), why.rule)
         return Markup()
 
+    def button(self, option: Option | str, label: str = "", shortcut: str = "") -> Button:
+        note = self.notes.get(str(option), "")
+        return Button(label or self.label(option), self.act(option, shortcut), note)
+
     def undrawn(self) -> list[Option]:
-        """The options that have no piece, which the frame makes buttons of."""
+        """The options that have no control yet, which the frame makes buttons of."""
         return [option for option in self._offered.values() if option.id not in self._drawn]
 
+    # Reading before playing
 
-@lru_cache(maxsize=4096)
-def _control(kind: str, option_id: str, label: str, shortcut: str, pointed: bool) -> Markup:
-    attributes = Markup(' data-{}="{}" role="button" tabindex="0" aria-label="{}"')
-    attributes = attributes.format(kind, option_id, label)
-    if shortcut:
-        attributes += Markup(' aria-keyshortcuts="{}"').format(shortcut)
-    return attributes + " data-pointed" * pointed
+    def piece(self, key: str, *options: Option | str, read: str = "", about: str = "") -> Markup:
+        """Attributes that make a piece lift when tapped, to be read, with its options as buttons.
+
+        The sheet shows the row `read` and the markup `about`, unless `lift` gives it another. If
+        just one of the options is on offer, a mouse or a key plays it at once.
+        """
+        offered = [option for option in options if self.offered(option)]
+        if key not in self.lifts:
+            why = "" if offered else next(filter(None, map(self.why, options)), "")
+            self.lifts[key] = Lift(self._reading(read, about, why, offered))
+        lifts = Markup(' data-lift="{}"').format(key)
+        if len(offered) == 1:
+            return self.act(offered[0]) + lifts
+        name = Markup(' aria-label="{}"').format(self.name(read)) if read else ""
+        return lifts + Markup(' role="button" tabindex="0"') + name
+
+    def lift(self, key: str, over: bool = False, *, caller: Callable[[], str]) -> str:
+        """``{% call b.lift(key) %}``: the whole of that piece's sheet. The frame places it."""
+        self.lifts[key] = Lift(Markup(caller()), over)
+        return ""
+
+    def choice(self, button: Button | Option | str) -> Markup:
+        """A gold button that says what it will do."""
+        label, attributes, note = button if isinstance(button, Button) else self.button(button)
+        small = Markup("<small>{}</small>").format(note) if note else ""
+        return Markup('<button class="choice"{}><b>{}</b>{}</button>').format(
+            attributes, label, small
+        )
+
+    def _reading(self, read: str, about: str, why: str, options: Sequence[Option | str]) -> Markup:
+        art, name, text = (self.art(read), self.name(read), self.text(read)) if read else [""] * 3
+        return Markup(
+            '<div class="reading">{}<div><h2 class="title">{}</h2>{}<p>{}</p></div></div>'
+            '<div class="choices">{}</div>'
+        ).format(
+            art,
+            name or self.plain("frame.choose"),
+            about,
+            text,
+            Markup('<p class="why">{}</p>').format(why)
+            if why
+            else Markup().join(map(self.choice, options)),
+        )
+
+    # Several answers as one
+
+    @property
+    def is_live(self) -> bool:
+        """Whether `plan`, `order`, `pick` and `commit` work: not in a lesson, nor when pointing."""
+        sight = self.sight
+        return self.decision is not None and not sight.pointing and sight.orders is not None
+
+    def plan(self, label: str, *options: Option | str, loss: str = "") -> Markup:
+        """Attributes that give these answers in turn, for as long as each is on offer."""
+        self._picked.add(str(options[0]))
+        return control("plan", listed(options), _plain(label), "", loss)
+
+    def order(self, order_id: str, shortcut: str = "", loss: str = "") -> Button:
+        """Lets one of the screen's orders answer, this once, for as long as it has an answer."""
+        label = self.plain(f"order.{order_id}")
+        return Button(label, control("follow", order_id, label, shortcut, loss))
+
+    def pick(self, label: str, *options: Option | str, on: bool = False) -> Markup:
+        """Attributes that select these answers, or deselect them, until `commit` gives them."""
+        self._picked.update(map(str, options[:1]))
+        pressed = Markup(' aria-pressed="{}"').format(str(on).lower())
+        return control("pick", listed(options), _plain(label)) + pressed
+
+    def commit(
+        self, label: str, least: int, most: int, *then: Option | str, loss: str = ""
+    ) -> Button:
+        """Gives the picks, of which there may be so many, in the order picked, and then more."""
+        limits = Markup(' data-least="{}" data-most="{}" data-too-few="{}"').format(
+            least, most, self.plain("frame.pick_first", n=least)
+        )
+        return Button(label, control("commit", listed(then), _plain(label), "", loss) + limits)
+
+    def is_picked(self, option: Option) -> bool:
+        """Whether a plan or a pick begins with it, so that its own button can stand aside."""
+        return option.id in self._picked
 
 
-@lru_cache(maxsize=1024)
-def _refused(reason: str, rule: str) -> Markup:
-    return Markup(' tabindex="0" data-why="{}" data-rule="{}"').format(reason, rule)
+def _plain(text: str) -> str:
+    return text.striptags() if isinstance(text, Markup) else text

@@ -1,12 +1,15 @@
 """What a game gives the page frame."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cache
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from bodoge.engine import GameInfo
+from bodoge.engine import GameInfo, Option
 from bodoge.ui.board import Board
+from bodoge.ui.controls import Button
+from bodoge.ui.cues import Cue
+from bodoge.ui.endings import Ending
 
 SEAT_HUES = ("teal", "orange", "purple", "green", "pink", "blue")
 
@@ -17,6 +20,10 @@ class Status(NamedTuple):
     title: str = ""
     phases: Sequence[str] = ()
     current: int | None = None
+    counts: Sequence[tuple[str, object, str]] = ()
+    """For a phone, which has no side panel: up to three (icon, number, what it counts)."""
+    sheet: str = ""
+    """The id of a sheet that the title and the counts open."""
 
 
 class SeatCard(NamedTuple):
@@ -26,6 +33,19 @@ class SeatCard(NamedTuple):
     figure: str = ""
     hue: str = ""
     counts: Sequence[tuple[str, object, str]] = ()
+
+
+class Order(NamedTuple):
+    """A way to answer that a player can leave to the table. Its label is ``order.<id>``."""
+
+    id: str
+    prompts: Collection[str]
+    answer: Callable[[Board], Option | str | None]
+    """Given that seat's board, at one of the prompts. None leaves the answer to the player."""
+    standing: bool | None = None
+    """Whether it is on at first. With None it is no standing order, and is given by a button."""
+    tells: bool = False
+    """Others can tell a secret from whether it answers, so among people it is off at first."""
 
 
 class Screen:
@@ -48,6 +68,9 @@ class Screen:
     """A key for the prompt's buttons, by option id."""
     open_prompts: Collection[str] = ()
     """The prompts whose options all seats may see and point at. With open hands, all are."""
+    orders: Sequence[Order] = ()
+    lesser: Collection[str] = ()
+    """The kinds of option that go in the main button's menu when they have no piece."""
 
     def present(self, board: Board) -> Mapping[str, Any]:
         """Variables for board.html, besides `b` (the board), `view` and `t`."""
@@ -62,6 +85,25 @@ class Screen:
     def detail(self, board: Board) -> str:
         """The second line of the viewer's prompt."""
         return board.t.detail(board.decision) if board.decision else ""
+
+    def buttons(self, board: Board) -> Sequence[Button]:
+        """The prompt's main button, and then its menu. By default, a lone option with no piece."""
+        return ()
+
+    def notes(self, board: Board) -> Mapping[str, str]:
+        """What options will do, or their odds, in a few words: markup by option id."""
+        return {}
+
+    def losses(self, board: Board) -> Mapping[str, str]:
+        """What options would throw away beyond undo, as a question by option id."""
+        return {}
+
+    def cue(self, board: Board, entry: Mapping[str, Any]) -> Cue:
+        """How an entry of the viewer's log is told."""
+        return Cue(icon=self.log_icons.get(entry["key"], "arrow"))
+
+    def ending(self, board: Board) -> Ending:
+        return Ending()
 
     def may_mark(self, board: Board, name: str, value: str) -> bool:
         """Whether the viewer may set this mark, which all see and which uses no turn."""

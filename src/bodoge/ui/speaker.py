@@ -82,9 +82,10 @@ class Speaker:
         special = f"option.{decision.prompt}.{option.kind}"
         return self.say(special if self.knows(special) else f"option.{option.kind}", values)
 
-    def line(self, entry: Mapping[str, Any]) -> str:
-        """One entry of `Match.log`."""
-        return self._stored("log", entry["key"], entry["values"])
+    def line(self, entry: Mapping[str, Any], form: str = "log") -> str:
+        """One entry of `Match.log`, in another `form` if it has a message of that."""
+        key = entry["key"]
+        return self._stored(form if self.knows(f"{form}.{key}") else "log", key, entry["values"])
 
     def refusal(self, why: Message) -> str:
         return self.say(f"refusal.{why.key}", why.values)

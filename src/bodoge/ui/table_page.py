@@ -1,17 +1,27 @@
 """A table's page: the game's board inside the shared frame."""
 
-from functools import lru_cache
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from jinja2 import Environment
 from markupsafe import Markup
 
 from bodoge.ui.board import Board
-from bodoge.ui.pieces import icon
+from bodoge.ui.controls import Button
 from bodoge.ui.screen import SEAT_HUES, Screen, screen_of
+from bodoge.ui.telling import tell
 from bodoge.ui.templating import game_environment
 
 LOG_LINES = 60
+
+
+class Answers(NamedTuple):
+    """Where the options go that have no piece."""
+
+    main: Button | None
+    menu: Sequence[Button]
+    row: Sequence[Button]
+    """Equal answers to one question. On a phone they take the hand's place."""
 
 
 def render_table(
@@ -19,13 +29,13 @@ def render_table(
 ) -> str:
     """Renders table.html, or a template that extends it."""
     screen = screen_of(board.game)
+    if board.decision:
+        board.notes, board.losses = screen.notes(board), screen.losses(board)
     own = {"b": board, "view": board.view, "t": board.t, **screen.present(board)}
     # The board comes first, since the prompt has a button for each option that it leaves out.
     drawn = Markup(game_environment(board.game).get_template("board.html").render(own))
     cards = [screen.seat(board, seat) for seat in range(board.players)]
     hues = [card.hue or SEAT_HUES[seat % len(SEAT_HUES)] for seat, card in enumerate(cards)]
-    lines = board.entries(max(0, len(board.sight.events) - log_lines))
-    news = next((entry for entry in reversed(lines) if entry["key"] not in screen.headings), None)
     return env.get_template(template).render(
         {"fragment": False, **more},
         b=board,
@@ -35,23 +45,22 @@ def render_table(
         game=board.game,
         screen=screen,
         drawn=drawn,
+        buttons=_answers(board, screen),
         status=screen.status(board),
         seat_cards=[card._replace(hue=hue) for card, hue in zip(cards, hues, strict=True)],
-        lines=lines,
-        news=board.t.line(news) if news else "",
-        log=Markup("".join(_log_line(board, screen, entry) for entry in lines)),
+        story=tell(board, screen, log_lines),
+        has_earlier=len(board.sight.events) > log_lines,
     )
 
 
-def _log_line(board: Board, screen: Screen, entry: dict[str, Any]) -> str:
-    key, said = entry["key"], board.explained.line(entry)
-    if key in screen.headings:
-        return f'<li id="line-{entry["number"]}" class="turn">{said}</li>'
-    mark, link = icon(screen.log_icons.get(key, "arrow")), _rule_link(board.game.id, entry["rule"])
-    return f'<li id="line-{entry["number"]}">{mark!s}<span>{said!s}</span>{link}</li>'
-
-
-@lru_cache(maxsize=2048)
-def _rule_link(game: str, rule: str) -> str:
-    link = Markup('<a class="rule" href="/games/{0}/rules#{1}" tabindex="-1" data-drawer>{1}</a>')
-    return str(link.format(game, rule)) if rule else ""
+def _answers(board: Board, screen: Screen) -> Answers:
+    menu = list(screen.buttons(board)) if board.decision else []
+    row: list[Button] = []
+    main = menu.pop(0) if menu else None
+    for option in board.undrawn():
+        button = board.button(option, shortcut=screen.shortcuts.get(option.id, ""))
+        (menu if option.kind in screen.lesser or board.is_picked(option) else row).append(button)
+    # A lesson offers one option, and that must be in sight.
+    if main is None and len(only := row or menu * (len(board.options()) == 1)) == 1:
+        return Answers(only[0], menu if row else [], [])
+    return Answers(main, menu, row)

@@ -5,8 +5,8 @@ from collections.abc import Collection
 from bodoge.engine import Decision, Match, only
 from bodoge.engine.replay import Stretch
 from bodoge.engine.story import Beat, seen_since
-from bodoge.ui.board import Sight
 from bodoge.ui.screen import screen_of
+from bodoge.ui.sight import Sight
 
 
 def is_asked(waiting_for: int | None, seats: Collection[int | None], bots: Collection[int]) -> bool:
@@ -57,9 +57,9 @@ def sight_at_beat(match: Match, now: Sight, beat: Beat) -> Sight | None:
     viewer = only(now.seat)
     if not beat.audience & viewer:
         return None
-    events = now.events[: len(now.events) - seen_since(match, beat, viewer)]
+    events = now.events[: len(now.events) - seen_since(match, beat.told, viewer)]
     view = match.game.rules.view(beat.table(match), now.seat)
-    return Sight(now.seat, now.players, view, events, bots=now.bots)
+    return Sight(now.seat, now.players, view, events, bots=now.bots, since=now.since)
 
 
 def sight_in_replay(position: Match | Stretch, seat: int | None, revealed: bool) -> Sight:

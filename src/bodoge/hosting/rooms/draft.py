@@ -9,7 +9,7 @@ from msgspec.msgpack import encode
 from sqlalchemy import Connection
 
 from bodoge.engine import Match, journal
-from bodoge.engine.story import Beat, Story
+from bodoge.engine.story import Beat, Story, told
 from bodoge.hosting import metrics
 from bodoge.hosting.errors import Fault, HostingError
 from bodoge.hosting.rooms.record import Line, RoomRecord, read_record
@@ -89,6 +89,9 @@ class Draft:
         self._first_scene, self._rewound_to = scenes_kept, match.steps
         self.record.rewinds += 1
         self.record.story = ()
+        self.record.followed = [step for step in self.record.followed if step < match.steps]
+        for times in self.record.acted.values():
+            times[:] = [then for then in times if then < told(match)]
         self.advance(match)
 
     def finish(self) -> tuple[Room, Callable[[Connection], bool]]:

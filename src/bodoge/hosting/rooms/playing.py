@@ -1,6 +1,8 @@
-"""Moves, undo and conceding."""
+"""Moves, standing orders, undo and conceding."""
 
-from bodoge.engine import IllegalMove, Match, journal, story
+from collections.abc import Collection, Iterable, Sequence
+
+from bodoge.engine import IllegalMove, Match, journal, only, story
 from bodoge.hosting.errors import Conflict, HostingError, Invalid
 from bodoge.hosting.people import Visitor
 from bodoge.hosting.rooms.draft import Draft, guarding
@@ -11,21 +13,42 @@ from bodoge.language import LANGUAGES, Text
 from bodoge.storage import rooms
 from bodoge.ui.screen import screen_of
 from bodoge.ui.speaker import Speaker
+from bodoge.viewing.orders import answer_by, follow_ups, standing_orders
+
+MOVES_REMEMBERED = 6  # For each seat, so that an undo brings the recap before it back.
 
 
-def answer(draft: Draft, option: str) -> None:
-    """Plays an option for the deciding seat."""
+def answer(draft: Draft, option: str, plan: Sequence[str] = (), order: str = "") -> None:
+    """Plays an option for the deciding seat, and then whatever plans and orders answer."""
     before = draft.before
     assert before.match.decision is not None
+    seat = before.match.decision.seat
     with guarding(before.id):
         match = before.match.clone()
         try:
-            draft.tell(story.play(match, option, screen_of(match.game).beats))
+            _play(draft, match, option)
         except IllegalMove as error:
             raise _not_on_offer(before, option, error) from None
-        seat = before.match.decision.seat
         draft.move = rooms.Move(before.record.decision, before.match.steps, seat, option)
+        standing = {} if before.open_seats else before.orders
+        _follow(draft, match, follow_ups(match, standing, before.bots, seat, plan, order))
+        then = story.told(before.match)
+        if seat not in before.bots and story.seen_since(match, then, only(seat)):
+            times = draft.record.acted.get(seat, [])
+            draft.record.acted[seat] = [*times, then][-MOVES_REMEMBERED:]
         draft.advance(match)
+
+
+def _play(draft: Draft, match: Match, option: str) -> None:
+    draft.tell(story.play(match, option, screen_of(match.game).beats))
+
+
+def _follow(draft: Draft, match: Match, options: Iterable[str]) -> None:
+    followed = draft.record.followed
+    for option in options:
+        followed.append(match.steps)
+        _play(draft, match, option)
+    followed[:] = [step for step in followed if step >= match.steps - match.undoable]
 
 
 def _not_on_offer(room: Room, option: str, error: IllegalMove) -> HostingError:
@@ -48,8 +71,19 @@ class Play:
     def __init__(self, keeper: Keeper) -> None:
         self._keeper = keeper
 
-    async def move(self, room_id: str, visitor: Visitor, decision: str, option: str) -> Room:
-        """Answers the decision whose id is `room.record.decision`. A repeat plays nothing."""
+    async def move(
+        self,
+        room_id: str,
+        visitor: Visitor,
+        decision: str,
+        option: str,
+        plan: Sequence[str] = (),
+        order: str = "",
+    ) -> Room:
+        """Answers the decision whose id is `room.record.decision`. A repeat plays nothing.
+
+        The `plan` is further answers. With an `order`, that gives them all, the first too.
+        """
 
         def edit(draft: Draft) -> None:
             room = draft.before
@@ -60,7 +94,9 @@ class Play:
                 raise Conflict("bot_has_seat" if mine else "not_your_turn")
             if decision != room.record.decision:
                 raise Conflict("stale")
-            answer(draft, option)
+            with guarding(room_id):
+                first = answer_by(room.match, [order], room.bots) if order else option
+            answer(draft, first or option, plan, order)
 
         try:
             return await self._keeper.update(room_id, edit)
@@ -68,12 +104,43 @@ class Play:
             read = self._keeper.database.read
             played = await read(rooms.find_move, room_id, decision) if is_id(decision) else None
             room = await self._keeper.get(room_id)
-            if played and played.seat in room.seats_of(visitor) and played.option == option:
+            if (
+                played
+                and played.seat in room.seats_of(visitor)
+                and (order or played.option == option)
+            ):
                 return room
             raise
 
-    async def undo(self, room_id: str, visitor: Visitor, decision: str | None = None) -> Room:
-        """Takes back the visitor's last answer. Given `decision`, only while that one is open."""
+    async def give_orders(
+        self, room_id: str, visitor: Visitor, seat: int | None, orders: Collection[str]
+    ) -> Room:
+        """Replaces a seat's standing orders, which answer at once if they can."""
+
+        def edit(draft: Draft) -> None:
+            room = draft.before
+            ordering = room.seated(visitor, seat)
+            known = [order.id for order in standing_orders(room.game)]
+            if not set(known).issuperset(orders):
+                raise Invalid("bad_order", orders=known)
+            given = draft.record.seats[ordering].orders = [each for each in known if each in orders]
+            if room.open_seats or ordering in room.bots:
+                return
+            with guarding(room_id):
+                match = room.match.clone()
+                _follow(draft, match, follow_ups(match, room.orders | {ordering: given}, room.bots))
+                if match.steps != room.match.steps:
+                    draft.advance(match)
+
+        return await self._keeper.update(room_id, edit)
+
+    async def undo(
+        self, room_id: str, visitor: Visitor, decision: str | None = None, seat: int | None = None
+    ) -> Room:
+        """Takes back the visitor's last answer, with those that followed from it unasked.
+
+        Given `decision`, only while that one is open. `seat` is the one that a shared device shows.
+        """
 
         def edit(draft: Draft) -> None:
             room = draft.before
@@ -81,11 +148,12 @@ class Play:
             if decision is not None and decision != room.record.decision:
                 raise Conflict("stale")
             _running(room)
-            if not room.may_undo(visitor):
+            if not room.may_undo(visitor, seat):
                 raise Conflict("cannot_undo")
             with guarding(room_id):
                 match = room.match.clone()
-                match.undo()
+                for _ in range(room.to_undo):
+                    match.undo()
                 draft.rewind(match, journal.count(match))
 
         return await self._keeper.update(room_id, edit)

@@ -26,6 +26,8 @@ class Seat(Record):
     """The digest of the key that carries this seat to another device."""
     votes: list[int] = field(default_factory=list)
     """The seats that agree to hand this one to a bot."""
+    orders: list[str] = field(default_factory=list)
+    """Its person's standing orders."""
 
     @property
     def is_open(self) -> bool:
@@ -88,6 +90,10 @@ class RoomRecord(Record):
     waiting_for: int | None = None
     outcome: Outcome | None = None
     recap: Message | None = None
+    followed: list[int] = field(default_factory=list)
+    """Of the steps that undo can reach, those that an order or a plan answered."""
+    acted: dict[int, list[int]] = field(default_factory=dict)
+    """For each person's seat, how many events had been told before each of its last moves."""
     story: Story = ()
     """The last few beats and rolls, for viewers that lag or follow through another process."""
 

@@ -111,9 +111,27 @@ class Room(Summary):
     def may_talk(self, seat: int | None) -> bool:
         return may_talk(self.match, seat)
 
-    def may_undo(self, visitor: Visitor) -> bool:
-        """A move is its seat's to take back, but not while a bot has that seat."""
-        return is_asked(self.match.undo_seat, self.seats_of(visitor), self.bots)
+    @property
+    def orders(self) -> dict[int, list[str]]:
+        """The standing orders of the seats that people play."""
+        return {number: seat.orders for number, seat in enumerate(self.seats) if not seat.bot}
+
+    @property
+    def to_undo(self) -> int:
+        """How many answers go back with a person's last own one; 0 if they cannot all."""
+        count, steps = 1, self.match.steps
+        while steps - count in self.record.followed:
+            count += 1
+        return count if count <= self.match.undoable else 0
+
+    def may_undo(self, visitor: Visitor, seat: int | None = None) -> bool:
+        """A move is its seat's to take back, but not while a bot has that seat.
+
+        Where seats are covered from each other, `seat` is the one that is shown.
+        """
+        sitting = self.sitting_of(visitor)
+        seats = [s for s in sitting.mine if s == seat or not sitting.needs_cover]
+        return bool(self.to_undo) and is_asked(self.match.undo_seat, seats, self.bots)
 
     def may_hint(self, seat: int | None) -> bool:
         return self.record.settings.preferences.hints and self.may_talk(seat)
@@ -121,7 +139,9 @@ class Room(Summary):
     def sitting_of(self, visitor: Visitor) -> Sitting:
         record, mine = self.record, self.seats_of(visitor)
         preferences = record.settings.preferences
-        return Sitting(self.match, mine, self.bots, preferences, record.story, record.rewinds)
+        acted = {seat: times[-1] for seat, times in record.acted.items() if times}
+        lately = record.story, record.rewinds, acted
+        return Sitting(self.match, mine, self.bots, preferences, *lately, self.orders)
 
     def replay(self, step: int) -> Match | replay.Stretch:
         """A finished game as it stood after `step` answers. Its secrets may be shown."""

@@ -1,150 +1,95 @@
-// A table: follows it over a socket, and sends what is clicked.
+// A table: sends what is pressed. Its parts are in table/.
 
-import { show } from "./morph.js";
-import { slowness } from "./motion.js";
+import "./table/keys.js";
+import "./table/orders.js";
+import "./table/story.js";
 import { swap } from "./page.js";
-import { keepOneInView, scrollToShow } from "./scrolling.js";
+import { CONTROLS, all, isByKeyboard, live, onUpdate } from "./table/controls.js";
+import { askHint, closeHint } from "./table/hint.js";
+import { lift, putBack } from "./table/lift.js";
+import { canCommit, picked, togglePick } from "./table/picks.js";
+import { connect, isCatchingUp, reconnect, send, showAgain, skipAhead, uncover } from "./table/socket.js";
+import { sound } from "./table/sound.js";
 import { notify } from "./tips.js";
-import { growWithTheWindow } from "./zoom.js";
 
-growWithTheWindow();
-
-const live = () => document.getElementById("live").dataset;
+const DOUBLE_TAP = 400;
+const ANSWERS = ["data-option", "data-plan", "data-follow", "data-commit"];
 const title = document.title;
-const BEAT = 750;
-const logLines = () => [...document.querySelectorAll('.log [id^="line-"]')];
-const numberOf = (line) => (line ? Number(line.id.slice("line-".length)) : -1);
+let byTouch, lastAnswered;
 
-let socket, current, waiting, uncovered, byKeyboard, lastAsked, lastRead;
-let queue = [];
-let retry = 250;
-
-function connect() {
-  const address = new URL(`${live().table}/socket${location.search}`, location);
-  address.protocol = location.protocol.replace("http", "ws");
-  address.searchParams.set("lang", document.documentElement.lang);
-  if (uncovered !== undefined) address.searchParams.set("seat", uncovered);
-  if (!slowness()) address.searchParams.set("still", "1");
-  const opened = (socket = new WebSocket(address));
-  opened.onmessage = ({ data }) => {
-    const { frames, news, error } = JSON.parse(data);
-    if (error) return notify(error.message);
-    retry = 250;
-    document.body.classList.remove("offline");
-    queue.push(...frames.map((html, at) => ({ html, ...news[at] })));
-    if (!waiting) playOn();
-  };
-  opened.onclose = ({ code }) => {
-    if (opened !== socket) return;
-    document.body.classList.add("offline");
-    if (code === 4403 || code === 4404) return;
-    setTimeout(() => opened === socket && connect(), (retry = Math.min(retry * 2, 4000)));
-  };
-}
-
-function reconnect() {
-  const old = socket;
-  connect();
-  old.onmessage = null;
-  old.close();
-}
-
-// A move may arrive as several frames, each shown for a beat.
-function playOn() {
-  if (document.hidden || queue.length > 40) keepLastFrame();
-  const { html, ...news } = queue.shift();
-  show((current = html), news);
-  const isBeat = "beat" in live();
-  waiting = queue.length ? setTimeout(playOn, (isBeat ? BEAT : 250) * slowness()) : null;
-}
-
-// The pictures are skipped, but not what they had to tell.
-function keepLastFrame() {
-  const all = (name) => queue.flatMap((frame) => frame[name]);
-  queue = [{ html: queue.at(-1).html, events: all("events"), rolls: all("rolls") }];
-}
-
-function skipAhead() {
-  clearTimeout(waiting);
-  keepLastFrame();
-  playOn();
-}
-
-async function send(action, fields = {}) {
-  const body = new URLSearchParams({ decision: live().decision, seat: live().seat, ...fields });
-  try {
-    const response = await fetch(`${live().table}/${action}`, { method: "post", body });
-    if (response.ok) return response;
-    notify((await response.json()).error.message);
-  } catch {
-    notify();
-  }
-  return null;
-}
-
-async function play(option) {
+async function answer(control, fields) {
+  if (control.dataset.loss && !(await isSure(control.dataset.loss))) return;
+  lastAnswered = performance.now();
+  sound("tap");
+  putBack();
+  closeHint();
+  document.querySelector("#more:popover-open")?.hidePopover();
   if (live().next) return swap(live().next);
-  const before = (current ??= document.getElementById("live").outerHTML);
-  // Until the answer comes nothing is on offer, so a double click cannot answer twice.
-  for (const piece of document.querySelectorAll("[data-option]")) piece.removeAttribute("data-option");
-  document.getElementById("hint").replaceChildren();
-  lastRead = numberOf(logLines().at(-1));
-  if (!(await send("move", { option })) && current === before) show(before);
+  const undo = showAgain();
+  control.toggleAttribute("data-pressed", true);
+  // Until the answer comes nothing is on offer, so a second press cannot answer twice.
+  for (const name of ANSWERS) for (const each of all(`[${name}]`)) each.removeAttribute(name);
+  if (!(await send("move", fields))) undo();
 }
 
-async function hint() {
-  const note = document.getElementById("hint");
-  if (note.querySelector(".thinking")) return;
-  const thinking = Object.assign(document.createElement("p"), { className: "thinking", textContent: note.dataset.thinking });
-  note.replaceChildren(thinking);
-  const asked = live().decision;
-  const advice = await (await send("hint"))?.text();
-  thinking.remove();
-  if (!advice || asked !== live().decision) return;
-  note.innerHTML = advice;
-  for (const button of note.querySelectorAll("[data-about]")) {
-    document.querySelector(`[data-option="${CSS.escape(button.dataset.about)}"]`)?.toggleAttribute("data-hinted", true);
-    // A phone has no room for what a move leads to, so a long press tells it.
-    const folded = [...button.querySelectorAll("small")].filter((line) => !line.offsetParent);
-    if (folded.length) button.dataset.tip = folded.map((line) => line.textContent).join("\n");
-  }
-  keepOneInView("[data-hinted]");
+const inTurn = ([option, ...then]) => ({ option, then: JSON.stringify(then) });
+
+function isSure(question) {
+  const [dialog, asked] = [document.getElementById("loss"), live().decision];
+  document.getElementById("loss-question").textContent = question;
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((settle) => {
+    dialog.onclose = () => settle(Boolean(dialog.returnValue) && asked === live().decision);
+  });
 }
 
-function click(control) {
-  const { option, point, mark, value, action, uncover } = control.dataset;
-  if (option) play(option);
+function press(control) {
+  const { option, plan, follow: order, pick, commit, point, mark, value, action } = control.dataset;
+  const isPlayed = option || plan || order || point;
+  // A finger cannot hover, so its first tap reads what a mouse's click plays.
+  if ("lift" in control.dataset && (byTouch || !isPlayed)) lift(control);
+  else if (option) answer(control, { option });
+  else if (plan) answer(control, inTurn(JSON.parse(plan)));
+  else if (order) answer(control, { order });
+  else if (pick) togglePick(control);
+  else if (commit && canCommit(control)) answer(control, inTurn([...picked(), ...JSON.parse(commit)]));
+  else if (commit) notify(control.dataset.tooFew);
   else if (point) send("point", { option: control.hasAttribute("data-pointed") ? "" : point });
-  else if (mark) send("mark", { name: mark, value: value ?? "" });
-  else if (action === "hint") hint();
-  else if (action === "follow") play(control.dataset.about);
-  else if (action === "dismiss") control.closest("#hint").replaceChildren();
-  else if (action === "notify") Notification.requestPermission();
-  else if (action) send(action);
-  else if (uncover) {
-    uncovered = uncover;
-    reconnect();
-  } else document.body.classList.toggle("unfolded");
+  else if (mark && live().table) send("mark", { name: mark, value: value ?? "" });
+  else if (action) act(action, control);
+  else if ("uncover" in control.dataset) uncover(control.dataset.uncover);
+  else if ("putBack" in control.dataset) putBack(true);
 }
 
-const CONTROLS = "[data-option], [data-point], [data-mark], [data-action], [data-uncover], [data-unfold]";
+function act(action, control) {
+  if (action === "hint") askHint();
+  else if (action === "dismiss") closeHint();
+  else if (action === "notify") Notification.requestPermission();
+  else if (action !== "follow") send(action);
+  else answer(document.querySelector(`[data-option="${CSS.escape(control.dataset.about)}"]`) ?? control, { option: control.dataset.about });
+}
 
-addEventListener("click", (event) => {
-  const control = event.target.closest(CONTROLS);
-  byKeyboard = event.detail === 0;
-  if (control) click(control);
-  else if (waiting && event.target.closest(".table")) skipAhead();
-});
+addEventListener("pointerdown", ({ pointerType }) => (byTouch = pointerType !== "mouse"), true);
+addEventListener("keydown", () => (byTouch = false), true);
 
-addEventListener("keydown", (event) => {
-  if (event.target.matches("input, select, textarea") || event.ctrlKey || event.metaKey || event.altKey) return;
-  const isPress = event.key === "Enter" || event.key === " ";
-  const control = isPress
-    ? event.target.matches(`:is(${CONTROLS}):not(button)`) && event.target
-    : document.querySelector(`[aria-keyshortcuts="${CSS.escape(event.key)}"]`);
-  if (!control || event.repeat) return;
-  event.preventDefault();
-  control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+addEventListener(
+  "click",
+  (event) => {
+    // The second half of a double tap was aimed at a page that has gone.
+    const isEcho = performance.now() - lastAnswered < DOUBLE_TAP || event.target.closest("#loss");
+    if (event.detail !== 2 || !isEcho) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  true,
+);
+
+addEventListener("click", ({ target }) => {
+  const control = target.closest(CONTROLS);
+  if (control) press(control);
+  else if (!target.closest(".lift, #loss, #drawer, #tip")) putBack();
+  if (!control && isCatchingUp() && target.closest(".table")) skipAhead();
 });
 
 addEventListener("submit", async (event) => {
@@ -160,25 +105,17 @@ addEventListener("change", async ({ target }) => {
   }
 });
 
-function updated() {
-  const { yours, ring, decision } = live();
+onUpdate(() => {
+  const { yours, ring } = live();
   if (yours && document.title === title && document.hidden && window.Notification?.permission === "granted") {
     new Notification(title, { body: yours, tag: live().table });
   }
   document.title = yours ? `● ${yours} · ${title}` : title;
   document.querySelector('[data-action="notify"]')?.toggleAttribute("hidden", !window.Notification || !isSecureContext);
-  for (const line of logLines()) line.toggleAttribute("data-new", numberOf(line) > lastRead);
-  for (const piece of ring ? document.querySelectorAll(ring) : []) piece.toggleAttribute("data-taught", true);
-  if (ring !== undefined) scrollToShow(document.querySelector("[data-taught]"), document.querySelector("[data-option]"));
-  else if (decision !== lastAsked && document.querySelector("[data-option]")) {
-    lastAsked = decision;
-    keepOneInView("[data-option]");
+  for (const piece of ring ? all(ring) : []) piece.toggleAttribute("data-taught", true);
+  if (isByKeyboard() && !(document.activeElement.matches(`${CONTROLS}, a, button, input, select`) && document.activeElement.getClientRects().length)) {
+    all("#hand-over, .board [data-option], .dock :is([data-option], .legal[data-lift]), [data-option], .teaching .go, #again").find((each) => each.getClientRects().length)?.focus();
   }
-  if (byKeyboard && !document.activeElement.matches(`${CONTROLS}, a, button, input, select`)) {
-    document.querySelector("[data-uncover], [data-option], .teaching .go, #again")?.focus();
-  }
-}
+});
 
-document.addEventListener("bodoge:update", updated);
-updated();
 if (live().table) connect();

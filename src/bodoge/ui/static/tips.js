@@ -15,9 +15,11 @@ export function notify(text) {
   fading = setTimeout(() => toast.togglePopover(false), 5000);
 }
 
+export const hideTip = () => explain(null);
+
 function explain(piece, held = false) {
   tip.togglePopover(false);
-  if (!piece) return;
+  if (!piece || "lifted" in piece.dataset) return;
   const { why, rule, tip: about } = piece.dataset;
   tip.textContent = [about?.trim(), why].filter(Boolean).join("\n");
   if (rule) {
@@ -65,7 +67,7 @@ addEventListener(
       event.preventDefault();
       event.stopPropagation(); // Reading a card must not play it.
     } else {
-      const isControl = event.target.closest("[data-option], a, button:not([data-why])");
+      const isControl = event.target.closest("[data-option], [data-lift], [data-plan], [data-pick], a, button:not([data-why])");
       explain(isControl ? null : explained(event), true);
     }
   },

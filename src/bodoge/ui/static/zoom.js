@@ -1,12 +1,14 @@
-// Boards are laid out for a laptop, so a larger window shows the same table larger.
+// Boards are laid out for a laptop and for a phone. A larger window shows the same table larger.
 
-const WIDTH = 1366;
-const HEIGHT = 768;
+const LAPTOP = [1366, 768];
+const UPRIGHT = [390, 664];
+const SIDEWAYS = [844, 390];
 
 export const zoomOf = (element) => element.currentCSSZoom ?? 1;
 
 function fit() {
-  const zoom = Math.max(1, Math.min(innerWidth / WIDTH, innerHeight / HEIGHT));
+  const [width, height] = innerWidth > 1150 && innerHeight > 500 ? LAPTOP : innerWidth > innerHeight ? SIDEWAYS : UPRIGHT;
+  const zoom = Math.max(1, Math.min(innerWidth / width, innerHeight / height));
   document.documentElement.style.setProperty("--zoom", Math.floor(zoom * 8) / 8);
 }
 

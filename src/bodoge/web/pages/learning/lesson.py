@@ -33,7 +33,7 @@ async def learn(game: TheGame, fields: TheFields, lang: TheLanguage) -> Response
     match = lesson.at(number)
     sight = sight_of(match, lesson.seat, frozenset(range(match.players)) - {lesson.seat})
     if number:
-        sight.known = len(lesson.at(number - 1).log(lesson.seat))
+        sight.known = sight.since = len(lesson.at(number - 1).log(lesson.seat))
     options = sight.decision.options if sight.decision else ()
     wanted = [option for option in options if step and option.id == step.play]
     board = Board(game, match.pack, lang, sight.offering(wanted))

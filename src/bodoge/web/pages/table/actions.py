@@ -1,11 +1,14 @@
 """What can be done on a table's page. The socket brings the result."""
 
+from collections.abc import Mapping
+
 from fastapi import APIRouter
+from msgspec import MsgspecError, json
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
 from bodoge.bots.hints import Hint, Prospect, hints
-from bodoge.hosting.errors import Conflict, Denied
+from bodoge.hosting.errors import Conflict, Denied, Invalid
 from bodoge.ui.screen import screen_of
 from bodoge.viewing.sights import sight_of
 from bodoge.web.context import TheLanguage, TheService, TheVisitor, spend_new_table
@@ -17,12 +20,28 @@ router = APIRouter(prefix="/tables/{room_id}")
 
 @router.post("/move", status_code=204)
 async def move(room_id: str, fields: TheFields, service: TheService, visitor: TheVisitor) -> None:
-    await service.play.move(room_id, visitor, fields.get("decision", ""), fields.get("option", ""))
+    decision, option, order = (fields.get(name, "") for name in ("decision", "option", "order"))
+    await service.play.move(room_id, visitor, decision, option, _ids(fields, "then"), order)
+
+
+@router.post("/orders", status_code=204)
+async def orders(room_id: str, fields: TheFields, service: TheService, visitor: TheVisitor) -> None:
+    seat = whole_number(fields.get("seat"))
+    await service.play.give_orders(room_id, visitor, seat, _ids(fields, "orders"))
+
+
+def _ids(fields: Mapping[str, str], name: str) -> list[str]:
+    try:
+        return json.decode(fields.get(name, "[]"), type=list[str])
+    except (MsgspecError, UnicodeError, RecursionError) as error:
+        raise Invalid("bad_request", cause=f"{name}: {error}") from None
 
 
 @router.post("/undo", status_code=204)
 async def undo(room_id: str, fields: TheFields, service: TheService, visitor: TheVisitor) -> None:
-    await service.play.undo(room_id, visitor, fields.get("decision", ""))
+    await service.play.undo(
+        room_id, visitor, fields.get("decision", ""), whole_number(fields.get("seat"))
+    )
 
 
 @router.post("/concede", status_code=204)
@@ -72,11 +91,12 @@ def _beyond_the_move(advice: Hint) -> list[Prospect]:
 
 @router.post("/hint")
 async def hint(
-    room_id: str, service: TheService, visitor: TheVisitor, lang: TheLanguage
+    room_id: str, fields: TheFields, service: TheService, visitor: TheVisitor, lang: TheLanguage
 ) -> Response:
     room = await service.lobby.open(room_id, visitor)
     seat = room.record.waiting_for
-    if not room.is_turn_of(visitor):
+    is_covered = room.sitting_of(visitor).needs_cover and whole_number(fields.get("seat")) != seat
+    if is_covered or not room.is_turn_of(visitor):
         raise Conflict("not_your_turn")
     if not room.may_hint(seat):
         raise Denied("no_hints")

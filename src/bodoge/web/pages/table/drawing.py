@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from bodoge.hosting import Room, Service, Visitor
 from bodoge.language import Language
-from bodoge.ui.board import Board, Sight
+from bodoge.ui.board import Board
+from bodoge.ui.sight import Sight
 from bodoge.ui.table_page import render_table
+from bodoge.viewing.orders import standing_orders
 from bodoge.viewing.preferences import SLOWNESS
 from bodoge.viewing.viewer import Frame
 from bodoge.web.pages.cards import remember
@@ -37,7 +39,9 @@ class Window(NamedTuple):
             room=room,
             mine=room.seats_of(visitor),
             covered=frame.covered,
-            may_undo=room.may_undo(visitor),
+            handing=frame.handing,
+            orders=standing_orders(room.game),
+            may_undo=room.may_undo(visitor, sight.seat),
             may_hint=room.may_hint(sight.seat),
             is_owner=room.is_owner(visitor),
             others=room.others(visitor),

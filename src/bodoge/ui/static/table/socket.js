@@ -1,0 +1,102 @@
+// Follows the table over a socket, and shows each frame for its beat.
+
+import { show } from "../morph.js";
+import { slowness } from "../motion.js";
+import { hideTip, notify } from "../tips.js";
+import { live, onUpdate } from "./controls.js";
+
+const BEAT = 750;
+const COVER_ARMS = 900; // Longer than a double tap, or a second Enter.
+
+let socket, current, waiting, uncovered, arming;
+let queue = [];
+let retry = 250;
+
+export function connect() {
+  const address = new URL(`${live().table}/socket${location.search}`, location);
+  address.protocol = location.protocol.replace("http", "ws");
+  address.searchParams.set("lang", document.documentElement.lang);
+  address.searchParams.set("seat", uncovered ?? "");
+  if (!slowness()) address.searchParams.set("still", "1");
+  const opened = (socket = new WebSocket(address));
+  opened.onmessage = ({ data }) => {
+    const { frames, news, error } = JSON.parse(data);
+    if (error) return notify(error.message);
+    retry = 250;
+    document.body.classList.remove("offline");
+    queue.push(...frames.map((html, at) => ({ html, ...news[at] })));
+    if (!waiting) playOn();
+  };
+  opened.onclose = ({ code }) => {
+    if (opened !== socket) return;
+    document.body.classList.add("offline");
+    if (code === 4403 || code === 4404) return;
+    setTimeout(() => opened === socket && connect(), (retry = Math.min(retry * 2, 4000)));
+  };
+}
+
+export function reconnect() {
+  const old = socket;
+  connect();
+  old.onmessage = null;
+  old.close();
+}
+
+// With no seat, the cover comes down.
+export function uncover(seat) {
+  uncovered = seat || undefined;
+  reconnect();
+}
+
+function playOn() {
+  if (document.hidden || queue.length > 40) keepLastFrame();
+  const { html, ...news } = queue.shift();
+  show((current = html), news);
+  const isBeat = "beat" in live();
+  waiting = queue.length ? setTimeout(playOn, (isBeat ? BEAT : 250) * slowness()) : null;
+}
+
+// The pictures are skipped, but not what they had to tell.
+function keepLastFrame() {
+  const every = (name) => queue.flatMap((frame) => frame[name]);
+  queue = [{ html: queue.at(-1).html, events: every("events"), rolls: every("rolls") }];
+}
+
+export const isCatchingUp = () => Boolean(waiting);
+
+export function skipAhead() {
+  clearTimeout(waiting);
+  keepLastFrame();
+  playOn();
+}
+
+// Returns what puts the page back as it now is, unless a newer frame has come.
+export function showAgain() {
+  const before = (current ??= document.getElementById("live").outerHTML);
+  return () => current === before && show(before);
+}
+
+export async function send(action, fields = {}) {
+  const body = new URLSearchParams({ decision: live().decision, seat: live().seat, ...fields });
+  try {
+    const response = await fetch(`${live().table}/${action}`, { method: "post", body });
+    if (response.ok) return response;
+    notify((await response.json()).error.message);
+  } catch {
+    notify();
+  }
+  return null;
+}
+
+// Under the cover the last seat is forgotten, so that no reconnection lifts it unasked.
+onUpdate(() => {
+  const button = document.querySelector("#curtain [data-uncover]");
+  if (!button) {
+    arming = undefined;
+    return;
+  }
+  uncovered = undefined;
+  hideTip();
+  arming ??= performance.now() + COVER_ARMS;
+  setTimeout(() => (button.disabled = false), arming - performance.now());
+});

@@ -1,0 +1,101 @@
+// Fits the recap and the question to their rows, and plays each new event's cue.
+
+import { slowness } from "../motion.js";
+import { all, isCompact, live, onUpdate } from "./controls.js";
+import { fly, rise } from "./effects.js";
+import { sound } from "./sound.js";
+
+const STAGGER = 260;
+const body = document.body;
+let linesRead, heard, wasYours, verdict;
+
+export function fold() {
+  const wasOpen = "unfolded" in body.dataset;
+  delete body.dataset.unfolded;
+  if (wasOpen) fit();
+  return wasOpen;
+}
+
+// The lightest lines go first, and the oldest of those.
+function fitRecap() {
+  const list = document.querySelector(".recap ol");
+  const lines = [...list.children];
+  for (const line of lines) line.hidden = false;
+  let left = 0;
+  if (body.dataset.unfolded !== "recap") {
+    const heights = new Map(lines.map((line) => [line, line.offsetHeight]));
+    let surplus = list.scrollHeight - list.clientHeight;
+    for (const line of lines.sort((a, b) => a.dataset.weight - b.dataset.weight).slice(0, -1)) {
+      if (surplus <= 1) break;
+      [line.hidden, surplus, left] = [true, surplus - heights.get(line), left + 1];
+    }
+  }
+  document.getElementById("unshown").textContent = left ? `+${left}` : "";
+}
+
+// A long question shrinks, and then gives its second line up to a tap.
+function fitQuestion() {
+  const [prompt, ask] = [document.getElementById("prompt"), document.querySelector(".ask")];
+  const detail = ask.querySelector("small")?.textContent.trim();
+  delete ask.dataset.fit;
+  delete ask.dataset.tip;
+  if (!isCompact()) return;
+  const room = Number.parseInt(getComputedStyle(body).getPropertyValue("--prompt"), 10);
+  for (const level of detail ? [1, 2] : [1]) {
+    if (ask.offsetHeight <= room && (prompt.offsetHeight <= room || prompt.querySelector(".answers"))) return;
+    ask.dataset.fit = level;
+    if (level === 2) ask.dataset.tip = detail;
+  }
+}
+
+function fit() {
+  fitQuestion();
+  fitRecap();
+  const said = all(".chat li").length;
+  if (linesRead === undefined || body.dataset.unfolded === "side") linesRead = said;
+  document.getElementById("unread").textContent = said > linesRead ? said - linesRead : "";
+}
+
+function playCues(rolls) {
+  const cues = JSON.parse(document.querySelector(".table").dataset.cues);
+  const last = all(".log li").at(-1)?.id;
+  if (last === heard && !rolls.length) return;
+  heard = last;
+  if (rolls.length) sound("dice");
+  const gap = Math.min(STAGGER, 1200 / cues.length) * slowness();
+  const sounded = new Set();
+  cues.forEach((cue, at) => {
+    // All at once, a sound is played only once.
+    const isNew = gap || !sounded.has(cue.sound);
+    sounded.add(cue.sound);
+    const travel = fly(cue, at * gap);
+    rise(cue, at * gap + travel);
+    if (cue.sound && isNew) sound(cue.sound, gap ? at * gap + travel : sounded.size * 120);
+  });
+}
+
+function announce() {
+  const now = document.querySelector("[data-verdict]")?.dataset.verdict ?? "";
+  if (now && verdict === "") sound(now === "lost" ? "defeat" : "victory", 400);
+  if (live().yours && wasYours === false) sound("turn");
+  [verdict, wasYours] = [now, Boolean(live().yours)];
+}
+
+addEventListener("click", ({ target }) => {
+  const part = target.closest("[data-unfold]")?.dataset.unfold ?? (target.closest(".recap li") && !target.closest("button") ? "recap" : "");
+  if (part && body.dataset.unfolded !== part) {
+    body.dataset.unfolded = part;
+    fit();
+  } else if (part || !target.closest(".side, .sheet")) fold();
+});
+addEventListener("focusin", ({ target }) => {
+  if (isCompact() && target.closest(".side") && target.matches(":focus-visible")) body.dataset.unfolded = "side";
+  else if (body.dataset.unfolded === "side" && !target.closest(".side, .sheet, .talk")) fold();
+});
+addEventListener("resize", fit);
+
+onUpdate((event) => {
+  fit();
+  playCues(event?.detail?.rolls ?? []);
+  announce();
+});
