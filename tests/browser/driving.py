@@ -137,19 +137,23 @@ class Window:
         control = self.page.locator(selector).locator("visible=true").first
         control.tap() if self.touch else control.click()
 
+    def choose(self, option):
+        """Plays it, opening the sheet that it lies in and agreeing to any loss."""
+        control = f'[data-option="{option}"]'
+        self.page.wait_for_selector(control, state="attached")
+        if opener := self.page.evaluate(OPENER, option):
+            self.press(opener)
+        self.press(control)
+        if self.page.locator(f".lift[data-open] {control}").count():
+            self.press(f".lift[data-open] {control}")
+        if self.page.locator("#loss[open]").count():
+            self.press("#loss .go")
+            self.page.wait_for_selector("#loss", state="hidden")
+
     def click(self, *options):
-        """Plays each option, opening the sheet that it lies in and agreeing to any loss."""
+        """Chooses each, and waits for the next question."""
         for option in options:
-            control = f'[data-option="{option}"]'
-            self.page.wait_for_selector(control, state="attached")
-            if opener := self.page.evaluate(OPENER, option):
-                self.press(opener)
-            self.press(control)
-            if self.page.locator(f".lift[data-open] {control}").count():
-                self.press(f".lift[data-open] {control}")
-            if self.page.locator("#loss[open]").count():
-                self.press("#loss .go")
-                self.page.wait_for_selector("#loss", state="hidden")
+            self.choose(option)
             self.settle()
 
     def hand_over(self):

@@ -7,6 +7,7 @@ from pathlib import Path
 import bodoge
 from bodoge.kit.testing import positions
 from tests.browser.driving import Tabletop, chromium
+from tests.browser.sweep import SIZES, faults_of, resize, size_of
 from tests.server import Server
 
 
@@ -27,7 +28,7 @@ def main():
     parser.add_argument("--players", type=int)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--lang", default="en")
-    parser.add_argument("--phone", action="store_true")
+    parser.add_argument("--sizes", type=size_of, nargs="+", default=SIZES[:1], help="as 375x553")
     parser.add_argument("--save", type=Path, help="start from this save")
     parser.add_argument("--only", help="these prompts, with commas between")
     given = parser.parse_args()
@@ -37,13 +38,15 @@ def main():
         match = bodoge.load(given.save.read_bytes())
     with tempfile.TemporaryDirectory() as data, Server(data) as server, chromium() as browser:
         tabletop = Tabletop(server, browser)
-        window = tabletop.visit("/healthz", given.lang, given.phone)
+        window = tabletop.visit("/healthz", given.lang, phone=True)
         for prompt, seat, position in phases(match, given.seed):
             if not given.only or prompt in given.only.split(","):
                 window.page.goto(tabletop.lay(position, seat))
-                path = given.folder / f"{prompt}-{given.lang}{'-phone' * given.phone}.png"
-                window.screenshot(path)
-                print(path)
+                for size in given.sizes:
+                    resize(window.page, size)
+                    path = given.folder / f"{prompt}-{given.lang}-{size[0]}x{size[1]}.png"
+                    window.screenshot(path)
+                    print(path, *faults_of(window.page)[:4], sep="\n  ")
         print(*tabletop.errors, server.log.partition("Traceback")[2], sep="\n")
 
 

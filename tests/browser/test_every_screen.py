@@ -8,22 +8,13 @@ from axe_playwright_python.sync_playwright import Axe
 import bodoge
 from bodoge.ui.lesson import lesson_of
 from tests.browser.shots import phases
+from tests.browser.sweep import SIZES, faults_of, faults_when_lifted, resize
 
 GAMES = list(bodoge.catalog().values())
 every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 # Two of the four pairings keep the run short; each size and language is still covered.
 sizes = pytest.mark.parametrize(("lang", "phone"), [("en", False), ("ja", True)])
 
-UNREACHABLE = """() => [...document.querySelectorAll('[data-option]')].filter(control => {
-    control.scrollIntoView({block: 'center', inline: 'center'});
-    const box = control.getBoundingClientRect();
-    const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-    return hit?.closest('[data-option]')?.dataset.option !== control.dataset.option;
-}).map(control => control.dataset.option)"""
-SCROLLS = """() => {
-    const page = document.documentElement;
-    return page.scrollHeight > innerHeight || page.scrollWidth > innerWidth;
-}"""
 WORDS = """() => [document.body.innerText, ...[...document.querySelectorAll('#live *')]
     .flatMap(e => [e.ariaLabel, e.dataset.tip, e.dataset.why])].join(' ')"""
 
@@ -43,7 +34,7 @@ def serious_findings(page):
 
 @every_game
 @sizes
-def test_every_phase_fits_and_every_option_can_be_clicked(tabletop, game, lang, phone):
+def test_every_phase_is_in_sight_and_every_option_in_reach(tabletop, game, lang, phone):
     window = tabletop.visit("/healthz", lang, phone)
     page = window.page
     players = game.players[0] if phone else game.players[-1]
@@ -53,12 +44,15 @@ def test_every_phase_fits_and_every_option_can_be_clicked(tabletop, game, lang, 
         page.goto(tabletop.lay(match, seat))
         options = match.decision.options if match.decision else ()
         assert set(window.offered()) == {option.id for option in options}, prompt
-        assert not page.evaluate(SCROLLS), prompt
         if number % 6 == 2:  # Axe takes about a second.
             assert not serious_findings(page), prompt
-        assert not page.evaluate(UNREACHABLE), prompt
         if lang == "ja":
             assert not english_in(page), prompt
+        # The smallest phone or laptop at every prompt, and the other sizes in turn.
+        for size in (SIZES[1 + number % 3], SIZES[0]) if phone else SIZES[-1:]:
+            resize(page, size)
+            assert not faults_of(page), (prompt, size)
+        assert not faults_when_lifted(page), prompt
     assert window.outcome
 
 
@@ -77,9 +71,9 @@ def test_the_lesson_leads_into_a_real_game(tabletop, game, lang, phone):
     page = window.page
     for number, step in enumerate(lesson_of(game).steps):
         page.wait_for_selector(f'[data-step="{number}"]', state="attached")
-        assert not page.evaluate(SCROLLS), step.key
+        assert not faults_of(page), step.key
         assert not step.point or page.locator("[data-taught]:visible").count(), step.key
-        page.locator(f'[data-option="{step.play}"]' if step.play else "#next").first.click()
+        window.choose(step.play) if step.play else window.press("#next")
     page.click("#play-on")
     page.wait_for_url("**/tables/*")
     window.click(window.offered()[0])

@@ -29,6 +29,7 @@ class Board(Faces):
         self.outcome = sight.outcome
         self.decision = decision = sight.decision
         self.prompt = decision.prompt if decision else ""
+        self.is_asked = decision is not None and not sight.pointing
         self.marks = sight.marks
         self.bots = sight.bots
         self._offered = {option.id: option for option in decision.options} if decision else {}
@@ -149,8 +150,7 @@ class Board(Faces):
     @property
     def is_live(self) -> bool:
         """Whether `plan`, `order`, `pick` and `commit` work: not in a lesson, nor when pointing."""
-        sight = self.sight
-        return self.decision is not None and not sight.pointing and sight.orders is not None
+        return self.is_asked and self.sight.orders is not None
 
     def plan(self, label: str, *options: Option | str, loss: str = "") -> Markup:
         """Attributes that give these answers in turn, for as long as each is on offer."""

@@ -1,0 +1,100 @@
+// What keeps a table from being taken in at a glance. Returns a line for each fault.
+() => {
+  const SLACK = 1.5;
+  const PARTS = ".when, .board, .dock, .extra, #prompt, .lift[data-open], #ending";
+  const faults = new Set();
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const called = (e) => e.dataset.key ?? e.dataset.option ?? e.dataset.lift ?? `${e.localName}.${e.classList[0] ?? ""}`;
+  const lineage = (e) => (e ? [e, ...lineage(e.parentElement)] : []);
+  const isShown = (e) =>
+    e.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
+    e.getBoundingClientRect().width > 0 &&
+    !lineage(e).some((each) => getComputedStyle(each).clipPath === "inset(50%)");
+  const grid = (box, steps) => steps.flatMap((x) => steps.map((y) => [box.left + x * box.width, box.top + y * box.height]));
+  const sticksOut = (box, of) =>
+    box.left < of.left - SLACK || box.right > of.right + SLACK || box.top < of.top - SLACK || box.bottom > of.bottom + SLACK;
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+
+  function isClipped(element, box) {
+    const part = element.closest(".board, .dock");
+    const clips = lineage(element).filter((each) => each === part || getComputedStyle(each).overflow !== "visible");
+    return sticksOut(box, screen) || clips.some((each) => each.getClientRects().length && sticksOut(box, each.getBoundingClientRect()));
+  }
+
+  function isOpaque(element) {
+    const style = getComputedStyle(element);
+    const colour = element instanceof SVGElement ? style.fill : style.backgroundColor;
+    const alpha = colour === "none" ? 0 : Number(colour.match(/^rgba\(.*, (.*)\)|\/ (.*)\)/)?.slice(1).join("") ?? 1);
+    if (element instanceof SVGGeometryElement) return alpha * style.fillOpacity * style.opacity > 0.6;
+    return !(element instanceof SVGElement) && (alpha * style.opacity > 0.6 || style.backgroundImage !== "none");
+  }
+
+  function coverOf(element, [x, y]) {
+    const stack = document.elementsFromPoint(x, y);
+    const depth = stack.findIndex((each) => element.contains(each));
+    return stack.slice(0, Math.max(0, depth)).find((each) => !each.contains(element) && isOpaque(each));
+  }
+
+  // Every option is under a finger, or in a sheet that something under a finger opens.
+  const isReached = (control) =>
+    isShown(control) &&
+    grid(control.getBoundingClientRect(), [0.5]).every(([x, y]) => control.contains(document.elementFromPoint(x, y)));
+  const open = document.querySelector(".lift[data-open]");
+  const controls = all(open ? ".lift[data-open] [data-option]" : "#live [data-option]");
+  for (const [option, each] of Map.groupBy(controls, (control) => control.dataset.option)) {
+    const sheets = open ? [] : each.map((control) => control.closest(".lift, [popover]")).filter(Boolean);
+    const openers = sheets.flatMap(({ id, popover }) => all(popover ? `[popovertarget="${id}"]` : `[data-lift="${CSS.escape(id.slice("lift-".length))}"]`));
+    if (![...each, ...openers].some(isReached)) faults.add(`out of reach: ${option}`);
+  }
+
+  const page = document.documentElement;
+  if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.add("scrolls: the page");
+  const board = document.querySelector(".board").getBoundingClientRect();
+  if (board.height < (open ? 0.3 : 0.4) * innerHeight) faults.add("small: the board");
+
+  // What lets a press through may still hide what is under it.
+  const seeThrough = new CSSStyleSheet();
+  seeThrough.replaceSync("#live * { pointer-events: auto !important } #effects { display: none }");
+  document.adoptedStyleSheets = [seeThrough];
+  const over = document.querySelector(".lift.over[data-open], #ending");
+  const parts = over && isShown(over) ? [over] : all(PARTS).filter(isShown);
+
+  for (const piece of parts.flatMap((part) => [...part.querySelectorAll("[data-key], [data-lift], [data-pick]")]).filter(isShown)) {
+    const box = piece.getBoundingClientRect();
+    if (isClipped(piece, box)) faults.add(`cut off: ${called(piece)}`);
+    const covers = grid(box, [0.25, 0.5, 0.75]).map((point) => coverOf(piece, point)).filter(Boolean);
+    // Pieces stand on a space, and a hand of cards shows their edges.
+    if (covers.length > 4 && !piece.matches("[data-space], .dock *")) faults.add(`covered: ${called(piece)} by ${called(covers[0])}`);
+  }
+
+  const lines = [];
+  for (const part of parts) {
+    const walker = document.createTreeWalker(part, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) {
+      const [words, element] = [walker.currentNode.data.trim().slice(0, 30), walker.currentNode.parentElement];
+      if (!words || !isShown(element)) continue;
+      const style = getComputedStyle(element);
+      const matrix = element.getScreenCTM?.();
+      const size = Number.parseFloat(style.fontSize) * (matrix ? Math.hypot(matrix.a, matrix.b) : element.currentCSSZoom);
+      if (size < 10.9) faults.add(`tiny: "${words}" at ${size.toFixed(1)} px`);
+      const range = new Range();
+      range.selectNodeContents(walker.currentNode);
+      for (const line of range.getClientRects()) {
+        // A line's box is deeper than its letters.
+        const [dx, dy] = style.writingMode.startsWith("vertical") ? [(line.width - 0.7 * size) / 2, 0] : [0, (line.height - 0.7 * size) / 2];
+        const box = new DOMRect(line.x + dx, line.y + dy, line.width - 2 * dx, line.height - 2 * dy);
+        if (isClipped(element, box)) faults.add(`clipped: "${words}"`);
+        const cover = grid(box, [0.15, 0.85]).map((point) => coverOf(element, point)).find(Boolean);
+        if (cover) faults.add(`covered: "${words}" by ${called(cover)}`);
+        lines.push({ words, box });
+      }
+    }
+  }
+  const overlap = (a, b) => Math.min(Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
+  lines.forEach((line, at) => {
+    const other = lines.slice(0, at).find(({ box }) => overlap(box, line.box) > SLACK);
+    if (other) faults.add(`overlap: "${other.words}" and "${line.words}"`);
+  });
+  document.adoptedStyleSheets = [];
+  return [...faults];
+};

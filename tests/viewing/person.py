@@ -1,0 +1,78 @@
+"""Someone at a table, with no browser: reads the real page, presses its controls, and counts."""
+
+import json
+from collections import Counter
+from html.parser import HTMLParser
+
+from bodoge.kit.testing import quick_choice
+from bodoge.ui.board import Board
+from bodoge.ui.table_page import render_table
+from bodoge.ui.templating import environment
+from bodoge.viewing.orders import answer_by, follow_ups, standing_orders
+from bodoge.viewing.sights import sight_of
+
+KINDS = ("option", "plan", "follow", "pick", "commit")
+
+
+class Controls(HTMLParser):
+    """Each is the attributes of an element, such as ``{"data-plan": '["a","b"]', …}``."""
+
+    def __init__(self, page):
+        super().__init__()
+        self.found = []
+        self.feed(page)
+
+    def handle_starttag(self, _, attributes):
+        attributes = dict(attributes)
+        if any(f"data-{kind}" in attributes for kind in KINDS):
+            self.found.append(attributes)
+
+
+class Person:
+    """Plays `seats` with the usual standing orders, or with `orders`. Quick bots play the rest."""
+
+    def __init__(self, match, seats=(0,), orders=None, lang="en"):
+        usual = [order.id for order in standing_orders(match.game) if order.standing]
+        self.match, self.lang = match, lang
+        self.orders = dict.fromkeys(seats, usual if orders is None else orders)
+        self.bots = frozenset(range(match.players)) - set(seats)
+        self.answers = Counter()  # By prompt.
+        self._wait()
+
+    def page(self, seat=None):
+        match = self.match
+        if seat is None:
+            seat = match.decision.seat if match.decision else min(self.orders)
+        sight = sight_of(match, seat, self.bots)
+        sight.orders = frozenset(self.orders.get(seat, ()))
+        board = Board(match.game, match.pack, self.lang, sight)
+        return render_table(environment(), "table.html", board)
+
+    def controls(self, kind):
+        return [each for each in Controls(self.page()).found if f"data-{kind}" in each]
+
+    def press(self, control, picks=()):
+        """One answer: an option's id, or a control with, if it commits, the `picks` pressed first."""
+        match, seat = self.match, self.match.decision.seat
+        self.answers[match.decision.prompt] += 1
+        control = {"data-option": control} if isinstance(control, str) else control
+        if order := control.get("data-follow", ""):
+            options = [answer_by(match, [order], self.bots)]
+        elif "data-option" in control:
+            options = [control["data-option"]]
+        else:
+            lists = [pick["data-pick"] for pick in picks]
+            lists.append(control.get("data-plan") or control["data-commit"])
+            options = [option for listed in lists for option in json.loads(listed)]
+        match.play(options[0])
+        self._wait(seat, options[1:], order)
+
+    def _wait(self, *given):
+        match = self.match
+        while True:
+            for option in follow_ups(match, self.orders, self.bots, *given):
+                match.play(option)
+            if match.decision is None or match.decision.seat not in self.bots:
+                return
+            match.play(quick_choice(match))
+            given = ()
