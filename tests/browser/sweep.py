@@ -1,4 +1,4 @@
-"""Is the whole board in sight? python -m tests.browser.sweep GAME samples the prompts of bots' games."""
+"""Is the whole board in sight at the prompts of bots' games? python -m tests.browser.sweep GAME."""
 
 import argparse
 import random

@@ -52,7 +52,7 @@ class Person:
         return [each for each in Controls(self.page()).found if f"data-{kind}" in each]
 
     def press(self, control, picks=()):
-        """One answer: an option's id, or a control with, if it commits, the `picks` pressed first."""
+        """One answer: an option's id, or a control, after the `picks` that it commits."""
         match, seat = self.match, self.match.decision.seat
         self.answers[match.decision.prompt] += 1
         control = {"data-option": control} if isinstance(control, str) else control

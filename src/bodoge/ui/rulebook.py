@@ -2,12 +2,16 @@
 
 import re
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
 
 from bodoge.engine import GameInfo
-from bodoge.language import Text
+from bodoge.language import Language, Text
+from bodoge.packs import starter_pack
+from bodoge.ui.faces import Faces
 from bodoge.ui.screen import screen_of
-from bodoge.ui.templating import symbols
+from bodoge.ui.templating import folder_of, game_environment, symbols
 
 
 class Rule(NamedTuple):
@@ -54,3 +58,14 @@ def glossary(game: GameInfo) -> list[Keyword]:
         Keyword(t, icons.get(t, ""), texts[f"glossary.{t}.name"], texts[f"glossary.{t}.text"])
         for t in terms
     ]
+
+
+@cache
+def diagrams(game: GameInfo, lang: Language) -> dict[str, Markup]:
+    """The pictures that its diagrams.html has, by rule."""
+    if not (folder_of(game) / "screen" / "diagrams.html").exists():
+        return {}
+    macros: Any = game_environment(game).get_template("diagrams.html").module
+    faces = Faces(game, starter_pack(game), lang)
+    rules = [rule.id for chapter in chapters(game) for rule in chapter.rules]
+    return {rule: drawn for rule in rules if (drawn := macros.diagram(faces, rule).strip())}

@@ -52,6 +52,7 @@ def environment(*folders: Path) -> Environment:
         count=pieces.count,
         symbol=pieces.symbol,
         symbols=symbols,
+        cover=cover,
         static_files=static_files,
         encodings=CHOICES,
     )
@@ -67,6 +68,10 @@ def game_environment(game: GameInfo) -> Environment:
 def drawing(path: Path) -> Markup:
     """One of our own SVG files, to put in a page as it is."""
     return Markup(path.read_text(encoding="utf-8") if path.exists() else "")
+
+
+def cover(game: GameInfo) -> Markup:
+    return drawing(folder_of(game) / "cover.svg")
 
 
 def symbols(game: GameInfo | None) -> Markup:

@@ -14,12 +14,19 @@ export async function swap(address, request = {}) {
     const reached = new URL(response.url);
     if (reached.pathname !== location.pathname && response.redirected) location.assign(reached);
     else if (!show(html)) notify(html);
-    else if (reached.pathname === location.pathname && !request.method) history.replaceState(null, "", reached);
+    else if (reached.pathname === location.pathname && !request.method) goTo(reached);
     return response.ok;
   } catch {
     notify();
     return false;
   }
+}
+
+// With data-history, each step is one that Back returns to.
+function goTo(address) {
+  const stepOf = ({ search }) => new URLSearchParams(search).get("step") ?? "0";
+  const isNew = "history" in document.getElementById("live").dataset && stepOf(address) !== stepOf(location);
+  history[isNew ? "pushState" : "replaceState"](null, "", address);
 }
 
 async function submit(form, button, asQuery) {
@@ -50,12 +57,28 @@ async function openDrawer(link) {
   rule.scrollIntoView({ block: "center" });
 }
 
+const plain = (text) => text.normalize("NFKC").toLowerCase();
+
+// A plural finds its singular.
+const wordsOf = (input) => plain(input.value).split(/\s+/).map((word) => word.replace(/(?<=[a-z]{3})(ies|es|s)$/, ""));
+
 function filter(input) {
-  const plain = (text) => text.normalize("NFKC").toLowerCase();
-  const words = plain(input.value).split(/\s+/);
+  const words = wordsOf(input);
   for (const entry of document.querySelectorAll(input.dataset.filter)) {
     entry.hidden = !words.every((word) => plain(entry.textContent).includes(word));
   }
+  if (input.dataset.cards) findCards(input).catch(() => notify());
+}
+
+// Over a table, they are that table's cards.
+async function findCards(input) {
+  const [asked, holder] = [input.value, document.getElementById("found-cards")];
+  const pack = document.querySelector("[data-pack]")?.dataset.pack ?? input.dataset.cards;
+  const query = new URLSearchParams({ lang: document.documentElement.lang, named: wordsOf(input).join(" ") });
+  holder.ariaBusy = true;
+  const response = asked.trim() ? await fetch(`/faces/${pack}?${query}`) : null;
+  const faces = response?.ok ? await response.text() : "";
+  if (asked === input.value) [holder.innerHTML, holder.ariaBusy] = [faces, false];
 }
 
 async function drawFaces() {

@@ -32,7 +32,7 @@ async function answer(control, fields) {
   if (!(await send("move", fields))) undo();
 }
 
-const inTurn = ([option, ...then]) => ({ option, then: JSON.stringify(then) });
+const inTurn = ([option, ...plan]) => ({ option, plan: JSON.stringify(plan) });
 
 function isSure(question) {
   const [dialog, asked] = [document.getElementById("loss"), live().decision];
@@ -65,9 +65,16 @@ function press(control) {
 function act(action, control) {
   if (action === "hint") askHint();
   else if (action === "dismiss") closeHint();
+  else if (action === "look") look();
   else if (action === "notify") Notification.requestPermission();
   else if (action !== "follow") send(action);
   else answer(document.querySelector(`[data-option="${CSS.escape(control.dataset.about)}"]`) ?? control, { option: control.dataset.about });
+}
+
+// Between the end sheet and the board under it.
+function look() {
+  document.getElementById(document.body.toggleAttribute("data-looking") ? "see-ending" : "see-board").focus();
+  dispatchEvent(new Event("resize"));
 }
 
 addEventListener("pointerdown", ({ pointerType }) => (byTouch = pointerType !== "mouse"), true);

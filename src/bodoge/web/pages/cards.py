@@ -1,5 +1,9 @@
 """Cards' faces and pictures, by the digest of their pack. Only its holders know a digest."""
 
+from collections.abc import Iterator
+from itertools import islice
+from unicodedata import normalize
+
 from fastapi import APIRouter
 from starlette.responses import HTMLResponse, Response
 
@@ -17,6 +21,8 @@ from bodoge.web.context import TheLanguage, TheService
 router = APIRouter()
 
 MOST_FACES = 600
+MOST_FOUND = 12
+MOST_WORDS = 8
 
 _shown = pack_cache()  # Used on the event loop alone.
 
@@ -39,11 +45,28 @@ async def _find(service: Service, digest: str) -> Pack:
 
 
 @router.get("/faces/{digest}")
-async def faces(digest: str, service: TheService, lang: TheLanguage, ids: str = "") -> Response:
+async def faces(
+    digest: str, service: TheService, lang: TheLanguage, ids: str = "", named: str = ""
+) -> Response:
     pack = await _find(service, digest)
     draw = Faces(find_game(pack.game), pack, lang)
     wanted = [row for row in ids.split(",")[:MOST_FACES] if isinstance(pack.rows.get(row), Named)]
+    if words := _plain(named).split()[:MOST_WORDS]:
+        wanted += islice(_named(pack, words), MOST_FOUND)
     return HTMLResponse("".join(map(draw.face, wanted)))
+
+
+def _named(pack: Pack, words: list[str]) -> Iterator[str]:
+    """The cards whose name, in either language, has all these words."""
+    for row_id, row in pack.rows.items():
+        if isinstance(row, Named):
+            names = _plain(" ".join(pack.name_of(row_id)))
+            if all(word in names for word in words):
+                yield row_id
+
+
+def _plain(text: str) -> str:
+    return normalize("NFKC", text).lower()
 
 
 @router.get("/pictures/{digest}/{row_id}")

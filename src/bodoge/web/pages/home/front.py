@@ -15,7 +15,6 @@ from bodoge.language import Language, say
 from bodoge.packs import starter_pack
 from bodoge.ui.faces import Faces
 from bodoge.ui.screen import screen_of
-from bodoge.ui.templating import drawing, folder_of
 from bodoge.ui.tools import tools_of
 from bodoge.viewing.preferences import Preferences
 from bodoge.web.context import TheLanguage, TheService, TheVisitor, spend_new_table
@@ -60,7 +59,6 @@ async def home(
         awaited=[_room_line(room, visitor, lang) for room in awaited],
         campaigns=sorted(campaigns, key=lambda line: line.updated, reverse=True),
         tables=[_room_line(room, visitor, lang) for room in rooms if room not in runs],
-        cover=lambda game: drawing(folder_of(game) / "cover.svg"),
         screen_of=screen_of,
         tools_of=tools_of,
     )

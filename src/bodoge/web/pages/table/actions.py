@@ -21,7 +21,7 @@ router = APIRouter(prefix="/tables/{room_id}")
 @router.post("/move", status_code=204)
 async def move(room_id: str, fields: TheFields, service: TheService, visitor: TheVisitor) -> None:
     decision, option, order = (fields.get(name, "") for name in ("decision", "option", "order"))
-    await service.play.move(room_id, visitor, decision, option, _ids(fields, "then"), order)
+    await service.play.move(room_id, visitor, decision, option, _ids(fields, "plan"), order)
 
 
 @router.post("/orders", status_code=204)

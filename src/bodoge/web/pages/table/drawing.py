@@ -5,6 +5,8 @@ from typing import NamedTuple
 from bodoge.hosting import Room, Service, Visitor
 from bodoge.language import Language
 from bodoge.ui.board import Board
+from bodoge.ui.end_sheet import end_sheet
+from bodoge.ui.screen import screen_of
 from bodoge.ui.sight import Sight
 from bodoge.ui.table_page import render_table
 from bodoge.viewing.orders import standing_orders
@@ -29,12 +31,14 @@ class Window(NamedTuple):
         sight, visitor = frame.sight, self.visitor
         if not frame.is_beat:
             sight.pointed = {option: seat for seat, option in room.record.pointing.items()}
+        board = board_of(room, sight, self.lang)
         return render_table(
             TEMPLATES,
             "live.html",
-            board_of(room, sight, self.lang),
+            board,
             self.log_lines,
             fragment=fragment,
+            end=board.outcome and end_sheet(board, screen_of(room.game)),
             beat=frame.is_beat,
             room=room,
             mine=room.seats_of(visitor),

@@ -1,0 +1,10 @@
+// A lesson keeps its place: Back goes to the step before, and Learn resumes where it was left.
+
+import { swap } from "../page.js";
+import { live, onUpdate, remembered } from "./controls.js";
+
+const name = `lesson.${document.body.dataset.game}`;
+const left = remembered.get(name);
+if (left && !new URLSearchParams(location.search).has("step")) swap(`?step=${left}`);
+addEventListener("popstate", () => swap(`?step=${new URLSearchParams(location.search).get("step") ?? 0}`));
+onUpdate(() => remembered.set(name, document.getElementById("play-on") ? 0 : Number(live().step)));
