@@ -40,3 +40,5 @@ class Cue(NamedTuple):
     """The recap's line, as markup, if not the message ``brief.KEY`` or else ``log.KEY``."""
     result: bool = False
     """Whether its line opens the game's result.html, drawn with `entry`."""
+    adds: str = ""
+    """Follows its line in the log, as markup: what a die's face does, for one."""

@@ -42,6 +42,8 @@ def tell(board: Board, screen: Screen, log_lines: int) -> Telling:
             results[number], opener = _result(board, entry), _opener(board, number)
         mark, link = icon(cue.icon), _rule_link(board.game.id, entry["rule"])
         said = board.explained.line(entry)
+        if cue.adds:
+            said = Markup("{} {}").format(said, cue.adds)
         log.append(f'<li id="line-{number}">{mark!s}<span>{said!s}{opener}</span>{link}</li>')
         if number >= since and cue.weight > QUIET:
             recap.append(
