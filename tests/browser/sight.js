@@ -17,7 +17,8 @@
 
   function isClipped(element, box) {
     const part = element.closest(".board, .dock");
-    const clips = lineage(element).filter((each) => each === part || getComputedStyle(each).overflow !== "visible");
+    const fixed = lineage(element).findIndex((each) => getComputedStyle(each).position === "fixed");
+    const clips = lineage(element).slice(0, fixed + 1 || undefined).filter((each) => each === part || getComputedStyle(each).overflow !== "visible");
     return sticksOut(box, screen) || clips.some((each) => each.getClientRects().length && sticksOut(box, each.getBoundingClientRect()));
   }
 
