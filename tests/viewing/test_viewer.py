@@ -102,7 +102,11 @@ def test_the_cover_shows_no_seat_until_the_next_player_lifts_it():
     assert (frame.sight.seat, frame.covered) == (0, None)
     hidden = match.clone()
     told = story.play(hidden, match.decision.options[0], {"went", "hidden"})
-    [frame] = viewer.frames(Sitting(hidden, [0, 1], story=told))
+    now = Sitting(hidden, [0, 1], story=told)
+    for _ in range(2):  # The kaiju looks at what it did, for as long as it likes.
+        frame = viewer.frames(now)[-1]
+        assert (frame.sight.seat, frame.handing, frame.sight.decision) == (0, 1, None)
+    [frame] = Viewer().frames(now)
     assert (frame.sight.seat, frame.covered, frame.sight.decision) == (None, 1, None)
     assert frame.sight.view == hidden.view(None) != hidden.view(0)
     assert frame.sight.events == hidden.events(only(None))
