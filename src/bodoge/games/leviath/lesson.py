@@ -5,6 +5,11 @@ from bodoge.kit import Lesson, LessonStep, Match, arrange, new_match
 HAND = ("sonar", "mine", "levee")
 DRAWS = ("sonar", "mine", "sonar", "levee", "set-sail")
 
+# A phone has these three in its top row.
+ENERGY = ".of-energy, .when .count:nth-child(1)"
+FLOODS = ".of-floods, .when .count:nth-child(2)"
+DECK = ".of-deck, .when .count:nth-child(3)"
+
 
 def start() -> Match:
     match = new_match("leviath", 2, seed=1)
@@ -20,34 +25,34 @@ LESSON = Lesson(
     start,
     seat=1,
     steps=(
-        LessonStep("welcome", ".fleet"),
-        LessonStep("capture", "#supply"),
-        LessonStep("defeat", "#floods, #ships, #deck"),
+        LessonStep("welcome", ".piece.ship"),
+        LessonStep("capture", ".of-mines"),
+        LessonStep("defeat", f"{FLOODS}, {DECK}"),
         LessonStep("possible", "#aid"),
         LessonStep("sail", play="ship:10>11"),
         LessonStep("sail_again", play="ship:11>20"),
         LessonStep("card", play="play:sonar"),
         LessonStep("zone", play="zone:7"),
         LessonStep("second_zone", play="zone:8", then=["silence"]),
-        LessonStep("answers", "#aid"),
-        LessonStep("energy", "#energy"),
+        LessonStep("answers", ".clue"),
+        LessonStep("energy", ENERGY),
         LessonStep("close_in", play="ship:20>19"),
         LessonStep("stop", play="done"),
         LessonStep("mine_card", play="play:mine"),
         LessonStep("mine", play="mine:27", then=["go:28", "tsunami", "wave:E"]),
-        LessonStep("tsunami", "#floods"),
+        LessonStep("tsunami", FLOODS),
         LessonStep("lines", "#land-E"),
         LessonStep("wait", "#land-A", play="done"),
         LessonStep("levee_card", play="play:levee"),
         LessonStep("levee", play="levee:A", then=["silence"]),
-        LessonStep("predation", "#ships", play="ship:14>13"),
+        LessonStep("predation", play="ship:14>13"),
         LessonStep("bring_up", play="ship:13>22"),
         LessonStep("discard", play="discard:sonar"),
         LessonStep("extra_step", play="ship:22>21"),
         LessonStep("keep_off", play="done", then=["tsunami", "wave:A"]),
-        LessonStep("blocked", "#levees"),
-        LessonStep("days", "#deck, #evolutions"),
-        LessonStep("guess", "#guess"),
+        LessonStep("blocked", ".of-levees"),
+        LessonStep("days", f"{DECK}, .of-evolutions"),
+        LessonStep("guess", "#piece-guess"),
         LessonStep("onward", ".hand"),
     ),
 )

@@ -17,6 +17,7 @@ SHIPS = 4
 MINES = 10
 FLOODS = 4
 MOST_ENERGY = 7
+FIRST_ENERGY = 2  # LV-17
 
 PORT = 0
 
@@ -42,7 +43,7 @@ class State(Record):
     ships: list[int]  # Each ship's cell, or PORT.
     hands: list[Pile]  # By seat; the kaiju's holds its evolution cards.
     possible: Cells  # Where the kaiju can be, from public facts alone.
-    energy: int = 2
+    energy: int = FIRST_ENERGY
     turn: int = 0  # A human's turn and the kaiju's reply share a number.
     phase: Phase = "deal"
     route: list[Leg] = field(default_factory=list)

@@ -1,58 +1,42 @@
 """Leviath's board."""
 
-from collections.abc import Mapping
-from types import MappingProxyType
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from bodoge.games.leviath.rules import kaiju_turn
+from bodoge.games.leviath.screen.choices import ACTIONS, Choices
+from bodoge.games.leviath.screen.cues import cue_of
+from bodoge.games.leviath.screen.ending import ending_of
+from bodoge.games.leviath.screen.gists import gist, seems_playable
 from bodoge.games.leviath.screen.sea import Sea
 from bodoge.games.leviath.screen.shapes import shapes_of
 from bodoge.games.leviath.state import FLOODS, KAIJU, MINES, MOST_ENERGY, SHIPS
-from bodoge.kit import Board, Screen, SeatCard, Status
+from bodoge.kit import Board, Button, Cue, Ending, Option, Order, Screen, SeatCard, Status
 
 PHASES = ("ships", "card", "draw", "kaiju")
 
-# The kaiju's actions: the icon of each, and its change of energy.
-ACTIONS = {
-    "silence": ("hidden", kaiju_turn.SILENCE_GAIN),
-    "predation": ("fangs", kaiju_turn.PREDATION_GAIN),
-    "move": ("arrow", -kaiju_turn.MOVE_COST),
-    "tsunami": ("wave", -kaiju_turn.TSUNAMI_COST),
-}
 
-_EVENTS_BY_ICON = {
-    "ship": "sailed",
-    "cards": "played discarded drew out_of_time",
-    "hidden": "hidden silence went",
-    "evolve": "evolving gained evolved",
-    "spark": "revealed awakened",
-    "sonar": "in_zone not_in_zone pinged",
-    "mine": "lifted here not_here crushed pushed captured",
-    "levee": "built built_unseen blocked eroded eroded_unseen",
-    "anchor": "launched",
-    "fangs": "predation eaten wiped_out",
-    "wave": "tsunami flooded drowned",
-    "bolt": "charged",
-}
+def _only_target(board: Board) -> Option | None:
+    options = board.options()
+    return options[0] if len(options) == 1 and not board.view["playing"] else None
 
 
 class LeviathScreen(Screen):
     figure = "f-kaiju"
     hue = "purple"
     pace = 0.6
-    log_icons = MappingProxyType(
-        {key: icon for icon, keys in _EVENTS_BY_ICON.items() for key in keys.split()}
-    )
     headings = ("turn",)
     beats = ("revealed", "awakened", "evolving")
-    shortcuts = MappingProxyType({"done": "d"})
     open_prompts = ("ships", "more_ships", "zone", "ping", "mine", "another_mine", "airlift")
+    orders = (Order("only_target", ("eat", "wave"), _only_target, standing=True),)
 
     def present(self, board: Board) -> Mapping[str, Any]:
         return {
             "sea": Sea(board),
+            "choices": Choices(board),
             "actions": ACTIONS,
-            "in_port": [ship for ship, cell in enumerate(board.view["ships"]) if cell is None],
+            "gist": gist,
+            "seems_playable": seems_playable,
+            "in_port": board.view["ships"].count(None),
             "last_action": _last_action(board),
             "is_kaiju": board.seat == KAIJU,
             "is_human": board.seat not in (KAIJU, None),
@@ -61,12 +45,15 @@ class LeviathScreen(Screen):
 
     def status(self, board: Board) -> Status:
         view, say = board.view, board.plain
+        counts = [
+            ("bolt", f"{view['energy']}/{MOST_ENERGY}", say("screen.energy")),
+            ("wave", f"{len(view['floods'])}/{FLOODS}", say("screen.floods")),
+            ("cards", view["deck"], say("screen.cards_left")),
+        ]
         if not view["turn"]:
-            return Status(say("screen.setup"))
-        title = say("screen.turn", turn=view["turn"])
-        if board.outcome:
-            return Status(title)
-        return Status(title, [say(f"phase.{name}") for name in PHASES], PHASES.index(view["phase"]))
+            return Status(say("screen.setup"), counts=counts, sheet="summary")
+        title, phases = say("screen.turn", turn=view["turn"]), [say(f"phase.{p}") for p in PHASES]
+        return Status(title, phases, PHASES.index(view["phase"]), counts, "summary")
 
     def seat(self, board: Board, seat: int) -> SeatCard:
         view, say = board.view, board.plain
@@ -83,6 +70,21 @@ class LeviathScreen(Screen):
         if board.seat == KAIJU and card and card not in board.content.actions:
             return board.t("screen.by_card", card=card, text=board.text(card))
         return super().detail(board)
+
+    def buttons(self, board: Board) -> Sequence[Button]:
+        return [board.button("done", shortcut="d")] if board.offered("done") else ()
+
+    def notes(self, board: Board) -> Mapping[str, str]:
+        return Choices(board).notes()
+
+    def losses(self, board: Board) -> Mapping[str, str]:
+        return Choices(board).losses()
+
+    def cue(self, board: Board, entry: Mapping[str, Any]) -> Cue:
+        return cue_of(board, entry)
+
+    def ending(self, board: Board) -> Ending:
+        return ending_of(board)
 
     def may_mark(self, board: Board, name: str, value: str) -> bool:
         """LV-22: any human may put the guess marker on a sea cell, or on a corner of several."""

@@ -1,18 +1,17 @@
-"""What stands on the map, and what can be clicked there."""
+"""What stands on the map."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
-from bodoge.games.leviath.chart import Chart, numbers
+from bodoge.games.leviath.chart import Cells, Chart, numbers
+from bodoge.games.leviath.screen.clues import Clue, clues_of
 from bodoge.games.leviath.screen.shapes import Point, shapes_of
 from bodoge.games.leviath.state import KAIJU
-from bodoge.kit import Board, Option
-
-CELL_OPTIONS = ("mine", "lift", "go", "eat", "ping", "launch")
+from bodoge.kit import Board
 
 # By how many pieces share a cell: their size, and the gap between them.
-_CROWDING = {1: (1.0, 0), 2: (0.82, 36), 3: (0.66, 28), 4: (0.56, 22)}
+_CROWDING = {1: (1.0, 0), 2: (0.9, 39), 3: (0.7, 30), 4: (0.56, 23)}
 
 
 class Piece(NamedTuple):
@@ -24,15 +23,6 @@ class Piece(NamedTuple):
     note: str  # "aimed" or "lifted", for a mine on its way.
 
 
-class Arrow(NamedTuple):
-    """One step of a ship. Where no other ship could step there, the whole cell takes the click."""
-
-    option: Option
-    at: Point
-    angle: int
-    alone: bool
-
-
 class Sea:
     def __init__(self, board: Board) -> None:
         self.board = board
@@ -41,35 +31,32 @@ class Sea:
         self.shapes = shapes_of(self.chart)
         self.guess = self._guess()
         self.pieces = self._pieces()
+        self.clues = [] if board.outcome else clues_of(board)
 
-    def zone_labels(self) -> dict[int, Point]:
-        """Each zone's name goes on its first cell that no piece covers."""
-        covered = {piece.cell for piece in self.pieces}
-        return {
-            zone: self.shapes.sea[min(numbers(area), key=covered.__contains__)].foot
-            for zone, area in self.chart.zones.items()
-        }
-
-    def cell_options(self) -> list[Option]:
-        return [option for option in self.board.options() if option.kind in CELL_OPTIONS]
-
-    def refused_cells(self) -> dict[int, Option]:
-        """The cells that the rules give a reason against."""
-        refused = self.board.sight.refusals
-        return {each.args[-1]: each for each in refused if each.kind in (*CELL_OPTIONS, "ship")}
-
-    def arrows(self) -> list[Arrow]:
-        steps = self.board.options("ship")
-        arrivals = Counter(step.args[1] for step in steps)
-        found = []
-        for step in steps:
-            start, end = (self.shapes.sea[cell].centre for cell in step.args)
-            alone = arrivals[step.args[1]] == 1
-            found.append(Arrow(step, start.towards(end, 0.6), start.angle_to(end), alone))
-        return sorted(found, key=lambda arrow: not arrow.alone)
+        # Words go where no piece stands: first the clues', and then the zones' names.
+        self._taken = {piece.cell for piece in self.pieces}
+        is_naming = board.prompt == "zone"
+        self.zone_labels: dict[int, Point] = self._zone_labels() if is_naming else {}
+        self.tags: list[tuple[Clue, Point]] = [
+            (clue, at) for clue in self.clues if (at := self._free_spot(clue.area))
+        ]
+        self.zone_labels = self.zone_labels or self._zone_labels()
 
     def route(self) -> list[Point]:
         return [self.shapes.sea[leg["cell"]].stand for leg in self.view["route"] or ()]
+
+    def _zone_labels(self) -> dict[int, Point]:
+        zones = self.chart.zones
+        return {zone: at for zone, area in zones.items() if (at := self._free_spot(area))}
+
+    def _free_spot(self, area: Cells) -> Point | None:
+        """Takes the free cell that is most within the area."""
+        free = [cell for cell in numbers(area) if cell not in self._taken]
+        if not free:
+            return None
+        cell = max(free, key=lambda cell: (self.chart.neighbours[cell] & area).bit_count())
+        self._taken.add(cell)
+        return self.shapes.sea[cell].foot
 
     def _guess(self) -> str:
         """LV-21, LV-22: where a person put the marker, or else amid the likeliest cells."""

@@ -7,11 +7,11 @@ from math import atan2, degrees
 from typing import NamedTuple
 
 from bodoge.games.leviath.cards import Triangle
-from bodoge.games.leviath.chart import Chart, numbers, points_up
+from bodoge.games.leviath.chart import Cells, Chart, numbers, points_up
 
 HALF_SIDE = 60
 HEIGHT = 104
-MARGIN = 8
+MARGIN = 4
 
 
 class Point(NamedTuple):
@@ -38,8 +38,8 @@ class Shape:
         tip, base = Point(left + HALF_SIDE, tip_y), Point(left + HALF_SIDE, base_y)
         self.corners = (Point(left, base_y), tip, Point(left + 2 * HALF_SIDE, base_y))
         self.centre = base.towards(tip, 1 / 3)
-        self.foot = base.towards(tip, 0.13)
-        self.stand = base.towards(tip, 0.27)
+        self.foot = base.towards(tip, 0.17)
+        self.stand = base.towards(tip, 0.26)
         self.name = base.towards(tip, 0.61)
         self.outline = _path(self.corners)
         self.inner = _path(corner.towards(self.centre, 0.14) for corner in self.corners)
@@ -57,10 +57,19 @@ class Shapes:
         xs, ys = zip(*every, strict=True)
         width, height = max(xs) - min(xs) + 2 * MARGIN, max(ys) - min(ys) + 2 * MARGIN
         self.view_box = f"{min(xs) - MARGIN} {min(ys) - MARGIN} {width} {height}"
+        # Whether a phone's chips fit in the drawing's corners, and at the middle of its top.
+        spots = [
+            ((at.x - min(xs)) / width, (at.y - min(ys)) / height)
+            for shape in (self.sea | self.land).values()
+            for at in (*shape.corners, shape.centre)
+        ]
+        self.has_room = not any(
+            (abs(x - 0.5) > 0.3 and abs(y - 0.5) > 0.37) or (abs(x - 0.5) < 0.12 and y < 0.13)
+            for x, y in spots
+        )
 
-        self.zones = {zone: self._area(numbers(area)) for zone, area in chart.zones.items()}
-        self.borders = {zone: self._border(numbers(area)) for zone, area in chart.zones.items()}
-        self.sources = {land: self._area(numbers(area)) for land, area in chart.sources.items()}
+        self.area = lru_cache(maxsize=256)(self._area)
+        self.border = lru_cache(maxsize=256)(self._border)
         coast = {edge for shape in self.sea.values() for edge in shape.edges()}
         self.shores = {
             letter: _lines(edge for edge in shape.edges() if edge in coast)
@@ -74,11 +83,11 @@ class Shapes:
                 around[corner].append(str(number))
         self.corners = {"-".join(cells): at for at, cells in around.items() if len(cells) > 1}
 
-    def _area(self, cells: Iterable[int]) -> str:
-        return "".join(self.sea[cell].outline for cell in cells)
+    def _area(self, among: Cells) -> str:
+        return "".join(self.sea[cell].outline for cell in numbers(among))
 
-    def _border(self, cells: Iterable[int]) -> str:
-        edges = Counter(edge for cell in cells for edge in self.sea[cell].edges())
+    def _border(self, among: Cells) -> str:
+        edges = Counter(edge for cell in numbers(among) for edge in self.sea[cell].edges())
         return _lines(edge for edge, count in edges.items() if count == 1)
 
 

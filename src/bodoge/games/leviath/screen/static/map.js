@@ -1,9 +1,11 @@
-// Putting the guess marker down, and replaying the kaiju's route at the end.
+// The aid's switch, putting the guess marker down, and tracing the kaiju's route at the end.
 
 import { slowness } from "/static/motion.js";
+import { remembered } from "/static/table/controls.js";
 
 const LEG = 900;
-let playing, replayed;
+const isLesson = Boolean(document.querySelector(".teaching"));
+let playing;
 
 function showLeg(number) {
   const stop = document.querySelector(`.route [data-stop="${number}"]`);
@@ -23,11 +25,19 @@ function replay(number = 0) {
   if (showLeg(number)) playing = setTimeout(() => replay(number + 1), LEG * (slowness() || 1));
 }
 
-function replayOnce() {
-  if (replayed || !document.querySelector("[data-replay]")) return;
-  replayed = true;
-  if (slowness()) playing = setTimeout(replay, 2 * LEG);
+// Deducing is the game, so outside the lesson the aid is off until it is asked for.
+let isAided = isLesson || remembered.get("leviath.aid") === true;
+
+function setAid() {
+  const aid = document.getElementById("show-possible");
+  if (aid) aid.checked = isAided;
 }
+
+addEventListener("change", ({ target }) => {
+  if (target.id !== "show-possible") return;
+  isAided = target.checked;
+  if (!isLesson) remembered.set("leviath.aid", isAided);
+});
 
 addEventListener("click", ({ target }) => {
   const leg = target.closest("[data-leg]");
@@ -39,5 +49,5 @@ addEventListener("click", ({ target }) => {
   }
 });
 
-document.addEventListener("bodoge:update", replayOnce);
-replayOnce();
+document.addEventListener("bodoge:update", setAid);
+setAid();

@@ -1,0 +1,75 @@
+"""What has been announced of the kaiju's cell, for as long as it holds."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from bodoge.games.leviath.chart import Cells, Chart
+from bodoge.games.leviath.screen.gists import reach_of, swim_of
+from bodoge.kit import Board
+
+
+class Clue(NamedTuple):
+    """The kaiju is within the area ("yes"), is not ("no"), or was before it moved ("was")."""
+
+    number: int  # Of its log entry.
+    kind: str
+    area: Cells
+    icon: str
+    label: str
+
+
+def clues_of(board: Board) -> list[Clue]:
+    """Those since it last may have moved, newest first; failing a "yes", the last that it left."""
+    events = board.sight.events
+    found: dict[Cells, Clue] = {}
+    has_moved = False
+    for number in reversed(range(len(events))):
+        key, _, _, values = events[number]
+        if clue := _clue(board, number, key, values):
+            if not has_moved:
+                found.setdefault(clue.area, clue)
+            elif clue.kind == "yes":
+                was = clue._replace(kind="was", icon="clock", label=board.plain("clue.was"))
+                return [*found.values(), was]
+        if key in ("move", "fled") or (
+            key in ("awakened", "evolved") and swim_of(board, values["card"])
+        ):
+            has_moved = True
+            if any(clue.kind == "yes" for clue in found.values()):
+                break
+    return list(found.values())
+
+
+def _clue(board: Board, number: int, key: str, values: Mapping[str, Any]) -> Clue | None:
+    chart: Chart = board.content.chart
+    events = board.sight.events
+    match key:
+        case "in_zone":
+            return Clue(
+                number, "yes", chart.zones[values["zone"]], "check", board.plain("clue.yes")
+            )
+        case "not_in_zone":
+            return Clue(number, "no", chart.zones[values["zone"]], "cross", board.plain("clue.no"))
+        case "pinged":
+            ring = chart.rings[values["cell"]][values["distance"]]
+            return Clue(number, "yes", ring, "marked", str(values["distance"]))
+        case "fled":
+            hit = next(each[3]["cell"] for each in reversed(events[:number]) if each[0] == "here")
+            return Clue(number, "yes", chart.neighbours[hit], "mine", str(hit))
+        case "eaten":
+            near = chart.reach(1 << values["cell"], reach_of(board, _card_before(board, number)))
+            return Clue(number, "yes", near, "fangs", str(values["cell"]))
+        case "flooded" | "blocked":
+            card = _card_before(board, number)
+            verbs = board.row(card).effect.phrases() if card else ()
+            if not any(verb.fact("anywhere", False) for verb in verbs):
+                return Clue(number, "yes", chart.sources[values["land"]], "wave", values["land"])
+    return None
+
+
+def _card_before(board: Board, number: int) -> str:
+    """The kaiju's card that this entry came of, unless a plain action caused it."""
+    for key, _, _, values in reversed(board.sight.events[:number]):
+        if key in ("predation", "tsunami", "awakened", "evolved"):
+            return str(values.get("card", ""))
+    return ""

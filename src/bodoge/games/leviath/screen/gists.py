@@ -1,0 +1,48 @@
+"""What a card does, read from its verbs, so that it holds for anyone's cards."""
+
+from bodoge.games.leviath.tags import Tag, amount
+from bodoge.kit import Board, Phrase
+
+
+def _verbs(board: Board, card: str, tag: Tag) -> list[Phrase]:
+    return [verb for verb in board.row(card).effect.phrases() if tag in verb.term.tags]
+
+
+def swim_of(board: Board, card: str) -> int:
+    """How many steps the card lets the kaiju go."""
+    return sum(map(amount, _verbs(board, card, Tag.SWIMS)))
+
+
+def reach_of(board: Board, card: str) -> int:
+    """From how far the card takes a ship. With no card, that is Predation's reach."""
+    verbs = _verbs(board, card, Tag.EATS) if card else []
+    return max((verb.holes.get("far", 1) for verb in verbs), default=1)
+
+
+def gist(board: Board, card: str) -> str:
+    """An action card's first verb, in the few words that a phone's hand has room for."""
+    for verb in board.row(card).effect.phrases():
+        tags, place = verb.term.tags, verb.holes.get("where")
+        if Tag.ASKS in tags:
+            key = "zones" if "n" in verb.holes else verb.fact("answer", "")
+        elif Tag.MINES in tags and place:
+            key = "by_ships" if Tag.BY_SHIPS in place.term.tags else "anywhere"
+        else:
+            plain = (Tag.MINES, Tag.DEFENDS, Tag.REINFORCES, Tag.SAILS)
+            key = next((tag.value for tag in plain if tag in tags), "")
+        if key:
+            return board.plain(f"gist.{key}", n=amount(verb))
+    return ""
+
+
+def seems_playable(board: Board, card: str) -> bool:
+    """LV-32, before the rules are asked: whether the card has something to act on."""
+    view = board.view
+    return not (
+        (_verbs(board, card, Tag.DEFENDS) and not view["levees"]["stock"])
+        or (_verbs(board, card, Tag.REINFORCES) and all(view["ships"]))
+        or any(
+            "where" not in verb.holes and not view["mines"]
+            for verb in _verbs(board, card, Tag.MINES)
+        )
+    )
