@@ -32,9 +32,10 @@ OPENER = """option => {
     const shown = e => e.getClientRects().length && getComputedStyle(e).visibility === 'visible';
     const controls = [...document.querySelectorAll(`[data-option="${CSS.escape(option)}"]`)];
     if (controls.some(shown)) return null;
-    const sheet = controls[0]?.closest('.lift, [popover]');
-    return sheet && (sheet.popover
-        ? `[popovertarget="${sheet.id}"]` : `[data-lift="${sheet.id.slice('lift-'.length)}"]`);
+    return controls.map(e => e.closest('.lift, [popover]')).filter(Boolean)
+        .map(({id, popover}) => popover
+            ? `[popovertarget="${id}"]` : `[data-lift="${id.slice('lift-'.length)}"]`)
+        .find(opener => [...document.querySelectorAll(opener)].some(shown));
 }"""
 
 

@@ -71,9 +71,15 @@ class Screen:
     orders: Sequence[Order] = ()
     lesser: Collection[str] = ()
     """The kinds of option that go in the main button's menu when they have no piece."""
+    follow_ups: Collection[str] = ()
+    """The prompts that finish a move, such as where it goes. At these, Escape is Undo."""
 
     def present(self, board: Board) -> Mapping[str, Any]:
         """Variables for board.html, besides `b` (the board), `view` and `t`."""
+        return {}
+
+    def present_result(self, board: Board, entry: Mapping[str, Any]) -> Mapping[str, Any]:
+        """Variables for result.html, besides `b`, `t` and `entry`."""
         return {}
 
     def status(self, board: Board) -> Status:

@@ -39,7 +39,7 @@ def tell(board: Board, screen: Screen, log_lines: int) -> Telling:
             continue
         cue, opener = screen.cue(board, entry), ""
         if cue.result:
-            results[number], opener = _result(board, entry), _opener(board, number)
+            results[number], opener = _result(board, screen, entry), _opener(board, number)
         mark, link = icon(cue.icon), _rule_link(board.game.id, entry["rule"])
         said = board.explained.line(entry)
         if cue.adds:
@@ -68,9 +68,11 @@ def _played(board: Board, cue: Cue) -> dict[str, str]:
     return motion | {"icon": symbol(cue.icon), "tone": cue.tone, "sound": cue.sound}
 
 
-def _result(board: Board, entry: Mapping[str, Any]) -> Markup:
+def _result(board: Board, screen: Screen, entry: Mapping[str, Any]) -> Markup:
     template = game_environment(board.game).get_template("result.html")
-    return Markup(template.render(b=board, t=board.t, entry=entry))
+    return Markup(
+        template.render(screen.present_result(board, entry), b=board, t=board.t, entry=entry)
+    )
 
 
 def _opener(board: Board, number: int) -> str:

@@ -34,7 +34,7 @@ function step(from, [dx, dy]) {
 function escape() {
   if (document.querySelector("dialog[open], .sheet:popover-open")) return;
   const closed = putBack(true) || closeHint() || fold() || clearPicks();
-  const back = !closed && document.querySelector('[aria-keyshortcuts="Escape"]');
+  const back = !closed && document.querySelector('[aria-keyshortcuts~="Escape"]');
   if (back) click(back);
 }
 
@@ -46,7 +46,7 @@ addEventListener("keydown", (event) => {
   const control =
     key === "Enter" || key === " "
       ? target.matches(`:is(${CONTROLS}):not(button)`) && target
-      : document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}"]`);
+      : document.querySelector(`[aria-keyshortcuts~="${CSS.escape(key)}"]`);
   if (control) {
     event.preventDefault();
     if (!event.repeat) click(control);
