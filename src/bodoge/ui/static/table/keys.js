@@ -7,7 +7,7 @@ import { clearPicks } from "./picks.js";
 import { fold } from "./story.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const PLAYABLE = "[data-option], [data-point], [data-plan], [data-pick], [data-lift]";
+const PLAYABLE = "[data-option], [data-point], [data-plan], [data-pick], [data-lift], [data-mark]";
 
 const click = (control) => control.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
 const isShown = (each) => each.getClientRects().length && getComputedStyle(each).visibility === "visible";
