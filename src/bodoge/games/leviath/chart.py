@@ -101,6 +101,15 @@ class Chart:
         """LV-9: the fewest steps over sea cells."""
         return next(far for far, ring in enumerate(self.rings[one]) if ring >> other & 1)
 
+    def lines_through(self, cell: int) -> Cells:
+        """LV-8: the sea cells of its three straight lines."""
+        own = self.sea_rows[cell]
+        return cells(
+            number
+            for number, row in self.sea_rows.items()
+            if any(strip(row.row, row.col)[0] == strip(own.row, own.col)[0] for strip in _STRIPS)
+        )
+
     def _free(self, mines: Cells) -> Cells:
         """LV-66: the cells where a kaiju is neither on a mine nor captured."""
         return self.beside(self.sea & ~mines) & ~mines

@@ -10,14 +10,9 @@ from bodoge.games.leviath.screen.gists import gist, seems_playable
 from bodoge.games.leviath.screen.sea import Sea
 from bodoge.games.leviath.screen.shapes import shapes_of
 from bodoge.games.leviath.state import FLOODS, KAIJU, MINES, MOST_ENERGY, SHIPS
-from bodoge.kit import Board, Button, Cue, Ending, Option, Order, Screen, SeatCard, Status
+from bodoge.kit import Board, Button, Cue, Ending, Screen, SeatCard, Status
 
 PHASES = ("ships", "card", "draw", "kaiju")
-
-
-def _only_target(board: Board) -> Option | None:
-    options = board.options()
-    return options[0] if len(options) == 1 and not board.view["playing"] else None
 
 
 class LeviathScreen(Screen):
@@ -27,7 +22,6 @@ class LeviathScreen(Screen):
     headings = ("turn",)
     beats = ("revealed", "awakened", "evolving")
     open_prompts = ("ships", "more_ships", "zone", "ping", "mine", "another_mine", "airlift")
-    orders = (Order("only_target", ("eat", "wave"), _only_target, standing=True),)
 
     def present(self, board: Board) -> Mapping[str, Any]:
         return {

@@ -76,11 +76,14 @@ class Choices:
         """The cells where the kaiju can give an action and its target at once."""
         return numbers(self.swims | self.prey) if self.board.is_live else ()
 
+    def can_swim_to(self, cell: int) -> bool:
+        return bool(self.swims >> cell & 1)
+
     def plans(self, cell: int) -> list[Button]:
         found = []
         if self.board.is_live and self.prey >> cell & 1:
             found.append(self._plan("predation", "eat", cell, self._energy("predation")))
-        if self.board.is_live and self.swims >> cell & 1:
+        if self.board.is_live and self.can_swim_to(cell):
             found.append(self._plan("move", "go", cell, self._energy("move")))
         return found
 

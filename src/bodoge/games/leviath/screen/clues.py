@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from bodoge.games.leviath.chart import Cells, Chart
-from bodoge.games.leviath.screen.gists import reach_of, swim_of
+from bodoge.games.leviath.screen.gists import reach_of, swim_of, swims_after_striking
 from bodoge.kit import Board
 
 
@@ -29,7 +29,7 @@ def clues_of(board: Board) -> list[Clue]:
             if not has_moved:
                 found.setdefault(clue.area, clue)
             elif clue.kind == "yes":
-                was = clue._replace(kind="was", icon="clock", label=board.plain("clue.was"))
+                was = clue._replace(kind="was", icon="", label=board.plain("clue.was"))
                 return [*found.values(), was]
         if key in ("move", "fled") or (
             key in ("awakened", "evolved") and swim_of(board, values["card"])
@@ -56,20 +56,22 @@ def _clue(board: Board, number: int, key: str, values: Mapping[str, Any]) -> Clu
         case "fled":
             hit = next(each[3]["cell"] for each in reversed(events[:number]) if each[0] == "here")
             return Clue(number, "yes", chart.neighbours[hit], "mine", str(hit))
-        case "eaten":
-            near = chart.reach(1 << values["cell"], reach_of(board, _card_before(board, number)))
-            return Clue(number, "yes", near, "fangs", str(values["cell"]))
-        case "flooded" | "blocked":
-            card = _card_before(board, number)
-            verbs = board.row(card).effect.phrases() if card else ()
-            if not any(verb.fact("anywhere", False) for verb in verbs):
-                return Clue(number, "yes", chart.sources[values["land"]], "wave", values["land"])
+        case "eaten" | "flooded" | "blocked":
+            return _given_away(board, number, values)
     return None
 
 
-def _card_before(board: Board, number: int) -> str:
-    """The kaiju's card that this entry came of, unless a plain action caused it."""
-    for key, _, _, values in reversed(board.sight.events[:number]):
-        if key in ("predation", "tsunami", "awakened", "evolved"):
-            return str(values.get("card", ""))
-    return ""
+def _given_away(board: Board, number: int, values: Mapping[str, Any]) -> Clue | None:
+    """By an attack on a ship or on land, which may have come of a card."""
+    chart: Chart = board.content.chart
+    causes = ("predation", "tsunami", "awakened", "evolved")
+    earlier = reversed(board.sight.events[:number])
+    card = next(facts.get("card", "") for key, _, _, facts in earlier if key in causes)
+    if card and swims_after_striking(board, card):
+        return None
+    if "cell" in values:
+        near = chart.reach(1 << values["cell"], reach_of(board, card))
+        return Clue(number, "yes", near, "fangs", str(values["cell"]))
+    if card and any(verb.fact("anywhere") for verb in board.row(card).effect.phrases()):
+        return None
+    return Clue(number, "yes", chart.sources[values["land"]], "wave", values["land"])

@@ -17,7 +17,7 @@ _FIGURES = {
 }
 _KAIJU_DEEDS = ("flooded", "eaten")
 # What makes a moment, least first.
-_MOMENTS = ("not_here", "move", "in_zone", "awakened", "evolved", "eaten", "flooded", "blocked", "here")  # fmt: skip
+_MOMENTS = ("not_here", "move", "in_zone", "awakened", "evolved", "eaten", "flooded", "blocked", "here",)
 
 
 def ending_of(board: Board) -> Ending:
@@ -65,7 +65,8 @@ def _moments(board: Board) -> list[Moment]:
     """The last of each of the three biggest kinds, and further ones if there are too few kinds."""
     found = [(key, number, turn) for number, turn, _, key in _entries(board) if key in _MOMENTS]
     is_capture = board.outcome is not None and board.outcome.reason == "capture"
-    ranked, seen = [], Counter[str]()
+    ranked: list[tuple[tuple[int, ...], int, int]] = []
+    seen = Counter[str]()
     for key, number, turn in reversed(found):
         is_decisive = is_capture and not ranked
         ranked.append(((not is_decisive, seen[key], -_MOMENTS.index(key)), number, turn))

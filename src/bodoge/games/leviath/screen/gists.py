@@ -13,6 +13,13 @@ def swim_of(board: Board, card: str) -> int:
     return sum(map(amount, _verbs(board, card, Tag.SWIMS)))
 
 
+def swims_after_striking(board: Board, card: str) -> bool:
+    """Whether what the card's attack gives away is out of date by the card's end."""
+    tags = [verb.term.tags for verb in board.row(card).effect.phrases()]
+    struck = (at for at, each in enumerate(tags) if Tag.EATS in each or Tag.FLOODS in each)
+    return any(Tag.SWIMS in each for each in tags[next(struck, len(tags)) + 1 :])
+
+
 def reach_of(board: Board, card: str) -> int:
     """From how far the card takes a ship. With no card, that is Predation's reach."""
     verbs = _verbs(board, card, Tag.EATS) if card else []

@@ -1,7 +1,7 @@
 // The aid's switch, putting the guess marker down, and tracing the kaiju's route at the end.
 
 import { slowness } from "/static/motion.js";
-import { remembered } from "/static/table/controls.js";
+import { isByKeyboard, remembered } from "/static/table/controls.js";
 
 const LEG = 900;
 const isLesson = Boolean(document.querySelector(".teaching"));
@@ -34,15 +34,25 @@ function setAid() {
 }
 
 addEventListener("change", ({ target }) => {
+  if (target.id === "guessing" && target.checked && isByKeyboard()) document.querySelector(".guessing > *").focus();
   if (target.id !== "show-possible") return;
   isAided = target.checked;
   if (!isLesson) remembered.set("leviath.aid", isAided);
 });
 
+function stopGuessing() {
+  const guessing = document.getElementById("guessing");
+  if (!guessing?.checked) return;
+  guessing.checked = false;
+  if (isByKeyboard()) guessing.focus();
+}
+
+addEventListener("keydown", ({ key }) => key === "Escape" && stopGuessing());
+
 addEventListener("click", ({ target }) => {
   const leg = target.closest("[data-leg]");
-  if (target.closest('[data-mark="guess"]')) document.getElementById("guessing").checked = false;
-  else if (target.closest("[data-replay]")) replay();
+  if (!target.closest("#guess")) stopGuessing();
+  if (target.closest("[data-replay]")) replay();
   else if (leg) {
     clearTimeout(playing);
     showLeg(Number(leg.dataset.leg));
