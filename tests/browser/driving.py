@@ -82,11 +82,11 @@ class Tabletop:
         """The match at a table, from `seat` (or a list of seats), with bots in the others."""
         return self.visit(self.lay(match, seat, bot, motion), lang, phone, motion, orders)
 
-    def lay(self, match, seat=0, bot="quick", motion=False):
+    def lay(self, match, seat=0, bot="quick", motion=False, cover=False):
         """Stores the match as a table, and returns the path of its page."""
         mine = seat if isinstance(seat, list) else [seat]
         seats = [ME if number in mine else bot for number in range(match.players)]
-        extra = {"speed": "fast" if motion else "instant", "hints": True, "cover": False}
+        extra = {"speed": "fast" if motion else "instant", "hints": True, "cover": cover}
         return f"/tables/{store_table(self.server, match, seats, Settings(extra=extra))}"
 
     def close(self):

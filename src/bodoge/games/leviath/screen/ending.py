@@ -17,7 +17,17 @@ _FIGURES = {
 }
 _KAIJU_DEEDS = ("flooded", "eaten")
 # What makes a moment, least first.
-_MOMENTS = ("not_here", "move", "in_zone", "awakened", "evolved", "eaten", "flooded", "blocked", "here",)
+_MOMENTS = (
+    "not_here",
+    "move",
+    "in_zone",
+    "awakened",
+    "evolved",
+    "eaten",
+    "flooded",
+    "blocked",
+    "here",
+)
 
 
 def ending_of(board: Board) -> Ending:
