@@ -57,7 +57,9 @@
   const seeThrough = new CSSStyleSheet();
   seeThrough.replaceSync("#live * { pointer-events: auto !important } #effects { display: none }");
   document.adoptedStyleSheets = [seeThrough];
-  const over = document.querySelector(".lift.over[data-open], #ending");
+  // On a laptop every lifted sheet floats over the table.
+  const floats = open && getComputedStyle(open).position === "fixed";
+  const over = floats ? open : document.querySelector(".lift.over[data-open], #ending");
   const parts = over && isShown(over) ? [over] : all(PARTS).filter(isShown);
 
   for (const piece of parts.flatMap((part) => [...part.querySelectorAll("[data-key], [data-lift], [data-pick]")]).filter(isShown)) {
