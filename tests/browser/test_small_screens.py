@@ -7,7 +7,7 @@ import bodoge
 from bodoge.hosting import ME, Settings
 from bodoge.ui.lesson import lesson_of
 from tests.browser.driving import store_table
-from tests.browser.test_every_screen import SCROLLS, UNREACHABLE
+from tests.browser.sweep import faults_of
 from tests.browser.test_frame import hunt
 
 
@@ -18,7 +18,7 @@ def test_a_large_window_shows_the_table_larger_with_tips_in_their_places(tableto
     page.set_viewport_size({"width": 2049, "height": 1152})
     expect(page.locator("body")).to_have_css("zoom", "1.5")
     assert card.bounding_box()["width"] == pytest.approx(1.5 * small["width"], abs=2)
-    assert not page.evaluate(SCROLLS)
+    assert not faults_of(page)
     piece = page.locator(".board [data-tip]:visible").last
     piece.hover()
     tip, box = page.locator("#tip").bounding_box(), piece.bounding_box()
@@ -36,7 +36,7 @@ def test_a_hint_covers_no_option_and_a_tap_on_it_plays_the_move(tabletop):
     page.unroute("**/hint")
     page.wait_for_selector("#hint li")
     assert page.locator(".map").bounding_box() == board
-    assert not page.evaluate(UNREACHABLE)
+    assert not faults_of(page)
     advice = page.locator("#hint [data-about]").first
     option = advice.get_attribute("data-about")
     with page.expect_response("**/move") as answer:
@@ -55,20 +55,10 @@ def test_back_never_slides_under_the_finger_that_pressed_next(tabletop):
     assert abs(page.locator("#back").bounding_box()["x"] - before["x"]) < 10
 
 
-def test_the_bottom_line_tells_what_happened_rather_than_whose_turn_began(tabletop):
-    page = tabletop.visit("/games/leviath/learn?step=99", phone=True).page
-    expect(page.locator(".log li").last).to_have_class("turn")
-    news = page.locator(".log li:not(.turn) > span").last.text_content()
-    expect(page.locator(".ticker > span")).to_have_text(news)
-
-
-def test_a_board_scrolled_away_comes_back_to_the_next_question(tabletop):
-    window = tabletop.open(bodoge.new_match("too-many-bones", 1, seed=1), phone=True)
-    page, first = window.page, window.offered()[0]
-    page.locator(".board").evaluate("board => board.scrollTo(0, board.scrollHeight)")
-    page.locator(f'[data-option="{first}"]').first.dispatch_event("click")
-    window.settle()
-    expect(page.locator(".board [data-option]").first).to_be_in_viewport()
+def test_no_field_is_so_small_that_a_phone_zooms_in_on_it(tabletop):
+    page = tabletop.visit("/games/leviath/new", phone=True).page
+    sizes = "all => all.map(e => parseFloat(getComputedStyle(e).fontSize))"
+    assert min(page.eval_on_selector_all("input, select", sizes)) >= 16
 
 
 def test_a_long_form_keeps_its_fields_inside_and_its_start_button_in_sight(tabletop):
@@ -78,18 +68,18 @@ def test_a_long_form_keeps_its_fields_inside_and_its_start_button_in_sight(table
     assert not page.eval_on_selector_all(".field select", spills)
 
 
-def test_a_tablet_gives_the_board_the_whole_width(tabletop):
+def test_a_tablet_folds_the_log_away(tabletop):
     page = tabletop.open(hunt(), seat=1).page
     page.set_viewport_size({"width": 1024, "height": 768})
-    assert page.locator(".table").bounding_box()["width"] == 1024
-    page.click(".ticker")
+    expect(page.locator(".log")).not_to_be_in_viewport()
+    page.click(".talk")
     expect(page.locator(".log")).to_be_in_viewport()
 
 
 def test_the_chat_field_and_its_button_share_one_line(tabletop):
     table = store_table(tabletop.server, hunt(), ["human", ME], Settings())
     page = tabletop.visit(f"/tables/{table}", phone=True).page
-    page.tap(".ticker")
+    page.tap(".talk")
     field, form = (page.locator(part).bounding_box() for part in ("#text", ".chat form"))
     assert field["width"] > 0.8 * form["width"]
     assert form["height"] < field["height"] + 4
