@@ -71,15 +71,15 @@ async def test_an_absent_seat_goes_to_a_bot_when_all_present_agree_and_comes_bac
     table = await play(service, await sit(service, BEN, CAT), ANN, "rest")
     async with service.lobby.watch(table.id, CAT):
         with refused("seat_online"):
-            await service.seats.hand_over(table.id, ANN, 2)
-        assert not (await service.seats.hand_over(table.id, ANN, 1)).seats[1].stood_in
-        assert (await service.seats.hand_over(table.id, CAT, 1)).seats[1].stood_in
+            await service.stand_ins.hand_over(table.id, ANN, 2)
+        assert not (await service.stand_ins.hand_over(table.id, ANN, 1)).seats[1].stood_in
+        assert (await service.stand_ins.hand_over(table.id, CAT, 1)).seats[1].stood_in
         table = await until(service, table, lambda table: table.is_turn_of(CAT))
     assert (table.seats_of(ANN), table.seats_of(CAT)) == ([0], [2])
     with refused("has_secrets"):
         await service.files.room(table.id, ANN)
-    assert (await service.seats.take_back(table.id, ANN, 1)).seats[1].stood_in
-    assert (await service.seats.take_back(table.id, BEN, 1)).seats[1].bot is None
+    assert (await service.stand_ins.take_back(table.id, ANN, 1)).seats[1].stood_in
+    assert (await service.stand_ins.take_back(table.id, BEN, 1)).seats[1].bot is None
 
 
 async def test_who_is_online(service):

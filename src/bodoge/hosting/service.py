@@ -14,6 +14,7 @@ from bodoge.hosting.rooms.keeper import Keeper
 from bodoge.hosting.rooms.lobby import Lobby
 from bodoge.hosting.rooms.playing import Play
 from bodoge.hosting.rooms.seating import Seats
+from bodoge.hosting.rooms.stand_ins import StandIns
 from bodoge.hosting.rooms.talk import Talk
 from bodoge.hosting.rooms.thinking import Thinkers
 from bodoge.hosting.rooms.turns import Turns
@@ -44,7 +45,8 @@ class Service:
 
         self.people = People(database, shared)
         self.lobby = Lobby(keeper, self._watchers, limits)
-        self.seats = Seats(keeper, self._watchers)
+        self.seats = Seats(keeper)
+        self.stand_ins = StandIns(keeper, self._watchers)
         self.play = Play(keeper)
         self.talk = Talk(keeper)
         self.shelf = Shelf(database, limits)
@@ -79,6 +81,7 @@ class Service:
                 self.keeper.evict(self._watchers)
                 await self._turns.sweep()
                 await self._watchers.sweep()
+                await self.stand_ins.sweep()
             except StorageError as error:
                 log.warning("%s", error)
             except Exception:  # Every table's bots depend on the next sweep.

@@ -31,7 +31,8 @@ async def follow(
     """Serves an accepted socket until it closes.
 
     `render` makes the message for each change, or None to send nothing. `hear` is given each
-    message from the client. An exception from either ends the socket, as `turn_away` does.
+    message from the client. Without it each gets an empty answer, by which a page tells that its
+    socket is alive. An exception from either ends the socket, as `turn_away` does.
     """
 
     async def push() -> None:
@@ -46,8 +47,7 @@ async def follow(
         while True:
             text = await receive(socket)
             _messages.take(this_socket)
-            if hear is not None:
-                await hear(text)
+            await (socket.send_text("") if hear is None else hear(text))
 
     try:
         async with asyncio.TaskGroup() as tasks:

@@ -12,7 +12,7 @@ from bodoge.engine import Match, journal
 from bodoge.engine.story import Beat, Story, told
 from bodoge.hosting import metrics
 from bodoge.hosting.errors import Fault, HostingError
-from bodoge.hosting.rooms.record import Line, RoomRecord, read_record
+from bodoge.hosting.rooms.record import Happening, Line, RoomRecord, read_record
 from bodoge.hosting.rooms.room import Room
 from bodoge.hosting.rooms.runs import note_ending
 from bodoge.hosting.words import new_id
@@ -22,6 +22,7 @@ LEASE = 5.0
 """The seconds past its time that a bot's turn is left to the process that began it."""
 RETRY_STUCK = 600.0
 MOST_BEATS, MOST_ROLLS = 14, 200
+MOST_HAPPENINGS = 30
 
 log = logging.getLogger("bodoge")
 
@@ -83,6 +84,11 @@ class Draft:
         rolls = [at for at, moment in enumerate(whole) if not isinstance(moment, Beat)]
         kept = sorted(beats[-MOST_BEATS:] + rolls[-MOST_ROLLS:])
         self.record.story = tuple(whole[at] for at in kept)
+
+    def announce(self, key: str, seat: int) -> None:
+        """Tells everyone at the table what has befallen a seat."""
+        happenings = [*self.record.happenings, Happening(key, seat, time.time())]
+        self.record.happenings = happenings[-MOST_HAPPENINGS:]
 
     def rewind(self, match: Match, scenes_kept: int) -> None:
         """Like `advance`, for a match that shares only its first scenes with the stored one."""

@@ -65,6 +65,14 @@ class Line(Record):
     time: float
 
 
+class Happening(Record):
+    """Something that befell a seat rather than the game. Its message is ``happened.<key>``."""
+
+    key: str
+    seat: int
+    time: float
+
+
 class RoomRecord(Record):
     game: str
     owner: str
@@ -94,6 +102,7 @@ class RoomRecord(Record):
     """Of the steps that undo can reach, those that an order or a plan answered."""
     acted: dict[int, list[int]] = field(default_factory=dict)
     """For each person's seat, how many events had been told before each of its last moves."""
+    happenings: list[Happening] = field(default_factory=list)
     story: Story = ()
     """The last few beats and rolls, for viewers that lag or follow through another process."""
 

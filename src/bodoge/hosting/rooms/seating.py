@@ -1,4 +1,4 @@
-"""Who sits where: claiming seats, carrying them to another device, and bots that stand in."""
+"""Who sits where: claiming seats, and carrying them to another device."""
 
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
@@ -12,7 +12,6 @@ from bodoge.hosting.rooms.draft import Draft
 from bodoge.hosting.rooms.keeper import Keeper
 from bodoge.hosting.rooms.record import ME, OPEN, RoomRecord, Seat
 from bodoge.hosting.rooms.room import Room
-from bodoge.hosting.rooms.watching import Watchers
 from bodoge.hosting.words import digest, new_secret, tidy
 from bodoge.matches import new_match
 
@@ -57,7 +56,7 @@ def open_picks(room: Room) -> list[Setting]:
     return [setting for setting in settings if setting.seat in room.open_seats]
 
 
-def _seat(record: RoomRecord, number: int) -> Seat:
+def seat_in(record: RoomRecord, number: int) -> Seat:
     if not 0 <= number < len(record.seats):
         raise Missing("no_seat", seat=number, last=len(record.seats) - 1)
     return record.seats[number]
@@ -79,9 +78,8 @@ def _deal_with(draft: Draft, seat: int, picks: Mapping[str, object]) -> Match:
 
 
 class Seats:
-    def __init__(self, keeper: Keeper, watchers: Watchers) -> None:
+    def __init__(self, keeper: Keeper) -> None:
         self._keeper = keeper
-        self._watchers = watchers
 
     async def invited(self, room_id: str, invite: str) -> Room:
         """The table, for someone with its invite who has yet to choose a seat."""
@@ -106,7 +104,7 @@ class Seats:
 
         def edit(draft: Draft) -> None:
             _check_invite(draft.before, invite)
-            wanted = _seat(draft.record, seat)
+            wanted = seat_in(draft.record, seat)
             if not wanted.is_open:
                 raise Conflict("seat_taken")
             held = [seat for seat in draft.record.seats if visitor.person in seat.holders]
@@ -147,7 +145,7 @@ class Seats:
         def edit(draft: Draft) -> None:
             if not draft.before.is_owner(visitor):
                 raise Denied("not_owner")
-            wanted = _seat(draft.record, seat)
+            wanted = seat_in(draft.record, seat)
             if not wanted.is_open:
                 raise Conflict("seat_taken")
             wanted.bot = known_bot(bot)
@@ -176,42 +174,5 @@ class Seats:
             for seat in carried:
                 if visitor.person not in seat.holders:
                     seat.holders.append(visitor.person)
-
-        return await self._keeper.update(room_id, edit)
-
-    async def hand_over(self, room_id: str, visitor: Visitor, seat: int) -> Room:
-        """Lets a bot stand in: at once for one's own seat, else when all who are online agree.
-
-        The seat stays its holder's, so nobody else is shown it.
-        """
-
-        def edit(draft: Draft) -> None:
-            room = draft.before
-            room.seated(visitor)
-            absent, mine = _seat(draft.record, seat), room.seats_of(visitor)
-            if room.finished:
-                raise Conflict("game_over")
-            if absent.bot or absent.is_open:
-                return
-            online = self._watchers.online(room_id)
-            if seat not in mine and seat in online:
-                raise Conflict("seat_online")
-            absent.votes = sorted({*absent.votes, *mine})
-            voters = {number for number in online if room.seats[number].bot is None}
-            if seat in mine or voters.issubset(absent.votes):
-                absent.bot, absent.votes = STAND_IN, []
-
-        return await self._keeper.update(room_id, edit)
-
-    async def take_back(self, room_id: str, visitor: Visitor, seat: int) -> Room:
-        """The holder sends the stand-in away. Anyone else withdraws their own consent."""
-
-        def edit(draft: Draft) -> None:
-            draft.before.seated(visitor)
-            absent, mine = _seat(draft.record, seat), draft.before.seats_of(visitor)
-            if seat in mine:
-                absent.bot, absent.votes = None, []
-            else:
-                absent.votes = [voter for voter in absent.votes if voter not in mine]
 
         return await self._keeper.update(room_id, edit)

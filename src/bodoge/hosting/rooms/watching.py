@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator, Coroutine, Iterator
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
@@ -55,6 +55,9 @@ class Watchers:
 
     def __contains__(self, room_id: object) -> bool:
         return room_id in self._here
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._here)
 
     @asynccontextmanager
     async def watch(self, room_id: str, visitor: Visitor) -> AsyncIterator[Watch]:

@@ -1,5 +1,6 @@
 // Links whose secret follows the "#", copying them, and keeping the list of seats up to date.
 
+import { keepLine } from "./line.js";
 import { swap } from "./page.js";
 
 const live = () => document.getElementById("live").dataset;
@@ -22,13 +23,14 @@ async function copy(button) {
 }
 
 function followSeats(table) {
-  const socket = new WebSocket(new URL(`${table}/seats/socket`, location).href.replace("http", "ws"));
-  socket.onmessage = async () => {
-    const wasWaiting = "waiting" in live();
-    const shown = await swap(location.href);
-    if (shown && wasWaiting && !("waiting" in live())) location.replace(table);
-  };
-  socket.onclose = ({ code }) => code === 4403 || code === 4404 || setTimeout(followSeats, 2000, table);
+  keepLine(
+    () => `${table}/seats/socket`,
+    async () => {
+      const wasWaiting = "waiting" in live();
+      const shown = await swap(location.href);
+      if (shown && wasWaiting && !("waiting" in live())) location.replace(table);
+    },
+  );
 }
 
 addEventListener("click", ({ target }) => {

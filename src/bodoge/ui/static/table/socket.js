@@ -1,5 +1,6 @@
 // Follows the table over a socket, and shows each frame for its beat.
 
+import { keepLine } from "../line.js";
 import { show } from "../morph.js";
 import { slowness } from "../motion.js";
 import { hideTip, notify } from "../tips.js";
@@ -8,39 +9,30 @@ import { live, onUpdate } from "./controls.js";
 const BEAT = 750;
 const COVER_ARMS = 900; // Longer than a double tap, or a second Enter.
 
-let socket, current, waiting, uncovered, arming;
+let line, current, waiting, uncovered, arming;
 let queue = [];
-let retry = 250;
+
+function address() {
+  const query = new URLSearchParams(location.search);
+  query.set("lang", document.documentElement.lang);
+  query.set("seat", uncovered ?? "");
+  if (!slowness()) query.set("still", "1");
+  return `${live().table}/socket?${query}`;
+}
 
 export function connect() {
-  const address = new URL(`${live().table}/socket${location.search}`, location);
-  address.protocol = location.protocol.replace("http", "ws");
-  address.searchParams.set("lang", document.documentElement.lang);
-  address.searchParams.set("seat", uncovered ?? "");
-  if (!slowness()) address.searchParams.set("still", "1");
-  const opened = (socket = new WebSocket(address));
-  opened.onmessage = ({ data }) => {
-    const { frames, news, error } = JSON.parse(data);
-    if (error) return notify(error.message);
-    retry = 250;
-    document.body.classList.remove("offline");
+  line = keepLine(address, ({ frames, news, error }) => {
+    if (error) {
+      document.getElementById("line-error").textContent = error.message;
+      return;
+    }
+    document.getElementById("line-error").textContent = "";
     queue.push(...frames.map((html, at) => ({ html, ...news[at] })));
     if (!waiting) playOn();
-  };
-  opened.onclose = ({ code }) => {
-    if (opened !== socket) return;
-    document.body.classList.add("offline");
-    if (code === 4403 || code === 4404) return;
-    setTimeout(() => opened === socket && connect(), (retry = Math.min(retry * 2, 4000)));
-  };
+  });
 }
 
-export function reconnect() {
-  const old = socket;
-  connect();
-  old.onmessage = null;
-  old.close();
-}
+export const reconnect = () => line.reconnect();
 
 // With no seat, the cover comes down.
 export function uncover(seat) {
@@ -78,6 +70,7 @@ export function showAgain() {
 
 export async function send(action, fields = {}) {
   const body = new URLSearchParams({ decision: live().decision, seat: live().seat, ...fields });
+  line.check();
   try {
     const response = await fetch(`${live().table}/${action}`, { method: "post", body });
     if (response.ok) return response;

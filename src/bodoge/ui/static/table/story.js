@@ -7,7 +7,7 @@ import { sound } from "./sound.js";
 
 const STAGGER = 260;
 const body = document.body;
-let linesRead, heard, wasYours, verdict;
+let heard, wasYours, verdict;
 
 export function fold() {
   const wasOpen = "unfolded" in body.dataset;
@@ -51,9 +51,6 @@ function fitQuestion() {
 function fit() {
   fitQuestion();
   fitRecap();
-  const said = all(".chat li").length;
-  if (linesRead === undefined || body.dataset.unfolded === "side") linesRead = said;
-  document.getElementById("unread").textContent = said > linesRead ? said - linesRead : "";
 }
 
 function playCues(rolls) {

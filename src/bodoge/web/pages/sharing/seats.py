@@ -70,9 +70,11 @@ async def change_seat(
         case "fill":
             await seats.fill(room_id, visitor, seat)
         case "hand-over":
-            await seats.hand_over(room_id, visitor, seat)
+            await service.stand_ins.hand_over(room_id, visitor, seat)
         case "take-back":
-            await seats.take_back(room_id, visitor, seat)
+            await service.stand_ins.take_back(room_id, visitor, seat)
+        case "wait":
+            await service.stand_ins.refuse(room_id, visitor, seat)
         case _:
             raise Missing("not_found")
     return go_to(f"/tables/{room_id}/seats")

@@ -14,6 +14,7 @@ from bodoge.viewing.preferences import SLOWNESS
 from bodoge.viewing.viewer import Frame
 from bodoge.web.pages.cards import remember
 from bodoge.web.pages.rendering import TEMPLATES
+from bodoge.web.pages.table.notices import notices, talk
 
 
 def board_of(room: Room, sight: Sight, lang: Language) -> Board:
@@ -31,7 +32,7 @@ class Window(NamedTuple):
         sight, visitor = frame.sight, self.visitor
         if not frame.is_beat:
             sight.pointed = {option: seat for seat, option in room.record.pointing.items()}
-        board = board_of(room, sight, self.lang)
+        board, online = board_of(room, sight, self.lang), self.service.lobby.online(room.id)
         return render_table(
             TEMPLATES,
             "live.html",
@@ -49,7 +50,9 @@ class Window(NamedTuple):
             may_hint=room.may_hint(sight.seat),
             is_owner=room.is_owner(visitor),
             others=room.others(visitor),
-            online=self.service.lobby.online(room.id),
+            online=online,
+            notices=list(notices(room, visitor, online)),
+            talk=talk(room),
             speed=room.record.settings.preferences.speed,
             speeds=SLOWNESS,
         )

@@ -1,0 +1,72 @@
+"""What a table tells people, and how it keeps its line."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from bodoge.hosting import ME, OPEN, Settings
+from tests.browser.driving import store_table
+from tests.browser.relay import Relay
+from tests.browser.test_frame import hunt
+from tests.server import Player
+
+
+@pytest.fixture
+def relay(server):
+    with Relay(server.port) as running:
+        yield running
+
+
+def with_ben(tabletop):
+    """A hunt in which this browser is the first human, and Ben, a program, the second."""
+    server = tabletop.server
+    table = store_table(server, hunt(3), ["quick", ME, OPEN], Settings(extra={"speed": "instant"}))
+    invite = re.search(r'id="link"[^>]*#([^"]+)"', server.http.get(f"/tables/{table}/seats").text)
+    path = f"/api/v1/tables/{table}"
+    seated = server.http.post(f"{path}/seats/2", json={"invite": invite[1], "name": "Ben"})
+    return f"/tables/{table}", Player(server.http, path, seated.json()["token"])
+
+
+def test_a_socket_that_falls_silent_is_replaced_after_a_move(tabletop, relay):
+    window = tabletop.visit(relay.url + tabletop.lay(hunt(), seat=1))
+    page = window.page
+    window.click(next(option for option in window.offered() if option.startswith("ship:")))
+    relay.silence_sockets()
+    asked = page.get_attribute("#live", "data-decision")
+    window.click(window.offered()[0])
+    assert page.get_attribute("#live", "data-decision") != asked
+    expect(page.locator("#notice-line")).to_be_hidden()
+
+
+def test_a_phone_that_wakes_says_that_it_is_reconnecting_and_catches_up(tabletop, relay):
+    path, ben = with_ben(tabletop)
+    page = tabletop.visit(relay.url + path, phone=True).page
+    ben.post("chat", text="<i>Ready?</i>")
+    expect(page.locator("#notices [data-time]")).to_have_text("Ben <i>Ready?</i>")
+    relay.refuses_sockets = True
+    relay.silence_sockets()
+    ben.post("chat", text="Still there?")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
+    expect(page.locator("#notice-line")).to_contain_text("Trying again", use_inner_text=True)
+    expect(page.locator("#notice-line")).to_be_visible()
+    relay.refuses_sockets = False
+    expect(page.locator("#unread")).to_have_text("2")
+    page.tap("#notices .said")
+    expect(page.locator(".chat li").last).to_be_in_viewport()
+    page.reload()
+    expect(page.locator("#unread")).to_have_text("")
+    expect(page.locator("#notices [data-time]")).to_be_hidden()
+
+
+def test_a_seat_is_taken_back_from_its_notice_and_a_deleted_table_says_so(tabletop):
+    path, _ = with_ben(tabletop)
+    page = tabletop.visit(path, phone=True).page
+    tabletop.server.http.post(f"{path}/seats/1/hand-over")
+    page.tap("#notice-stood_in-1 [data-put-away]")
+    page.tap("#notices-put-away")
+    page.tap("#notice-stood_in-1 .btn")
+    expect(page.locator(".chat li").last).to_have_text("Human 1 has taken their seat back.")
+    tabletop.server.http.post(f"{path}/delete")
+    expect(page.locator("#notice-line")).to_contain_text("deleted", use_inner_text=True)
+    expect(page.locator("#prompt")).to_be_hidden()

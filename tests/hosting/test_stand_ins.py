@@ -1,0 +1,71 @@
+"""Votes for a bot to stand in, and what each person is told of them."""
+
+import pytest
+
+from bodoge.hosting.rooms import stand_ins
+from bodoge.web.pages.table.notices import notices
+from tests.hosting.acting import ANN, BEN, CAT, EVE, play, refused, sit
+
+pytestmark = pytest.mark.anyio
+
+
+async def waiting_for_ben(service):
+    return await play(service, await sit(service, BEN, CAT), ANN, "rest")
+
+
+async def told(service, table, visitor):
+    table = await service.lobby.open(table.id, visitor)
+    return [notice.key for notice in notices(table, visitor, service.lobby.online(table.id))]
+
+
+async def test_everyone_is_told_what_is_wanted_of_them(service):
+    table = await waiting_for_ben(service)
+    async with service.lobby.watch(table.id, ANN):
+        assert await told(service, table, ANN) == ["awaited", "away"]
+        async with service.lobby.watch(table.id, CAT):
+            await service.stand_ins.hand_over(table.id, ANN, 1)
+            assert [await told(service, table, who) for who in (ANN, CAT)] == [["voted"], ["vote"]]
+            await service.stand_ins.hand_over(table.id, CAT, 1)
+            assert await told(service, table, ANN) == []
+            assert await told(service, table, BEN) == ["stood_in"]
+    table = await service.stand_ins.take_back(table.id, BEN, 1)
+    assert [(h.key, h.seat) for h in table.record.happenings] == [("stood_in", 1), ("came_back", 1)]
+
+
+async def test_a_vote_passes_once_the_undecided_have_been_gone_a_while(service, monkeypatch):
+    table = await waiting_for_ben(service)
+
+    async def stood_in():
+        await service.stand_ins.sweep()
+        return (await service.lobby.open(table.id, ANN)).seats[1].stood_in
+
+    async with service.lobby.watch(table.id, ANN):
+        async with service.lobby.watch(table.id, CAT):
+            await service.stand_ins.hand_over(table.id, ANN, 1)
+            monkeypatch.setattr(stand_ins, "GRACE", 0)
+            assert not await stood_in()
+            monkeypatch.setattr(stand_ins, "GRACE", 600)
+        assert not await stood_in()
+        monkeypatch.setattr(stand_ins, "GRACE", 0)
+        assert await stood_in()
+
+
+async def test_a_vote_ends_when_anyone_would_wait_or_the_player_returns(service):
+    table = await waiting_for_ben(service)
+    async with service.lobby.watch(table.id, ANN), service.lobby.watch(table.id, CAT):
+        await service.stand_ins.hand_over(table.id, ANN, 1)
+        with refused("not_your_seat"):
+            await service.stand_ins.refuse(table.id, EVE, 1)
+        assert (await service.stand_ins.refuse(table.id, CAT, 1)).seats[1].votes == []
+        assert (await service.stand_ins.hand_over(table.id, ANN, 1)).seats[1].votes == [0]
+        async with service.lobby.watch(table.id, BEN):
+            await service.stand_ins.sweep()
+    seat = (await service.lobby.open(table.id, ANN)).seats[1]
+    assert (seat.votes, seat.bot) == ([], None)
+
+
+async def test_a_rematch_is_announced_to_the_others(service):
+    table = await service.play.concede((await sit(service, BEN)).id, BEN)
+    assert await told(service, table, BEN) == []
+    await service.lobby.rematch(table.id, ANN)
+    assert await told(service, table, BEN) == ["rematch"]
