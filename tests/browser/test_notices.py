@@ -1,6 +1,5 @@
 """What a table tells people, and how it keeps its line."""
 
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -9,7 +8,6 @@ from bodoge.hosting import ME, OPEN, Settings
 from tests.browser.driving import store_table
 from tests.browser.relay import Relay
 from tests.browser.test_frame import hunt
-from tests.server import Player
 
 
 @pytest.fixture
@@ -19,13 +17,12 @@ def relay(server):
 
 
 def with_ben(tabletop):
-    """A hunt in which this browser is the first human, and Ben, a program, the second."""
+    """A hunt in which a browser is the first human, and the server's own client the second."""
     server = tabletop.server
     table = store_table(server, hunt(3), ["quick", ME, OPEN], Settings(extra={"speed": "instant"}))
-    invite = re.search(r'id="link"[^>]*#([^"]+)"', server.http.get(f"/tables/{table}/seats").text)
-    path = f"/api/v1/tables/{table}"
-    seated = server.http.post(f"{path}/seats/2", json={"invite": invite[1], "name": "Ben"})
-    return f"/tables/{table}", Player(server.http, path, seated.json()["token"])
+    server.http.post(f"/tables/{table}/seats/2/sit")
+    server.http.post(f"/tables/{table}/seats/2/name", data={"name": "Ben"})
+    return f"/tables/{table}", server.http
 
 
 def test_a_socket_that_falls_silent_is_replaced_after_a_move(tabletop, relay):
@@ -42,11 +39,11 @@ def test_a_socket_that_falls_silent_is_replaced_after_a_move(tabletop, relay):
 def test_a_phone_that_wakes_says_that_it_is_reconnecting_and_catches_up(tabletop, relay):
     path, ben = with_ben(tabletop)
     page = tabletop.visit(relay.url + path, phone=True).page
-    ben.post("chat", text="<i>Ready?</i>")
+    ben.post(f"{path}/say", data={"text": "<i>Ready?</i>"})
     expect(page.locator("#notices [data-time]")).to_have_text("Ben <i>Ready?</i>")
     relay.refuses_sockets = True
     relay.silence_sockets()
-    ben.post("chat", text="Still there?")
+    ben.post(f"{path}/say", data={"text": "Still there?"})
     page.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
     expect(page.locator("#notice-line")).to_contain_text("Trying again", use_inner_text=True)
     expect(page.locator("#notice-line")).to_be_visible()
@@ -62,11 +59,11 @@ def test_a_phone_that_wakes_says_that_it_is_reconnecting_and_catches_up(tabletop
 def test_a_seat_is_taken_back_from_its_notice_and_a_deleted_table_says_so(tabletop):
     path, _ = with_ben(tabletop)
     page = tabletop.visit(path, phone=True).page
-    tabletop.server.http.post(f"{path}/seats/1/hand-over")
+    page.request.post(f"{path}/seats/1/hand-over")
     page.tap("#notice-stood_in-1 [data-put-away]")
     page.tap("#notices-put-away")
     page.tap("#notice-stood_in-1 .btn")
     expect(page.locator(".chat li").last).to_have_text("Human 1 has taken their seat back.")
-    tabletop.server.http.post(f"{path}/delete")
+    page.request.post(f"{path}/delete")
     expect(page.locator("#notice-line")).to_contain_text("deleted", use_inner_text=True)
     expect(page.locator("#prompt")).to_be_hidden()
