@@ -87,21 +87,15 @@ def test_a_game_is_played_by_keyboard_alone(tabletop):
         page.keyboard.press("Tab")
     for _ in range(8):
         asked = page.get_attribute("#live", "data-decision")
+        if not page.evaluate("document.activeElement.dataset.option"):
+            page.keyboard.press("Enter")  # Lifts a piece that has several options.
         page.keyboard.press("Enter")
-        page.wait_for_selector(f'#live:not([data-decision="{asked}"]) [data-option]:focus')
+        if page.locator("#loss[open]").count():
+            page.keyboard.press("Tab")
+            page.keyboard.press("Enter")
+        playable = ":is([data-option], .legal[data-lift]):focus"
+        page.wait_for_selector(f'#live:not([data-decision="{asked}"]) {playable}')
     assert page.locator(".log li").count() > 8
-
-
-def test_a_log_line_opens_its_rule_over_the_table_and_the_rules_can_be_searched(tabletop):
-    window = tabletop.open(hunt(), seat=1)
-    page = window.page
-    window.click(next(option for option in window.offered() if option.startswith("ship:")))
-    page.locator(".log .rule").last.click()
-    expect(page.locator("#drawer .found")).to_contain_text("LV-28")
-    page.fill("#drawer [type=search]", "tsunami levee")
-    expect(page.locator('#drawer [id="LV-58"]')).to_be_visible()
-    expect(page.locator('#drawer [id="LV-28"]')).to_be_hidden()
-    assert "/tables/" in page.url
 
 
 def test_a_shared_device_sends_nothing_private_until_the_cover_is_lifted(tabletop):
@@ -109,11 +103,18 @@ def test_a_shared_device_sends_nothing_private_until_the_cover_is_lifted(tableto
     page = window.page
     expect(page.locator("#curtain")).to_contain_text("Pass the device to <i>Kai</i>")
     assert window.offered() == []
-    page.click("[data-uncover]")
-    page.locator("[data-option]").first.click()
+    window.hand_over()
+    window.click(window.offered()[0])
+    page.dblclick("#hand-over")
     expect(page.locator("#curtain")).to_contain_text("Pass the device to Ann")
     assert page.get_attribute("#live", "data-seat") == ""
-    page.click("[data-uncover]")
+    assert not page.locator(".board, .dock, #tip:popover-open").count()
+    page.click('[popovertarget="menu"]')
+    with page.expect_websocket() as reconnected:
+        page.select_option("#speed", "fast")
+    assert "seat=&" in reconnected.value.url
+    page.keyboard.press("Escape")
+    window.hand_over()
     page.wait_for_selector('#live[data-seat="1"] [data-option]')
     page.reload()
     expect(page.locator("#curtain")).to_be_visible()
@@ -154,7 +155,7 @@ def test_a_finished_game_is_reviewed_replayed_and_played_on_from(tabletop):
     expect(page.locator(".who")).to_contain_text("2 /")
     page.click("#back")
     expect(page.locator(".who")).to_contain_text("1 /")
-    page.click('form[action$="/branch"] button')
+    page.click("#branch")
     page.wait_for_selector("#live[data-table]", state="attached")
     assert page.url != table
     assert set(window.offered()) == set(offered(hunt()))
@@ -259,3 +260,32 @@ def test_the_keyboard_keeps_its_place_from_a_lesson_move_to_next(tabletop):
     page = tabletop.visit(f"/games/leviath/learn?step={number}").page
     page.locator("[data-option]").first.press("Enter")
     expect(page.locator("#next")).to_be_focused()
+
+
+def test_the_recap_stays_until_one_acts_and_is_heard_unless_muted(tabletop):
+    match = hunt()
+    match.play("done")
+    window = tabletop.open(match, seat=1, phone=True)
+    page = window.page
+    listen = """() => {
+        const start = AudioScheduledSourceNode.prototype.start;
+        window.heard = 0;
+        AudioScheduledSourceNode.prototype.start = function (...at) {
+            window.heard++;
+            start.apply(this, at);
+        };
+    }"""
+    page.evaluate(listen)
+    window.click(next(option for option in window.offered() if option.startswith("discard:")))
+    while "Turn 1" in page.inner_text(".when"):
+        window.click(window.offered()[0])
+    assert page.evaluate("window.heard")
+    told = page.inner_text("#recap ol")
+    page.tap('[popovertarget="menu"]')
+    page.uncheck("#sound")
+    page.reload()
+    page.evaluate(listen)
+    assert page.inner_text("#recap ol") == told
+    window.click(window.offered()[0])
+    assert page.inner_text("#recap ol") != told
+    assert not page.evaluate("window.heard")

@@ -29,6 +29,7 @@ def test_back_stays_in_a_lesson_and_learn_resumes_it(tabletop):
 def test_the_rules_find_cards_and_plurals_and_say_when_nothing_is_found(tabletop):
     page = tabletop.open(hunt(), seat=1, phone=True).page
     page.locator(".log .rule").last.dispatch_event("click")
+    expect(page.locator("#drawer .found")).to_contain_text("LV-19")
     expect(page.locator("#drawer .found")).to_be_in_viewport()
     expect(page.locator("#drawer > header .btn")).to_be_in_viewport()
     for words, shown in (
@@ -38,6 +39,7 @@ def test_the_rules_find_cards_and_plurals_and_say_when_nothing_is_found(tabletop
     ):
         page.fill("#drawer [type=search]", words)
         expect(page.locator(shown)).to_be_visible()
+        expect(page.locator('[id="LV-19"]')).to_be_hidden()
         assert page.locator(".unfound").is_visible() == (words == "unicorn")
     assert "/tables/" in page.url
 

@@ -1,6 +1,5 @@
 """What a table tells people, and how it keeps its line."""
 
-
 import pytest
 from playwright.sync_api import expect
 

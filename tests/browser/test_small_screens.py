@@ -31,7 +31,8 @@ def test_a_hint_covers_no_option_and_a_tap_on_it_plays_the_move(tabletop):
     page = window.page
     board = page.locator(".map").bounding_box()
     page.route("**/hint", lambda _: None)  # Held back until the route is removed.
-    page.tap("#ask-hint")
+    page.tap("#open-more")
+    page.tap('#more [data-action="hint"]')
     expect(page.locator("#hint")).to_have_text("Thinking it over…")
     page.unroute("**/hint")
     page.wait_for_selector("#hint li")

@@ -95,11 +95,12 @@ async def hint(
 ) -> Response:
     room = await service.lobby.open(room_id, visitor)
     seat = room.record.waiting_for
-    is_covered = room.sitting_of(visitor).needs_cover and whole_number(fields.get("seat")) != seat
-    if is_covered or not room.is_turn_of(visitor):
+    if not room.is_turn_of(visitor):
         raise Conflict("not_your_turn")
     if not room.may_hint(seat):
         raise Denied("no_hints")
+    if room.sitting_of(visitor).needs_cover and whole_number(fields.get("seat")) != seat:
+        raise Conflict("not_your_turn")
     advice = await service.thinkers.run(hints, room.match.save())
     found = [each._replace(leads_to=_beyond_the_move(each)) for each in advice]
     board = board_of(room, sight_of(room.match, seat), lang)
