@@ -5,7 +5,9 @@ The function, its arguments and its result are pickled.
 
 import multiprocessing
 import os
+import pickle
 import signal
+import socket
 import threading
 import time
 from collections.abc import Callable
@@ -61,20 +63,22 @@ def watched(work: Callable[..., T], *args: Any, memory: int, seconds: float) -> 
 
     Raises `MemoryError` or `TimeoutError` past those, and `ChildProcessError` if the worker dies.
     """
-    ours, theirs = _SPAWN.Pipe(duplex=False)
-    child = _SPAWN.Process(target=_answer, args=(theirs, work, args), daemon=True)
+    ours, theirs = socket.socketpair()
+    child = _SPAWN.Process(target=_answer, args=(theirs,), daemon=True)
     child.start()
     theirs.close()
     deadline = time.monotonic() + seconds
     try:
-        while not ours.poll(_GLANCE):
+        with suppress(OSError):
+            _send(ours, (work, args))
+        while not wait([ours], _GLANCE):
             if time.monotonic() > deadline:
                 raise TimeoutError
             with suppress(psutil.Error):
                 if psutil.Process(child.pid).memory_info().rss > memory:
                     raise MemoryError
-        with suppress(EOFError, OSError):
-            result: T = ours.recv()
+        with suppress(EOFError, OSError, pickle.UnpicklingError):
+            result: T = _receive(ours)
             return result
         child.join(1)
         raise ChildProcessError(f"exit code {child.exitcode}")
@@ -100,7 +104,19 @@ def _join_pool(lifeline: Connection) -> None:
     exit_with_parent(lifeline)
 
 
-def _answer(answers: Connection, work: Callable[..., object], args: tuple[Any, ...]) -> None:
+def _answer(parent: socket.socket) -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Or an interrupted parent would wait for it.
     exit_with_parent()
-    answers.send(work(*args))
+    work, args = _receive(parent)
+    _send(parent, work(*args))
+
+
+def _send(line: socket.socket, value: object) -> None:
+    """As a stream, so that a large upload is never copied whole."""
+    with line.makefile("wb") as stream:
+        pickle.dump(value, stream)
+
+
+def _receive(line: socket.socket) -> Any:
+    with line.makefile("rb") as stream:
+        return pickle.load(stream)

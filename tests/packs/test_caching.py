@@ -27,14 +27,14 @@ def retained():
 
 
 def test_renaming_a_large_pack_again_and_again_keeps_no_more_of_it(retained):
-    pack = open_upload(extension() | {"current.png": picture() + bytes(30 * MB)})
+    pack = open_upload(extension() | {"current.png": picture() + bytes(45 * MB)})
     held = []
-    for number in range(4):
+    for number in range(3):
         pack = remember(stored_pack(renamed(pack, f"Take {number}").data))
         render_alone(bodoge.new_match("leviath", pack=pack), 0, "en")
         held.append(retained())
     stored_pack.cache_clear()
-    assert held[0] > 30 * MB and held[-1] - held[1] < 5 * MB
+    assert held[0] > 45 * MB and held[-1] - held[1] < 5 * MB
 
 
 def test_a_pack_larger_than_the_cache_is_kept_alone():

@@ -3,7 +3,7 @@
 import re
 import zlib
 from hashlib import blake2b
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import msgspec
 
@@ -18,6 +18,11 @@ _KIND = re.compile(rb"bodoge ([a-z ]{1,20})\n")
 
 DOWNLOADS = {"save": "table file", "campaign": "campaign file"}
 """The kinds that a browser downloads. Each holds the other in a field of that name."""
+
+
+class _Download(msgspec.Struct):
+    save: bytes = b""
+    campaign: bytes = b""
 
 
 def format_of(kind: str) -> int:
@@ -39,8 +44,7 @@ def unseal(kind: str, data: bytes, form: type[T]) -> T:
         raise SaveError(f"A {kind} is bytes, not {type(data).__name__}.")
     data = bytes(data)
     if kind in DOWNLOADS and is_sealed(DOWNLOADS[kind], data):
-        inner = _open(DOWNLOADS[kind], data, dict[str, Any]).get(kind)
-        data = inner if isinstance(inner, bytes) else b""
+        data = getattr(_open(DOWNLOADS[kind], data, _Download), kind)
     return _open(kind, data, form)
 
 
@@ -49,7 +53,7 @@ def _open(kind: str, data: bytes, form: type[T]) -> T:
         if other := _KIND.match(data):
             raise SaveError(f"This is a bodoge {other[1].decode()}, not a {kind}.")
         raise SaveError(f"This is not a bodoge {kind}.")
-    sealed, checksum = data[:-_CHECKSUM_SIZE], data[-_CHECKSUM_SIZE:]
+    sealed, checksum = memoryview(data)[:-_CHECKSUM_SIZE], data[-_CHECKSUM_SIZE:]
     body = sealed[len(_magic(kind)) :]
     if not body or checksum != _checksum(sealed):
         raise SaveError(f"This {kind} is damaged or cut short: its checksum does not match.")
@@ -67,7 +71,7 @@ def _open(kind: str, data: bytes, form: type[T]) -> T:
     return decode(kind, packed, form)
 
 
-def decode(kind: str, packed: bytes, form: type[T]) -> T:
+def decode(kind: str, packed: bytes | msgspec.Raw, form: type[T]) -> T:
     try:
         return msgspec.msgpack.decode(packed, type=form)
     except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError) as error:
@@ -78,5 +82,5 @@ def _magic(kind: str) -> bytes:
     return f"bodoge {kind}\n".encode("ascii")
 
 
-def _checksum(data: bytes) -> bytes:
+def _checksum(data: bytes | memoryview) -> bytes:
     return blake2b(data, digest_size=_CHECKSUM_SIZE).digest()

@@ -18,6 +18,8 @@ C = TypeVar("C")
 T = TypeVar("T")
 F = TypeVar("F", bound=Face)
 
+MOST_ROLLS = 20_000  # For one answer, its effects included.
+
 Refusals = Callable[[], Mapping[Option, Message]]
 Asking = Generator[Decision, Option, T]
 
@@ -148,6 +150,9 @@ class Table(Generic[S, C]):
 
     def roll(self, die: str, faces: Sequence[F], seat: int | None) -> F:
         """Rolls the die of that name in everyone's sight, for a seat or (None) for the game."""
+        self.effects_run += 1
+        if self.effects_run > MOST_ROLLS:
+            raise RulesError(f"the die {die!r} is rolled again and again without end")
         face = self.chance.roll(faces)
         if self.observer is not None:
             self.observer.rolled(die, seat, face)

@@ -17,7 +17,7 @@ def pack_cache() -> LRUCache[Hashable, Pack]:
 
 def _bytes_held(pack: Pack) -> int:
     """A pack larger than the cache counts as just filling it, so it is not compiled at each use."""
-    # Pictures lie in the source, in `Pack.data`, and in the bytes that the pack was opened from.
-    pictures = 3 * sum(map(len, pack.source.pictures.values()))
+    # Pictures lie in the source and in `Pack.data`.
+    pictures = 2 * sum(map(len, pack.source.pictures.values()))
     # The larger starter packs take 10 to 15 times their text, once compiled and worded.
     return min(MOST_CACHED, pictures + 16 * len(encode(pack.source.tables)))

@@ -63,7 +63,9 @@ def starter_pack(game: GameInfo) -> Pack:
 @cached(pack_cache(), condition=Condition())  # Threads that want one pack wait for the first.
 def stored_pack(data: bytes) -> Pack:
     """The pack whose `Pack.data` this is."""
-    return restored(unseal("pack", data, Source))
+    pack = restored(unseal("pack", data, Source))
+    vars(pack).update(data=data, digest=pack.digest)  # Neither is left for an event loop to make.
+    return pack
 
 
 def _open_path(path: Path, encoding: str, depth: int) -> Pack:

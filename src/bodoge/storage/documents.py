@@ -8,6 +8,8 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 
 from bodoge.storage.schema import documents
 
+_RECEIPT = "uploaded table"
+
 
 @dataclass(frozen=True, slots=True)
 class Entry:
@@ -27,6 +29,11 @@ class Entry:
 @dataclass(frozen=True, slots=True)
 class Document(Entry):
     data: bytes
+
+
+def receipt(table: str, owner: str, game: str, size: int) -> Document:
+    """Stands for an uploaded table in its owner's `usage`, and is removed with the table."""
+    return Document(table, owner, _RECEIPT, game, "", 1, time.time(), size.to_bytes(8), b"")
 
 
 def create(connection: Connection, document: Document) -> None:
@@ -61,9 +68,12 @@ def listing(
 
 def usage(connection: Connection, owner: str) -> tuple[int, int]:
     """How many documents an owner has, and their size in bytes."""
-    totals = select(func.count(), func.sum(func.length(documents.c.data)))
+    totals = select(
+        func.count(), func.sum(func.length(documents.c.data) + func.length(documents.c.note))
+    )
     count, size = connection.execute(totals.where(documents.c.owner == owner)).one()
-    return count, size or 0
+    receipts = listing(connection, [owner], _RECEIPT, None)
+    return count, (size or 0) + sum(int.from_bytes(each.note) for each in receipts)
 
 
 def remove(connection: Connection, document: Entry) -> None:

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, upda
 
 from bodoge.storage import notices, packs
 from bodoge.storage.connect import insert_if_new
-from bodoge.storage.schema import chat, guests, moves, scenes, tables
+from bodoge.storage.schema import chat, documents, guests, moves, scenes, tables
 
 CHAT_KEPT = 200
 
@@ -194,6 +194,7 @@ def remove(connection: Connection, table: str) -> None:
     pack = connection.scalar(select(tables.c.pack).where(tables.c.id == table))
     if pack is not None:
         connection.execute(delete(tables).where(tables.c.id == table))
+        connection.execute(delete(documents).where(documents.c.id == table))  # Its receipt.
         packs.drop_if_unused(connection, pack)
         notices.send(connection, notices.Changed(table, None))
 

@@ -1,1 +1,1 @@
-"""Vetting a user's pack: reading it at arm's length, and letting bots try it."""
+"""Vetting a user's pack or save: reading it at arm's length, and letting bots try it."""

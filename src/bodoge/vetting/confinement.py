@@ -1,6 +1,8 @@
 """Running a function in a process that is stopped when it takes too much memory or time."""
 
+import asyncio
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from bodoge.engine import SetupError
@@ -10,6 +12,13 @@ from bodoge.packs.model.problems import Place, refusal
 from bodoge.workers import watched
 
 T = TypeVar("T")
+
+_CHECKS = ThreadPoolExecutor(2)  # So at most two confined processes run at once.
+
+
+async def apart(function: Callable[..., T], *args: Any) -> T:
+    """`confined`, for a server."""
+    return await asyncio.get_running_loop().run_in_executor(_CHECKS, confined, function, *args)
 
 
 def confined(

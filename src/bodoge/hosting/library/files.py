@@ -2,44 +2,33 @@
 
 import asyncio
 from collections.abc import Sequence
-from typing import Any
 
 from msgspec.msgpack import encode
 from msgspec.structs import replace
 
 from bodoge.bots import TABLE_BOTS
-from bodoge.engine import Record, campaigns
-from bodoge.engine.game import find_game
-from bodoge.engine.seal import DOWNLOADS, is_sealed, seal, unseal
+from bodoge.engine.seal import seal
 from bodoge.hosting.errors import Denied, Invalid, setting_up
 from bodoge.hosting.library.campaigns import Campaign
 from bodoge.hosting.library.shelf import Shelf
+from bodoge.hosting.library.unpacking import (
+    CAMPAIGN_FILE,
+    TABLE_FILE,
+    CampaignFile,
+    TableFile,
+    UploadedTable,
+    unpack,
+)
 from bodoge.hosting.people import Visitor
 from bodoge.hosting.rooms.keeper import Keeper
 from bodoge.hosting.rooms.lobby import Lobby
 from bodoge.hosting.rooms.record import ME, RoomRecord, Seat, Settings
 from bodoge.hosting.rooms.room import Room, Summary
-from bodoge.hosting.rooms.runs import CAMPAIGN, Run, read_run
+from bodoge.hosting.rooms.runs import CAMPAIGN, read_run
 from bodoge.hosting.rooms.seating import STAND_IN, lay_seats
-from bodoge.matches import load
-from bodoge.packs import stored_pack
-
-_TABLE, _CAMPAIGN = DOWNLOADS["save"], DOWNLOADS["campaign"]
-
-
-class TableFile(Record):
-    save: bytes
-    title: str = ""
-    seats: list[Seat] | None = None
-    settings: Settings | None = None
-    options: dict[str, Any] | None = None
-    run: int = 1
-
-
-class CampaignFile(Record):
-    campaign: bytes
-    name: str = ""
-    last: Run | None = None
+from bodoge.matches import restore
+from bodoge.storage import documents
+from bodoge.vetting.saves import Parts
 
 
 def may_download(room: Summary, visitor: Visitor) -> bool:
@@ -70,43 +59,38 @@ class Files:
             raise Denied("has_secrets" if room.seats_of(visitor) else "not_your_seat")
         record = room.record
         about = record.title, _without_keys(room.seats), record.settings, record.options
-        return seal(_TABLE, TableFile(room.match.save(), *about, record.run))
+        return seal(TABLE_FILE, TableFile(room.match.save(), *about, record.run))
 
     async def campaign(self, campaign_id: str, visitor: Visitor) -> bytes:
         document = await self._shelf.get(visitor, CAMPAIGN, campaign_id)
         last = read_run(document.note)
         last = replace(last, seats=_without_keys(last.seats), table=None, next=None)
-        return seal(_CAMPAIGN, CampaignFile(document.data, document.name, last))
+        return seal(CAMPAIGN_FILE, CampaignFile(document.data, document.name, last))
 
     async def upload(self, visitor: Visitor, data: bytes) -> Room | Campaign:
         """Makes a new table or campaign, in which the visitor holds every person's seat.
 
         The bytes of `Match.save` and `Match.campaign` are taken too.
         """
-        with setting_up():
-            if is_sealed(_TABLE, data):
-                return await self._add_table(visitor, unseal(_TABLE, data, TableFile))
-            if is_sealed("save", data):
-                return await self._add_table(visitor, TableFile(data))
-            if is_sealed(_CAMPAIGN, data):
-                return await self._add_campaign(visitor, unseal(_CAMPAIGN, data, CampaignFile))
-            if is_sealed("campaign", data):
-                return await self._add_campaign(visitor, CampaignFile(data))
-        raise Invalid("unknown_file")
+        found = await unpack(data)
+        if isinstance(found, UploadedTable):
+            return await self._add_table(visitor, *found)
+        seats = _for_uploader(visitor, found.last.seats)
+        note = encode(replace(found.last, seats=seats, table=None, next=None))
+        about = CAMPAIGN, found.game, found.name, found.data, note
+        return Campaign.of(await self._shelf.create(visitor, *about))
 
-    async def _add_table(self, visitor: Visitor, file: TableFile) -> Room:
-        match = await asyncio.to_thread(load, file.save)  # Its pack may be large.
+    async def _add_table(self, visitor: Visitor, file: TableFile, parts: Parts) -> Room:
+        size = sum(map(len, [encode(file), parts.head, *parts.scenes, parts.pack]))
+        await self._shelf.check_room(visitor, 1, size)
+        with setting_up():
+            match = await asyncio.to_thread(restore, *parts)
         seats = _for_uploader(visitor, file.seats or [Seat()] * match.players)
         if len(seats) != match.players:
             raise Invalid("seat_count", players=match.players)
         about = seats, file.title, file.settings or Settings(), file.options
         record = RoomRecord(match.game.id, visitor.owner, *about, run=file.run)
-        return await self._keeper.create(await self._lobby.draft(record, match))
-
-    async def _add_campaign(self, visitor: Visitor, file: CampaignFile) -> Campaign:
-        stored = campaigns.read(file.campaign)
-        game, pack = find_game(stored.game), stored_pack(stored.pack)
-        last = file.last or Run(1, [Seat()] * game.players[0], Settings(), {}, pack.digest)
-        last = replace(last, seats=_for_uploader(visitor, last.seats), table=None, next=None)
-        about = CAMPAIGN, game.id, file.name, file.campaign, encode(last)
-        return Campaign.of(await self._shelf.create(visitor, *about))
+        draft = await self._lobby.draft(record, match)
+        receipt = documents.receipt(draft.before.id, visitor.owner, record.game, size)
+        draft.also.append(lambda connection: documents.create(connection, receipt))
+        return await self._keeper.create(draft)

@@ -21,7 +21,7 @@ class Shelf:
     ) -> Document:
         """`note` is for lists, which come without `data`."""
         name = tidy(name, TITLE_LENGTH)
-        await self._check_room(visitor, 1, len(data))
+        await self.check_room(visitor, 1, len(data) + len(note))
         document = Document(new_id(), visitor.owner, kind, game, name, 1, time.time(), note, data)
         await self._database.write(documents.create, document)
         return document
@@ -63,7 +63,7 @@ class Shelf:
         if version is not None and version != old.version:
             raise Conflict("changed_meanwhile")
         if data is not None:
-            await self._check_room(visitor, 0, len(data) - len(old.data))
+            await self.check_room(visitor, 0, len(data) - len(old.data))
         given = {"name": name and tidy(name, TITLE_LENGTH), "data": data, "note": note}
         values = {column: value for column, value in given.items() if value is not None}
         new = await self._database.write(documents.change, old, **values)
@@ -74,7 +74,7 @@ class Shelf:
     async def delete(self, visitor: Visitor, kind: str, document_id: str) -> None:
         await self._database.write(documents.remove, await self.get(visitor, kind, document_id))
 
-    async def _check_room(self, visitor: Visitor, more: int, more_bytes: int) -> None:
+    async def check_room(self, visitor: Visitor, more: int, more_bytes: int) -> None:
         most, most_bytes = self._limits.documents, self._limits.document_bytes
         if most is not None and most_bytes is not None:
             count, size = await self._database.read(documents.usage, visitor.owner)

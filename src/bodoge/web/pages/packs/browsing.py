@@ -22,6 +22,7 @@ from bodoge.packs.writing.files import csv_files, picture_files, zipped
 from bodoge.packs.writing.workbook import workbook
 from bodoge.ui.faces import Faces
 from bodoge.ui.tools import Upload
+from bodoge.vetting.confinement import apart
 from bodoge.vetting.uploads import Vetted, vet_pictures, vet_upload
 from bodoge.web.context import (
     TheLanguage,
@@ -37,7 +38,6 @@ from bodoge.web.pages.packs.held import (
     MOST_NAME,
     Held,
     ThePack,
-    apart,
     chosen_encoding,
     keep,
     turned_down,

@@ -19,12 +19,13 @@ from bodoge.packs.model.columns import headers_of
 from bodoge.packs.model.source import Cells
 from bodoge.packs.writing import reference
 from bodoge.ui.faces import Faces
+from bodoge.vetting.confinement import apart
 from bodoge.vetting.icons import icon_names
 from bodoge.vetting.uploads import vet_edit
 from bodoge.web.context import language_of
 from bodoge.web.pages.cards import remember
 from bodoge.web.pages.packs.browsing import PAGE_SIZE, listed, own_rows
-from bodoge.web.pages.packs.held import Held, ThePack, apart, keep, turned_down
+from bodoge.web.pages.packs.held import Held, ThePack, keep, turned_down
 from bodoge.web.pages.rendering import TheFields, page
 
 router = APIRouter(prefix="/packs/{pack_id}/tables/{table}")

@@ -1,10 +1,8 @@
-"""What the pack pages share: finding a pack by its address, vetting one, and keeping one."""
+"""What the pack pages share: finding a pack by its address, and keeping one."""
 
 import asyncio
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from itertools import count
-from typing import Annotated, Any, NamedTuple, TypeVar
+from typing import Annotated, Any, NamedTuple
 
 from fastapi import Depends
 from msgspec import json
@@ -21,17 +19,12 @@ from bodoge.packs.model.limits import MOST_FILES
 from bodoge.packs.model.problems import Place, refusal
 from bodoge.packs.writing.reference import table_title
 from bodoge.storage.documents import Entry
-from bodoge.vetting.confinement import confined
 from bodoge.vetting.uploads import Vetted
 from bodoge.web.context import TheService, TheVisitor, language_of, service_of, visitor_of
 from bodoge.web.pages.choices import PACK
 from bodoge.web.pages.rendering import go_to
 
-T = TypeVar("T")
-
 MOST_NAME = 60
-
-_CHECKS = ThreadPoolExecutor(2)  # So at most two confined processes run at once.
 
 
 class Held(NamedTuple):
@@ -68,11 +61,6 @@ async def held_pack(pack_id: str, service: TheService, visitor: TheVisitor) -> H
 
 
 ThePack = Annotated[Held, Depends(held_pack)]
-
-
-async def apart(function: Callable[..., T], *args: Any) -> T:
-    """The function's result, from a confined process. Raises `PackError`."""
-    return await asyncio.get_running_loop().run_in_executor(_CHECKS, confined, function, *args)
 
 
 async def uploads(request: Request) -> dict[str, bytes]:

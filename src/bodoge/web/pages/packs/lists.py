@@ -10,12 +10,12 @@ from bodoge.hosting.errors import Missing, setting_up
 from bodoge.packs import PackError
 from bodoge.packs.card_lists import card_list_of, guess_mapping, read_listing
 from bodoge.packs.reading.decoding import codec_named
+from bodoge.vetting.confinement import apart
 from bodoge.vetting.uploads import vet_listing
 from bodoge.web.context import TheLanguage, TheService, TheVisitor
 from bodoge.web.pages.packs.browsing import shelf_page
 from bodoge.web.pages.packs.held import (
     MOST_NAME,
-    apart,
     chosen_encoding,
     keep,
     turned_down,

@@ -8,10 +8,11 @@ from bodoge.packs import PackError
 from bodoge.packs.writing import reference
 from bodoge.simulation.comparing import compare_packs
 from bodoge.simulation.labels import Labels
+from bodoge.vetting.confinement import apart
 from bodoge.vetting.icons import icon_names
 from bodoge.web.context import TheLanguage, TheService, TheVisitor
 from bodoge.web.pages.choices import PACK
-from bodoge.web.pages.packs.held import ThePack, apart, held_pack, turned_down
+from bodoge.web.pages.packs.held import ThePack, held_pack, turned_down
 from bodoge.web.pages.rendering import TheFields, page, whole_number
 
 router = APIRouter(prefix="/packs/{pack_id}")
