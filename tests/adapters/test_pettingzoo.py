@@ -5,8 +5,8 @@ from pettingzoo.test import api_test, seed_test
 
 import bodoge
 from bodoge.adapters.pettingzoo import env
+from bodoge.kit.testing import pack_with
 from tests.adapters.test_encodings import every_game
-from tests.kit import pack_with
 
 
 def play_out(table, bot="random"):

@@ -7,10 +7,10 @@ from bodoge.bots.hints import hints
 from bodoge.bots.review import review
 from bodoge.engine import new_cards, only, replay
 from bodoge.games.leviath.chart import cells
+from bodoge.kit.testing import arrange, finish, play
 from bodoge.language import LANGUAGES
 from bodoge.ui.speaker import Speaker
 from tests.bots.test_honesty import choices
-from tests.kit import arrange, finish, play
 from tests.test_every_game import every_game
 
 

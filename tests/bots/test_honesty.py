@@ -5,8 +5,8 @@ import pytest
 import bodoge
 from bodoge.bots.hints import hints_for
 from bodoge.engine import Match, replay
-from bodoge.kit.testing.comparing import scrambled
-from tests.kit import assert_same_future, finish, play
+from bodoge.kit.testing import finish, play
+from bodoge.kit.testing.comparing import assert_same_future, scrambled
 from tests.test_every_game import every_game
 
 

@@ -5,8 +5,8 @@ import tempfile
 from pathlib import Path
 
 import bodoge
+from bodoge.kit.testing import positions
 from tests.browser.driving import Tabletop, chromium
-from tests.kit import positions
 from tests.server import Server
 
 

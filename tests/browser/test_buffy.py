@@ -1,9 +1,9 @@
 import pytest
 
 import bodoge
+from bodoge.kit.testing import pack_with, play
 from bodoge.packs import starter_pack
 from tests.games.buffy.positions import position, reach
-from tests.kit import pack_with, play
 
 CLIPPED = """all => all
     .filter(e => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 3)

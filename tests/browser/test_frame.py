@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 import bodoge
+from bodoge.kit.testing import finish, offered
 from bodoge.ui.lesson import lesson_of
 from tests.browser.driving import Tabletop
 from tests.browser.test_every_screen import english_in, serious_findings
-from tests.kit import finish, offered
 from tests.server import Server
 
 expect.set_options(timeout=30_000)

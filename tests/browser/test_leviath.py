@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import bodoge
+from bodoge.kit.testing import play
 from tests.games.leviath.positions import position, started
-from tests.kit import play
 
 
 @pytest.mark.parametrize(("seat", "lang", "phone"), [(0, "en", False), (1, "ja", True)])

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 import bodoge
 from bodoge.games.too_many_bones.lesson import LESSON
 from bodoge.games.too_many_bones.splice import LENGTHS
+from bodoge.kit.testing import offered, positions
 from tests.browser.test_every_screen import english_in, serious_findings
-from tests.kit import offered, positions
 
 GAME = "too-many-bones"
 

@@ -2,8 +2,8 @@
 
 import bodoge
 from bodoge.games.warhammer_quest.lesson import LESSON
+from bodoge.kit.testing import finish, play
 from tests.games.warhammer_quest.positions import staged
-from tests.kit import finish, play
 
 
 def faces(page, selector):

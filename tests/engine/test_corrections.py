@@ -9,13 +9,13 @@ import bodoge
 from bodoge.engine import Match, Record, Table, campaigns, journal, only, replay
 from bodoge.engine.reopening import read_head
 from bodoge.engine.seal import seal
+from bodoge.kit.testing import finish, keys, pack_with, play
 from bodoge.language import Text
 from bodoge.matches import restore
 from bodoge.packs import PackError, stored_pack
 from bodoge.packs.building.builder import from_source
 from bodoge.ui.speaker import Speaker
 from tests.engine.test_match import duel
-from tests.kit import finish, keys, pack_with, play
 
 encode = msgspec.msgpack.encode
 

@@ -7,7 +7,16 @@ import pytest
 import bodoge
 from bodoge.engine import RulesError, new_cards, only, replay
 from bodoge.engine.playout import Playout
-from tests.kit import arrange, assert_twins, finish, logged, offered, pack_with, play, script
+from bodoge.kit.testing import (
+    arrange,
+    assert_twins,
+    finish,
+    logged,
+    offered,
+    pack_with,
+    play,
+    script,
+)
 
 
 def duel(hand=("jab", "lunge"), dice=(), seed=1, **more):

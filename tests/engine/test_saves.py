@@ -5,9 +5,9 @@ from msgspec.structs import replace
 import bodoge
 from bodoge.engine import journal, seal
 from bodoge.engine.reopening import read_head
+from bodoge.kit.testing import finish, logged, offered, pack_with, play
 from bodoge.matches import restore
 from tests.engine.test_match import duel
-from tests.kit import finish, logged, offered, pack_with, play
 
 
 def test_every_flipped_bit_and_every_cut_is_noticed():

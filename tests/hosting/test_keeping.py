@@ -5,10 +5,10 @@ from sqlalchemy import func, select
 
 import bodoge
 from bodoge.hosting import ME, OPEN, Limits, Service
+from bodoge.kit.testing import pack_with
 from bodoge.storage import schema
 from bodoge.storage.database import Database
 from tests.hosting.acting import ANN, BEN, CAT, EVE, places, play, refused, reloaded, sit
-from tests.kit import pack_with
 
 pytestmark = pytest.mark.anyio
 

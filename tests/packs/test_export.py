@@ -11,6 +11,7 @@ from openpyxl import load_workbook
 from typer.testing import CliRunner
 
 from bodoge.cli import app
+from bodoge.kit.testing import pack_with
 from bodoge.language import LANGUAGES
 from bodoge.packs import open_pack
 from bodoge.packs.model.columns import headers_of
@@ -19,7 +20,6 @@ from bodoge.packs.writing import reference
 from bodoge.packs.writing.export import export
 from bodoge.packs.writing.files import csv_files
 from bodoge.packs.writing.workbook import workbook
-from tests.kit import pack_with
 from tests.packs.sheets import GAMES, starter
 
 

@@ -8,11 +8,11 @@ import pytest
 from PIL import Image
 
 import bodoge
+from bodoge.kit.testing import finish
 from bodoge.packs import open_pack, stored_pack
 from bodoge.packs.building.pictures import LONGEST_SIDE, media_type
 from bodoge.packs.opening import open_upload
 from bodoge.packs.writing.export import export
-from tests.kit import finish
 from tests.packs.sheets import EVOLUTIONS, extension, picture, problems, refused, starter
 
 FANG = EVOLUTIONS + "Fang,Fang,1,2,gain 1 energy\n"

@@ -10,12 +10,12 @@ from msgspec.structs import replace
 import bodoge
 from bodoge.effects import EffectError
 from bodoge.effects.grammar import parse, tidy, tokens
+from bodoge.kit.testing import pack_with
 from bodoge.language import LANGUAGES
 from bodoge.packs.building.builder import from_source
 from bodoge.packs.model.columns import headers_of
 from bodoge.packs.opening import open_upload
 from bodoge.packs.writing.files import csv_files, zipped
-from tests.kit import pack_with
 from tests.packs.sheets import EVOLUTIONS, EXTENSION, GAMES, extension, ods, seeded, starter, xlsx
 
 SHEETS = {

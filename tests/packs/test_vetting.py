@@ -6,13 +6,13 @@ import time
 import pytest
 
 import bodoge
+from bodoge.kit.testing import pack_with
 from bodoge.packs import stored_pack
 from bodoge.packs.model.limits import MB
 from bodoge.packs.opening import open_upload
 from bodoge.vetting import trials
 from bodoge.vetting.confinement import confined
 from bodoge.vetting.uploads import vet_upload
-from tests.kit import pack_with
 from tests.packs.sheets import GAMES, extension, starter
 
 LOOP = extension(awakenings_csv="id,effect\nsurge,repeat 999: repeat 999: gain 1 energy")

@@ -1,7 +1,7 @@
 """What must stay true of a stored match or campaign. A `record` is from `Release.record`."""
 
 import bodoge
-from tests.kit import finish, keys
+from bodoge.kit.testing import finish, keys
 from tests.releases.showing import assert_holds, digest, plain, sights, standing
 
 

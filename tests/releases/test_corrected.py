@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 import bodoge
-from tests.kit import positions
+from bodoge.kit.testing import positions
 
 LATER = Path(__file__).with_name("later")
 

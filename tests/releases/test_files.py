@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 import bodoge
-from tests.kit import keys
+from bodoge.kit.testing import keys
 from tests.releases import checks
 from tests.releases.release import FIXTURES, RELEASES, every
 from tests.releases.showing import assert_holds, digest, outline

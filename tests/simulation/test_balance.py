@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 import bodoge
+from bodoge.kit.testing import pack_with
 from bodoge.language import LANGUAGES
 from bodoge.simulation.batch import Played, Run, plan
 from bodoge.simulation.comparing import Totals, compare_packs
@@ -13,7 +14,6 @@ from bodoge.simulation.report import report
 from bodoge.simulation.running import run
 from bodoge.simulation.stats import Rate
 from bodoge.simulation.tally import Tally
-from tests.kit import pack_with
 from tests.simulation.commands import simulate, totals
 
 DEPTH_CHARGES = "lay up to 4 mines anywhere"

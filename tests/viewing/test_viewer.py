@@ -7,10 +7,10 @@ import pytest
 
 import bodoge
 from bodoge.engine import only, story
+from bodoge.kit.testing import positions
 from bodoge.ui.screen import screen_of
 from bodoge.viewing.preferences import Preferences
 from bodoge.viewing.viewer import Sitting, Viewer
-from tests.kit import positions
 
 every_game = pytest.mark.parametrize("game", bodoge.catalog().values(), ids=lambda game: game.id)
 

@@ -6,7 +6,7 @@ import pytest
 from websockets.sync.client import connect
 
 import bodoge
-from tests.kit import positions
+from bodoge.kit.testing import positions
 from tests.server import Player, Server
 
 STEPS = (0, 7, 30, 70)

@@ -9,7 +9,7 @@ from bodoge.games.buffy.position import standing
 from bodoge.games.buffy.rules.piles import BACKS
 from bodoge.games.buffy.rules.powers import switch_on
 from bodoge.games.buffy.state import Attachment, Character, Placed, Player
-from tests.kit import arrange, asked, offered, pack_with
+from bodoge.kit.testing import arrange, asked, offered, pack_with
 
 MAINS = ("mara", "crane", "owen", "hollow")
 FILLER = "freshman"  # Nothing can be done with it in a conflict.

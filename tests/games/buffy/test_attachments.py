@@ -1,3 +1,4 @@
+from bodoge.kit.testing import offered, pack_with, play
 from tests.games.buffy.positions import (
     act,
     action,
@@ -10,7 +11,6 @@ from tests.games.buffy.positions import (
     talents,
     who,
 )
-from tests.kit import offered, pack_with, play
 
 
 def test_a_skill_fatigues_comes_one_a_turn_and_is_never_handed_over():

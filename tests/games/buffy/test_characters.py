@@ -1,3 +1,4 @@
+from bodoge.kit.testing import logged, offered, play
 from tests.games.buffy.positions import (
     FILLER,
     act,
@@ -14,7 +15,6 @@ from tests.games.buffy.positions import (
     talents,
     who,
 )
-from tests.kit import logged, offered, play
 
 FIVE_HEROES = "bree@A1, coach@A1, ida@A1, wren@A1, tomas@A1"
 

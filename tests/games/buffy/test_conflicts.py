@@ -1,3 +1,4 @@
+from bodoge.kit.testing import asked, logged, offered, pack_with, play
 from tests.games.buffy.positions import (
     FILLER,
     act,
@@ -14,7 +15,6 @@ from tests.games.buffy.positions import (
     talents,
     who,
 )
-from tests.kit import asked, logged, offered, pack_with, play
 
 
 def fight(attacker="mara", defender="crane", **setting):

@@ -3,8 +3,8 @@ import pytest
 import bodoge
 from bodoge.games.buffy.decks.construction import Deck, broken_rules, warnings
 from bodoge.games.buffy.decks.text import read_deck, write_deck
+from bodoge.kit.testing import pack_with
 from bodoge.packs import starter_pack
-from tests.kit import pack_with
 
 CONTENT = starter_pack(bodoge.catalog()["buffy"]).content
 

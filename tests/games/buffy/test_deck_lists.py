@@ -15,9 +15,9 @@ from bodoge.games.buffy.decks.checking import worded
 from bodoge.games.buffy.decks.construction import Deck
 from bodoge.games.buffy.decks.names import name_of
 from bodoge.games.buffy.decks.text import read_deck, with_sequels, write_deck
+from bodoge.kit.testing import pack_with
 from bodoge.language import LANGUAGES
 from bodoge.packs.writing.export import export
-from tests.kit import pack_with
 from tests.packs.sheets import FULL_WIDTH, seeded, starter
 
 PACK = starter("buffy")

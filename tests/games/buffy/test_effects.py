@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from bodoge.kit.testing import asked, logged, offered, pack_with, play
 from bodoge.packs import PackError
 from bodoge.packs.building.restoring import restored
 from tests.games.buffy.positions import (
@@ -19,7 +20,6 @@ from tests.games.buffy.positions import (
     talents,
     who,
 )
-from tests.kit import asked, logged, offered, pack_with, play
 
 
 def episodes(match, seat=0):

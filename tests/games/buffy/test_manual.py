@@ -3,8 +3,8 @@
 import pytest
 
 import bodoge
+from bodoge.kit.testing import asked, finish, logged, offered, pack_with, play
 from tests.games.buffy.positions import hand, held, points, position, talents, who
-from tests.kit import asked, finish, logged, offered, pack_with, play
 
 PACK = pack_with(
     "buffy",

@@ -1,8 +1,8 @@
 import pytest
 
 import bodoge
+from bodoge.kit.testing import asked, logged, offered, play
 from tests.games.buffy.positions import fight_out, hand, held, idle, position, reach_turn, who
-from tests.kit import asked, logged, offered, play
 
 THREE = ("mara@park", "crane@B1", "owen@park")
 

@@ -3,8 +3,8 @@
 from collections import Counter
 
 import bodoge
+from bodoge.kit.testing import asked, assert_twins, offered, play
 from tests.games.buffy.positions import FILLER, hand, idle, position, reach
-from tests.kit import asked, assert_twins, offered, play
 
 
 def next_asked(match, seat=0):

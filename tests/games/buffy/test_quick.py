@@ -2,8 +2,8 @@ import pytest
 
 import bodoge
 from bodoge.games.buffy import quick
+from bodoge.kit.testing import play, quick_choice
 from tests.games.buffy.positions import action, position, reach
-from tests.kit import play, quick_choice
 
 
 @pytest.mark.parametrize("deck", ["night-shift", "fresh-blood", "study-group", "civic-pride"])

@@ -6,13 +6,13 @@ from bodoge.engine import PASS, story
 from bodoge.games.buffy import town
 from bodoge.games.buffy.lesson import LESSON
 from bodoge.games.buffy.screen import SCREEN, streets_of
+from bodoge.kit.testing import play
 from bodoge.ui.board import Board
 from bodoge.ui.table_page import render_table
 from bodoge.ui.templating import environment
 from bodoge.viewing.alone import render_alone
 from bodoge.viewing.sights import sight_of
 from tests.games.buffy.positions import position, reach
-from tests.kit import play
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

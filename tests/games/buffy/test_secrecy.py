@@ -5,9 +5,9 @@ import pytest
 import bodoge
 from bodoge.games.buffy.decks.construction import Deck, broken_rules
 from bodoge.games.buffy.decks.text import write_deck
+from bodoge.kit.testing import asked, assert_twins, offered, pack_with, play, positions
 from tests.games.buffy.invariants import deck_of
 from tests.games.buffy.positions import action, hand, player, position
-from tests.kit import asked, assert_twins, offered, pack_with, play, positions
 
 
 def against(changes, **options):

@@ -1,8 +1,8 @@
 import bodoge
 from bodoge.games.buffy.decks.construction import Deck
 from bodoge.games.buffy.decks.text import write_deck
+from bodoge.kit.testing import asked, assert_twins, logged, offered, pack_with, play
 from tests.games.buffy.positions import hand, idle, player, position, reach, refused, talents, who
-from tests.kit import asked, assert_twins, logged, offered, pack_with, play
 
 
 def start(*decks, seed=1, pack=None):

@@ -8,9 +8,9 @@ import bodoge
 from bodoge.games.buffy.content import TALENTS
 from bodoge.games.buffy.decks.construction import Deck
 from bodoge.games.buffy.decks.text import write_deck
+from bodoge.kit.testing import arrange, asked, finish, logged, offered, play
 from bodoge.packs import starter_pack
 from tests.games.buffy.positions import fight_out, idle, points, position, reach, reach_turn, who
-from tests.kit import arrange, asked, finish, logged, offered, play
 
 CONTENT = starter_pack(bodoge.catalog()["buffy"]).content
 MAINS = {card.person for card in CONTENT.of_type("essence")}

@@ -1,3 +1,4 @@
+from bodoge.kit.testing import arrange, asked, logged, offered, play
 from tests.games.buffy.positions import (
     FILLER,
     act,
@@ -12,7 +13,6 @@ from tests.games.buffy.positions import (
     talents,
     who,
 )
-from tests.kit import arrange, asked, logged, offered, play
 
 
 def test_everyone_has_a_watch_in_each_of_seven_steps_and_the_turn_passes_on():

@@ -1,3 +1,4 @@
+from bodoge.kit.testing import logged, offered, play
 from tests.games.buffy.positions import (
     action,
     fight_out,
@@ -7,7 +8,6 @@ from tests.games.buffy.positions import (
     reach,
     reach_turn,
 )
-from tests.kit import logged, offered, play
 
 
 def test_ten_points_win():

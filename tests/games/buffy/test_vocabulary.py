@@ -4,6 +4,7 @@ import pytest
 
 from bodoge.games.buffy.position import standing
 from bodoge.games.buffy.verbs import VOCABULARY
+from bodoge.kit.testing import logged, offered, pack_with, play
 from bodoge.language import LANGUAGES
 from tests.games.buffy.positions import (
     ANY_TIME,
@@ -20,7 +21,6 @@ from tests.games.buffy.positions import (
     talents,
     who,
 )
-from tests.kit import logged, offered, pack_with, play
 
 TEAMS = ("mara@park+moped, ~hank@A1, theo@park", "crane-2@park+tyre-iron, ~roadie@B1+brawling")
 SETTING = {

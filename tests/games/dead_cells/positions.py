@@ -8,8 +8,8 @@ import bodoge
 from bodoge.engine import EVERYONE, Card, campaigns, only
 from bodoge.games.dead_cells.cards import SPACES
 from bodoge.games.dead_cells.state import Campaign, Enemy, Fight, Hero, Stash
-from tests.kit import arrange, logged, offered, play
-from tests.kit import pack_with as changed_pack
+from bodoge.kit.testing import arrange, logged, offered, play
+from bodoge.kit.testing import pack_with as changed_pack
 
 GAME = "dead-cells"
 ANN, BEN, CY, DI = CAST = ("geode", "bramble", "lamplighter", "weathervane")

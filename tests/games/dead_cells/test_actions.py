@@ -1,5 +1,6 @@
 import pytest
 
+from bodoge.kit.testing import logged, offered, play
 from tests.games.dead_cells.positions import (
     ANN,
     BEN,
@@ -16,7 +17,6 @@ from tests.games.dead_cells.positions import (
     story,
     tile,
 )
-from tests.kit import logged, offered, play
 
 
 def test_a_hit_is_never_split_but_two_hits_can_be():

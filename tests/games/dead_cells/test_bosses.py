@@ -1,5 +1,6 @@
 import pytest
 
+from bodoge.kit.testing import arrange, finish, logged, offered, play
 from tests.games.dead_cells.positions import (
     ANN,
     BEN,
@@ -18,7 +19,6 @@ from tests.games.dead_cells.positions import (
     story,
     turns,
 )
-from tests.kit import arrange, finish, logged, offered, play
 
 
 def boss(match):

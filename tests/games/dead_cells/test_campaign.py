@@ -3,6 +3,7 @@ from msgspec.structs import replace
 
 import bodoge
 from bodoge.games.dead_cells.state import Campaign
+from bodoge.kit.testing import arrange, finish, logged, offered, play, positions
 from bodoge.packs.building.builder import from_source
 from tests.games.dead_cells.positions import (
     ANN,
@@ -23,7 +24,6 @@ from tests.games.dead_cells.positions import (
     state_of,
     tile,
 )
-from tests.kit import arrange, finish, logged, offered, play, positions
 
 LEARNT = ["haymaker", "cleave"]
 

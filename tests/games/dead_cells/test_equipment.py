@@ -1,3 +1,4 @@
+from bodoge.kit.testing import offered, play
 from tests.games.dead_cells.positions import (
     ANN,
     BEN,
@@ -11,7 +12,6 @@ from tests.games.dead_cells.positions import (
     story,
     tile,
 )
-from tests.kit import offered, play
 
 PET = {"pet": {"effect": "round 1: deal 1 to R1", "health": 2}}
 

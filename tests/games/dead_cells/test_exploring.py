@@ -2,6 +2,7 @@ import pytest
 
 import bodoge
 from bodoge.games.dead_cells.state import Campaign
+from bodoge.kit.testing import arrange, logged, offered, play
 from tests.games.dead_cells.positions import (
     ANN,
     BEN,
@@ -15,7 +16,6 @@ from tests.games.dead_cells.positions import (
     state_of,
     tile,
 )
-from tests.kit import arrange, logged, offered, play
 
 SURVIVAL, TACTICS, BRUTALITY, TWO_SYMBOLS = "brace", "cold-facet", "rockfall", "shoulder-charge"
 

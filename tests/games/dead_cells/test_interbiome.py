@@ -1,4 +1,5 @@
 from bodoge.games.dead_cells.state import Campaign
+from bodoge.kit.testing import arrange, logged, offered, play
 from tests.games.dead_cells.positions import (
     ANN,
     BEN,
@@ -12,7 +13,6 @@ from tests.games.dead_cells.positions import (
     standing,
     state_of,
 )
-from tests.kit import arrange, logged, offered, play
 
 
 def leaving(by="gate", teeth=0, hurt=0, collector=(), mutations=(), worn=()):

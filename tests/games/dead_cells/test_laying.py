@@ -1,5 +1,6 @@
 from bodoge.engine import only
 from bodoge.games.dead_cells.state import Campaign
+from bodoge.kit.testing import arrange, assert_twins, logged, offered, play
 from tests.games.dead_cells.positions import (
     ANN,
     BEN,
@@ -18,7 +19,6 @@ from tests.games.dead_cells.positions import (
     story,
     tile,
 )
-from tests.kit import arrange, assert_twins, logged, offered, play
 
 
 def meeting(*monsters, effect="", boss_cell=False):

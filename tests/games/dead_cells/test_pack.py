@@ -10,9 +10,9 @@ from bodoge.effects import Phrase
 from bodoge.engine.playout import Playout
 from bodoge.games.dead_cells.cards import COLOURS, CombatCard, Equipment
 from bodoge.games.dead_cells.state import Campaign
+from bodoge.kit.testing import arrange, pack_with
 from bodoge.packs import PackError
 from tests.games.dead_cells.positions import GAME, row
-from tests.kit import arrange, pack_with
 
 PACK = bodoge.new_match(GAME).pack
 CONTENT = PACK.content

@@ -1,7 +1,7 @@
 import bodoge
 from bodoge.games.dead_cells import quick
+from bodoge.kit.testing import finish, play, positions, quick_choice
 from tests.games.dead_cells.positions import ANN, BEN, GAME, fight, foe, known, state_of
-from tests.kit import finish, play, positions, quick_choice
 
 
 def test_it_lays_the_card_that_kills_before_the_enemy_strikes():

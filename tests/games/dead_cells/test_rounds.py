@@ -1,3 +1,4 @@
+from bodoge.kit.testing import logged, offered, play
 from tests.games.dead_cells.positions import (
     ANN,
     BEN,
@@ -12,7 +13,6 @@ from tests.games.dead_cells.positions import (
     state_of,
     story,
 )
-from tests.kit import logged, offered, play
 
 JAB = "deal 1 to first player"
 

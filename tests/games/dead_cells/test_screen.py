@@ -6,11 +6,11 @@ from bodoge.games.dead_cells.lesson import LESSON
 from bodoge.games.dead_cells.screen.choices import choices
 from bodoge.games.dead_cells.screen.preview import preview
 from bodoge.games.dead_cells.state import Campaign
+from bodoge.kit.testing import pack_with
 from bodoge.ui.board import Board
 from bodoge.viewing.alone import render_alone
 from bodoge.viewing.sights import sight_of
 from tests.games.dead_cells.positions import GAME, bag, damage, fight, foe, killed, resume
-from tests.kit import pack_with
 
 
 def test_the_preview_plays_the_card_against_the_enemies_as_they_stand():

@@ -1,6 +1,7 @@
 import bodoge
 from bodoge.engine import replay
 from bodoge.games.dead_cells.state import Campaign
+from bodoge.kit.testing import logged, offered, play
 from tests.games.dead_cells.positions import (
     ANN,
     BEN,
@@ -17,7 +18,6 @@ from tests.games.dead_cells.positions import (
     state_of,
     tile,
 )
-from tests.kit import logged, offered, play
 
 
 def started(players=3, **more):

@@ -1,4 +1,5 @@
 from bodoge.games.dead_cells.state import Campaign
+from bodoge.kit.testing import arrange, logged, offered, play
 from tests.games.dead_cells.positions import (
     ANN,
     damage,
@@ -14,7 +15,6 @@ from tests.games.dead_cells.positions import (
     story,
     tile,
 )
-from tests.kit import arrange, logged, offered, play
 
 PRINTED = {"id": "serenade", "effect": "round 3: deal 4 to R1", "track": "always: +1 health"}
 POWERS = {f: f"round 0: deal {n} to R1" for n, f in enumerate(("survival", "tactics"), 7)}

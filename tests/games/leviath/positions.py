@@ -4,7 +4,7 @@ import bodoge
 from bodoge.engine import new_cards, only
 from bodoge.games.leviath.chart import cells
 from bodoge.games.leviath.state import KAIJU, PORT, SHIPS, Leg
-from tests.kit import arrange, pack_with
+from bodoge.kit.testing import arrange, pack_with
 
 
 def started(players=2, lair=27, seed=1, **how):

@@ -1,7 +1,7 @@
 import pytest
 
+from bodoge.kit.testing import asked, keys, play
 from tests.games.leviath.positions import ending, evolving, playing, position, public, started
-from tests.kit import asked, keys, play
 
 
 def test_closing_the_last_way_out_captures_before_the_draw():

@@ -1,8 +1,8 @@
 import pytest
 
 import bodoge
+from bodoge.kit.testing import asked, keys, logged, offered, play
 from tests.games.leviath.positions import awakened, position, public, started
-from tests.kit import asked, keys, logged, offered, play
 
 
 def pass_the_turn(match):

@@ -2,8 +2,8 @@
 
 import pytest
 
+from bodoge.kit.testing import asked, logged, offered, play
 from tests.games.leviath.positions import args, awakened, evolving, public
-from tests.kit import asked, logged, offered, play
 
 
 def test_surge_gains_2_energy():

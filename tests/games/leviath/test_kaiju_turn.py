@@ -2,8 +2,8 @@ import pytest
 
 import bodoge
 from bodoge.engine import new_cards, only
+from bodoge.kit.testing import arrange, asked, keys, logged, offered, play
 from tests.games.leviath.positions import args, position, public, started
-from tests.kit import arrange, asked, keys, logged, offered, play
 
 
 def test_the_kaiju_takes_one_of_five_actions():

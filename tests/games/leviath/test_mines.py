@@ -1,7 +1,7 @@
 """Mines, questions and levees, and with them every action card."""
 
+from bodoge.kit.testing import asked, keys, logged, offered, play
 from tests.games.leviath.positions import args, ending, playing, position, public
-from tests.kit import asked, keys, logged, offered, play
 
 NINE_MINES = (1, 2, 3, 4, 5, 6, 7, 8, 9)
 

@@ -3,6 +3,7 @@
 import pytest
 
 import bodoge
+from bodoge.kit.testing import asked, keys, offered, pack_with, play, positions
 from bodoge.packs import PackError
 from tests.games.leviath import invariants
 from tests.games.leviath.positions import (
@@ -14,7 +15,6 @@ from tests.games.leviath.positions import (
     with_action,
     with_evolution,
 )
-from tests.kit import asked, keys, offered, pack_with, play, positions
 
 SECOND_DAY = ("mine", "helicopter", "set-sail", "kaiju-awakening")
 

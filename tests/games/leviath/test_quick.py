@@ -7,8 +7,8 @@ import bodoge
 from bodoge.engine.playout import Playout
 from bodoge.games.leviath import quick
 from bodoge.games.leviath.chart import cells
+from bodoge.kit.testing import finish
 from tests.games.leviath.positions import ending, position
-from tests.kit import finish
 
 
 def play_out_the_turn(match):

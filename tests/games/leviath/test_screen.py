@@ -6,11 +6,11 @@ import pytest
 
 from bodoge.games.leviath.chart import cells
 from bodoge.games.leviath.screen import SCREEN
+from bodoge.kit.testing import positions
 from bodoge.ui.board import Board
 from bodoge.viewing.alone import render_alone
 from bodoge.viewing.sights import sight_of
 from tests.games.leviath.positions import position, started
-from tests.kit import positions
 
 
 def board_of(match, seat, **table):

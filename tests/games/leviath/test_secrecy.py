@@ -1,9 +1,9 @@
 import pytest
 
 import bodoge
+from bodoge.kit.testing import asked, assert_twins, offered, play, positions
 from tests.games.leviath import invariants
 from tests.games.leviath.positions import evolving, playing, position, public, started
-from tests.kit import asked, assert_twins, offered, play, positions
 
 
 def test_the_humans_cannot_tell_where_the_kaiju_hid_or_went():

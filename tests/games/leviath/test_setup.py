@@ -5,8 +5,8 @@ import pytest
 
 import bodoge
 from bodoge.engine.cards import cards_in
+from bodoge.kit.testing import asked, logged, offered, play
 from tests.games.leviath.positions import public, started
-from tests.kit import asked, logged, offered, play
 
 
 def test_one_kaiju_faces_one_to_four_humans():

@@ -6,7 +6,7 @@ from functools import cache
 import bodoge
 from bodoge.engine import EVERYONE, Card
 from bodoge.games.too_many_bones.state import Baddie, Battle, Die, Item
-from tests.kit import arrange, pack_with
+from bodoge.kit.testing import arrange, pack_with
 
 GAME = "too-many-bones"
 HEROES = ("ann", "bob", "cat", "dan")

@@ -10,6 +10,7 @@ from bodoge.games.too_many_bones.spelling import spelling
 from bodoge.games.too_many_bones.state import Die
 from bodoge.games.too_many_bones.tags import Tag
 from bodoge.games.too_many_bones.verbs import VOCABULARY
+from bodoge.kit.testing import logged, offered, play
 from bodoge.viewing.alone import render_alone
 from tests.games.too_many_bones.positions import (
     BONES,
@@ -24,7 +25,6 @@ from tests.games.too_many_bones.positions import (
     roll,
     start,
 )
-from tests.kit import logged, offered, play
 
 # How the first release spelt each term that a baddie may use.
 RELEASED = """

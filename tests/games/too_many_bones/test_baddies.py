@@ -3,8 +3,8 @@
 import pytest
 
 from bodoge.games.too_many_bones.state import Die
+from bodoge.kit.testing import keys, logged, offered, play
 from tests.games.too_many_bones.positions import BONES, baddie, fight, foe, guard, me, points, roll
-from tests.kit import keys, logged, offered, play
 
 FAR = {"cell": 44}
 

@@ -6,12 +6,12 @@ import bodoge
 from bodoge.games.too_many_bones.splice import DIE_SLOTS, Skill
 from bodoge.games.too_many_bones.tools import TOOLS
 from bodoge.games.too_many_bones.tools.notebook import read_skills
+from bodoge.kit.testing import finish
 from bodoge.packs import starter_pack
 from bodoge.ui.faces import Faces
 from bodoge.ui.templating import game_environment
 from bodoge.ui.tools import ToolError, Visit
 from tests.games.too_many_bones.positions import GAME
-from tests.kit import finish
 
 INFO = bodoge.catalog()[GAME]
 (TOOL,) = TOOLS

@@ -4,6 +4,7 @@ import pytest
 
 from bodoge.engine import Card, IllegalMove
 from bodoge.games.too_many_bones.state import Item
+from bodoge.kit.testing import logged, offered, play
 from tests.games.too_many_bones.positions import (
     BONES,
     at,
@@ -14,7 +15,6 @@ from tests.games.too_many_bones.positions import (
     meet,
     start,
 )
-from tests.kit import logged, offered, play
 
 
 def training(dice=(), points=1, **changes):

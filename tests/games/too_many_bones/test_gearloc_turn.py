@@ -4,6 +4,7 @@ import pytest
 
 from bodoge.engine import IllegalMove
 from bodoge.games.too_many_bones.state import Die
+from bodoge.kit.testing import keys, logged, offered, play
 from tests.games.too_many_bones.positions import (
     BONES,
     baddie,
@@ -16,7 +17,6 @@ from tests.games.too_many_bones.positions import (
     roll,
     start,
 )
-from tests.kit import keys, logged, offered, play
 
 BRUTE = {"attack": 3, "form": "melee"}
 

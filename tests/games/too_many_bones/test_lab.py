@@ -3,8 +3,8 @@
 import pytest
 
 from bodoge.games.too_many_bones.splice import draft_order
+from bodoge.kit.testing import logged, offered, play
 from tests.games.too_many_bones.positions import at, fight, foe, meet, roll, start, tyrant
-from tests.kit import logged, offered, play
 
 STATS = ("hp", "attack", "defence", "initiative")
 

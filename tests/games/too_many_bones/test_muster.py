@@ -1,8 +1,8 @@
 """Setting up a battle, and bringing in latecomers."""
 
 from bodoge.engine import Card
+from bodoge.kit.testing import logged, offered, play
 from tests.games.too_many_bones.positions import baddie, fight, foe, me, meet, start
-from tests.kit import logged, offered, play
 
 
 def muster(*foes, players=1, dice=(6, 5, 4, 3), day=None, party=(), **pack):

@@ -2,8 +2,8 @@
 
 import bodoge
 from bodoge.games.too_many_bones import quick
+from bodoge.kit.testing import finish, play, quick_choice
 from tests.games.too_many_bones.positions import GAME, at, fight, foe, start
-from tests.kit import finish, play, quick_choice
 
 
 def test_it_wins_where_random_play_does_not():

@@ -1,7 +1,7 @@
 """Every die is reported to the table's observer, with its name and seat."""
 
+from bodoge.kit.testing import play
 from tests.games.too_many_bones.positions import BONES, at, carrying, fight, foe, meet, start
-from tests.kit import play
 
 
 class Rolls(list):

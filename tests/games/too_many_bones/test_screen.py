@@ -9,6 +9,7 @@ import bodoge
 from bodoge.games.too_many_bones.lesson import LESSON
 from bodoge.games.too_many_bones.screen import SCREEN
 from bodoge.games.too_many_bones.state import Die
+from bodoge.kit.testing import offered, positions
 from bodoge.ui.board import Board
 from bodoge.ui.faces import Faces
 from bodoge.viewing.alone import render_alone
@@ -25,7 +26,6 @@ from tests.games.too_many_bones.positions import (
     start,
     tyrant,
 )
-from tests.kit import offered, positions
 
 # The options that have no piece to click.
 BUTTONS = {"end", "done", "all", "yes", "no", "pass", "trade", "retry", "open", "branch", "use"}

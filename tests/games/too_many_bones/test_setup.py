@@ -6,8 +6,8 @@ import pytest
 
 import bodoge
 from bodoge.engine import SetupError
+from bodoge.kit.testing import finish, logged, offered, pack_with
 from tests.games.too_many_bones.positions import GAME, at, me, start, tyrant
-from tests.kit import finish, logged, offered, pack_with
 
 PARTY = ("brom", "pip", "sorrel", "ketta")
 

@@ -7,9 +7,9 @@ import pytest
 import bodoge
 from bodoge.engine import Card
 from bodoge.games.too_many_bones.state import Die
+from bodoge.kit.testing import arrange, logged, offered, pack_with, play, positions
 from bodoge.packs import PackError
 from tests.games.too_many_bones.positions import GAME, at, bones, carrying, change, guard
-from tests.kit import arrange, logged, offered, pack_with, play, positions
 
 CONTENT = bodoge.new_match(GAME).table.content
 RANGES = {

@@ -1,7 +1,7 @@
 """The challenge, and fighting the tyrant that the lab built."""
 
+from bodoge.kit.testing import keys, logged, offered, play
 from tests.games.too_many_bones.positions import BONES, at, baddie, carrying, foe, me, start, tyrant
-from tests.kit import keys, logged, offered, play
 
 STATS = {"hp": 7, "attack": 2, "defence": 1, "initiative": 3}
 RANGED = {"form": 2}

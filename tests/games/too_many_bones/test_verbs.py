@@ -3,6 +3,7 @@
 import pytest
 
 from bodoge.games.too_many_bones.state import Die
+from bodoge.kit.testing import logged, offered, play
 from tests.games.too_many_bones.positions import (
     BONES,
     baddie,
@@ -17,7 +18,6 @@ from tests.games.too_many_bones.positions import (
     start,
     tyrant,
 )
-from tests.kit import logged, offered, play
 
 
 def use(effect, *answers, **mine):

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import bodoge
 from bodoge.engine import Card, new_cards
 from bodoge.games.warhammer_quest.state import SHADOWS, Enemy
-from tests.kit import arrange, pack_with, play
+from bodoge.kit.testing import arrange, pack_with, play
 
 GAME = "warhammer-quest"
 PRIEST, WARDEN, SCOUT, WITCH = "warrior-priest", "gate-warden", "fen-scout", "ember-witch"

@@ -4,6 +4,7 @@ import pytest
 
 import bodoge
 from bodoge.kit import PackError
+from bodoge.kit.testing import offered, play
 from tests.games.warhammer_quest.positions import (
     AID,
     EXPLORE,
@@ -19,7 +20,6 @@ from tests.games.warhammer_quest.positions import (
     stack,
     wounds,
 )
-from tests.kit import offered, play
 
 PLACES = ("gear", "item", "enemy", "location", "quest")
 WARDEN_RESTS, WARDEN_EXPLORES = "action:dig-in", "action:force-the-door"

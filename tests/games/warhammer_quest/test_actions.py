@@ -3,6 +3,7 @@
 import pytest
 
 import bodoge
+from bodoge.kit.testing import keys, logged, offered, play
 from tests.games.warhammer_quest.positions import (
     AID,
     EXPLORE,
@@ -26,7 +27,6 @@ from tests.games.warhammer_quest.positions import (
     tokens,
     wounds,
 )
-from tests.kit import keys, logged, offered, play
 
 SHOT = "action:snap-shot"
 SHOOTERS = (SCOUT, PRIEST)

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 import bodoge
+from bodoge.kit.testing import arrange, finish, logged, offered, pack_with, play
 from bodoge.packs.building.builder import from_source
 from tests.games.warhammer_quest.positions import (
     FURY,
@@ -20,7 +21,6 @@ from tests.games.warhammer_quest.positions import (
     seen,
     tokens,
 )
-from tests.kit import arrange, finish, logged, offered, pack_with, play
 
 
 def ended(match, verdict="win", change=lambda state: None):

@@ -3,6 +3,7 @@
 import pytest
 
 import bodoge
+from bodoge.kit.testing import keys, logged, offered, pack_with, play
 from tests.games.warhammer_quest.positions import (
     FURY,
     GAME,
@@ -18,7 +19,6 @@ from tests.games.warhammer_quest.positions import (
     staged,
     wounds,
 )
-from tests.kit import keys, logged, offered, pack_with, play
 
 
 def room(effect):

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from bodoge.games.warhammer_quest.dice import exactly, mean
+from bodoge.kit.testing import keys, logged, offered, play
 from tests.games.warhammer_quest.positions import (
     AID,
     FURY,
@@ -21,7 +22,6 @@ from tests.games.warhammer_quest.positions import (
     staged,
     wounds,
 )
-from tests.kit import keys, logged, offered, play
 
 
 def test_the_warrior_priest_against_the_giant_wolf():

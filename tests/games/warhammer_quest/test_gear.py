@@ -3,6 +3,7 @@
 import pytest
 
 import bodoge
+from bodoge.kit.testing import offered, play
 from tests.games.warhammer_quest.positions import (
     AID,
     EXPLORE,
@@ -20,7 +21,6 @@ from tests.games.warhammer_quest.positions import (
     stack,
     wounds,
 )
-from tests.kit import offered, play
 
 LEGENDS = PLAIN.content.legendary[PRIEST]
 

@@ -6,6 +6,7 @@ from statistics import fmean
 import pytest
 
 from bodoge.games.warhammer_quest.dice import exactly
+from bodoge.kit.testing import play
 from tests.games.warhammer_quest.positions import (
     EXPLORE,
     FURY,
@@ -17,7 +18,6 @@ from tests.games.warhammer_quest.positions import (
     seen,
     staged,
 )
-from tests.kit import play
 
 
 def odds_of(match, action, engaging=None):

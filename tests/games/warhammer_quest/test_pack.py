@@ -8,9 +8,9 @@ import pytest
 
 import bodoge
 from bodoge.games.warhammer_quest import quick
+from bodoge.kit.testing import arrange, finish, pack_with
 from bodoge.packs import PackError, starter_pack
 from tests.games.warhammer_quest.positions import GAME, PARTY, PRIEST, begin, seen, stack
-from tests.kit import arrange, finish, pack_with
 
 STARTER = starter_pack(bodoge.catalog()[GAME])
 CONTENT = STARTER.content

@@ -4,6 +4,7 @@ import pytest
 
 import bodoge
 from bodoge.games.warhammer_quest import quick
+from bodoge.kit.testing import play, positions, quick_choice
 from tests.games.warhammer_quest.invariants import check
 from tests.games.warhammer_quest.positions import (
     EXPLORE,
@@ -18,7 +19,6 @@ from tests.games.warhammer_quest.positions import (
     stack,
     staged,
 )
-from tests.kit import play, positions, quick_choice
 
 
 def test_it_fights_rests_or_explores_as_the_position_asks():

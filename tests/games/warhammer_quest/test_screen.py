@@ -4,12 +4,12 @@ import pytest
 
 import bodoge
 from bodoge.games.warhammer_quest.lesson import LESSON
+from bodoge.kit.testing import play, positions
 from bodoge.language import LANGUAGES
 from bodoge.packs import starter_pack
 from bodoge.ui.faces import Faces
 from bodoge.viewing.alone import render_alone
 from tests.games.warhammer_quest.positions import FURY, GAME, scene, seen, staged, wounds
-from tests.kit import play, positions
 
 
 def test_a_cost_that_would_exhaust_the_prepare_card_comes_with_a_warning():

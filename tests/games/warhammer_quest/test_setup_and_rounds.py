@@ -6,6 +6,7 @@ import pytest
 
 import bodoge
 from bodoge.games.warhammer_quest.rules.decks import turn_up
+from bodoge.kit.testing import arrange, keys, logged, offered, play
 from tests.games.warhammer_quest.positions import (
     AID,
     EXPLORE,
@@ -27,7 +28,6 @@ from tests.games.warhammer_quest.positions import (
     staged,
     wounds,
 )
-from tests.kit import arrange, keys, logged, offered, play
 
 
 def whole(match, deck):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bodoge.kit.testing import offered, play
 from tests.games.warhammer_quest.positions import (
     AID,
     EXPLORE,
@@ -24,7 +25,6 @@ from tests.games.warhammer_quest.positions import (
     tokens,
     wounds,
 )
-from tests.kit import offered, play
 
 
 def using(effect, dice=()):

@@ -8,7 +8,7 @@ import pytest
 
 import bodoge
 from bodoge.engine import only, replay
-from tests.kit import keys
+from bodoge.kit.testing import keys
 from tests.releases import checks, page_checks
 from tests.releases.release import RELEASES, every
 from tests.releases.test_server import server, servers  # noqa: F401
