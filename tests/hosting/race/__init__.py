@@ -16,4 +16,5 @@ def install(folder, game="RIVALS"):
     (record / "METADATA").write_text("Name: bodoge-race\nVersion: 1\n", encoding="utf-8")
     point = f"[bodoge.games]\nrace = {__name__}:{game}\n"
     (record / "entry_points.txt").write_text(point, encoding="utf-8")
-    return {"PYTHONPATH": os.pathsep.join(map(str, [folder, Path(__file__).parents[3]]))}
+    paths = folder, Path(__file__).parents[3], os.environ.get("PYTHONPATH")
+    return {"PYTHONPATH": os.pathsep.join(str(path) for path in paths if path)}
