@@ -138,6 +138,21 @@ FAULTS = {
         r"disagree on \['flee'\]",
         (BOARD, '<button data-option="flee"></button>'),
     ),
+    "rule_remembers": (
+        "repeats_itself",
+        "go another way",
+        instead(DISCARD, DISCARD, "state.health[seat] += next(CLOCK) % 5"),
+        (
+            RULES,
+            'PLAY = OptionKind("play")',
+            'PLAY = OptionKind("play")\nCLOCK = iter(range(9999))',
+        ),
+    ),
+    "board_needs_a_turn": (
+        "between_any_two_scenes",
+        "gone",
+        (BOARD, '{{ t("gone") if b.waiting_for is none and not b.outcome }}'),
+    ),
     "stuck_lesson": ("lesson", "not offered play:parry", ("lesson.py", "play:lunge", "play:parry")),
     "silent_lesson": ("lesson", "no message lesson.onward", (WORDS, "onward =", "on =")),
     "no_action": (
@@ -198,7 +213,7 @@ def test_every_check_has_a_fault_to_find():
     assert [name for name in CHECKS if not any(f[0] in name for f in FAULTS.values())] == []
 
 
-@pytest.mark.parametrize(("duel", "skips"), [("whole", 0), ("bare", 6)])
+@pytest.mark.parametrize(("duel", "skips"), [("whole", 0), ("bare", 7)])
 def test_a_sound_duel_passes_and_only_what_it_lacks_is_skipped(duel, skips, checks_of, tmp_path):
     checks, skipped = checks_of(duel, *SOUND[duel]), []
     for name in CHECKS:
