@@ -7,7 +7,10 @@ import subprocess
 import sys
 
 import pytest
+from typer.testing import CliRunner
 
+from bodoge import catalog
+from bodoge.cli import app
 from bodoge.web.pages.home.front import SHOWN
 from tests.plugins.duels import alter, finding, install_duel, install_variant, register
 from tests.server import BODOGE, Server
@@ -88,6 +91,19 @@ def test_a_command_warns_once_however_many_workers_it_has(site):
     done = run(site, *BODOGE, "simulate", "duel", "--games", "40", "--jobs", "2", "--json")
     assert sum(json.loads(done.stdout)["reasons"].values()) == 40
     assert_one_warning_each(done.stderr, BAD_RECORDS)
+
+
+@pytest.mark.parametrize("part", ["rules", "schema", "locale", "quick"])
+def test_a_command_says_in_one_line_why_its_game_cannot_load(part, tmp_path, monkeypatch):
+    parts = BAD_PARTS | {"quick": (("quick.py", "import no_such_bot"), "quick.py, line")}
+    change, cause = parts[part]
+    install_variant(tmp_path, f"no_{part}", change)
+    monkeypatch.syspath_prepend(tmp_path)
+    catalog.cache_clear()
+    result = CliRunner().invoke(app, ["simulate", f"no_{part}", "--saves", str(tmp_path)])
+    catalog.cache_clear()
+    [line] = result.stderr.splitlines()
+    assert (result.exit_code, "cannot be loaded" in line, cause in line) == (1, True, True)
 
 
 def test_the_server_serves_the_other_games(site, tmp_path):

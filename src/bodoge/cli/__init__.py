@@ -1,5 +1,6 @@
 """An unofficial tabletop for five board and card games. With no command, it serves."""
 
+import io
 import sys
 from importlib.metadata import version
 from typing import Annotated
@@ -32,6 +33,8 @@ app.add_typer(deck, name="deck")
 def _own_flags(
     show_version: Annotated[bool, typer.Option("--version", help="Print the release.")] = False,
 ) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A Windows pipe may not carry a Japanese name.
+        sys.stdout.reconfigure(errors="backslashreplace")
     if show_version:
         typer.echo(f"bodoge {version('bodoge')}")
         raise typer.Exit

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from bodoge.cli.pack import Encoding, Lang, echo, echo_json, note, refuse, warn
+from bodoge.cli.pack import Encoding, Lang, echo_json, note, refuse, warn
+from bodoge.cli.plugins import working_game
 from bodoge.engine import GameInfo, SetupError
-from bodoge.engine.game import find_game
 from bodoge.engine.settings import settle
 from bodoge.language import say
 from bodoge.packs import Pack, open_pack, starter_pack
@@ -31,7 +31,7 @@ def check(
 ) -> None:
     """List every unknown card and broken rule of a deck."""
     try:
-        info = find_game(game)
+        info = working_game(game)
         if not info.has("decks"):
             raise SetupError(say(lang, "check.no_decks", game=info.title))
         given = dict(each.partition("=")[::2] for each in option or ())
@@ -48,7 +48,7 @@ def check(
     if as_json:
         echo_json(verdict.deck | {"problems": [each._asdict() for each in verdict.problems]})
     elif not verdict.problems:
-        echo(say(lang, "check.legal", file=file.name))
+        typer.echo(say(lang, "check.legal", file=file.name))
     raise typer.Exit(1 if verdict.problems else 0)
 
 

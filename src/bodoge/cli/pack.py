@@ -1,13 +1,13 @@
 """`bodoge pack export` and `bodoge pack check`."""
 
 import json
-import sys
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
 
+from bodoge.cli.plugins import working_game
 from bodoge.engine import SetupError
 from bodoge.engine.game import find_game
 from bodoge.language import Language, messages, say
@@ -36,10 +36,10 @@ def export(
     from bodoge.packs.writing import export as writing
 
     try:
-        writing.export(starter_pack(find_game(game)), path, lang)
+        writing.export(starter_pack(working_game(game)), path, lang)
     except SetupError as error:
         refuse(error, lang)
-    echo(say(lang, "check.exported", path=path))
+    typer.echo(say(lang, "check.exported", path=path))
 
 
 @pack.command()
@@ -66,7 +66,7 @@ def check(
         echo_json(understood(checked))
     else:
         facts = {"name": checked.source.name, "game": game.title, "rows": len(checked.rows)}
-        echo(say(lang, "check.sound", games=trials, **facts))
+        typer.echo(say(lang, "check.sound", games=trials, **facts))
 
 
 def warn(lines: Iterable[str], lang: Language) -> None:
@@ -96,12 +96,6 @@ def refuse(error: SetupError, lang: Language, as_json: bool = False) -> NoReturn
         ]
         echo_json({"problems": problems})
     raise typer.Exit(1)
-
-
-def echo(line: str) -> None:
-    """A Windows pipe may not be able to carry a Japanese name; that must not fail the check."""
-    encoding = sys.stdout.encoding or "utf-8"
-    typer.echo(line.encode(encoding, "replace").decode(encoding))
 
 
 def echo_json(data: object) -> None:

@@ -14,6 +14,7 @@ from platformdirs import user_cache_path
 from typer import Argument, Option
 
 from bodoge.cli.pack import note
+from bodoge.cli.plugins import working_game
 from bodoge.cli.serve import fail
 from bodoge.engine import SetupError
 from bodoge.language import Language
@@ -75,6 +76,7 @@ def simulate(
     if report and (report.is_dir() or not report.parent.is_dir()):
         fail(f"The report cannot be written to {report}: that is no file in an existing folder.")
     try:
+        working_game(game)
         batch = plan(
             game,
             players=_counts(players),
