@@ -22,6 +22,12 @@ from websockets.sync.client import connect
 BODOGE = [sys.executable, "-c", "from bodoge.cli import main; main()"]
 
 
+def bodoge_with(module, **values):
+    """The command, with some constants of one of its modules changed."""
+    change = f"import {module} as changed; vars(changed).update({values!r})"
+    return [*BODOGE[:2], f"{change}; {BODOGE[2]}"]
+
+
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as trial:
         return trial.getsockname()[1]
@@ -94,7 +100,7 @@ class Server:
     def _is_ready(self):
         assert self.process.poll() is None, self.log
         try:
-            return self.http.get("/healthz").status_code == 200
+            return self.http.get("/healthz").status_code in (200, 503)
         except httpx.TransportError:
             return False
 

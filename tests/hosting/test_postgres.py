@@ -5,10 +5,12 @@ import asyncio
 import pytest
 
 from bodoge.hosting import Service
+from bodoge.storage import database, notices, schema
 from bodoge.storage.connect import locate
 from bodoge.storage.database import Database
+from bodoge.storage.trouble import StorageError
 from tests.hosting import test_keeping, test_play, test_seats
-from tests.hosting.acting import ANN, BEN, sit, until
+from tests.hosting.acting import ANN, BEN, places, play, sit, until
 from tests.storage.postgres import Postgres, find_programs
 
 pytestmark = [
@@ -28,6 +30,11 @@ def url(postgres, tmp_path):
     return locate(tmp_path, postgres.new_database())
 
 
+@pytest.fixture
+def impatient(monkeypatch):
+    monkeypatch.setattr(database, "PATIENCE", 1.0)
+
+
 @pytest.mark.parametrize(
     "story",
     [
@@ -42,6 +49,33 @@ def url(postgres, tmp_path):
 )
 async def test_it_behaves_as_on_sqlite(service, story):
     await story(service)
+
+
+async def test_an_odd_address_and_an_ascii_database_serve_like_any(game, postgres, tmp_path):
+    address = postgres.new_database("ENCODING 'SQL_ASCII' TEMPLATE template0")
+    address = address.replace("bodoge@", "bodoge:two%20words@") + "?options=-c%20work_mem%3D8MB"
+    heard = []
+    async with Service(Database(locate(tmp_path, address))).running() as service:
+        await service.shelf.create(ANN, "deck", "race", "日曜の会", b"")
+        assert [entry.name for entry in await service.shelf.mine(ANN, "deck")] == ["日曜の会"]
+        listener = notices.Listener(service.database.engine, heard.append)
+        async with asyncio.timeout(10):
+            while not heard:
+                await service.database.write(notices.send, notices.Changed("table", 1))
+                await asyncio.sleep(0.02)
+        await listener.stop()
+
+
+async def test_a_locked_row_holds_up_only_its_own_table(impatient, service, caplog):
+    held, free = await sit(service, BEN), await sit(service, BEN)
+    with service.database.engine.connect() as other:
+        other.execute(schema.tables.select().where(schema.tables.c.id == held.id).with_for_update())
+        waiting = asyncio.create_task(play(service, held, ANN, "step"))
+        assert places(await play(service, free, ANN, "step")) == [1, 0]
+        with pytest.raises(StorageError):
+            await waiting
+    assert "The database postgresql://" in caplog.text
+    assert places(await play(service, held, ANN, "step")) == [1, 0]
 
 
 async def test_presence_and_chat_reach_another_process(service, url):

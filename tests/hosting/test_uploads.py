@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 from msgspec import Raw, msgpack
 from msgspec.structs import replace
+from tests.kit import finish
 
 import bodoge
 from bodoge.engine import RulesError, journal
@@ -15,7 +16,6 @@ from bodoge.packs import stored_pack
 from bodoge.storage.database import Database
 from bodoge.vetting import confinement, saves
 from tests.hosting.acting import ANN, BEN, refused
-from tests.kit import finish
 from tests.packs.sheets import starter
 
 pytestmark = pytest.mark.anyio

@@ -4,9 +4,11 @@ import os
 import shutil
 import subprocess
 import tempfile
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+import psutil
 import psycopg
 
 from tests.server import free_port
@@ -49,10 +51,27 @@ class Postgres:
     def crash(self):
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
-    def new_database(self):
+    @contextmanager
+    def suspended(self):
+        """Its sockets stay open, and nothing answers."""
+        pid = (self._folder / "data" / "postmaster.pid").read_text(encoding="utf-8").split()[0]
+        first = psutil.Process(int(pid))
+        first.suspend()
+        others = first.children()
+        try:
+            for process in others:
+                with suppress(psutil.NoSuchProcess):
+                    process.suspend()
+            yield
+        finally:
+            for process in (*others, first):
+                with suppress(psutil.NoSuchProcess):
+                    process.resume()
+
+    def new_database(self, how=""):
         name, address = f"test{next(self._numbers)}", f"postgresql://bodoge@127.0.0.1:{self._port}"
         with psycopg.connect(f"{address}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} {how}")
         return f"{address}/{name}"
 
     def _run(self, program, *arguments):

@@ -11,9 +11,10 @@ from sqlalchemy import func, select
 
 from bodoge.storage import keys, packs, rooms, schema
 from bodoge.storage.backup import back_up, restore
-from bodoge.storage.connect import StorageError, connect, locate, sqlite_url, writing
+from bodoge.storage.connect import connect, locate, sqlite_url, writing
 from bodoge.storage.database import Database
 from bodoge.storage.migrate import SCRIPTS, migrate, revision_of
+from bodoge.storage.trouble import StorageError
 
 NEXT_MIGRATION = """
 import sqlalchemy as sa

@@ -1,5 +1,6 @@
 """Two server processes on one PostgreSQL database."""
 
+import signal
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
@@ -8,7 +9,7 @@ import psycopg
 import pytest
 
 from tests.hosting import race
-from tests.server import Player, Server, eventually, run_bodoge
+from tests.server import Player, Server, bodoge_with, eventually, run_bodoge
 from tests.storage.postgres import Postgres, find_programs
 
 pytestmark = pytest.mark.skipif(not find_programs(), reason="PostgreSQL is not installed")
@@ -115,10 +116,47 @@ def test_workers_serve_a_restored_backup_and_end_with_their_parent(
             for _ in range(8):
                 ann.move("rest")
             assert 'bodoge_moves_total{by="person",game="race"} 8.0' in http.get("/metrics").text
+            with ann.live() as pushed:
+                pushed()
+                assert "bodoge_watchers 1.0" in http.get("/metrics").text
+                for worker in psutil.Process(server.process.pid).children():
+                    if "spawn_main" in " ".join(worker.cmdline()):
+                        worker.kill()
+                eventually(lambda: "bodoge_watchers 0.0" in metrics_of(http), 60)
+            assert 'bodoge_moves_total{by="person",game="race"} 8.0' in metrics_of(http)
         workers = psutil.Process(server.process.pid).children()
         assert len(workers) >= 2
         server.kill()
         eventually(lambda: all(map(has_ended, workers)))
+
+
+def test_a_silent_database_gives_503_and_holds_up_nothing_else(postgres, env, tmp_path):
+    command = bodoge_with("bodoge.storage.database", PATIENCE=1.0)
+    address = postgres.new_database() + "?connect_timeout=2"
+    with Server(tmp_path, "--database", address, env=env, command=command) as server:
+        [ann] = server.table("race", ["human"])
+        decision = ann.get()["decision"]["id"]
+        with postgres.suspended(), ThreadPoolExecutor(12) as threads:  # More than it has links.
+            moves = [threads.submit(ann.post, "moves", decision=decision, option="step")]
+            checks = [threads.submit(server.http.get, "/healthz") for _ in range(11)]
+            assert {sent.result().status_code for sent in moves + checks} == {503}
+            assert server.http.get("/games/leviath/rules").status_code == 200
+        eventually(lambda: server.http.get("/healthz").status_code == 200)
+        assert ann.get()["decision"]["id"] == decision  # The refused move did not turn up late.
+        assert ann.move("step")["view"]["places"] == [1]
+        with postgres.suspended():
+            assert server.http.get("/healthz").status_code == 503
+            server.process.send_signal(signal.SIGINT)
+            server.process.wait(20)
+    assert server.log.count("gave no answer in 1 seconds. Check PostgreSQL") == 1
+    assert "Traceback" not in server.log
+
+
+def metrics_of(http):
+    try:
+        return http.get("/metrics").text
+    except httpx.TransportError:
+        return ""
 
 
 def has_ended(process):

@@ -119,6 +119,13 @@ def test_ones_games_stay_ones_own_when_the_server_is_shared_and_after(tmp_path):
         assert (before in listed, meanwhile in listed) == (True, True)
 
 
+@pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="There is no IPv6 here")
+def test_every_interface_of_ipv6_takes_in_the_ipv4_address_of_the_invite(tmp_path):
+    with Server(tmp_path, "--host", "::") as server:
+        for host in ("127.0.0.1", "[::1]"):
+            assert server.http.get(f"http://{host}:{server.port}/healthz").status_code == 200
+
+
 def test_on_a_lan_the_home_networks_address_comes_first(monkeypatch):
     addresses = {
         "lo": "127.0.0.1",

@@ -16,7 +16,8 @@ def backup(
 ) -> None:
     """Copy every table, campaign, deck and pack to one file. The server may be running."""
     from bodoge.storage.backup import back_up
-    from bodoge.storage.connect import StorageError, locate
+    from bodoge.storage.connect import locate
+    from bodoge.storage.trouble import StorageError
 
     try:
         count = back_up(locate(data_folder(data), database), file)
@@ -30,17 +31,15 @@ def restore(
     data: DataFolder = None,
     database: DatabaseUrl = None,
 ) -> None:
-    """Replace everything with a backup, after copying what is there. The server may be running."""
+    """Replace everything with a backup, after setting aside what is there, damaged or not."""
     from bodoge.storage import backup as backups
-    from bodoge.storage.connect import StorageError, explained, locate
+    from bodoge.storage.connect import locate
+    from bodoge.storage.trouble import StorageError
 
     folder = data_folder(data)
     keep = folder / f"before-restore-{datetime.now():%Y%m%d-%H%M%S-%f}.db"
     try:
-        url = locate(folder, database)
-        with explained(url):
-            folder.mkdir(parents=True, exist_ok=True)
-            count = backups.restore(url, file, keep)
+        count = backups.restore(locate(folder, database), file, keep)
     except StorageError as error:
         fail(error)
     typer.echo(f"Restored {file}. Tables: {count}. What was there before is in {keep}")

@@ -11,7 +11,8 @@ import typer
 from platformdirs import user_data_path
 
 if TYPE_CHECKING:
-    from bodoge.storage.database import Database
+    from sqlalchemy import URL
+
     from bodoge.web.config import Config
 
 DataFolder = Annotated[
@@ -56,13 +57,19 @@ def serve(
         str | None, typer.Option(envvar="BODOGE_PASSWORD", help="Ask everyone for this first.")
     ] = None,
     workers: Annotated[int, typer.Option(min=1, help="Processes; PostgreSQL only.")] = 1,
+    no_backups: Annotated[
+        bool, typer.Option("--no-backups", help="Keep no daily backups of SQLite.")
+    ] = False,
 ) -> None:
     """Run bodoge and open it in the browser."""
-    from bodoge.storage.connect import StorageError, locate
-    from bodoge.storage.database import Database
+    from bodoge.storage.connect import locate
+    from bodoge.storage.daily import notice_loss
+    from bodoge.storage.database import prepare
+    from bodoge.storage.trouble import StorageError
     from bodoge.web import server
     from bodoge.web.config import Config
 
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     folder = data_folder(data)
     host = "0.0.0.0" if lan and host == "127.0.0.1" else host
     try:
@@ -76,10 +83,11 @@ def serve(
             None if public_url is None else _origin(public_url),
             tuple(map(_network, trusted_proxy or ())),
             password or None,
+            backups=not no_backups,
         )
-        opened = Database(url)
-        start = _host_link(opened, config, folder) if config.shared else config.own_url
-        opened.engine.dispose()
+        notice_loss(url)
+        prepare(url)
+        start = _host_link(url, config, folder) if config.shared else config.own_url
     except (StorageError, server.CannotListen) as error:
         fail(error)
 
@@ -88,7 +96,6 @@ def serve(
         if not no_browser:
             webbrowser.open(start)
 
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     server.run(config, workers, when_ready)
 
 
@@ -112,24 +119,27 @@ def _network(address: str) -> str:
         fail(f"--trusted-proxy must be like 127.0.0.1 or 10.0.0.0/8, not {address!r}.")
 
 
-def _host_link(database: "Database", config: "Config", folder: Path) -> str:
+def _host_link(url: "URL", config: "Config", folder: Path) -> str:
     """A link that makes a browser the owner of what was played before the server was shared."""
     from bodoge.hosting.people import HOST
     from bodoge.hosting.words import digest, new_secret
     from bodoge.storage import keys
-    from bodoge.storage.connect import explained, writing
+    from bodoge.storage.connect import opened, writing
+    from bodoge.storage.trouble import explained
 
     file = folder / "host-link.txt"
     try:
         folder.mkdir(parents=True, exist_ok=True)
         file.touch(0o600)
-        old_key = file.read_text(encoding="utf-8", errors="replace").strip().partition("#")[2]
+        old_link = file.read_text(encoding="utf-8", errors="replace").strip()
+        old_key = old_link.partition("#")[2]
         key = old_key if len(old_key) >= 32 else new_secret()
         link = f"{config.own_url}/recover#{key}"
-        file.write_text(link + "\n", encoding="utf-8")
+        if link != old_link:  # On a full disk, writing it again would empty it.
+            file.write_text(link + "\n", encoding="utf-8")
     except OSError as error:
         fail(f"Cannot write {file}: {error.strerror}.")
-    with explained(database.url), writing(database.engine) as connection:
+    with explained(url), opened(url) as engine, writing(engine) as connection:
         keys.replace(connection, "host", digest(key), HOST)
     return link
 

@@ -56,7 +56,10 @@ class Fault(HostingError):
 
 
 class Unavailable(HostingError):
-    """The database cannot be reached just now."""
+    """The database cannot be used just now. Programs get one code, and people the `reason`."""
+
+    def message(self, lang: Language) -> str:
+        return say(lang, f"error.{self.values.get('reason', self.code)}")
 
 
 @contextmanager

@@ -19,8 +19,8 @@ from bodoge.hosting.rooms.thinking import Thinkers
 from bodoge.hosting.rooms.turns import Turns
 from bodoge.hosting.rooms.watching import Watchers
 from bodoge.storage import notices, rooms
-from bodoge.storage.connect import StorageError
 from bodoge.storage.database import Database
+from bodoge.storage.trouble import StorageError
 
 SWEEP_SECONDS = 1.0
 
@@ -56,9 +56,10 @@ class Service:
         """Keeps bots playing and watchers up to date, and closes the database afterwards."""
         listener = None
         if self.database.is_sqlite:  # Any lease is from before a restart.
-            await self.database.write(rooms.end_leases)
+            with suppress(StorageError):  # They also run out by themselves.
+                await self.database.write(rooms.end_leases)
         else:
-            listener = notices.Listener(self.database.url, self._watchers.hear)
+            listener = notices.Listener(self.database.engine, self._watchers.hear)
         sweeper = asyncio.create_task(self._sweep())
         try:
             yield self
@@ -79,8 +80,8 @@ class Service:
                 self.keeper.evict(self._watchers)
                 await self._turns.sweep()
                 await self._watchers.sweep()
-            except StorageError as error:
-                log.warning("%s", error)
+            except StorageError:
+                pass  # The host has been told.
             except Exception:  # Every table's bots depend on the next sweep.
                 log.exception("A sweep failed")
             await asyncio.sleep(SWEEP_SECONDS)

@@ -4,15 +4,23 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, Insert, Table, create_engine, event, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 
+from bodoge.storage.files import LONG_WAIT, Flaw
+from bodoge.storage.trouble import StorageError
+
 POSTGRESQL_CONNECTIONS = 8
-
-
-class StorageError(Exception):
-    """The database cannot be used. The message says why, for the host."""
+# Unless the address says otherwise. A link that goes dead without a word is given up in 30 s.
+_LIBPQ = {
+    "connect_timeout": "5",
+    "keepalives_idle": "15",
+    "keepalives_interval": "5",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "30000",
+}
 
 
 def sqlite_url(path: Path) -> URL:
@@ -38,31 +46,50 @@ def is_sqlite(where: Engine | Connection) -> bool:
     return where.dialect.name == "sqlite"
 
 
-def connect(url: URL) -> Engine:
+def connect(url: URL, wait: float = LONG_WAIT) -> Engine:
+    """An engine that waits so many seconds for another program's lock."""
     if url.get_backend_name() == "sqlite":
         Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
-        arguments = {"timeout": 30, "check_same_thread": False}
+        arguments = {"timeout": wait, "check_same_thread": False}
         engine = create_engine(url, connect_args=arguments, hide_parameters=True)
         event.listen(engine, "connect", _prepare_sqlite)
         return engine
     try:
-        return create_engine(
-            url,
+        engine = create_engine(
+            url.set(query={**_LIBPQ, **url.query, "client_encoding": "utf8"}),
             pool_size=POSTGRESQL_CONNECTIONS,
             max_overflow=0,
             pool_pre_ping=True,
             hide_parameters=True,
-            connect_args={"connect_timeout": 5},
         )
     except ImportError:
         raise StorageError("PostgreSQL needs psycopg: install bodoge[postgresql].") from None
+
+    @event.listens_for(engine, "connect")
+    def limit_waiting(link: Any, _record: object) -> None:
+        link.execute(f"SET lock_timeout = {round(wait * 1000)}")
+        link.commit()
+
+    return engine
+
+
+@contextmanager
+def opened(url: URL) -> Iterator[Engine]:
+    engine = connect(url)
+    try:
+        yield engine
+    finally:
+        engine.dispose()
 
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     # The driver's own transactions leave out reads and schema changes, so we begin our own.
     connection.isolation_level = None
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
-        connection.execute(f"PRAGMA {pragma}")
+    try:
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+    except UnicodeDecodeError as error:  # SQLite's complaint quotes the damaged bytes.
+        raise Flaw("malformed database schema") from error
 
 
 def begin_writing(connection: Connection) -> None:
@@ -87,18 +114,6 @@ def snapshot(engine: Engine) -> Iterator[Connection]:
         else:
             connection.execution_options(isolation_level="REPEATABLE READ")
         yield connection
-
-
-@contextmanager
-def explained(url: URL) -> Iterator[None]:
-    """Turn a failure of the disk or the driver into a `StorageError`."""
-    try:
-        yield
-    except (exc.DBAPIError, sqlite3.Error, OSError) as error:
-        cause = str(error.orig if isinstance(error, exc.DBAPIError) else error)
-        place = url.database if url.get_backend_name() == "sqlite" else url.set(query={})
-        reason = cause.partition("\n")[0]
-        raise StorageError(f"Cannot use the database {place}: {reason}") from error
 
 
 def insert_if_new(connection: Connection, table: Table) -> Insert:

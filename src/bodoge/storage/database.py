@@ -1,88 +1,186 @@
 """The database, for asyncio: plain functions of a connection, run as transactions."""
 
 import asyncio
+import shutil
+import socket
+import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from typing import Any, Concatenate, ParamSpec, TypeVar
+from weakref import WeakSet
 
-from sqlalchemy import URL, Connection, Engine
+from sqlalchemy import URL, Connection, Engine, event
 
+from bodoge.storage import keys, rooms, trouble
 from bodoge.storage.connect import (
     POSTGRESQL_CONNECTIONS,
     begin_writing,
     connect,
-    explained,
-    is_sqlite,
+    opened,
     snapshot,
     writing,
 )
 from bodoge.storage.migrate import migrate
+from bodoge.storage.trouble import Damaged, Locked, StorageError, explained
 
 P = ParamSpec("P")
 T = TypeVar("T")
 _Job = tuple[Callable[[Connection], Any], "asyncio.Future[Any]"]
+_Transaction = Callable[[Engine], AbstractContextManager[Connection]]
 
 GATHERING = 0.004
 """The seconds that a busy writer waits for more work: a flush costs more than several moves."""
+PATIENCE = 8.0
+"""The seconds after which a read or a write is given up."""
+KNOCKING = 0.02
+"""The seconds between tries at another program's lock on SQLite."""
+FRESH = 1.0
+"""For so many seconds, one write is proof that the database takes writes."""
+
+
+def prepare(url: URL) -> None:
+    """Brings a database up to date, and makes sure that it can be written to."""
+    with explained(url), opened(url) as engine:
+        migrate(engine)
+        # Of a file that opens, the undamaged part is still served.
+        with suppress(Damaged), explained(url), writing(engine) as connection:
+            keys.try_writing(connection)
 
 
 class Database:
-    """An open, up-to-date database. A failure to reach it raises `StorageError`."""
+    """An open, up-to-date database. Any trouble is logged, and raised as a `StorageError`.
 
-    def __init__(self, url: URL) -> None:
+    The event loop never waits for a lock or the network, and nobody waits past `PATIENCE`.
+    """
+
+    def __init__(self, url: URL, *, prepared: bool = False) -> None:
         self.url = url
+        self.damage: Damaged | None = None
+        """What is known to be wrong with the file, though the rest of it may serve."""
+        self._file = trouble.file_of(url)
+        self.is_sqlite = self._file is not None
         with explained(url):
-            self.engine = connect(url)
-            migrate(self.engine)
-        self.is_sqlite = is_sqlite(self.engine)
+            if not prepared:
+                with opened(url) as engine:
+                    migrate(engine)
+            # PostgreSQL gives up on a lock first, so that the cause is known.
+            self.engine = connect(url, wait=0 if self.is_sqlite else 0.9 * PATIENCE)
         self._threads = ThreadPoolExecutor(1 if self.is_sqlite else POSTGRESQL_CONNECTIONS)
+        self._links: WeakSet[Any] = WeakSet()
+        if not self.is_sqlite:
+            event.listen(self.engine, "connect", lambda link, _: self._links.add(link))
         self._waiting: list[_Job] = []
         self._writer: asyncio.Task[None] | None = None
+        self._locked_out = False
+        self._proven_until = 0.0
 
     async def close(self) -> None:
         if self._writer is not None:
             await self._writer
-        self._threads.shutdown()
+        finishing = asyncio.create_task(asyncio.to_thread(self._threads.shutdown))
+        while not (await asyncio.wait([finishing], timeout=PATIENCE / 8))[0]:
+            for link in list(self._links):
+                _hang_up(link)
         self.engine.dispose()
+
+    async def check(self) -> None:
+        """Raises `StorageError` unless a move could be stored now, and no damage is known."""
+        if self.damage is not None:
+            raise Damaged(*self.damage.args)
+        with explained(self.url):
+            if self._file and shutil.disk_usage(self._file.parent).free < trouble.LEAST_ROOM:
+                raise self.note(trouble.full(self.url))
+        if time.monotonic() < self._proven_until:
+            await self.read(rooms.version, "")
+        else:
+            await self.write(keys.try_writing)
+
+    def note(self, error: StorageError) -> StorageError:
+        """Tells the host, and remembers it for `check`."""
+        self._proven_until = 0
+        if isinstance(error, Damaged) and self.is_sqlite:
+            self.damage = Damaged(*error.args)
+        trouble.tell(str(error))
+        return error
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run `query` against one moment of the database."""
 
-        def run() -> T:
-            return self._within(snapshot, lambda connection: query(connection, *args, **kwargs))
+        def job(connection: Connection) -> T:
+            return query(connection, *args, **kwargs)
 
-        # SQLite's readers never wait, and a hop to a thread costs more than the query.
-        return run() if self.is_sqlite else await self._in_thread(run)
+        try:
+            return await (self._read_here(job) if self.is_sqlite else self._ask(snapshot, job))
+        except StorageError as error:
+            self.note(error)
+            raise
 
     async def write(
         self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Run `change` atomically, and return once it is on disk.
 
-        It may be rolled back and run again, so it must touch nothing but the connection.
+        It may be rolled back and run again, so it must touch nothing but the connection. If
+        patience runs out in the very commit, it may yet be stored.
         """
 
         def job(connection: Connection) -> T:
             return change(connection, *args, **kwargs)
 
-        if not self.is_sqlite:
-            return await self._in_thread(lambda: self._within(writing, job))
+        try:
+            result = await (self._queue(job) if self.is_sqlite else self._ask(writing, job))
+        except StorageError as error:
+            self.note(error)
+            raise
+        self._proven_until = time.monotonic() + FRESH
+        return result
+
+    async def _ask(self, transaction: _Transaction, job: Callable[[Connection], T]) -> T:
+        """PostgreSQL, from a thread."""
+        given_up = threading.Event()
+
+        def run() -> T:
+            with explained(self.url), transaction(self.engine) as connection:
+                result = job(connection)
+                if given_up.is_set():  # What was refused should not turn up an hour later.
+                    connection.rollback()
+                return result
+
+        try:
+            async with asyncio.timeout(PATIENCE):
+                return await self._in_thread(run)
+        except TimeoutError:
+            given_up.set()
+            raise trouble.silent(self.url, PATIENCE) from None
+
+    async def _read_here(self, job: Callable[[Connection], T]) -> T:
+        """SQLite's readers seldom meet a lock, and a hop to a thread costs more than a query."""
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            try:
+                with explained(self.url), snapshot(self.engine) as connection:
+                    return job(connection)
+            except Locked:
+                if time.monotonic() > deadline:
+                    raise
+            await asyncio.sleep(KNOCKING)
+
+    async def _queue(self, job: Callable[[Connection], T]) -> T:
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._waiting.append((job, done))
         if self._writer is None:
             self._writer = asyncio.create_task(self._write_waiting())
-        return await done
-
-    def _within(
-        self,
-        transaction: Callable[[Engine], AbstractContextManager[Connection]],
-        job: Callable[[Connection], T],
-    ) -> T:
-        with explained(self.url), transaction(self.engine) as connection:
-            return job(connection)
+        try:
+            async with asyncio.timeout(PATIENCE):
+                return await done
+        except TimeoutError:
+            if self._locked_out:
+                raise trouble.locked(self.url) from None
+            raise trouble.silent(self.url, PATIENCE) from None
 
     async def _in_thread(self, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._threads, work)
@@ -90,20 +188,26 @@ class Database:
     async def _write_waiting(self) -> None:
         """SQLite's one writer. Whatever arrives during one flush to disk shares the next."""
         try:
-            while self._waiting:
-                jobs, self._waiting = self._waiting, []
+            while jobs := [job for job in self._waiting if not job[1].cancelled()]:
+                self._waiting = []
                 await self._commit(jobs)
-                if len(jobs) + len(self._waiting) > 2:
+                if self._locked_out:
+                    await asyncio.sleep(KNOCKING)
+                elif len(jobs) + len(self._waiting) > 2:
                     await asyncio.sleep(GATHERING)
         finally:
-            self._writer = None
+            self._waiting, self._writer = [], None
 
     async def _commit(self, jobs: list[_Job]) -> None:
+        self._locked_out = False
         try:
             with explained(self.url), self.engine.connect() as connection:
                 begin_writing(connection)
                 results = [job(connection) for job, _ in jobs]
                 await self._in_thread(connection.commit)
+        except Locked:
+            self._locked_out = True
+            self._waiting[:0] = jobs
         except Exception as error:
             if len(jobs) > 1:  # Only the job at fault should fail.
                 for job in jobs:
@@ -114,3 +218,11 @@ class Database:
             for (_, done), result in zip(jobs, results, strict=True):
                 if not done.cancelled():
                     done.set_result(result)
+
+
+def _hang_up(link: Any) -> None:
+    """Frees the thread that waits on a silent PostgreSQL, which would keep the process alive."""
+    with suppress(OSError):
+        if not link.closed:
+            with socket.socket(fileno=socket.dup(link.fileno())) as line:
+                line.shutdown(socket.SHUT_RDWR)

@@ -1,6 +1,7 @@
 """Digests of the secrets that stand for a person: recovery links, and the cookies they gave."""
 
 from typing import Literal
+from uuid import uuid4
 
 from sqlalchemy import Connection, delete, insert, select
 
@@ -23,3 +24,10 @@ def replace(connection: Connection, kind: Kind, digest: str, person: str) -> Non
     """Make this the person's only key of its kind."""
     connection.execute(delete(keys).where(keys.c.person == person, keys.c.kind == kind))
     add(connection, kind, digest, person)
+
+
+def try_writing(connection: Connection) -> None:
+    """A write that reaches the disk and leaves nothing."""
+    digest = f"trial-{uuid4()}"
+    add(connection, "cookie", digest, "")
+    connection.execute(delete(keys).where(keys.c.digest == digest))

@@ -1,13 +1,13 @@
 """Brings a database up to date without risking what is in it."""
 
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 from sqlalchemy import Connection, Engine, inspect
 
-from bodoge.storage.connect import StorageError, begin_writing, is_sqlite
+from bodoge.storage import files
+from bodoge.storage.connect import begin_writing, is_sqlite
 from bodoge.storage.schema import REVISION
+from bodoge.storage.trouble import StorageError
 
 SCRIPTS = Path(__file__).with_name("migrations")
 _POSTGRESQL_LOCK = 0xB0D06E
@@ -32,6 +32,7 @@ def migrate(engine: Engine, target: str = REVISION, scripts: Path = SCRIPTS) -> 
                 connection.exec_driver_sql("PRAGMA foreign_keys=OFF")
                 begin_writing(connection)
             else:
+                connection.exec_driver_sql("SET LOCAL lock_timeout = 0")  # Another may be at it.
                 connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_POSTGRESQL_LOCK})")
             _upgrade(connection, target, scripts)
             connection.commit()
@@ -54,13 +55,7 @@ def _upgrade(connection: Connection, target: str, scripts: Path) -> None:
         raise StorageError("This database was written by a newer bodoge. Upgrade bodoge to use it.")
     if current is not None and is_sqlite(connection):
         path = Path(str(connection.engine.url.database))
-        copy_sqlite(path, path.with_name(f"{path.stem}-before-{target}{path.suffix}"))
+        files.copy(path, path.with_name(f"{path.stem}-before-{target}{path.suffix}"))
     command.upgrade(config, target)
     if is_sqlite(connection) and connection.exec_driver_sql("PRAGMA foreign_key_check").first():
         raise StorageError("The upgrade would have damaged the database, so it was not made.")
-
-
-def copy_sqlite(source: Path, target: Path) -> None:
-    """A consistent copy, with whatever is still in the write-ahead log."""
-    with closing(sqlite3.connect(source)) as old, closing(sqlite3.connect(target)) as new:
-        old.backup(new)

@@ -9,9 +9,10 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import msgspec
-from sqlalchemy import URL, Connection, func, select
+from sqlalchemy import Connection, Engine, func, select
 
 from bodoge.storage.connect import is_sqlite
+from bodoge.storage.trouble import explain, tell
 
 _CHANNEL = "bodoge"
 
@@ -44,8 +45,10 @@ def send(connection: Connection, *notices: Notice) -> None:
 class Listener:
     """Hands notices to the event loop. A thread, since psycopg's asyncio fails on Windows."""
 
-    def __init__(self, url: URL, hear: Callable[[Notice], None]) -> None:
-        self._address = url.set(drivername="postgresql").render_as_string(hide_password=False)
+    def __init__(self, engine: Engine, hear: Callable[[Notice], None]) -> None:
+        self._url = engine.url
+        # libpq does not read an address as SQLAlchemy writes it.
+        _, self._arguments = engine.dialect.create_connect_args(engine.url)
         self._hear = hear
         self._loop = asyncio.get_running_loop()
         self._stopped = threading.Event()
@@ -54,7 +57,7 @@ class Listener:
 
     async def stop(self) -> None:
         self._stopped.set()
-        await asyncio.to_thread(self._thread.join)
+        await asyncio.to_thread(self._thread.join, 1)  # It may be stuck on a silent server.
 
     def _listen(self) -> None:
         import psycopg
@@ -62,11 +65,12 @@ class Listener:
         decode = msgspec.json.Decoder(Notice).decode
         while not self._stopped.is_set():
             try:
-                with psycopg.connect(self._address, autocommit=True, connect_timeout=5) as link:
+                with psycopg.connect(**self._arguments, autocommit=True) as link:
                     link.execute(f"LISTEN {_CHANNEL}")
                     while not self._stopped.is_set():
                         for notice in link.notifies(timeout=0.5):
                             with suppress(msgspec.DecodeError):  # From a newer release.
                                 self._loop.call_soon_threadsafe(self._hear, decode(notice.payload))
-            except psycopg.Error:
+            except psycopg.Error as error:
+                tell(f"Other processes' moves will show late. {explain(self._url, error)}")
                 self._stopped.wait(1)

@@ -36,6 +36,8 @@ class Stored(NamedTuple):
 class Listed(NamedTuple):
     id: str
     updated: float
+    game: str
+    owner: str
     record: bytes
 
 
@@ -67,6 +69,7 @@ _ADVANCE = update(tables).where(
 )
 _ADD_SCENE = insert(scenes)
 _ADD_MOVE = insert(moves)
+_LISTED = select(*(tables.c[name] for name in Listed._fields))
 _VERSION = select(tables.c.version).where(tables.c.id == bindparam("table"))
 
 
@@ -131,9 +134,9 @@ def load(connection: Connection, table: str) -> Stored | None:
     return Stored(row.version, row.updated, row.pack, row.record, row.head, played, said)
 
 
-def record(connection: Connection, table: str) -> bytes | None:
-    found: bytes | None = connection.scalar(select(tables.c.record).where(tables.c.id == table))
-    return found
+def listed(connection: Connection, table: str) -> Listed | None:
+    row = connection.execute(_LISTED.where(tables.c.id == table)).first()
+    return None if row is None else Listed(*row)
 
 
 def version(connection: Connection, table: str) -> int | None:
@@ -168,7 +171,7 @@ def listing(
     before: float,
 ) -> list[Listed]:
     """The tables of these games that either made, or that `person` joined, latest first."""
-    columns = select(tables.c.id, tables.c.updated, tables.c.record).where(tables.c.game.in_(games))
+    columns = _LISTED.where(tables.c.game.in_(games))
     latest = (
         columns.where(tables.c.finished == finished, tables.c.updated < before)
         .order_by(tables.c.updated.desc())
@@ -178,7 +181,7 @@ def listing(
     # Apart, each condition is read straight from an index.
     conditions = [tables.c.id.in_(joined), *(tables.c.owner == who for who in {owner, person})]
     found = {
-        row.id: Listed(row.id, row.updated, row.record)
+        row.id: Listed(*row)
         for condition in conditions
         for row in connection.execute(latest.where(condition))
     }

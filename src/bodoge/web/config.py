@@ -51,6 +51,8 @@ class Config:
     public_url: str | None = None
     trusted_proxies: tuple[str, ...] = ()
     password: str | None = None
+    backups: bool = True
+    """Whether a SQLite database is backed up each day."""
 
     @cached_property
     def shared(self) -> bool:

@@ -21,7 +21,7 @@ from bodoge.hosting.errors import (
     Unknown,
 )
 from bodoge.language import Language
-from bodoge.storage.connect import StorageError
+from bodoge.storage.trouble import Damaged, Full, StorageError
 from bodoge.web.context import language_of
 
 log = logging.getLogger("bodoge")
@@ -65,8 +65,11 @@ def explain(error: BaseException) -> HostingError:
         case RequestValidationError():
             problems = (f"{problem['loc'][-1]}: {problem['msg']}" for problem in error.errors())
             return Invalid("bad_request", cause="; ".join(problems))
+        case Damaged():
+            return Unavailable("unavailable", reason="database_damaged")
+        case Full():
+            return Unavailable("unavailable", reason="database_full")
         case StorageError():
-            log.warning("%s", error)
             return Unavailable("unavailable")
     log.error("A request failed", exc_info=error)
     return Fault("server_fault")

@@ -9,17 +9,21 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from ipaddress import ip_network
 from tempfile import TemporaryDirectory
 
 import msgspec
 import uvicorn
 from fastapi import FastAPI
 
-from bodoge.web.app import METRICS_FOLDER, create_app
+from bodoge.web.app import create_app
 from bodoge.web.config import Config
+from bodoge.web.monitoring import METRICS_FOLDER
 from bodoge.web.plugins import skip_broken_plugins
 from bodoge.workers import exit_with_parent
 
+PING = 20.0
+"""The seconds between pings, without which a proxy would close a socket that is idle."""
 _CONFIG = "BODOGE_SERVER_CONFIG"
 
 
@@ -30,8 +34,9 @@ class CannotListen(Exception):
 def free_port(host: str, port: int) -> int:
     """`port` if it can be listened on, or for 0 any that can."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
     try:
-        with socket.create_server((host, port), family=family) as trial:
+        with socket.create_server((host, port), family=family, dualstack_ipv6=both) as trial:
             return int(trial.getsockname()[1])
     except (OSError, TypeError) as error:
         if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
@@ -54,14 +59,16 @@ def run(config: Config, workers: int, when_ready: Callable[[], None]) -> None:
         uvicorn.run(
             f"{__name__}:worker_app",
             factory=True,
-            host=config.host,
+            # For one process asyncio would make "::" IPv6 alone; "" is every address of both kinds.
+            host="" if config.host == "::" and workers == 1 else config.host,
             port=config.port,
             workers=workers,
             ws="websockets-sansio",
             ws_per_message_deflate=config.shared,
             ws_max_size=config.limits.message,
+            ws_ping_interval=PING,
             proxy_headers=bool(config.trusted_proxies),
-            forwarded_allow_ips=list(config.trusted_proxies),
+            forwarded_allow_ips=_in_both_forms(config.trusted_proxies),
             timeout_keep_alive=75,
             timeout_graceful_shutdown=3,
             server_header=False,
@@ -70,10 +77,16 @@ def run(config: Config, workers: int, when_ready: Callable[[], None]) -> None:
         )
 
 
+def _in_both_forms(networks: tuple[str, ...]) -> list[str]:
+    """A socket for both kinds of address reports 10.0.0.1 as ::ffff:10.0.0.1."""
+    old = [network for network in map(ip_network, networks) if network.version == 4]
+    return [*networks, *(f"::ffff:{n.network_address}/{96 + n.prefixlen}" for n in old)]
+
+
 def worker_app() -> FastAPI:
     exit_with_parent()
     allow_many_sockets()
-    app = create_app(msgspec.json.decode(os.environ[_CONFIG], type=Config))
+    app = create_app(msgspec.json.decode(os.environ[_CONFIG], type=Config), prepared=True)
     # A collection stops every table, so the small ones are kept short and the full one rare.
     gc.freeze()
     gc.set_threshold(2000, 2, 500)

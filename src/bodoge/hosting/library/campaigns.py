@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 
 from bodoge.engine import campaigns
 from bodoge.engine.game import find_game
-from bodoge.hosting.errors import Conflict, Denied, Missing, setting_up
+from bodoge.hosting.errors import Conflict, Denied, Fault, Missing, setting_up
 from bodoge.hosting.library.shelf import Shelf
 from bodoge.hosting.people import Visitor
 from bodoge.hosting.rooms.draft import Draft
@@ -20,6 +20,7 @@ from bodoge.hosting.rooms.record import RoomRecord, Settings
 from bodoge.hosting.rooms.room import Room, held_by
 from bodoge.hosting.rooms.runs import CAMPAIGN, Run, read_run, shared_options
 from bodoge.hosting.rooms.seating import lay_seats
+from bodoge.hosting.rooms.spoilt import UNREADABLE, tell_of
 from bodoge.matches import new_match
 from bodoge.packs import Pack, stored_pack
 from bodoge.storage import documents
@@ -37,7 +38,25 @@ class Campaign:
 
     @classmethod
     def of(cls, entry: Entry) -> "Campaign":
-        return cls(entry.id, entry.game, entry.name, entry.updated, read_run(entry.note))
+        return cls(entry.id, entry.game, entry.name, entry.updated, _last_run(entry))
+
+    @classmethod
+    def listed(cls, entry: Entry) -> "Campaign":
+        """An unreadable one is listed with no runs, so that it can be deleted."""
+        try:
+            return cls.of(entry)
+        except Fault:
+            return cls(
+                entry.id, entry.game, entry.name, entry.updated, Run(0, [], Settings(), {}, "")
+            )
+
+
+def _last_run(entry: Entry) -> Run:
+    try:
+        return read_run(entry.note)
+    except UNREADABLE as error:
+        tell_of(f"Campaign {entry.id}", error)
+        raise Fault("damaged_campaign") from error
 
 
 class Campaigns:
@@ -49,7 +68,7 @@ class Campaigns:
         self._shelf = shelf
 
     async def mine(self, visitor: Visitor, game: str | None = None) -> list[Campaign]:
-        return [Campaign.of(entry) for entry in await self._shelf.mine(visitor, CAMPAIGN, game)]
+        return [Campaign.listed(entry) for entry in await self._shelf.mine(visitor, CAMPAIGN, game)]
 
     async def get(self, visitor: Visitor, campaign_id: str) -> Campaign:
         return Campaign.of(await self._shelf.get(visitor, CAMPAIGN, campaign_id))
@@ -78,7 +97,7 @@ class Campaigns:
         `pack` is adopted from then on.
         """
         document = await self._shelf.find(CAMPAIGN, campaign_id)
-        last = read_run(document.note)
+        last = _last_run(document)
         changed = any(change is not None for change in (seats, options, pack, settings))
         if not visitor.owns(document.owner):
             if not held_by(visitor, last.seats):
@@ -116,7 +135,7 @@ class Campaigns:
     async def afresh(self, visitor: Visitor, campaign_id: str, name: str = "") -> Room:
         """The first run of a new campaign, with the same people and pack. The old one stays."""
         document = await self._shelf.get(visitor, CAMPAIGN, campaign_id)
-        last = read_run(document.note)
+        last = _last_run(document)
         seats = lay_seats(visitor, range(len(last.seats)), earlier=last.seats)
         with setting_up():
             pack = stored_pack(campaigns.read(document.data).pack)

@@ -24,7 +24,7 @@ from bodoge.hosting.rooms.keeper import Keeper
 from bodoge.hosting.rooms.lobby import Lobby
 from bodoge.hosting.rooms.record import ME, RoomRecord, Seat, Settings
 from bodoge.hosting.rooms.room import Room, Summary
-from bodoge.hosting.rooms.runs import CAMPAIGN, read_run
+from bodoge.hosting.rooms.runs import CAMPAIGN
 from bodoge.hosting.rooms.seating import STAND_IN, lay_seats
 from bodoge.matches import restore
 from bodoge.storage import documents
@@ -63,7 +63,7 @@ class Files:
 
     async def campaign(self, campaign_id: str, visitor: Visitor) -> bytes:
         document = await self._shelf.get(visitor, CAMPAIGN, campaign_id)
-        last = read_run(document.note)
+        last = Campaign.of(document).last
         last = replace(last, seats=_without_keys(last.seats), table=None, next=None)
         return seal(CAMPAIGN_FILE, CampaignFile(document.data, document.name, last))
 

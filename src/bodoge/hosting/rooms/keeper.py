@@ -1,30 +1,45 @@
 """Tables in memory, as a cache of the database."""
 
 import asyncio
-import logging
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Container
 from weakref import WeakValueDictionary
 
-from msgspec import MsgspecError
 from sqlalchemy import Connection
 
-from bodoge.engine import SaveError, journal
+from bodoge.engine import journal
 from bodoge.hosting import metrics
 from bodoge.hosting.errors import Fault, HostingError, Missing
 from bodoge.hosting.rooms.draft import Draft
-from bodoge.hosting.rooms.record import read_line, read_record
 from bodoge.hosting.rooms.room import Room
+from bodoge.hosting.rooms.spoilt import UNREADABLE, chat_of, record_of, tell_of
 from bodoge.hosting.words import is_id
 from bodoge.matches import restore
 from bodoge.storage import packs, rooms
 from bodoge.storage.database import Database
+from bodoge.storage.trouble import StorageError
 
 IDLE_SECONDS = 30.0
 MOST_IDLE_ROOMS = 1000
 
-log = logging.getLogger("bodoge")
+
+class _Queue(asyncio.Lock):
+    """Those who wait for a table share a failure of the database, or their waits would add up."""
+
+    _failure: StorageError | None = None
+
+    async def __aenter__(self) -> None:
+        before = self._failure
+        await self.acquire()
+        if (failure := self._failure) is not before and failure is not None:
+            self.release()
+            raise type(failure)(*failure.args)
+
+    async def __aexit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
+        if isinstance(error, StorageError):
+            self._failure = type(error)(*error.args)
+        self.release()
 
 
 class Keeper:
@@ -93,7 +108,7 @@ class Keeper:
         metrics.LOADED.set(len(self))
 
     def _lock(self, room_id: str) -> asyncio.Lock:
-        return self._locks.get(room_id) or self._locks.setdefault(room_id, asyncio.Lock())
+        return self._locks.get(room_id) or self._locks.setdefault(room_id, _Queue())
 
     async def _store(self, draft: Draft) -> Room | None:
         room, store = draft.finish()
@@ -115,10 +130,10 @@ class Keeper:
             raise Missing("no_table")
         stored, pack = found
         try:
-            record, chat = read_record(stored.record), tuple(map(read_line, stored.chat))
+            record, chat = record_of(stored.record), chat_of(room_id, stored.chat)
             match = restore(stored.head, stored.scenes, pack)
-        except (SaveError, MsgspecError) as error:
-            log.error("Table %s cannot be opened: %s", room_id, error)
+        except UNREADABLE as error:
+            tell_of(f"Table {room_id}", error)
             raise Fault("cannot_open", cause=str(error)) from error
         room = Room(room_id, stored.updated, record, stored.version, match, chat)
         waiting_for = None if match.decision is None else match.decision.seat

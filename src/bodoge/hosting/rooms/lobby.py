@@ -12,10 +12,11 @@ from bodoge.hosting.limits import SLOWEST_PACE, TITLE_LENGTH, Limits
 from bodoge.hosting.people import Visitor
 from bodoge.hosting.rooms.draft import Draft
 from bodoge.hosting.rooms.keeper import Keeper
-from bodoge.hosting.rooms.record import RoomRecord, Settings, read_record
+from bodoge.hosting.rooms.record import RoomRecord, Settings
 from bodoge.hosting.rooms.room import Room, Summary
 from bodoge.hosting.rooms.runs import shared_options
 from bodoge.hosting.rooms.seating import lay_seats
+from bodoge.hosting.rooms.spoilt import summary_of
 from bodoge.hosting.rooms.watching import Watch, Watchers
 from bodoge.hosting.words import is_id, tidy
 from bodoge.matches import new_match
@@ -123,7 +124,7 @@ class Lobby:
         rows = await self._keeper.database.read(
             rooms.listing, list(catalog()), visitor.owner, visitor.person, finished, limit, before
         )
-        return [Summary(row.id, row.updated, read_record(row.record)) for row in rows]
+        return [summary_of(row) for row in rows]
 
     async def configure(
         self,
@@ -189,12 +190,13 @@ class Lobby:
         """The owner deletes the table for everyone; a guest takes it off their own list."""
         database = self._keeper.database
         # Only the record is read, so that a table that will not open can still be deleted.
-        stored = await database.read(rooms.record, room_id) if is_id(room_id) else None
+        stored = await database.read(rooms.listed, room_id) if is_id(room_id) else None
         if stored is None:
             raise Missing("no_table")
-        summary = Summary(room_id, 0, read_record(stored))
+        summary = summary_of(stored)
         if summary.is_owner(visitor):
             await self._keeper.delete(room_id)
         else:
-            summary.seated(visitor)
+            if summary.seats:
+                summary.seated(visitor)
             await database.write(rooms.remove_guest, room_id, visitor.person)

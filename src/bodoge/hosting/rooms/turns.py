@@ -10,6 +10,7 @@ import logging
 import math
 import secrets
 import time
+from contextlib import suppress
 
 from bodoge.hosting import metrics
 from bodoge.hosting.errors import Fault, HostingError, Missing
@@ -19,7 +20,7 @@ from bodoge.hosting.rooms.playing import answer
 from bodoge.hosting.rooms.room import Room
 from bodoge.hosting.rooms.thinking import INSTANT_BOTS, Thinkers
 from bodoge.storage import rooms
-from bodoge.storage.connect import StorageError
+from bodoge.storage.trouble import Damaged, StorageError
 
 THINKING_PACE = 1.2
 """Longer than a bot thinks, so that an opponent cannot tell a hard choice from a forced one."""
@@ -41,8 +42,9 @@ class Turns:
         """Takes over the turns that nobody is playing."""
         database, now = self._keeper.database, time.time()
         for room_id in await database.read(rooms.lapsed_leases, now):
-            if await database.write(rooms.take_lease, room_id, now, time.time() + LEASE):
-                self._start(room_id)
+            with suppress(Damaged):  # The next table may be whole.
+                if await database.write(rooms.take_lease, room_id, now, time.time() + LEASE):
+                    self._start(room_id)
 
     async def close(self) -> None:
         playing = list(self._playing.values())
@@ -63,7 +65,8 @@ class Turns:
             pass  # Deleted, or else the lease will bring us back.
         except Fault:
             later = time.time() + RETRY_STUCK
-            await self._keeper.database.write(rooms.take_lease, room_id, math.inf, later)
+            with suppress(StorageError):
+                await self._keeper.database.write(rooms.take_lease, room_id, math.inf, later)
         finally:
             del self._playing[room_id]
 

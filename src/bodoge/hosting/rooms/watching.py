@@ -13,7 +13,7 @@ from bodoge.hosting.rooms.keeper import Keeper
 from bodoge.hosting.rooms.room import Room
 from bodoge.hosting.words import new_id
 from bodoge.storage import notices, rooms
-from bodoge.storage.connect import StorageError
+from bodoge.storage.trouble import StorageError
 
 HEARTBEAT = 10.0
 """How often a process tells the others who is connected to it."""

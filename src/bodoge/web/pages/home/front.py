@@ -11,6 +11,7 @@ from starlette.responses import Response
 from bodoge.engine import GameInfo, Message
 from bodoge.engine.game import catalog
 from bodoge.hosting import ME, Campaign, Settings, Summary, Visitor
+from bodoge.hosting.rooms.spoilt import tell_of
 from bodoge.language import Language, say
 from bodoge.packs import starter_pack
 from bodoge.ui.faces import Faces
@@ -80,7 +81,13 @@ async def play_now(
 
 def recap_of(game: GameInfo, recap: Message | None, names: list[str], lang: Language) -> str:
     """Lists load no match, so a card that only the table's own pack has goes by its id."""
-    return "" if recap is None else Faces(game, starter_pack(game), lang, names).plain.recap(recap)
+    if recap is None:
+        return ""
+    try:
+        return Faces(game, starter_pack(game), lang, names).plain.recap(recap)
+    except Exception as error:  # A damaged one must not take the whole list with it.
+        tell_of(f"A recap of {game.id}", error)
+        return ""
 
 
 def _ago(moment: float, lang: Language) -> str:
