@@ -6,7 +6,7 @@ OXLINT := $(BIN)/deno run --quiet --allow-all --no-lock npm:oxlint@1.89
 # Containers often set this, and then every server and worker would compile all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint pytest benchmarks
+.PHONY: run test lint pytest versions benchmarks
 
 run: .venv/.run
 	$(BIN)/bodoge
@@ -24,6 +24,9 @@ lint: .venv/.test
 	$(OXLINT) src
 	$(BIN)/lint-imports
 	$(BIN)/mypy
+
+versions: .venv/.test
+	PATH="$(CURDIR)/$(BIN):$$PATH" sh tests/versions.sh
 
 benchmarks: .venv/.benchmarks
 	$(BIN)/python benchmarks/playouts.py

@@ -1,5 +1,6 @@
 #!/bin/sh
-# Finds or installs what the tests need besides Python: Chromium, a Japanese font and PostgreSQL.
+# Finds or installs what the tests need besides Python: Chromium, a Japanese font,
+# PostgreSQL and nginx.
 set -eu
 bin=$1
 
@@ -23,5 +24,10 @@ if { [ -n "$missing" ] || ! has_chromium; } && command -v apt-get >/dev/null; th
     install $missing
     # Only Debian has this lighter build; elsewhere Playwright brings its own.
     has_chromium || install chromium-headless-shell || true
+fi
+# Unpacked rather than installed, which would start a web server on port 80.
+if ! PATH="$bin:$PATH:/usr/sbin" command -v nginx >/dev/null && command -v apt-get >/dev/null; then
+    (cd "$bin/.." && apt-get download -qq nginx && dpkg -x nginx_*.deb nginx && rm nginx_*.deb &&
+        ln -s ../nginx/usr/sbin/nginx bin/nginx) || echo "The test of nginx will be skipped."
 fi
 has_chromium || "$bin/playwright" install --only-shell chromium
