@@ -82,14 +82,9 @@ class Service:
                 self.keeper.evict(self._watchers)
                 await self._turns.sweep()
                 await self._watchers.sweep()
-<<<<<<< HEAD
                 await self.stand_ins.sweep()
-            except StorageError as error:
-                log.warning("%s", error)
-=======
             except StorageError:
                 pass  # The host has been told.
->>>>>>> main
             except Exception:  # Every table's bots depend on the next sweep.
                 log.exception("A sweep failed")
             await asyncio.sleep(SWEEP_SECONDS)
