@@ -286,6 +286,6 @@ def test_the_recap_stays_until_one_acts_and_is_heard_unless_muted(tabletop):
     page.reload()
     page.evaluate(listen)
     assert page.inner_text("#recap ol") == told
-    window.click(window.offered()[0])
+    window.click(next(option for option in window.offered() if option.startswith("ship:")))
     assert page.inner_text("#recap ol") != told
     assert not page.evaluate("window.heard")

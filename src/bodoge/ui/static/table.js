@@ -15,11 +15,11 @@ import { notify } from "./tips.js";
 const DOUBLE_TAP = 400;
 const ANSWERS = ["data-option", "data-plan", "data-follow", "data-commit"];
 const title = document.title;
-let byTouch, lastAnswered;
+let byTouch, lastAnswered, hasAnswered;
 
 async function answer(control, fields) {
   if (control.dataset.loss && !(await isSure(control.dataset.loss))) return;
-  lastAnswered = performance.now();
+  [lastAnswered, hasAnswered] = [performance.now(), true];
   sound("tap");
   putBack();
   closeHint();
@@ -112,6 +112,17 @@ addEventListener("change", async ({ target }) => {
   }
 });
 
+// The focus stays on what it was reading, but goes from an answer on to the next.
+function keepFocus() {
+  const isShown = (each) => each.checkVisibility?.({ visibilityProperty: true }) ?? each.getClientRects().length;
+  const kept = hasAnswered ? "[data-option], .legal, [data-pick], #next" : `${CONTROLS}, a, button, input, select`;
+  const next = all("#hand-over, [data-option], .legal[data-lift], .teaching .go, #again").filter(isShown);
+  if (!document.activeElement.matches(kept) || !isShown(document.activeElement)) {
+    (next.find((each) => !each.closest(".prompt-tools")) ?? next[0])?.focus();
+  }
+  if (next.length) hasAnswered = false;
+}
+
 onUpdate(() => {
   const { yours, ring } = live();
   if (yours && document.title === title && document.hidden && window.Notification?.permission === "granted") {
@@ -120,9 +131,7 @@ onUpdate(() => {
   document.title = yours ? `● ${yours} · ${title}` : title;
   document.querySelector('[data-action="notify"]')?.toggleAttribute("hidden", !window.Notification || !isSecureContext);
   for (const piece of ring ? all(ring) : []) piece.toggleAttribute("data-taught", true);
-  if (isByKeyboard() && !(document.activeElement.matches(`${CONTROLS}, a, button, input, select`) && document.activeElement.getClientRects().length)) {
-    all("#hand-over, .board [data-option], .dock :is([data-option], .legal[data-lift]), [data-option], .teaching .go, #again").find((each) => each.getClientRects().length)?.focus();
-  }
+  if (isByKeyboard()) keepFocus();
 });
 
 if (live().table) connect();
