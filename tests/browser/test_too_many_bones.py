@@ -3,10 +3,10 @@
 from playwright.sync_api import expect
 
 import bodoge
-from bodoge.games.too_many_bones.lesson import LESSON
 from bodoge.games.too_many_bones.splice import LENGTHS
-from bodoge.kit.testing import offered, positions
+from bodoge.kit.testing import positions
 from tests.browser.test_every_screen import english_in, serious_findings
+from tests.games.too_many_bones.positions import fight, foe
 
 GAME = "too-many-bones"
 
@@ -24,7 +24,7 @@ def test_the_tyrant_is_challenged_and_defeated_by_clicking(tabletop):
             break
     table = tabletop.open(start)
     table.click(moves[0])
-    assert table.page.locator('#mat .unit[data-tip="The Tyrant"]').is_visible()
+    assert "The Tyrant" in table.page.inner_text("#mat .unit:has(.tyrannical)")
     table.click(*moves[1:])
     assert table.outcome == "tyrant"
 
@@ -35,7 +35,7 @@ def test_a_refused_cell_says_why(tabletop):
     table = tabletop.open(match)
     table.click("die:defence")
     assert "Moving comes before" in table.page.get_attribute("#cell-44", "data-why")
-    assert table.page.locator("#tray .bowl .die").count() == 1
+    assert table.page.locator("#tray .taken").count() == 1
 
 
 def test_the_companion_works_out_a_splice_on_a_phone(tabletop):
@@ -73,21 +73,16 @@ def test_the_companion_s_recipe_follows_the_setup_before_it_is_saved(tabletop):
     expect(page.locator("[name=foundation1]")).to_have_value("Runt")
 
 
-def test_fill_adds_atk_dice_and_then_def_dice_in_one_click(tabletop):
-    match = bodoge.new_match(GAME, 1, seed=1, options={"party": "ketta"})
-    next(m for m in positions(match, "quick") if "die:attack" in offered(m))
-    page = tabletop.open(match).page
-    page.click("#fill")
-    for kind in ("attack", "defence"):
-        while f"die:{kind}" in offered(match):
-            match.play(f"die:{kind}")
-    tray = match.view(0)["battle"]["turn"]["tray"]
-    assert set(tray) == {"attack", "defence"}
-    expect(page.locator("#tray .bowl .die")).to_have_class([f"die {kind}" for kind in tray])
-
-
-def test_a_unit_shows_the_hp_that_it_has_just_lost(tabletop):
-    table = tabletop.open(LESSON.at([step.key for step in LESSON.steps].index("hit")))
-    assert not table.page.locator(".splash").count()
-    table.click("rolled:1")
-    expect(table.page.locator('[data-tip="Mist Fang"] .splash')).to_have_text("−1")
+def test_a_turn_on_a_phone_is_a_roll_and_a_use_of_the_dice(tabletop):
+    match = fight(foe(hp=9), foe(11), dice=[1, 1, 2], hero={"dex": 3})
+    window = tabletop.open(match, phone=True, orders=True)
+    page = window.page
+    ticked = page.locator('#tray [aria-pressed="true"]')
+    expect(ticked).to_have_text(["Atk", "Atk", "Def"])
+    window.press('#tray [aria-pressed="false"]')
+    expect(ticked).to_have_text(["Atk", "Def", "Def"])
+    window.press(".main")
+    expect(page.locator("#cell-22 .hp")).to_have_text("9→8")
+    window.press(".main")
+    expect(page.locator(".when > b")).to_have_text("Round 2")
+    expect(page.locator("#cell-23 .guard")).to_have_text("3")

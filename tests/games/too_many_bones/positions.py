@@ -7,6 +7,8 @@ import bodoge
 from bodoge.engine import EVERYONE, Card
 from bodoge.games.too_many_bones.state import Baddie, Battle, Die, Item
 from bodoge.kit.testing import arrange, pack_with
+from bodoge.ui.board import Board
+from bodoge.viewing.sights import sight_of
 
 GAME = "too-many-bones"
 HEROES = ("ann", "bob", "cat", "dan")
@@ -128,6 +130,10 @@ def baddie(match, lane=1):
 
 def tyrant(match):
     return match.view(None)["tyrant"]
+
+
+def board_of(match, seat=0, lang="en"):
+    return Board(match.game, match.pack, lang, sight_of(match, seat))
 
 
 def points(dice):

@@ -10,14 +10,13 @@ from bodoge.games.too_many_bones.lesson import LESSON
 from bodoge.games.too_many_bones.screen import SCREEN
 from bodoge.games.too_many_bones.state import Die
 from bodoge.kit.testing import offered, positions
-from bodoge.ui.board import Board
 from bodoge.ui.faces import Faces
 from bodoge.viewing.alone import render_alone
-from bodoge.viewing.sights import sight_of
 from tests.games.too_many_bones.invariants import census
 from tests.games.too_many_bones.positions import (
     GAME,
     at,
+    board_of,
     fight,
     foe,
     guard,
@@ -28,8 +27,7 @@ from tests.games.too_many_bones.positions import (
 )
 
 # The options that have no piece to click.
-BUTTONS = {"end", "done", "all", "yes", "no", "pass", "trade", "retry", "open", "branch", "use"}
-BUTTONS |= {"first", "first-effect"}
+BUTTONS = {"yes", "no", "pass", "branch", "first", "first-effect"}
 
 
 @pytest.mark.parametrize(("players", "lang", "bot"), [(2, "ja", "random"), (4, "en", "quick")])
@@ -42,8 +40,8 @@ def test_options_are_drawn_on_their_pieces(players, lang, bot):
             if kinds not in seen:
                 seen.add(kinds)
                 page = render_alone(match, match.decision.seat, lang)
-                buttons = re.findall(r'class="btn offered" data-option="([a-z-]+)', page)
-                assert set(buttons) <= BUTTONS, kinds
+                buttons = re.findall(r'class="answer" data-option="([a-z-]+)', page)
+                assert set(buttons) <= BUTTONS or kinds[0] in ("tie", "whom"), kinds
 
 
 def rare_prompts():
@@ -86,7 +84,10 @@ def test_the_page_is_drawn_after_conceding_at_any_prompt():
             conceded = match.clone()
             conceded.concede(0)
             page = render_alone(conceded, 0, "en")
-            assert 'id="ending"' in page or moment[0] == "hero"
+            assert 'data-outcome="conceded"' in page
+            assert SCREEN.ending(board_of(conceded)).cause or moment[0] == "hero"
+            for seat in (match.decision.seat, None):
+                assert ("data-option" in render_alone(match, seat, "ja")) == (seat is not None)
     prompts = {key.split(".")[1] for key in match.game.messages.texts if key.startswith("prompt.")}
     assert {prompt for prompt, _ in seen} == prompts
 
@@ -101,19 +102,26 @@ def test_every_row_has_a_face():
 def test_the_lesson_goes_as_its_words_say():
     match = LESSON.at(len(LESSON.steps))
     assert census(match) == census(bodoge.new_match(GAME))
-    assert (me(match)["hp"], me(match)["attack"], match.view(0)["progress"]) == (7, 2, 2)
+    assert (me(match)["hp"], me(match)["attack"], match.view(0)["progress"]) == (6, 2, 2)
     assert (tyrant(match)["initiative"], tyrant(match)["pegs"]["form"]) == (6, 1)
     assert [finding["result"] for finding in match.view(0)["lab"]["findings"]] == [
         "grown",
-        "grown",
-        "alone",
         "short",
+        "alone",
+        "grown",
     ]
+
+
+def test_the_lesson_logs_what_its_board_shows_and_a_baddie_walks():
+    match = LESSON.at([step.key for step in LESSON.steps].index("lab_die"))
+    told = {entry["key"]: entry["values"] for entry in match.log(0)}
+    assert told["foundation"]["chips"] == tyrant(match)["foundation"]
+    assert told["lab_roll"]["symbols"] == match.view(0)["lab"]["rolled"]
+    assert "approaches" in [entry["key"] for entry in LESSON.at(len(LESSON.steps)).log(0)]
 
 
 def test_nobody_may_set_a_mark():
     """TMB-29: a mark would be a way to talk during the draft."""
     match = at(start(2), "new-day")
     for seat in (None, 0, 1):
-        board = Board(match.game, match.pack, "en", sight_of(match, seat))
-        assert not SCREEN.may_mark(board, "lab-slot", "A")
+        assert not SCREEN.may_mark(board_of(match, seat), "lab-slot", "A")

@@ -1,23 +1,18 @@
 """The guided first game: two days on the road as a lone gearloc, with one battle and one splice."""
 
-from bodoge.games.too_many_bones.rules.stacks import build_stacks
-from bodoge.games.too_many_bones.splice import found
 from bodoge.kit import Lesson, LessonStep, Match, Pile, arrange, new_match
 
-FOUNDATION = ["bottle-washer", "lab-lookout", "chief-assistant", "antlered-cat"]
+SEED = 56  # Its foundation has goblins, beasts and initiative 5, and its bag gives LAB_DICE.
 OPENING = ("town-gate", "first-milestone")
 FIRST_BADDIES = ("mist-fang", "goblin-spitballer")
-# Initiative; the first turn's three dice; the spitballer's Def and Atk; the last blow.
-BATTLE_DICE = (3, 1, 1, 0, 0, 1, 1)
+LAB_DICE = ("skill", "initiative", "form", "hp")
+# Initiative; Shield Bash and an Atk die; the Mist Fang's attack; the last two Atk dice.
+BATTLE_DICE = (3, 1, 0, 1, 1, 1, 1)
 
 
 def start() -> Match:
-    match = new_match("too-many-bones", 1, seed=1, options={"party": "brom"})
+    match = new_match("too-many-bones", 1, seed=SEED, options={"party": "brom"})
     with arrange(match, dice=[1]) as state:
-        state.box += [chip.face for stack in state.stacks.values() for chip in stack]
-        state.foundation = list(FOUNDATION)
-        state.tyrant = found([match.table.content.chips[chip] for chip in FOUNDATION])
-        build_stacks(match.table)
         _put_on_top(state.deck, OPENING, state.unused)
         _put_on_top(state.stacks["1"], ("tinder-thief", *FIRST_BADDIES), [])
     return match
@@ -30,47 +25,43 @@ def _put_on_top(pile: Pile, faces: tuple[str, ...], spares: Pile) -> None:
         card.face, pile[-place].face = pile[-place].face, face
 
 
-def _second_day(match: Match) -> None:
-    with arrange(match, dice=BATTLE_DICE) as state:
-        state.lab.rolled = ["skill", "initiative", "form", "hp"]
+def _load_the_dice(match: Match) -> None:
+    with arrange(match, dice=(*LAB_DICE, *BATTLE_DICE)):
+        pass
 
 
 LESSON = Lesson(
     start,
     seat=0,
     steps=(
-        LessonStep("welcome", "#tyrant"),
-        LessonStep("journey", "#journey"),
-        LessonStep("foundation", "#foundation"),
+        LessonStep("welcome", ".menace, .board .tyrant"),
+        LessonStep("journey", ".when, .board .journey"),
         LessonStep("skill", play="learn:shield-bash"),
         LessonStep("encounter", play="choice:town-gate-1"),
         LessonStep("train_attack", play="train:attack"),
-        LessonStep("train_dex", play="train:dex"),
-        LessonStep("recovery", play="done", then=[_second_day]),
+        LessonStep("train_dex", play="train:dex", then=[_load_the_dice]),
+        LessonStep("recovery", play="done"),
         LessonStep("lab_die", play="lab-die:skill"),
         LessonStep(
             "lab_slot",
             play="lab-slot:C",
-            then=["lab-die:initiative", "lab-slot:A", "lab-die:form", "lab-slot:B"],
+            then=["lab-die:initiative", "lab-slot:A", "lab-die:form", "lab-slot:D"],
         ),
         LessonStep("battle", play="choice:first-milestone-2"),
-        LessonStep("deploy", play="cell:23"),
-        LessonStep("move", play="cell:13"),
-        LessonStep("target", play="baddie:1"),
-        LessonStep("attack_die", play="die:attack"),
+        LessonStep("deploy", play="cell:33"),
+        LessonStep("arrows", "#mat"),
+        LessonStep("move", play="cell:31"),
+        LessonStep("target", play="baddie:2"),
         LessonStep("skill_die", play="skill:shield-bash"),
-        LessonStep("last_die", play="die:attack"),
+        LessonStep("attack_die", play="die:attack"),
         LessonStep("roll", play="roll"),
-        LessonStep("hit", play="rolled:1"),
         LessonStep("bash", play="rolled:1"),
         LessonStep("bones", play="rolled:1"),
-        LessonStep("baddies", "#foes"),
-        LessonStep("close_in", play="cell:22"),
-        LessonStep("plan", play="plan:elbow"),
-        LessonStep("again", play="die:attack"),
+        LessonStep("baddies", "#cell-21"),
+        LessonStep("plan", play="plan:elbow", then=["die:attack", "die:attack"]),
         LessonStep("roll_again", play="roll"),
-        LessonStep("finish", play="rolled:1"),
-        LessonStep("splice", "#small-lab"),
-        LessonStep("onward", "#tracks"),
+        LessonStep("finish", play="all"),
+        LessonStep("splice", ".menace, .board .small-lab"),
+        LessonStep("onward", ".menace, .board .tracks"),
     ),
 )

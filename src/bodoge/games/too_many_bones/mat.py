@@ -11,6 +11,7 @@ CELLS = tuple(10 * lane + row for lane in LANES for row in ROWS)
 BADDIE_ROWS = {"ranged": (1, 2), "melee": (2, 1)}  # The second is for when the first is full.
 GEARLOC_ROWS = {"melee": (3,), "ranged": (4,), "melee-ranged": (3, 4)}
 SPECIAL_CELLS = (11, 12, 13, 43, 42, 41)
+MOST_STEPS = 2  # TMB-107
 
 _STRAIGHT = (-10, -1, 1, 10)
 _SLANT = (-11, -9, 9, 11)
@@ -42,3 +43,17 @@ def distances(start: int, taken: int, diagonal: bool = False) -> dict[int, int]:
                 steps[onward] = steps[cell] + 1
                 reached.append(onward)
     return steps
+
+
+def stops(start: int, quarry: int, away: int, taken: int, diagonal: bool) -> list[int]:
+    """TMB-107: where a baddie may end its move, if it is `away` steps from the quarry's side."""
+    steps = distances(start, taken, diagonal)
+    goals = [cell for cell in ADJACENT[quarry] if steps.get(cell) == away]
+    if away <= MOST_STEPS:
+        return goals
+    onward = [distances(goal, taken, diagonal) for goal in goals]
+    return [
+        cell
+        for cell, walked in steps.items()
+        if walked == MOST_STEPS and any(left[cell] == away - walked for left in onward)
+    ]

@@ -15,13 +15,13 @@ from bodoge.games.too_many_bones.tags import Tag
 from bodoge.kit import NO, PASS, YES, Decision, Effect, Option
 
 # How much the tyrant gains from each lab die.
-_HARM = {"skill": 5, "tyrant-die": 4, "attack": 3.5, "defence": 3, "hp": 2.5, "extra": 2}
-_HARM |= {"form": 1.5, "target": 1.2, "initiative": 1}
+HARM = {"skill": 5, "tyrant-die": 4, "attack": 3.5, "defence": 3, "hp": 2.5, "extra": 2}
+HARM |= {"form": 1.5, "target": 1.2, "initiative": 1}
 
 
 def lab_die(table: Game, decision: Decision) -> Option:
     """The worst die is picked first, while the emptiest slot is free."""
-    return max(decision.options, key=lambda option: _HARM[option.arg])
+    return max(decision.options, key=lambda option: HARM[option.arg])
 
 
 def lab_slot(table: Game, decision: Decision) -> Option:

@@ -1,6 +1,6 @@
 """A baddie's turn: whom it goes for, how it gets there, and its roll."""
 
-from bodoge.games.too_many_bones.mat import ADJACENT, distances
+from bodoge.games.too_many_bones.mat import ADJACENT, distances, stops
 from bodoge.games.too_many_bones.options import CELL
 from bodoge.games.too_many_bones.rules import stacks, turns
 from bodoge.games.too_many_bones.rules.damage import afflict, boost, hurt, settle
@@ -27,8 +27,6 @@ from bodoge.games.too_many_bones.units import (
     stat,
     taken_cells,
 )
-
-MOST_STEPS = 2  # TMB-107
 
 
 async def take_turn(table: Game, baddie: Baddie) -> None:
@@ -110,21 +108,13 @@ async def _approach(
         table.log("no_route", "TMB-107", unit=baddie.id)
         return None
     quarry = await _by_priority(table, baddie, chip, nearest)
-    goals = [cell for cell in ADJACENT[quarry.cell] if steps.get(cell) == least]
-    if least > MOST_STEPS:
-        onward = [distances(goal, taken, chip.diagonal) for goal in goals]
-        goals = [
-            cell
-            for cell, walked in steps.items()
-            if walked == MOST_STEPS and any(left[cell] == least - walked for left in onward)
-        ]
+    goals = stops(baddie.cell, quarry.cell, least, taken, chip.diagonal)
     leader = table.state.leader
     baddie.cell = await table.pick(leader, "route", CELL, goals, card=baddie.id, target=quarry.id)
     baddie.why, baddie.targets = "approached", [quarry.key]
     key = "approaches" if len(nearest) == 1 else "approaches_by_priority"
-    table.log(
-        key, "TMB-107", unit=baddie.id, target=quarry.id, cell=baddie.cell, priority=chip.target
-    )
+    walk = {"target": quarry.id, "cell": baddie.cell, "priority": chip.target, "by": baddie.key}
+    table.log(key, "TMB-107", unit=baddie.id, **walk)
     return quarry
 
 
@@ -144,8 +134,10 @@ async def _roll(table: Game, baddie: Baddie, targets: list[Unit]) -> None:
     struck = []
     for target, faces in zip(targets, attacks, strict=False):
         bones += faces.count(0)
-        table.log("attacks", "TMB-108", unit=baddie.id, target=target.id, faces=faces)
-        struck.append((target, await hurt(table, target, sum(faces)) > 0))
+        table.log(
+            "attacks", "TMB-108", unit=baddie.id, target=target.id, faces=faces, by=baddie.key
+        )
+        struck.append((target, await hurt(table, target, sum(faces), baddie) > 0))
         if "corrosive" in kit.traits:
             _corrode(table, target)
     if any(drew_blood for _, drew_blood in struck):
@@ -155,7 +147,7 @@ async def _roll(table: Game, baddie: Baddie, targets: list[Unit]) -> None:
             continue
         if power and power.span and not ready(scope_of(table, power.card, baddie), power):
             continue
-        table.log("bones_skill", "TMB-110", unit=baddie.id, n=bones)
+        table.log("bones_skill", "TMB-110", unit=baddie.id, n=bones, skill=list(skill))
         if power is None:
             await turns.use_keyword(table, baddie, skill, targets)
         else:

@@ -24,10 +24,13 @@ def end_battle(battle: Battle, won: bool) -> None:
     raise BattleOver
 
 
-async def hurt(table: Game, unit: Unit, amount: int, true: bool = False) -> int:
+async def hurt(
+    table: Game, unit: Unit, amount: int, by: Unit | None, true: bool = False, card: str = ""
+) -> int:
     """TMB-98, TMB-99 and TMB-125: Thick Skin, Def, buff HP, Hardy, then HP. Returns the HP lost.
 
-    Call `settle` once all the damage of the moment is dealt.
+    The log says that it came from `by`, or else from `card`. Call `settle` once all the damage of
+    the moment is dealt.
     """
     if amount <= 0 or unit.hp <= 0:
         return 0
@@ -51,10 +54,19 @@ async def hurt(table: Game, unit: Unit, amount: int, true: bool = False) -> int:
         battle.hurt.append(unit.key)
     lost = min(left, unit.hp)
     unit.hp -= lost
-    if true:
-        table.log("true_damage", "TMB-99", unit=unit.id, n=amount, lost=lost, hp=unit.hp)
-    else:
-        table.log("damage", "TMB-98", unit=unit.id, n=amount, lost=lost, hp=unit.hp)
+    key, rule = ("true_damage", "TMB-99") if true else ("damage", "TMB-98")
+    dealer, source = (by.key, by.id) if by else ("", card)
+    table.log(
+        key,
+        rule,
+        unit=unit.id,
+        n=amount,
+        lost=lost,
+        hp=unit.hp,
+        at=unit.key,
+        by=dealer,
+        source=source,
+    )
     if lost and unit.hp and unit.cell and "damaged" in kit.powers:
         await fire(table, unit, "damaged")
     return lost
@@ -135,7 +147,7 @@ def heal(table: Game, unit: Unit, amount: int) -> None:
     if healed > 0:
         unit.hp += healed
         cap_hp(table)
-        table.log("healed", "TMB-99", unit=unit.id, n=healed, hp=unit.hp)
+        table.log("healed", "TMB-99", unit=unit.id, n=healed, hp=unit.hp, at=unit.key)
 
 
 def afflict(table: Game, unit: Unit, effect: str, value: int, source: Unit | None) -> None:
@@ -148,7 +160,8 @@ def afflict(table: Game, unit: Unit, effect: str, value: int, source: Unit | Non
     if effect == "terrify":
         unit.fears = source.key if source else ""
     key = "afflicted_by" if effect in NUMBERED_EFFECTS else "afflicted"
-    table.log(key, "TMB-115", unit=unit.id, effect=effect, n=value)
+    by = source.key if source else ""
+    table.log(key, "TMB-115", unit=unit.id, effect=effect, n=value, at=unit.key, by=by)
 
 
 async def settle(table: Game) -> None:
@@ -166,7 +179,7 @@ async def settle(table: Game) -> None:
     tyrant_fell = False
     for baddie in await _in_falling_order(table, fallen) if fallen else ():
         leave_mat(table, baddie)
-        table.log("defeated", "TMB-111", card=baddie.id)
+        table.log("defeated", "TMB-111", card=baddie.id, at=baddie.key)
         if baddie.id == table.content.tyrant_card:
             tyrant_fell = True
         else:
@@ -201,7 +214,7 @@ def _knock_out(table: Game, gearloc: Gearloc) -> None:
     gearloc.plan.clear()
     if table.state.mode != "adventurer":
         gearloc.locked.clear()
-    table.log("knocked_out", "TMB-111", unit=gearloc.id)
+    table.log("knocked_out", "TMB-111", unit=gearloc.id, at=gearloc.key)
 
 
 def leave_mat(table: Game, unit: Unit) -> None:

@@ -125,7 +125,7 @@ async def _use(table: Game, gearloc: Gearloc, turn: Turn, die: Die) -> None:
 
 
 async def _hit(table: Game, gearloc: Gearloc, turn: Turn, target: Baddie, damage: int) -> None:
-    if await hurt(table, target, damage):
+    if await hurt(table, target, damage, gearloc):
         turn.drew_blood = True
         if "break" in kit_of(table, target).traits:
             boost(gearloc, "attack", -1)

@@ -59,7 +59,7 @@ async def _suffer(table: Game, unit: Unit, effect: str) -> None:
     table.log(
         "suffers", "TMB-116" if effect == "poison" else "TMB-126", unit=unit.id, effect=effect
     )
-    await hurt(table, unit, value if effect == "poison" else 1, true=True)
+    await hurt(table, unit, value if effect == "poison" else 1, None, true=True)
     await settle(table)
 
 
@@ -96,7 +96,7 @@ async def react(table: Game, attacker: Unit, target: Unit, drew_blood: bool, bes
         lashback = kit_of(table, target).traits.get("lashback", 0)
         if lashback and drew_blood and beside and attacker.cell:
             table.log("lashback", "TMB-127", unit=target.id)
-            await hurt(table, attacker, lashback)
+            await hurt(table, attacker, lashback, target)
             await settle(table)
         await fire(table, target, "attacked", attacker)
     if attacker.cell:

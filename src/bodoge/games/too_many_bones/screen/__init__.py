@@ -1,63 +1,42 @@
 """The board of Too Many Bones: the lab, the mat, the tyrant and a gearloc's dice."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Any
 
-from bodoge.games.too_many_bones import GAME
+from bodoge.games.too_many_bones.screen import answers, cues, ending, forecast, orders, road
 from bodoge.games.too_many_bones.screen.looks import ICONS, Looks
 from bodoge.games.too_many_bones.screen.stage import Stage
 from bodoge.games.too_many_bones.splice import CAPS, DIE_SLOTS, NEIGHBOURS, SETTINGS
-from bodoge.kit import SEAT_HUES, Board, Screen, SeatCard, Status
+from bodoge.kit import SEAT_HUES, Board, Button, Cue, Ending, Screen, SeatCard, Status
 
 PHASES = ("new-day", "encounter", "splice", "reward", "recovery")
-
-_SPLICE_EVENTS = tuple(
-    key.removeprefix("log.") for key in GAME.messages.texts if key.startswith("log.splice.")
-)
-
-_LOG_ICONS = {
-    "flask": (*_SPLICE_EVENTS, "lab_roll", "lab_placed", "to_lab", "foundation"),
-    "die": ("rolls", "rolls_skill", "test", "initiative", "tyrant_die", "tyrant_blank", "guards"),
-    "boot": ("moves", "deploys", "approaches", "approaches_by_priority", "enters"),
-    "sword": ("attacks", "aims", "stays", "shoots", "battle", "challenge"),
-    "wound": ("damage", "true_damage", "fatigue", "suffers"),
-    "heart": ("healed", "buffed", "revived", "rests"),
-    "skull": ("defeated", "knocked_out", "battle_lost", "failure"),
-    "bones": ("stores", "plan", "upgraded", "bones_skill"),
-    "loot": ("loot", "trove", "uses", "discards", "trades", "searches"),
-    "lock": ("lock_roll", "lock_opened", "lock_holds", "trove_opened"),
-    "shield": ("defends", "cleared", "stripped", "corroded"),
-    "poison": ("afflicted", "afflicted_by", "cured", "stunned", "broken", "lashback"),
-    "skill": ("skill", "innate", "triggered", "readied", "consumable", "training", "persists"),
-    "gear": ("turn", "joins", "counters", "boost_turn", "boost_battle", "shifted"),
-    "scroll": ("encounter", "chose", "reshuffled"),
-    "eye": ("scouts", "scouted", "buried"),
-    "users": ("enqueued", "signals"),
-    "demon": ("tyrant_stat", "tyrant_peg"),
-    "cross": ("training_fails", "no_route", "no_target", "no_recovery"),
-    "check": ("success", "battle_won", "learns", "trains", "progress"),
-}
 
 
 class BonesScreen(Screen):
     figure = "f-tyrant"
     hue = "pink"
     pace = 0.35
-    log_icons = MappingProxyType({key: icon for icon, keys in _LOG_ICONS.items() for key in keys})
     term_icons = ICONS
     headings = ("day", "round")
     beats = (
-        *_SPLICE_EVENTS,
+        *cues.SPLICES,
         *("approaches", "approaches_by_priority", "attacks", "battle_won", "battle_lost"),
         *("lock_opened", "lock_holds"),
     )
-    shortcuts = MappingProxyType({"end": "e", "done": "d", "all": "a"})
+    shortcuts = MappingProxyType({"end": "e", "done": "d"})
+    orders = orders.ORDERS
+    lesser = ("active", "locked", "roll", "all", "end", "done", "trade", "lab-slot")
 
     def present(self, board: Board) -> Mapping[str, Any]:
+        stage = Stage(board)
         return {
             "look": Looks(board),
-            "stage": Stage(board),
+            "stage": stage,
+            "intents": forecast.intents(stage) if stage.battle else [],
+            "forecast": forecast,
+            "orders": orders,
+            "road": road,
             "caps": CAPS,
             "tracks": SETTINGS,
             "die_slots": DIE_SLOTS,
@@ -65,12 +44,22 @@ class BonesScreen(Screen):
         }
 
     def status(self, board: Board) -> Status:
-        view = board.view
-        figures = {name: view[name] for name in ("day", "progress", "goal")}
-        title = board.plain("recap.day", last=view["last_day"], **figures)
-        under_way = view["phase"] in PHASES and board.outcome is None
-        current = PHASES.index(view["phase"]) if under_way else None
-        return Status(title, [board.plain(f"phase.{phase}") for phase in PHASES], current)
+        view, say = board.view, board.plain
+        if view["tyrant"] is None:
+            return Status(say("phase.setup"))
+        phases = [say(f"phase.{phase}") for phase in PHASES]
+        counts = [("flag", f"{view['progress']}/{view['goal']}", say("screen.progress"))]
+        title = say("screen.day_of", n=view["day"], last=view["last_day"])
+        if battle := view["battle"]:
+            phases[PHASES.index("encounter")] = say("screen.battle")
+            counts.insert(0, ("sun", f"{view['day']}/{view['last_day']}", say("screen.days")))
+            title = (
+                say("screen.round", n=battle["round"])
+                if battle["round"]
+                else say("screen.deploying")
+            )
+        current = PHASES.index(view["phase"]) if view["phase"] in PHASES else None
+        return Status(title, phases, current, counts, "overview")
 
     def seat(self, board: Board, seat: int) -> SeatCard:
         party = board.view["party"]
@@ -85,14 +74,22 @@ class BonesScreen(Screen):
         return SeatCard(note, board.row(gearloc["id"]).icon, SEAT_HUES[seat], [hp])
 
     def detail(self, board: Board) -> str:
-        if board.decision and board.prompt == "lab-slot":
-            return board.t(f"grows.{board.decision.values['symbol']}")
-        if board.prompt == "train" and board.sight.events[-1][0] == "training_fails":
-            return board.t("screen.try_elsewhere", stat=board.sight.events[-1][3]["stat"])
-        card = board.decision.values["card"] if board.decision and board.prompt == "whom" else ""
-        if card in board.content.plans or card in board.content.loot:
-            return board.text(card)
-        return super().detail(board)
+        return answers.detail(board) or super().detail(board)
+
+    def buttons(self, board: Board) -> Sequence[Button]:
+        return answers.buttons(board)
+
+    def notes(self, board: Board) -> Mapping[str, str]:
+        return answers.notes(board)
+
+    def losses(self, board: Board) -> Mapping[str, str]:
+        return answers.losses(board)
+
+    def cue(self, board: Board, entry: Mapping[str, Any]) -> Cue:
+        return cues.cue(board, entry)
+
+    def ending(self, board: Board) -> Ending:
+        return ending.ending(board)
 
 
 SCREEN = BonesScreen()

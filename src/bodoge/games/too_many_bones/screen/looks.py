@@ -83,6 +83,11 @@ class Looks:
             numbers.setdefault(face, []).append(number)
         return [(face, on, self.words(face)) for face, on in numbers.items()]
 
+    def length(self, drawn: str) -> int:
+        """How much room its words take, in Latin letters."""
+        words = Markup(drawn).striptags()
+        return len(words) + sum(not letter.isascii() for letter in words)
+
     def gist(self, row_id: str) -> str:
         """What a die's first face says, which its other faces vary."""
         return self.words(self.faces.row(row_id).faces[0])
@@ -127,8 +132,9 @@ class Looks:
         if power := self.content.written_skills.get(skill.name):
             wording, help_ = faces.pack.wording(faces.lang), Markup()
             ability = power.ability
-            text = wording.step(ability.body) if skill.bones else wording.ability(ability)
-            if skill.bones and ability.limit:
+            is_bones = ability.when == "bones"
+            text = wording.step(ability.body) if is_bones else wording.ability(ability)
+            if is_bones and ability.limit:
                 text = wording.ability(replace(ability, trigger=None))
         else:
             term = skill.name.replace(" ", "-")

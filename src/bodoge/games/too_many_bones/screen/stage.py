@@ -1,18 +1,25 @@
-"""What the middle of the board shows just now, worked out from the view alone."""
+"""What the board shows just now, worked out from the view and the log."""
 
+from collections.abc import Iterator
+from functools import cached_property
 from typing import Any
 
 from bodoge.games.too_many_bones.content import Content
-from bodoge.games.too_many_bones.mat import distances
-from bodoge.games.too_many_bones.rules import lockpicking, training
+from bodoge.games.too_many_bones.mat import ADJACENT, distances
+from bodoge.games.too_many_bones.rules import lockpicking, loot, training
 from bodoge.games.too_many_bones.rules.battle import FATIGUE_ROUND
-from bodoge.games.too_many_bones.splice import CAPS, SETTINGS, Finding, comparison, queue_recipe
-from bodoge.games.too_many_bones.tags import Tag
-from bodoge.kit import SEAT_HUES, Board, Phrase, steps_of
+from bodoge.games.too_many_bones.splice import CAPS, SETTINGS, Finding, comparison
+from bodoge.kit import SEAT_HUES, Board
 
 View = dict[str, Any]
 
-_PICKS = ("scout", "drop-die", "drop-skill", "consumable")
+_PICKS = ("scout", "drop-die", "drop-skill", "consumable", "ready")
+_PACKING = ("excess", "discard", "trade", "search")
+
+
+def piece_of(key: str, unit_id: str) -> str:
+    """A unit's `data-key`. A lane marker passes from one baddie to the next."""
+    return f"{key}-{unit_id}" if key.startswith("b") else unit_id
 
 
 class Stage:
@@ -20,80 +27,104 @@ class Stage:
 
     hues = SEAT_HUES
     lock_kinds = lockpicking.KINDS
-    fatigue_round = FATIGUE_ROUND
     most_rises = training.MOST_RISES
+    capacity = loot.CAPACITY
+    piece_of = staticmethod(piece_of)
 
     def __init__(self, board: Board) -> None:
         self.board = board
         self.view = view = board.view
         self.content: Content = board.content
-        battle = view["battle"]
-        self.turn: View | None = battle and battle["turn"]
-        self.units = {u["key"]: u for u in view["party"] + (battle["baddies"] if battle else [])}
+        self.battle = battle = view["battle"]
+        self.turn: Any = battle and battle["turn"]
+        self.baddies: list[View] = battle["baddies"] if battle else []
+        self.units = {unit["key"]: unit for unit in view["party"] + self.baddies}
         self.at = {unit["cell"]: unit for unit in self.units.values() if unit["cell"]}
         seats = (board.waiting_for, self.turn and self.turn["seat"], board.seat, 0)
         seat = next(seat for seat in seats if isinstance(seat, int))
-        self.gearloc = view["party"][seat] if seat < len(view["party"]) else None
-        self.scene = self._scene()
+        self.gearloc: Any = view["party"][seat] if seat < len(view["party"]) else None
 
-    def _scene(self) -> str:
-        view = self.view
+    @cached_property
+    def scene(self) -> str:
+        view, board = self.view, self.board
         if view["tyrant"] is None:
             return "heroes"
-        if self.board.outcome:
-            return "ending"
         if view["lockpicking"]:
             return "locks"
-        if view["revealed"] or self.board.prompt == "scouted":
+        if view["revealed"] or board.prompt == "scouted":
             return "finds"
-        if self.board.prompt in _PICKS or (self.board.options("gearloc") and not view["battle"]):
+        if board.prompt in _PACKING:
+            return "packing"
+        if board.prompt in _PICKS or (board.options("gearloc") and not self.battle):
             return "picks"
-        if view["battle"]:
+        if self.battle:
             return "battle"
-        if view["phase"] in ("new-day", "splice") and (view["day"] > 1 or not self.board.decision):
+        is_spliced = view["phase"] == "splice" and (view["day"] > 1 or not board.decision)
+        if view["phase"] == "new-day" or is_spliced:
             return "lab"
-        if self.gearloc and self.gearloc["training_points"] and self.board.prompt in ("train", ""):
+        if self.gearloc and self.gearloc["training_points"] and board.prompt in ("train", ""):
             return "training"
         return "camp" if view["phase"] == "recovery" else "encounter"
 
     def option_of(self, unit: View) -> str:
         return f"gearloc:{unit['seat']}" if "seat" in unit else f"baddie:{unit['lane']}"
 
+    def hue_of(self, unit: View) -> str:
+        return self.hues[unit["seat"]] if "seat" in unit else ""
+
+    def lately(self, *since: str) -> Iterator[tuple[str, View]]:
+        """The log backwards, as far as the last of these events."""
+        for key, _, _, values in reversed(self.board.sight.events):
+            if key in since:
+                return
+            yield key, values
+
+    # Battle
+
+    @cached_property
     def step_costs(self) -> dict[int, int]:
         """The Dex that each cell on offer would cost."""
-        if self.board.prompt != "act" or self.gearloc is None:
+        if self.board.prompt != "act":
             return {}
-        taken = sum(1 << cell for cell in {*self.at, *self.view["battle"]["closed"]})
+        taken = sum(1 << cell for cell in {*self.at, *self.battle["closed"]})
         return distances(self.gearloc["cell"], taken)
+
+    def step_to(self, baddie: View) -> int | None:
+        """The cheapest cell on offer from which to strike a baddie with Dex to spare."""
+        costs = self.step_costs if self.board.is_live else {}
+        cells = [cell for cell in ADJACENT[baddie["cell"]] if self.board.offered(f"cell:{cell}")]
+        useful = [cell for cell in cells if costs and costs[cell] < self.turn["dex_left"]]
+        is_hidden = "untargetable" in baddie["effects"]
+        return None if is_hidden else min(useful, key=costs.__getitem__, default=None)
 
     def why(self, baddie: View) -> str:
         """What a baddie did last, and why."""
-        names = [self.board.name(self.units[key]["id"]) for key in baddie["targets"]]
-        told = baddie["why"] and (
-            names or baddie["why"] not in ("approached", "adjacent", "ranged")
-        )
-        return self.board.plain(f"why.{baddie['why']}", names=names) if told else ""
+        why, names = baddie["why"], [self.units[key]["id"] for key in baddie["targets"]]
+        if why == "approached":  # It has no targets if it did not arrive.
+            walks = (told for key, told in self.lately("battle") if key.startswith("approaches"))
+            names = [told["target"] for told in walks if told.get("by") == baddie["key"]][
+                :1
+            ] or names
+        told = why and (names or why not in ("approached", "adjacent", "ranged"))
+        return self.board.t(f"why.{why}", names=names) if told else ""
 
     def last_blow(self) -> View | None:
         """The acting baddie's latest attack roll."""
-        for key, _, _, values in reversed(self.board.sight.events):
-            if key in ("attacks", "round", "turn", "battle"):
-                return values if key == "attacks" else None
-        return None
+        since = self.lately("round", "turn", "battle")
+        return next((told for key, told in since if key == "attacks"), None)
 
-    def just_lost(self, unit: View) -> int:
-        """The HP that a unit has lost since the page last changed."""
-        hp = unit["hp"]
-        for entry in reversed(self.board.fresh):
-            told = entry["values"]
-            # Twins share an id, so the HP that each blow left tells them apart.
-            hurt = entry["key"] in ("damage", "true_damage")
-            if hurt and (told["unit"], told["hp"]) == (unit["id"], hp):
-                hp += told["lost"]
-        return int(hp - unit["hp"])
+    def clocks(self) -> list[tuple[str, str]]:
+        """What the count of rounds will bring: an icon, and its meaning."""
+        battle, say, clocks = self.battle, self.board.plain, []
+        if last := battle["last_round"]:
+            key = "screen.outlast" if battle["outlast"] else "screen.deadline"
+            clocks.append(("hourglass", say(key, n=last)))
+        if battle["round"] >= FATIGUE_ROUND - 1:
+            soon = battle["round"] < FATIGUE_ROUND
+            clocks.append(("wound", say("screen.fatigue_soon" if soon else "screen.fatigue")))
+        return clocks
 
-    def baddies_defeated(self) -> int:
-        return sum(key == "defeated" for key, _, _, _ in self.board.sight.events)
+    # Between battles
 
     def verdict(self, seen: View) -> str:
         """A lab die's finding in a few signs."""
@@ -103,20 +134,6 @@ class Stage:
         if finding.result != "grown":
             return say(f"finding.{finding.result}")
         return say("finding.peg") if finding.symbol in SETTINGS else self.board.name(finding.gained)
-
-    def queue_for(self, choice: str) -> list[int]:
-        """The values of the queue that a choice would bring, as far as it has no conditions."""
-        players, row = self.board.players, self.content.choices[choice]
-        alone = players == 1 and row.encounter == self.content.tyrant_card
-        points = 0 if alone else self.view["day"] * players
-        added: list[int] = []
-        for ability in row.effect.on("before battle"):
-            for verb in steps_of(ability.body):
-                if isinstance(verb, Phrase) and (more := verb.fact("points")):
-                    points += more(verb, players)
-                if isinstance(verb, Phrase) and (chips := verb.fact("chips")):
-                    added += chips(verb, self.content)
-        return sorted(queue_recipe(points) + added, reverse=True)
 
     def odds(self, gearloc: View, stat: str) -> int:
         dice = getattr(self.content.heroes[gearloc["id"]], stat) + gearloc["trained"][stat]
@@ -128,7 +145,8 @@ class Stage:
             columns.setdefault(skill.profession(self.board.lang), []).append(skill)
         return columns
 
-    def persistents_of(self, choice: str) -> list[str]:
-        row = self.content.choices[choice]
-        phrases = (*row.effect.phrases(), *row.reward.phrases())
-        return list(dict.fromkeys(phrase["card"] for phrase in phrases if phrase.has(Tag.KEEPS)))
+    def weight(self, held: View) -> int:
+        return loot.HEAVY if not held["locks"] and self.content.loot[held["id"]].heavy else 1
+
+    def load(self, gearloc: View) -> int:
+        return sum(map(self.weight, gearloc["loot"]))

@@ -217,7 +217,9 @@ def help_with_lock(scope: Scope, n: int) -> None:
 # Rewards and losses.
 
 
-@V.verb("{n:signed} progress", "{n:+} progress", "進捗{n:+}", worth=per(5.0))
+@V.verb(
+    "{n:signed} progress", "{n:+} progress", "進捗{n:+}", facts={"progress": True}, worth=per(5.0)
+)
 def progress(scope: Scope, n: int) -> None:
     state = scope.table.state
     state.progress = max(0, state.progress + n)

@@ -41,7 +41,7 @@ async def deal(scope: Scope, n: Phrase, who: Phrase) -> None:
     "{who}に{n}貫通ダメージ",
     _can_deal,
     tags=[Tag.HARMS, Tag.HOSTILE],
-    facts={"icon": "bolt"},
+    facts={"icon": "bolt", "true": True},
     worth=per(1.25),
 )
 async def deal_true(scope: Scope, n: Phrase, who: Phrase) -> None:
@@ -50,7 +50,7 @@ async def deal_true(scope: Scope, n: Phrase, who: Phrase) -> None:
 
 async def _deal(scope: Scope, amount: int, who: Phrase, true: bool) -> None:
     for unit in await reached(scope, who):
-        await damage.hurt(scope.table, unit, amount, true)
+        await damage.hurt(scope.table, unit, amount, scope.unit, true, scope.card)
     await damage.settle(scope.table)
 
 

@@ -99,7 +99,9 @@ def counters(scope: Scope) -> int:
     return scope.gearloc.counters if scope.gearloc else 0
 
 
-@V.phrase("amount", "party size", "(party size)", "（パーティーの人数）")
+@V.phrase(
+    "amount", "party size", "(party size)", "（パーティーの人数）", facts={"is party size": True}
+)
 def party_size(scope: Scope) -> int:
     return scope.table.players
 
@@ -109,7 +111,12 @@ def def_points(scope: Scope) -> int:
     return sum(die.points for die in scope.unit.active) if scope.unit else 0
 
 
-@V.condition("party of {n:number} or more", "the party is {n} or more", "パーティーが{n}人以上")
+@V.condition(
+    "party of {n:number} or more",
+    "the party is {n} or more",
+    "パーティーが{n}人以上",
+    facts={"party": lambda verb, players: players >= verb["n"]},
+)
 def party_of(scope: Scope, n: int) -> bool:
     return scope.table.players >= n
 

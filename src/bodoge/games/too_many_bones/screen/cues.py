@@ -1,0 +1,275 @@
+"""How each event is told. A phone has three lines, so a turn's small steps fold into its result."""
+
+from collections.abc import Iterator, Mapping
+from itertools import takewhile
+from typing import Any
+
+from bodoge.games.too_many_bones import GAME
+from bodoge.games.too_many_bones.screen.looks import Looks
+from bodoge.games.too_many_bones.screen.stage import View, piece_of
+from bodoge.kit import BIG, NOTABLE, ORDINARY, QUIET, Board, Cue
+
+SPLICES = tuple(
+    key.removeprefix("log.") for key in GAME.messages.texts if key.startswith("log.splice.")
+)
+_GROWTH = tuple(key for key in SPLICES if key.endswith(("grown", "swapped")))
+# Events that part one unit's turn from the next.
+_TURNS = {"day", "turn", "round", "battle", "battle_won", "battle_lost", "stays", "shoots"}
+_TURNS |= {"approaches", "approaches_by_priority", "no_route", "no_target", "stunned", "suffers"}
+
+_OF_BATTLE = {"damage", "true_damage", "afflicted", "afflicted_by", "defeated", "knocked_out"}
+_OF_BATTLE |= {"fatigue", "challenge", "revived"}
+
+_KINDS: dict[Cue, tuple[str, ...]] = {
+    Cue(QUIET, "flask"): (*SPLICES, "lab_roll", "foundation", "to_lab"),
+    Cue(QUIET, "die"): (
+        "rolls",
+        "rolls_skill",
+        "initiative",
+        "special_cell",
+        "turns_die",
+        "guards",
+    ),
+    Cue(QUIET, "die", sound="dice"): ("tyrant_blank", "lock_roll", "scouts"),
+    Cue(QUIET, "boot", sound="step"): ("moves", "deploys"),
+    Cue(QUIET, "sword"): ("aims", "stays", "shoots", "attacks", "lashback"),
+    Cue(QUIET, "gear"): (
+        "turn",
+        "counters",
+        "cleared",
+        "innate",
+        "training",
+        "reshuffled",
+        "day",
+        "round",
+    ),
+    Cue(QUIET, "bones"): ("stores",),
+    Cue(QUIET, "poison"): ("suffers",),
+    Cue(QUIET, "tent"): ("rests", "success"),
+    Cue(ORDINARY, "flask", sound="card"): ("lab_placed",),
+    Cue(ORDINARY, "boot", sound="step"): ("approaches", "approaches_by_priority", "enters"),
+    Cue(ORDINARY, "die"): ("test", "tyrant_die"),
+    Cue(ORDINARY, "shield", sound="block"): ("defends", "buffed"),
+    Cue(ORDINARY, "heart", sound="heal"): ("healed", "cured"),
+    Cue(ORDINARY, "skill", sound="magic"): (
+        "skill",
+        "plan",
+        "uses",
+        "readied",
+        "triggered",
+        "bones_skill",
+    ),
+    Cue(ORDINARY, "gear"): ("joins", "boost_turn", "boost_battle", "shifted"),
+    Cue(ORDINARY, "poison"): ("afflicted", "afflicted_by", "stunned"),
+    Cue(ORDINARY, "wound"): ("damage", "true_damage"),
+    Cue(ORDINARY, "cross"): ("no_route", "no_target"),
+    Cue(ORDINARY, "cross", tone="bad", sound="loss"): ("stripped", "corroded", "broken"),
+    Cue(ORDINARY, "loot", sound="card"): ("discards", "discards_trove", "trades", "searches"),
+    Cue(ORDINARY, "loot", tone="good", sound="gain"): ("loot", "trove", "consumable"),
+    Cue(ORDINARY, "check", tone="good", sound="yes"): ("learns", "trains", "lock_opened"),
+    Cue(ORDINARY, "scroll", sound="card"): ("encounter", "chose", "scouted", "buried"),
+    Cue(ORDINARY, "users", tone="bad"): ("enqueued", "signals"),
+    Cue(ORDINARY, "sword", sound="alarm"): ("battle",),
+    Cue(NOTABLE, "demon", target="tyrant", tone="bad", sound="magic"): _GROWTH,
+    Cue(NOTABLE, "demon", target="tyrant", sound="magic"): (
+        "tyrant_stat",
+        "tyrant_peg",
+        "persists",
+    ),
+    Cue(NOTABLE, "cross", tone="bad", sound="no"): (
+        "training_fails",
+        "lock_holds",
+        "no_recovery",
+        "failure",
+    ),
+    Cue(NOTABLE, "wound", tone="bad", sound="hit"): ("fatigue",),
+    Cue(NOTABLE, "flag", tone="good", sound="gain"): (
+        "progress",
+        "trove_opened",
+        "revived",
+        "upgraded",
+    ),
+    Cue(NOTABLE, "skull", tone="good", sound="death"): ("defeated",),
+    Cue(BIG, "skull", tone="bad", sound="death"): ("knocked_out",),
+    Cue(BIG, "demon", sound="alarm"): ("challenge",),
+    Cue(BIG, "crown", tone="good", sound="yes", result=True): ("battle_won",),
+    Cue(BIG, "skull", tone="bad", sound="no", result=True): ("battle_lost",),
+}
+CUES = {key: cue for cue, keys in _KINDS.items() for key in keys}
+
+
+def cue(board: Board, entry: Mapping[str, Any]) -> Cue:
+    """Once a battle is over, its blows give way to its result and to what came of it."""
+    told = _cue(board, entry)
+    if told.weight > ORDINARY and entry["key"] in _OF_BATTLE:
+        later = board.sight.events[entry["number"] :]
+        if any(event[0] in ("battle_won", "battle_lost") for event in later):
+            return told._replace(weight=ORDINARY)
+    return told
+
+
+def _cue(board: Board, entry: Mapping[str, Any]) -> Cue:
+    key, told, number = entry["key"], entry["values"], entry["number"]
+    usual = CUES.get(key, Cue())
+    if "at" in told:
+        usual = usual._replace(target=piece_of(told["at"], told.get("unit") or told["card"]))
+    match key:
+        case "damage" | "true_damage" if "at" in told:
+            return _blow(board, number, told, usual)
+        case "defeated" | "knocked_out" if "at" in told:
+            return usual._replace(says=_fall(board, number, told))
+        case "attacks" if not any(told["faces"]):
+            return usual._replace(
+                weight=ORDINARY, sound="block", says=board.t("told.misses", **told)
+            )
+        case (
+            "approaches"
+            | "approaches_by_priority"
+            | "skill"
+            | "plan"
+            | "bones_skill"
+            | "tyrant_die"
+            | "triggered"
+        ):
+            # What it led to has a line of its own.
+            is_felt = any(
+                key.endswith("damage") or key in ("attacks", "healed")
+                for key, _ in _turn(board, number, 1)
+            )
+            return usual._replace(
+                weight=QUIET if is_felt else ORDINARY, adds=_does(board, key, told)
+            )
+        case "rolls_skill":
+            return usual._replace(adds=_does(board, key, told))
+        case "defends":
+            return _guard(board, number, told, usual)
+        case "healed":
+            return usual._replace(
+                number=f"+{told['n']}", tone="good" if told.get("at", "g")[0] == "g" else "bad"
+            )
+        case "afflicted" | "afflicted_by" if (
+            told.get("at", "")[:1] == "g" and told["by"][:1] == "b"
+        ):
+            return usual._replace(weight=NOTABLE, tone="bad", sound="loss")
+        case "progress":
+            goal = board.view["goal"]
+            if told["total"] - told["n"] < goal <= told["total"]:
+                return usual._replace(weight=BIG, says=board.t("told.ready", n=goal))
+            return usual._replace(
+                says=board.t("told.progress", goal=goal, **told),
+                tone="good" if told["n"] > 0 else "bad",
+            )
+        case "battle_lost" if not battle_of(board, number):
+            return usual._replace(
+                says=board.t("told.unfought"), adds=board.t("told.unfought"), result=False
+            )
+        case "loot":
+            return usual._replace(
+                source="encounter",
+                target=board.view["party"][told["seat"]]["id"],
+                card=told["card"],
+            )
+        case _ if key in _GROWTH:
+            return usual._replace(
+                source=f"lab-{told['slot']}", number="+1" * (key == "splice.stat-grown")
+            )
+    return usual
+
+
+def _turn(board: Board, number: int, step: int) -> Iterator[tuple[str, View]]:
+    """The events after an entry, or before it, within the same unit's turn."""
+    events = board.sight.events
+    for place in range(number + step, len(events) if step > 0 else -1, step):
+        key, _, _, values = events[place]
+        if key in _TURNS:
+            return
+        yield key, values
+
+
+def _hits(key: str, told: View, unit: str) -> bool:
+    return key.endswith("damage") and told.get("at") == unit
+
+
+def _blow(board: Board, number: int, told: View, usual: Cue) -> Cue:
+    """One line for all that one unit did to another in a turn."""
+    at, source, t = told["at"], told["source"], board.t
+    is_ours = at.startswith("g")
+    shown = usual._replace(
+        icon="sword" if told["lost"] else "shield",
+        source=piece_of(told["by"], source) if told["by"] else "",
+        number=f"−{told['lost']}" if told["lost"] else "0",
+        tone="bad" if is_ours and told["lost"] else "",
+        sound="hit" if told["lost"] else "block",
+    )
+
+    def alike(step: int) -> list[View]:
+        blows = (each for key, each in _turn(board, number, step) if _hits(key, each, at))
+        return [each for each in blows if each["source"] == source]
+
+    if alike(1) or (source and not told["hp"] and _falls(board, number, at)):
+        return shown._replace(weight=QUIET)
+    lost = told["lost"] + sum(each["lost"] for each in alike(-1))
+    values = {"source": source, "unit": told["unit"], "n": lost}
+    events = board.sight.events
+    if not source:
+        says = t("told.suffers", effect=events[number - 1][3]["effect"], **values)
+    elif not lost:
+        says = t("told.blocks", **values)
+    else:
+        key, _, _, began = events[number - 1 - sum(1 for _ in _turn(board, number, -1))]
+        if told["by"].startswith("b") and began.get("unit") == source and "priority" in began:
+            why = (
+                "nearest"
+                if key.startswith("approaches")
+                else "beside"
+                if key == "stays"
+                else began["priority"]
+            )
+            says = t("told.hits_why", why=why.removeprefix("two-"), **values)
+        else:
+            says = t("told.hits", **values)
+    return shown._replace(weight=NOTABLE if is_ours and lost else ORDINARY, says=says)
+
+
+def _falls(board: Board, number: int, unit: str) -> bool:
+    """Outside battle a gearloc can be brought to 0 HP with no knock-out."""
+    later = _turn(board, number, 1)
+    return any(key in ("defeated", "knocked_out") and each.get("at") == unit for key, each in later)
+
+
+def _fall(board: Board, number: int, told: View) -> str:
+    blows = (each for key, each in _turn(board, number, -1) if _hits(key, each, told["at"]))
+    blow = next(blows, None)
+    if blow is None or blow["hp"] or not blow["source"]:
+        return ""
+    key = "told.knocks_out" if told["at"].startswith("g") else "told.defeats"
+    return board.t(key, source=blow["source"], card=blow["unit"])
+
+
+def _guard(board: Board, number: int, told: View, usual: Cue) -> Cue:
+    def alike(step: int) -> list[int]:
+        turn = _turn(board, number, step)
+        return [
+            each["n"] for key, each in turn if key == "defends" and each["unit"] == told["unit"]
+        ]
+
+    says = board.t("log.defends", unit=told["unit"], n=told["n"] + sum(alike(-1)))
+    return usual._replace(weight=QUIET if alike(1) else ORDINARY, says=says, target=told["unit"])
+
+
+def _does(board: Board, key: str, told: View) -> str:
+    """What a face or a skill does, which its line only names."""
+    looks = Looks(board)
+    if key in ("rolls_skill", "tyrant_die"):
+        return looks.words(board.row(told.get("skill") or told["card"]).faces[told["face"] - 1])
+    if key == "bones_skill" and "skill" in told:
+        name, value, _ = told["skill"]
+        return looks.skills([{"name": name, "value": value, "bones": 0}])
+    return ""
+
+
+def battle_of(board: Board, number: int) -> list[tuple[str, View]]:
+    """The events of the battle that ends at this entry: none, if nobody could enter it."""
+    earlier = takewhile(lambda event: event[0] != "chose", reversed(board.sight.events[:number]))
+    events = [(key, values) for key, _, _, values in earlier][::-1]
+    return events if any(key == "battle" for key, _ in events) else []

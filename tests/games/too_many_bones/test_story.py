@@ -1,0 +1,164 @@
+"""What the table foretells and tells: intents, previews, the recap, results and the ending."""
+
+import re
+from html import unescape
+
+import pytest
+
+import bodoge
+from bodoge.games.too_many_bones.screen import SCREEN, cues, forecast
+from bodoge.games.too_many_bones.screen.stage import Stage
+from bodoge.kit import QUIET
+from bodoge.kit.testing import positions
+from bodoge.ui.telling import brief, tell
+from tests.games.too_many_bones.positions import (
+    BONES,
+    GAME,
+    at,
+    baddie,
+    board_of,
+    fight,
+    foe,
+    guard,
+    meet,
+    roll,
+    start,
+)
+from tests.viewing.person import Person
+
+
+def plain(markup):
+    return unescape(re.sub("<[^>]+>", "", str(markup)))
+
+
+def recap(match):
+    board = board_of(match)
+    told = [(entry, SCREEN.cue(board, entry)) for entry in board.log]
+    return [plain(brief(board, entry, cue)) for entry, cue in told if cue.weight > QUIET]
+
+
+def log(match, lang="en"):
+    return plain(tell(board_of(match, lang=lang), SCREEN, 60).log)
+
+
+def test_every_event_has_a_cue():
+    keys = set(bodoge.catalog()[GAME].messages.texts) - {"log.conceded", "log.restarted"}
+    assert set(cues.CUES) == {key.removeprefix("log.") for key in keys if key.startswith("log.")}
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_a_baddie_does_what_its_arrow_said(players):
+    checked = set()
+    for seed in range(4):
+        for match in positions(bodoge.new_match(GAME, players, seed=seed), "quick", seed):
+            battle = match.decision.prompt == "resolve" and match.view(0)["battle"]
+            if not battle or battle["turn"]["rolled"] or battle["meter"][-1] == battle["acting"]:
+                continue
+            intent, *_ = [*forecast.intents(Stage(board_of(match))), None]
+            after = battle["meter"][battle["meter"].index(battle["acting"]) + 1]
+            if intent is None or intent.baddie["key"] != after or intent.is_tied:
+                continue
+            twin, known = match.clone(), len(match.log(0))
+            Person(twin, range(players), orders=["route"]).press("end")
+            key, told = next(
+                (entry["key"], entry["values"])
+                for entry in [*twin.log(0, known), {"key": "defeated", "values": {}}]
+                if entry["key"].startswith(("app", "stays", "shoots", "no_", "stunned", "defeated"))
+                or entry["values"].get("at", "")[:1] == "g"
+            )
+            if "priority" in told:
+                targets = told.get("targets") or [told["target"]]
+                assert set(targets) <= {each["id"] for each in intent.targets}
+                assert told.get("cell", intent.baddie["cell"]) == intent.stop
+                checked.add(intent.deed)
+            elif key.startswith(("no_", "stunned")):
+                assert intent.deed in ("waits", "stunned")
+    assert checked >= {"shoots", "stays", "steps"}
+
+
+def test_a_terrified_baddie_goes_for_another():
+    match = fight(foe(), party=[{"hp": 1}, {}], trick="give target terrify", dice=[0])
+    assert forecast.intents(Stage(board_of(match)))[0].targets[0]["id"] == "ann"
+    roll(match, "trick").play("rolled:1")
+    assert forecast.intents(Stage(board_of(match)))[0].targets[0]["id"] == "bob"
+
+
+@pytest.mark.parametrize("skills", ["", "thick skin 2", "hardy"])
+@pytest.mark.parametrize("trick", ["deal 2 to target", "deal 2 true to target"])
+def test_the_preview_is_what_the_dice_then_do(skills, trick):
+    target = foe(hp=9, skills=skills, now={"active": guard(1)})
+    match = roll(fight(target, trick=trick, dice=[1, 2, 0]), "attack", "attack", "trick")
+    foreseen = set()
+    while match.decision.prompt == "resolve":
+        foreseen.add(forecast.hp_after_roll(Stage(board_of(match))))
+        match.play("rolled:1")
+    assert foreseen == {baddie(match)["hp"]}
+
+
+def test_the_odds_of_a_kill():
+    """Three dice fall short of 3 in 64 of their 216 rolls."""
+    assert "70%" in SCREEN.notes(board_of(fight(foe(hp=3), hero={"attack": 3})))["baddie:1"]
+
+
+def test_a_baddie_that_walks_without_arriving_says_why():
+    match = Person(fight(foe(11, form="melee"), party=[{"cell": 44}], order="b1 g0")).match
+    assert plain(Stage(board_of(match)).why(baddie(match))) == "Moved to the nearest: ann."
+    assert recap(match)[-1] == "foe1 closes in on ann, the nearest."
+
+
+def test_a_turn_is_one_line_of_who_did_what_to_whom_and_why():
+    match = roll(fight(foe(hp=9, attack=2), dice=[1, 2, 1, 1]), "attack", "attack")
+    match.play("all")
+    assert recap(match)[-2:] == ["ann hits foe1 for 3.", "foe1 hits ann (weakest) for 2."]
+
+
+def test_the_log_says_what_a_face_and_a_bones_skill_do():
+    stinger = foe(hp=9, attack=1, skills="on 1 bones: poison 2")
+    match = roll(fight(stinger, trick="deal 3 to target", dice=[2, BONES]), "trick")
+    match.play("rolled:1")
+    assert "face 3. Deal 3 damage to the target." in log(match)
+    assert "sets off a skill. Poison 2" in log(match)
+
+
+def test_lock_dice_are_logged_in_words():
+    match = meet(start(effect="pick locks 1 1 1: succeed"), "walk", dice=["1f", "2l", "1t"])
+    assert "フォース1、レバー2、トリップ1" in log(match, "ja")
+
+
+def test_a_battle_has_a_result():
+    match = roll(fight(foe(hp=2), dice=[2]), "attack")
+    match.table.log("battle", "TMB-78", points=1)
+    match.play("rolled:1")
+    [result] = tell(board_of(match), SCREEN, 60).results.values()
+    assert re.findall(r"<td>(\d+)</td>", result) == ["2", "1", "0"]
+    assert "ann defeats foe1." in recap(match)
+
+
+def test_a_battle_that_nobody_can_enter_says_so():
+    match = meet(start(), "fight", party=[{"hp": 0}])
+    assert "Lost unfought: everyone is at 0 HP." in recap(match)
+
+
+def test_the_ending_tells_a_defeat_by_the_tyrant_from_a_lack_of_progress():
+    def cause(progress):
+        match = at(start(), "encounter", day=8, progress=progress, party=[{"hp": 0}])
+        for _ in positions(match, "quick"):
+            pass
+        return SCREEN.ending(board_of(match)).cause
+
+    assert cause(6).startswith("The tyrant won the battle on day 8")
+    assert cause(0).startswith("By the end of day 7 the party had 0 of the 6")
+
+
+def test_the_ending_adds_up():
+    match = bodoge.new_match(GAME, 2, seed=1)
+    for _ in positions(match, "quick", 1):
+        pass
+    ending, view = SCREEN.ending(board_of(match)), match.view(0)
+    might = sum(view["tyrant"][stat] for stat in ("hp", "attack", "defence"))
+    assert (len(ending.curve), ending.curve[-1], len(ending.moments)) == (view["day"], might, 3)
+    for player, gearloc in zip(ending.players, view["party"], strict=True):
+        told = [entry["values"] for entry in match.log(0) if entry["key"].endswith("damage")]
+        assert player.values[2] == sum(
+            blow["lost"] for blow in told if blow["unit"] == gearloc["id"]
+        )
