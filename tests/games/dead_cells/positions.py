@@ -152,7 +152,11 @@ def duel(line="", form="", action="", players=3, health=9, setup="", before=None
         players,
         cards=[row("card-0", line, owner=DI)],
         bosses=[{"id": "chief", "name": "Chief", "setup": setup, "reward": "gain 7 cells"}],
-        boss_cards=[*cards, row("deed", action, boss="chief", kind="action")],
+        boss_cards=[
+            *cards,
+            row("deed", action, boss="chief", kind="action"),
+            *tables.pop("boss_cards", ()),
+        ],
         spaces=[{"id": "lair", "leads": "chief"}],
         **tables,
     )

@@ -12,6 +12,7 @@ from tests.games.dead_cells.positions import (
     damage,
     duel,
     hits,
+    killed,
     lay_cards,
     row,
     standing,
@@ -71,6 +72,36 @@ def test_four_players_pass_in_turn():
     assert [each["who"] for each in logged(match, "passed")] == [BEN, ANN, DI, CY]
     assert offered(match) == [f"hero:{BEN}", f"hero:{DI}"]
     assert not logged(match, "turned")
+
+
+def test_the_next_first_player_must_pass_on_the_third_turn():
+    """DC-130: on the fourth they could not, though another has yet to pass too."""
+    match = duel(players=4)
+    lay_cards(play(match, f"hero:{BEN}"))
+    lay_cards(play(match, f"hero:{CY}"))
+    assert [each["who"] for each in logged(match, "passed")] == [BEN, CY, DI]
+
+
+def test_a_hazard_is_no_kill_for_a_feat():
+    """DC-124, DC-143"""
+
+    def before(state):
+        state.campaign.feats = ["goal"]
+
+    goal = row("goal", "after 9 kills: gain 1 cell", deck="well", kind="feat")
+    cards = [
+        row("spark", "", boss="chief", kind="hazard"),
+        row("imp", "", boss="chief", kind="minion"),
+    ]
+    match = duel(
+        "round 1: deal 1 to all in L-R3",
+        setup="summon spark; summon imp",
+        before=before,
+        upgrades=[goal],
+        boss_cards=cards,
+    )
+    assert killed(turns(match, 1)) == ["spark", "imp"]
+    assert state_of(match).campaign.progress == {"goal": 1}
 
 
 def test_a_passer_s_statuses_are_dormant():

@@ -2,7 +2,7 @@ import pytest
 
 import bodoge
 from bodoge.games.dead_cells.state import Campaign
-from bodoge.kit.testing import arrange, logged, offered, play
+from bodoge.kit.testing import arrange, asked, logged, offered, play
 from tests.games.dead_cells.positions import (
     ANN,
     BEN,
@@ -290,3 +290,20 @@ def test_a_key_opens_one_locked_corridor():
     assert state_of(fork(locked="yes")).path[-1] == "lair"
     match = play(fork(before=holding(key=1), locked="yes"), "move:gate")
     assert "key" not in bag(match)
+
+
+def test_each_character_picks_the_equipment_that_a_curse_takes():
+    """DC-19"""
+
+    def before(state):
+        state.heroes[1].equipment = ["sling", "rapier"]
+
+    assert asked(tile("take equipment from all characters", before=before)) == (1, "forfeit")
+
+
+def test_a_merchant_asks_even_when_the_hand_can_pay_for_nothing():
+    """DC-20, DC-35: moving on unasked would tell the others what the hand lacks."""
+    ware = "hand check tactics: gain 1 cell"
+    for goods in (ware, f"either: ({ware}); or: ({ware})"):
+        match = tile(f"sell for 0 teeth up to 1 time: {goods}")
+        assert (asked(match), offered(match)) == ((0, "shop"), ["pass"])

@@ -208,17 +208,13 @@ class Content:
 
     def kit(self, hero: Hero, campaign: Campaign) -> Kit:
         """DC-11: the steps left of each marker, with equipment and the mutation board."""
-        return self._kits(
-            hero.id,
-            hero.power,
-            tuple(hero.levels),
-            tuple(hero.equipment),
-            tuple(campaign.mutations),
-            tuple(campaign.runes),
-        )
+        board = self.board(campaign) if campaign.mutations or campaign.runes else None
+        survival, tactics, brutality = hero.levels
+        worn = tuple(hero.equipment)
+        return self._kits(hero.id, hero.power, worn, board, survival, tactics, brutality)
 
     def _assemble(
-        self, who: str, power: str, levels: tuple[int, ...], equipment: Ids, *board: Ids
+        self, who: str, power: str, equipment: Ids, board: Kit | None, *levels: int
     ) -> Kit:
         powers: list[Talent] = []
         row = self.sides.get(who) or self.characters[who]
@@ -231,5 +227,6 @@ class Content:
             for colour, level in zip(COLOURS, levels, strict=True):
                 powers += _steps(row, colour, colour, level)
         powers += _in_play([self.equipment[item] for item in equipment])
-        powers += (each for each in self._boards(*board).powers if each.hook not in _ONCE)
+        if board:
+            powers += (each for each in board.powers if each.hook not in _ONCE)
         return kit_of(powers, row.health, row.immune)

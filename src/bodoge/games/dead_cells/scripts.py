@@ -66,6 +66,7 @@ class Kit:
     fixed: dict[str, int]  # By hook, the total of what stands under no "if".
     on: dict[str, tuple[Talent, ...]]  # By hook, all else.
     health: int  # Or 0, where it depends on a condition.
+    boosts: bool  # Whether anything may change the damage it deals.
     reactions: tuple[Talent, ...]
     rounds: tuple[Timed | None, ...]
 
@@ -79,7 +80,10 @@ def kit_of(powers: Iterable[Talent], health: int = 0, immune: Iterable[str] = ()
     on = by_hook(power for power in powers if power.conditions or not power.verb)
     reactions = tuple(power for when in REACTIONS for power in on.get(when, ()))
     health = 0 if "health" in on else max(1, fixed["health"])
-    return Kit(powers, dict(fixed), on, health, reactions, tuple(_timed(on, n) for n in ROUNDS))
+    boosts = "damage" in fixed or "damage" in on
+    return Kit(
+        powers, dict(fixed), on, health, boosts, reactions, tuple(_timed(on, n) for n in ROUNDS)
+    )
 
 
 def _timed(on: dict[str, tuple[Talent, ...]], n: int) -> Timed | None:

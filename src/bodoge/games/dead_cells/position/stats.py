@@ -18,9 +18,9 @@ MARKET = {"healer": Terms(2, 3), "merchant": Terms(3, 2), "collector": Terms(4, 
 
 
 def kit(table: Run, body: Hero | Enemy) -> Kit:
-    if isinstance(body, Enemy):
-        return table.content.script(body).kit
-    return table.content.kit(body, table.state.campaign)
+    if isinstance(body, Hero):
+        return table.content.kit(body, table.state.campaign)
+    return table.content.script(body).kit
 
 
 def total(table: Run, own: Kit, hook: str, body: Hero | Enemy | None, it: object = None) -> int:

@@ -36,7 +36,7 @@ async def hit(act: Act, target: Target, n: int, unblockable: bool = False) -> No
     opposed = attacker is not None and (type(target) is Enemy) != (type(attacker) is Enemy)
     if attacker and opposed:
         its = kit(table, attacker)
-        if "damage" in its.fixed or "damage" in its.on:
+        if its.boosts:
             n = max(0, n + total(table, its, "damage", attacker, target))
     if isinstance(target, Companion):
         _hurt_companion(table, target, n)

@@ -19,7 +19,7 @@ from bodoge.games.dead_cells.rules.actions import settle
 from bodoge.games.dead_cells.rules.items import add, drink, potion_options
 from bodoge.games.dead_cells.scripts import Script, Talent, Timed
 from bodoge.games.dead_cells.state import Fight, Hero
-from bodoge.kit import PASS, Option
+from bodoge.kit import PASS, Option, Phrase
 
 
 async def group_acts(table: Run, fight: Fight) -> None:
@@ -129,7 +129,7 @@ def _is_usable(act: Act, hero: Hero, power: Talent) -> bool:
     body = power.ability.body
     if power.span and power.is_spent(act.table.state.spent, owner_of(hero)):
         return False
-    return body.can(act) and body.ready(act)
+    return body.can(act) and (type(body) is Phrase or body.ready(act))
 
 
 def _has_drawback(table: Run, power: Talent) -> bool:
