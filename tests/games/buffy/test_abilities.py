@@ -61,6 +61,8 @@ EFFECTS = {
         "once per game: gain 1 destiny",
         "pay discard 1 card: gain 1 destiny",
         "kill your main",
+        "(this turn: give your main +1 charm); (this game: give your main +1 charm)",
+        "if night: (this turn: give your main +2 charm); else: this turn: give your main +2 charm",
     ],
 }
 IDS = {effect: f"t{n}" for n, effect in enumerate(EFFECTS["items"] + EFFECTS["actions"])}
@@ -180,6 +182,15 @@ def test_an_action_is_not_its_own_cost():
     action = card("pay discard")
     assert refused(position("end", hands=[action], pack=PACK), f"play:{action}") == "BV-125"
     assert offered(position("end", hands=[f"{action} pia"], pack=PACK), "play")
+
+
+@pytest.mark.parametrize(("start", "later"), [("(this turn", 1), ("if night", 0)])
+def test_the_same_standing_verb_under_two_durations_counts_once_for_each(start, later):
+    """BV-130"""
+    match = position("movement", "mara@A1", hands=[card(start)], pack=PACK)
+    act(match, f"play:{card(start)}")
+    assert talents(match, "mara")[3] == 2 + 2
+    assert talents(reach_turn(match, 2), "mara")[3] == 2 + later
 
 
 def test_of_two_replacements_the_latest_wins():

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bodoge.games.buffy.position.play import Play, play_of
 from bodoge.games.buffy.powers import CardPower
 from bodoge.games.buffy.state import Character, Game, Source, State
-from bodoge.kit import Step, refresh
+from bodoge.kit import Phrase, Step, refresh
 
 
 def power_of(table: Game, source: Source) -> CardPower:
@@ -41,6 +41,8 @@ def make_last(play: Play, body: Step, until: str) -> None:
             where = serial, play.host, play.space, play.it or 0
             source = Source(play.card, power.index, play.seat, *where, until)
             play.table.state.sources.setdefault(power.hook, []).append(source)
+            if isinstance(body, Phrase):  # The same words in another duration are this phrase too.
+                return
 
 
 def expire(state: State, span: str) -> None:
