@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 import bodoge
 from bodoge.cli import app
 from bodoge.packs.opening import open_upload
-from bodoge.packs.reading.decoding import Texts, decode
+from bodoge.packs.reading.decoding import Texts, decode, presumed
 from bodoge.packs.reading.files import from_upload
 from bodoge.packs.writing.files import zipped
 from tests.packs.sheets import EXTENSION, GAMES, exported, extension, problems, refused
@@ -29,10 +29,10 @@ def written(folder, files):
     return str(folder)
 
 
-@pytest.mark.parametrize("name", ["Plain", "連続敷設", "Café", "a\u200bb"])
+@pytest.mark.parametrize("name", ["Plain", "連続敷設", "Café", "a\u200bb", "Ñ¿¡"])
 @pytest.mark.parametrize(
     "encoding",
-    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"],
+    ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"],
 )
 def test_unicode_is_read_without_remark(name, encoding):
     assert decode("a.csv", called(name, encoding)) == (f"id,name\ncurrent,{name}\n", [])
@@ -45,7 +45,7 @@ def test_unicode_is_read_without_remark(name, encoding):
         ("Éclair", "Windows-1252"),
         ("“Axe” – ×2", "Windows-1252"),
         ("毒牙", "Shift_JIS"),
-        ("遠地津波", "Shift_JIS"),
+        ("海流の中", "Shift_JIS"),
         ("○", "Shift_JIS"),
     ],
 )
@@ -56,21 +56,25 @@ def test_western_windows_is_told_from_shift_jis_and_the_check_says_which(name, e
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_one_japanese_word_is_found_at_the_end_of_a_long_table(game):
-    english = max(exported(game).values(), key=len).decode("ascii", "ignore")
-    assert decode("a.csv", f"{english}x,毒牙".encode("cp932")).text.endswith("x,毒牙")
+def test_an_export_saved_again_by_windows_is_read_as_it_was(game):
+    for name, data in exported(game).items():
+        text = data.decode("utf-8-sig")
+        english = text.encode("ascii", "ignore") + "Hunter’s".encode("cp1252")
+        assert decode(name, english).text.endswith("Hunter’s")
+        japanese = text.encode("cp932", "ignore")
+        assert decode(name, japanese).text.splitlines() == japanese.decode("cp932").splitlines()
 
 
-def test_a_file_that_would_be_mistaken_alone_is_read_as_its_neighbours_are():
-    short = called("ｶﾞｲｺﾂ", "cp932")
-    assert read_as(decode("a.csv", short).notices) == [("a.csv", "Windows-1252")]
-    files = {"a.csv": short, "b.csv": called("海流の中", "cp932"), "c.csv": called("牙", "utf-8")}
-    texts = Texts(files)
-    assert [texts.text(name).split(",")[-1] for name in files] == ["ｶﾞｲｺﾂ\n", "海流の中\n", "牙\n"]
-    assert read_as(texts.notices()) == [("a.csv, b.csv", "Shift_JIS")]
+def test_a_word_that_is_mistaken_shows_in_the_notice_and_is_right_for_a_reader_of_japanese():
+    short = called("遠地津波", "cp932")
+    (notice,) = decode("a.csv", short, presumed("", "en")).notices
+    assert notice.values == {"encoding": "Windows-1252", "text": "‰“’n’Ã”g"}
+    assert decode("a.csv", short, presumed("", "ja")).text.endswith(",遠地津波\n")
+    assert decode("a.csv", called("Café", "utf-8"), presumed("", "ja")).text.endswith("Café\n")
+    assert decode("a.csv", called("Café", "cp1252"), presumed("cp1252", "ja")).text[-2] == "é"
 
 
-def test_files_that_fit_no_one_encoding_are_each_read_in_their_own():
+def test_each_file_is_read_in_its_own_encoding():
     texts = Texts({"a.csv": called("スターター", "cp932"), "b.csv": called("Café", "cp1252")})
     assert read_as(texts.notices()) == [("a.csv", "Shift_JIS"), ("b.csv", "Windows-1252")]
 
@@ -108,13 +112,13 @@ def test_names_in_a_zip_that_does_not_say_their_encoding(encoding):
 
 
 def test_the_command_says_how_it_read_a_pack_and_takes_another_encoding(tmp_path):
-    check = ["pack", "check", written(tmp_path, extension(called("Bréw", "cp1252")))]
+    check = ["pack", "check", written(tmp_path, extension(called("遠地津波", "cp932")))]
     check += ["--trials", "0", "--json"]
     told = CliRunner().invoke(app, [*check, "--lang", "ja"])
     assert "evolutions.csv: Unicode ではないため、Shift_JIS として読みました" in told.stderr
-    named = CliRunner().invoke(app, [*check, "--encoding", "cp1252"])
-    assert "read as Windows-1252, giving “Bréw”" in named.stderr
-    assert "Bréw" in json.dumps(json.loads(named.stdout)["tables"], ensure_ascii=False)
+    named = CliRunner().invoke(app, [*check, "--encoding", "cp1250"])
+    assert "read as Windows-1250, giving “‰“’n’Ă”g”" in named.stderr
+    assert "Ă" in json.dumps(json.loads(named.stdout)["tables"], ensure_ascii=False)
 
 
 def test_a_refusal_too_says_how_the_files_were_read(tmp_path):

@@ -11,7 +11,7 @@ from bodoge.engine import GameInfo, SetupError
 from bodoge.engine.settings import settle
 from bodoge.language import say
 from bodoge.packs import Pack, open_pack, starter_pack
-from bodoge.packs.reading.decoding import about_encodings
+from bodoge.packs.reading.decoding import about_encodings, presumed
 from bodoge.packs.reading.files import read_text_file
 
 deck = typer.Typer(help="Check a deck list.", no_args_is_help=True)
@@ -30,6 +30,7 @@ def check(
     lang: Lang = "en",
 ) -> None:
     """List every unknown card and broken rule of a deck."""
+    encoding = presumed(encoding, lang)
     try:
         info = working_game(game)
         if not info.has("decks"):

@@ -12,6 +12,7 @@ from bodoge.engine import SetupError
 from bodoge.engine.game import find_game
 from bodoge.language import Language, messages, say
 from bodoge.packs import PackError, Problem, open_pack, starter_pack
+from bodoge.packs.reading.decoding import presumed
 
 pack = typer.Typer(help="Export a game's cards, and check your own.", no_args_is_help=True)
 
@@ -56,7 +57,7 @@ def check(
     from bodoge.vetting.trials import try_out
 
     try:
-        checked = open_pack(path, encoding)
+        checked = open_pack(path, presumed(encoding, lang))
         game = find_game(checked.game)
         warn((notice.say(lang, game.messages) for notice in notices_of(checked)), lang)
         try_out(checked, trials)

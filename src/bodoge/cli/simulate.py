@@ -19,7 +19,7 @@ from bodoge.cli.serve import fail
 from bodoge.engine import SetupError
 from bodoge.language import Language
 from bodoge.packs import Pack, PackError, open_pack
-from bodoge.packs.reading.decoding import about_encodings
+from bodoge.packs.reading.decoding import about_encodings, presumed
 from bodoge.packs.reading.files import read_text_file
 
 if TYPE_CHECKING:
@@ -118,7 +118,7 @@ def _counts(text: str) -> list[int]:
 def _pack(path: str | None, lang: Language) -> Pack | None:
     if path is None:
         return None
-    pack = open_pack(path)
+    pack = open_pack(path, presumed("", lang))
     note(about_encodings(pack.notices), lang)
     return pack
 
@@ -132,7 +132,7 @@ def _option(text: str, lang: Language) -> tuple[str, str]:
             if Path(value).suffix and Path(value).is_file():
                 fail(f"To read {value}, put @ before it: --option {name}=@{value}")
         return name, value
-    content, notices = read_text_file(Path(value[1:]))
+    content, notices = read_text_file(Path(value[1:]), presumed("", lang))
     note(notices, lang)
     if not content.strip():  # It would quietly stand for the option's default.
         fail(f"{value[1:]} is empty.")

@@ -7,7 +7,7 @@ from bodoge.packs.model.cells import read_id, read_whole
 from bodoge.packs.model.columns import headers_of
 from bodoge.packs.model.problems import Findings, quoted
 from bodoge.packs.model.source import Cells, Sheet
-from bodoge.packs.reading.decoding import decode
+from bodoge.packs.reading.decoding import decode, presumed
 from bodoge.packs.reading.headings import fold
 from bodoge.packs.reading.markup import scan_xml
 from bodoge.ui.tools import Tool, ToolError, Upload, Visit
@@ -26,6 +26,7 @@ __all__ = [
     "decode",
     "fold",
     "headers_of",
+    "presumed",
     "quoted",
     "read_id",
     "read_whole",

@@ -2,16 +2,15 @@
 
 import codecs
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice
+from collections.abc import Iterable, Mapping
 from math import inf
 from typing import NamedTuple
 
+from bodoge.language import Language
 from bodoge.packs.model.problems import Place, Problem, quoted, refusal
 
-MARKED = ("utf_8", "utf_16", "utf_32")  # Told for sure: by their form, or a byte order mark.
-UNMARKED = ("utf_16_le", "utf_16_be", "utf_32_le", "utf_32_be")
-WINDOWS = ("cp932", "cp1252")
+PROMISED = ("utf_8", "utf_16", "utf_32", "cp932", "cp1252")
+UNMARKED = ("utf_16_le", "utf_16_be")  # Almost any bytes are valid in these; real lines have zeros.
 CHOICES = {  # What forms offer. Any other may be named too.
     "cp932": "Shift_JIS",
     "cp1252": "Windows-1252",
@@ -28,8 +27,8 @@ CHOICES = {  # What forms offer. Any other may be named too.
 
 # Python's own codecs, in which no file is saved. Some are slow, or give halves of characters.
 _NOT_FOR_FILES = ("idna", "punycode", "raw-unicode-escape", "unicode-escape", "utf-7")
-_CELL = re.compile(rb"[^\r\n\t,;./]+")  # None of these is part of a character in Shift_JIS.
-_MOST_CELLS = 1000
+_NOT_ASCII = re.compile(r"[^\n\t,;]{0,20}[^\x00-\x7f][^\n\t,;]{0,60}")
+_MOST_MESS = 0.2  # The library's own limit, from which valid Unicode is exempt.
 _READ_AS = "file.read_as"
 
 
@@ -39,26 +38,21 @@ class Decoded(NamedTuple):
 
 
 class Texts:
-    """Files that were saved together, so that those which are not Unicode are read alike.
+    """Files that were saved together.
 
-    Naming another `encoding` than UTF-8 leaves alone those in UTF-8 or with a byte order mark,
-    since a pack is often an export of which a spreadsheet has saved one file again.
+    Naming an `encoding` that is not Unicode leaves alone those that are, since a pack is often an
+    export of which a spreadsheet has saved one file again.
     """
 
     def __init__(self, files: Mapping[str, bytes], encoding: str = "") -> None:
         self.files = files
         named = encoding and codec_named(encoding)
-        if named == "utf-8":  # As for starter packs, which so need not load the library.
-            self._encodings = dict.fromkeys(files, named)
-            return
-        unicode = {name: _unicode(data) for name, data in files.items()}
-        if named:
-            unicode |= {name: "" for name, form in unicode.items() if form in UNMARKED}
-        others = (data for name, data in files.items() if not unicode[name])
-        shared = named or shared_encoding(others, WINDOWS)
-        self._encodings = {
-            name: unicode[name] or shared or _guess(data, WINDOWS) for name, data in files.items()
-        }
+        self._encodings: dict[str, str] = {}
+        for name, data in files.items():
+            told = named  # Starter packs name UTF-8, and so need not load the library.
+            if not _is_unicode(named):
+                told = tell(data, PROMISED + UNMARKED if 0 in data else PROMISED)
+            self._encodings[name] = told if _is_unicode(told) else named or told
 
     def text(self, name: str) -> str:
         """With plain line ends."""
@@ -79,15 +73,12 @@ class Texts:
         """How the files that are not Unicode are read, with some of their text to judge it by."""
         groups: dict[str, list[str]] = {}
         for name, encoding in self._encodings.items():
-            if encoding and not encoding.startswith("utf"):
+            if encoding and not _is_unicode(encoding):
                 groups.setdefault(encoding, []).append(name)
         found = []
         for encoding, names in groups.items():
-            cell = next(_telling_cells(self.files[name] for name in names), b"")
-            values = {
-                "encoding": _title(encoding),
-                "text": quoted(cell.decode(encoding, "replace")),
-            }
+            cell = _NOT_ASCII.search(self.files[names[0]].decode(encoding, "replace"))
+            values = {"encoding": _title(encoding), "text": quoted(cell[0] if cell else "")}
             found.append(Problem(Place(", ".join(names)), _READ_AS, values))
         return found
 
@@ -102,10 +93,26 @@ def about_encodings(notices: Iterable[Problem]) -> list[Problem]:
     return [notice for notice in notices if notice.key == _READ_AS]
 
 
-def shared_encoding(texts: Iterable[bytes], among: tuple[str, ...]) -> str:
-    """Told from the cells that are not ASCII, which ids and effects would otherwise drown out."""
-    sample = b"\n".join(_telling_cells(texts))
-    return _guess(sample, among) if sample else ""
+def tell(data: bytes, among: tuple[str, ...]) -> str:
+    """The likeliest of the encodings in which the bytes make sense, or "" if there is none."""
+    from charset_normalizer import from_bytes
+
+    fits = from_bytes(
+        data,
+        steps=1,  # In a few short samples, one curly quote weighs too much.
+        chunk_size=2**16,
+        threshold=inf,
+        cp_isolation=list(among),
+        preemptive_behaviour=False,
+    )
+    ranked = [f.encoding for f in fits if _is_unicode(f.encoding) or f.chaos < _MOST_MESS] or [""]
+    # The library may rank a short text in UTF-8 below its misreading as Shift_JIS.
+    return "utf_8" if "utf_8" in ranked and not _is_unicode(ranked[0]) else ranked[0]
+
+
+def presumed(encoding: str, lang: Language) -> str:
+    """The one that is named; else, for a reader of Japanese, what their Windows saves."""
+    return encoding or ("cp932" if lang == "ja" else "")
 
 
 def codec_named(name: str) -> str:
@@ -119,25 +126,8 @@ def codec_named(name: str) -> str:
     return "cp932" if codec == "shift_jis" else codec  # What Windows calls Shift_JIS has ① too.
 
 
-def _unicode(data: bytes) -> str:
-    """Almost any bytes can be read as UTF-16, but a real line of it has zeros."""
-    return _guess(data, MARKED + UNMARKED if 0 in data else MARKED, mess=inf)
-
-
-def _guess(data: bytes, among: tuple[str, ...], mess: float = 0.2) -> str:
-    """The likeliest, or "" if in each the bytes are invalid or give more than this much `mess`."""
-    from charset_normalizer import from_bytes
-
-    best = from_bytes(
-        data, threshold=mess, cp_isolation=list(among), preemptive_behaviour=False
-    ).best()
-    return "" if best is None else best.encoding
-
-
-def _telling_cells(texts: Iterable[bytes]) -> Iterator[bytes]:
-    for data in texts:
-        cells = (found[0] for found in _CELL.finditer(data))
-        yield from islice((cell for cell in cells if not cell.isascii()), _MOST_CELLS)
+def _is_unicode(encoding: str) -> bool:
+    return encoding.startswith("utf")
 
 
 def _title(encoding: str) -> str:

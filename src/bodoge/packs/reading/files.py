@@ -10,7 +10,7 @@ from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from bodoge.packs.model.limits import MB, MOST_BYTES, MOST_FILES, MOST_FOLDER_DEPTH, MOST_UNPACKED
 from bodoge.packs.model.problems import Place, refusal
-from bodoge.packs.reading.decoding import Decoded, decode, shared_encoding
+from bodoge.packs.reading.decoding import Decoded, decode, tell
 
 Files = Mapping[str, bytes]  # By path, with forward slashes.
 
@@ -118,7 +118,7 @@ def _named(members: list[ZipInfo]) -> Iterator[tuple[str, ZipInfo]]:
         for member in members
         if not member.flag_bits & _UTF8_NAME
     }
-    told = shared_encoding(unmarked.values(), ("utf_8", "cp932"))
+    told = tell(b"\n".join(unmarked.values()), ("utf_8", "cp932")) if unmarked else ""
     for member in members:
         name = member.orig_filename
         if told and member in unmarked:

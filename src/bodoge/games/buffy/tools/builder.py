@@ -11,7 +11,7 @@ from bodoge.games.buffy.decks.construction import Deck
 from bodoge.games.buffy.decks.text import MOST_CARDS, read_deck, with_sequels, write_deck
 from bodoge.games.buffy.tools import shelves
 from bodoge.kit import Language, Pack, PackError, Record
-from bodoge.kit.tools import Tool, ToolError, Upload, Visit, decode, seal, unseal
+from bodoge.kit.tools import Tool, ToolError, Upload, Visit, decode, presumed, seal, unseal
 
 MOST_NAME = 60
 MOST_SHOWN = 30
@@ -105,10 +105,9 @@ def _count(saved: SavedDeck, content: Content, card_id: str, more: bool) -> None
 
 def _import(saved: SavedDeck, visit: Visit, leniently: bool) -> None:
     faces, form, file = visit.faces, visit.form, visit.files.get("file")
+    encoding = presumed(form.get("encoding", ""), faces.lang)
     try:
-        text, notices = (
-            decode(*file, form.get("encoding", "")) if file else (form.get("list", ""), [])
-        )
+        text, notices = decode(*file, encoding) if file else (form.get("list", ""), [])
     except PackError as error:
         raise ToolError("\n".join(error.lines(faces.lang))) from error
     deck, unread = read_deck(faces.content, text)

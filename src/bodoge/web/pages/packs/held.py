@@ -17,6 +17,7 @@ from bodoge.language import LANGUAGES, Language, Text, say
 from bodoge.packs import Pack, PackError, starter_pack, stored_pack
 from bodoge.packs.model.limits import MOST_FILES
 from bodoge.packs.model.problems import Place, refusal
+from bodoge.packs.reading.decoding import presumed
 from bodoge.packs.writing.reference import table_title
 from bodoge.storage.documents import Entry
 from bodoge.vetting.uploads import Vetted
@@ -78,7 +79,7 @@ async def uploads(request: Request) -> dict[str, bytes]:
 
 async def chosen_encoding(request: Request) -> str:
     """What the form of `uploads` says its files' encoding is, or "" to have it told."""
-    return str((await request.form()).get("encoding", ""))
+    return presumed(str((await request.form()).get("encoding", "")), language_of(request))
 
 
 async def keep(
