@@ -12,6 +12,7 @@ from bodoge.engine import RulesError, journal
 from bodoge.engine.seal import seal, unseal
 from bodoge.hosting import Limits, Service
 from bodoge.hosting.library import unpacking
+from bodoge.kit.testing import finish
 from bodoge.packs import stored_pack
 from bodoge.storage.database import Database
 from bodoge.vetting import confinement, saves

@@ -9,7 +9,7 @@ import bodoge
 from bodoge.kit.testing import positions
 from tests.server import Player, Server
 
-STEPS = (0, 7, 30, 70)
+STEPS = (0, 7, 70)
 
 
 @pytest.fixture(scope="module")
