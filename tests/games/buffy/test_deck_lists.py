@@ -201,6 +201,14 @@ def test_the_check_says_how_it_read_a_list_and_takes_another_encoding(tmp_path):
     assert "is not a known encoding" in check(tmp_path, unix, "--encoding", "euc").stderr
 
 
+@pytest.mark.parametrize(
+    ("written", "meant"), [("No More Talk’s", "No More Talk"), ("問答不用", "問答無用")]
+)
+def test_the_nearest_name_is_in_the_language_that_it_resembles(written, meant):
+    _, [why] = read_deck(CONTENT, f"2 {written}")
+    assert why.values["nearest"] == meant
+
+
 def test_an_empty_list_is_called_empty(tmp_path):
     result = check(tmp_path, b"")
     assert (result.exit_code, result.stderr) == (1, "deck: This list names no cards.\n")

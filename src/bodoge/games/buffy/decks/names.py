@@ -53,7 +53,8 @@ def nearest_name(content: Content, written: str) -> str:
     name = taken_apart(written)
     for close in get_close_matches(name.base, _by_name(content), 1, 0.4):
         like = _by_name(content)[close]
-        return name_of((_fitting(like, name) or like)[0], "en" if written.isascii() else "ja")
+        card = (_fitting(like, name) or like)[0]
+        return name_of(card, "en" if taken_apart(card.row.name("en")).base == close else "ja")
     return ""
 
 
