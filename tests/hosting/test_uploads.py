@@ -5,7 +5,6 @@ from functools import partial
 import pytest
 from msgspec import Raw, msgpack
 from msgspec.structs import replace
-from tests.kit import finish
 
 import bodoge
 from bodoge.engine import RulesError, journal
