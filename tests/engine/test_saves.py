@@ -1,3 +1,6 @@
+import zlib
+from random import Random
+
 import msgspec
 import pytest
 from msgspec.structs import replace
@@ -22,6 +25,15 @@ def test_every_flipped_bit_and_every_cut_is_noticed():
 def test_other_things_are_no_save(data):
     with pytest.raises(bodoge.SaveError):
         bodoge.load(data)
+
+
+@pytest.mark.parametrize("more", [-1, 0, 1])
+def test_a_large_envelope_is_one_zlib_stream_whatever_it_holds(more):
+    content = Random(0).randbytes(2**20) + b"text " * 2**18
+    content = content[: 2**21 - 5 + more]  # With its header, just about two pieces.
+    data = seal.seal("pack", content)
+    assert msgspec.msgpack.decode(zlib.decompress(data[len(b"bodoge pack\n") + 1 : -16])) == content
+    assert len(data) < 1.1 * 2**20
 
 
 def test_another_kind_of_file_is_named():

@@ -2,6 +2,7 @@
 
 import gc
 import tracemalloc
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -9,6 +10,7 @@ import pytest
 from msgspec import structs
 
 import bodoge
+from bodoge.kit.testing import finish
 from bodoge.packs import caching, stored_pack
 from bodoge.packs.building.editing import renamed
 from bodoge.packs.model.limits import MB
@@ -16,7 +18,7 @@ from bodoge.packs.opening import open_upload
 from bodoge.ui import memo
 from bodoge.viewing.alone import render_alone
 from bodoge.web.pages.cards import remember
-from tests.packs.sheets import extension, picture, starter
+from tests.packs.sheets import GAMES, extension, picture, starter
 
 
 @pytest.fixture
@@ -35,6 +37,15 @@ def test_renaming_a_large_pack_again_and_again_keeps_no_more_of_it(retained):
         held.append(retained())
     stored_pack.cache_clear()
     assert held[0] > 45 * MB and held[-1] - held[1] < 5 * MB
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_playing_with_a_pack_does_not_keep_it(game):
+    match = bodoge.new_match(game, seed=1, pack=renamed(starter(game), "Mine"))
+    content = weakref.ref(finish(match, "quick").pack.content)
+    del match
+    gc.collect()
+    assert content() is None
 
 
 def test_a_pack_larger_than_the_cache_is_kept_alone():

@@ -7,13 +7,16 @@ import subprocess
 import sys
 
 import pytest
+from msgspec import structs
 from openpyxl import load_workbook
 from typer.testing import CliRunner
 
 from bodoge.cli import app
+from bodoge.engine.seal import seal
 from bodoge.kit.testing import pack_with
-from bodoge.language import LANGUAGES
-from bodoge.packs import open_pack
+from bodoge.language import LANGUAGES, Text
+from bodoge.packs import open_pack, stored_pack
+from bodoge.packs.building.editing import renamed
 from bodoge.packs.model.columns import headers_of
 from bodoge.packs.opening import open_upload
 from bodoge.packs.writing import reference
@@ -46,6 +49,14 @@ def test_text_never_becomes_a_formula_or_a_date(text):
     assert [(c.data_type, c.number_format) for c in cells if c.value == text] == [("s", "@")]
     for saved in (files, {"a.xlsx": book}):
         assert open_upload(saved).rows["current"].text.en == text
+
+
+def test_a_name_with_control_characters_is_exported_without_them():
+    name = "a\x00b\x1bc\uffff"
+    stored = stored_pack(seal("pack", structs.replace(starter().source, name=Text(name))))
+    assert renamed(starter(), name).source.name.en == "a b c"
+    for files in ({"cards.xlsx": workbook(stored)}, csv_files(stored)):
+        assert open_upload(files).source.name.en == "a b c"
 
 
 def test_the_workbook_explains_its_columns_and_offers_their_values():

@@ -75,9 +75,9 @@ def scenes(match: Driver, start: int = 0) -> list[bytes]:
     return [encode(_entry(match, scene)) for scene in wanted][::-1]
 
 
-def save(match: Driver) -> bytes:
+def save(match: Driver, pack: bytes | None = None) -> bytes:
     entries = [Raw(scene) for scene in scenes(match)]
-    return seal("save", Save(Raw(head(match)), entries, match.pack.data))
+    return seal("save", Save(Raw(head(match)), entries, pack or match.pack.data))
 
 
 def _entry(match: Driver, scene: Past) -> Entry:

@@ -14,6 +14,7 @@ T = TypeVar("T")
 _FORMATS = {"save": 2, "campaign": 2}  # Every other kind is at 1.
 MOST_BYTES = 256 * 2**20
 _CHECKSUM_SIZE = 16
+_PIECE = 2**20
 _KIND = re.compile(rb"bodoge ([a-z ]{1,20})\n")
 
 DOWNLOADS = {"save": "table file", "campaign": "campaign file"}
@@ -30,9 +31,29 @@ def format_of(kind: str) -> int:
 
 
 def seal(kind: str, content: object) -> bytes:
-    packed = zlib.compress(msgspec.msgpack.encode(content))
-    sealed = _magic(kind) + bytes([format_of(kind)]) + packed
-    return sealed + _checksum(sealed)
+    parts = _deflated(msgspec.msgpack.encode(content))
+    sealed = b"".join([_magic(kind), bytes([format_of(kind)]), *parts])
+    return b"".join([sealed, _checksum(sealed)])  # Unlike +, this lets other threads run.
+
+
+def _deflated(packed: bytes) -> list[bytes]:
+    """One zlib stream. Pictures, and packs within saves, are not slowly compressed once more."""
+    if len(packed) <= _PIECE:
+        return [zlib.compress(packed)]
+    parts = [b"\x78\x9c"]
+    for start in range(0, len(packed), _PIECE):
+        piece = packed[start : start + _PIECE]
+        sample = piece[::61]
+        level = -1 if len(zlib.compress(sample, 1)) < 0.98 * len(sample) else 0
+        deflater = zlib.compressobj(level, wbits=-zlib.MAX_WBITS)
+        ending = zlib.Z_SYNC_FLUSH if start + _PIECE < len(packed) else zlib.Z_FINISH
+        parts += deflater.compress(piece), deflater.flush(ending)
+    return [*parts, zlib.adler32(packed).to_bytes(4)]
+
+
+def mark_of(data: bytes) -> tuple[int, bytes]:
+    """Tells sealed bytes apart without reading them all."""
+    return len(data), data[-_CHECKSUM_SIZE:]
 
 
 def is_sealed(kind: str, data: bytes) -> bool:

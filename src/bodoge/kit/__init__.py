@@ -63,6 +63,7 @@ from bodoge.engine.table import Refusals
 from bodoge.language import LANGUAGES, Language, Text
 from bodoge.matches import new_match
 from bodoge.packs import Column, Named, Pack, PackError, Row, Schema, Tables
+from bodoge.packs.caching import per_pack
 from bodoge.packs.model.problems import nearest
 from bodoge.ui.board import Board
 from bodoge.ui.faces import Faces
@@ -143,6 +144,7 @@ __all__ = [
     "new_cards",
     "new_match",
     "only",
+    "per_pack",
     "refresh",
     "steps_of",
     "symbol",

@@ -1,6 +1,9 @@
 """Keeping packs in memory, up to a number of bytes."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from functools import lru_cache, wraps
+from typing import Any, TypeVar, cast
+from weakref import WeakKeyDictionary, ref
 
 from cachetools import LRUCache
 from msgspec.msgpack import encode
@@ -8,11 +11,34 @@ from msgspec.msgpack import encode
 from bodoge.packs.model.limits import MB
 from bodoge.packs.model.pack import Pack
 
+F = TypeVar("F", bound=Callable[..., Any])
+
 MOST_CACHED = 256 * MB
 
 
 def pack_cache() -> LRUCache[Hashable, Pack]:
     return LRUCache(MOST_CACHED, _bytes_held)
+
+
+def per_pack(most: int) -> Callable[[F], F]:
+    """`lru_cache` for a function of a pack's content, which keeps no pack in memory.
+
+    So many results are kept for each content. They must not refer to it.
+    """
+
+    def decorate(work: F) -> F:
+        caches: WeakKeyDictionary[Any, Callable[..., Any]] = WeakKeyDictionary()
+
+        @wraps(work)
+        def cached(content: Any, *args: Hashable) -> Any:
+            if (known := caches.get(content)) is None:
+                held = ref(content)
+                known = caches[content] = lru_cache(most)(lambda *args: work(held(), *args))
+            return known(*args)
+
+        return cast(F, cached)
+
+    return decorate
 
 
 def _bytes_held(pack: Pack) -> int:

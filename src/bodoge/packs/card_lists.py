@@ -9,6 +9,7 @@ from bodoge.engine import GameInfo
 from bodoge.language import Text
 from bodoge.packs.building.builder import build
 from bodoge.packs.building.extending import extend
+from bodoge.packs.model.cells import read_name
 from bodoge.packs.model.columns import headers_of
 from bodoge.packs.model.limits import MB, MOST_COLUMNS, MOST_ROWS, MOST_TABLE_BYTES
 from bodoge.packs.model.pack import Pack
@@ -151,7 +152,7 @@ def _import(
         if lenient:  # A missing column is reported for one row, but an empty cell for each.
             every = {header: header for header in headers_of(starter.schema.tables[table])}
             sheets[table] = sheets[table]._replace(headings={**every, **sheet.headings})
-    return build(game, Text(name), sheets, starter.source.pictures, findings)
+    return build(game, Text(read_name(name)), sheets, starter.source.pictures, findings)
 
 
 def _header_index(lines: list[str]) -> int:

@@ -10,7 +10,7 @@ from threading import Condition
 from cachetools import cached
 
 from bodoge.engine import GameInfo
-from bodoge.engine.seal import unseal
+from bodoge.engine.seal import mark_of, unseal
 from bodoge.packs.building.builder import build
 from bodoge.packs.building.extending import extend
 from bodoge.packs.building.pictures import attach_pictures
@@ -60,7 +60,8 @@ def starter_pack(game: GameInfo) -> Pack:
         return open_pack(folder / "pack", "utf-8")
 
 
-@cached(pack_cache(), condition=Condition())  # Threads that want one pack wait for the first.
+# Threads that want one pack wait for the first.
+@cached(pack_cache(), key=mark_of, condition=Condition())
 def stored_pack(data: bytes) -> Pack:
     """The pack whose `Pack.data` this is."""
     pack = restored(unseal("pack", data, Source))

@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, suppress
+from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar
 from weakref import WeakSet
 
@@ -22,6 +23,7 @@ from bodoge.storage.connect import (
     snapshot,
     writing,
 )
+from bodoge.storage.large import LARGE, large
 from bodoge.storage.migrate import migrate
 from bodoge.storage.trouble import Damaged, Locked, StorageError, explained
 
@@ -67,7 +69,7 @@ class Database:
                     migrate(engine)
             # PostgreSQL gives up on a lock first, so that the cause is known.
             self.engine = connect(url, wait=0 if self.is_sqlite else 0.9 * PATIENCE)
-        self._threads = ThreadPoolExecutor(1 if self.is_sqlite else POSTGRESQL_CONNECTIONS)
+        self._threads = ThreadPoolExecutor(4 if self.is_sqlite else POSTGRESQL_CONNECTIONS)
         self._links: WeakSet[Any] = WeakSet()
         if not self.is_sqlite:
             event.listen(self.engine, "connect", lambda link, _: self._links.add(link))
@@ -114,7 +116,8 @@ class Database:
             return query(connection, *args, **kwargs)
 
         try:
-            return await (self._read_here(job) if self.is_sqlite else self._ask(snapshot, job))
+            is_brief = self.is_sqlite and query not in LARGE
+            return await (self._read_here(job) if is_brief else self._ask(snapshot, job))
         except StorageError as error:
             self.note(error)
             raise
@@ -131,6 +134,8 @@ class Database:
         def job(connection: Connection) -> T:
             return change(connection, *args, **kwargs)
 
+        if change in LARGE:
+            large(job)
         try:
             result = await (self._queue(job) if self.is_sqlite else self._ask(writing, job))
         except StorageError as error:
@@ -140,7 +145,7 @@ class Database:
         return result
 
     async def _ask(self, transaction: _Transaction, job: Callable[[Connection], T]) -> T:
-        """PostgreSQL, from a thread."""
+        """From a thread."""
         given_up = threading.Event()
 
         def run() -> T:
@@ -203,7 +208,12 @@ class Database:
         try:
             with explained(self.url), self.engine.connect() as connection:
                 begin_writing(connection)
-                results = [job(connection) for job, _ in jobs]
+                results = [
+                    await self._in_thread(partial(job, connection))
+                    if job in LARGE
+                    else job(connection)
+                    for job, _ in jobs
+                ]
                 await self._in_thread(connection.commit)
         except Locked:
             self._locked_out = True

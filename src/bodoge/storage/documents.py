@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
+from bodoge.storage.large import large
 from bodoge.storage.schema import documents
 
 _RECEIPT = "uploaded table"
@@ -36,10 +37,12 @@ def receipt(table: str, owner: str, game: str, size: int) -> Document:
     return Document(table, owner, _RECEIPT, game, "", 1, time.time(), size.to_bytes(8), b"")
 
 
+@large
 def create(connection: Connection, document: Document) -> None:
     connection.execute(insert(documents), asdict(document))
 
 
+@large
 def change(connection: Connection, old: Entry, /, **values: object) -> Document | None:
     """Set some columns. None means that the document has changed since `old` was read."""
     same = documents.c.id == old.id, documents.c.version == old.version
@@ -49,6 +52,7 @@ def change(connection: Connection, old: Entry, /, **values: object) -> Document 
     return load(connection, old.id)
 
 
+@large
 def load(connection: Connection, document: str, *, lock: bool = False) -> Document | None:
     query = select(documents).where(documents.c.id == document)
     row = connection.execute(query.with_for_update() if lock else query).first()
@@ -76,5 +80,6 @@ def usage(connection: Connection, owner: str) -> tuple[int, int]:
     return count, (size or 0) + sum(int.from_bytes(each.note) for each in receipts)
 
 
+@large
 def remove(connection: Connection, document: Entry) -> None:
     connection.execute(delete(documents).where(documents.c.id == document.id))

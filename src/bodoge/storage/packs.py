@@ -3,6 +3,7 @@
 from sqlalchemy import Connection, delete, exists, select
 
 from bodoge.storage.connect import insert_if_new
+from bodoge.storage.large import large
 from bodoge.storage.schema import packs, tables
 
 
@@ -23,6 +24,7 @@ def drop_if_unused(connection: Connection, digest: str) -> None:
     connection.execute(delete(packs).where(packs.c.digest == digest, ~used))
 
 
+@large
 def find(connection: Connection, digest: str) -> bytes | None:
     data: bytes | None = connection.scalar(select(packs.c.data).where(packs.c.digest == digest))
     return data

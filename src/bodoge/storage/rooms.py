@@ -9,6 +9,7 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, upda
 
 from bodoge.storage import notices, packs
 from bodoge.storage.connect import insert_if_new
+from bodoge.storage.large import large
 from bodoge.storage.schema import chat, documents, guests, moves, scenes, tables
 
 CHAT_KEPT = 200
@@ -193,6 +194,7 @@ def count_running(connection: Connection, owner: str) -> int:
     return connection.execute(select(func.count()).where(*running)).scalar_one()
 
 
+@large
 def remove(connection: Connection, table: str) -> None:
     pack = connection.scalar(select(tables.c.pack).where(tables.c.id == table))
     if pack is not None:

@@ -1,5 +1,6 @@
 """Campaigns between their runs. One is stored by the very move that ends a run."""
 
+import asyncio
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -25,6 +26,7 @@ from bodoge.matches import new_match
 from bodoge.packs import Pack, stored_pack
 from bodoge.storage import documents
 from bodoge.storage.documents import Entry
+from bodoge.storage.large import large
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,14 +114,20 @@ class Campaigns:
             if options is None:
                 game = find_game(document.game)
                 options = shared_options(game, last.options) if seats else last.options
-            match = new_match(
-                document.game, len(laid), options=options, pack=pack, campaign=document.data
+            match = await asyncio.to_thread(
+                new_match,
+                document.game,
+                len(laid),
+                options=options,
+                pack=pack,
+                campaign=document.data,
             )
         about = document.game, document.owner, laid, document.name, settings or last.settings
         record = RoomRecord(*about, dict(options), campaign=campaign_id, run=last.number + 1)
         room, store = (await self._lobby.draft(record, match)).finish()
         last.next = room.id
 
+        @large
         def begin(connection: Connection) -> bool:
             claimed = documents.change(connection, document, note=encode(last))
             return claimed is not None and store(connection)
@@ -138,8 +146,10 @@ class Campaigns:
         last = _last_run(document)
         seats = lay_seats(visitor, range(len(last.seats)), earlier=last.seats)
         with setting_up():
-            pack = stored_pack(campaigns.read(document.data).pack)
-            match = new_match(document.game, len(seats), options=last.first_options, pack=pack)
+            pack = await asyncio.to_thread(lambda: stored_pack(campaigns.read(document.data).pack))
+            match = await asyncio.to_thread(
+                new_match, document.game, len(seats), options=last.first_options, pack=pack
+            )
         about = document.game, document.owner, seats, name, last.settings, last.first_options
         record = RoomRecord(*about)
         return await self._keeper.create(await self._lobby.draft(record, match))

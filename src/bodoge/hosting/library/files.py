@@ -59,13 +59,15 @@ class Files:
             raise Denied("has_secrets" if room.seats_of(visitor) else "not_your_seat")
         record = room.record
         about = record.title, _without_keys(room.seats), record.settings, record.options
-        return seal(TABLE_FILE, TableFile(room.match.save(), *about, record.run))
+        save = await asyncio.to_thread(room.match.save)
+        return await asyncio.to_thread(seal, TABLE_FILE, TableFile(save, *about, record.run))
 
     async def campaign(self, campaign_id: str, visitor: Visitor) -> bytes:
         document = await self._shelf.get(visitor, CAMPAIGN, campaign_id)
         last = Campaign.of(document).last
         last = replace(last, seats=_without_keys(last.seats), table=None, next=None)
-        return seal(CAMPAIGN_FILE, CampaignFile(document.data, document.name, last))
+        file = CampaignFile(document.data, document.name, last)
+        return await asyncio.to_thread(seal, CAMPAIGN_FILE, file)
 
     async def upload(self, visitor: Visitor, data: bytes) -> Room | Campaign:
         """Makes a new table or campaign, in which the visitor holds every person's seat.

@@ -18,6 +18,7 @@ from bodoge.hosting.words import is_id
 from bodoge.matches import restore
 from bodoge.storage import packs, rooms
 from bodoge.storage.database import Database
+from bodoge.storage.large import large
 from bodoge.storage.trouble import StorageError
 
 IDLE_SECONDS = 30.0
@@ -65,8 +66,8 @@ class Keeper:
             return await self._fresh(room_id)
 
     async def create(self, draft: Draft) -> Room:
-        room, store = draft.finish()
-        await self.database.write(store)
+        room, store = await asyncio.to_thread(draft.finish)
+        await self.database.write(large(store))
         return self.created(room)
 
     def created(self, room: Room) -> Room:
@@ -113,7 +114,7 @@ class Keeper:
     async def _store(self, draft: Draft) -> Room | None:
         room, store = draft.finish()
         with metrics.COMMITS.time():
-            if not await self.database.write(store):
+            if not await self.database.write(large(store) if draft.also else store):
                 return None
         if draft.move is not None:
             by = "bot" if room.seats[draft.move.seat].bot else "person"
@@ -131,7 +132,7 @@ class Keeper:
         stored, pack = found
         try:
             record, chat = record_of(stored.record), chat_of(room_id, stored.chat)
-            match = restore(stored.head, stored.scenes, pack)
+            match = await asyncio.to_thread(restore, stored.head, stored.scenes, pack)
         except UNREADABLE as error:
             tell_of(f"Table {room_id}", error)
             raise Fault("cannot_open", cause=str(error)) from error
@@ -160,6 +161,7 @@ class Keeper:
         self.on_change(room_id, None)
 
 
+@large
 def _read(connection: Connection, room_id: str) -> tuple[rooms.Stored, bytes] | None:
     stored = rooms.load(connection, room_id)
     return None if stored is None else (stored, packs.load(connection, stored.pack))

@@ -1,5 +1,6 @@
 """Making, finding, following and deleting tables."""
 
+import asyncio
 import math
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, suppress
@@ -75,7 +76,9 @@ class Lobby:
                 raise Invalid("seat_count", players=match.players)
         else:
             with setting_up():
-                match = new_match(game, len(seats), options=options, pack=pack, campaign=campaign)
+                match = await asyncio.to_thread(
+                    new_match, game, len(seats), options=options, pack=pack, campaign=campaign
+                )
             options = None if campaign else dict(options or {})
         record = RoomRecord(
             match.game.id,
@@ -172,7 +175,9 @@ class Lobby:
         seats = lay_seats(visitor, order, earlier=old.seats)
         options = _moved_picks(old.game, was.options or {}, order)
         with setting_up():
-            match = new_match(was.game, count, options=options, pack=old.match.pack)
+            match = await asyncio.to_thread(
+                new_match, was.game, count, options=options, pack=old.match.pack
+            )
         record = RoomRecord(was.game, was.owner, seats, was.title, was.settings, options)
         new, store = (await self.draft(record, match)).finish()
 

@@ -47,8 +47,7 @@ def shared_options(game: GameInfo, options: dict[str, Any]) -> dict[str, Any]:
 
 def note_ending(room: str, record: RoomRecord, match: Match) -> Callable[[Connection], None] | None:
     """For a match that ended a run, the work that stores its campaign."""
-    carried = match.campaign
-    if carried is None:
+    if match.game.rules.carry(match.table) is None:
         return None
     campaign = record.campaign = record.campaign or new_id()
     over = match.game.rules.report(match.table).campaign_over
@@ -57,6 +56,8 @@ def note_ending(room: str, record: RoomRecord, match: Match) -> Callable[[Connec
     run = Run(*played, record.recap, over, room)
 
     def keep(connection: Connection) -> None:
+        carried = match.campaign  # Not before, as it holds the whole pack.
+        assert carried is not None
         old = documents.load(connection, campaign, lock=True)
         if old is None:
             run.first_options = shared_options(match.game, options) if record.run == 1 else {}

@@ -1,5 +1,6 @@
 """Who sits where: claiming seats, carrying them to another device, and bots that stand in."""
 
+import asyncio
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 
@@ -117,6 +118,8 @@ class Seats:
             if picks:
                 draft.rewind(_deal_with(draft, seat, picks), 0)
 
+        if picks:  # A deck list may be slow to read, but only the first time.
+            await asyncio.to_thread(edit, Draft(await self._keeper.get(room_id)))
         return await self._keeper.update(room_id, edit)
 
     async def rename(self, room_id: str, visitor: Visitor, seat: int, name: str) -> Room:

@@ -27,11 +27,16 @@ class Thinkers:
         except BrokenProcessPool:
             return await asyncio.wrap_future(self._pool.submit(work, *args))
 
+    async def study(self, work: Callable[..., T], match: Match, *args: Any) -> T:
+        """`work(save, *args)` in a worker."""
+        save = await asyncio.to_thread(lambda: journal.save(match, match.pack.bare_data))
+        return await self.run(work, save, *args)
+
     async def choose(self, name: str, match: Match) -> str:
         """The id of the option that the bot of this name takes."""
         if name in INSTANT_BOTS:
             return bot(name).choose(match).id
-        return await self.run(_choose, name, journal.head(match), match.pack.data)
+        return await self.run(_choose, name, journal.head(match), match.pack.bare_data)
 
     def close(self) -> None:
         self._pool.close()

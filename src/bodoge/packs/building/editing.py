@@ -9,7 +9,7 @@ from bodoge.language import Text
 from bodoge.packs.building.builder import build
 from bodoge.packs.building.pictures import attach_pictures, titles_of
 from bodoge.packs.building.restoring import restored
-from bodoge.packs.model.cells import read_text
+from bodoge.packs.model.cells import read_name
 from bodoge.packs.model.pack import Pack
 from bodoge.packs.model.problems import Findings, Place, refusal
 from bodoge.packs.model.source import Cells, sheets_of
@@ -48,4 +48,4 @@ def with_pictures(pack: Pack, given: Files) -> Pack:
 
 
 def renamed(pack: Pack, name: str) -> Pack:
-    return restored(replace(pack.source, name=Text(read_text(name))))
+    return restored(replace(pack.source, name=Text(read_name(name))))

@@ -58,6 +58,11 @@ def read_text(text: str) -> str:
     return unicodedata.normalize("NFC", text.translate(_PLAIN_TEXT)).strip()
 
 
+def read_name(text: str) -> str:
+    """A pack's name from a form, as one line that a cell can hold."""
+    return " ".join(read_text(_CONTROL.sub(" ", text)).split())
+
+
 def read_word(text: str) -> str:
     """Words for the rules to read: full-width signs, curly quotes and dashes are made plain."""
     plain = unicodedata.normalize("NFKC", text).translate(_PLAIN_TEXT).translate(_PLAIN_SIGNS)

@@ -6,6 +6,7 @@ from hashlib import blake2b
 from typing import Any
 
 from msgspec.msgpack import encode
+from msgspec.structs import replace
 
 from bodoge.effects import Effect
 from bodoge.effects.wording import Wording
@@ -40,6 +41,13 @@ class Pack:
     def data(self) -> bytes:
         """The bytes to store, for `stored_pack`."""
         return seal("pack", self.source)
+
+    @cached_property
+    def bare_data(self) -> bytes:
+        """Likewise without the pictures, which a bot in another process has no use for."""
+        return (
+            seal("pack", replace(self.source, pictures={})) if self.source.pictures else self.data
+        )
 
     @cached_property
     def digest(self) -> str:

@@ -9,6 +9,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from bodoge.effects import Effect
 from bodoge.language import Text
 from bodoge.packs.building.pictures import picture_name
+from bodoge.packs.model.cells import read_name
 from bodoge.packs.model.columns import Row, fields_of, headers_of
 from bodoge.packs.model.pack import Pack
 from bodoge.packs.model.source import FORMAT
@@ -18,7 +19,7 @@ from bodoge.packs.reading.manifest import MANIFEST
 
 
 def manifest_rows(pack: Pack) -> list[list[str]]:
-    name = pack.source.name
+    name = Text(*map(read_name, pack.source.name))  # A stored one may hold anything.
     entries = {"game": pack.game, "format": str(FORMAT), "name": name.en, "name_ja": name.ja}
     return [["key", "value"], *map(list, entries.items()), ["extends", ""]]
 

@@ -1,5 +1,8 @@
 """Cards' faces and pictures, by the digest of their pack. Only its holders know a digest."""
 
+import asyncio
+from threading import Lock
+
 from fastapi import APIRouter
 from starlette.responses import HTMLResponse, Response
 
@@ -18,20 +21,23 @@ router = APIRouter()
 
 MOST_FACES = 600
 
-_shown = pack_cache()  # Used on the event loop alone.
+_shown = pack_cache()
+_showing = Lock()
 
 
 def remember(pack: Pack) -> Pack:
     """Call this when drawing a pack's cards, so that the page can come back for more."""
-    _shown.setdefault(pack.digest, pack)
+    with _showing:
+        _shown.setdefault(pack.digest, pack)
     return pack
 
 
 async def _find(service: Service, digest: str) -> Pack:
-    if digest in _shown:
-        return _shown[digest]
+    with _showing:
+        if digest in _shown:
+            return _shown[digest]
     if is_id(digest) and (data := await service.database.read(packs.find, digest)):
-        return remember(stored_pack(data))
+        return remember(await asyncio.to_thread(stored_pack, data))
     for game in catalog().values():
         if starter_pack(game).digest == digest:
             return starter_pack(game)
@@ -43,7 +49,7 @@ async def faces(digest: str, service: TheService, lang: TheLanguage, ids: str = 
     pack = await _find(service, digest)
     draw = Faces(find_game(pack.game), pack, lang)
     wanted = [row for row in ids.split(",")[:MOST_FACES] if isinstance(pack.rows.get(row), Named)]
-    return HTMLResponse("".join(map(draw.face, wanted)))
+    return HTMLResponse(await asyncio.to_thread("".join, map(draw.face, wanted)))
 
 
 @router.get("/pictures/{digest}/{row_id}")

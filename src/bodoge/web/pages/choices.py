@@ -1,5 +1,6 @@
 """A game's options as the fields of a form, and back again."""
 
+import asyncio
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -32,8 +33,9 @@ async def chosen_pack(service: Service, visitor: Visitor, game: GameInfo, pack_i
     """One of the visitor's packs, or the starter for no id."""
     if not pack_id:
         return starter_pack(game)
+    document = await service.shelf.get(visitor, PACK, pack_id)
     with setting_up():
-        return stored_pack((await service.shelf.get(visitor, PACK, pack_id)).data)
+        return await asyncio.to_thread(stored_pack, document.data)
 
 
 async def choices(
@@ -79,7 +81,7 @@ async def chosen_options(
             if value.startswith(_SAVED):
                 document = await service.shelf.get(visitor, tool.id, value.removeprefix(_SAVED))
                 with setting_up():
-                    value = tool.option_value(document.data, pack)
+                    value = await asyncio.to_thread(tool.option_value, document.data, pack)
         if value != str(setting.default):
             options[setting.name] = value
     return options

@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
+from collections import Counter
 from difflib import get_close_matches
-from functools import lru_cache
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from bodoge.games.buffy.content import Content, Facts
-from bodoge.kit import Language
+from bodoge.kit import Language, per_pack
 from bodoge.kit.tools import read_id
 
 _LEVEL = re.compile(r"(?:(?<![a-z])(?:level|lvl|lv|l)|レベル)\.?\s*([0-9]{1,2})(?![0-9])")
@@ -51,7 +52,10 @@ def is_name(content: Content, written: str) -> bool:
 
 def nearest_name(content: Content, written: str) -> str:
     name = taken_apart(written)
-    for close in get_close_matches(name.base, _by_name(content), 1, 0.4):
+    # Comparing names is slow, so only those that share the most pairs of letters are compared.
+    index = _by_pair(content)
+    alike = Counter(chain.from_iterable(index.get(pair, ()) for pair in _pairs(name.base)))
+    for close in get_close_matches(name.base, [base for base, _ in alike.most_common(100)], 1, 0.4):
         like = _by_name(content)[close]
         card = (_fitting(like, name) or like)[0]
         return name_of(card, "en" if taken_apart(card.row.name("en")).base == close else "ja")
@@ -110,7 +114,20 @@ def taken_apart(written: str) -> Name:
     )
 
 
-@lru_cache(maxsize=8)
+def _pairs(base: str) -> list[tuple[str, str]]:
+    return list(dict.fromkeys(pairwise(f" {base} ")))
+
+
+@per_pack(1)
+def _by_pair(content: Content) -> dict[tuple[str, str], list[str]]:
+    index: dict[tuple[str, str], list[str]] = {}
+    for base in _by_name(content):
+        for pair in _pairs(base):
+            index.setdefault(pair, []).append(base)
+    return index
+
+
+@per_pack(1)
 def _by_name(content: Content) -> dict[str, list[Facts]]:
     index: dict[str, list[Facts]] = {}
     for card in content.cards.values():

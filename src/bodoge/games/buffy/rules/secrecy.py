@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
 
 from bodoge.games.buffy import town
 from bodoge.games.buffy.content import Content, Facts
 from bodoge.games.buffy.decks.construction import MOST_COPIES, most_of_a_type
 from bodoge.games.buffy.state import Game, Player, State
-from bodoge.kit import Card, Chance, Pile, deal_again, only
+from bodoge.kit import Card, Chance, Pile, deal_again, only, per_pack
 
 
 def open_cards(state: State, seat: int) -> list[str]:
@@ -130,7 +129,7 @@ def _lazily(cards: list[Facts], chance: Chance) -> Iterator[Facts]:
         yield cards.pop()
 
 
-@lru_cache(maxsize=64)
+@per_pack(64)
 def _pool(content: Content, pile: str, side: str, tournament: bool) -> tuple[Facts, ...]:
     """Each copy that a deck of that side could hold. Part 1s are the pile "episodes" here."""
     return tuple(

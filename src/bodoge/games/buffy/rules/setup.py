@@ -1,7 +1,5 @@
 """From deck lists to the first turn (BV-25 to BV-35)."""
 
-from functools import lru_cache
-
 from bodoge.games.buffy import GAME, town
 from bodoge.games.buffy.content import Content
 from bodoge.games.buffy.decks.construction import Deck, broken_rules
@@ -23,6 +21,7 @@ from bodoge.kit import (
     message,
     new_cards,
     only,
+    per_pack,
     unknown,
 )
 
@@ -48,7 +47,7 @@ def first_state(setup: Setup[Content]) -> State:
     return State(players, seats, casual, tournament, options["endless"])
 
 
-@lru_cache(maxsize=32)  # A simulation brings the same decks to every game.
+@per_pack(32)  # A simulation brings the same decks to every game.
 def _brought(
     content: Content, seat: int, given: str, casual: bool, tournament: bool
 ) -> tuple[str, Piles]:

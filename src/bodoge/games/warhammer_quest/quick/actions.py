@@ -1,7 +1,5 @@
 """What each action would be worth, as things stand."""
 
-from functools import lru_cache
-
 from bodoge.games.warhammer_quest.content import Content
 from bodoge.games.warhammer_quest.listeners import Scope, scope_of
 from bodoge.games.warhammer_quest.quick import worth
@@ -11,13 +9,13 @@ from bodoge.games.warhammer_quest.rules.heroes import room_for_tokens
 from bodoge.games.warhammer_quest.rules.locations import locations_left, progress_needed
 from bodoge.games.warhammer_quest.state import Dungeon, Enemy, Hero
 from bodoge.games.warhammer_quest.tags import Tag
-from bodoge.kit import Phrase
+from bodoge.kit import Phrase, per_pack
 
 _MOST = 16  # Successes beyond this are too rare to count.
 _READYING = 0.55  # The worth of each card that the prepare icon readies.
 
 
-@lru_cache(maxsize=256)
+@per_pack(256)
 def _chances(content: Content, dice: int) -> list[float]:
     """The chance of at least 0, 1, 2… successes."""
     return [float(content.dice.at_least(dice, count)) for count in range(_MOST)]

@@ -8,7 +8,7 @@ from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Enemy, Hero
 from bodoge.games.warhammer_quest.tags import Tag
 from bodoge.games.warhammer_quest.values import health_of, health_of_enemy
 from bodoge.games.warhammer_quest.verbs.words import DIE_WORTH, DRAW_WORTH, GEAR_WORTH
-from bodoge.kit import Ability, Effect
+from bodoge.kit import Ability, Effect, per_pack
 
 # How often a hero's gear gets its turn in one quest.
 MOMENTS = {
@@ -60,7 +60,7 @@ def dungeon_worth(content: Content, card: str) -> float:
     return effect_worth(row.effect) + row.treasure * GEAR_WORTH
 
 
-@lru_cache(maxsize=4096)
+@per_pack(4096)
 def action_worth(content: Content, card: str) -> float:
     """An action card's worth over a whole quest."""
     action, printed = content.actions[card], content.rolls[card]

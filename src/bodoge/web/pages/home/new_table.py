@@ -1,5 +1,6 @@
 """The form for a new table, or for a campaign's next run."""
 
+import asyncio
 from collections.abc import Mapping
 
 from fastapi import APIRouter
@@ -118,7 +119,7 @@ async def _pack(
 ) -> Pack:
     if "campaign" in fields and not fields.get("pack"):
         document = await service.shelf.get(visitor, CAMPAIGN, fields["campaign"])
-        return stored_pack(campaigns.read(document.data).pack)
+        return await asyncio.to_thread(lambda: stored_pack(campaigns.read(document.data).pack))
     return await chosen_pack(service, visitor, game, fields.get("pack", ""))
 
 

@@ -14,6 +14,7 @@ from bodoge.language import LANGUAGES
 from bodoge.packs import Named, Pack, PackError, starter_pack
 from bodoge.packs.building.editing import renamed
 from bodoge.packs.card_lists import card_list_of, write_listing
+from bodoge.packs.model.cells import read_name
 from bodoge.packs.model.columns import headers_of
 from bodoge.packs.model.problems import nearest
 from bodoge.packs.model.source import Cells
@@ -94,7 +95,7 @@ async def add_pictures(request: Request, held: ThePack) -> Response:
 async def rename(
     held: ThePack, fields: TheFields, service: TheService, visitor: TheVisitor
 ) -> Response:
-    if held.entry and (name := " ".join(fields.get("name", "").split())[:MOST_NAME]):
+    if held.entry and (name := read_name(fields.get("name", ""))[:MOST_NAME]):
         with setting_up():
             data = await asyncio.to_thread(lambda: renamed(held.pack, name).data)
         version = held.entry.version
@@ -153,6 +154,10 @@ async def _vetted_upload(request: Request) -> Vetted:
 
 
 async def _pack_page(request: Request, held: Held, error: PackError | None = None) -> Response:
+    return await asyncio.to_thread(_drawn, request, held, error)
+
+
+def _drawn(request: Request, held: Held, error: PackError | None) -> Response:
     pack, query = held.pack, request.query_params
     tables = sorted(pack.schema.tables, key=lambda t: not issubclass(pack.schema.tables[t], Named))
     words, own = query.get("q", "")[:100], own_rows(held.game, pack)

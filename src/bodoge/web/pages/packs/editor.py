@@ -39,7 +39,9 @@ async def show(
     cells = _cells(held.pack, table, row or like)
     if like:
         cells["id"] += "-copy"
-    return _editor(request, held, table, row, cells, held.pack, row or like)
+    return await asyncio.to_thread(
+        _editor, request, held, table, row, cells, held.pack, row or like
+    )
 
 
 @router.post("")
@@ -54,13 +56,16 @@ async def change(
     try:
         pack = await asyncio.to_thread(with_row, held.pack, table, row, None if removes else cells)
         if not removes and "save" not in fields:
-            return _editor(request, held, table, row, cells, pack, row_id)
-        rows = listed(pack, table, own_rows(held.game, pack))
+            return await asyncio.to_thread(_editor, request, held, table, row, cells, pack, row_id)
+        rows = listed(pack, table, await asyncio.to_thread(own_rows, held.game, pack))
         at = next((n for n, each in enumerate(rows) if each["id"] == row_id), 0)
         query = urlencode({"table": table, "from": at - at % PAGE_SIZE})
-        return await keep(request, await apart(vet_edit, pack.data), held, f"?{query}")
+        data = await asyncio.to_thread(lambda: pack.data)
+        return await keep(request, await apart(vet_edit, data), held, f"?{query}")
     except PackError as error:
-        return _editor(request, held, table, row, cells, held.pack, row, error)
+        return await asyncio.to_thread(
+            _editor, request, held, table, row, cells, held.pack, row, error
+        )
 
 
 def _cells(pack: Pack, table: str, row_id: str) -> Cells:

@@ -21,8 +21,8 @@ GAMES = 400
 SECONDS = 20
 
 
-@router.get("/reference")
-async def show_reference(request: Request, held: ThePack, lang: TheLanguage) -> Response:
+@router.get("/reference")  # Not async, so that it is given a thread.
+def show_reference(request: Request, held: ThePack, lang: TheLanguage) -> Response:
     pack = held.pack
     return page(
         request,

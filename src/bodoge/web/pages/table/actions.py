@@ -80,7 +80,7 @@ async def hint(
         raise Conflict("not_your_turn")
     if not room.may_hint(seat):
         raise Denied("no_hints")
-    advice = await service.thinkers.run(hints, room.match.save())
+    advice = await service.thinkers.study(hints, room.match)
     found = [each._replace(leads_to=_beyond_the_move(each)) for each in advice]
     board = board_of(room, sight_of(room.match, seat), lang)
     return HTMLResponse(TEMPLATES.get_template("hint.html").render(b=board, t=board.t, hints=found))
@@ -93,7 +93,7 @@ async def again(
     """The campaign's next run, or else a rematch."""
     spend_new_table(request)
     room = await service.lobby.open(room_id, visitor)
-    if room.record.campaign and room.match.campaign is not None:
+    if room.record.campaign and room.game.rules.carry(room.match.table) is not None:
         following = await service.campaigns.next_run(visitor, room.record.campaign)
     else:
         following = await service.lobby.rematch(room_id, visitor)

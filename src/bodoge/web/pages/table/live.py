@@ -1,5 +1,6 @@
 """A table's page, and the socket that keeps it up to date."""
 
+import asyncio
 import sys
 from typing import Any
 
@@ -31,7 +32,7 @@ async def table_page(request: Request, room_id: str) -> Response:
     window = await _window(request)
     room = await window.service.lobby.open(room_id, window.visitor)
     [frame] = Viewer().frames(room.sitting_of(window.visitor))
-    return HTMLResponse(window.draw(room, frame, fragment=False))
+    return HTMLResponse(await asyncio.to_thread(window.draw, room, frame, fragment=False))
 
 
 @router.websocket("/tables/{room_id}/socket")

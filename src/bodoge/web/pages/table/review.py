@@ -49,9 +49,9 @@ def _work(save: bytes, seat: int, folder: str) -> Review:
         return review(save, seat, lambda done, total: gauge.truncate(100 * done // total))
 
 
-def _start(service: Service, save: bytes, seat: int) -> Job:
+def _start(service: Service, match: Match, seat: int) -> Job:
     folder = TemporaryDirectory(prefix="bodoge-", ignore_cleanup_errors=True)
-    task = asyncio.create_task(service.thinkers.run(_work, save, seat, folder.name))
+    task = asyncio.create_task(service.thinkers.study(_work, match, seat, folder.name))
     task.add_done_callback(lambda _: folder.cleanup())
     return Job(task, folder)
 
@@ -83,7 +83,7 @@ async def review_page(
     if wanted not in jobs:
         if sum(not job.task.done() for job in jobs.values()) >= MOST_AT_ONCE:
             raise TooMany("too_fast")
-        jobs[wanted] = _start(service, room.match.save(), seat)
+        jobs[wanted] = _start(service, room.match, seat)
     job = jobs[wanted]
     say = Speaker(room.match, lang, room.names)
     shown = {"room": room, "seat": seat, "say": say, "width": WIDTH, "height": HEIGHT}

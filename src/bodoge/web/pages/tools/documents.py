@@ -1,5 +1,6 @@
 """The pages of a game's tools, and the documents that they keep."""
 
+import asyncio
 from typing import Annotated
 
 from fastapi import APIRouter, Depends
@@ -95,7 +96,7 @@ async def edit(
         visit.form, visit.files = fields, await _uploads(request)
         try:
             with setting_up():
-                tool.act(visit)
+                await asyncio.to_thread(tool.act, visit)
         except ToolError as error:
             problem, visit.name, visit.data = str(error), document.name, document.data
         if (visit.name, visit.data) != (document.name, document.data):
@@ -107,10 +108,15 @@ async def edit(
                 name=visit.name,
                 data=visit.data,
             )
+    here = f"/games/{game.id}/tools/{tool.id}/{document_id}"
+    return await asyncio.to_thread(_shown, request, tool, visit, here, problem)
+
+
+def _shown(request: Request, tool: Tool, visit: Visit, here: str, problem: str) -> Response:
+    faces, game = visit.faces, visit.faces.game
     with setting_up():
         if "download" in visit.query and (file := tool.download(visit)):
             return attachment(file)
-        here = f"/games/{game.id}/tools/{tool.id}/{document_id}"
         own = {"b": faces, "t": faces.t, "visit": visit, "here": here, **tool.present(visit)}
     inside = Markup(game_environment(game).get_template(f"{tool.id}.html").render(own))
     response = page(
