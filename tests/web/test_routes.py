@@ -1,14 +1,16 @@
 """Every route of the app, asked by every seat, a spectator and a stranger while a game runs."""
 
+import json
 import re
 from dataclasses import replace
 
 import pytest
 from fastapi.routing import iter_route_contexts
 from msgspec import structs
+from msgspec.msgpack import encode
 
 import bodoge
-from bodoge.kit.testing import positions
+from bodoge.kit.testing import keys, positions
 from bodoge.kit.testing.comparing import scrambled
 from tests.web.serving import Person
 
@@ -86,7 +88,7 @@ async def all_that_is_sent(site, match, seat, twin=None, spectators=True):
         site.service.keeper._keep(replace(room, match=twin, record=record))
     person = Person() if seat is None else people[seat]
     deciding, sent = match.decision.seat, {}
-    other = (deciding + 1) % match.players if seat == deciding else deciding
+    other = deciding if seat is None else 1 - seat
     for route in table_routes(site.app):
         if seat is None or not ACTS.match(route):
             served, text = await ask(site, route, room, person, other)
@@ -100,8 +102,24 @@ def served(sent):
 
 
 def under_way(game):
-    match = bodoge.new_match(game.id, max(2, game.players[0]), seed=1)
-    return next(each for each in positions(match, "quick") if each.steps == 20)
+    """A position at which, unless hands are open, each seat sees what the other may not."""
+    for match in positions(bodoge.new_match(game.id, 2, seed=1), "quick"):
+        if match.steps >= 10 and (game.open_hands or has_secrets(match)):
+            return match
+    raise AssertionError("Nobody ever had a secret")
+
+
+def has_secrets(match):
+    pairs = (None, 0), (None, 1), (0, 1), (1, 0)
+    return all(twin_for(match, viewer).view(seat) != match.view(seat) for viewer, seat in pairs)
+
+
+def twin_for(match, seat):
+    """Not every secret is a card. What any seat does not know, a spectator does not."""
+    twin = scrambled(match, seat)
+    for unaware in range(match.players) if seat is None else [seat]:
+        match.game.rules.redeal(twin.table, unaware)
+    return twin
 
 
 async def test_each_route_is_asked_here_or_is_known_to_read_no_table(site):
@@ -115,8 +133,8 @@ async def test_each_route_is_asked_here_or_is_known_to_read_no_table(site):
 async def test_twins_that_differ_in_what_a_viewer_may_not_know_send_it_the_same(site, game):
     match = under_way(game)
     for seat in (None, *range(match.players)):
-        twin = scrambled(match, seat)
-        assert seat is not None or twin.table.state != match.table.state
+        twin = twin_for(match, seat)
+        assert seat is not None or encode(twin.table.state) != encode(match.table.state)
         sent = await all_that_is_sent(site, match, seat)
         assert await all_that_is_sent(site, match, seat, twin) == sent
         allowed = set(SPECTATOR if seat is None else SEATED)
@@ -124,6 +142,9 @@ async def test_twins_that_differ_in_what_a_viewer_may_not_know_send_it_the_same(
             allowed |= TALKING if game.rules.may_talk(match.table, seat) else set()
             allowed |= OPEN_HANDS if game.open_hands else set()
         assert served(sent) == allowed
+        if seat is not None:  # Twins have one log, so that is compared with the seat's own.
+            log = json.loads(sent["GET /api/v1/tables/ID"][1].removeprefix("200 "))["log"]
+            assert [line["key"] for line in log] == keys(match, seat=seat)
         page = sent["GET /tables/ID"][1]
         assert ("data-option" in page) == (seat == match.decision.seat)
 

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from msgspec.msgpack import encode
 from websockets.sync.client import connect
 
 import bodoge
@@ -58,7 +59,7 @@ def test_a_seat_is_sent_the_same_whatever_it_has_not_seen(server, game):
     for match in positions(bodoge.new_match(game, players, seed=1), "quick"):
         if match.steps in STEPS:
             one, other = match.sample(1), match.sample(2)
-            differed |= one.table.state != other.table.state
+            differed |= encode(one.table.state) != encode(other.table.state)
             assert all_that_is_sent(server, one) == all_that_is_sent(server, other)
         if match.steps == STEPS[-1]:
             break

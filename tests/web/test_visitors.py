@@ -1,6 +1,7 @@
 """What pages keep from a visitor outside play: invites, links, and a finished game's secrets."""
 
 import pytest
+from msgspec.msgpack import encode
 
 import bodoge
 from bodoge.hosting import ME, OPEN, Settings
@@ -37,7 +38,7 @@ async def test_playing_on_from_a_finished_game_deals_its_secrets_again(site):
     made = await site.post(player, f"/tables/{room.id}/branch", step=5)
     branch = await site.service.keeper.get(made.headers["location"].rpartition("/")[2])
     assert branch.match.view(0) == room.replay(5).view(0)
-    assert branch.match.table.state != room.replay(5).table.state
+    assert encode(branch.match.table.state) != encode(room.replay(5).table.state)
 
 
 def test_a_replay_from_one_seat_shows_only_what_that_seat_knew():
