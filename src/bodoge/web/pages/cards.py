@@ -1,7 +1,9 @@
 """Cards' faces and pictures, by the digest of their pack. Only its holders know a digest."""
 
+import asyncio
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
+from threading import Lock
 from unicodedata import normalize
 
 from fastapi import APIRouter
@@ -24,20 +26,23 @@ MOST_FACES = 600
 MOST_FOUND = 12
 MOST_WORDS = 8
 
-_shown = pack_cache()  # Used on the event loop alone.
+_shown = pack_cache()
+_showing = Lock()
 
 
 def remember(pack: Pack) -> Pack:
     """Call this when drawing a pack's cards, so that the page can come back for more."""
-    _shown.setdefault(pack.digest, pack)
+    with _showing:
+        _shown.setdefault(pack.digest, pack)
     return pack
 
 
 async def _find(service: Service, digest: str) -> Pack:
-    if digest in _shown:
-        return _shown[digest]
+    with _showing:
+        if digest in _shown:
+            return _shown[digest]
     if is_id(digest) and (data := await service.database.read(packs.find, digest)):
-        return remember(stored_pack(data))
+        return remember(await asyncio.to_thread(stored_pack, data))
     for game in catalog().values():
         if starter_pack(game).digest == digest:
             return starter_pack(game)
@@ -51,9 +56,9 @@ async def faces(
     pack = await _find(service, digest)
     draw = Faces(find_game(pack.game), pack, lang)
     wanted = [row for row in ids.split(",")[:MOST_FACES] if isinstance(pack.rows.get(row), Named)]
-    if words := _plain(named).split()[:MOST_WORDS]:
-        wanted += islice(_named(pack, words), MOST_FOUND)
-    return HTMLResponse("".join(map(draw.face, wanted)))
+    words = _plain(named).split()[:MOST_WORDS]
+    found = islice(_named(pack, words), MOST_FOUND if words else 0)
+    return HTMLResponse(await asyncio.to_thread("".join, map(draw.face, chain(wanted, found))))
 
 
 def _named(pack: Pack, words: list[str]) -> Iterator[str]:
