@@ -55,7 +55,7 @@ def _clue(board: Board, number: int, key: str, values: Mapping[str, Any]) -> Clu
             return Clue(number, "yes", ring, "marked", str(values["distance"]))
         case "fled":
             hit = next(each[3]["cell"] for each in reversed(events[:number]) if each[0] == "here")
-            return Clue(number, "yes", chart.neighbours[hit], "mine", str(hit))
+            return Clue(number, "yes", chart.neighbours[hit], "mine", board.plain("clue.fled"))
         case "eaten" | "flooded" | "blocked":
             return _given_away(board, number, values)
     return None
@@ -71,7 +71,7 @@ def _given_away(board: Board, number: int, values: Mapping[str, Any]) -> Clue | 
         return None
     if "cell" in values:
         near = chart.reach(1 << values["cell"], reach_of(board, card))
-        return Clue(number, "yes", near, "fangs", str(values["cell"]))
+        return Clue(number, "yes", near, "fangs", board.plain("clue.ate"))
     if card and any(verb.fact("anywhere") for verb in board.row(card).effect.phrases()):
         return None
     return Clue(number, "yes", chart.sources[values["land"]], "wave", values["land"])

@@ -50,6 +50,7 @@ CUES = {
     "wiped_out": Cue(BIG, "fangs", tone="bad"),
     "out_of_time": Cue(BIG, "hourglass", tone="bad"),
 }
+_TURNS = ("silence", "predation", "move", "tsunami", "evolved")
 _FOR_THE_KAIJU: dict[str, Any] = {"good": "bad", "bad": "good", "": ""}
 
 
@@ -68,6 +69,8 @@ def cue_of(board: Board, entry: Mapping[str, Any]) -> Cue:
         cue = cue._replace(weight=QUIET)  # It is told which card instead.
     elif _is_part(board, key) or board.t.knows(f"deed.{key}"):
         cue = _in_deed(board, number, cue)
+    if key == "silence" and any(each[0] in _TURNS for each in board.sight.events[number + 1 :]):
+        cue = cue._replace(weight=ORDINARY)  # It changed little, and is no longer the latest.
     return cue._replace(tone=_FOR_THE_KAIJU[cue.tone]) if board.seat == KAIJU else cue
 
 
