@@ -23,6 +23,7 @@ def test_the_route_is_replayed_leg_by_leg(tabletop):
     page = tabletop.open(match, 1).page
     piece = page.locator("#piece-kaiju > g")
     end = piece.get_attribute("transform")
+    page.get_by_text("See the board").click()
     page.click("[data-replay]")
     expect(piece).not_to_have_attribute("transform", end)
     expect(page.locator("[data-leg][aria-current]")).to_have_text("Turn 1 · Move20")
@@ -43,7 +44,7 @@ def test_the_guess_marker_moves_for_everyone_and_uses_no_turn(tabletop):
 
 
 def test_the_marker_cannot_be_moved_where_nothing_is_stored(tabletop):
-    match = started()
+    match = play(started(), "done")
     match.concede(1)
     page = tabletop.visit("/games/leviath/learn?step=3").page
     expect(page.locator("#guess")).to_be_hidden()

@@ -57,12 +57,12 @@ _FOR_THE_KAIJU: dict[str, Any] = {"good": "bad", "bad": "good", "": ""}
 def cue_of(board: Board, entry: Mapping[str, Any]) -> Cue:
     key, number, values = entry["key"], entry["number"], entry["values"]
     cue = CUES.get(key, Cue())
-    facts = {**values, "number": number}
-    cue = cue._replace(
-        source=cue.source.format_map(facts),
-        target=cue.target.format_map(facts),
-        card=cue.card.format_map(facts),
-    )
+    if cue.target:
+        facts = {**values, "number": number}
+        source, target, card = (
+            each.format_map(facts) for each in (cue.source, cue.target, cue.card)
+        )
+        cue = cue._replace(source=source, target=target, card=card)
     if "energy" in values and (change := values["energy"] - _energy_before(board, number)):
         cue = cue._replace(number=f"{change:+}".replace("-", "−"))
     if key == "evolving" and board.seat == KAIJU:

@@ -31,10 +31,14 @@ class Sea:
         self.shapes = shapes_of(self.chart)
         self.guess = self._guess()
         self.pieces = self._pieces()
+        self.standing: dict[int, list[str]] = {}
+        for piece in self.pieces:
+            if piece.cell:
+                self.standing.setdefault(piece.cell, []).append(piece.kind)
         self.clues = [] if board.outcome else clues_of(board)
 
         # Words go where no piece stands: first the clues', and then the zones' names.
-        self._taken = {piece.cell for piece in self.pieces}
+        self._taken = set(self.standing)
         is_naming = board.prompt == "zone"
         self.zone_labels: dict[int, Point] = self._zone_labels() if is_naming else {}
         self.tags: list[tuple[Clue, Point]] = [
