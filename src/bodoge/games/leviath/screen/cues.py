@@ -50,24 +50,27 @@ CUES = {
     "wiped_out": Cue(BIG, "fangs", tone="bad"),
     "out_of_time": Cue(BIG, "hourglass", tone="bad"),
 }
+_TURNS = ("silence", "predation", "move", "tsunami", "evolved")
 _FOR_THE_KAIJU: dict[str, Any] = {"good": "bad", "bad": "good", "": ""}
 
 
 def cue_of(board: Board, entry: Mapping[str, Any]) -> Cue:
     key, number, values = entry["key"], entry["number"], entry["values"]
     cue = CUES.get(key, Cue())
-    facts = {**values, "number": number}
-    cue = cue._replace(
-        source=cue.source.format_map(facts),
-        target=cue.target.format_map(facts),
-        card=cue.card.format_map(facts),
-    )
+    if cue.target:
+        facts = {**values, "number": number}
+        source, target, card = (
+            each.format_map(facts) for each in (cue.source, cue.target, cue.card)
+        )
+        cue = cue._replace(source=source, target=target, card=card)
     if "energy" in values and (change := values["energy"] - _energy_before(board, number)):
         cue = cue._replace(number=f"{change:+}".replace("-", "−"))
     if key == "evolving" and board.seat == KAIJU:
         cue = cue._replace(weight=QUIET)  # It is told which card instead.
     elif _is_part(board, key) or board.t.knows(f"deed.{key}"):
         cue = _in_deed(board, number, cue)
+    if key == "silence" and any(each[0] in _TURNS for each in board.sight.events[number + 1 :]):
+        cue = cue._replace(weight=ORDINARY)  # It changed little, and is no longer the latest.
     return cue._replace(tone=_FOR_THE_KAIJU[cue.tone]) if board.seat == KAIJU else cue
 
 
