@@ -4,20 +4,33 @@ from playwright.sync_api import expect
 
 import bodoge
 from bodoge.games.dead_cells.lesson import LESSON
-from tests.games.dead_cells.positions import fight, foe, pick_cast
+from bodoge.games.dead_cells.cards import SPACES
+from bodoge.kit.testing import arrange, logged, play
+from tests.browser.sweep import SIZES, sweep
+from tests.games.dead_cells.positions import fight, foe, pick_cast, standing
 
 
-def test_a_solo_run_is_played_to_the_end(tabletop):
-    table = tabletop.open(bodoge.new_match("dead-cells", seed=2), seat=0, lang="ja")
-    table.play_to_the_end()
-    assert table.outcome == "death"
+def test_a_lifted_card_is_previewed_and_then_laid_and_announced_by_one_tap(tabletop):
+    table = tabletop.open(LESSON.start(), phone=True)
+    table.press('.hand [data-option="lay:twin-cut"]')
+    expect(table.page.locator(".change:visible")).to_have_text(["Dies in II", "3→2"])
+    table.press(".lift[data-open] [data-plan]")
+    expect(table.page.locator(".log")).to_contain_text("Lamplighter: “Damage in round I.”")
 
 
-def test_pointing_at_a_card_previews_it_on_the_enemies(tabletop):
-    page = tabletop.open(LESSON.start(), seat=0).page
-    assert not page.locator(".preview:visible").count()
-    page.hover('[data-option="lay:twin-cut"]')
-    assert page.locator(".preview:visible").all_inner_texts() == ["Kills it", "Takes 1"]
+def test_the_fullest_fight_and_the_fullest_camp_are_in_sight(tabletop):
+    def before(state):
+        state.heroes[0].tokens = {"shield": 2, "poison": 1}
+
+    enemy = foe(7, "round 1: block; deal 2 to all characters | on death: gain 2 cells")
+    crowd = fight(players=4, before=before, lay=False, **dict.fromkeys(SPACES, enemy))
+    camp = standing(4, before=lambda state: state.bag.tokens.update(cell=30))
+    with arrange(camp) as state:
+        state.phase = "ending"
+    while len(logged(camp, "opened")) < 12 or camp.decision.prompt != "spend":
+        camp.play(camp.decision.options[0])
+    matches, sizes = [play(crowd, "hero:weathervane", "pass"), camp], [SIZES[0], SIZES[-1]]
+    assert [faults for *_, faults in sweep(tabletop, matches, "en", sizes) if faults] == []
 
 
 def test_the_talk_timer_counts_down_until_a_card_is_laid(tabletop):
@@ -32,11 +45,6 @@ def test_an_invisible_enemy_keeps_its_place_on_the_board(tabletop):
     match = fight(R1=foe(9, "round 1: vanish; deal 1 to a character"))
     assert match.view(0)["fight"]["enemies"]["R1"]["invisible"]
     page = tabletop.open(match).page
-    enemy, group = (page.locator(each).bounding_box() for each in ("[data-key=R1-r1]", ".group"))
+    enemy, group = (page.locator(each).bounding_box() for each in (".invisible", ".group"))
     assert enemy["x"] > group["x"] + group["width"]
     assert enemy["width"] > 100
-
-
-def test_a_phone_shows_all_four_characters_at_once(tabletop):
-    page = tabletop.open(bodoge.new_match("dead-cells", seed=1), phone=True).page
-    expect(page.locator("[data-option]").last).to_be_in_viewport(ratio=1)

@@ -10,6 +10,8 @@ from bodoge.games.dead_cells.cards import SPACES
 from bodoge.games.dead_cells.state import Campaign, Enemy, Fight, Hero, Stash
 from bodoge.kit.testing import arrange, logged, offered, play
 from bodoge.kit.testing import pack_with as changed_pack
+from bodoge.ui.board import Board
+from bodoge.viewing.sights import sight_of
 
 GAME = "dead-cells"
 ANN, BEN, CY, DI = CAST = ("geode", "bramble", "lamplighter", "weathervane")
@@ -176,6 +178,10 @@ def turns(match, count):
 
 def state_of(match):
     return match.table.state
+
+
+def board_of(match, seat=0, lang="en"):
+    return Board(match.game, match.pack, lang, sight_of(match, seat))
 
 
 def damage(match):

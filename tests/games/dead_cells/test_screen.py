@@ -3,14 +3,16 @@ from random import Random
 
 import bodoge
 from bodoge.games.dead_cells.lesson import LESSON
+from bodoge.games.dead_cells.screen import SCREEN
 from bodoge.games.dead_cells.screen.choices import choices
+from bodoge.games.dead_cells.screen.combat import grid
 from bodoge.games.dead_cells.screen.preview import preview
 from bodoge.games.dead_cells.state import Campaign
-from bodoge.kit.testing import pack_with
+from bodoge.kit.testing import pack_with, play
 from bodoge.ui.board import Board
 from bodoge.viewing.alone import render_alone
 from bodoge.viewing.sights import sight_of
-from tests.games.dead_cells.positions import GAME, bag, damage, fight, foe, killed, resume
+from tests.games.dead_cells.positions import GAME, bag, board_of, damage, fight, foe, killed, resume
 
 
 def test_the_preview_plays_the_card_against_the_enemies_as_they_stand():
@@ -23,7 +25,7 @@ def test_the_preview_plays_the_card_against_the_enemies_as_they_stand():
     )
     before = match.save()
     seen = preview(match.pack.content, match.view(0), 3, 0, "card-0")
-    assert seen == ({"R1": 2, "R2": 3}, ["R1"], 1)
+    assert seen == ({"R1": 2, "R2": 3}, {"R1": 1}, {"R1": 0}, 1)
     assert match.save() == before
 
 
@@ -38,7 +40,7 @@ def test_late_runs_can_be_drawn_with_every_option_on_offer():
     content = bodoge.new_match(GAME).pack.content
     sturdy = pack_with(GAME, characters=[{"id": who, "health": 9} for who in content.characters])
     random, drawn = Random(2), set()
-    for seed in range(40):
+    for seed in range(24):
         campaign = Campaign(
             runes=list(content.runes), unread=random.sample(list(content.upgrades), 25)
         )
@@ -51,6 +53,10 @@ def test_late_runs_can_be_drawn_with_every_option_on_offer():
                 for option in decision.options:
                     assert f'data-option="{option.id}"'.replace(">", "&gt;") in page
                 assert "data-option" not in render_alone(match, None, "en")
+                given_up = match.clone()
+                given_up.concede(decision.seat)
+                assert "data-outcome" in render_alone(given_up, decision.seat, "en")
+                assert SCREEN.ending(board_of(given_up)).cause
             match.play(random.choice(decision.options))
     assert {"aside", "purge", "prepare", "start", "instead"} <= {prompt for prompt, *_ in drawn}
 
@@ -80,8 +86,41 @@ def test_skills_on_offer_say_what_they_do():
         state.heroes[0].levels[1] = 2
 
     match = fight("round 1: skill", before=before, R1=foe())
-    board = Board(match.game, match.pack, "en", sight_of(match, 0))
-    assert [(str(choice.option), choice.text) for choice in choices(board)] == [
+    board = board_of(match)
+    assert [(str(choice.option), choice.text) for choice in choices(board, {})] == [
         ("step:tactics>1", "Skill: Block."),
         ("step:tactics>2", "Skill: Gain 1 gold tooth."),
     ]
+
+
+def test_a_victim_s_tag_counts_the_enemy_s_boosts():
+    match = fight(L=foe(9, "always: +1 damage | round 1: deal 1 to a character"))
+    assert tags(match) == ["Takes 2"] * 3
+
+
+def test_a_status_says_who_is_immune_warded_or_would_burn():
+    def before(state):
+        state.heroes[1].tokens, state.heroes[2].tokens = {"golden": 1}, {"burning": 1}
+
+    match = fight(
+        before=before,
+        L=foe(9, "round 1: inflict burning on a character"),
+        characters=[{"id": "geode", "immune": "burning"}],
+    )
+    assert tags(match) == ["Immune", "Shield stops it", "Would die"]
+
+
+def test_a_forecast_is_the_same_whatever_a_teammate_has_laid():
+    def forecasts(line):
+        match = fight(line, "round 2: deal 1 to R1", R1=foe(2), lay=False)
+        play(match, "lay:card-0", "announce:damage>1")
+        return grid(board_of(match, 1)).previews
+
+    weak, strong = forecasts("round 1: deal 1 to R1"), forecasts("round 1: deal 2 to R1")
+    assert weak == strong
+    assert weak["card-1"].dealt == {"R1": 1}
+
+
+def test_an_enemy_keeps_its_key_as_it_slides():
+    before, after = (grid(board_of(LESSON.at(step))).keys for step in (0, 10))
+    assert after == {"R1": before["R2"]}

@@ -42,8 +42,9 @@ async def hit(act: Act, target: Target, n: int, unblockable: bool = False) -> No
         _hurt_companion(table, target, n)
         return
     own = kit(table, target)
-    left = _after_shields(table, target, n) if target.tokens and not unblockable else n
-    dealt = wound(table, target, left, "hit", "DC-68") if left else 0
+    by = attacker.id if attacker and opposed else act.card
+    left = _after_shields(table, target, n, by) if target.tokens and not unblockable else n
+    dealt = wound(table, target, left, "hit", "DC-68", by) if left else 0
     if dealt and target.damage >= (own.health or health(table, target)):
         await kill(table, target, attacker)
     if own.reactions and opposed and not act.reaction:
@@ -54,7 +55,7 @@ async def hit(act: Act, target: Target, n: int, unblockable: bool = False) -> No
                 await fire(table, target, (power,), attacker)
 
 
-def _after_shields(table: Run, body: Hero | Enemy, n: int) -> int:
+def _after_shields(table: Run, body: Hero | Enemy, n: int, by: str) -> int:
     """DC-71, DC-73, DC-74: each shield stops 1 damage, ordinary ones first."""
     held = body.tokens.get("shield", 0) + body.tokens.get("golden", 0)
     fight = table.state.fight
@@ -64,11 +65,11 @@ def _after_shields(table: Run, body: Hero | Enemy, n: int) -> int:
     if stopped:
         spent = stopped * cost
         remove_tokens(body, "golden", spent - remove_tokens(body, "shield", spent))
-        table.log("blocked", "DC-71", who=body.id, at=body.at, n=stopped)
+        table.log("blocked", "DC-71", who=body.id, at=body.at, n=stopped, by=by)
     return n - stopped
 
 
-def wound(table: Run, body: Hero | Enemy, n: int, event: str, rule: str) -> int:
+def wound(table: Run, body: Hero | Enemy, n: int, event: str, rule: str, by: str = "") -> int:
     """Places damage that got past any shields. DC-89 to DC-91: marks add to it once."""
     if body.dead:
         return 0
@@ -78,7 +79,7 @@ def wound(table: Run, body: Hero | Enemy, n: int, event: str, rule: str) -> int:
     if body.tokens:
         n += body.tokens.get("mark", 0)
     body.damage += n
-    table.log(event, rule, who=body.id, at=body.at, n=n)
+    table.log(event, rule, who=body.id, at=body.at, n=n, by=by)
     return n
 
 
@@ -167,11 +168,12 @@ async def afflict(act: Act, body: Hero | Enemy, status: str) -> None:
         return
     if isinstance(body, Enemy):
         count_deed(table, "statuses")
+    by = act.actor.id if act.actor and act.actor is not body else act.card
     if status == "freeze":
-        _freeze(table, body)
+        _freeze(table, body, by)
         return
     add_token(body, status)
-    table.log("afflicted", "DC-79", who=body.id, at=body.at, status=status)
+    table.log("afflicted", "DC-79", who=body.id, at=body.at, status=status, by=by)
     if status == "burning" and body.tokens[status] > 1:  # DC-86
         await kill(table, body, act.actor)
 
@@ -185,13 +187,13 @@ def line_to_freeze(table: Run, body: Hero | Enemy) -> int | None:
     return None
 
 
-def _freeze(table: Run, body: Hero | Enemy) -> None:
+def _freeze(table: Run, body: Hero | Enemy, by: str) -> None:
     n = line_to_freeze(table, body)
     if n is None:
         table.log("thawed", "DC-88", who=body.id, at=body.at)
     else:
         body.frozen.append(n)
-        table.log("frozen", "DC-87", who=body.id, at=body.at, round=n)
+        table.log("frozen", "DC-87", who=body.id, at=body.at, round=n, by=by)
 
 
 def mend(table: Run, body: Hero | Enemy, most: int, rule: str = "DC-78") -> None:

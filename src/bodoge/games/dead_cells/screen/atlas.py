@@ -1,7 +1,6 @@
 """Where a biome's spaces and corridors are drawn."""
 
 from functools import lru_cache
-from math import hypot
 from typing import NamedTuple
 
 from bodoge.games.dead_cells.cards import Corridor, Space
@@ -19,26 +18,26 @@ OUTLINES = {
     "teleporter": "M0-30l30 30-30 30-30-30z",
     "exit": "M-22 28V-8a22 22 0 0 1 44 0V28z",
 }
-_COLUMN, _ROW, _MARGIN, _CLEARANCE = 112, 50, 48, 34
 
 
 class Spot(NamedTuple):
     space: Space
-    x: int
-    y: int
+    x: float
+    y: float
 
 
 class Way(NamedTuple):
     corridor: Corridor
-    path: str
-    x: int  # Of its gate, if it has one.
-    y: int
+    start: Spot
+    end: Spot
+    x: float  # Of its gate, or else of its arrowhead.
+    y: float
     gate: str
 
 
 class Atlas(NamedTuple):
-    width: int
-    height: int
+    """In hundredths of the chart, so that spaces keep their size whatever its shape."""
+
     spots: list[Spot]
     ways: list[Way]
 
@@ -54,31 +53,32 @@ def _gate(corridor: Corridor) -> str:
 
 
 def _way(corridor: Corridor, start: Spot, end: Spot) -> Way:
-    across, down = end.x - start.x, end.y - start.y
-    gap = _CLEARANCE / hypot(across, down)
+    gate = _gate(corridor)
+    # On a steep corridor it sits early, clear of any that crosses at the middle.
+    share = 0.32 if abs(end.space.row - start.space.row) > 2 else 0.5 if gate else 0.56
+    x, y = start.x + (end.x - start.x) * share, start.y + (end.y - start.y) * share
+    return Way(corridor, start, end, round(x, 1), round(y, 1), gate)
 
-    def along(share: float) -> tuple[int, int]:
-        return round(start.x + across * share), round(start.y + down * share)
 
-    path = "M{} {}L{} {}".format(*along(gap), *along(1 - gap))
-    # Gates on steep corridors sit early, clear of any corridor that crosses at the middle.
-    return Way(corridor, path, *along(0.32 if abs(down) > 2 * _ROW else 0.47), _gate(corridor))
+def _spread(at: int, among: list[int], margin: int) -> float:
+    low, high = min(among), max(among)
+    return round(margin + (100 - 2 * margin) * (at - low) / (high - low), 1) if high > low else 50
 
 
 @lru_cache(maxsize=64)
 def atlas_of(content: Content, biome: str) -> Atlas:
+    spaces = content.maps[biome]
+    columns, rows = [space.column for space in spaces], [space.row for space in spaces]
     spots = {
-        space.id: Spot(space, _MARGIN + space.column * _COLUMN, _MARGIN + space.row * _ROW)
-        for space in content.maps[biome]
+        space.id: Spot(space, _spread(space.column, columns, 6), _spread(space.row, rows, 21))
+        for space in spaces
     }
     ways = [
         _way(corridor, spot, spots[corridor.end])
         for spot in spots.values()
         for corridor in content.corridors[spot.space.id]
     ]
-    width = max(spot.x for spot in spots.values()) + _COLUMN // 2 + 4
-    height = max(spot.y for spot in spots.values()) + _MARGIN
-    return Atlas(width, height, list(spots.values()), ways)
+    return Atlas(list(spots.values()), ways)
 
 
 def bosses_beyond(content: Content, place: str) -> list[str]:

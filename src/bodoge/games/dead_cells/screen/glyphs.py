@@ -1,5 +1,6 @@
 """Effects as the icons printed on cards and boards."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -29,7 +30,8 @@ MONSTER_HUES = ("brown", "grey", "green", "pink")
 class Glyph(NamedTuple):
     icon: str
     number: str
-    words: str
+    reach: str = ""
+    name: str = ""  # Of the icon, where there is room to spell it.
 
 
 def _reach(b: Faces, targets: Phrase) -> str:
@@ -43,16 +45,22 @@ def glyph(b: Faces, verb: Phrase) -> Glyph:
     number = format(holes["n"], "+d" if verb.term.stands else "d") if "n" in holes else ""
     number += "!" * verb.has(Tag.PIERCES)
     if "item" in holes:
-        return Glyph(ICONS[ITEMS[holes["item"]]], number, "")
+        return Glyph(ICONS[ITEMS[holes["item"]]], number)
     if icon := verb.fact("icon"):
-        return Glyph(icon, number, verb.fact("short", Text())(b.lang).format_map(holes))
+        words = verb.fact("short", Text())(b.lang).format_map(holes)
+        return Glyph(icon, number, words) if "space" in holes else Glyph(icon, number, name=words)
     action = action_of(verb)
     reach = _reach(b, holes["targets"]) if "targets" in holes else ""
-    return Glyph(ICONS[action], number, reach or ("" if number else b.plain(f"action.{action}")))
+    name = "" if number or reach else b.plain(f"action.{action}")
+    return Glyph(ICONS[action], number, reach, name)
+
+
+def glyphs_of(b: Faces, abilities: Iterable[Ability]) -> list[Glyph]:
+    return [glyph(b, verb) for ability in abilities for verb in ability.body.verbs()]
 
 
 def _unsure(sign: Glyph, is_unsure: object) -> Glyph:
-    return sign._replace(words=sign.words + "?") if is_unsure else sign
+    return sign._replace(reach=sign.reach + "?") if is_unsure else sign
 
 
 def line_of(b: Faces, n: int, *cards: str) -> tuple[list[Glyph], str]:
@@ -65,7 +73,7 @@ def line_of(b: Faces, n: int, *cards: str) -> tuple[list[Glyph], str]:
         for verb in step.verbs()
     ]
     glyphs = [
-        each._replace(words=f"×{times}")
+        each._replace(reach=f"{each.reach}×{times}", name="")
         if (times := found.count(each)) > 1 and not each.number
         else each
         for each in found

@@ -3,6 +3,7 @@
 The real rules play a fight rebuilt from the view, so the preview can know no secret.
 """
 
+from collections.abc import Coroutine
 from contextlib import suppress
 from random import Random
 from typing import Any, NamedTuple
@@ -10,8 +11,8 @@ from typing import Any, NamedTuple
 from bodoge.games.dead_cells import quick
 from bodoge.games.dead_cells.cards import SPACES
 from bodoge.games.dead_cells.content import Content
-from bodoge.games.dead_cells.position.fighters import Act, Run
-from bodoge.games.dead_cells.rules.actions import FormFalls, hit
+from bodoge.games.dead_cells.position.fighters import Act, Run, enemies
+from bodoge.games.dead_cells.rules.actions import FormFalls, afflict, hit
 from bodoge.games.dead_cells.rules.rounds import play_rounds
 from bodoge.games.dead_cells.state import Campaign, Enemy, Fight, Hero, Laid, State
 from bodoge.kit import Card, Chance, Table
@@ -20,8 +21,11 @@ View = dict[str, Any]
 
 
 class Preview(NamedTuple):
-    dealt: dict[str, int]  # By the space in which the enemy stands now.
-    killed: list[str]
+    """Enemies go by the spaces in which they now stand."""
+
+    dealt: dict[str, int]
+    killed: dict[str, int]  # In which round.
+    last_lines: dict[str, int]  # The last round in which each of the killed would act.
     taken: int
 
 
@@ -57,23 +61,52 @@ def _rebuild(content: Content, view: View, players: int) -> Run:
     return Table(state, content, players, Chance(b"preview"), 0)
 
 
-def try_hit(
-    content: Content, view: View, players: int, by: int | None, on: str, n: int, unblockable: bool
-) -> tuple[int, bool]:
-    """The damage that a character's id or an enemy's space would take, and whether it dies."""
-    table = _rebuild(content, view, players)
-    state = table.state
-    attacker = None if by is None else state.heroes[by]
-    target: Hero | Enemy | None = next((hero for hero in state.heroes if hero.id == on), None)
-    if target is None and state.fight:
-        target = state.fight.spaces[SPACES.index(on)]
-    assert target is not None
-    before = target.damage
-    blow = hit(Act(table, 0, "", None, attacker, reaction=True), target, n, unblockable)
+def _bodies(table: Run) -> dict[str, Hero | Enemy]:
+    """Characters by id, and enemies by space."""
+    bodies: dict[str, Hero | Enemy] = {hero.id: hero for hero in table.state.heroes}
+    return bodies | {SPACES[enemy.at]: enemy for enemy in enemies(table.state)}
+
+
+def _begin(action: Coroutine[Any, Any, None]) -> None:
+    """Any question comes after the damage or the status."""
     with suppress(StopIteration, FormFalls):
-        blow.send(None)  # Any question comes after the damage.
-    blow.close()
+        action.send(None)
+    action.close()
+
+
+def try_hit(
+    content: Content, view: View, players: int, by: str, on: str, n: int, unblockable: bool
+) -> tuple[int, bool]:
+    """The damage taken, and whether it kills."""
+    table = _rebuild(content, view, players)
+    bodies = _bodies(table)
+    target, before = bodies[on], bodies[on].damage
+    _begin(hit(Act(table, 0, "", None, bodies.get(by), reaction=True), target, n, unblockable))
     return target.damage - before, target.dead
+
+
+def try_status(
+    content: Content, view: View, players: int, on: str, status: str
+) -> tuple[str, bool]:
+    """Whether the target is "immune", "warded" or "afflicted", and whether it dies."""
+    table = _rebuild(content, view, players)
+    target = _bodies(table)[on]
+    _begin(afflict(Act(table, 0, "", None, None, reaction=True), target, status))
+    told = [key for key, *_ in table.events[:1] if key in ("immune", "warded")]
+    return (told or ["afflicted"])[0], target.dead
+
+
+def _rounds_of_death(table: Run, dead: dict[str, Enemy]) -> dict[str, int]:
+    found, now = dict[str, int](), 0
+    for key, _, _, values in table.events:
+        if key == "round":
+            now = values["round"]
+        elif key == "killed":
+            for at, enemy in dead.items():
+                if at not in found and (enemy.id, enemy.at) == (values["who"], values["at"]):
+                    found[at] = now
+                    break
+    return found
 
 
 def preview(content: Content, view: View, players: int, seat: int, card: str) -> Preview:
@@ -90,6 +123,7 @@ def preview(content: Content, view: View, players: int, seat: int, card: str) ->
     with suppress(StopIteration, FormFalls):
         while True:
             answer = quick.choose(table, scene.send(answer), random)
+    dead = {at: enemy for at, (enemy, _) in before.items() if enemy.dead}
     hurt = zip(state.heroes, view["heroes"], strict=True)
     return Preview(
         {
@@ -97,6 +131,7 @@ def preview(content: Content, view: View, players: int, seat: int, card: str) ->
             for at, (enemy, damage) in before.items()
             if enemy.damage > damage
         },
-        [at for at, (enemy, _) in before.items() if enemy.dead],
+        _rounds_of_death(table, dead),
+        {at: enemy.acted for at, enemy in dead.items()},
         max(0, sum(hero.damage - seen["damage"] for hero, seen in hurt)),
     )

@@ -1,0 +1,54 @@
+"""A fight, or a turn against a boss, as the log has it."""
+
+from collections import Counter
+from typing import Any, NamedTuple
+
+from bodoge.kit import Board
+
+WOUNDS = ("hit", "poisoned", "darkness", "worms")
+
+
+class Account(NamedTuple):
+    start: int  # The number of its first entry.
+    killed: list[str]
+    taken: Counter[str]  # By character.
+    gains: Counter[str]  # By item.
+
+
+def ends_fight(key: str, rule: str) -> bool:
+    """A turn against a boss ends as the First Player changes, or with the run."""
+    return key in ("fight_won", "fight_over", "victory") or (key, rule) == ("first_player", "DC-126")
+
+
+def account_of(b: Board, end: int) -> Account:
+    events, start = b.sight.events, end
+    while start and events[start - 1][0] != "tile" and not ends_fight(*events[start - 1][:2]):
+        start -= 1
+        if events[start][0] == "boss":
+            break
+    account = Account(start, [], Counter(), Counter())
+    for key, _, _, values in events[start:end]:
+        if key == "killed":
+            account.killed.append(values["who"])
+        elif key in WOUNDS and values["who"] not in b.content.foes:
+            account.taken[values["who"]] += values["n"]
+        elif key in ("gained", "looted"):
+            account.gains[values["item"]] += values["n"]
+    return account
+
+
+def cause_of_death(b: Board, number: int) -> tuple[str, dict[str, Any]]:
+    """How the fighter of that entry came to die: the key of a message, and its values."""
+    key, _, _, before = b.sight.events[number - 1]
+    values = b.sight.events[number][3]
+    if number and before.get("who") == values["who"]:
+        if key in ("poisoned", "bled", "darkness", "worms"):
+            return key, values
+        if key in ("hit", "afflicted") and is_fighter(b, by := before.get("by", "")):
+            return key, values | {"by": by}
+    return "plain", values
+
+
+def is_fighter(b: Board, row_id: str) -> bool:
+    content = b.content
+    return row_id in content.foes or row_id in content.characters or row_id in content.sides

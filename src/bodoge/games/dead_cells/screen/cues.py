@@ -1,0 +1,237 @@
+"""How each event is told: its weight in the recap, its words, its motion and its sound."""
+
+from collections.abc import Callable, Mapping
+from itertools import takewhile
+from typing import Any
+
+from markupsafe import Markup
+
+from bodoge.games.dead_cells.cards import SPACES
+from bodoge.games.dead_cells.screen.account import (
+    account_of,
+    cause_of_death,
+    ends_fight,
+    is_fighter,
+)
+from bodoge.games.dead_cells.screen.glyphs import ICONS
+from bodoge.kit import BIG, NOTABLE, ORDINARY, QUIET, Board, Cue, Named, icon
+
+Entry = Mapping[str, Any]
+
+
+def _each(keys: str, cue: Cue) -> dict[str, Cue]:
+    return dict.fromkeys(keys.split(), cue)
+
+
+# A tone is for a character, and is turned round for an enemy.
+CUES = {
+    **_each("run biome round interbiome", Cue(QUIET, "flag")),
+    **_each("acts enemy_acts", Cue(QUIET, "sword")),
+    **_each("reshuffled discarded", Cue(QUIET, "cards")),
+    **_each("turned played printed_lines", Cue(ORDINARY, "cards", sound="card")),
+    **_each("announced announced_nothing", Cue(ORDINARY, "chat", sound="card")),
+    **_each("used track_skill power", Cue(ORDINARY, "skill")),
+    **_each("missed crowded thawed scroll_wasted", Cue(ORDINARY, "cross")),
+    **_each("joined passed", Cue(ORDINARY, "users")),
+    **_each("hit companion_hit darkness worms", Cue(NOTABLE, "sword", tone="bad", sound="hit")),
+    **_each("blocked guarded warded immune", Cue(NOTABLE, "shield", tone="good", sound="block")),
+    **_each("afflicted infested sickened", Cue(NOTABLE, "weird", tone="bad", sound="magic")),
+    **_each("healed cured recovered", Cue(NOTABLE, "heart", tone="good", sound="heal")),
+    **_each("gained looted", Cue(NOTABLE, "loot", tone="good", sound="gain")),
+    **_each("lost retreated disarmed", Cue(NOTABLE, "cross", tone="bad", sound="loss")),
+    **_each("dropped left_behind set_aside purged", Cue(ORDINARY, "cross")),
+    **_each("blueprint unlocked", Cue(NOTABLE, "book", tone="good", sound="gain")),
+    **_each("learnt mounted", Cue(ORDINARY, "evolve", tone="good")),
+    **_each("hand_check unlocked_door", Cue(NOTABLE, "check", tone="good", sound="yes")),
+    **_each("hand_check_failed deck_check_failed", Cue(NOTABLE, "cross", tone="bad", sound="no")),
+    **_each("rune boss_cell feat powered_up", Cue(BIG, "rune", tone="good", sound="magic")),
+    **_each("boss form cursed", Cue(BIG, "skull", tone="bad", sound="alarm")),
+    **_each("fight_won fight_over", Cue(BIG, "flag", sound="yes")),
+    "tile": Cue(NOTABLE, "door", sound="step"),
+    "exit": Cue(NOTABLE, "arrow", sound="step"),
+    "first_player": Cue(ORDINARY, "flag"),
+    "entered": Cue(NOTABLE, "skull"),
+    "boss_turn": Cue(NOTABLE, "crown", sound="card"),
+    "moved": Cue(ORDINARY, "arrow"),
+    "shielded": Cue(ORDINARY, "shield", tone="good"),
+    "skipped": Cue(ORDINARY, "frozen"),
+    "frozen": Cue(NOTABLE, "frozen", tone="bad", sound="magic"),
+    "poisoned": Cue(NOTABLE, "poison", tone="bad", sound="hit"),
+    "bled": Cue(QUIET, "bleeding", tone="bad"),
+    "shuriken": Cue(ORDINARY, "spark"),
+    "killed": Cue(NOTABLE, "skull", tone="bad", sound="death"),
+    "died": Cue(BIG, "skull", tone="bad", sound="death"),
+    "drank": Cue(ORDINARY, "potion", tone="good"),
+    "paid": Cue(QUIET, "tooth", sound="gain"),
+    "on_sale": Cue(ORDINARY, "tooth", sound="card"),
+    "advanced": Cue(NOTABLE, "scroll", tone="good", sound="gain"),
+    "equipped": Cue(NOTABLE, "axe-shield", tone="good", sound="gain"),
+    "lanterns": Cue(ORDINARY, "torch"),
+    "bell": Cue(NOTABLE, "charm", sound="magic"),
+    "opened": Cue(NOTABLE, "cell", tone="good", sound="magic"),
+    "victory": Cue(BIG, "crown", tone="good", sound="yes", result=True),
+    "run_won": Cue(NOTABLE, "cell", tone="good"),
+    "run_lost": Cue(NOTABLE, "cell", tone="bad", sound="loss"),
+}
+_SIGNS = {
+    **dict.fromkeys(("hit", "poisoned", "darkness", "worms"), "−"),
+    **dict.fromkeys(("healed", "gained", "looted"), "+"),
+}
+_TONES: dict[str, Any] = {"fight_won": "good", "lost": "bad"}
+_TURNED: dict[str, Any] = {"good": "bad", "bad": "good", "": ""}
+
+
+def cue(b: Board, entry: Entry) -> Cue:
+    found = _told(b, entry)
+    return found._replace(weight=ORDINARY) if _is_stale(b, entry, found.weight) else found
+
+
+def _is_stale(b: Board, entry: Entry, weight: int) -> bool:
+    """A fight's blows give way to the line that sums it up, and all else to the next fight."""
+    if weight < NOTABLE:
+        return False
+    events, lasts = b.sight.events, weight == BIG or entry["key"] in ("advanced", "equipped")
+    later = (events[n] for n in range(entry["number"] + 1, len(events)))
+    return any(key == "played" or (not lasts and ends_fight(key, rule)) for key, rule, *_ in later)
+
+
+def _told(b: Board, entry: Entry) -> Cue:
+    key, values = entry["key"], entry["values"]
+    found = CUES.get(key, Cue())
+    if found.tone and "who" in values:
+        is_foe = values["who"] in b.content.foes
+        target = f"space-{SPACES[values['at']]}" if is_foe else f"hero-{values['who']}"
+        found = found._replace(target=target, tone=_TURNED[found.tone] if is_foe else found.tone)
+    if key in _SIGNS:
+        found = found._replace(number=f"{_SIGNS[key]}{values['n']}")
+    if values.get("status", values.get("item")) in ICONS:
+        found = found._replace(icon=ICONS[values.get("status") or values["item"]])
+    return _TELLERS[key](b, entry, found) if key in _TELLERS else found
+
+
+def is_named(b: Board, row_id: str) -> bool:
+    """Tiles and corridors have no names."""
+    return isinstance(b.pack.rows.get(row_id), Named) and row_id not in b.content.spaces
+
+
+def _next_key(b: Board, entry: Entry) -> str:
+    following = b.sight.events[entry["number"] + 1 : entry["number"] + 2]
+    return following[0][0] if following else ""
+
+
+def _actor(b: Board, entry: Entry) -> Mapping[str, Any]:
+    """The values of the entry that began this line, if one did."""
+    number = entry["number"]
+    for key, _, _, values in reversed(b.sight.events[max(0, number - 12) : number]):
+        if key in ("acts", "enemy_acts", "used", "track_skill"):
+            return values
+        if key in ("round", "played", "tile"):
+            break
+    return {}
+
+
+def _blow(b: Board, entry: Entry, found: Cue) -> Cue:
+    key, values = entry["key"], entry["values"]
+    if _next_key(b, entry) in ("killed", "died"):
+        found = found._replace(weight=QUIET)  # The death's line tells it.
+    by = values.get("by", "")
+    if not is_named(b, by):
+        return found
+    source = f"hero-{by}"
+    if by in b.content.foes:
+        actor = _actor(b, entry)
+        source = f"space-{SPACES[actor['at']]}" if actor.get("who") == by else ""
+    says = b.t(f"told.{key}", **values)
+    return found._replace(source=source if is_fighter(b, by) else "", says=says)
+
+
+def _death(b: Board, entry: Entry, found: Cue) -> Cue:
+    cause, values = cause_of_death(b, entry["number"])
+    return found._replace(says=b.t(f"told.death.{cause}", **values))
+
+
+def _missed(b: Board, entry: Entry, found: Cue) -> Cue:
+    actor = _actor(b, entry)
+    return found._replace(says=b.t("told.missed", who=actor["who"])) if actor else found
+
+
+def _entered(b: Board, entry: Entry, found: Cue) -> Cue:
+    """Those that come in together share a line."""
+    if _next_key(b, entry) == "entered":
+        return found._replace(weight=QUIET)
+    latest = reversed(b.sight.events[max(0, entry["number"] - 3) : entry["number"] + 1])
+    cards = [event[3]["card"] for event in takewhile(lambda event: event[0] == "entered", latest)]
+    if len(cards) == 1:
+        return found
+    key = "told.entered" if len(set(cards)) == len(cards) == 2 else "told.entered_many"
+    return found._replace(says=b.t(key, cards=cards[::-1], n=len(cards)))
+
+
+def _tile(b: Board, entry: Entry, found: Cue) -> Cue:
+    shape = entry["values"]["shape"]
+    weight = ORDINARY if shape in ("encounter", "elite") else NOTABLE
+    return found._replace(weight=weight, icon=ICONS[shape])
+
+
+def _gain(b: Board, entry: Entry, found: Cue) -> Cue:
+    if entry["key"] == "looted":
+        return found._replace(source="loot")
+    return found._replace(target="bag", weight=ORDINARY if _actor(b, entry) else NOTABLE)
+
+
+def _equipped(b: Board, entry: Entry, found: Cue) -> Cue:
+    return found._replace(source="subject", card=entry["values"]["card"])
+
+
+def _opened(b: Board, entry: Entry, found: Cue) -> Cue:
+    values = entry["values"]
+    return found._replace(source=f"deck-{values['deck']}", target="opened", card=values["card"])
+
+
+def _fight_s_end(b: Board, entry: Entry, found: Cue) -> Cue:
+    """One line for the whole fight, which opens it round by round."""
+    key = entry["key"]
+    if not ends_fight(key, entry["rule"]):
+        return found
+    account = account_of(b, entry["number"])
+    taken = account.taken.total()
+    sums = [b.t(f"told.{key}", **entry["values"])]
+    sums.append(icon("heart", b.plain("screen.taken")) + (f"−{taken}" if taken else "±0"))
+    for item, n in account.gains.most_common(3):
+        sums.append(icon(ICONS[item], b.plain(f"item.{item}")) + f"+{n}")
+    is_fatal = any(event[0] == "died" for event in b.sight.events[account.start : entry["number"]])
+    if is_fatal:
+        sums[0] = b.t("told.fight_lost")
+    says, tone = Markup(" ").join(sums), _TONES.get("lost" if is_fatal else key, "")
+    return found._replace(weight=BIG, tone=tone, says=says, result=True)
+
+
+def _run_lost(b: Board, entry: Entry, found: Cue) -> Cue:
+    """Against a boss, nothing else closes the last turn."""
+    fought = b.sight.events[account_of(b, entry["number"]).start : entry["number"]]
+    return found._replace(result=any(event[0] == "played" for event in fought))
+
+
+_TELLERS: dict[str, Callable[[Board, Entry, Cue], Cue]] = {
+    **dict.fromkeys(("hit", "blocked", "afflicted", "frozen", "poisoned"), _blow),
+    **dict.fromkeys(("killed", "died"), _death),
+    **dict.fromkeys(("gained", "looted"), _gain),
+    **dict.fromkeys(("fight_won", "fight_over", "first_player"), _fight_s_end),
+    **{"missed": _missed, "entered": _entered, "tile": _tile, "equipped": _equipped},
+    **{"opened": _opened, "run_lost": _run_lost},
+}
+
+
+def by_round(b: Board, start: int, end: int) -> list[tuple[int | None, list[Cue]]]:
+    """A fight's cues from the reveal on, each with its words. The cards come under no round."""
+    rounds: list[tuple[int | None, list[Cue]]] = []
+    for number in range(start, end):
+        key, rule, _, values = b.sight.events[number]
+        if key == "round" or (key == "played" and not rounds):
+            rounds.append((values.get("round"), []))
+        if rounds and key != "round":
+            entry = {"key": key, "rule": rule, "values": values, "number": number}
+            found = _told(b, entry)
+            if found.weight > QUIET:
+                rounds[-1][1].append(found._replace(says=found.says or b.t.line(entry, "brief")))
+    return [(n, told) for n, told in rounds if told]

@@ -1,0 +1,59 @@
+"""Answers that a player may leave to the table, and those that are worth a second question."""
+
+from bodoge.games.dead_cells.screen.outcomes import outcomes
+from bodoge.games.dead_cells.verbs.worth import characters_hit
+from bodoge.kit import PASS, Board, Option, Order
+
+
+def _shields_can_wait(b: Board) -> bool:
+    """Whether a hit may yet come that the group cannot hand to whom it likes."""
+    fight = b.view["fight"]
+    return bool(fight["boss"]) or any(
+        "targets" in verb.holes and characters_hit(verb["targets"]) > 1
+        for enemy in fight["enemies"].values()
+        for line in b.content.scripts[enemy["id"]].lines[fight["round"] :]
+        for step in line
+        for verb in step.verbs()
+    )
+
+
+def _harmless(b: Board) -> str | None:
+    if not b.view["fight"] or not b.options("hero"):
+        return None
+    if b.prompt == "assign" and _shields_can_wait(b):
+        return None
+    return next((o for o, each in outcomes(b).items() if each.key in ("stopped", "immune")), None)
+
+
+def _healthiest(b: Board) -> str | None:
+    results = outcomes(b)
+    best = max(results, key=lambda option: results[option].after, default=None)
+    return None if best is None or results[best].is_fatal else best
+
+
+def _only(b: Board) -> Option | None:
+    return b.options()[0] if len(b.options()) == 1 else None
+
+
+ORDERS = (
+    Order("harmless", ("assign", "afflict"), _harmless, standing=True),
+    Order("healthiest", ("assign",), _healthiest, standing=False),
+    Order("only", ("announce", "check", "move", "shop"), _only, standing=True, tells=True),
+)
+
+
+def losses(b: Board) -> dict[str, str]:
+    assert b.decision is not None
+    if b.prompt == "spend" and b.options("open"):
+        return {PASS.id: b.plain("loss.cells", n=b.decision.values["n"])}
+    if b.prompt == "purge":
+        return {option.id: b.plain("loss.purge", card=option.arg) for option in b.options()}
+    if b.prompt == "healer" and b.options("hero"):
+        leads = b.row(b.view["biome"]["path"][-1]).leads
+        return {PASS.id: b.plain("loss.healer", boss=leads)} if leads in b.content.bosses else {}
+    if b.prompt not in ("assign", "afflict") or any(hero["dead"] for hero in b.view["heroes"]):
+        return {}
+    results = outcomes(b)
+    fatal = [each for each in b.options("hero") if each.id in results and results[each.id].is_fatal]
+    avoidable = len(fatal) < len(b.options())
+    return {option.id: b.plain("loss.death", who=option.arg) for option in fatal if avoidable}

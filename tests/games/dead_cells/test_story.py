@@ -1,0 +1,110 @@
+"""What the table tells of a run, and what it answers or asks for a player."""
+
+import re
+
+from markupsafe import Markup
+
+import bodoge
+from bodoge.games.dead_cells.lesson import LESSON
+from bodoge.games.dead_cells.screen import SCREEN
+from bodoge.games.dead_cells.screen.cues import CUES
+from bodoge.kit import BIG, QUIET
+from bodoge.kit.testing import arrange, finish, logged, play
+from bodoge.ui.telling import brief, tell
+from bodoge.viewing.orders import answer_by
+from tests.games.dead_cells.positions import ANN, BEN, GAME, board_of, fight, foe, standing
+from tests.viewing.person import Person
+
+BITE = "round 1: deal 1 to a character"
+
+
+def told(match):
+    board = board_of(match)
+    cues = [(entry, SCREEN.cue(board, entry)) for entry in board.log]
+    return {brief(board, e, cue).striptags(): cue for e, cue in cues if cue.weight > QUIET}
+
+
+def test_every_event_has_a_cue():
+    texts = bodoge.catalog()[GAME].messages.texts
+    shared = bodoge.language.messages().texts
+    assert {key[4:] for key in texts if key.startswith("log.") and key not in shared} == set(CUES)
+
+
+def test_a_blow_goes_from_its_cause_to_its_target_and_a_fatal_one_is_one_line():
+    lines = told(fight("round 1: deal 1 to R2; deal 1 to R1", R1=foe(1), R2=foe(5, BITE)))
+    assert list(lines)[-2:] == ["Geode hits R2 for 1.", "Geode kills R1."]
+    cue = lines["Geode hits R2 for 1."]
+    assert (cue.source, cue.target, cue.number, cue.tone) == ("hero-geode", "space-R2", "−1", "good")
+
+
+def test_a_fight_leaves_one_banner_and_a_result_round_by_round():
+    match = LESSON.at(len(LESSON.steps))
+    assert [line for line, cue in told(match).items() if cue.weight == BIG] == [
+        "Fight won. ±0 +2 +1"
+    ]
+    (result,) = tell(board_of(match), SCREEN, 60).results.values()
+    rounds = [Markup(part).striptags() for part in re.split('<div class="retold">', result)]
+    assert "Cellblock Rat, Chain Dragger" in rounds[0]
+    assert "Bramble kills Cellblock Rat." in rounds[2]
+    assert rounds[4].startswith("III")
+    assert "Poison kills Chain Dragger." in rounds[4]
+
+
+def test_the_ending_names_the_death_and_counts_each_character_s_deeds():
+    match = fight("round 1: deal 2 to R2", R1=foe(9, "round 2: deal 3 to first player"), R2=foe(2))
+    ending = SCREEN.ending(board_of(match))
+    assert ending.cause == "Yard: R1 kills Geode."
+    assert [player.values for player in ending.players[:2]] == [[2, 1, 0, 0, 3], [0] * 5]
+    assert ending.curve == [3]
+
+
+def test_a_whole_run_has_three_moments_in_order():
+    match = finish(bodoge.new_match(GAME, 1, seed=2), "quick", 2)
+    entries = [moment.entry for moment in SCREEN.ending(board_of(match, lang="ja")).moments]
+    assert len(set(entries)) == 3
+    assert entries == sorted(entries)
+
+
+def shielded(state):
+    state.heroes[1].tokens = {"shield": 1}
+
+
+def test_a_shield_takes_a_hit_unasked_unless_it_may_be_needed_later():
+    def answer(line):
+        return answer_by(fight(before=shielded, L=foe(9, line)), ["harmless"], frozenset())
+
+    assert answer(BITE) == f"hero:{BEN}"
+    assert answer(BITE + " | round 2: deal 1 to all characters") is None
+
+
+def test_the_healthiest_takes_a_hit_only_if_they_survive_it():
+    def answer(n):
+        match = fight(
+            before=lambda state: setattr(state.heroes[0], "damage", 1),
+            L=foe(9, f"round 1: deal {n} to a character"),
+        )
+        return answer_by(match, ["healthiest"], frozenset())
+
+    assert (answer(1), answer(3)) == (f"hero:{BEN}", None)
+
+
+def test_a_fatal_hit_is_asked_about_when_another_could_take_it():
+    match = fight(before=lambda state: setattr(state.heroes[0], "damage", 2), L=foe(9, BITE))
+    assert list(SCREEN.losses(board_of(match))) == [f"hero:{ANN}"]
+    assert not SCREEN.losses(board_of(fight(L=foe(9, "round 1: deal 3 to a character"))))
+
+
+def test_ending_the_run_asks_about_unspent_cells():
+    match = standing(before=lambda state: state.bag.tokens.update(cell=3))
+    with arrange(match) as state:
+        state.phase = "ending"
+    (end,) = (c for c in Person(match).controls("option") if c["data-option"] == "pass")
+    assert end["data-loss"] == "End the run and lose 3 unspent cells?"
+
+
+def test_the_passer_changes_two_cards_with_one_answer():
+    match = play(fight(players=4, R1=foe(), lay=False), "hero:weathervane")
+    person = Person(match, [3])
+    person.press(person.controls("commit")[0], person.controls("pick")[:2])
+    assert [each["who"] for each in logged(match, "discarded")].count("weathervane") == 2
+    assert person.answers == {"redraw": 1}
