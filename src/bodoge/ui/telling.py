@@ -25,6 +25,8 @@ class Telling(NamedTuple):
     """The sheets that lines open, by their entries' numbers."""
     cues: str
     """JSON, for the script."""
+    latest: Markup
+    """At a beat, the event that the board has stopped at."""
 
 
 def tell(board: Board, screen: Screen, log_lines: int) -> Telling:
@@ -54,7 +56,14 @@ def tell(board: Board, screen: Screen, log_lines: int) -> Telling:
         if number >= known and (cue.target or cue.sound):
             fresh.append(_played(board, cue))
     cues = json.encode(fresh[-MOST_CUES:]).decode()
-    return Telling(Markup("".join(log)), Markup("".join(recap)), results, cues)
+    last = board.entries(count - 1) if count and sight.waiting_for is None else []
+    latest = Markup().join(_at_beat(board, screen, entry) for entry in last)
+    return Telling(Markup("".join(log)), Markup("".join(recap)), results, cues, latest)
+
+
+def _at_beat(board: Board, screen: Screen, entry: Mapping[str, Any]) -> Markup:
+    is_heading = entry["key"] in screen.headings
+    return brief(board, entry, Cue() if is_heading else screen.cue(board, entry))
 
 
 def brief(board: Board, entry: Mapping[str, Any], cue: Cue) -> Markup:

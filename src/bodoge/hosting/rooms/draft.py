@@ -21,7 +21,7 @@ from bodoge.storage import packs, rooms
 LEASE = 5.0
 """The seconds past its time that a bot's turn is left to the process that began it."""
 RETRY_STUCK = 600.0
-MOST_BEATS, MOST_ROLLS = 14, 200
+MOST_BEATS, MOST_ROLLS = 24, 200
 MOST_HAPPENINGS = 30
 
 log = logging.getLogger("bodoge")
