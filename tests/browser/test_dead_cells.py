@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 import bodoge
-from bodoge.games.dead_cells.lesson import LESSON
 from bodoge.games.dead_cells.cards import SPACES
+from bodoge.games.dead_cells.lesson import LESSON
 from bodoge.kit.testing import arrange, logged, play
 from tests.browser.sweep import SIZES, sweep
 from tests.games.dead_cells.positions import fight, foe, pick_cast, standing

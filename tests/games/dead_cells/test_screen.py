@@ -9,9 +9,7 @@ from bodoge.games.dead_cells.screen.combat import grid
 from bodoge.games.dead_cells.screen.preview import preview
 from bodoge.games.dead_cells.state import Campaign
 from bodoge.kit.testing import pack_with, play
-from bodoge.ui.board import Board
 from bodoge.viewing.alone import render_alone
-from bodoge.viewing.sights import sight_of
 from tests.games.dead_cells.positions import GAME, bag, board_of, damage, fight, foe, killed, resume
 
 

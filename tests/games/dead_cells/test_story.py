@@ -34,7 +34,12 @@ def test_a_blow_goes_from_its_cause_to_its_target_and_a_fatal_one_is_one_line():
     lines = told(fight("round 1: deal 1 to R2; deal 1 to R1", R1=foe(1), R2=foe(5, BITE)))
     assert list(lines)[-2:] == ["Geode hits R2 for 1.", "Geode kills R1."]
     cue = lines["Geode hits R2 for 1."]
-    assert (cue.source, cue.target, cue.number, cue.tone) == ("hero-geode", "space-R2", "−1", "good")
+    assert (cue.source, cue.target, cue.number, cue.tone) == (
+        "hero-geode",
+        "space-R2",
+        "−1",
+        "good",
+    )
 
 
 def test_a_fight_leaves_one_banner_and_a_result_round_by_round():

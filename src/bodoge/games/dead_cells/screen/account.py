@@ -17,7 +17,10 @@ class Account(NamedTuple):
 
 def ends_fight(key: str, rule: str) -> bool:
     """A turn against a boss ends as the First Player changes, or with the run."""
-    return key in ("fight_won", "fight_over", "victory") or (key, rule) == ("first_player", "DC-126")
+    return key in ("fight_won", "fight_over", "victory") or (key, rule) == (
+        "first_player",
+        "DC-126",
+    )
 
 
 def account_of(b: Board, end: int) -> Account:

@@ -46,7 +46,9 @@ def ending(b: Board) -> Ending:
         ends += [number for number, event in enumerate(events) if event[0] == "run_lost"]
     curve = [account_of(b, end).taken.total() for end in ends]
     fights = sum(event[0] in ("fight_won", "fight_over", "boss") for event in events)
-    gained = [values["card"] for key, _, _, values in events if key in ("rune", "unlocked", "opened")]
+    gained = [
+        values["card"] for key, _, _, values in events if key in ("rune", "unlocked", "opened")
+    ]
     figures = [Figure(icon, say(f"summary.{name}")) for name, icon in _FIGURES.items()]
     return Ending(
         cause(b),

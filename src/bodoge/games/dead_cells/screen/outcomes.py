@@ -28,7 +28,8 @@ def body_of(b: Board, option: Option) -> View:
     if option.kind == "enemy":
         enemy: View = b.view["fight"]["enemies"][option.arg]
         return enemy
-    return next(hero for hero in b.view["heroes"] if hero["id"] == option.arg)
+    heroes: list[View] = b.view["heroes"]
+    return next(hero for hero in heroes if hero["id"] == option.arg)
 
 
 def _outcome(b: Board, option: Option) -> Outcome | None:
@@ -36,7 +37,9 @@ def _outcome(b: Board, option: Option) -> Outcome | None:
     body, asked = body_of(b, option), b.decision.values
     left = body["health"] - body["damage"]
     if option.kind == "potion" or b.prompt in ("heal", "healer"):
-        most = body["damage"] if option.kind == "potion" else asked["n"] if b.prompt == "heal" else 1
+        most = (
+            body["damage"] if option.kind == "potion" else asked["n"] if b.prompt == "heal" else 1
+        )
         n = min(most, body["damage"])
         return Outcome("heals", b.plain("screen.outcome.heals", n=n), left, left + n)
     if b.prompt in ("target", "assign"):
@@ -48,7 +51,9 @@ def _outcome(b: Board, option: Option) -> Outcome | None:
         n = 0
     else:
         return None
-    words = b.plain(f"screen.outcome.{option.kind if fatal else key}", n=n, status=asked.get("status"))
+    words = b.plain(
+        f"screen.outcome.{option.kind if fatal else key}", n=n, status=asked.get("status")
+    )
     return Outcome(key, words, left, 0 if fatal else left - n)
 
 
