@@ -178,6 +178,9 @@ class Quest(Named, frozen=True, kw_only=True):
     ] = 0
     story: Annotated[Text, Column("物語", "Read at the start.", "開始時に読む物語。")] = Text()
     goal: Annotated[Text, Column("目標", "The goal in a few words.", "目標の短い説明。")]
+    counter: Annotated[
+        Text, Column("カウンター", "What the counter counts.", "カウンターが数えるもの。")
+    ] = Text()
     tier: Tier
     enemies: Annotated[
         tuple[str, ...],

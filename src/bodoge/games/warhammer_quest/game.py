@@ -3,6 +3,7 @@
 from typing import Any
 
 from bodoge.games.warhammer_quest.content import Content
+from bodoge.games.warhammer_quest.foresight import intents, ways_to_roll
 from bodoge.games.warhammer_quest.odds import coming_rolls
 from bodoge.games.warhammer_quest.rules import actions, campaign, ending, rounds, settlement, setup
 from bodoge.games.warhammer_quest.rules.decks import is_unpicked
@@ -38,7 +39,8 @@ class WarhammerQuest(Rules[State, Content]):
         return _SCENES[table.state.phase](table)
 
     def view(self, table: Dungeon, seat: int | None) -> dict[str, Any]:
-        return view_of(table, coming_rolls(table))
+        foreseen = {"ways": ways_to_roll(table), "intents": intents(table)}
+        return view_of(table, coming_rolls(table)) | foreseen
 
     def reveal(self, table: Dungeon, seat: int | None) -> dict[str, Any]:
         """A random card that nobody turned up was never picked, so it stays face down."""

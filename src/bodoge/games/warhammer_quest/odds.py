@@ -38,9 +38,13 @@ def coming_rolls(table: Dungeon) -> list[Odds]:
     return [odds for odds in found if odds is not None]
 
 
+def stand_in(real: Dungeon) -> Dungeon:
+    return Table(copy_of(real.state), real.content, real.players, Chance(b""), real.shuffles)
+
+
 def _rehearse(real: Dungeon, action: str, engaging: int | None = None) -> Odds | None:
     """None if a hidden card or a die comes first, since the odds would then give it away."""
-    table = Table(copy_of(real.state), real.content, real.players, Chance(b""), real.shuffles)
+    table = stand_in(real)
     roll = table.state.roll
     assert roll is not None
     hero = table.state.heroes[roll.hero]
@@ -50,7 +54,7 @@ def _rehearse(real: Dungeon, action: str, engaging: int | None = None) -> Odds |
         return None
     if table.informed or table.chance.used or hero.defeated:
         return None
-    return {"action": action, "engaging": engaging, **_odds(table, hero, roll)}
+    return {"action": action, "engaging": engaging, **odds_of(table, hero, roll)}
 
 
 async def _up_to_the_roll(
@@ -77,7 +81,7 @@ def _decline_all(play: Coroutine[Any, Any, None]) -> None:
         return
 
 
-def _odds(table: Dungeon, hero: Hero, roll: Roll) -> Odds:
+def odds_of(table: Dungeon, hero: Hero, roll: Roll) -> Odds:
     content = table.content
     dice, white = content.dice, white_dice(hero, roll)
     tokens = hero.tokens[hero.actions.index(roll.action)]

@@ -105,7 +105,7 @@ async def wound_enemy(table: Dungeon, enemy: Enemy, wounds: int, hero: Hero, rul
     """WQ-58: wounds that reach its health defeat it. `hero` is who dealt them."""
     if wounds > 0 and enemy in table.state.enemies:
         enemy.wounds += wounds
-        table.log("enemy_wounded", rule, card=enemy.card.face, n=wounds)
+        table.log("enemy_wounded", rule, card=enemy.card.face, n=wounds, slot=enemy.slot, by=hero.id)
         await check_defeat(table, enemy, hero)
 
 
@@ -114,7 +114,7 @@ async def check_defeat(table: Dungeon, enemy: Enemy, hero: Hero) -> None:
         return
     state, face = table.state, enemy.card.face
     state.enemies.remove(enemy)
-    table.log("enemy_defeated", "WQ-58", card=face)
+    table.log("enemy_defeated", "WQ-58", card=face, slot=enemy.slot, by=hero.id)
     if is_nemesis(table, enemy):
         state.slain.append(face)  # WQ-77
         if face in state.campaign.pool:

@@ -59,7 +59,7 @@ async def throw(table: Dungeon, hero: Hero, roll: Roll) -> int:
         roll.white.append([face])
     for _ in roll.threats:  # WQ-36, WQ-37
         roll.black.append(roll_die(table, "black", hero))
-    table.log("rolled", "WQ-36", hero=hero.id, faces=faces + roll.black)
+    table.log("rolled", "WQ-36", hero=hero.id, faces=faces + roll.black, bonus=roll.bonus)
     for chain in roll.white:
         if content.faces[chain[0]].again:
             follow_sparks(table, hero, chain)

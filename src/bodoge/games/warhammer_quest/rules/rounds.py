@@ -54,7 +54,7 @@ async def enemy_phase(table: Dungeon) -> None:
             set_active(table, hero)
             enemy = await choose_enemy(table, hero, "activate", among, refusals=refusals)
             assert enemy is not None
-            await _activate(table, enemy, hero)
+            await activate(table, enemy, hero)
             set_active(table, None)
             check_ending(table)
     for enemy in state.enemies:
@@ -83,12 +83,12 @@ def _not_activated(table: Dungeon) -> dict[Option, Message]:
     return {option_for(enemy): message(why(enemy), "WQ-67") for enemy in table.state.enemies}
 
 
-async def _activate(table: Dungeon, enemy: Enemy, hero: Hero) -> None:
+async def activate(table: Dungeon, enemy: Enemy, hero: Hero) -> None:
     """WQ-68: face up, every keyword from left to right, then exhausted."""
     if not enemy.card.seen:
         await reveal(table, enemy, hero)
     face, in_play = enemy.card.face, table.state.enemies
-    table.log("activated", "WQ-68", hero=hero.id, card=face)
+    table.log("activated", "WQ-68", hero=hero.id, card=face, slot=enemy.slot)
     scope = Scope(table, hero.seat, face, None, hero, enemy, True)
     for keyword in table.content.bars[face]:
         if enemy in in_play and (asking := keyword.run(scope)) is not None:

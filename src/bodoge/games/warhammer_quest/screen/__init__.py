@@ -5,8 +5,11 @@ from types import MappingProxyType
 from typing import Any
 
 from bodoge.games.warhammer_quest.screen.scene import Scene, hue_of
-from bodoge.games.warhammer_quest.tags import Tag
-from bodoge.kit import Board, Screen, SeatCard, Status
+from bodoge.games.warhammer_quest.screen import asking
+from bodoge.games.warhammer_quest.screen.cues import cue_of
+from bodoge.games.warhammer_quest.screen.ending import ending_of
+from bodoge.games.warhammer_quest.screen.orders import ORDERS
+from bodoge.kit import Board, Button, Cue, Ending, Screen, SeatCard, Status
 
 _PHASES = ("hero", "enemy", "location", "peril")
 
@@ -27,41 +30,12 @@ class QuestScreen(Screen):
             "inspired": "sun",
             "fevered": "poison",
             "leader": "crown",
-            "shadows": "eye",
+            "shadows": "moon",
             "peril": "hourglass",
             "token": "check",
         }
     )
-    log_icons = MappingProxyType(
-        {
-            key: icon
-            for icon, keys in {
-                "play": "acted",
-                "die": "rolled rerolled",
-                "spark": "sparked",
-                "claw": "clawed activated",
-                "demon": "demon",
-                "wound": "wounded wounded_by",
-                "bleeding": "bled",
-                "heart": "healed enemy_healed",
-                "axe": "enemy_wounded targeted",
-                "shield": "resisted prevented",
-                "skull": "enemy_defeated hero_defeated lost",
-                "eye": "lurking revealed retreated spawned_in_shadows inspected fled",
-                "fangs": "spawned engaged",
-                "torch": "progress progress_lost explored",
-                "door": "arrived travelled location",
-                "hourglass": "peril peril_struck",
-                "crown": "leader won",
-                "chalice": "aided tokens spent",
-                "prepare": "prepared action_readied",
-                "cards": "drew used reshuffled pooled",
-                "loot": "claimed equipped fortune market traded depleted",
-                "hammer": "smith trained",
-            }.items()
-            for key in keys.split()
-        }
-    )
+    orders = ORDERS
 
     def present(self, board: Board) -> Mapping[str, Any]:
         return {"s": Scene(board)}
@@ -69,10 +43,16 @@ class QuestScreen(Screen):
     def status(self, board: Board) -> Status:
         view = board.view
         if view["phase"] not in _PHASES:
-            return Status(board.plain(f"phase.{view['phase']}"))
+            return Status(board.plain(f"phase.{view['phase']}"), sheet="quest-sheet")
         phases = [board.plain(f"phase.{phase}") for phase in _PHASES]
         title = board.plain("log.round", round=view["round"])
-        return Status(title, phases, _PHASES.index(view["phase"]))
+        quest = board.row(view["quest"])
+        reached = f"{len(view['visited']) + 1}/{len(quest.locations) + 1}"
+        counts = [
+            ("door", reached, board.plain("phase.location")),
+            ("hourglass", f"{view['peril']}/{len(quest.track)}", board.plain("phase.peril")),
+        ]
+        return Status(title, phases, _PHASES.index(view["phase"]), counts, "quest-sheet")
 
     def seat(self, board: Board, seat: int) -> SeatCard:
         heroes = [hero for hero in board.view["heroes"] if hero["seat"] == seat]
@@ -95,21 +75,22 @@ class QuestScreen(Screen):
         )
 
     def detail(self, board: Board) -> str:
-        decision = board.decision
-        if board.prompt == "muster" and board.view["campaign"]["results"]:
-            return board.t("screen.veterans_keep")
-        if board.options("replace") and not board.offered("equip"):
-            return board.t("screen.no_room")
-        if decision is not None and decision.prompt == "may":
-            if board.view["incoming"]:
-                return board.t("screen.incoming", n=board.view["incoming"])
-            # A cost may exhaust the one card that readies the others.
-            step = board.pack.schema.vocabulary.step(decision.values["step"])
-            if step.mentions(Tag.TIRES):
-                spare = Scene(board).spare_actions()
-                if len(spare) == 1 and board.row(spare[0]).prepare:
-                    return board.t("screen.costs_prepare", card=spare[0])
-        return super().detail(board)
+        return asking.detail(board) or super().detail(board)
+
+    def buttons(self, board: Board) -> list[Button]:
+        return asking.buttons(board)
+
+    def notes(self, board: Board) -> Mapping[str, str]:
+        return asking.notes(board)
+
+    def losses(self, board: Board) -> Mapping[str, str]:
+        return asking.losses(board)
+
+    def cue(self, board: Board, entry: Mapping[str, Any]) -> Cue:
+        return cue_of(board, entry)
+
+    def ending(self, board: Board) -> Ending:
+        return ending_of(board)
 
 
 SCREEN = QuestScreen()

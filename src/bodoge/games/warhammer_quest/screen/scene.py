@@ -1,13 +1,20 @@
 """What the templates need to know of one moment, worked out from the view."""
 
-from typing import Any
-
-from markupsafe import Markup
+from functools import cached_property
 
 from bodoge.games.warhammer_quest.content import Content
-from bodoge.kit import SEAT_HUES, Board
-
-Json = dict[str, Any]
+from bodoge.games.warhammer_quest.screen import orders
+from bodoge.games.warhammer_quest.screen.cues import CONDITION_ICONS
+from bodoge.games.warhammer_quest.screen.prospects import (
+    Json,
+    Prospect,
+    by_answer,
+    enemies_of,
+    option_of,
+    percent,
+    prospects_of,
+)
+from bodoge.kit import SEAT_HUES, Board, Button
 
 _CAMP = ("muster", "settlement", "trade", "setup")
 _HERO_HUES = ("orange", "blue", "green", "purple", *SEAT_HUES)
@@ -18,20 +25,24 @@ def hue_of(content: Content, hero: str) -> str:
 
 
 class Scene:
+    condition_icons = CONDITION_ICONS
+    percent = staticmethod(percent)
+
     def __init__(self, board: Board) -> None:
         self.board = board
         self.view = view = board.view
         self.quest = board.row(view["quest"])
         self.values = board.decision.values if board.decision else {}
-        self.in_camp = view["phase"] in _CAMP or board.prompt == "improve"
+        self.in_camp = view["phase"] in _CAMP or not view["location"] or board.prompt == "improve"
         self.number = self._in_focus()
         self.hero: Json | None = view["heroes"][self.number] if view["heroes"] else None
-        self.odds = {odds["action"]: odds for odds in view["odds"] if odds["engaging"] is None}
-        self.coming: Json | None = self.odds.get(view["action"])
+        self.enemies = enemies_of(view)
+        self.intents = {intent["slot"]: intent for intent in view["intents"]}
+        self.by_answer = by_answer(board)
         self.roll_number, self.drawn = self._since_the_roll()
 
     def _in_focus(self) -> int:
-        """The hero who is drawn large: whoever is asked or acting, or else the viewer's own."""
+        """The hero whose cards are in the dock: whoever is asked or acting, or the viewer's own."""
         heroes = self.view["heroes"]
         for number, hero in enumerate(heroes):
             if hero["card"] == self.values.get("hero"):
@@ -55,79 +66,82 @@ class Scene:
     def hue(self, hero: Json | str) -> str:
         return hue_of(self.board.content, hero if isinstance(hero, str) else hero["card"])
 
-    def control(self, option: str) -> Markup:
-        """As `Board.act`, but a piece that is no option can still take focus to show its tip."""
-        return self.board.act(option) or Markup(' tabindex="0"')
-
-    def enemy_option(self, enemy: Json) -> str:
-        if enemy["card"] is None:
-            return f"hidden:{enemy['slot']}"
-        if self.board.prompt == "nemesis":
-            return f"nemesis:{enemy['card']}"
-        return f"enemy:{enemy['slot']}>{enemy['card']}"
-
-    def gear_option(self, card: str) -> str:
-        kinds = {"equip": "replace", "trade": "card", "taker": "card"}
-        return f"{kinds.get(self.board.prompt, 'use')}:{card}"
-
-    def offers(self) -> list[str]:
-        """The cards that are in nobody's hands and that the open question is about."""
-        if self.board.prompt == "equip":
-            return [self.values["card"]]
-        if self.board.prompt in ("market", "inspect"):
-            return [option.arg for option in self.board.options("card")]
-        return []
-
-    def ware_option(self, card: str) -> str:
-        return "equip" if self.board.prompt == "equip" else f"card:{card}"
-
-    def next_quest(self) -> str:
-        """The quest of the campaign that follows this one, won or lost, if there is one."""
-        later = self.board.content.campaign[self.quest.number :] if self.quest.number else ()
-        return later[0].id if later else ""
-
-    def spare_actions(self) -> list[str]:
-        """The ready action cards of the hero in focus, but for the one in use."""
-        actions = self.hero["actions"] if self.hero else []
-        return [a["card"] for a in actions if a["ready"] and a["card"] != self.view["action"]]
-
     def activations(self, number: int) -> int:
         """How many the hero has left this round, the open one included."""
         if self.view["phase"] != "hero" or self.board.outcome:
             return 0
         return int(self.view["turns"].count(number) + (self.view["active"] == number))
 
-    def chance_against(self, slot: int) -> float | None:
-        """The chance that the coming attack defeats this enemy, with every token spent."""
-        for odds in self.view["odds"]:
-            if odds["engaging"] in (None, slot):
-                for goal in odds["goals"]:
-                    if goal["slot"] == slot:
-                        return float(goal["chances"][-1])
-        return None
+    def enemy_option(self, enemy: Json) -> str:
+        is_text = self.board.prompt == "nemesis" and enemy["card"]
+        return f"nemesis:{enemy['card']}" if is_text else option_of(enemy)
 
-    def best_chance(self, odds: Json) -> float | None:
-        return max((goal["chances"][-1] for goal in odds["goals"] if goal["needs"]), default=None)
+    def offers(self) -> list[str]:
+        """The cards, in nobody's hands or on their way to another's, that can be chosen."""
+        return [option.arg for option in self.board.options("card")]
 
-    def goals(self) -> list[tuple[str, Json]]:
-        """What the coming roll aims at, by card: its targets once chosen, or the location."""
-        enemies = [enemy for hero in self.view["heroes"] for enemy in hero["engaged"]]
-        cards = {enemy["slot"]: enemy["card"] for enemy in enemies + self.view["shadows"]}
-        aimed = [None, *self.view["targets"]] if self.view["targets"] else [None, *cards]
-        goals = self.coming["goals"] if self.coming else []
+    # The coming roll
+
+    @cached_property
+    def prospects(self) -> dict[str, list[Prospect]]:
+        """By action card, while one is to be chosen."""
+        if self.hero is None or self.view["action"] or self.board.prompt not in ("action", ""):
+            return {}
+        cards = [action["card"] for action in self.hero["actions"]]
+        return {card: found for card in cards if (found := prospects_of(self.board, card))}
+
+    @cached_property
+    def coming(self) -> Prospect | None:
+        """The roll that the open question leads to, if it is declined."""
+        return next(iter(self.by_answer.values()), None)
+
+    def plans(self, card: str) -> list[Button]:
+        """A button for each of the likeliest ways to take the action, if there is any choice."""
+        board, found = self.board, self.prospects.get(card, [])
+        if not board.is_live or not board.offered(f"action:{card}"):
+            return []
+        if all(len(each.answers()) == 1 for each in found):
+            return []
+        notes = [" · ".join([each.note(), *each.terms()]) for each in found]
         return [
-            (cards.get(goal["slot"], self.view["location"]), goal)
-            for goal in goals
-            if goal["slot"] in aimed and goal["needs"]
+            Button(each.label(), board.plan(f"{each.label()} {note}", *each.answers()), note)
+            for each, note in zip(found, notes, strict=True)
         ]
 
+    def kill_chance(self, enemy: Json) -> float | None:
+        """If choosing this enemy aims the coming attack at it."""
+        prospect = self.by_answer.get(option_of(enemy))
+        is_aimed = prospect is not None and prospect.aimed == (enemy["slot"],)
+        return prospect.chance(prospect.needs[0]) if prospect and is_aimed else None
+
+    def preview(self, enemy: Json) -> tuple[str, float] | None:
+        """The attack card that could be chosen, and its chance against this enemy alone."""
+        for card in self.prospects:
+            for way in self.view["ways"]:
+                aimed = Prospect(self.board, way, (enemy["slot"],))
+                if way["action"] == card and aimed.kind == "attack" and aimed.needs:
+                    return card, aimed.with_tokens().chance(aimed.needs[0])
+        return None
+
+    # Successes and tokens, several at a time
+
     def share_of(self, slot: int) -> Json | None:
-        """A target's share of the successes that are being assigned."""
         targets = self.view["roll"]["targets"] if self.board.prompt == "assign" else []
         return next((target for target in targets if target["slot"] == slot), None)
 
-    def percent(self, chance: float) -> str:
-        """Only what is certain reads as 0% or 100%."""
-        if 0 < chance < 0.01:
-            return "<1%"
-        return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
+    def heap_on(self, enemy: Json) -> Button | None:
+        """As many successes as defeat it, or all that are left."""
+        if not self.board.is_live or not self.share_of(enemy["slot"]):
+            return None
+        lacks = orders.lacking(self.board)[enemy["slot"]]
+        n = min(lacks, self.values["n"])
+        label = self.board.plain("screen.finish_it" if n == lacks else "screen.all_on_it", n=n)
+        return Button(label, self.board.plan(label, *[option_of(enemy)] * n)) if n > 1 else None
+
+    def fill(self, action: Json) -> Button | None:
+        """Two tokens on an empty card."""
+        board = self.board
+        if not board.is_live or board.prompt != "token" or action["tokens"] or self.values["n"] < 2:
+            return None
+        label = board.plain("screen.two_here")
+        return Button(label, board.plan(label, *[f"action:{action['card']}"] * 2))

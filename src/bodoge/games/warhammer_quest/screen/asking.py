@@ -1,0 +1,106 @@
+"""The prompt: its second line, its main button, and what each answer would bring or lose."""
+
+from bodoge.games.warhammer_quest.screen.orders import best_split, lacking
+from bodoge.games.warhammer_quest.screen.prospects import Json, by_answer, enemies_of, option_of
+from bodoge.games.warhammer_quest.tags import Tag
+from bodoge.kit import Board, Button
+
+_MOST_NOTED = 2  # With more answers in a row, there is no room for notes.
+
+
+def asked_hero(board: Board) -> Json:
+    card = board.decision.values.get("hero") if board.decision else None
+    return next((hero for hero in board.view["heroes"] if hero["card"] == card), {})
+
+
+def gear_text(board: Board, card: str) -> str:
+    row = board.row(card)
+    health = board.plain("screen.more_health", n=row.health) if row.health else ""
+    return f"{health} {board.text(card)}".strip()
+
+
+def detail(board: Board) -> str:
+    """Where it depends on the position."""
+    view, hero = board.view, asked_hero(board)
+    if board.prompt == "muster" and view["campaign"]["results"]:
+        return board.t("screen.veterans_keep")
+    if board.prompt in ("equip", "market") and len(hero["gear"]) >= hero["gear_limit"]:
+        return board.t("screen.full", n=hero["gear_limit"])
+    if board.options("replace"):
+        return board.t("refusal.slot_full")
+    if board.prompt == "may" and view["incoming"]:
+        return board.t("screen.incoming", n=view["incoming"])
+    if card := _prepare_at_stake(board):
+        return board.t("screen.costs_prepare", card=card)
+    return ""
+
+
+def _prepare_at_stake(board: Board) -> str:
+    """The card that readies the others, if saying yes could only exhaust that one."""
+    if board.decision is None or board.prompt != "may":
+        return ""
+    if not board.pack.schema.vocabulary.step(board.decision.values["step"]).mentions(Tag.TIRES):
+        return ""
+    ready = [action["card"] for action in asked_hero(board)["actions"] if action["ready"]]
+    spare = [card for card in ready if card != board.view["action"]]
+    return spare[0] if len(spare) == 1 and board.row(spare[0]).prepare else ""
+
+
+def buttons(board: Board) -> list[Button]:
+    if not board.is_live:
+        return []
+    if board.prompt == "spend":
+        return [board.commit(board.plain("screen.roll"), 1, 1)]
+    if board.prompt == "token":
+        return [board.order("tokens")]
+    if board.prompt == "activate":
+        return [board.order("any_order")]
+    if board.prompt == "assign" and not board.offered("finish"):
+        split, lacks, enemies = best_split(board), lacking(board), enemies_of(board.view)
+        plan = [option_of(enemies[slot]) for slot, n in split.items() for _ in range(n)]
+        kills = sum(split.get(slot, 0) >= n for slot, n in lacks.items())
+        label = board.plain("screen.split")
+        return [Button(label, board.plan(label, *plan), board.plain("screen.kills", n=kills))]
+    return []
+
+
+def notes(board: Board) -> dict[str, str]:
+    t, view = board.plain, board.view
+    found = {option: prospect.note() for option, prospect in by_answer(board).items()}
+    if board.prompt == "equip" and len(board.options()) <= _MOST_NOTED:
+        for option in board.options("replace"):
+            found[option.id] = t("screen.loses", text=gear_text(board, option.arg))
+    if board.prompt == "travel":
+        ranks = [enemy["card"] and board.row(enemy["card"]).rank for enemy in view["shadows"]]
+        found["travel"] = t("screen.shakes_off", n=len(ranks) - ranks.count("nemesis"))
+        found["stay"] = t("screen.stays")
+    if board.prompt == "exhaust_action":
+        for option in board.options():
+            if board.row(option.arg).prepare:
+                found[option.id] = t("screen.prepare_warning")
+    return found
+
+
+def losses(board: Board) -> dict[str, str]:
+    """A die or a hidden card may follow any of these, and then Undo cannot reach them."""
+    t, hero, found = board.plain, asked_hero(board), {}
+    assert board.decision is not None
+    if board.prompt == "equip":
+        card = board.decision.values["card"]
+        if board.offered("equip") or board.row(card).hero:
+            found["discard"] = t("loss.gear", card=card)
+        for option in board.options("replace"):
+            if board.row(option.arg).hero:
+                found[option.id] = t("loss.gear", card=option.arg)
+    if card := _prepare_at_stake(board):
+        found["yes"] = t("loss.prepare", card=card)
+    if board.prompt == "exhaust_action":
+        for option in board.options():
+            if board.row(option.arg).prepare:
+                found[option.id] = t("loss.prepare", card=option.arg)
+    if board.prompt == "may":
+        step = board.pack.schema.vocabulary.step(board.decision.values["step"])
+        own = [verb for verb in step.verbs() if verb.has(Tag.HARMS) and "who" not in verb.holes]
+        if own and sum(verb["n"] for verb in own) >= hero["health"] - hero["wounds"]:
+            found["yes"] = t("loss.life", hero=hero["card"])
+    return found

@@ -1,0 +1,160 @@
+"""How each event is told: an action or an enemy's turn comes down to who did what to whom."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from bodoge.kit import BIG, NOTABLE, ORDINARY, QUIET, Board, Cue
+
+Entry = Mapping[str, Any]
+
+_CUES = {
+    key: cue
+    for keys, cue in {
+        "joined": Cue(ORDINARY, "users", sound="card"),
+        "leader": Cue(QUIET, "crown"),
+        "acted": Cue(QUIET, "play", sound="card"),
+        "idle no_target": Cue(ORDINARY, "hourglass"),
+        "targeted": Cue(QUIET, "marked"),
+        "aided spent": Cue(QUIET, "chalice"),
+        "rolled": Cue(ORDINARY, "die", result=True),
+        "rerolled": Cue(QUIET, "die"),
+        "sparked": Cue(QUIET, "spark", sound="magic"),
+        "clawed activated": Cue(QUIET, "claw"),
+        "demon": Cue(QUIET, "demon", sound="alarm"),
+        "bled": Cue(QUIET, "bleeding"),
+        "wounded wounded_by": Cue(NOTABLE, "claw", tone="bad", sound="hit"),
+        "prevented resisted": Cue(ORDINARY, "shield", sound="block"),
+        "healed": Cue(ORDINARY, "heart", tone="good", sound="heal"),
+        "hero_defeated": Cue(BIG, "skull", tone="bad", sound="death"),
+        "condition": Cue(NOTABLE, "bleeding", tone="bad", sound="magic"),
+        "condition_ended": Cue(QUIET, "heart"),
+        "tokens": Cue(ORDINARY, "chalice", tone="good", sound="gain"),
+        "token_lost action_exhausted": Cue(ORDINARY, "cross", tone="bad"),
+        "prepared action_readied": Cue(QUIET, "prepare"),
+        "enemy_wounded": Cue(NOTABLE, "axe", tone="good", sound="hit"),
+        "enemy_defeated": Cue(NOTABLE, "skull", tone="good", sound="death"),
+        "enemy_healed enemy_readied changed": Cue(ORDINARY, "fangs"),
+        "enemy_exhausted": Cue(ORDINARY, "hourglass", tone="good"),
+        "spawned spawned_in_shadows": Cue(ORDINARY, "fangs", tone="bad", sound="card"),
+        "engaged": Cue(ORDINARY, "fangs", sound="step"),
+        "lurking retreated": Cue(ORDINARY, "moon", sound="step"),
+        "revealed inspected": Cue(QUIET, "eye"),
+        "fled": Cue(BIG, "moon", sound="alarm"),
+        "new_enemies": Cue(NOTABLE, "fangs", tone="bad"),
+        "progress": Cue(NOTABLE, "torch", target="location", tone="good", sound="step"),
+        "progress_lost": Cue(ORDINARY, "torch", target="location", tone="bad", sound="loss"),
+        "explored": Cue(BIG, "torch", tone="good", sound="yes"),
+        "arrived": Cue(BIG, "door", target="location", sound="step"),
+        "location travelled": Cue(QUIET, "door"),
+        "peril": Cue(QUIET, "hourglass", target="quest"),
+        "peril_struck": Cue(NOTABLE, "hourglass", target="quest", tone="bad", sound="alarm"),
+        "counter": Cue(NOTABLE, "flag", target="quest", tone="good", sound="yes"),
+        "drew": Cue(ORDINARY, "cards", sound="card"),
+        "used depleted": Cue(ORDINARY, "potion", sound="card"),
+        "reshuffled card_discarded gear_discarded": Cue(QUIET, "cards"),
+        "claimed market": Cue(QUIET, "loot"),
+        "fortune": Cue(BIG, "destiny", tone="good", sound="magic"),
+        "equipped traded": Cue(NOTABLE, "loot", tone="good", sound="gain"),
+        "trained smith": Cue(NOTABLE, "hammer", tone="good", sound="gain"),
+        "pooled": Cue(ORDINARY, "cards"),
+        "won": Cue(BIG, "crown", tone="good"),
+        "lost": Cue(BIG, "skull", tone="bad"),
+    }.items()
+    for key in keys.split()
+}
+_SIGNS = {"wounded": "−", "wounded_by": "−", "enemy_wounded": "−", "progress_lost": "−"}
+_SIGNS |= {"healed": "+", "tokens": "+", "progress": "+"}
+CONDITION_ICONS = {"inspired": "sun", "bleeding": "bleeding", "fevered": "poison"}
+# What follows one of these is its doing.
+_CAUSES = {"acted", "activated", "demon", "drew", "used", "depleted", "location", "peril_struck"}
+_CAUSES |= {"round", "enemy_phase", "travelled", "arrived"}
+_FARTHEST = 40
+
+
+def _event(board: Board, number: int) -> tuple[str, Entry]:
+    events = board.sight.events
+    return (events[number][0], events[number][3]) if 0 <= number < len(events) else ("", {})
+
+
+def cause_of(board: Board, number: int) -> tuple[str, Entry]:
+    earlier = (_event(board, n) for n in range(number - 1, number - _FARTHEST, -1))
+    return next((event for event in earlier if event[0] in _CAUSES), ("", {}))
+
+
+def _enemy_key(values: Entry) -> str:
+    return f"enemy-{values.get('slot')}-{values['card']}"
+
+
+def _is_nemesis(board: Board, card: str) -> bool:
+    return card in board.content.enemies and board.row(card).rank == "nemesis"
+
+
+def cue_of(board: Board, entry: Entry) -> Cue:
+    key, values, number = entry["key"], entry["values"], entry["number"]
+    cue = _CUES.get(key, Cue())
+    if cue.weight == QUIET and key != "clawed":
+        return cue
+    if "hero" in values:
+        cue = cue._replace(target=f"hero-{values['hero']}")
+    if key in _SIGNS:
+        cue = cue._replace(number=f"{_SIGNS[key]}{values.get('n', '')}")
+    if key in ("drew", "equipped"):
+        return cue._replace(source="location", card=values["card"])
+    if key.startswith("spawned") and _is_nemesis(board, values["card"]):
+        return cue._replace(weight=BIG, sound="alarm")
+    try:
+        return _in_context(board, cue, key, values, number)
+    except LookupError:  # An entry stored without a value that the fuller telling needs.
+        return cue
+
+
+def _in_context(board: Board, cue: Cue, key: str, values: Entry, number: int) -> Cue:
+    def says(form: str, **more: Any) -> str:
+        return board.t(f"told.{form}", **values, **more)
+
+    if key in ("enemy_wounded", "enemy_defeated"):
+        cue = cue._replace(target=_enemy_key(values), says=says(key))
+        if key == "enemy_defeated":
+            return cue._replace(weight=BIG if _is_nemesis(board, values["card"]) else NOTABLE)
+        is_fatal = _event(board, number + 1)[0] == "enemy_defeated"
+        return cue._replace(source=f"hero-{values['by']}", weight=QUIET if is_fatal else NOTABLE)
+    if key == "clawed" and values["shields"] >= values["damage"]:
+        return Cue(ORDINARY, "shield", tone="good", sound="block", says=says("blocked"))
+    if key == "wounded":
+        before, claws = _event(board, number - 1 - (_event(board, number - 1)[0] == "prevented"))
+        if before == "clawed":
+            return cue._replace(source="tray", says=says("clawed", card=claws["enemies"][0]))
+        return cue._replace(icon="bleeding", says=says("bled")) if before == "bled" else cue
+    quest = board.row(board.view["quest"])
+    if key == "peril_struck":
+        return cue._replace(says=says(key, effect=board.words(quest.peril(values["space"] - 1))))
+    if key == "counter" and quest.counter:
+        return cue._replace(says=board.t("screen.counted", what=quest.counter, n=values["n"]))
+    cause, by = cause_of(board, number)
+    if key == "wounded_by":
+        if cause == "activated" and by["card"] == values["cause"]:
+            return cue._replace(source=_enemy_key(by))
+        if cause in ("demon", "peril_struck") and values["cause"] == quest.id:
+            source, icon = ("tray", "demon") if cause == "demon" else ("quest", "hourglass")
+            return cue._replace(source=source, icon=icon, says=says(f"wounded_by_{cause}"))
+    if key == "condition":
+        cue = cue._replace(icon=CONDITION_ICONS[values["condition"]])
+        if values["condition"] == "inspired":
+            return cue._replace(weight=ORDINARY, tone="good")
+        if cause in ("activated", "drew", "location"):
+            return cue._replace(says=says(key, card=by["card"]))
+        return cue._replace(says=says("condition_by_demon")) if cause == "demon" else cue
+    if key in ("progress", "progress_lost") and "card" in by:
+        if cause == "acted" and key == "progress":
+            return cue._replace(source=f"hero-{by['hero']}", says=says("explores", hero=by["hero"]))
+        return cue._replace(says=says(key, card=by["card"]))
+    if key in ("healed", "tokens") and cause == "acted" and by["hero"] != values["hero"]:
+        source = f"hero-{by['hero']}"
+        return cue._replace(weight=NOTABLE, source=source, says=says(key, by=by["hero"]))
+    if key == "healed" and cause == "acted":
+        return cue._replace(weight=NOTABLE)
+    if key == "rolled" and cause == "acted":
+        return cue._replace(target="", says=says(key, card=by["card"]))
+    return cue
+
+
