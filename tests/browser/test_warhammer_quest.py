@@ -3,42 +3,59 @@
 import bodoge
 from bodoge.games.warhammer_quest.lesson import LESSON
 from bodoge.kit.testing import finish, play
-from tests.games.warhammer_quest.positions import staged
+from tests.browser.sweep import SIZES, faults_of, faults_when_lifted, resize
+from tests.games.warhammer_quest.positions import FURY, scene
 
 
 def faces(page, selector):
     return page.eval_on_selector_all(selector, "all => all.map(die => die.dataset.face)")
 
 
-def test_the_priest_slays_the_wolf_die_for_die(tabletop):
-    table = tabletop.open(LESSON.start())
+def test_the_priest_slays_the_wolf_with_two_taps(tabletop):
+    table = tabletop.open(LESSON.start(), phone=True)
     page = table.page
-    assert "Defeat 43% · 0.6 wounds" in " ".join(page.inner_text(".hand .tag >> nth=0").split())
-    table.click("action:righteous-fury")
-    assert page.get_attribute(".dice", "aria-label") == "2 white and 1 black dice"
-    table.click("pass")
-    assert faces(page, ".chain:first-child .die") == ["spark", "two-axes"]
-    assert faces(page, ".die") == ["spark", "two-axes", "shield", "claw"]
-    assert " ".join(page.inner_text("#damage").split()) == "2 − 1 shield 1 wound"
-    assert "3 successes" in page.inner_text("#successes")
-    assert page.inner_text(".me .hurt").startswith("Wounds 1/")
-    assert page.locator(".engaged .foe").count() == 0
-    assert page.locator(".hand .spent").count() == 1
-    page.click('[popovertarget="discards-enemy"]')
+    assert page.inner_text("[data-kind=attack] .foot").strip() == "Kill 43%"
+    table.press("[data-kind=attack]")
+    assert page.inner_text(".acting .stake") == "43%"
+    table.press(".lift [data-plan] >> text=Attack Giant Wolf")
+    page.wait_for_selector(".recap >> text=slays")
+    assert faces(page, ".tray [data-face]") == ["spark", "two-axes", "shield", "claw"]
+    assert " ".join(page.inner_text("#damage").split()) == "2 − 1 = 1 wound"
+    assert page.inner_text(".acting .life").strip() == "23/24"
+    table.press(".quest")
+    table.press('#quest-sheet [popovertarget="discards-enemy"]')
     page.wait_for_selector("#discards-enemy >> text=Giant Wolf")
 
 
-def test_a_quest_is_played_to_its_end_on_a_phone(tabletop):
-    match = staged(["giant-wolf", "pit-brute"], ["cave-troll"], hidden=["thorn-hulk"], peril=9)
-    table = tabletop.open(match, lang="ja", phone=True)
-    assert table.play_to_the_end() == "defeated"
-    assert "老いたる大牙" in table.page.inner_text(".result")
-    assert "次は鳴らない鐘です" in table.page.inner_text(".result")
+def test_tokens_wait_for_the_roll_button(tabletop):
+    with scene(["x"]) as (match, state):
+        state.heroes[0].tokens = [2, 0, 0, 0]
+    table = tabletop.open(play(match, FURY), phone=True)
+    table.press(".spending >> text=Spend 1")
+    assert table.page.inner_text(".spending[aria-pressed=true] b") == "Spend 1"
+    table.press(".main")
+    table.page.wait_for_selector("[data-kind=attack].spent .tokens >> text=1")
 
 
-def test_a_card_is_trained_by_a_click_on_its_tag(tabletop):
+def test_four_heroes_with_every_berth_taken_are_in_sight(tabletop):
+    zone = ["giant-wolf", "barrow-marshal", "blood-bat"]
+    shadows = ["goblin-drummer", "ash-acolyte", "bone-walker", "pit-brute", "cave-troll"]
+    with scene(*[zone] * 4, shadows=shadows, hidden=["z"] * 3, players=4) as (match, state):
+        for hero in state.heroes:
+            hero.gear, hero.items = ["herb-pouch", "ring-mail"], ["fire-pot", "whetstone"]
+            hero.conditions, hero.tokens = ["bleeding", "fevered", "inspired"], [2] * 4
+    page = tabletop.open(match, lang="ja", phone=True).page
+    for size in reversed(SIZES):
+        resize(page, size)
+        assert not faults_of(page), size
+    assert not faults_when_lifted(page)
+
+
+def test_a_card_is_read_and_then_trained(tabletop):
     first = finish(bodoge.new_match("warhammer-quest", 1, seed=1), "quick")
     match = bodoge.new_match("warhammer-quest", 1, seed=1, campaign=first.campaign)
-    table = tabletop.open(play(match, "hero:ember-witch", "hero:fen-scout"))
-    table.page.locator(".ware .tag").first.click()
+    table = tabletop.open(play(match, "hero:ember-witch", "hero:fen-scout"), phone=True)
+    table.press(".ware")
+    assert "In place of Cinder Spray" in table.page.inner_text(".lift[data-open]")
+    table.press(".lift .choice")
     table.page.wait_for_selector(".dock >> text=Firestorm")

@@ -6,6 +6,8 @@ import bodoge
 from bodoge.engine import Card, new_cards
 from bodoge.games.warhammer_quest.state import SHADOWS, Enemy
 from bodoge.kit.testing import arrange, pack_with, play
+from bodoge.ui.board import Board
+from bodoge.viewing.sights import sight_of
 
 GAME = "warhammer-quest"
 PRIEST, WARDEN, SCOUT, WITCH = "warrior-priest", "gate-warden", "fen-scout", "ember-witch"
@@ -115,6 +117,12 @@ def enemy(match, slot=0):
     view = match.view(None)
     enemies = view["shadows"] + [each for hero in view["heroes"] for each in hero["engaged"]]
     return next((each for each in enemies if each["slot"] == slot), None)
+
+
+def board_of(match):
+    """As the seat that is asked has it."""
+    seat = match.decision.seat if match.decision else 0
+    return Board(match.game, match.pack, "en", sight_of(match, seat))
 
 
 def seen(match, key):

@@ -32,7 +32,9 @@ def test_the_warrior_priest_against_the_giant_wolf():
     assert offered(match) == ["enemy:1>y", "pass"]
     play(match, "pass")
     assert match.decision.prompt == "action"  # No second target was offered.
-    assert logged(match, "rolled") == [{"hero": PRIEST, "faces": ["spark", "shield", "claw"]}]
+    assert logged(match, "rolled") == [
+        {"hero": PRIEST, "faces": ["spark", "shield", "claw"], "bonus": 0}
+    ]
     roll = seen(match, "roll")
     assert (roll["white"], roll["successes"]) == ([["spark", "two-axes"], ["shield"]], 3)
     assert logged(match, "clawed") == [{"enemies": ["giant-wolf"], "damage": 2, "shields": 1}]

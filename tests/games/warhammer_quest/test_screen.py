@@ -1,29 +1,151 @@
 """What the page says, short of a browser."""
 
+import re
+
 import pytest
+from markupsafe import Markup
 
 import bodoge
 from bodoge.games.warhammer_quest.lesson import LESSON
-from bodoge.kit.testing import play, positions
+from bodoge.games.warhammer_quest.screen import SCREEN
+from bodoge.kit import BIG, QUIET
+from bodoge.kit.testing import finish, logged, play, positions
 from bodoge.language import LANGUAGES
 from bodoge.packs import starter_pack
 from bodoge.ui.faces import Faces
+from bodoge.ui.telling import brief
 from bodoge.viewing.alone import render_alone
-from tests.games.warhammer_quest.positions import FURY, GAME, scene, seen, staged, wounds
+from tests.games.warhammer_quest.positions import (
+    EXPLORE,
+    FURY,
+    GAME,
+    PRIEST,
+    SCOUT,
+    WITCH,
+    board_of,
+    scene,
+    seen,
+    stack,
+    staged,
+    wounds,
+)
 
 
-def test_a_cost_that_would_exhaust_the_prepare_card_comes_with_a_warning():
+def words(match, lang="en"):
+    return Markup(render_alone(match, 0, lang).partition("<main")[2]).striptags()
+
+
+def told(match):
+    board = board_of(match)
+    cues = [(entry, SCREEN.cue(board, entry)) for entry in board.log]
+    return {
+        brief(board, entry, cue).striptags(): cue
+        for entry, cue in cues
+        if cue.weight > QUIET and entry["key"] not in SCREEN.headings
+    }
+
+
+def test_a_cost_that_would_exhaust_the_prepare_card_asks_first():
     with scene(["x", "y"]) as (match, state):
         state.heroes[0].ready = [True, False, True, False]
-    assert "Careful: this exhausts <b>Quiet Vigil</b>" in render_alone(play(match, FURY), 0, "en")
+    assert "Careful: this exhausts Quiet Vigil" in words(play(match, FURY))
+    assert list(SCREEN.losses(board_of(match))) == ["yes"]
     match = play(staged(["x", "y"]), FURY)
-    assert "Careful" not in render_alone(match, 0, "en")
-    assert "Loses your prepare" in render_alone(play(match, "yes"), 0, "en")
+    assert not SCREEN.losses(board_of(match))
+    assert list(SCREEN.losses(board_of(play(match, "yes")))) == ["action:quiet-vigil"]
+
+
+@pytest.mark.parametrize(("taken", "asks"), [(18, False), (19, True)])
+def test_a_cost_that_would_defeat_the_hero_asks_first(taken, asks):
+    with scene(["x"], heroes=(WITCH, PRIEST)) as (match, state):
+        state.heroes[0].wounds = taken
+    assert ("yes" in SCREEN.losses(board_of(play(match, "action:cinder-spray")))) == asks
+
+
+def found_gear(*worn):
+    with scene() as (match, state):
+        state.heroes[0].gear = list(worn)
+        stack(state.dungeon_deck, "iron-chest")
+        stack(state.gear_deck, "spiked-harness")
+    return play(match, EXPLORE)
+
+
+def test_at_the_gear_limit_replacing_is_a_button_beside_leaving():
+    page = render_alone(found_gear("padded-coat"), 0, "en")
+    row = Markup(re.search(r'id="options">(.*?)</div>', page, re.DOTALL)[1]).striptags()
+    assert row == "Replace Padded CoatLose: +3 health. Leave it"
+    assert "Gear is full" in page
+
+
+def test_only_gear_that_is_lost_for_nothing_or_is_legendary_asks_first():
+    assert not SCREEN.losses(board_of(found_gear("padded-coat")))
+    assert list(SCREEN.losses(board_of(found_gear()))) == ["discard"]
+    assert list(SCREEN.losses(board_of(found_gear("sunrise-maul")))) == ["replace:sunrise-maul"]
+
+
+@pytest.mark.parametrize(("worn", "is_full"), [(["padded-coat"], True), ([], False)])
+def test_the_market_says_when_the_hero_is_full(worn, is_full):
+    with scene(phase="settlement", turns=[0, 1]) as (match, state):
+        state.heroes[0].gear = worn
+    assert ("Gear is full" in words(play(match, "market"))) == is_full
+
+
+def test_the_counter_says_what_it_counts():
+    assert "Times Old Gnash has fled: 1" in words(staged(counter=1))
+
+
+def test_an_enemy_says_whom_it_will_wound():
+    with scene(["blood-bat"], ["x"], shadows=["z"]) as (match, state):
+        state.heroes[1].wounds = 1
+    intents = [(each["wounds"], each["sure"]) for each in seen(match, "intents")]
+    assert intents == [([0, 1], True), ([0, 2], True), ([4, 0], False)]
+    assert "Enemy phase: 1 wound to Gate Warden." in words(match)
+    assert "Enemy phase: 4 wounds to a hero." in words(match)
+    assert not seen(staged(["blood-bat"]), "intents")[0]["sure"]  # The party settles a tie.
+    assert seen(staged(hidden=["z"]), "intents") == []
+
+
+def test_an_attack_is_told_as_who_did_what_to_whom():
+    match = play(staged(["giant-wolf"], dice=("spark", "shield", "claw", "two-axes")), FURY)
+    cues = told(match)
+    assert list(cues) == [
+        "Warrior Priest uses Righteous Fury.",
+        "Giant Wolf claws Warrior Priest for 1.",
+        "Warrior Priest slays Giant Wolf.",
+    ]
+    rolled, clawed, slain = cues.values()
+    assert rolled.result
+    assert (clawed.target, clawed.number) == ("hero-warrior-priest", "−1")
+    assert slain.target == "enemy-0-giant-wolf"
+    result = render_alone(match, 0, "en").partition('class="roll-result"')[2]
+    assert re.findall('data-face="(.*?)"', result) == ["spark", "shield", "claw", "two-axes"]
+
+
+def test_an_enemys_turn_and_a_fall_are_told():
+    with scene(["z"], phase="enemy", turns=[]) as (match, state):
+        state.heroes[0].wounds = 23
+    cues = told(match)
+    assert cues["z wounds Warrior Priest for 4."].source == "enemy-0-z"
+    assert cues["Warrior Priest is defeated."].weight == BIG
+
+
+def test_the_ending_adds_up_what_each_hero_did():
+    match = finish(LESSON.at(len(LESSON.steps) - 1), "quick")
+    ending = SCREEN.ending(board_of(match))
+    dealt, slain, *_ = zip(*(player.values for player in ending.players), strict=True)
+    blows = logged(match, "enemy_wounded")
+    assert dealt == tuple(sum(b["n"] for b in blows if b["by"] == h) for h in (PRIEST, SCOUT))
+    assert sum(slain) == len(logged(match, "enemy_defeated"))
+    heroes = seen(match, "heroes")
+    assert ending.curve[-1] == sum(max(0, hero["health"] - hero["wounds"]) for hero in heroes)
+    assert len(ending.moments) == 3
+    assert "The Silent Bell" in ending.next
+    assert list(ending.gained) == ["millers-thanks"] * bool(match.outcome.winners)
 
 
 @pytest.mark.parametrize("options", [{"mode": "delve"}, {"quest": "hold-the-gate"}])
-def test_every_piece_that_can_be_chosen_is_drawn_as_a_piece(options):
-    buttons = {"pass", "yes", "no", "branch", "spend", "finish", "discard"}
+def test_every_kind_of_prompt_draws_its_pieces_and_can_be_conceded(options):
+    buttons = {"pass", "yes", "no", "branch", "finish", "equip", "replace", "discard"}
     buttons |= {"travel", "stay"}
     campaign, asked = None, set()
     for _ in range(2):
@@ -37,6 +159,11 @@ def test_every_piece_that_can_be_chosen_is_drawn_as_a_piece(options):
                 for option in decision.options:
                     control = f'data-option="{option.id}"'.replace(">", "&gt;")
                     assert (control in board) != (option.kind in buttons), option
+                assert 'class="board' in render_alone(match, None, "en")
+                given_up = match.clone()
+                given_up.concede(decision.seat)
+                assert "The party gave up" in SCREEN.ending(board_of(given_up)).cause
+                assert 'class="board' in render_alone(given_up, 0, "en")
         campaign = match.campaign
 
 

@@ -105,7 +105,9 @@ async def wound_enemy(table: Dungeon, enemy: Enemy, wounds: int, hero: Hero, rul
     """WQ-58: wounds that reach its health defeat it. `hero` is who dealt them."""
     if wounds > 0 and enemy in table.state.enemies:
         enemy.wounds += wounds
-        table.log("enemy_wounded", rule, card=enemy.card.face, n=wounds, slot=enemy.slot, by=hero.id)
+        table.log(
+            "enemy_wounded", rule, card=enemy.card.face, n=wounds, slot=enemy.slot, by=hero.id
+        )
         await check_defeat(table, enemy, hero)
 
 

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any
 
-from bodoge.games.warhammer_quest.screen.scene import Scene, hue_of
 from bodoge.games.warhammer_quest.screen import asking
-from bodoge.games.warhammer_quest.screen.cues import cue_of
+from bodoge.games.warhammer_quest.screen.cues import after_roll, cue_of
 from bodoge.games.warhammer_quest.screen.ending import ending_of
 from bodoge.games.warhammer_quest.screen.orders import ORDERS
+from bodoge.games.warhammer_quest.screen.scene import Scene, hue_of
 from bodoge.kit import Board, Button, Cue, Ending, Screen, SeatCard, Status
 
 _PHASES = ("hero", "enemy", "location", "peril")
@@ -36,9 +36,13 @@ class QuestScreen(Screen):
         }
     )
     orders = ORDERS
+    follow_ups = ("engage", "target", "aid", "spend", "exhaust_action", "taker")
 
     def present(self, board: Board) -> Mapping[str, Any]:
         return {"s": Scene(board)}
+
+    def present_result(self, board: Board, entry: Mapping[str, Any]) -> Mapping[str, Any]:
+        return {"followed": after_roll(board, entry["number"])}
 
     def status(self, board: Board) -> Status:
         view = board.view

@@ -25,7 +25,7 @@ def detail(board: Board) -> str:
     if board.prompt == "muster" and view["campaign"]["results"]:
         return board.t("screen.veterans_keep")
     if board.prompt in ("equip", "market") and len(hero["gear"]) >= hero["gear_limit"]:
-        return board.t("screen.full", n=hero["gear_limit"])
+        return board.t("screen.full")
     if board.options("replace"):
         return board.t("refusal.slot_full")
     if board.prompt == "may" and view["incoming"]:

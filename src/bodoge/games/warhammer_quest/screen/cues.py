@@ -1,6 +1,7 @@
 """How each event is told: an action or an enemy's turn comes down to who did what to whom."""
 
 from collections.abc import Mapping
+from itertools import takewhile
 from typing import Any
 
 from bodoge.kit import BIG, NOTABLE, ORDINARY, QUIET, Board, Cue
@@ -68,6 +69,7 @@ CONDITION_ICONS = {"inspired": "sun", "bleeding": "bleeding", "fevered": "poison
 # What follows one of these is its doing.
 _CAUSES = {"acted", "activated", "demon", "drew", "used", "depleted", "location", "peril_struck"}
 _CAUSES |= {"round", "enemy_phase", "travelled", "arrived"}
+_NEXT_TURN = {"acted", "idle", "enemy_phase", "location", "peril", "peril_struck", "travelled"}
 _FARTHEST = 40
 
 
@@ -79,6 +81,10 @@ def _event(board: Board, number: int) -> tuple[str, Entry]:
 def cause_of(board: Board, number: int) -> tuple[str, Entry]:
     earlier = (_event(board, n) for n in range(number - 1, number - _FARTHEST, -1))
     return next((event for event in earlier if event[0] in _CAUSES), ("", {}))
+
+
+def after_roll(board: Board, number: int) -> list[Entry]:
+    return list(takewhile(lambda entry: entry["key"] not in _NEXT_TURN, board.entries(number + 1)))
 
 
 def _enemy_key(values: Entry) -> str:
@@ -156,5 +162,3 @@ def _in_context(board: Board, cue: Cue, key: str, values: Entry, number: int) ->
     if key == "rolled" and cause == "acted":
         return cue._replace(target="", says=says(key, card=by["card"]))
     return cue
-
-

@@ -86,6 +86,8 @@ def ending_of(board: Board) -> Ending:
         )
         for hero in view["heroes"]
     ]
+    pooled = [values["card"] for key, _, _, values in board.sight.events if key == "pooled"]
+    is_won = bool(board.outcome and board.outcome.winners)
     figures = [Figure(icon, t(f"end.figure.{name}")) for name, icon in _FIGURES.items()]
     return Ending(
         cause=_cause(board),
@@ -95,8 +97,8 @@ def ending_of(board: Board) -> Ending:
         moments=tally.moments(),
         curve=tally.curve if view["round"] else (),
         curve_label=t("end.curve"),
-        gained=[values["card"] for key, _, _, values in board.sight.events if key == "pooled"],
-        next=_next(board),
+        gained=pooled if is_won else (),
+        next=_next(board, [] if is_won else pooled),
     )
 
 
@@ -118,10 +120,11 @@ def _cause(board: Board) -> str:
     return t("end.conceded")
 
 
-def _next(board: Board) -> str:
+def _next(board: Board, penalty: list[str]) -> str:
     number, results = board.row(board.view["quest"]).number, board.view["campaign"]["results"]
     if not number:
         return ""
     if later := board.content.campaign[number:]:
-        return board.plain("screen.next_quest", quest=later[0].id)
+        cost = board.plain("screen.penalty", cards=penalty) if penalty else ""
+        return f"{board.plain('screen.next_quest', quest=later[0].id)} {cost}".strip()
     return board.plain("screen.campaign_over", n=sum(results), of=len(results))

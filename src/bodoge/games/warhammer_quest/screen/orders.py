@@ -71,17 +71,17 @@ def _obvious(board: Board) -> Option | str | None:
     return "no" if board.prompt == "may" and _is_idle_reroll(board) else None
 
 
-def _stays_put(board: Board, enemy: Json) -> bool:
-    moves = (verb.fact("keyword") for step in board.content.bars[enemy["card"]] for verb in step.verbs())
-    return not {"prey", "retreat"}.intersection(moves)
+def _hunts(board: Board, enemy: Json) -> bool:
+    verbs = (verb for step in board.content.bars[enemy["card"]] for verb in step.verbs())
+    return any(verb.fact("keyword") == "prey" for verb in verbs)
 
 
 def _in_turn(board: Board) -> Option | None:
-    """A hero's own enemies all act in the end, so their order tells only if one moves away."""
+    """A hero's own enemies all act in the end, so their order tells only if one picks its prey."""
     if board.prompt == "activate":
         own = board.view["heroes"][board.view["active"]]["engaged"]
         offered = [enemy for enemy in own if board.offered(option_of(enemy))]
-        if not offered or not all(_stays_put(board, enemy) for enemy in offered):
+        if not offered or any(_hunts(board, enemy) for enemy in offered):
             return None
     return board.options()[0]
 

@@ -39,6 +39,8 @@ class Prospect:
     """An attack's targets, by slot."""
     friend: str = ""
     spent: int = 0
+    as_chance: bool = False
+    """Whether to give even a remote chance, to stand beside another answer's."""
 
     @property
     def kind(self) -> str:
@@ -76,14 +78,13 @@ class Prospect:
             ignored, most = enemies_of(self.board.view)[self.aimed[0]]["resilience"], self.needs[0]
         return sum(self.chance(n) for n in range(ignored + 1, most + 1))
 
-    def _is_in_reach(self) -> bool:
-        """Judged with every token, so that the answers to one question are measured alike."""
+    def is_in_reach(self) -> bool:
         least = min(self.needs, default=0)
-        return least > 0 and self.with_tokens().chance(least) >= _REMOTE
+        return least > 0 and (self.as_chance or self.with_tokens().chance(least) >= _REMOTE)
 
     def share(self) -> float:
         """How near it comes to all that it could do, from 0 to 1."""
-        if self._is_in_reach():
+        if self.is_in_reach():
             return self.chance(sum(self.needs))
         return self.amount() / max(1, self.most())
 
@@ -96,7 +97,7 @@ class Prospect:
         t, kind, needs = self.board.plain, self.kind, self.needs
         if kind == "attack" and not needs:
             return t("odds.unknown" if self.odds["rolls"] else "odds.no_target")
-        if self._is_in_reach():
+        if self.is_in_reach():
             chance = self.chance(min(needs))
             if len(needs) == 1 or brief:
                 return t(f"odds.chance.{kind}", chance=percent(chance))
@@ -237,4 +238,5 @@ def by_answer(board: Board) -> dict[str, Prospect]:
             aimed = next(_aims(way), ()) if board.row(way["action"]).kind == "attack" else ()
             aimed = aimed[:1] if first["prompt"] == "engage" else aimed
             found[first["option"]] = Prospect(board, way, aimed).with_tokens()
-    return found
+    as_chance = any(prospect.is_in_reach() for prospect in found.values())
+    return {option: replace(prospect, as_chance=as_chance) for option, prospect in found.items()}
