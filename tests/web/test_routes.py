@@ -31,7 +31,10 @@ SPECTATOR = STRANGER | {
 }
 SEATED = SPECTATOR | {
     *("GET /api/v1/tables/ID", "SOCKET /api/v1/tables/ID/live"),
-    *(f"POST /tables/ID/{action}" for action in ("orders", "speed", "spectators", "link", "delete")),
+    *(
+        f"POST /tables/ID/{action}"
+        for action in ("orders", "speed", "spectators", "link", "delete")
+    ),
 }
 TALKING = {"POST /tables/ID/say", "POST /tables/ID/point"}
 OPEN_HANDS = {"GET /tables/ID/download"}
