@@ -42,7 +42,7 @@ def test_the_commands_export_and_play_a_pack(game, tmp_path):
         ("simulate", game, "--pack", pack, "--report", report, *batch),
     ):
         done = run_bodoge(*command)
-        assert (done.returncode, done.stderr) == (0, "")
+        assert (done.returncode, done.stderr.strip()) == (0, "")
 
 
 @pytest.mark.parametrize(

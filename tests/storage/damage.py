@@ -27,6 +27,7 @@ def spoil_text(path, text, new):
 DAMAGE = {
     "header": lambda path: overwrite(path, 0, b"x" * 100),
     "format": lambda path: overwrite(path, 47, b"\x09"),
+    "version": lambda path: overwrite(path, 18, b"\x09"),
     "half": lambda path: os.truncate(path, path.stat().st_size // 2),
     "page": lambda path: spoil_page(path, "scenes"),
     "index": lambda path: spoil_page(path, "tables_by_owner"),

@@ -96,6 +96,7 @@ def test_an_unreadable_record_spoils_only_itself(server):
     assert server.http.get(bad).json()["error"]["code"] == "cannot_open"
     assert server.http.post(f"{bad}/delete").status_code == 303
 
+    edit(server, "UPDATE tables SET record = CAST(record AS TEXT)")
     edit(server, "INSERT INTO chat VALUES (?, 1, x'00')", good.rpartition("/")[2])
     edit(server, "UPDATE tables SET version = version + 1")
     edit(

@@ -50,8 +50,16 @@ def check(path: Path) -> None:
             raise
 
 
+def _check_header(path: Path) -> None:
+    """Never of a file that this process has locked: closing it would drop those locks."""
+    with path.open("rb") as file:
+        if file.read(19)[18:] > b"\x02":  # SQLite would quietly take it for read-only.
+            raise Flaw("its header names an unknown format")
+
+
 def is_sound(path: Path) -> bool:
     try:
+        _check_header(path)
         check(path)
     except sqlite3.Error as error:
         if is_damage(error):
@@ -74,6 +82,7 @@ def copy(source: Path, target: Path) -> None:
         old.execute("BEGIN")
         old.execute("PRAGMA schema_version")  # Gives up on a lock, as `backup` never would.
         old.backup(new)
+        _check_header(target)
         try:
             new.execute("PRAGMA journal_mode=DELETE")
         except UnicodeDecodeError as error:

@@ -1,9 +1,12 @@
 """The database as it is today. Every change to it needs a migration."""
 
+from typing import Any
+
 from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    ColumnElement,
     Double,
     ForeignKey,
     Index,
@@ -12,12 +15,24 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    TypeDecorator,
+    cast,
 )
 
 REVISION = "0001"
 """The newest migration, named here so that an up-to-date server never imports Alembic."""
 
 metadata = MetaData()
+
+
+class _Bytes(TypeDecorator[bytes]):
+    """One wrong bit makes SQLite take bytes for text, and that would fail the whole query."""
+
+    impl = LargeBinary
+    cache_ok = True
+
+    def column_expression(self, column: ColumnElement[Any]) -> ColumnElement[bytes]:
+        return cast(column, LargeBinary)
 
 
 def _of_table() -> Column[str]:
@@ -28,7 +43,7 @@ packs = Table(
     "packs",
     metadata,
     Column("digest", Text, primary_key=True),
-    Column("data", LargeBinary, nullable=False),
+    Column("data", _Bytes, nullable=False),
 )
 
 tables = Table(
@@ -43,8 +58,8 @@ tables = Table(
     Column("updated", Double, nullable=False),
     # Set while a bot is to move: the time at which any process may take the turn over.
     Column("lease", Double),
-    Column("record", LargeBinary, nullable=False),
-    Column("head", LargeBinary, nullable=False),
+    Column("record", _Bytes, nullable=False),
+    Column("head", _Bytes, nullable=False),
     Index("tables_by_owner", "owner", "finished", "updated"),
     Index("tables_by_lease", "lease"),
     Index("tables_by_pack", "pack"),
@@ -55,7 +70,7 @@ scenes = Table(
     metadata,
     _of_table(),
     Column("number", Integer, primary_key=True, autoincrement=False),
-    Column("data", LargeBinary, nullable=False),
+    Column("data", _Bytes, nullable=False),
 )
 
 moves = Table(
@@ -74,7 +89,7 @@ chat = Table(
     metadata,
     _of_table(),
     Column("number", BigInteger, primary_key=True, autoincrement=False),
-    Column("data", LargeBinary, nullable=False),
+    Column("data", _Bytes, nullable=False),
 )
 
 guests = Table(
@@ -95,8 +110,8 @@ documents = Table(
     Column("name", Text, nullable=False),
     Column("version", BigInteger, nullable=False),
     Column("updated", Double, nullable=False),
-    Column("note", LargeBinary, nullable=False),
-    Column("data", LargeBinary, nullable=False),
+    Column("note", _Bytes, nullable=False),
+    Column("data", _Bytes, nullable=False),
     Index("documents_by_owner", "owner", "kind"),
 )
 

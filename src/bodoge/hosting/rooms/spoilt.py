@@ -10,8 +10,7 @@ from bodoge.hosting.rooms.room import Summary
 from bodoge.storage.rooms import Listed
 from bodoge.storage.trouble import tell
 
-UNREADABLE = (SaveError, MsgspecError, TypeError, ValueError)
-"""msgspec raises the last two for a value that is not bytes, and for text that is not UTF-8."""
+UNREADABLE = (SaveError, MsgspecError, ValueError)  # The last takes in text that is not UTF-8.
 
 
 def tell_of(what: str, error: Exception) -> None:
