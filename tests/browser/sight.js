@@ -58,7 +58,7 @@
   seeThrough.replaceSync("#live * { pointer-events: auto !important } #effects { display: none }");
   document.adoptedStyleSheets = [seeThrough];
   // On a laptop every lifted sheet floats over the table.
-  const floats = open && getComputedStyle(open).position === "fixed";
+  const floats = open && isShown(open) && getComputedStyle(open).position === "fixed";
   const over = floats ? open : document.querySelector(".lift.over[data-open], #ending");
   const parts = over && isShown(over) ? [over] : all(PARTS).filter(isShown);
 
