@@ -11,6 +11,7 @@ from bodoge.games.dead_cells.screen.account import (
 from bodoge.games.dead_cells.screen.glyphs import hue_of
 from bodoge.kit import Board, Ending, Figure, Moment, Player
 
+_MOST_GAINED = 6  # The camp behind the sheet has them all.
 _FIGURES = {"dealt": "sword", "kills": "skull", "blocked": "shield", "looted": "loot"}
 
 
@@ -58,7 +59,7 @@ def ending(b: Board) -> Ending:
         _moments(b, ends, curve),
         curve,
         say("summary.curve"),
-        list(dict.fromkeys(gained)),
+        list(dict.fromkeys(gained))[-_MOST_GAINED:],
         _next(b),
     )
 
