@@ -70,7 +70,7 @@ export function showAgain() {
 
 export async function send(action, fields = {}) {
   const body = new URLSearchParams({ decision: live().decision, seat: live().seat, ...fields });
-  line.check();
+  line?.check(); // Standing orders are sent before the socket is made.
   try {
     const response = await fetch(`${live().table}/${action}`, { method: "post", body });
     if (response.ok) return response;
