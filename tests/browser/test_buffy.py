@@ -1,13 +1,15 @@
 import pytest
 
 import bodoge
+from bodoge.games.buffy import town
 from bodoge.kit.testing import pack_with, play
-from bodoge.packs import starter_pack
+from tests.browser.sweep import faults_of, resize
 from tests.games.buffy.positions import position, reach
 
-CLIPPED = """all => all
-    .filter(e => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 3)
-    .map(e => e.textContent)"""
+BOXES = """spaces => spaces.map(space => {
+    const box = document.getElementById(`space-${space}`).getBoundingClientRect();
+    return [box.left, box.top, box.right, box.bottom];
+})"""
 
 
 def test_a_game_is_played_from_setup_to_the_end(tabletop):
@@ -21,40 +23,41 @@ def test_a_game_is_played_from_setup_to_the_end(tabletop):
 
 
 def test_a_fight_shows_both_stacks_and_the_result_as_it_stands(tabletop):
-    match = position(
-        "conflict",
-        "mara@park+tyre-iron",
-        "crane@park",
-        hands=["uppercut", "dig-in"],
-        destiny=(9, 0),
-    )
+    teams = "mara@park+tyre-iron", "crane@park"
+    match = position("conflict", *teams, hands=["uppercut", "dig-in"], destiny=(9, 0))
     play(reach(play(match, "fight:mara"), "battle"), "pass", "stack:dig-in>butt-kicking")
-    table = tabletop.open(match)
+    table = tabletop.open(match, phone=True)
     page = table.page
     assert "Dig In" in page.inner_text("#conflict")
     assert "both die" in page.inner_text(".verdict")
-    sums = page.get_attribute("#space-park .sums", "data-tip")
-    assert "Butt-Kicking 4 = 3 (Mara Voss) +1 (Tyre Iron)" in sums
-    assert "cannot be stacked" in page.inner_text("#hand")
+    table.press(".fighter")
+    assert "Butt-Kicking 4 = 3 (Mara Voss) +1 (Tyre Iron)" in page.inner_text(".lift[data-open]")
+    page.keyboard.press("Escape")
+    table.press('[data-lift="hand-freshman"]')
+    assert "cannot be stacked" in page.inner_text(".lift[data-open]")
+    page.keyboard.press("Escape")
     table.click("play:uppercut")
-    assert page.inner_text(".score") == "7:4"
+    assert page.inner_text(".tally > b") == "7:4"
     page.keyboard.press("w")
-    page.wait_for_selector('[data-outcome="destiny"]')
+    page.wait_for_selector('[data-outcome="destiny"]', state="attached")
 
 
-def test_auto_pass_is_on_a_key(tabletop):
-    table = tabletop.open(position("movement", "", "crane@B1", hands=["pia"]))
-    assert "You have nothing to play now" in table.page.inner_text(".ask")
-    table.page.keyboard.press("a")
-    table.page.wait_for_selector('[data-option="place:pia"]')
-    assert "auto-pass" in table.page.inner_text("#player-0")
+def test_a_space_is_read_before_it_is_chosen_and_escape_takes_back_the_mover(tabletop):
+    table = tabletop.open(position("movement", "mara@A1", "crane@park"), phone=True)
+    page = table.page
+    table.click("move:mara")
+    table.press("#space-park")
+    assert "Alderman Crane" in page.inner_text(".lift[data-open]")
+    assert "space:park" in table.offered()
+    page.keyboard.press("Escape")
+    page.keyboard.press("Escape")
+    page.wait_for_selector('[data-option="move:mara"]', state="attached")
 
 
 def test_a_card_with_no_effect_says_so_and_is_played_by_hand(tabletop):
     pack = pack_with("buffy", actions=[{"id": "shortcut", "effect": "", "text": "Run <b>far</b>."}])
-    table = tabletop.open(
-        position("movement", "mara@A1+moped", "crane@B1", hands=["shortcut"], pack=pack)
-    )
+    teams = "mara@A1+moped", "crane@B1"
+    table = tabletop.open(position("movement", *teams, hands=["shortcut"], pack=pack))
     assert "Not enforced: plays by its numbers. Run <b>far</b>." in table.page.inner_text("#hand")
     table.click("by_hand", "control:move", "who:0>mara", "space:B3")
     table.click("by_hand", "control:discard", "held:moped>0>mara")
@@ -62,13 +65,25 @@ def test_a_card_with_no_effect_says_so_and_is_played_by_hand(tabletop):
     assert "manual control" in table.page.inner_text(".log")
 
 
-@pytest.mark.parametrize("lang", ["en", "ja"])
-def test_a_phone_clips_no_card_in_hand_and_no_name_in_a_crowd(tabletop, lang):
-    cards = starter_pack(bodoge.catalog()["buffy"]).content.cards
-    hand = [card for card in cards if cards[card].type not in ("essence", "challenge", "location")]
-    teams = ("mara@park hank@park", "crane@park", "owen@park", "vesper@park prom-queen@park")
-    match = position("end", *teams, hands=[" ".join(hand)])
-    page = tabletop.open(match, lang=lang, phone=True).page
-    words = ".grip :is(.card-title, .card-kind, .card-text), .name, .name *"
-    assert page.locator(".grip").count() == len(hand)
-    assert not page.eval_on_selector_all(words, CLIPPED)
+@pytest.mark.parametrize(("players", "lang"), [(2, "en"), (3, "en"), (4, "ja")])
+def test_the_ring_keeps_its_shape_under_a_crowd_and_a_hand_of_ten(tabletop, players, lang):
+    crowd = ["mara", "hank", "pia", "theo", "nell", "ziggy", "moss", "quinn", "rosa"]
+    team, others = (
+        " ".join(f"{who}@A1" for who in crowd),
+        ["crane@park", "owen@park", "hollow@park"],
+    )
+    hand = "mara-2 tomas uppercut backup catch-breath complication outwit moped brawling cram"
+    ring, window = town.ring(players), tabletop.visit("/healthz", lang, phone=True)
+    page, layouts = window.page, []
+    for teams in ([""] * players, [team, *others[: players - 1]]):
+        page.goto(tabletop.lay(position("movement", *teams, hands=[hand])))
+        layouts.append(page.evaluate(BOXES, ring))
+    assert layouts[0] == layouts[1]
+    boxes = layouts[0]
+    for one, other in zip(boxes, [*boxes[1:], boxes[0]], strict=True):
+        gaps = [max(one[at], other[at]) - min(one[at + 2], other[at + 2]) for at in (0, 1)]
+        assert min(gaps) < 0 < max(gaps) < 5
+    assert boxes[3][3] == max(box[3] for box in boxes)
+    assert not faults_of(page)
+    resize(page, (1280, 800))
+    assert not faults_of(page)

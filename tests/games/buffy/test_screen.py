@@ -1,53 +1,198 @@
-"""What the page says, short of a browser."""
+"""What the page says and offers, short of a browser."""
+
+import json
+import re
 
 import pytest
 
-from bodoge.engine import PASS, story
-from bodoge.games.buffy import town
-from bodoge.games.buffy.lesson import LESSON
-from bodoge.games.buffy.screen import SCREEN, streets_of
-from bodoge.kit.testing import play
+import bodoge
+from bodoge.engine import story
+from bodoge.games.buffy import GAME
+from bodoge.games.buffy.screen import SCREEN
+from bodoge.games.buffy.screen.cues import CUES
+from bodoge.kit import BIG, QUIET
+from bodoge.kit.testing import asked, pack_with, play, positions
 from bodoge.ui.board import Board
-from bodoge.ui.table_page import render_table
-from bodoge.ui.templating import environment
 from bodoge.viewing.alone import render_alone
 from bodoge.viewing.sights import sight_of
-from tests.games.buffy.positions import position, reach
+from tests.games.buffy.positions import fight_out, hand, position, reach
+from tests.viewing.person import Person
+
+BY_HAND = pack_with("buffy", actions=[{"id": "shortcut", "effect": "", "text": "Run."}])
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_the_ring_is_drawn_in_order_with_the_viewers_home_at_the_bottom(players):
-    for viewer in range(players):
-        top, (left, _, right), bottom = streets_of(players, viewer)
-        low, high = ([space for (space,) in street] for street in (bottom, top))
-        drawn = [*low, *right[::-1], *high[::-1], *left]
-        first = drawn.index("A1")
-        assert tuple(drawn[first:] + drawn[:first]) == town.ring(players)
-        assert set(town.HOMES[viewer][1:]) <= set(low)
+def board_of(match, seat=0):
+    return Board(match.game, match.pack, "en", sight_of(match, seat))
 
 
-def test_a_group_is_shown_its_sum_against_the_goal():
-    match = LESSON.at([step.key for step in LESSON.steps].index("group_more"))
-    assert "So far: Butt-Kicking 5 of 7." in render_alone(match, 0, "en")
+def words(markup):
+    return " ".join(re.sub("<[^>]*>", "", str(markup)).split())
 
 
-def test_a_lesson_does_not_call_a_card_unstackable_because_its_step_lights_another():
-    match = LESSON.at([step.key for step in LESSON.steps].index("battle"))
-    sight = sight_of(match, 0).offering([PASS])
-    page = render_table(environment(), "table.html", Board(match.game, match.pack, "en", sight))
-    assert "Uppercut" in page
-    assert "cannot be stacked" not in page
+def text_of(match, seat=0):
+    return words(render_alone(match, seat, "en"))
 
 
-def test_copies_in_hand_share_one_card():
-    page = render_alone(position("end", "mara@A1", "crane@B1", hands=["pia pia hank"]), 0, "en")
-    assert (page.count('class="grip'), page.count("×2")) == (2, 1)
+def recap(match, seat):
+    board = board_of(match, seat)
+    cues = [SCREEN.cue(board, entry) for entry in board.log if entry["key"] != "revealed"]
+    return [words(cue.says) for cue in cues if cue.weight > QUIET and cue.says]
+
+
+def fight(hands=("", ""), **more):
+    match = position("conflict", "mara@park", "crane@park", hands=hands, **more)
+    return play(match, "fight:mara")
+
+
+def exam(hands=("freshman",), **more):
+    """Mara, with Smarts 1, faces her opponent's goal of 7."""
+    match = position(
+        "conflict", "mara@A1", "crane@B1", hands=hands, challenges=["", "exam-week@A1"], **more
+    )
+    return reach(play(match, "face:exam-week"), "battle")
+
+
+# Only real decisions
+
+
+def test_against_bots_nobody_is_asked_just_to_pass():
+    match = position("prologue", hands=["pia"])
+    assert asked(match) == (0, "prologue")
+    person = Person(match)
+    assert asked(match) == (0, "keep")
+    person.press("keep")
+    assert asked(match) == (0, "resource")
+
+
+def test_the_order_tells_of_a_hand_so_it_is_off_among_people():
+    (order,) = SCREEN.orders
+    assert (order.standing, order.tells) == (True, True)
+
+
+def test_with_manual_controls_the_order_stops_only_where_a_card_needs_them():
+    match = position("refresh", "", "", hands=["shortcut pia"], pack=BY_HAND, manual=True)
+    person = Person(match)
+    assert asked(match) == (0, "movement")
+    person.press("play:shortcut")
+    assert asked(match) == (0, "movement")
+    assert "by_hand" in [option.id for option in match.decision.options]
+    person.press("pass")
+    person.press("place:pia")
+    person.press("space:A1")
+    assert asked(match) == (0, "end")
+
+
+def test_pass_is_the_one_button_and_the_others_are_in_its_menu():
+    person = Person(position("movement", "mara@A1", "crane@B1"))
+    classes = {each["data-option"]: each["class"] for each in person.controls("option")}
+    assert "main" in classes["pass"]
+    assert {classes[each] for each in ("until:step", "until:turn", "auto:on")} == {"lesser"}
+
+
+def test_cards_are_marked_and_discarded_by_one_answer():
+    match = position("draw", "mara@A1", "crane@B1", hands=["pia pia hank uppercut"])
+    person = Person(match)
+    marks = [each for each in person.controls("pick") if "pia" in each["data-pick"]]
+    person.press(person.controls("commit")[0], marks)
+    assert hand(match) == ["freshman"] * 3 + ["hank", "uppercut"]
+    assert person.answers.total() == 1
+
+
+def test_a_space_offers_each_character_that_can_step_there():
+    person = Person(position("movement", "mara@park hank@A1", "crane@B1"))
+    plans = [json.loads(each["data-plan"]) for each in person.controls("plan")]
+    assert {space for who, space in plans if who == "move:hank"} == {
+        *("space:park", "space:A2", "space:B4")
+    }
+    assert words(person.page()).count("Mara VossArrives fatigued") == 4
+
+
+# What will happen
+
+
+@pytest.mark.parametrize(("attacker", "leader"), [("mara", 1), ("pia", 2)])
+def test_the_verdict_names_whoever_is_winning_the_fight(attacker, leader):
+    """BV-106"""
+    match = play(position("conflict", f"{attacker}@park", "crane@park"), f"fight:{attacker}")
+    assert f"As it stands, Player {leader} wins: 0 → 1 DP" in text_of(match, None)
+
+
+@pytest.mark.parametrize(("points", "said"), [(0, ", with no DP to lose"), (4, ": 4 → 3 DP")])
+def test_a_failure_is_said_to_cost_only_what_there_is_to_lose(points, said):
+    assert f"Player 1 fails{said}" in text_of(exam(destiny=(points, 0)))
+
+
+def test_each_answer_says_what_it_would_come_to():
+    match = position("conflict", "mara@A1 owen@A1", "crane@A1", challenges=["exam-week@A1"])
+    notes = SCREEN.notes(board_of(match))
+    assert words(notes["fight:mara"]) == "Butt-Kicking 3 v 2"
+    assert words(notes["face:exam-week"]) == "4/7"
+    assert words(SCREEN.notes(board_of(exam(["cram"])))["stack:cram>smarts"]) == "4/7"
+
+
+def test_only_a_main_character_is_said_to_start_in_its_space():
+    match = bodoge.new_match("buffy", seed=1)
+    assert "Your main character starts here" in text_of(match)
+    reach(match, "location").play(match.decision.options[0])
+    placed = play(position("resource", "mara@A1", "crane@B1", hands=["pia"]), "place:pia")
+    for each in (match, placed):
+        assert asked(each) == (0, "home")
+        assert "Your main character starts here" not in text_of(each)
+
+
+@pytest.mark.parametrize(("cards", "is_asked"), [("cram cram", True), ("cram outwit", False)])
+def test_a_pass_is_questioned_only_if_the_hand_could_turn_the_battle(cards, is_asked):
+    assert ("pass" in SCREEN.losses(board_of(exam([cards])))) == is_asked
+
+
+# The story
+
+
+def test_every_event_has_a_cue():
+    logged = {key.removeprefix("log.") for key in GAME.messages.texts if key.startswith("log.")}
+    assert logged - CUES.keys() == SCREEN.headings
+
+
+def test_a_failed_challenge_tells_what_was_missed_and_can_be_reopened():
+    match = fight_out(exam())
+    assert recap(match, 1) == ["A Fails Exam Week by 6"]
+    page = render_alone(match, 0, "en")
+    assert "Smarts only 1 of 7." in words(page)
+    assert re.search(r'id="result-\d+".*goal missed.*6 short', page, re.DOTALL)
+
+
+def test_a_fight_is_one_line_and_a_banner_for_those_in_it():
+    match = fight_out(fight())
+    assert recap(match, 1) == ["A Mara Voss beats Alderman Crane 3:2"]
+    assert "Butt-Kicking decided it." in text_of(match)
+    for seat, tone in ((0, "good"), (1, "bad")):
+        board = board_of(match, seat)
+        cues = [SCREEN.cue(board, entry) for entry in board.log]
+        assert [cue.tone for cue in cues if cue.weight == BIG] == [tone]
+
+
+def test_a_result_shows_the_fallen_and_the_totals_as_they_were_compared():
+    match = reach(fight(["pia", "pia"]), "excess")
+    clash = SCREEN.present(board_of(match))["clash"]
+    assert match.view(0)["characters"][0]["talents"]["butt-kicking"] == 2
+    assert (clash.totals, clash.defenders) == ({"butt-kicking": [3, 2]}, ["crane"])
+
+
+def test_a_defeated_challenge_keeps_the_badge_of_its_owner():
+    match = position("conflict", "mara-3@A1 hank@A1", "crane@B1", challenges=["alley-brawl@A1"])
+    play(match, "face:alley-brawl", "who:0>mara", "who:0>hank")
+    clash = SCREEN.present(board_of(reach(match, "excess")))["clash"]
+    assert (clash.result, clash.owner, clash.defender) == ("attacker", 0, 1)
+
+
+def test_moves_to_one_space_are_one_line():
+    match = position("movement", "mara@A1 hank@A1", "crane@B1")
+    play(match, "move:mara", "space:park", "pass", "move:hank", "space:park")
+    assert recap(match, 1) == ["A Mara Voss, Deputy Hank → the Park"]
 
 
 def test_the_end_of_a_fight_is_a_beat_with_both_fighters_still_standing():
-    match = position("conflict", "mara@park+tyre-iron", "crane@park")
-    reach(play(match, "fight:mara"), "battle")
-    beats = []
+    match, beats = reach(fight(["pia"]), "battle"), []
     while not beats and match.view(0)["conflict"]:
         beats = story.play(match, "pass", SCREEN.beats)
     (beat,) = beats
@@ -55,19 +200,27 @@ def test_the_end_of_a_fight_is_a_beat_with_both_fighters_still_standing():
     assert (view["conflict"]["attackers"], view["conflict"]["defenders"]) == (["mara"], ["crane"])
 
 
-def board_of(match, seat):
-    return Board(match.game, match.pack, "en", sight_of(match, seat))
+def test_the_ending_names_the_deed_that_won():
+    ending = SCREEN.ending(board_of(fight_out(fight(destiny=(9, 3)))))
+    assert ending.cause == "Mara Voss won the fight that took Player 1 to 10 Destiny Points."
+    assert [player.values for player in ending.players] == [[10, 1, 0, 0], [2, 0, 0, 0]]
+    assert [moment.good for moment in ending.moments] == [True]
 
 
-@pytest.mark.parametrize(("attacker", "leader"), [("mara", 0), ("pia", 1)])
-def test_the_verdict_names_whoever_is_winning_the_fight(attacker, leader):
-    """BV-106"""
-    match = play(position("conflict", f"{attacker}@park", "crane@park"), f"fight:{attacker}")
-    board = board_of(match, None)
-    verdict = SCREEN.present(board)["verdict"]
-    assert [board.plain.name(seat) in verdict for seat in (0, 1)] == [leader == 0, leader == 1]
+@pytest.mark.parametrize("players", [2, 3])
+def test_the_page_is_drawn_after_a_concession_at_every_kind_of_prompt(players):
+    match, seen = bodoge.new_match("buffy", players, seed=1), set()
+    for _ in positions(match, "quick", 1):
+        seat, prompt = asked(match)
+        if prompt not in seen:
+            seen.add(prompt)
+            after = match.clone()
+            after.concede(seat)
+            for viewer in (seat, (seat + 1) % players):
+                assert 'class="town' in render_alone(after, viewer, "en")
+    assert {"battle", "group", "move", "home"} <= seen
 
 
 def test_rivals_share_no_marks_and_no_prompts():
-    assert not SCREEN.may_mark(board_of(position("end"), 0), "plan", "park")
+    assert not SCREEN.may_mark(board_of(position("end")), "plan", "park")
     assert not SCREEN.open_prompts

@@ -1,8 +1,10 @@
 """Fights and the facing of challenges, stage by stage (BV-93 to BV-118)."""
 
+from typing import Any
+
 from bodoge.games.buffy.options import DONE, SEAT, WHO
 from bodoge.games.buffy.position import standing
-from bodoge.games.buffy.position.sides import current, outlook, party, totals
+from bodoge.games.buffy.position.sides import current, lacking, outlook, party, totals
 from bodoge.games.buffy.rules import challenges, characters, piles
 from bodoge.games.buffy.rules.powers import expire, fire, fire_challenge
 from bodoge.games.buffy.rules.victory import gain_destiny, lose_destiny
@@ -174,24 +176,55 @@ def finish(table: Game) -> None:
 # Resolving
 
 
+def _as_compared(table: Game, conflict: Conflict) -> dict[str, Any]:
+    """What the event of a result keeps of its conflict, so that it can be shown again."""
+    state, card = table.state, conflict.challenge
+    group = party(state, conflict.attackers)
+    return {
+        "attacker": conflict.attacker,
+        "defender": conflict.defender,
+        "attackers": [each.card for each in group],
+        "defenders": [each.card for each in party(state, conflict.defenders)],
+        "challenge": card,
+        "owner": state.challenges[card].seat if card in state.challenges else None,
+        "totals": {talent: list(sums) for talent, sums in conflict.totals.items()},
+        "stacks": [
+            {"seat": each.seat, "card": each.card, "talent": each.talent, "boost": each.boost}
+            for each in conflict.stacks
+        ],
+        "lacking": lacking(table, card, group) if card else [],
+        "reward": conflict.reward,
+        "result": conflict.result,
+    }
+
+
 def _resolve_fight(table: Game, conflict: Conflict) -> None:
     """BV-106 to BV-110. BV-128: the loser is gone before anything that its defeat sets off."""
     state = table.state
     attackers, defenders = party(state, conflict.attackers), party(state, conflict.defenders)
-    attack, defence = totals(table)[conflict.talent]
+    attack, defence = conflict.totals[conflict.talent]
+    told = _as_compared(table, conflict)
     if conflict.result == "nobody":
-        table.log("fight_void", "BV-110")
+        table.log("fight_void", "BV-110", conflict=told)
     elif conflict.result == "tie":
-        table.log("fight_tied", "BV-107", n=attack)
+        table.log("fight_tied", "BV-107", n=attack, conflict=told)
         characters.kill(table, attackers + defenders, "BV-107")
     else:
         won = conflict.result == "attacker"
         (winner,), losers = (attackers, defenders) if won else (defenders, attackers)
         if losers:
             high, low = max(attack, defence), min(attack, defence)
-            table.log("fight_won", "BV-106", seat=winner.seat, who=winner.card, high=high, low=low)
+            table.log(
+                "fight_won",
+                "BV-106",
+                seat=winner.seat,
+                who=winner.card,
+                high=high,
+                low=low,
+                conflict=told,
+            )
         else:
-            table.log("fight_left", "BV-109", seat=winner.seat, who=winner.card)
+            table.log("fight_left", "BV-109", seat=winner.seat, who=winner.card, conflict=told)
         fire(table, "wins", winner)
         fire(table, "loses", *losers)
         characters.kill(table, losers, "BV-53")
@@ -204,15 +237,16 @@ def _resolve_challenge(table: Game, conflict: Conflict) -> None:
     """BV-115, BV-116: either way the group fatigues, and nobody dies."""
     seat, card = conflict.attacker, conflict.challenge
     group = party(table.state, conflict.attackers)
+    told = _as_compared(table, conflict)
     if conflict.result == "attacker":
-        table.log("defeated", "BV-115", seat=seat, about=card)
+        table.log("defeated", "BV-115", seat=seat, about=card, conflict=told)
         fire_challenge(table, "defeated", card, group[0])
         fire(table, "defeats", *group)
         if card in table.state.challenges:
             challenges.bury(table, card)
         gain_destiny(table, [seat], conflict.reward, "BV-115")
     else:
-        table.log("failed", "BV-116", seat=seat, about=card)
+        table.log("failed", "BV-116", seat=seat, about=card, conflict=told)
         fire(table, "fails", *group)
         lose_destiny(table, seat, 1, "BV-116")
     for character in group:

@@ -1,0 +1,130 @@
+"""A fight or a challenge as it is drawn: while a group gathers, as it stands, and as it fell."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from bodoge.games.buffy.rules.victory import DESTINY_TO_WIN
+from bodoge.games.buffy.screen.seats import Who, named
+from bodoge.kit import Board
+
+RESULTS = frozenset({"fight_won", "fight_tied", "fight_left", "fight_void", "defeated", "failed"})
+
+
+class Clash(NamedTuple):
+    """The fields up to `stage` are those that the event of its result carries."""
+
+    attacker: int
+    defender: int
+    attackers: Sequence[str]
+    defenders: Sequence[str]
+    challenge: str
+    owner: int | None
+    totals: Mapping[str, Sequence[int]]
+    stacks: Sequence[Mapping[str, Any]]
+    lacking: Sequence[str]
+    reward: int
+    result: str
+    stage: str = "discard"
+
+    @property
+    def is_over(self) -> bool:
+        return self.stage == "discard"
+
+    @property
+    def winner(self) -> int | None:
+        return {"attacker": self.attacker, "defender": self.defender}.get(self.result)
+
+    def shortfalls(self, seat: int | None) -> dict[str, int]:
+        """How much more the seat needs in each talent that goes against it."""
+        if seat == self.attacker:
+            lead = 0 if self.challenge else 1
+            gaps = {talent: theirs - own + lead for talent, (own, theirs) in self.totals.items()}
+        else:
+            gaps = {talent: theirs - own + 1 for talent, (theirs, own) in self.totals.items()}
+        return {talent: gap for talent, gap in gaps.items() if gap > 0}
+
+
+def clash_of(board: Board) -> Clash | None:
+    if board.prompt == "group":
+        assert board.decision is not None
+        asked = board.decision.values
+        group = [named(board, board.seat, person) for person in asked["group"]]
+        return attempt(board, asked["card"], group)
+    conflict = board.view["conflict"]
+    if conflict is None:
+        return None
+    if conflict["stage"] == "discard":
+        # The fallen have left the view, and the winner's talents may have changed.
+        told = next(event[3] for event in reversed(board.sight.events) if event[0] in RESULTS)
+        if "conflict" in told:
+            return Clash(**told["conflict"])
+    attackers, defenders = (
+        [named(board, conflict[side], person)["card"] for person in conflict[f"{side}s"]]
+        for side in ("attacker", "defender")
+    )
+    challenge = conflict["challenge"] or ""
+    return Clash(
+        conflict["attacker"],
+        conflict["defender"],
+        attackers,
+        defenders,
+        challenge,
+        _owner(board, challenge),
+        *(conflict[name] for name in ("totals", "stacks", "lacking", "reward", "result", "stage")),
+    )
+
+
+def attempt(board: Board, challenge: str, group: Sequence[Who]) -> Clash:
+    """How the viewer's group would stand against a challenge, before any card is drawn."""
+    facts, seat, owner = board.content.cards[challenge], board.seat, _owner(board, challenge)
+    assert seat is not None and owner is not None
+    totals = {
+        talent: (sum(who["talents"][talent] for who in group), goal)
+        for talent, goal in facts.talents.items()
+    }
+    brought = {word for who in group for word in (who["person"], *who["traits"])}
+    lacking = [need for need in facts.needs_traits if need not in brought]
+    is_met = group and not lacking and all(own >= goal for own, goal in totals.values())
+    cards, result = [who["card"] for who in group], "attacker" if is_met else "defender"
+    return Clash(
+        seat,
+        owner,
+        cards,
+        (),
+        challenge,
+        owner,
+        totals,
+        (),
+        lacking,
+        facts.destiny,
+        result,
+        "group",
+    )
+
+
+def _owner(board: Board, challenge: str) -> int | None:
+    placed = (each for there in board.view["spaces"].values() for each in there["challenges"])
+    return next((each["seat"] for each in placed if each["card"] == challenge), None)
+
+
+def verdict_of(board: Board, clash: Clash) -> str:
+    """The result and what it is worth, as it stands or as it fell."""
+    kind = "challenge" if clash.challenge else "fight"
+    seat = clash.attacker if clash.challenge else clash.winner
+    if clash.is_over or clash.stage == "group" or seat is None:
+        tense = "fell" if clash.is_over else "gathers" if clash.stage == "group" else "stands"
+        return board.plain(f"screen.{tense}.{kind}_{clash.result}", seat=seat, n=clash.reward)
+    points = board.view["players"][seat]["destiny"]
+    if clash.winner == seat:
+        after = points + clash.reward
+        key = "wins_game" if after >= DESTINY_TO_WIN else f"{kind}_won"
+    else:
+        after, key = points - 1, "failed" if points else "failed_free"
+    return board.plain(f"screen.stands.{key}", seat=seat, before=points, after=after)
+
+
+def tone_of(board: Board, clash: Clash) -> str:
+    if board.seat not in (clash.attacker, clash.defender):
+        return ""
+    is_ahead = clash.result == ("attacker" if board.seat == clash.attacker else "defender")
+    return "ahead" if is_ahead else "behind"
