@@ -9,7 +9,7 @@ from markupsafe import Markup
 from bodoge.engine import GameInfo, Option
 from bodoge.language import Language
 from bodoge.packs import Pack
-from bodoge.ui.controls import Button, Lift, control, listed, refused
+from bodoge.ui.controls import Button, Lift, control, lifting, listed, refused
 from bodoge.ui.faces import Faces
 from bodoge.ui.sight import Sight
 
@@ -111,11 +111,9 @@ class Board(Faces):
         if key not in self.lifts:
             why = "" if offered else next(filter(None, map(self.why, options)), "")
             self.lifts[key] = Lift(self._reading(read, about, why, offered))
-        lifts = Markup(' data-lift="{}"').format(key)
         if len(offered) == 1:
-            return self.act(offered[0]) + lifts
-        name = Markup(' aria-label="{}"').format(self.name(read)) if read else ""
-        return lifts + Markup(' role="button" tabindex="0"') + name
+            return self.act(offered[0]) + lifting(key)
+        return lifting(key, self.name(read) if read else "")
 
     def lift(self, key: str, over: bool = False, *, caller: Callable[[], str]) -> str:
         """``{% call b.lift(key) %}``: the whole of that piece's sheet. The frame places it."""

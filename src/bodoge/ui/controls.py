@@ -34,6 +34,15 @@ def control(kind: str, value: str, label: str, shortcut: str = "", loss: str = "
     return attributes
 
 
+@lru_cache(maxsize=4096)
+def lifting(key: str, label: str | None = None) -> Markup:
+    """With a `label`, which may be empty, the piece is a button that does nothing else."""
+    attributes = Markup(' data-lift="{}"').format(key)
+    if label is not None:
+        attributes += Markup(' role="button" tabindex="0"')
+    return attributes + Markup(' aria-label="{}"').format(label) if label else attributes
+
+
 @lru_cache(maxsize=1024)
 def refused(reason: str, rule: str) -> Markup:
     return Markup(' tabindex="0" data-why="{}" data-rule="{}"').format(reason, rule)
