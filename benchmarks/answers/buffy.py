@@ -20,11 +20,9 @@ def discard_together(person):
     ahead, marks, pickable = person.match.clone(), [], person.controls("pick")
     while (asked := ahead.decision) and asked.seat == 0 and asked.prompt in DISCARDING:
         option = quick_choice(ahead)
-        if option.kind != "discard":
+        if not option.startswith("discard:"):
             break
-        marks.append(
-            next(each for each in pickable if json.loads(each["data-pick"]) == [option.id])
-        )
+        marks.append(next(each for each in pickable if json.loads(each["data-pick"]) == [option]))
         pickable.remove(marks[-1])
         ahead.play(option)
     person.press(person.controls("commit")[0], marks)
@@ -36,10 +34,10 @@ def count(match, helped):
     while decision := match.decision:
         option = quick_choice(match)
         tally["forced"] += all(each.kind in WAITING for each in decision.options)
-        if helped and decision.prompt in DISCARDING and option.kind == "discard":
+        if helped and decision.prompt in DISCARDING and option.startswith("discard:"):
             tally["marks"] += discard_together(person)
         else:
-            person.press(option.id)
+            person.press(option)
     tally["answers"] = person.answers.total()
     return tally
 

@@ -27,16 +27,16 @@ def ending_of(board: Board) -> Ending:
     followed = next(iter(board.outcome.winners), 0) if board.seat is None else board.seat
     return Ending(
         cause=_cause(board),
-        about=say("ending.about", n=board.view["turn"]),
-        figures=[Figure(icon, say(f"ending.{name}")) for name, icon in _FIGURES.items()],
+        about=say("finale.about", n=board.view["turn"]),
+        figures=[Figure(icon, say(f"finale.{name}")) for name, icon in _FIGURES.items()],
         players=[
             Player(seat, [tally[seat, name] for name in _FIGURES], hue=HUES[seat])
             for seat in range(board.players)
         ],
         moments=_moments(board),
         curve=_curve(board, followed),
-        curve_label=say("ending.curve", seat=followed),
-        next=say("ending.next"),
+        curve_label=say("finale.curve", seat=followed),
+        next=say("finale.next"),
     )
 
 
@@ -47,16 +47,16 @@ def _cause(board: Board) -> str:
         return board.plain(f"reason.{reason}")
     (seat,) = board.outcome.winners
     if reason == "park":
-        return board.plain("ending.by_park", seat=seat, first=turn - 5, last=turn)
+        return board.plain("finale.by_park", seat=seat, first=turn - 5, last=turn)
     points = board.view["players"][seat]["destiny"]
     rule = next(entry["rule"] for entry in reversed(board.log) if entry["key"] == "gained")
     keys = {"BV-106": ("fight_won", "fight_left"), "BV-115": ("defeated",)}.get(rule, ())
     deed = next((entry["values"] for entry in reversed(board.log) if entry["key"] in keys), None)
     if deed is None:
-        return board.plain("ending.by_effect", seat=seat, n=points)
+        return board.plain("finale.by_effect", seat=seat, n=points)
     if "about" in deed:
-        return board.plain("ending.by_challenge", seat=seat, n=points, card=deed["about"])
-    return board.plain("ending.by_fight", seat=seat, n=points, card=deed["who"])
+        return board.plain("finale.by_challenge", seat=seat, n=points, card=deed["about"])
+    return board.plain("finale.by_fight", seat=seat, n=points, card=deed["who"])
 
 
 def _curve(board: Board, seat: int) -> list[int]:

@@ -19,8 +19,10 @@ class Figure(NamedTuple):
     key: str
     option: str
     """What choosing it would mean now, whether or not that is on offer."""
-    gifts: Sequence[Option]
-    marks: str
+    offered: Sequence[Option | str]
+    classes: str
+    same: str
+    """Stands for all of `who`, as a key to what was drawn of it before."""
 
 
 class Space(NamedTuple):
@@ -34,6 +36,8 @@ class Space(NamedTuple):
     movers: Sequence[Figure]
     """The viewer's characters that could step here."""
     arrivals: Sequence[Button]
+    same: str | None
+    """Likewise for all its pieces, unless one has an option."""
 
     @property
     def size(self) -> int:
@@ -77,9 +81,17 @@ def spaces_of(board: Board) -> list[Space]:
                 f"{'challenge' if board.prompt == 'challenge' else 'space'}:{space}",
                 movers,
                 [_arrival(board, each.who, space) for each in movers if has_room and board.is_live],
+                _same(board, there["challenges"], here),
             )
         )
     return spaces
+
+
+def _same(board: Board, challenges: list[dict[str, Any]], figures: list[Figure]) -> str | None:
+    has_option = any(board.offered(f"face:{each['card']}") for each in challenges)
+    if has_option or any(each.offered for each in figures):
+        return None
+    return "".join([repr(challenges), *(each.classes + each.same for each in figures)])
 
 
 def _arrival(board: Board, who: Who, space: str) -> Button:
@@ -95,16 +107,12 @@ def _figures(board: Board) -> list[Figure]:
     for who in sorted(board.view["characters"], key=itemgetter("seat")):
         seat, person = who["seat"], who["person"]
         key, act = key_of(seat, person), seat == board.seat and _OWN_ACTS.get(board.prompt)
+        option = f"{act}:{person}" if act else f"who:{seat}>{person}"
+        offered: list[Option | str] = [option] if board.offered(option) else []
+        offered += [gift for gift in gifts if seat == board.seat and gift.args[1] == person]
         marks = {"tired": who["fatigued"], "fresh": key in news, "picked": key in chosen}
-        figures.append(
-            Figure(
-                who,
-                key,
-                f"{act}:{person}" if act else f"who:{seat}>{person}",
-                [gift for gift in gifts if seat == board.seat and gift.args[1] == person],
-                " ".join(mark for mark, holds in marks.items() if holds),
-            )
-        )
+        classes = [f"s{seat}", *filter(marks.get, marks), *["lit"] * bool(offered)]
+        figures.append(Figure(who, key, option, offered, " ".join(classes), repr(who)))
     return figures
 
 
