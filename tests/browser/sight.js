@@ -59,7 +59,7 @@
   document.adoptedStyleSheets = [seeThrough];
   // On a laptop every lifted sheet floats over the table.
   const floats = open && isShown(open) && getComputedStyle(open).position === "fixed";
-  const over = floats ? open : document.querySelector(".lift.over[data-open], #ending");
+  const over = floats ? open : all(".lift.over[data-open], #ending").find(isShown);
   const parts = over && isShown(over) ? [over] : all(PARTS).filter(isShown);
 
   for (const piece of parts.flatMap((part) => [...part.querySelectorAll("[data-key], [data-lift], [data-pick]")]).filter(isShown)) {
