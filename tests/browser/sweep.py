@@ -29,7 +29,7 @@ def resize(page, size):
 def faults_when_lifted(page):
     """With a piece lifted: one that has options, if any has."""
     pieces = page.locator(LIFTABLE).locator("visible=true")
-    if not pieces.count():
+    if not pieces.count() or page.is_visible("#ending"):  # No finger reaches under the end sheet.
         return []
     legal = pieces.and_(page.locator(".legal"))
     piece = (legal if legal.count() else pieces).first
