@@ -1,10 +1,12 @@
 """What a table tells people, and how it keeps its line."""
 
+import sys
+
 import pytest
 from playwright.sync_api import expect
 
 from bodoge.hosting import ME, OPEN, Settings
-from tests.browser.driving import store_table
+from tests.browser.driving import Tabletop, store_table
 from tests.browser.relay import Relay
 from tests.browser.test_frame import hunt
 
@@ -66,3 +68,43 @@ def test_a_seat_is_taken_back_from_its_notice_and_a_deleted_table_says_so(tablet
     page.request.post(f"{path}/delete")
     expect(page.locator("#notice-line")).to_contain_text("deleted", use_inner_text=True)
     expect(page.locator("#prompt")).to_be_hidden()
+
+
+HASTY = """
+from bodoge.cli import main
+from bodoge.hosting.rooms import calls
+from bodoge.web import server
+server.PING, calls.WAIT = 1.5, 0
+main()
+"""
+# This browser has no push service, so the stand-in's subscription takes the place of its own.
+SUBSCRIBED = """([endpoint, keys]) => {
+    Object.defineProperty(Notification, 'permission', {value: 'granted'});
+    Notification.requestPermission = async () => 'granted';
+    PushManager.prototype.getSubscription = async () => null;
+    PushManager.prototype.subscribe = async () => ({endpoint, toJSON: () => ({keys})});
+}"""
+
+
+def test_a_phone_that_sleeps_is_away_and_is_called(browser, tmp_path):
+    command = [sys.executable, "-c", HASTY]
+    with (
+        StandIn() as service,
+        Server(tmp_path, "--push-service", service.origin, command=command) as server,
+        Relay(server.port) as relay,
+    ):
+        tabletop, phone = Tabletop(server, browser), service.subscription()
+        path, ben = with_ben(tabletop)
+        page = tabletop.visit(relay.url + path, phone=True).page
+        page.evaluate(SUBSCRIBED, [phone.endpoint, {"p256dh": phone.p256dh, "auth": phone.auth}])
+        page.tap('[popovertarget="menu"]')
+        with page.expect_response("**/push/on") as answer:
+            page.tap("#push")
+        assert answer.value.ok
+        ben.post(f"{path}/say", data={"text": "Your turn"})
+        relay.refuses_sockets = True
+        relay.silence_sockets()
+        [(_, _, message)] = eventually(lambda: service.posts)
+        assert message["url"] == path
+        assert 'id="notice-awaited-1"' in ben.get(path).text
+        tabletop.close()

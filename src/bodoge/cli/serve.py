@@ -60,6 +60,10 @@ def serve(
     no_backups: Annotated[
         bool, typer.Option("--no-backups", help="Keep no daily backups of SQLite.")
     ] = False,
+    push_service: Annotated[
+        list[str] | None,
+        typer.Option(metavar="URL", help="Another push service that may be posted to."),
+    ] = None,
 ) -> None:
     """Run bodoge and open it in the browser."""
     from bodoge.storage.connect import locate
@@ -80,10 +84,11 @@ def serve(
             url.render_as_string(hide_password=False),
             host,
             server.free_port(host, port),
-            None if public_url is None else _origin(public_url),
+            None if public_url is None else _origin(public_url, "--public-url"),
             tuple(map(_network, trusted_proxy or ())),
             password or None,
             backups=not no_backups,
+            push_services=tuple(_origin(url, "--push-service") for url in push_service or ()),
         )
         notice_loss(url)
         prepare(url)
@@ -99,7 +104,7 @@ def serve(
     server.run(config, workers, when_ready)
 
 
-def _origin(url: str) -> str:
+def _origin(url: str, flag: str) -> str:
     """The address as a browser writes it in an Origin header."""
     try:
         parts = urlsplit(url.strip().lower())
@@ -109,7 +114,7 @@ def _origin(url: str) -> str:
             return f"{parts.scheme}://{authority.encode('idna').decode()}"
     except (ValueError, KeyError):
         pass
-    fail(f"--public-url must be like https://games.example.org, with no path, not {url!r}.")
+    fail(f"{flag} must be like https://games.example.org, with no path, not {url!r}.")
 
 
 def _network(address: str) -> str:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager, suppress
 
 from bodoge.hosting.library.campaigns import Campaigns
@@ -10,9 +10,12 @@ from bodoge.hosting.library.files import Files
 from bodoge.hosting.library.shelf import Shelf
 from bodoge.hosting.limits import OWN_COMPUTER, Limits
 from bodoge.hosting.people import People
+from bodoge.hosting.push import Push
+from bodoge.hosting.rooms.calls import Calls
 from bodoge.hosting.rooms.keeper import Keeper
 from bodoge.hosting.rooms.lobby import Lobby
 from bodoge.hosting.rooms.playing import Play
+from bodoge.hosting.rooms.room import Room
 from bodoge.hosting.rooms.seating import Seats
 from bodoge.hosting.rooms.stand_ins import StandIns
 from bodoge.hosting.rooms.talk import Talk
@@ -34,14 +37,22 @@ class Service:
     Use them from one event loop, inside ``async with service.running()``.
     """
 
-    def __init__(self, database: Database, shared: bool = False, limits: Limits = OWN_COMPUTER):
+    def __init__(
+        self,
+        database: Database,
+        shared: bool = False,
+        limits: Limits = OWN_COMPUTER,
+        push_services: Collection[str] = (),
+    ) -> None:
         self.database = database
         self.keeper = keeper = Keeper(database)
         self.thinkers = Thinkers()
         self._watchers = Watchers(keeper)
         self._turns = Turns(keeper, self.thinkers)
+        self.push = Push(database, push_services)
+        self._calls = Calls(keeper, self._watchers, self.push)
         keeper.on_change = self._watchers.publish
-        keeper.on_commit = self._turns.notice
+        keeper.on_commit = self._committed
 
         self.people = People(database, shared)
         self.lobby = Lobby(keeper, self._watchers, limits)
@@ -72,14 +83,20 @@ class Service:
             if listener is not None:
                 await listener.stop()
             await self._turns.close()
+            await self._calls.close()
             await self._watchers.close()
             self.thinkers.close()
             await self.database.close()
+
+    def _committed(self, room: Room) -> None:
+        self._turns.notice(room)
+        self._calls.notice(room)
 
     async def _sweep(self) -> None:
         while True:
             try:
                 self.keeper.evict(self._watchers)
+                self._calls.sweep()
                 await self._turns.sweep()
                 await self._watchers.sweep()
                 await self.stand_ins.sweep()

@@ -19,7 +19,7 @@ from sqlalchemy import (
     cast,
 )
 
-REVISION = "0001"
+REVISION = "0002"
 """The newest migration, named here so that an up-to-date server never imports Alembic."""
 
 metadata = MetaData()
@@ -122,4 +122,21 @@ keys = Table(
     Column("kind", Text, nullable=False),
     Column("person", Text, nullable=False),
     Index("keys_by_person", "person"),
+)
+
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    Column("digest", Text, primary_key=True),  # Of its endpoint.
+    Column("person", Text, nullable=False),
+    Column("made", Double, nullable=False),
+    Column("data", _Bytes, nullable=False),
+    Index("subscriptions_by_person", "person"),
+)
+
+signing_keys = Table(
+    "signing_keys",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("data", _Bytes, nullable=False),
 )

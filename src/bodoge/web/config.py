@@ -53,6 +53,8 @@ class Config:
     password: str | None = None
     backups: bool = True
     """Whether a SQLite database is backed up each day."""
+    push_services: tuple[str, ...] = ()
+    """The origins of push services besides the browsers' makers' own."""
 
     @cached_property
     def shared(self) -> bool:

@@ -23,7 +23,10 @@ from bodoge.web.plugins import skip_broken_plugins
 from bodoge.workers import exit_with_parent
 
 PING = 20.0
-"""The seconds between pings, without which a proxy would close a socket that is idle."""
+"""The seconds between pings, without which a proxy would close a socket that is idle.
+
+A socket that leaves one unanswered for as long again is closed, and its seat is then away.
+"""
 _CONFIG = "BODOGE_SERVER_CONFIG"
 
 
@@ -67,6 +70,7 @@ def run(config: Config, workers: int, when_ready: Callable[[], None]) -> None:
             ws_per_message_deflate=config.shared,
             ws_max_size=config.limits.message,
             ws_ping_interval=PING,
+            ws_ping_timeout=PING,
             proxy_headers=bool(config.trusted_proxies),
             forwarded_allow_ips=_in_both_forms(config.trusted_proxies),
             timeout_keep_alive=75,

@@ -106,6 +106,7 @@ class Draft:
         said = before.chat if self.line is None else (*before.chat, self.line)[-rooms.CHAT_KEPT :]
         memo = before.memo if self._rewound_to is None else {}
         room = Room(before.id, time.time(), record, before.version + 1, match, said, memo)
+        record.called = [seat for seat in record.called if seat in room.awaited]
         wait = RETRY_STUCK if record.stuck else record.settings.pace + LEASE
         write = rooms.Write(
             id=room.id,

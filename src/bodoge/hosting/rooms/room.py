@@ -61,6 +61,14 @@ class Summary:
         waiting = self.record.waiting_for
         return None if waiting is None or self.open_seats else self.seats[waiting].bot
 
+    @property
+    def awaited(self) -> list[int]:
+        """The seats of the people without whom the table cannot go on."""
+        waiting = self.record.waiting_for
+        if waiting is None or self.open_seats or waiting in self.bots:
+            return []
+        return [waiting]
+
     def seats_of(self, visitor: Visitor) -> list[int]:
         """The seats whose secrets `visitor` may see. A spectator has none."""
         return held_by(visitor, self.seats)

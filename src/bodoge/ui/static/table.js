@@ -66,7 +66,6 @@ function act(action, control) {
   if (action === "hint") askHint();
   else if (action === "dismiss") closeHint();
   else if (action === "look") look();
-  else if (action === "notify") Notification.requestPermission();
   else if (action !== "follow") send(action);
   else answer(document.querySelector(`[data-option="${CSS.escape(control.dataset.about)}"]`) ?? control, { option: control.dataset.about });
 }
@@ -125,11 +124,7 @@ function keepFocus() {
 
 onUpdate(() => {
   const { yours, ring } = live();
-  if (yours && document.title === title && document.hidden && window.Notification?.permission === "granted") {
-    new Notification(title, { body: yours, tag: live().table });
-  }
   document.title = yours ? `● ${yours} · ${title}` : title;
-  document.querySelector('[data-action="notify"]')?.toggleAttribute("hidden", !window.Notification || !isSecureContext);
   for (const piece of ring ? all(ring) : []) piece.toggleAttribute("data-taught", true);
   if (isByKeyboard()) keepFocus();
 });

@@ -23,6 +23,7 @@ TEMPLATES = environment(*sorted(Path(__file__).parent.rglob("templates")))
 # Windows' registry may call these text/plain, and a browser runs no module of that type.
 mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("text/css", ".css")
+mimetypes.add_type("application/manifest+json", ".webmanifest")
 
 
 def page(

@@ -11,7 +11,7 @@ from bodoge.web.pages.home import front, keep, new_table
 from bodoge.web.pages.learning import lesson, rules
 from bodoge.web.pages.packs import browsing, editor, lists, study
 from bodoge.web.pages.rendering import error_page
-from bodoge.web.pages.sharing import links, seats
+from bodoge.web.pages.sharing import links, push, seats
 from bodoge.web.pages.table import actions, live, replay, review
 from bodoge.web.pages.tools import documents
 
@@ -20,7 +20,7 @@ _PAGES = (
     *(live, actions, replay, review),
     *(rules, lesson),
     *(documents, cards),
-    *(seats, links, keep),
+    *(seats, links, push, keep),
     *(browsing, editor, lists, study),
 )
 

@@ -1,6 +1,7 @@
 // Shows the first notice that has not been put away, and counts the chat that is unread.
 
 import { all, isCompact, live, onUpdate, remembered } from "./controls.js";
+import { mayOffer, setPush } from "./push.js";
 import { sound } from "./sound.js";
 
 const BRIEF = 7000;
@@ -17,6 +18,7 @@ function countUnread() {
 }
 
 function draw() {
+  if (!mayOffer()) document.getElementById("notice-push")?.remove();
   const [now, notices] = [performance.now(), all("[data-notice]")];
   for (const id of known.keys()) if (!document.getElementById(id)) known.delete(id);
   for (const { id, dataset } of notices) {
@@ -40,8 +42,10 @@ function draw() {
 }
 
 addEventListener("click", ({ target }) => {
-  const notice = target.closest("[data-put-away], .said")?.closest("[data-notice]");
+  const notice = target.closest("[data-put-away], .said, #accept-push")?.closest("[data-notice]");
   if (notice) known.get(notice.id).isAway = true;
+  if (notice?.id === "notice-push") remembered.set("push", false);
+  if (target.closest("#accept-push")) setPush(true);
   if (target.closest("#notices-put-away")) for (const { id } of all("[data-notice]:not([data-brief])")) known.get(id).isAway = false;
   draw();
 });
