@@ -21,6 +21,7 @@ from bodoge.hosting.rooms.stand_ins import StandIns
 from bodoge.hosting.rooms.talk import Talk
 from bodoge.hosting.rooms.thinking import Thinkers
 from bodoge.hosting.rooms.turns import Turns
+from bodoge.hosting.rooms.waiting import Waiting
 from bodoge.hosting.rooms.watching import Watchers
 from bodoge.storage import notices, rooms
 from bodoge.storage.database import Database
@@ -57,6 +58,7 @@ class Service:
         self.people = People(database, shared)
         self.lobby = Lobby(keeper, self._watchers, limits)
         self.seats = Seats(keeper)
+        self.waiting = Waiting(keeper, self._watchers)
         self.stand_ins = StandIns(keeper, self._watchers)
         self.play = Play(keeper)
         self.talk = Talk(keeper)

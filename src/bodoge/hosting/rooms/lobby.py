@@ -6,18 +6,19 @@ from collections.abc import Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, suppress
 from typing import Any
 
-from bodoge.engine import GameInfo, Match
+from bodoge.engine import Match
 from bodoge.engine.game import catalog
 from bodoge.hosting.errors import Conflict, Invalid, Missing, TooMany, setting_up
 from bodoge.hosting.limits import SLOWEST_PACE, TITLE_LENGTH, Limits
 from bodoge.hosting.people import Visitor
+from bodoge.hosting.rooms.dealing import moved_picks
 from bodoge.hosting.rooms.draft import Draft
 from bodoge.hosting.rooms.keeper import Keeper
 from bodoge.hosting.rooms.record import RoomRecord, Settings
 from bodoge.hosting.rooms.room import Room, Summary
-from bodoge.hosting.rooms.runs import shared_options
 from bodoge.hosting.rooms.seating import lay_seats
 from bodoge.hosting.rooms.spoilt import summary_of
+from bodoge.hosting.rooms.waiting import gather
 from bodoge.hosting.rooms.watching import Watch, Watchers
 from bodoge.hosting.words import is_id, tidy
 from bodoge.matches import new_match
@@ -30,20 +31,6 @@ def _checked(settings: Settings) -> Settings:
     if not 0 <= settings.pace <= SLOWEST_PACE:
         raise Invalid("bad_pace", slowest=SLOWEST_PACE)
     return settings
-
-
-def _moved_picks(game: GameInfo, options: dict[str, Any], order: list[int]) -> dict[str, Any]:
-    """The options once seat ``order[n]`` has moved to `n`: a player's own deck goes along."""
-
-    def picks_of(seat: int) -> list[str]:
-        return [setting.name for setting in game.rules.settings if setting.seat == seat]
-
-    moved = shared_options(game, options)
-    for now, before in enumerate(order):
-        for new, old in zip(picks_of(now), picks_of(before), strict=False):
-            if old in options:
-                moved[new] = options[old]
-    return moved
 
 
 class Lobby:
@@ -64,11 +51,13 @@ class Lobby:
         campaign: bytes | None = None,
         settings: Settings | None = None,
         title: str = "",
+        wait: bool = False,
     ) -> Room:
         """A new table, from a game's id or from a ready match.
 
         Each of `seats` is `ME`, `OPEN` or a bot's name; `names` go with the `ME` seats, by
         position. If the match ends with a campaign to carry on, that is kept under `title`.
+        With `wait`, which is for people and not programs, it begins in its waiting room.
         """
         if isinstance(game, Match):
             match, options = game.clone(), None
@@ -88,6 +77,8 @@ class Lobby:
             settings or Settings(),
             options,
         )
+        if wait:
+            gather(record, visitor)
         return await self._keeper.create(await self.draft(record, match))
 
     async def draft(self, record: RoomRecord, match: Match) -> Draft:
@@ -156,10 +147,13 @@ class Lobby:
 
         return await self._keeper.update(room_id, edit)
 
-    async def rematch(self, room_id: str, visitor: Visitor) -> Room:
+    async def rematch(
+        self, room_id: str, visitor: Visitor, wait: bool = False, ready: bool = True
+    ) -> Room:
         """The same game again for the same people, whose sides rotate if it has any.
 
-        Whoever asks later gets the same table, which `record.next` then names.
+        Whoever asks later gets the same table, which `record.next` then names. With `wait` it
+        begins in its waiting room, where the visitor is `ready` or not.
         """
         old = await self._keeper.get(room_id)
         if not old.is_owner(visitor):
@@ -173,12 +167,14 @@ class Lobby:
         shift = 0 if old.game.cooperative else 1
         order = [(n + shift) % count for n in range(count)]
         seats = lay_seats(visitor, order, earlier=old.seats)
-        options = _moved_picks(old.game, was.options or {}, order)
+        options = moved_picks(old.game, was.options or {}, order)
         with setting_up():
             match = await asyncio.to_thread(
                 new_match, was.game, count, options=options, pack=old.match.pack
             )
         record = RoomRecord(was.game, was.owner, seats, was.title, was.settings, options)
+        if wait:
+            gather(record, visitor, ready)
         new, store = (await self.draft(record, match)).finish()
 
         def edit(draft: Draft) -> None:

@@ -89,6 +89,8 @@ class Play:
             room = draft.before
             room.seated(visitor)
             _running(room)
+            if room.gathering:
+                raise Conflict("not_begun")
             if not room.is_turn_of(visitor):
                 mine = room.record.waiting_for in room.seats_of(visitor)
                 raise Conflict("bot_has_seat" if mine else "not_your_turn")
@@ -124,7 +126,7 @@ class Play:
             if not set(known).issuperset(orders):
                 raise Invalid("bad_order", orders=known)
             given = draft.record.seats[ordering].orders = [each for each in known if each in orders]
-            if room.open_seats or ordering in room.bots:
+            if room.open_seats or room.gathering or ordering in room.bots:
                 return
             with guarding(room_id):
                 match = room.match.clone()

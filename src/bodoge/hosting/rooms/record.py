@@ -28,6 +28,8 @@ class Seat(Record):
     """The seats that agree to hand this one to a bot."""
     orders: list[str] = field(default_factory=list)
     """Its person's standing orders."""
+    unready: float | None = None
+    """Since when the waiting room has waited for its person to be ready."""
 
     @property
     def is_open(self) -> bool:
@@ -94,6 +96,8 @@ class RoomRecord(Record):
     run: int = 1
     next: str | None = None
     """The rematch, or the campaign's next run."""
+    gathering: bool = False
+    """The table is in its waiting room, where nobody moves. `waiting.gather` puts it there."""
     # Copied from the match, for lists.
     waiting_for: int | None = None
     outcome: Outcome | None = None

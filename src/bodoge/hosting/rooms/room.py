@@ -52,6 +52,17 @@ class Summary:
         return [number for number, seat in enumerate(self.seats) if seat.is_open]
 
     @property
+    def gathering(self) -> bool:
+        """Whether play is yet to start, which it does once every seat is taken and ready."""
+        return self.record.gathering and not self.finished
+
+    @property
+    def unready_seats(self) -> list[int]:
+        """Those of the people whom the waiting room waits for."""
+        seats = enumerate(self.seats) if self.gathering else ()
+        return [number for number, seat in seats if seat.unready and not seat.bot]
+
+    @property
     def bots(self) -> frozenset[int]:
         """The seats that bots play, those in which one stands in too."""
         return frozenset(number for number, seat in enumerate(self.seats) if seat.bot)
@@ -59,7 +70,9 @@ class Summary:
     @property
     def bot_to_move(self) -> str | None:
         waiting = self.record.waiting_for
-        return None if waiting is None or self.open_seats else self.seats[waiting].bot
+        if waiting is None or self.open_seats or self.gathering:
+            return None
+        return self.seats[waiting].bot
 
     @property
     def awaited(self) -> list[int]:
@@ -74,10 +87,15 @@ class Summary:
         return held_by(visitor, self.seats)
 
     def is_turn_of(self, visitor: Visitor) -> bool:
-        return is_asked(self.record.waiting_for, self.seats_of(visitor), self.bots)
+        asked = is_asked(self.record.waiting_for, self.seats_of(visitor), self.bots)
+        return asked and not self.gathering
 
     def is_owner(self, visitor: Visitor) -> bool:
         return visitor.owns(self.record.owner)
+
+    @property
+    def host_seats(self) -> list[int]:
+        return held_by(Visitor(self.record.owner, self.record.owner), self.seats)
 
     def others(self, visitor: Visitor) -> list[int]:
         """The seats of other people, and those still open."""
@@ -117,7 +135,7 @@ class Room(Summary):
         return len(self.match.events(only(seat)))
 
     def may_talk(self, seat: int | None) -> bool:
-        return may_talk(self.match, seat)
+        return self.gathering or may_talk(self.match, seat)
 
     @property
     def orders(self) -> dict[int, list[str]]:

@@ -1,20 +1,20 @@
 """Who sits where: claiming seats, and carrying them to another device."""
 
 import asyncio
+import time
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 
 from bodoge.bots import TABLE_BOTS
-from bodoge.engine import Match, Setting
-from bodoge.hosting.errors import Conflict, Denied, Invalid, Missing, setting_up
+from bodoge.hosting.errors import Conflict, Denied, Invalid, Missing
 from bodoge.hosting.limits import NAME_LENGTH
 from bodoge.hosting.people import Visitor
+from bodoge.hosting.rooms.dealing import begin_if_ready, pick
 from bodoge.hosting.rooms.draft import Draft
 from bodoge.hosting.rooms.keeper import Keeper
 from bodoge.hosting.rooms.record import ME, OPEN, RoomRecord, Seat
 from bodoge.hosting.rooms.room import Room
 from bodoge.hosting.words import digest, new_secret, tidy
-from bodoge.matches import new_match
 
 STAND_IN = "quick"
 
@@ -44,19 +44,6 @@ def known_bot(name: str) -> str:
     return name
 
 
-def may_pick(room: Room) -> bool:
-    """Whether the match can still be dealt again, with a newcomer's own deck or character."""
-    record = room.record
-    begun = room.finished or room.match.steps or record.run > 1
-    return record.options is not None and not begun
-
-
-def open_picks(room: Room) -> list[Setting]:
-    """The options that those who have yet to sit down can still choose for themselves."""
-    settings = room.game.rules.settings if may_pick(room) else ()
-    return [setting for setting in settings if setting.seat in room.open_seats]
-
-
 def seat_in(record: RoomRecord, number: int) -> Seat:
     if not 0 <= number < len(record.seats):
         raise Missing("no_seat", seat=number, last=len(record.seats) - 1)
@@ -66,16 +53,6 @@ def seat_in(record: RoomRecord, number: int) -> Seat:
 def _check_invite(room: Room, invite: str) -> None:
     if digest(invite) != digest(room.record.invite):
         raise Denied("bad_invite")
-
-
-def _deal_with(draft: Draft, seat: int, picks: Mapping[str, object]) -> Match:
-    old = draft.match
-    own = {setting.name for setting in old.game.rules.settings if setting.seat == seat}
-    if not may_pick(draft.before) or not own.issuperset(picks):
-        raise Conflict("cannot_pick")
-    options = draft.record.options = {**(draft.record.options or {}), **picks}
-    with setting_up():
-        return new_match(old.game.id, old.players, options=options, pack=old.pack)
 
 
 class Seats:
@@ -96,6 +73,7 @@ class Seats:
         invite: str,
         name: str,
         picks: Mapping[str, object] | None = None,
+        ready: bool = True,
     ) -> Room:
         """Takes an open seat. Only in a cooperative game may one person claim a second.
 
@@ -113,8 +91,10 @@ class Seats:
                 raise Conflict("already_seated")
             wanted.name = name
             wanted.holders = list(held[0].holders) if held else [visitor.person]
+            wanted.unready = time.time() if draft.before.gathering and not ready else None
             if picks:
-                draft.rewind(_deal_with(draft, seat, picks), 0)
+                pick(draft, [seat], picks)
+            begin_if_ready(draft)
 
         if picks:  # A deck list may be slow to read, but only the first time.
             await asyncio.to_thread(edit, Draft(await self._keeper.get(room_id)))
@@ -152,6 +132,7 @@ class Seats:
             if not wanted.is_open:
                 raise Conflict("seat_taken")
             wanted.bot = known_bot(bot)
+            begin_if_ready(draft)
 
         return await self._keeper.update(room_id, edit)
 

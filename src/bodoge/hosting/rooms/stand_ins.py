@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from bodoge.hosting.errors import Conflict, HostingError
 from bodoge.hosting.people import Visitor
+from bodoge.hosting.rooms.dealing import begin_if_ready
 from bodoge.hosting.rooms.draft import Draft
 from bodoge.hosting.rooms.keeper import Keeper
 from bodoge.hosting.rooms.room import Room
@@ -23,6 +24,7 @@ def yet_to_agree(room: Room, seat: int, online: set[int]) -> list[int]:
 def _stand_in(draft: Draft, seat: int) -> None:
     draft.record.seats[seat].bot, draft.record.seats[seat].votes = STAND_IN, []
     draft.announce("stood_in", seat)
+    begin_if_ready(draft)
 
 
 class StandIns:

@@ -16,7 +16,7 @@ from starlette.responses import Response
 from bodoge.hosting import HostingError, Room
 from bodoge.hosting.errors import Conflict, Invalid
 from bodoge.hosting.people import HOST
-from bodoge.hosting.rooms.seating import open_picks
+from bodoge.hosting.rooms.dealing import open_picks
 from bodoge.web.context import (
     IDENTITY_COOKIE,
     TheService,
@@ -96,7 +96,7 @@ async def _seat_form(
     request: Request, room: Room, fields: dict[str, str], error: HostingError | None = None
 ) -> Response:
     game, lang = room.game, language_of(request)
-    own = open_picks(room)
+    own = open_picks(room, room.open_seats)
     who = service_of(request), await visitor_of(request)
     response = page(
         request,

@@ -7,7 +7,7 @@ from starlette.websockets import WebSocket
 
 from bodoge.hosting.errors import Missing
 from bodoge.hosting.library.files import may_download
-from bodoge.hosting.rooms.seating import open_picks
+from bodoge.hosting.rooms.dealing import open_picks
 from bodoge.web.context import TheService, TheVisitor, site_of
 from bodoge.web.pages.rendering import TheFields, go_to, page
 from bodoge.web.pages.sharing.links import link_to
@@ -29,7 +29,7 @@ async def seats(
         room.game,
         room=room,
         mine=mine,
-        picks=open_picks(room),
+        picks=open_picks(room, room.open_seats),
         is_owner=is_owner,
         online=service.lobby.online(room_id),
         invite=may_invite and link_to(request, f"/join/{room_id}", room.record.invite),
