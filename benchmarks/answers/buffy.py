@@ -12,12 +12,13 @@ import bodoge
 from bodoge.games.buffy.screen.hand import DISCARDING
 from bodoge.games.buffy.screen.orders import WAITING
 from bodoge.kit.testing import pack_with, quick_choice
-from tests.viewing.person import Person
+from tests.viewing.person import Controls, Person
 
 
 def discard_together(person):
     """Marks all that the bot would discard, and presses the page's one button."""
-    ahead, marks, pickable = person.match.clone(), [], person.controls("pick")
+    ahead, marks, controls = person.match.clone(), [], Controls(person.page()).found
+    pickable = [each for each in controls if "data-pick" in each]
     while (asked := ahead.decision) and asked.seat == 0 and asked.prompt in DISCARDING:
         option = quick_choice(ahead)
         if not option.startswith("discard:"):
@@ -25,7 +26,7 @@ def discard_together(person):
         marks.append(next(each for each in pickable if json.loads(each["data-pick"]) == [option]))
         pickable.remove(marks[-1])
         ahead.play(option)
-    person.press(person.controls("commit")[0], marks)
+    person.press(next(each for each in controls if "data-commit" in each), marks)
     return len(marks)
 
 

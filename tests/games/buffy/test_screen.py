@@ -13,8 +13,10 @@ from bodoge.games.buffy.screen.cues import CUES
 from bodoge.kit import BIG, QUIET
 from bodoge.kit.testing import asked, pack_with, play, positions
 from bodoge.ui.board import Board
+from bodoge.ui.table_page import render_table
+from bodoge.ui.templating import environment
 from bodoge.viewing.alone import render_alone
-from bodoge.viewing.sights import sight_of
+from bodoge.viewing.sights import sight_at_beat, sight_of
 from tests.games.buffy.positions import fight_out, hand, position, reach
 from tests.viewing.person import Person
 
@@ -198,6 +200,8 @@ def test_the_end_of_a_fight_is_a_beat_with_both_fighters_still_standing():
     (beat,) = beats
     view = match.game.rules.view(beat.table(match), 0)
     assert (view["conflict"]["attackers"], view["conflict"]["defenders"]) == (["mara"], ["crane"])
+    board = Board(match.game, match.pack, "en", sight_at_beat(match, sight_of(match, 0), beat))
+    assert "Player 1 won the fight: +1 DP" in render_table(environment(), "table.html", board)
 
 
 def test_the_ending_names_the_deed_that_won():
