@@ -16,10 +16,15 @@ from tests.viewing.person import Person
 DRAFT = ("lab-die", "lab-slot")
 
 
+def wanted(match):
+    move = quick_choice(match)
+    return next(option for option in match.decision.options if option.id == move)
+
+
 def wanted_dice(match):
     """The dice that the quick bot would add before it rolls."""
     twin, dice = match.clone(), []
-    while twin.decision.prompt == "act" and (move := quick_choice(twin)).kind in ("die", "skill"):
+    while twin.decision.prompt == "act" and (move := wanted(twin)).kind in ("die", "skill"):
         dice.append(move.id)
         twin.play(move)
     return dice
@@ -27,7 +32,7 @@ def wanted_dice(match):
 
 def answer_by_page(person, counts):
     match = person.match
-    prompt, move = match.decision.prompt, quick_choice(match)
+    prompt, move = match.decision.prompt, wanted(match)
     if prompt == "act" and move.kind == "baddie" and not has_other_targets(match):
         # A roll names a lone target by itself, so the dice are picked as if it were named.
         named = match.clone()
@@ -77,7 +82,7 @@ def count(players, seeds, plain, lab_by_order=False):
             counts["battle"] += match.view(0)["battle"] is not None
             counts["draft"] += is_draft
             if plain:
-                person.press(quick_choice(match).id)
+                person.press(quick_choice(match))
             elif is_draft and lab_by_order:
                 person.press(person.controls("follow")[0])
             else:
