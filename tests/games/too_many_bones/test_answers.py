@@ -71,6 +71,11 @@ def test_equal_routes_are_asked_only_of_one_who_wants_them():
     assert Person(walk()).match.decision.prompt == "act"
 
 
+def test_a_baddie_with_a_tie_goes_for_the_best_guarded():
+    match = fight(foe(attack=1), party=[{}, {"active": guard(2)}], order="b1 g0 g1", dice=[1])
+    assert baddie(Person(match).match)["targets"] == ["g1"]
+
+
 @pytest.mark.parametrize(("kind", "answers"), [("plan", 3), ("follow", 1)])
 def test_a_solo_draft(kind, answers):
     match = bodoge.new_match(GAME, 1, seed=0)

@@ -105,6 +105,16 @@ def _block(board: Board) -> Option:
     return min(board.options(), key=dearness)
 
 
+def _victim(board: Board) -> Option:
+    """They have the same HP, so it goes for whoever can block the most."""
+
+    def guard(option: Option) -> int:
+        me = board.view["party"][option.arg]
+        return int(me["buff_hp"] + sum(die["points"] for die in me["active"] + me["locked"]))
+
+    return max(board.options(), key=guard)
+
+
 def expected_in_lab(board: Board) -> list[int]:
     """The points of the baddie that each lab slot is likely to get today, or 0."""
     return [*queue_recipe(board.view["day"] * board.players), 0, 0, 0, 0][: len(DIE_SLOTS)]
@@ -131,6 +141,7 @@ ORDERS = (
     Order("draft", ("lab-die", "lab-slot"), _draft),
     Order("end-turn", ("act", "resolve"), _end_when_idle, standing=True),
     Order("route", ("route",), _route, standing=True),
+    Order("victim", ("victim",), _victim, standing=True),
     Order("block", ("block",), _block, standing=True),
     Order("go-first", ("tie",), lambda board: board.options("gearloc")[0], standing=True),
     Order("keep-locked", ("keep-locked",), lambda board: "done", standing=True),
