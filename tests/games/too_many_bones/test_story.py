@@ -157,6 +157,8 @@ def test_the_ending_adds_up():
     ending, view = SCREEN.ending(board_of(match)), match.view(0)
     might = sum(view["tyrant"][stat] for stat in ("hp", "attack", "defence"))
     assert (len(ending.curve), ending.curve[-1], len(ending.moments)) == (view["day"], might, 3)
+    marked = [moment.point for moment in ending.moments if moment.point is not None]
+    assert len(set(marked)) == len(marked) > 0
     for player, gearloc in zip(ending.players, view["party"], strict=True):
         told = [entry["values"] for entry in match.log(0) if entry["key"].endswith("damage")]
         assert player.values[2] == sum(

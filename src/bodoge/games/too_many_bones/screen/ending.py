@@ -142,4 +142,7 @@ def _moments(board: Board) -> list[Moment]:
             title = title or say.line(entry, "brief")
             best[key] = weight, Moment(entry["number"], title, say("log.day", n=day), good, day - 1)
     heaviest = sorted(best.values(), key=lambda each: -each[0])[:3]
-    return sorted(moment for _, moment in heaviest)
+    moments = sorted(moment for _, moment in heaviest)
+    # The curve has room for one mark a day.
+    last = {moment.point: moment for moment in moments}
+    return [each if last[each.point] is each else each._replace(point=None) for each in moments]
