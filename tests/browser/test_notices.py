@@ -9,6 +9,8 @@ from bodoge.hosting import ME, OPEN, Settings
 from tests.browser.driving import Tabletop, store_table
 from tests.browser.relay import Relay
 from tests.browser.test_frame import hunt
+from tests.hosting.test_push import StandIn
+from tests.server import Server, eventually
 
 
 @pytest.fixture
