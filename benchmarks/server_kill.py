@@ -75,6 +75,9 @@ async def main(game, rounds, players):
             load = asyncio.gather(
                 *(play(server.port, game, d, tables, acknowledged) for d in desks)
             )
+            before = sum(map(len, acknowledged.values()))
+            while sum(map(len, acknowledged.values())) == before and not load.done():
+                await asyncio.sleep(0.05)  # However slow the machine, each kill falls amid moves.
             await asyncio.sleep(random.uniform(0.5, 1.5))
             server.kill()
             await load

@@ -11,7 +11,7 @@ from bodoge.kit.testing.playing import finish
 from bodoge.packs.model.limits import MB
 from tests.packs.sheets import csv_text, picture, starter
 
-ROWS, PICTURES = 19_900, 500
+ROWS = 19_900
 
 
 def names(count, seed=0):
@@ -35,9 +35,9 @@ def many_rows(name):
 
 
 def many_pictures(name, size):
-    """The files of a pack for Dead Cells, whose pictures do not compress."""
+    """The files of a pack for Dead Cells, with a picture that does not compress on each card."""
     pack, random = starter("dead-cells"), Random(name)
-    ids = [row.id for row in pack.rows.values() if hasattr(row, "picture")][:PICTURES]
+    ids = [row.id for row in pack.rows.values() if hasattr(row, "picture")]
     files = {f"{row}.png": picture() + random.randbytes(size * MB // len(ids)) for row in ids}
     return extending("dead-cells", name) | files
 

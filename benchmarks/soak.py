@@ -177,6 +177,8 @@ def main(games, seed, only, failures):
                 failures.mkdir(parents=True, exist_ok=True)
                 (failures / f"{soak.game.id}-{seed}.bodoge").write_bytes(soak.match.save())
         seed += 1
+        if seed % 100 == 0:
+            print(f"{counts['games']:,} games before seed {seed}", file=sys.stderr, flush=True)
     print(", ".join(f"{count:,} {name}" for name, count in counts.items()))
     print(f"{time.process_time():.0f} seconds of processor time; the next seed is {seed}")
     return bool(counts["failures"])

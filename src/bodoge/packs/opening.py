@@ -1,7 +1,6 @@
 """The ways to a pack: a user's files, an upload, a game's starter, and stored bytes."""
 
 from collections.abc import Callable, Mapping
-from functools import cache
 from importlib.resources import as_file, files
 from os import PathLike
 from pathlib import Path
@@ -54,7 +53,7 @@ def open_upload(
     return _open(name, from_upload(given), encoding, find_parent)
 
 
-@cache
+@cached({}, condition=Condition())
 def starter_pack(game: GameInfo) -> Pack:
     with as_file(files(game.package)) as folder:
         return open_pack(folder / "pack", "utf-8")
