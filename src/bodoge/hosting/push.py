@@ -58,7 +58,7 @@ class Push:
             raise Invalid("unknown_push_service", service=ascii(origin[:80]))
         if not await asyncio.to_thread(_can_encrypt, wanted):
             raise Invalid("bad_subscription")
-        row = digest(wanted.endpoint), visitor.person, json.encode(wanted)
+        row = digest(wanted.endpoint), visitor.owner, json.encode(wanted)
         await self._database.write(subscriptions.add, *row)
 
     async def unsubscribe(self, endpoint: str) -> None:
