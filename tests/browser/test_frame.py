@@ -215,6 +215,8 @@ def test_a_campaign_is_offered_first_and_goes_on_with_another_party(tabletop, ga
     first = page.locator("main a").first
     expect(first).to_contain_text(f"Our {game}")
     first.click()
+    assert not serious_findings(page)
+    page.click("#party a")
     page.click('[name="players"][value="3"]')
     page.wait_for_selector("#seat2")
     page.click("#start")

@@ -99,14 +99,6 @@ async def test_between_runs_the_owner_changes_players_and_pack(service):
     assert "hill" in (await next_run(ANN, table.record.campaign)).match.pack.rows
 
 
-async def test_starting_afresh_keeps_the_old_campaign(service):
-    old = (await finished_run(service)).record.campaign
-    table = await service.campaigns.afresh(ANN, old, "Again")
-    assert (medals(table), table.names) == (0, ["Ann", "Ben"])
-    await play(service, table, ANN, "step")
-    assert [c.name for c in await service.campaigns.mine(ANN)] == ["Again", "日曜の会"]
-
-
 async def test_a_table_travels_as_one_file_without_its_keys(service):
     table = await play(service, await sit(service, bots=["quick"], title="Mine"), ANN, "step")
     copy = await service.files.upload(CAT, await service.files.room(table.id, ANN))

@@ -57,12 +57,13 @@ def test_a_refused_file_can_be_chosen_again(http):
     assert 'action="/keep/upload"' in refused.text
 
 
-def test_a_table_where_friends_wait_for_you_comes_before_the_shelf(http):
+def test_a_table_where_friends_wait_for_you_comes_first_and_all_before_the_shelf(http):
     seats = {"players": "2", "seat0": "me", "seat1": "human"}
-    table = http.post("/games/leviath/new", data=seats).url.path.removesuffix("/seats")
+    at_once = http.post("/games/leviath/new", data=seats, headers={"accept": "*/*"})
+    table = at_once.url.path.removesuffix("/seats")
     alone = http.post("/games/leviath/new", data=seats | {"seat1": "quick"}).url.path
     home = http.get("/").text
-    assert home.rindex(table) < home.index("data-play") < home.index(alone)
+    assert home.rindex(table) < home.index(alone) < home.index("data-play")
 
 
 def test_the_deck_builder_is_at_hand_where_a_deck_is_chosen(http):

@@ -50,3 +50,9 @@ class Decision(Struct, frozen=True):
     prompt: str
     options: tuple[Option, ...]
     values: dict[str, Any]
+
+
+class Entrusted(Decision, frozen=True):
+    """One that `seat` answers in place of the seat that the rules asked."""
+
+    meant_for: int

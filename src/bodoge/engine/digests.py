@@ -8,6 +8,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.msgpack import decode
 
+from bodoge.engine.decisions import Entrusted
 from bodoge.engine.driver import Driver, encode
 from bodoge.engine.history import Checkpoint, Past
 
@@ -20,7 +21,8 @@ NONE_ADDED: Added = MappingProxyType({})
 def of_position(match: Driver, added: Added = NONE_ADDED) -> bytes:
     """Of the state and the open question."""
     decision = match.decision
-    asked = decision and (decision.seat, decision.prompt, [o.id for o in decision.options])
+    seat = decision.meant_for if isinstance(decision, Entrusted) else decision and decision.seat
+    asked = decision and (seat, decision.prompt, [o.id for o in decision.options])
     return _digest(encode((without(added, match.table.state), asked)))
 
 

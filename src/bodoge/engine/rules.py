@@ -9,7 +9,9 @@ from msgspec import Struct
 
 from bodoge.engine.audience import EVERYONE
 from bodoge.engine.cards import cards_in
+from bodoge.engine.decisions import Decision
 from bodoge.engine.events import Message
+from bodoge.engine.parties import Party
 from bodoge.engine.settings import Setting
 from bodoge.engine.table import Table
 
@@ -40,6 +42,8 @@ class Report(NamedTuple):
     place: str = ""  # Where the game ended: a biome, a quest, a day.
     milestone: str = ""  # What the campaign achieved with this game, if anything.
     campaign_over: bool = False
+    party: tuple[str, ...] = ()  # The characters, in the option's order. Also read before the end.
+    next_place: str = ""  # Where the campaign goes on, if that is fixed.
 
 
 class Rules(ABC, Generic[S, C]):
@@ -48,6 +52,8 @@ class Rules(ABC, Generic[S, C]):
     state: type[S]
     campaign: type[Record] | None = None
     settings: tuple[Setting, ...] = ()
+    party: Party | None = None
+    """How a campaign's characters are named, if `settings` has the option ``party``."""
     version: int = 1
     """Of the state and the campaign. Raise it for any change but a new field with a default."""
 
@@ -91,6 +97,14 @@ class Rules(ABC, Generic[S, C]):
     def carry(self, table: Table[S, C]) -> Record | None:
         """After the end of a campaign game, what the next one starts from."""
         return None
+
+    def legacy(self, table: Table[S, C]) -> Record | None:
+        """What a campaign owns after this game, even if no game follows."""
+        return self.carry(table)
+
+    def lasts(self, table: Table[S, C], decision: Decision) -> bool:
+        """Whether the answer outlives the game. Its options must be no secret from any seat."""
+        return False
 
     def report(self, table: Table[S, C]) -> Report:
         return Report()

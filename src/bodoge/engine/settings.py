@@ -17,7 +17,9 @@ class Setting(NamedTuple):
 
     It takes one of `choices`, each labelled ``choice.<name>.<value>``, or else any value of the
     default's type, for the game's `start` to check. `cards` lists the ids of pack rows that a
-    form should offer. An option with a `seat` is that seat's own pick, and its secret.
+    form should offer, of which `suits(content, card, options)` may rule some out. An option with
+    a `seat` is that seat's own pick, and its secret. One that is `opening` is read only by a
+    campaign's first game.
     """
 
     name: str
@@ -25,6 +27,8 @@ class Setting(NamedTuple):
     choices: tuple[Value, ...] = ()
     cards: Callable[[Any], Sequence[str]] | None = None
     seat: int | None = None
+    opening: bool = False
+    suits: Callable[[Any, str, Mapping[str, Any]], bool] | None = None
 
     def read(self, given: object) -> Value:
         """The value, from itself or from the text of a form or a command line."""

@@ -63,8 +63,8 @@ class Service:
         self.play = Play(keeper)
         self.talk = Talk(keeper)
         self.shelf = Shelf(database, limits)
-        self.campaigns = Campaigns(keeper, self.lobby, self.shelf)
-        self.files = Files(keeper, self.lobby, self.shelf)
+        self.campaigns = Campaigns(keeper, self.lobby, self.shelf, self.waiting)
+        self.files = Files(keeper, self.lobby, self.shelf, self.campaigns)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator["Service"]:

@@ -57,6 +57,7 @@ from bodoge.engine import (
     take,
 )
 from bodoge.engine.cards import cards_in, deal_again
+from bodoge.engine.parties import Party, free_for
 from bodoge.engine.settings import unknown
 from bodoge.engine.staging import arrange
 from bodoge.engine.table import Refusals
@@ -70,6 +71,7 @@ from bodoge.ui.controls import Button
 from bodoge.ui.cues import BIG, NOTABLE, ORDINARY, QUIET, Cue
 from bodoge.ui.endings import Ending, Figure, Moment, Player
 from bodoge.ui.faces import Faces
+from bodoge.ui.holdings import Holding, Holdings, Rack
 from bodoge.ui.lesson import Lesson
 from bodoge.ui.lesson import Step as LessonStep
 from bodoge.ui.pieces import icon, symbol
@@ -107,6 +109,8 @@ __all__ = [
     "Faces",
     "Figure",
     "GameInfo",
+    "Holding",
+    "Holdings",
     "If",
     "IllegalMove",
     "Language",
@@ -121,11 +125,13 @@ __all__ = [
     "Order",
     "Pack",
     "PackError",
+    "Party",
     "Pay",
     "Phrase",
     "Pile",
     "Player",
     "Power",
+    "Rack",
     "Record",
     "Refusals",
     "Report",
@@ -151,6 +157,7 @@ __all__ = [
     "cards_in",
     "deal_again",
     "faces",
+    "free_for",
     "icon",
     "in_force",
     "message",

@@ -10,6 +10,7 @@ from bodoge.storage.large import large
 from bodoge.storage.schema import documents
 
 _RECEIPT = "uploaded table"
+_ENTRIES = select(*(column for column in documents.c if column.name != "data"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,11 +63,15 @@ def load(connection: Connection, document: str, *, lock: bool = False) -> Docume
 def listing(
     connection: Connection, owners: Collection[str], kind: str, game: str | None
 ) -> list[Entry]:
-    columns = [column for column in documents.c if column.name != "data"]
-    query = select(*columns).where(documents.c.owner.in_(owners), documents.c.kind == kind)
+    query = _ENTRIES.where(documents.c.owner.in_(owners), documents.c.kind == kind)
     if game is not None:
         query = query.where(documents.c.game == game)
     rows = connection.execute(query.order_by(documents.c.updated.desc()))
+    return [Entry(**row._asdict()) for row in rows]
+
+
+def entries(connection: Connection, ids: Collection[str], kind: str) -> list[Entry]:
+    rows = connection.execute(_ENTRIES.where(documents.c.id.in_(ids), documents.c.kind == kind))
     return [Entry(**row._asdict()) for row in rows]
 
 

@@ -189,6 +189,15 @@ def listing(
     return sorted(found.values(), key=lambda row: -row.updated)[:limit]
 
 
+def among(connection: Connection, ids: Collection[str], people: Collection[str]) -> set[str]:
+    """Those of these tables that any of the people made or joined."""
+    made = select(tables.c.id).where(tables.c.id.in_(ids), tables.c.owner.in_(people))
+    joined = select(guests.c.table_id).where(
+        guests.c.table_id.in_(ids), guests.c.person.in_(people)
+    )
+    return set(connection.scalars(made.union(joined)))
+
+
 def count_running(connection: Connection, owner: str) -> int:
     running = tables.c.owner == owner, tables.c.finished.is_(False)
     return connection.execute(select(func.count()).where(*running)).scalar_one()

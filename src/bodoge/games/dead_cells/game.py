@@ -17,7 +17,7 @@ from bodoge.games.dead_cells.rules import (
 from bodoge.games.dead_cells.rules.setup import fit_to_pack
 from bodoge.games.dead_cells.state import Campaign, Phase, State
 from bodoge.games.dead_cells.view import view_of
-from bodoge.kit import Message, Report, Rules, Scene, Setting, Setup, message
+from bodoge.kit import Decision, Message, Party, Report, Rules, Scene, Setting, Setup, message
 
 _SCENES: dict[Phase, Callable[[Run], Scene]] = {
     "gather": setup.gather,
@@ -31,17 +31,25 @@ _SCENES: dict[Phase, Callable[[Run], Scene]] = {
     "ending": ending.end_run,
     "spend": ending.spend,
 }
+_LASTING = ("spend", "learn", "aside", "purge_from", "purge", "prepare", "collector")
 
 
 class DeadCells(Rules[State, Content]):
     state = State
     campaign = Campaign
-    settings = (Setting("talk_timer", 0, choices=(0, 30, 60)), Setting("wounded_start", False))
+    settings = (
+        Setting("talk_timer", 0, choices=(0, 30, 60)),
+        Setting("wounded_start", False),
+        Setting("party", ""),
+    )
+    party: Party = Party(lambda content: content.characters)
 
     def start(self, setup: Setup[Content]) -> State:
         campaign = setup.campaign or Campaign()
         fit_to_pack(campaign, setup.content)
-        return State(campaign, setup.options["talk_timer"], setup.options["wounded_start"])
+        options = setup.options
+        named = self.party.named(setup.content, setup.players, options)
+        return State(campaign, options["talk_timer"], options["wounded_start"], named=named)
 
     def scene(self, table: Run) -> Scene:
         scene = _SCENES[table.state.phase](table)
@@ -69,10 +77,15 @@ class DeadCells(Rules[State, Content]):
     def carry(self, table: Run) -> Campaign:
         return table.state.campaign
 
+    def lasts(self, table: Run, decision: Decision) -> bool:
+        return decision.prompt in _LASTING
+
     def report(self, table: Run) -> Report:
         state, bosses = table.state, list(table.content.bosses)
+        party = tuple(hero.id for hero in state.heroes[: table.players])
         return Report(
-            roles=tuple(hero.id for hero in state.heroes[: table.players]),
+            roles=party,
+            party=party,
             place=state.boss or state.biome,
             milestone=f"boss-{bosses.index(state.boss) + 1}" if state.won else "",
             campaign_over=bosses[-1] in state.campaign.bosses,

@@ -151,3 +151,4 @@ class State(Record):
     boss: str = ""  # The one that was reached.
     won: bool = False
     spent: Spent = field(default_factory=dict)
+    named: list[str] = field(default_factory=list)  # By the option `party`.

@@ -1,5 +1,6 @@
 """Warhammer Quest as the engine sees it. A match is one quest."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from bodoge.games.warhammer_quest.content import Content
@@ -9,7 +10,18 @@ from bodoge.games.warhammer_quest.rules import actions, campaign, ending, rounds
 from bodoge.games.warhammer_quest.rules.decks import is_unpicked
 from bodoge.games.warhammer_quest.state import Campaign, Dungeon, State
 from bodoge.games.warhammer_quest.view import view_of
-from bodoge.kit import Message, Report, Rules, Scene, Setting, Setup, cards_in, message
+from bodoge.kit import (
+    Decision,
+    Message,
+    Party,
+    Report,
+    Rules,
+    Scene,
+    Setting,
+    Setup,
+    cards_in,
+    message,
+)
 
 _SCENES = {
     "muster": setup.muster,
@@ -24,16 +36,26 @@ _SCENES = {
 }
 
 
+def _suits(content: Content, quest: str, options: Mapping[str, Any]) -> bool:
+    return bool(content.quests[quest].number) is not (options["mode"] == "delve")
+
+
 class WarhammerQuest(Rules[State, Content]):
     state = State
     campaign = Campaign
     settings = (
-        Setting("mode", "campaign", choices=("campaign", "delve")),
-        Setting("quest", "", cards=lambda content: list(content.quests)),
+        Setting("mode", "campaign", choices=("campaign", "delve"), opening=True),
+        Setting(
+            "quest", "", cards=lambda content: list(content.quests), opening=True, suits=_suits
+        ),
+        Setting("party", ""),
     )
+    party: Party = Party(lambda content: content.heroes, lambda players: max(2, players))
 
     def start(self, setup: Setup[Content]) -> State:
-        return campaign.first_state(setup)
+        state = campaign.first_state(setup)
+        state.named = self.party.named(setup.content, setup.players, setup.options)
+        return state
 
     def scene(self, table: Dungeon) -> Scene:
         return _SCENES[table.state.phase](table)
@@ -60,10 +82,17 @@ class WarhammerQuest(Rules[State, Content]):
     def carry(self, table: Dungeon) -> Campaign | None:
         return campaign.carried(table)
 
+    def legacy(self, table: Dungeon) -> Campaign | None:
+        return campaign.legacy(table)
+
+    def lasts(self, table: Dungeon, decision: Decision) -> bool:
+        return table.state.phase in ("settlement", "trade")
+
     def report(self, table: Dungeon) -> Report:
         state = table.state
         quest = table.content.quests[state.quest]
         won = table.outcome is not None and bool(table.outcome.winners)
+        later = table.content.campaign[quest.number :] if quest.number else ()
         return Report(
             roles=tuple(
                 "+".join(sorted(hero.id for hero in state.heroes if hero.seat == seat))
@@ -72,6 +101,8 @@ class WarhammerQuest(Rules[State, Content]):
             place=quest.id,
             milestone=f"quest-{quest.number}" if won and quest.number else "",
             campaign_over=quest is table.content.campaign[-1],
+            party=tuple(hero.id for hero in state.heroes),
+            next_place=later[0].id if later else "",
         )
 
 

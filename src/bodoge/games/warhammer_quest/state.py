@@ -113,6 +113,7 @@ class State(Record, gc=False):
     counter: int = 0
     verdict: Literal["", "win", "lose"] = ""
     spent: Spent = field(default_factory=dict)
+    named: list[str] = field(default_factory=list)  # By the option `party`.
 
     def engaged(self, hero: Hero) -> list[Enemy]:
         zone = hero.number

@@ -1,31 +1,44 @@
 """Campaigns between their runs. One is stored by the very move that ends a run."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from msgspec.msgpack import encode
+from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from bodoge.engine import campaigns
+from bodoge.engine import Match, Record, campaigns
 from bodoge.engine.game import find_game
+from bodoge.engine.parties import PARTY
 from bodoge.hosting.errors import Conflict, Denied, Fault, Missing, setting_up
 from bodoge.hosting.library.shelf import Shelf
+from bodoge.hosting.limits import TITLE_LENGTH
 from bodoge.hosting.people import Visitor
 from bodoge.hosting.rooms.draft import Draft
 from bodoge.hosting.rooms.keeper import Keeper
 from bodoge.hosting.rooms.lobby import Lobby
-from bodoge.hosting.rooms.record import RoomRecord, Settings
-from bodoge.hosting.rooms.room import Room, held_by
-from bodoge.hosting.rooms.runs import CAMPAIGN, Run, read_run, shared_options
+from bodoge.hosting.rooms.record import RoomRecord, Seat, Settings
+from bodoge.hosting.rooms.room import Room, Summary, held_by
+from bodoge.hosting.rooms.runs import (
+    CAMPAIGN,
+    Played,
+    Run,
+    history_of,
+    note_ending,
+    read_run,
+    shared_options,
+)
 from bodoge.hosting.rooms.seating import lay_seats
-from bodoge.hosting.rooms.spoilt import UNREADABLE, tell_of
+from bodoge.hosting.rooms.spoilt import UNREADABLE, summary_of, tell_of
+from bodoge.hosting.rooms.waiting import Waiting, gather
+from bodoge.hosting.words import tidy
 from bodoge.matches import new_match
 from bodoge.packs import Pack, stored_pack
-from bodoge.storage import documents
-from bodoge.storage.documents import Entry
+from bodoge.storage import documents, rooms
+from bodoge.storage.documents import Document, Entry
 from bodoge.storage.large import large
 
 
@@ -34,23 +47,31 @@ class Campaign:
     id: str
     game: str
     name: str
+    owner: str
     updated: float
     last: Run
-    """The latest finished run: its number, recap and seats, and the table of the next."""
+    """The latest finished run, with the seats that its table has now."""
+    playing: Summary | None = None
+    """The table of the run that follows."""
 
-    @classmethod
-    def of(cls, entry: Entry) -> "Campaign":
-        return cls(entry.id, entry.game, entry.name, entry.updated, _last_run(entry))
+    @property
+    def seats(self) -> list[Seat]:
+        return self.playing.seats if self.playing and self.playing.seats else self.last.seats
 
-    @classmethod
-    def listed(cls, entry: Entry) -> "Campaign":
-        """An unreadable one is listed with no runs, so that it can be deleted."""
-        try:
-            return cls.of(entry)
-        except Fault:
-            return cls(
-                entry.id, entry.game, entry.name, entry.updated, Run(0, [], Settings(), {}, "")
-            )
+    @property
+    def history(self) -> list[Played]:
+        return history_of(self.last, self.updated) if self.last.number else []
+
+    def admits(self, visitor: Visitor) -> bool:
+        return visitor.owns(self.owner) or bool(held_by(visitor, self.seats))
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """For going on as before: with the same characters, and nothing that only opens it."""
+        settings = find_game(self.game).rules.settings
+        dropped = {PARTY, *(setting.name for setting in settings if setting.opening)}
+        kept = {name: value for name, value in self.last.options.items() if name not in dropped}
+        return kept | {PARTY: ",".join(self.last.party)} if self.last.party else kept
 
 
 def _last_run(entry: Entry) -> Run:
@@ -61,25 +82,87 @@ def _last_run(entry: Entry) -> Run:
         raise Fault("damaged_campaign") from error
 
 
+def _standing(connection: Connection, entry: Entry, last: Run) -> Campaign:
+    rows = (table and rooms.listed(connection, table) for table in (last.table, last.next))
+    before, playing = (summary_of(row) if row else None for row in rows)
+    if before and len(before.seats) == len(last.seats):  # One may have changed hands since.
+        last = replace(last, seats=before.seats)
+    return Campaign(entry.id, entry.game, entry.name, entry.owner, entry.updated, last, playing)
+
+
+def _is_laid_as(room: Room, record: RoomRecord, pack: Pack | None) -> bool:
+    """Whether the table is what the record asks for, as when a form is sent twice."""
+    seats = len(room.seats) == len(record.seats) and all(
+        asked.is_open or (asked.name, asked.bot) == (seat.name, None if seat.holders else seat.bot)
+        for asked, seat in zip(record.seats, room.seats, strict=True)
+    )
+    cards = pack is None or pack.digest == room.match.pack.digest
+    same = all(
+        getattr(room.record, x) == getattr(record, x) for x in ("options", "settings", "title")
+    )
+    return seats and cards and same
+
+
 class Campaigns:
     """A finished table's `record.campaign` is the id of its campaign, if it has one."""
 
-    def __init__(self, keeper: Keeper, lobby: Lobby, shelf: Shelf) -> None:
+    def __init__(self, keeper: Keeper, lobby: Lobby, shelf: Shelf, waiting: Waiting) -> None:
         self._keeper = keeper
         self._lobby = lobby
         self._shelf = shelf
+        self._waiting = waiting
 
-    async def mine(self, visitor: Visitor, game: str | None = None) -> list[Campaign]:
-        return [Campaign.listed(entry) for entry in await self._shelf.mine(visitor, CAMPAIGN, game)]
+    async def mine(self, visitor: Visitor, tables: Iterable[Summary] = ()) -> list[Campaign]:
+        """The visitor's own, and those of `tables` in which they are a guest. Latest first."""
+        entries = await self._shelf.mine(visitor, CAMPAIGN)
+        joined = {table.record.campaign or "" for table in tables} - {"", *(e.id for e in entries)}
+        if joined:
+            entries += await self._keeper.database.read(documents.entries, joined, CAMPAIGN)
+        found = [await self._listed(entry) for entry in entries]
+        return sorted((c for c in found if c.admits(visitor)), key=lambda c: -c.updated)
 
     async def get(self, visitor: Visitor, campaign_id: str) -> Campaign:
-        return Campaign.of(await self._shelf.get(visitor, CAMPAIGN, campaign_id))
+        """For its owner and its players."""
+        return (await self._open(visitor, campaign_id))[1]
 
-    async def rename(self, visitor: Visitor, campaign_id: str, name: str) -> Campaign:
-        return Campaign.of(await self._shelf.update(visitor, CAMPAIGN, campaign_id, name=name))
+    async def owned(self, visitor: Visitor, campaign_id: str) -> Campaign:
+        campaign = await self.get(visitor, campaign_id)
+        if not visitor.owns(campaign.owner):
+            raise Missing("no_document")
+        return campaign
+
+    async def contents(self, visitor: Visitor, campaign_id: str) -> tuple[Pack, Record]:
+        """Its cards, and what its last run left it."""
+        document, _ = await self._open(visitor, campaign_id)
+
+        def read() -> tuple[Pack, Record]:
+            stored = campaigns.read(document.data)
+            return stored_pack(stored.pack), stored.carried_into(find_game(document.game))
+
+        with setting_up():
+            return await asyncio.to_thread(read)
+
+    async def is_under_way(self, campaign: Campaign) -> bool:
+        """Whether a move has been made in the next run, which can then no longer be changed."""
+        match = await self._in_play(campaign)
+        return match is not None and bool(match.steps)
+
+    async def party(self, campaign: Campaign) -> list[str]:
+        """The characters, in the order of `Campaign.seats`."""
+        match = await self._in_play(campaign)
+        return list(match.game.rules.report(match.table).party) if match else campaign.last.party
+
+    async def tables_for(self, visitor: Visitor, campaign: Campaign) -> set[str]:
+        """Those in its history that still exist, and that the visitor made or joined."""
+        ids = [played.table for played in campaign.history if played.table]
+        return await self._keeper.database.read(rooms.among, ids, list(visitor))
 
     async def delete(self, visitor: Visitor, campaign_id: str) -> None:
+        """Its tables stay, as games of their own."""
+        last = (await self._listed(await self._shelf.get(visitor, CAMPAIGN, campaign_id))).last
         await self._shelf.delete(visitor, CAMPAIGN, campaign_id)
+        for table in (last.table, last.next):
+            await self._amend(table, campaign=None)
 
     async def next_run(
         self,
@@ -91,29 +174,41 @@ class Campaigns:
         options: Mapping[str, Any] | None = None,
         pack: Pack | None = None,
         settings: Settings | None = None,
+        title: str | None = None,
+        wait: bool = False,
     ) -> Room:
-        """The table of the next run. If that has already begun, it is returned as it is.
+        """The table of the next run, which is made only once.
 
-        Any player of the last run may ask for the same again. The owner may change things: each
-        of `seats` is `ME`, `OPEN`, a bot's name, or the number of a seat of the last run, and a
-        `pack` is adopted from then on.
+        Any player may ask for the same again. The owner may change things until the first move:
+        each of `seats` is `ME`, `OPEN`, a bot's name, or the number of a seat of the last run, and
+        a `pack` is adopted from then on. With `wait` the table waits for the other people, and
+        the visitor is ready.
         """
-        document = await self._shelf.find(CAMPAIGN, campaign_id)
-        last = _last_run(document)
-        changed = any(change is not None for change in (seats, options, pack, settings))
-        if not visitor.owns(document.owner):
-            if not held_by(visitor, last.seats):
-                raise Missing("no_document")
-            if changed:
-                raise Denied("not_owner")
-        if last.next is not None:
-            with suppress(Missing):
-                return await self._lobby.open(last.next, visitor)
+        document, campaign = await self._open(visitor, campaign_id)
+        last = campaign.last
+        changes = dict[str, Any](
+            seats=seats, options=options, pack=pack, settings=settings, title=title
+        )
+        changed = any(change is not None for change in changes.values())
+        if changed and not visitor.owns(document.owner):
+            raise Denied("not_owner")
+        if last.ended:
+            raise Conflict("campaign_over")
+        if options is None:
+            options = campaign.options
+            if seats or pack:
+                options = shared_options(find_game(document.game), options)
+                options.pop(PARTY, None)
         laid = lay_seats(visitor, seats or range(len(last.seats)), names, last.seats)
+        name = document.name if title is None else tidy(title, TITLE_LENGTH)
+        about = document.game, document.owner, laid, name, settings or last.settings
+        record = RoomRecord(*about, dict(options), campaign=campaign_id, run=last.number + 1)
+        old = await self._lobby.open(campaign.playing.id, visitor) if campaign.playing else None
+        if old and (not changed or _is_laid_as(old, record, pack)):
+            return await self._waiting.ready(old.id, visitor) if wait else old
+        if old and old.match.steps:
+            raise Conflict("run_in_play")
         with setting_up():
-            if options is None:
-                game = find_game(document.game)
-                options = shared_options(game, last.options) if seats else last.options
             match = await asyncio.to_thread(
                 new_match,
                 document.game,
@@ -122,44 +217,72 @@ class Campaigns:
                 pack=pack,
                 campaign=document.data,
             )
-        about = document.game, document.owner, laid, document.name, settings or last.settings
-        record = RoomRecord(*about, dict(options), campaign=campaign_id, run=last.number + 1)
+        if wait:
+            gather(record, visitor)
         room, store = (await self._lobby.draft(record, match)).finish()
-        last.next = room.id
+        note = encode(replace(last, next=room.id))
 
         @large
         def begin(connection: Connection) -> bool:
-            claimed = documents.change(connection, document, note=encode(last))
-            return claimed is not None and store(connection)
+            if old and rooms.version(connection, old.id) != old.version:
+                return False
+            return bool(documents.change(connection, document, note=note, name=name)) and store(
+                connection
+            )
 
         if not await self._keeper.database.write(begin):
-            if changed:
-                raise Conflict("changed_meanwhile")
-            return await self.next_run(visitor, campaign_id)
+            return await self.next_run(visitor, campaign_id, names=names, wait=wait, **changes)
         self._keeper.created(room)
-        await self._lead_on(last.table, room.id)
+        await self._amend(last.table, next=room.id)
+        if old:
+            await self._keeper.delete(old.id)
         return room
 
-    async def afresh(self, visitor: Visitor, campaign_id: str, name: str = "") -> Room:
-        """The first run of a new campaign, with the same people and pack. The old one stays."""
-        document = await self._shelf.get(visitor, CAMPAIGN, campaign_id)
-        last = _last_run(document)
-        seats = lay_seats(visitor, range(len(last.seats)), earlier=last.seats)
-        with setting_up():
-            pack = await asyncio.to_thread(lambda: stored_pack(campaigns.read(document.data).pack))
-            match = await asyncio.to_thread(
-                new_match, document.game, len(seats), options=last.first_options, pack=pack
-            )
-        about = document.game, document.owner, seats, name, last.settings, last.first_options
-        record = RoomRecord(*about)
-        return await self._keeper.create(await self._lobby.draft(record, match))
+    async def after(self, room: Room, visitor: Visitor, wait: bool = False) -> Room | None:
+        """The next run, unless the table has no campaign or was the end of it."""
+        if room.record.campaign and room.game.rules.carry(room.match.table) is not None:
+            with suppress(Missing):  # It has been deleted.
+                return await self.next_run(visitor, room.record.campaign, wait=wait)
+        return None
 
-    async def _lead_on(self, old: str | None, new: str) -> None:
-        """Shows those still at the last run's table where the next one is."""
+    async def _in_play(self, campaign: Campaign) -> Match | None:
+        with suppress(Missing, Fault):  # A damaged table must not take its campaign with it.
+            return (await self._keeper.get(campaign.playing.id)).match if campaign.playing else None
+        return None
 
+    async def _open(self, visitor: Visitor, campaign_id: str) -> tuple[Document, Campaign]:
+        document = await self._shelf.find(CAMPAIGN, campaign_id)
+        campaign = await self._read(document)
+        if campaign.updated != document.updated:
+            return await self._open(visitor, campaign_id)
+        if not campaign.admits(visitor):
+            raise Missing("no_document")
+        return document, campaign
+
+    async def _read(self, entry: Entry) -> Campaign:
+        database = self._keeper.database
+        campaign = await database.read(_standing, entry, _last_run(entry))
+        if campaign.playing and campaign.playing.finished:
+            # It ended just now, or under a release that did not note a campaign's last game.
+            room = await self._keeper.get(campaign.playing.id)
+            if keep := note_ending(room.id, Draft(room).record, room.match, room.updated):
+                await database.write(large(keep))
+            entry = await self._shelf.find(CAMPAIGN, entry.id)
+            campaign = await database.read(_standing, entry, _last_run(entry))
+        return campaign
+
+    async def _listed(self, entry: Entry) -> Campaign:
+        """An unreadable one is listed with no runs, so that it can be deleted."""
+        try:
+            return await self._read(entry)
+        except (Fault, Missing):
+            nothing = Run(0, [], Settings(), {}, "")
+            return Campaign(entry.id, entry.game, entry.name, entry.owner, entry.updated, nothing)
+
+    async def _amend(self, table: str | None, **fields: str | None) -> None:
         def edit(draft: Draft) -> None:
-            draft.record.next = new
+            draft.record = replace(draft.record, **fields)
 
-        if old is not None:
-            with suppress(Missing):
-                await self._keeper.update(old, edit)
+        if table is not None:
+            with suppress(Missing, Fault):
+                await self._keeper.update(table, edit)

@@ -44,6 +44,8 @@ class CampaignFile(Record):
     campaign: bytes
     name: str = ""
     last: Run | None = None
+    playing: bytes = b""
+    """The table file of the run in progress."""
 
 
 class UploadedTable(NamedTuple):
@@ -56,6 +58,7 @@ class UploadedCampaign(NamedTuple):
     name: str
     data: bytes
     last: Run
+    playing: UploadedTable | None
 
 
 async def unpack(data: bytes) -> UploadedTable | UploadedCampaign:
@@ -97,7 +100,7 @@ def _file(kind: str, data: bytes, form: type[T]) -> T:
         return form(data)  # type: ignore[call-arg]
     packed = unseal(DOWNLOADS[kind], data, Raw)
     fields = decode(kind, packed, _Fields)
-    if len(packed) - len(fields.get(kind, b"")) > MOST_ABOUT:
+    if len(packed) - sum(len(fields.get(name, b"")) for name in (kind, "playing")) > MOST_ABOUT:
         raise Invalid("long_settings")
     return decode(kind, packed, form)
 
@@ -115,7 +118,8 @@ def _campaign(file: CampaignFile) -> UploadedCampaign:
     last = last or Run(1, [Seat()] * game.players[0], Settings(), {}, pack.digest)
     if len(last.seats) not in game.players:
         raise Invalid("seat_count", players=f"{game.players[0]}–{game.players[-1]}")
-    return UploadedCampaign(game.id, file.name, data, last)
+    playing = _table(_file("save", file.playing, TableFile)) if file.playing else None
+    return UploadedCampaign(game.id, file.name, data, last, playing)
 
 
 def _check(run: int, settings: Settings | None, options: Sequence[dict[str, Any]]) -> None:

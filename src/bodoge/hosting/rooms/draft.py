@@ -12,6 +12,7 @@ from bodoge.engine import Match, journal
 from bodoge.engine.story import Beat, Story, told
 from bodoge.hosting import metrics
 from bodoge.hosting.errors import Fault, HostingError
+from bodoge.hosting.rooms.lasting import entrusted
 from bodoge.hosting.rooms.record import Happening, Line, RoomRecord, read_record
 from bodoge.hosting.rooms.room import Room
 from bodoge.hosting.rooms.runs import note_ending
@@ -71,7 +72,6 @@ class Draft:
         record.decision = new_id()
         record.pointing = {}
         record.stuck = False
-        record.waiting_for = None if match.decision is None else match.decision.seat
         record.outcome = match.outcome
         record.recap = match.game.rules.recap(match.table)
         if match.outcome is not None and (keep := note_ending(self.before.id, record, match)):
@@ -102,7 +102,8 @@ class Draft:
 
     def finish(self) -> tuple[Room, Callable[[Connection], bool]]:
         """The table as it will be, and a transaction that stores it unless another came first."""
-        before, record, match = self.before, self.record, self.match
+        before, record, match = self.before, self.record, entrusted(self.record, self.match)
+        record.waiting_for = None if match.decision is None else match.decision.seat
         said = before.chat if self.line is None else (*before.chat, self.line)[-rooms.CHAT_KEPT :]
         memo = before.memo if self._rewound_to is None else {}
         room = Room(before.id, time.time(), record, before.version + 1, match, said, memo)

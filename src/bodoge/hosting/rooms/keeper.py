@@ -12,6 +12,7 @@ from bodoge.engine import journal
 from bodoge.hosting import metrics
 from bodoge.hosting.errors import Fault, HostingError, Missing
 from bodoge.hosting.rooms.draft import Draft
+from bodoge.hosting.rooms.lasting import entrust
 from bodoge.hosting.rooms.room import Room
 from bodoge.hosting.rooms.spoilt import UNREADABLE, chat_of, record_of, tell_of
 from bodoge.hosting.words import is_id
@@ -136,6 +137,7 @@ class Keeper:
         except UNREADABLE as error:
             tell_of(f"Table {room_id}", error)
             raise Fault("cannot_open", cause=str(error)) from error
+        entrust(record, match)
         room = Room(room_id, stored.updated, record, stored.version, match, chat)
         waiting_for = None if match.decision is None else match.decision.seat
         if journal.count(match) != len(stored.scenes) or waiting_for != record.waiting_for:

@@ -14,7 +14,7 @@ from bodoge.hosting.people import Visitor
 from bodoge.hosting.rooms.dealing import moved_picks
 from bodoge.hosting.rooms.draft import Draft
 from bodoge.hosting.rooms.keeper import Keeper
-from bodoge.hosting.rooms.record import RoomRecord, Settings
+from bodoge.hosting.rooms.record import RoomRecord, Seat, Settings
 from bodoge.hosting.rooms.room import Room, Summary
 from bodoge.hosting.rooms.seating import lay_seats
 from bodoge.hosting.rooms.spoilt import summary_of
@@ -43,8 +43,9 @@ class Lobby:
         self,
         visitor: Visitor,
         game: str | Match,
-        seats: Sequence[str],
+        seats: Sequence[str | int],
         *,
+        earlier: Sequence[Seat] = (),
         names: Sequence[str] = (),
         options: Mapping[str, Any] | None = None,
         pack: Pack | None = None,
@@ -55,8 +56,9 @@ class Lobby:
     ) -> Room:
         """A new table, from a game's id or from a ready match.
 
-        Each of `seats` is `ME`, `OPEN` or a bot's name; `names` go with the `ME` seats, by
-        position. If the match ends with a campaign to carry on, that is kept under `title`.
+        Each of `seats` is `ME`, `OPEN`, a bot's name or the number of an `earlier` seat; `names`
+        go with the `ME` seats, by position. If the match ends with a campaign to carry on, that is
+        kept under `title`.
         With `wait`, which is for people and not programs, it begins in its waiting room.
         """
         if isinstance(game, Match):
@@ -72,7 +74,7 @@ class Lobby:
         record = RoomRecord(
             match.game.id,
             visitor.owner,
-            lay_seats(visitor, seats, names),
+            lay_seats(visitor, seats, names, earlier),
             title,
             settings or Settings(),
             options,

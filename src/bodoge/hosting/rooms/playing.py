@@ -7,6 +7,7 @@ from bodoge.hosting.errors import Conflict, HostingError, Invalid
 from bodoge.hosting.people import Visitor
 from bodoge.hosting.rooms.draft import Draft, guarding
 from bodoge.hosting.rooms.keeper import Keeper
+from bodoge.hosting.rooms.lasting import entrust
 from bodoge.hosting.rooms.room import Room
 from bodoge.hosting.words import is_id
 from bodoge.language import LANGUAGES, Text
@@ -40,7 +41,9 @@ def answer(draft: Draft, option: str, plan: Sequence[str] = (), order: str = "")
 
 
 def _play(draft: Draft, match: Match, option: str) -> None:
+    entrust(draft.record, match)
     draft.tell(story.play(match, option, screen_of(match.game).beats))
+    entrust(draft.record, match)
 
 
 def _follow(draft: Draft, match: Match, options: Iterable[str]) -> None:

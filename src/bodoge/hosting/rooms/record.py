@@ -58,6 +58,11 @@ class Settings(Record):
     def preferences(self) -> Preferences:
         return Preferences.read(self.extra)
 
+    @property
+    def is_for_people(self) -> bool:
+        """A table that a program made has no preferences."""
+        return bool(self.extra)
+
 
 class Line(Record):
     """A line of chat."""

@@ -7,7 +7,7 @@ from starlette.staticfiles import StaticFiles
 from bodoge.engine.game import catalog
 from bodoge.ui.templating import UI, folder_of
 from bodoge.web.pages import cards
-from bodoge.web.pages.home import front, keep, new_table
+from bodoge.web.pages.home import campaign, front, keep, new_table
 from bodoge.web.pages.learning import lesson, rules
 from bodoge.web.pages.packs import browsing, editor, lists, study
 from bodoge.web.pages.rendering import error_page
@@ -16,7 +16,7 @@ from bodoge.web.pages.table import actions, live, replay, review
 from bodoge.web.pages.tools import documents
 
 _PAGES = (
-    *(front, new_table),
+    *(front, new_table, campaign),
     *(live, actions, replay, review),
     *(rules, lesson),
     *(documents, cards),

@@ -11,7 +11,7 @@ from bodoge.games.dead_cells.rules.exploring import enter_biome, lay_out
 from bodoge.games.dead_cells.rules.items import add
 from bodoge.games.dead_cells.rules.upgrades import mount, read_cards
 from bodoge.games.dead_cells.state import Campaign, Hero
-from bodoge.kit import NOBODY, PASS, Option, new_cards
+from bodoge.kit import NOBODY, PASS, Option, free_for, new_cards
 
 
 def fit_to_pack(campaign: Campaign, content: Content) -> None:
@@ -27,7 +27,9 @@ async def gather(table: Run) -> None:
     state, content = table.state, table.content
     for seat in range(table.players):
         taken = [hero.id for hero in state.heroes]
-        free = [CHARACTER[character] for character in content.characters if character not in taken]
+        free = [
+            CHARACTER[c] for c in free_for(seat, content.characters, state.named) if c not in taken
+        ]
         character = (await table.choose(seat, "character", free)).arg
         state.heroes.append(Hero(character, seat, seat=seat))
         table.log("joined", "DC-7", seat=seat, who=character)

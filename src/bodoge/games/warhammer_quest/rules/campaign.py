@@ -72,9 +72,14 @@ def owned_gear(state: State) -> list[str]:
 
 def carried(table: Dungeon) -> Campaign | None:
     """WQ-95: play goes on, won or lost, until the last quest. WQ-98: the pool stays."""
+    is_last = table.content.quests[table.state.quest].number == len(table.content.campaign)
+    return None if is_last else legacy(table)
+
+
+def legacy(table: Dungeon) -> Campaign | None:
     state, content = table.state, table.content
     number = content.quests[state.quest].number
-    if not 0 < number < len(content.campaign):
+    if not number:
         return None
     veterans = dict(state.campaign.veterans)
     for hero in state.heroes:

@@ -11,6 +11,7 @@ from bodoge.games.warhammer_quest.rules.locations import arrive
 from bodoge.games.warhammer_quest.rules.rounds import start_round
 from bodoge.games.warhammer_quest.state import Deck, Dungeon
 from bodoge.games.warhammer_quest.values import party_size
+from bodoge.kit import free_for
 
 
 async def muster(table: Dungeon) -> None:
@@ -19,7 +20,9 @@ async def muster(table: Dungeon) -> None:
     while len(state.heroes) < party_size(table):
         seat = len(state.heroes) % table.players
         taken = [hero.id for hero in state.heroes]
-        free = [hero for hero in table.content.heroes if hero not in taken]
+        free = [
+            h for h in free_for(len(taken), table.content.heroes, state.named) if h not in taken
+        ]
         hero = await table.pick(seat, "muster", HERO, free)
         enlist(table, hero, seat)
         table.log("joined", "WQ-7", seat=seat, card=hero)

@@ -3,7 +3,6 @@
 import math
 from datetime import date
 
-from babel.dates import format_date
 from fastapi import APIRouter, UploadFile
 from starlette.requests import Request
 from starlette.responses import Response
@@ -22,7 +21,7 @@ from bodoge.web.context import (
     visitor_of,
 )
 from bodoge.web.errors import status_of, wants_page
-from bodoge.web.pages.home.front import recap_of
+from bodoge.web.pages.home.lines import campaign_line, room_line
 from bodoge.web.pages.rendering import attachment, go_to, page
 from bodoge.web.pages.sharing.links import link_to
 
@@ -46,24 +45,25 @@ async def keep(
 async def _kept(
     request: Request, running: float = math.inf, finished: float = math.inf, problem: str = ""
 ) -> Response:
-    service, visitor, lang = service_of(request), await visitor_of(request), language_of(request)
+    service, visitor = service_of(request), await visitor_of(request)
     mine, games = service.lobby.mine, catalog()
+    lists = {
+        "running": await mine(visitor, limit=SHOWN, before=running),
+        "finished": await mine(visitor, limit=SHOWN, before=finished, finished=True),
+    }
+    campaigns = await service.campaigns.mine(visitor, [*lists["running"], *lists["finished"]])
     return page(
         request,
         "keep.html",
         problem=problem,
-        games=games,
         visitor=visitor,
-        campaigns=[c for c in await service.campaigns.mine(visitor) if c.game in games],
-        lists={
-            "running": await mine(visitor, limit=SHOWN, before=running),
-            "finished": await mine(visitor, limit=SHOWN, before=finished, finished=True),
-        },
+        campaigns=[c for c in campaigns if c.game in games],
+        lists=lists,
         shown=SHOWN,
         shared=service.people.shared,
         may_download=may_download,
-        recap_of=recap_of,
-        day=lambda moment: format_date(date.fromtimestamp(moment), locale=lang),
+        room_line=room_line,
+        campaign_line=campaign_line,
     )
 
 
@@ -78,15 +78,20 @@ async def upload(
     request: Request, file: UploadFile, service: TheService, visitor: TheVisitor
 ) -> Response:
     spend_new_table(request)
+    data = await file.read()
+    if wants_page(request) and (twin := await service.files.twin_of(visitor, data)):
+        return go_to(f"/campaigns/{twin.id}?said=twin")
     try:
-        made = await service.files.upload(visitor, await file.read())
+        made = await service.files.upload(visitor, data)
     except Invalid as error:
         if not wants_page(request):
             raise
         response = await _kept(request, problem=error.message(language_of(request)))
         response.status_code = status_of(error)
         return response
-    return go_to(f"/tables/{made.id}" if isinstance(made, Room) else "/keep")
+    if isinstance(made, Room):
+        return go_to(f"/tables/{made.id}")
+    return go_to(f"/campaigns/{made.id}?said=uploaded" if wants_page(request) else "/keep")
 
 
 @router.get("/tables/{room_id}/download")

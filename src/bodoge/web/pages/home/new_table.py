@@ -1,24 +1,26 @@
-"""The form for a new table, or for a campaign's next run."""
+"""The form for a new table, a campaign's next run, or a new campaign like an old one."""
 
-import asyncio
 from collections.abc import Mapping
+from typing import Any
 
 from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import Response
 
 from bodoge.bots import LEVELS
-from bodoge.engine import GameInfo, campaigns
+from bodoge.engine import GameInfo, Setting
+from bodoge.engine.parties import PARTY
 from bodoge.hosting import ME, OPEN, Campaign, HostingError, Room, Service, Settings, Visitor
-from bodoge.hosting.errors import Missing
-from bodoge.hosting.rooms.runs import CAMPAIGN
-from bodoge.packs import Pack, stored_pack
+from bodoge.hosting.errors import Invalid, Missing
+from bodoge.language import Language, say
+from bodoge.packs import Pack
 from bodoge.viewing.preferences import SLOWNESS, Preferences
 from bodoge.web.context import TheService, TheVisitor, language_of, spend_new_table
-from bodoge.web.errors import status_of
-from bodoge.web.pages.choices import PACK, choices, chosen_options, chosen_pack
-from bodoge.web.pages.home.front import recap_of
-from bodoge.web.pages.rendering import TheFields, TheGame, go_to, page, whole_number
+from bodoge.web.errors import status_of, wants_page
+from bodoge.web.pages.choices import PACK, Choice, choices, chosen_options, chosen_pack
+from bodoge.web.pages.home.campaign import go_to_table
+from bodoge.web.pages.home.lines import recap_of
+from bodoge.web.pages.rendering import TheFields, TheGame, page, whole_number
 
 router = APIRouter()
 
@@ -38,13 +40,13 @@ async def create(
 ) -> Response:
     spend_new_table(request)
     try:
-        room = await _create(game, fields, service, visitor)
+        room = await _create(game, fields, service, visitor, wants_page(request))
     except HostingError as error:
         problem = error.message(language_of(request))
         response = await _form(request, game, fields, service, visitor, problem)
         response.status_code = status_of(error)
         return response
-    return go_to(f"/tables/{room.id}/seats" if room.open_seats else f"/tables/{room.id}")
+    return go_to_table(room)
 
 
 async def _form(
@@ -57,10 +59,19 @@ async def _form(
 ) -> Response:
     lang = language_of(request)
     campaign = await _campaign(game, fields, service, visitor)
-    fields = _usual(game, fields, campaign) | fields
-    players = _players(game, fields)
+    if campaign and campaign.last.ended:
+        fields = fields | {"afresh": "1"}
+    goes_on = campaign is not None and "afresh" not in fields
     pack = await _pack(game, fields, service, visitor)
-    settings = [s for s in game.rules.settings if s.seat is None or s.seat < players]
+    fields = _usual(game, pack, fields, campaign) | fields
+    players = _players(game, fields)
+    settings = [
+        _narrowed(game, setting, fields)
+        for setting in game.rules.settings
+        if (setting.seat is None or setting.seat < players)
+        and not (goes_on and setting.opening)
+        and not (game.rules.party and setting.name == PARTY)
+    ]
     names = [seat.name for seat in campaign.last.seats] if campaign else []
     return page(
         request,
@@ -70,15 +81,58 @@ async def _form(
         players=players,
         problem=problem,
         campaign=campaign,
+        goes_on=goes_on,
+        under_way=campaign and goes_on and await service.campaigns.is_under_way(campaign),
         recap=campaign and recap_of(game, campaign.last.recap, names, lang),
         packs=await service.shelf.mine(visitor, PACK, game.id),
-        choices=await choices(service, visitor, game, pack, lang, fields, settings),
+        choices=_characters(game, pack, lang, fields, players)
+        + await choices(service, visitor, game, pack, lang, fields, settings),
+        narrows=any(setting.suits for setting in settings),
         bots=BOTS,
         speeds=SLOWNESS,
     )
 
 
-def _usual(game: GameInfo, fields: Mapping[str, str], campaign: Campaign | None) -> dict[str, str]:
+def _narrowed(game: GameInfo, setting: Setting, fields: Mapping[str, str]) -> Setting:
+    """With only the cards that suit the form's other options."""
+    cards, suits = setting.cards, setting.suits
+    if cards is None or suits is None:
+        return setting
+    given = {s.name: fields.get(f"option.{s.name}", s.default) for s in game.rules.settings}
+    return setting._replace(
+        cards=lambda content: [card for card in cards(content) if suits(content, card, given)]
+    )
+
+
+def _characters(
+    game: GameInfo, pack: Pack, lang: Language, fields: Mapping[str, str], players: int
+) -> list[Choice]:
+    """The option `party`, as a field beside each seat."""
+    if (party := game.rules.party) is None:
+        return []
+    values = [("", say(lang, "new.at_table"))]
+    values += [(card, pack.name_of(card)(lang)) for card in party.cast(pack.content)]
+    label = say(lang, "new.character")
+    return [
+        Choice(f"party{n}", label, values, fields.get(f"party{n}", ""), False, n % players, [])
+        for n in range(party.size(players))
+    ]
+
+
+def _party(game: GameInfo, pack: Pack, fields: Mapping[str, str]) -> dict[str, str]:
+    if game.rules.party is None or f"option.{PARTY}" in fields:
+        return {}
+    places = range(game.rules.party.size(_players(game, fields)))
+    named = [fields.get(f"party{n}", "") for n in places]
+    for card in named:
+        if card and named.count(card) > 1:
+            raise Invalid("same_character", name=pack.name_of(card))
+    return {f"option.{PARTY}": ",".join(named).rstrip(",")}
+
+
+def _usual(
+    game: GameInfo, pack: Pack, fields: Mapping[str, str], campaign: Campaign | None
+) -> dict[str, str]:
     """What the form holds before anything is changed."""
     other = OPEN if "friends" in fields else "quick"
     usual = {f"seat{seat}": other for seat in range(game.players[-1])}
@@ -86,8 +140,14 @@ def _usual(game: GameInfo, fields: Mapping[str, str], campaign: Campaign | None)
     usual |= {"players": str(max(2, game.players[0])), "speed": "normal", "cover": "True"}
     if campaign is not None:
         last = campaign.last
+        options = last.first_options if "afresh" in fields else campaign.options
+        usual["title"] = "" if "afresh" in fields else campaign.name
         usual |= {"players": str(len(last.seats)), "speed": last.settings.preferences.speed}
-        usual |= {f"option.{name}": str(value) for name, value in last.options.items()}
+        usual |= {f"option.{name}": str(value) for name, value in options.items()}
+        if game.rules.party:
+            cast = game.rules.party.cast(pack.content)
+            usual.pop(f"option.{PARTY}", None)
+            usual |= {f"party{n}": card for n, card in enumerate(last.party) if card in cast}
         usual["cover"] = str(last.settings.preferences.cover)
         hints = last.settings.preferences.hints
         if hints != (sum(seat.bot is None or seat.stood_in for seat in last.seats) == 1):
@@ -108,7 +168,7 @@ async def _campaign(
 ) -> Campaign | None:
     if "campaign" not in fields:
         return None
-    campaign = await service.campaigns.get(visitor, fields["campaign"])
+    campaign = await service.campaigns.owned(visitor, fields["campaign"])
     if campaign.game != game.id:
         raise Missing("no_document")
     return campaign
@@ -118,43 +178,37 @@ async def _pack(
     game: GameInfo, fields: Mapping[str, str], service: Service, visitor: Visitor
 ) -> Pack:
     if "campaign" in fields and not fields.get("pack"):
-        document = await service.shelf.get(visitor, CAMPAIGN, fields["campaign"])
-        return await asyncio.to_thread(lambda: stored_pack(campaigns.read(document.data).pack))
+        return (await service.campaigns.contents(visitor, fields["campaign"]))[0]
     return await chosen_pack(service, visitor, game, fields.get("pack", ""))
 
 
 async def _create(
-    game: GameInfo, fields: dict[str, str], service: Service, visitor: Visitor
+    game: GameInfo, fields: dict[str, str], service: Service, visitor: Visitor, wait: bool
 ) -> Room:
     campaign = await _campaign(game, fields, service, visitor)
-    if campaign is not None and "afresh" in fields:
-        return await service.campaigns.afresh(visitor, campaign.id)
-    fields = _usual(game, fields, campaign) | fields
+    if campaign is not None and len(fields) == 1:
+        return await service.campaigns.next_run(visitor, campaign.id, wait=wait)
+    pack = await _pack(game, fields, service, visitor)
+    fields = _usual(game, pack, fields, campaign) | fields
     count = min(whole_number(fields["players"]) or 0, game.players[-1] + 1)
     seats = [fields.get(f"seat{seat}", "quick") for seat in range(count)]
-    names = [fields.get(f"name{seat}", "") for seat in range(count)]
-    pack = await _pack(game, fields, service, visitor)
-    options = await chosen_options(service, visitor, game, pack, fields)
+    plan = [who if (seat := whole_number(who)) is None else seat for who in seats]
+    options = await chosen_options(
+        service, visitor, game, pack, fields | _party(game, pack, fields)
+    )
     people = sum(who not in BOTS for who in seats)
     hints = {"on": True, "off": False}.get(fields.get("hints", ""), people == 1)
     cover, watch = (fields.get(name) == "True" for name in ("cover", "watch"))
     preferences = Preferences.read({"speed": fields["speed"], "hints": hints, "cover": cover})
-    settings = Settings.of(game, preferences, watch)
-    title = fields.get("title", "")
-    if campaign is None:
-        return await service.lobby.create(
-            visitor,
-            game.id,
-            seats,
-            names=names,
-            options=options,
-            pack=pack,
-            settings=settings,
-            title=title,
-        )
-    if title and title != campaign.name:
-        await service.campaigns.rename(visitor, campaign.id, title)
-    plan = [who if (seat := whole_number(who)) is None else seat for who in seats]
-    return await service.campaigns.next_run(
-        visitor, campaign.id, seats=plan, names=names, options=options, pack=pack, settings=settings
-    )
+    given: dict[str, Any] = {
+        "names": [fields.get(f"name{seat}", "") for seat in range(count)],
+        "options": options,
+        "pack": pack,
+        "settings": Settings.of(game, preferences, watch),
+        "title": fields.get("title", ""),
+        "wait": wait,
+    }
+    if campaign is None or "afresh" in fields:
+        earlier = campaign.last.seats if campaign else ()
+        return await service.lobby.create(visitor, game.id, plan, earlier=earlier, **given)
+    return await service.campaigns.next_run(visitor, campaign.id, seats=plan, **given)

@@ -12,6 +12,7 @@ from bodoge.hosting.errors import Conflict, Denied, Invalid
 from bodoge.ui.screen import screen_of
 from bodoge.viewing.sights import sight_of
 from bodoge.web.context import TheLanguage, TheService, TheVisitor, spend_new_table
+from bodoge.web.errors import wants_page
 from bodoge.web.pages.rendering import TEMPLATES, TheFields, go_to, whole_number
 from bodoge.web.pages.table.drawing import board_of
 
@@ -114,8 +115,6 @@ async def again(
     """The campaign's next run, or else a rematch."""
     spend_new_table(request)
     room = await service.lobby.open(room_id, visitor)
-    if room.record.campaign and room.game.rules.carry(room.match.table) is not None:
-        following = await service.campaigns.next_run(visitor, room.record.campaign)
-    else:
-        following = await service.lobby.rematch(room_id, visitor)
+    following = await service.campaigns.after(room, visitor, wants_page(request))
+    following = following or await service.lobby.rematch(room_id, visitor)
     return go_to(f"/tables/{following.id}")
