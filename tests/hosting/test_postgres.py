@@ -9,7 +9,7 @@ from bodoge.storage import database, notices, schema
 from bodoge.storage.connect import locate
 from bodoge.storage.database import Database
 from bodoge.storage.trouble import StorageError
-from tests.hosting import test_keeping, test_play, test_seats
+from tests.hosting import test_keeping, test_play, test_seats, test_waiting
 from tests.hosting.acting import ANN, BEN, places, play, sit, until
 from tests.storage.postgres import Postgres, find_programs
 
@@ -41,6 +41,8 @@ def impatient(monkeypatch):
         test_play.test_bad_moves_name_their_cause_and_change_nothing,
         test_play.test_undo_is_for_the_last_mover_and_never_reuses_a_decision,
         test_seats.test_a_rematch_rotates_sides_and_is_made_once,
+        test_waiting.test_nobody_moves_until_all_are_ready,
+        test_waiting.test_a_reopened_seat_shuts_out_its_holder_and_everyone_is_told,
         test_keeping.test_the_list_has_recaps_and_turns_and_loads_no_match,
         test_keeping.test_deleting_leaves_nothing_and_is_for_the_owner,
         test_keeping.test_a_campaign_outlives_its_table_and_goes_on_with_the_same_people,

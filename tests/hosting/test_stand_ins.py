@@ -62,10 +62,3 @@ async def test_a_vote_ends_when_anyone_would_wait_or_the_player_returns(service)
             await service.stand_ins.sweep()
     seat = (await service.lobby.open(table.id, ANN)).seats[1]
     assert (seat.votes, seat.bot) == ([], None)
-
-
-async def test_a_rematch_is_announced_to_the_others(service):
-    table = await service.play.concede((await sit(service, BEN)).id, BEN)
-    assert await told(service, table, BEN) == []
-    await service.lobby.rematch(table.id, ANN)
-    assert await told(service, table, BEN) == ["rematch"]

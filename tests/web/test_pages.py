@@ -70,12 +70,6 @@ def test_the_deck_builder_is_at_hand_where_a_deck_is_chosen(http):
     assert 'href="/games/buffy/tools/decks"' in http.get("/games/buffy/new").text
 
 
-def test_the_waiting_room_says_until_when_friends_can_pick_a_deck(http):
-    seats = {"players": "2", "seat0": "me", "seat1": "human"}
-    assert "until the first move" in http.post("/games/buffy/new", data=seats).text
-    assert "until the first move" not in http.post("/games/leviath/new", data=seats).text
-
-
 def test_the_numbers_on_a_reviews_graph_never_cover_each_other():
     pins = []
     for x in (100, 103, 106):

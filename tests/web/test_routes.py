@@ -19,12 +19,13 @@ pytestmark = pytest.mark.anyio
 # A route whose path names no table either lists the visitor's own, or reads none that is running.
 LISTS = ("GET /", "GET /keep", "GET /keep/link", "GET /keep/upload")
 READS_NO_TABLE = re.compile(
-    r"\w+ /(static|games|packs|faces|pictures|campaigns|healthz|metrics|password|push|recover)\b.*"
+    r"\w+ /(static|games|packs|faces|pictures|campaigns|healthz|metrics|password|push|browsers|recover)\b.*"
     r"|POST /(keep/link|keep/upload|api/v1/tables)"
 )
 
 # The routes that serve each visitor, if asked as `ask` does. All others must refuse.
 STRANGER = {*LISTS, "GET /join/ID", "GET /seat/ID", "GET /tables/ID/link"}
+STRANGER |= {"POST /tables/ID/leave"}  # To leave twice is no error.
 SPECTATOR = STRANGER | {
     *("GET /tables/ID", "GET /tables/ID/seats"),
     *("SOCKET /tables/ID/socket", "SOCKET /tables/ID/seats/socket"),
@@ -35,11 +36,12 @@ SEATED = SPECTATOR | {
         f"POST /tables/ID/{action}"
         for action in ("orders", "speed", "spectators", "link", "delete")
     ),
+    *(f"POST /tables/ID/{action}" for action in ("start", "play-on", "end-access")),
 }
 TALKING = {"POST /tables/ID/say", "POST /tables/ID/point"}
 OPEN_HANDS = {"GET /tables/ID/download"}
 # These serve a seat by moving the game on, so only those who have none are sent to them.
-ACTS = re.compile(r"POST .*/(undo|concede)")
+ACTS = re.compile(r"POST .*/(undo|concede|give-up|leave)")
 # Only whether these serve is compared: a key is new each time, and a file holds every secret.
 UNLIKE = ("POST /tables/ID/link", "GET /tables/ID/download")
 
@@ -142,6 +144,7 @@ async def test_twins_that_differ_in_what_a_viewer_may_not_know_send_it_the_same(
         assert await all_that_is_sent(site, match, seat, twin) == sent
         allowed = set(SPECTATOR if seat is None else SEATED)
         if seat is not None:
+            allowed -= {"POST /tables/ID/leave"}
             allowed |= TALKING if game.rules.may_talk(match.table, seat) else set()
             allowed |= OPEN_HANDS if game.open_hands else set()
         assert served(sent) == allowed

@@ -33,7 +33,7 @@ def sit_down(server, match):
 
 
 def all_that_is_sent(server, match):
-    """To the deciding seat, with the table's own random ids taken out."""
+    """To the deciding seat, with the table's own random ids and times taken out."""
     player = sit_down(server, match)
     page, decision = player.path.removeprefix("/api/v1"), player.get()["decision"]["id"]
     cookie = {"Cookie": f"bodoge={player.token}"}  # The same secret is the same person.
@@ -49,6 +49,7 @@ def all_that_is_sent(server, match):
             socket.send(player.token)
             texts.append(socket.recv(30))
             assert decision in texts[-1]
+    texts = [re.sub(r"\d{10}\.\d+", "", text) for text in texts]
     return [text.replace(page, "").replace(decision, "") for text in texts]
 
 

@@ -32,6 +32,7 @@ def restore(
     database: DatabaseUrl = None,
 ) -> None:
     """Replace everything with a backup, after setting aside what is there, damaged or not."""
+    from bodoge.cli.serve import HOST_LINK, honour_host_link
     from bodoge.storage import backup as backups
     from bodoge.storage.connect import locate
     from bodoge.storage.trouble import StorageError
@@ -39,7 +40,10 @@ def restore(
     folder = data_folder(data)
     keep = folder / f"before-restore-{datetime.now():%Y%m%d-%H%M%S-%f}.db"
     try:
-        count = backups.restore(locate(folder, database), file, keep)
+        url = locate(folder, database)
+        count = backups.restore(url, file, keep)
+        if (folder / HOST_LINK).exists():  # Another server's backup has that server's key.
+            honour_host_link(url, folder / HOST_LINK)
     except StorageError as error:
         fail(error)
     typer.echo(f"Restored {file}. Tables: {count}. What was there before is in {keep}")

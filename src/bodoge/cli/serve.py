@@ -29,6 +29,8 @@ DatabaseUrl = Annotated[
     ),
 ]
 
+HOST_LINK = "host-link.txt"
+
 
 def data_folder(given: Path | None) -> Path:
     return given or user_data_path("bodoge", appauthor=False)
@@ -126,27 +128,38 @@ def _network(address: str) -> str:
 
 def _host_link(url: "URL", config: "Config", folder: Path) -> str:
     """A link that makes a browser the owner of what was played before the server was shared."""
+    from bodoge.hosting.words import new_secret
+
+    file = folder / HOST_LINK
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        file.touch(0o600)
+        link = f"{config.own_url}/recover#{_host_key(file) or new_secret()}"
+        # On a full disk, writing it again would empty it.
+        if link != file.read_text(encoding="utf-8", errors="replace").strip():
+            file.write_text(link + "\n", encoding="utf-8")
+    except OSError as error:
+        fail(f"Cannot write {file}: {error.strerror}.")
+    honour_host_link(url, file)
+    return link
+
+
+def _host_key(file: Path) -> str | None:
+    key = file.read_text(encoding="utf-8", errors="replace").strip().partition("#")[2]
+    return key if len(key) >= 32 else None
+
+
+def honour_host_link(url: "URL", file: Path) -> None:
+    """Makes the link in this file the database's host link."""
     from bodoge.hosting.people import HOST
-    from bodoge.hosting.words import digest, new_secret
+    from bodoge.hosting.words import digest
     from bodoge.storage import keys
     from bodoge.storage.connect import opened, writing
     from bodoge.storage.trouble import explained
 
-    file = folder / "host-link.txt"
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        file.touch(0o600)
-        old_link = file.read_text(encoding="utf-8", errors="replace").strip()
-        old_key = old_link.partition("#")[2]
-        key = old_key if len(old_key) >= 32 else new_secret()
-        link = f"{config.own_url}/recover#{key}"
-        if link != old_link:  # On a full disk, writing it again would empty it.
-            file.write_text(link + "\n", encoding="utf-8")
-    except OSError as error:
-        fail(f"Cannot write {file}: {error.strerror}.")
-    with explained(url), opened(url) as engine, writing(engine) as connection:
-        keys.replace(connection, "host", digest(key), HOST)
-    return link
+    if key := _host_key(file):
+        with explained(url), opened(url) as engine, writing(engine) as connection:
+            keys.replace(connection, "host", digest(key), HOST)
 
 
 def _greet(config: "Config", folder: Path) -> None:
@@ -157,4 +170,4 @@ def _greet(config: "Config", folder: Path) -> None:
         hint = "No network was found." if config.shared else "Add --lan to play with others."
         typer.echo(f"Invites will work only on this computer. {hint}")
     if config.shared:
-        typer.echo(f"The link to your own games is in {folder / 'host-link.txt'}")
+        typer.echo(f"The link to your own games is in {folder / HOST_LINK}")

@@ -51,6 +51,15 @@ class People:
         await self._database.write(keys.replace, "recovery", digest(key), visitor.owner)
         return key
 
+    async def other_browsers(self, cookie: str) -> int:
+        """How many others a recovery or host link has let in as this cookie's owner."""
+        owner = (await self.identify(cookie)).owner
+        return await self._database.read(keys.count, "cookie", owner, digest(cookie))
+
+    async def end_other_browsers(self, cookie: str) -> None:
+        """Shuts those out, and cancels the recovery link."""
+        await self._database.write(keys.revoke, (await self.identify(cookie)).owner, digest(cookie))
+
     async def owner_of(self, key: str) -> str:
         person = await self._database.read(keys.person, digest(key), "recovery", "host")
         if person is None:

@@ -3,7 +3,7 @@
 from typing import Literal
 from uuid import uuid4
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, delete, func, insert, select
 
 from bodoge.storage.schema import keys
 
@@ -24,6 +24,17 @@ def replace(connection: Connection, kind: Kind, digest: str, person: str) -> Non
     """Make this the person's only key of its kind."""
     connection.execute(delete(keys).where(keys.c.person == person, keys.c.kind == kind))
     add(connection, kind, digest, person)
+
+
+def count(connection: Connection, kind: Kind, person: str, but: str = "") -> int:
+    theirs = keys.c.person == person, keys.c.kind == kind, keys.c.digest != but
+    return connection.execute(select(func.count()).where(*theirs)).scalar_one()
+
+
+def revoke(connection: Connection, person: str, but: str) -> None:
+    """Ends their recovery link, and every cookie but one that a link gave."""
+    theirs = keys.c.person == person, keys.c.kind != "host", keys.c.digest != but
+    connection.execute(delete(keys).where(*theirs))
 
 
 def try_writing(connection: Connection) -> None:

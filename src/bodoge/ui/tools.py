@@ -63,6 +63,13 @@ class Tool(ABC):
         """The document as the value of one of the options that it `fills`."""
         raise NotImplementedError
 
+    def objections(self, faces: Faces, option: str, options: Mapping[str, Any]) -> list[str]:
+        """Why a table with these `options` cannot start with that one, which the tool `fills`.
+
+        The first line is a few words to mark the choice with, and the rest give the causes.
+        """
+        return []
+
 
 def tools_of(game: GameInfo) -> Sequence[Tool]:
     tools: Sequence[Tool] = game.part("tools").TOOLS if game.has("tools") else ()

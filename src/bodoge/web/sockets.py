@@ -8,8 +8,9 @@ from itertools import count
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from bodoge.hosting import Room, Visitor
+from bodoge.hosting.errors import Denied
 from bodoge.hosting.limits import Rate
-from bodoge.web.context import language_of, service_of
+from bodoge.web.context import language_of, service_of, visitor_of
 from bodoge.web.errors import as_json, explain, status_of
 from bodoge.web.guard.rates import Allowance
 
@@ -36,8 +37,11 @@ async def follow(
     """
 
     async def push() -> None:
+        browser = await visitor_of(socket)
         async with service_of(socket).lobby.watch(room_id, visitor) as changes:
             async for room in changes:
+                if await visitor_of(socket) != browser:  # Another browser has ended its access.
+                    raise Denied("shut_out")
                 if (text := render(room)) is not None:
                     async with asyncio.timeout(PATIENCE):
                         await socket.send_text(text)

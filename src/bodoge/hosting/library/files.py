@@ -41,7 +41,9 @@ def may_download(room: Summary, visitor: Visitor) -> bool:
     """A file holds every secret, so it waits for the end if people have any from each other."""
     if not (room.seats_of(visitor) or room.is_owner(visitor)):
         return False
-    return room.finished or not room.others(visitor) or room.game.open_hands
+    game, covered = room.game, room.record.settings.preferences.cover
+    shares_device = covered and len(room.seats_of(visitor)) > 1 and not game.cooperative
+    return room.finished or game.open_hands or not (room.others(visitor) or shares_device)
 
 
 def _without_keys(seats: Sequence[Seat]) -> list[Seat]:

@@ -47,6 +47,10 @@ class Shelf:
             return []
         return await self._database.read(documents.listing, list(visitor), kind, game)
 
+    async def is_empty(self, visitor: Visitor) -> bool:
+        count, _ = await self._database.read(documents.usage, visitor.owner)
+        return not count
+
     async def update(
         self,
         visitor: Visitor,

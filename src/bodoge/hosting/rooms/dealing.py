@@ -54,6 +54,16 @@ def pick(draft: Draft, seats: Collection[int], picks: Mapping[str, object]) -> N
     deal(draft)
 
 
+def change_hands(draft: Draft, seat: int) -> None:
+    """A seat goes to someone else, and whoever had it may have looked. Rivals must not gain."""
+    if draft.before.game.cooperative:
+        return
+    if may_deal(draft.before):
+        deal(draft)
+    else:
+        draft.announce("seen", seat)
+
+
 def begin_if_ready(draft: Draft) -> None:
     """Ends the waiting room once it waits for nobody."""
     room, record = draft.before, draft.record

@@ -87,8 +87,8 @@ class Draft:
 
     def announce(self, key: str, seat: int) -> None:
         """Tells everyone at the table what has befallen a seat."""
-        happenings = [*self.record.happenings, Happening(key, seat, time.time())]
-        self.record.happenings = happenings[-MOST_HAPPENINGS:]
+        happening = Happening(key, seat, time.time(), self.record.seats[seat].name)
+        self.record.happenings = [*self.record.happenings, happening][-MOST_HAPPENINGS:]
 
     def rewind(self, match: Match, scenes_kept: int) -> None:
         """Like `advance`, for a match that shares only its first scenes with the stored one."""
@@ -125,12 +125,16 @@ class Draft:
             guests=_guests(record) - (_guests(before.record) if before.version else set()),
         )
 
+        gone = _guests(before.record) - _guests(record)
+
         def store(connection: Connection) -> bool:
             if not before.version:
                 packs.keep(connection, match.pack.digest, match.pack.data)
                 rooms.create(connection, write, record.game, record.owner, match.pack.digest)
             elif not rooms.advance(connection, write):
                 return False
+            for person in gone:
+                rooms.remove_guest(connection, room.id, person)
             for work in self.also:
                 work(connection)
             return True
@@ -139,4 +143,5 @@ class Draft:
 
 
 def _guests(record: RoomRecord) -> set[str]:
-    return {holder for seat in record.seats for holder in seat.holders} - {record.owner}
+    held = (seat for seat in record.seats if not seat.awaits_link)
+    return {holder for seat in held for holder in seat.holders} - {record.owner}

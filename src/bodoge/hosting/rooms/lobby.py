@@ -202,4 +202,7 @@ class Lobby:
         else:
             if summary.seats:
                 summary.seated(visitor)
-            await database.write(rooms.remove_guest, room_id, visitor.person)
+            await self.forget(room_id, visitor)
+
+    async def forget(self, room_id: str, visitor: Visitor) -> None:
+        await self._keeper.database.write(rooms.remove_guest, room_id, visitor.person)

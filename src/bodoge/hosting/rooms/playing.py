@@ -1,4 +1,4 @@
-"""Moves, standing orders, undo and conceding."""
+"""Moves, standing orders, undo, conceding, and giving up together."""
 
 from collections.abc import Collection, Iterable, Sequence
 
@@ -66,6 +66,22 @@ def _running(room: Room) -> Match:
     if room.finished:
         raise Conflict("game_over")
     return room.match
+
+
+def _concede(draft: Draft, seat: int) -> None:
+    with guarding(draft.before.id):
+        match = _running(draft.before).clone()
+        try:
+            match.concede(seat)
+        except IllegalMove:
+            raise Conflict("game_over") from None
+        draft.advance(match)
+
+
+def yet_to_give_up(room: Room, agreed: Collection[int]) -> list[int]:
+    """Everyone who is playing has a say. The host, whose campaign it is, has one even if away."""
+    people = {number for number, seat in enumerate(room.seats) if seat.holders and not seat.bot}
+    return sorted(people.union(room.host_seats).difference(agreed))
 
 
 class Play:
@@ -167,13 +183,34 @@ class Play:
         """Gives up for `seat`, by default the visitor's first."""
 
         def edit(draft: Draft) -> None:
-            conceding = draft.before.seated(visitor, seat)
-            with guarding(room_id):
-                match = _running(draft.before).clone()
-                try:
-                    match.concede(conceding)
-                except IllegalMove:
-                    raise Conflict("game_over") from None
-                draft.advance(match)
+            _concede(draft, draft.before.seated(visitor, seat))
+
+        return await self._keeper.update(room_id, edit)
+
+    async def give_up(self, room_id: str, visitor: Visitor) -> Room:
+        """Agrees to concede a cooperative game, which happens once all have."""
+
+        def edit(draft: Draft) -> None:
+            room, record = draft.before, draft.record
+            seat = room.seated(visitor)
+            _running(room)
+            if not room.game.cooperative:
+                raise Conflict("not_cooperative")
+            record.giving_up = sorted({*record.giving_up, *room.seats_of(visitor)})
+            if not yet_to_give_up(room, record.giving_up):
+                _concede(draft, seat)
+            elif not room.record.giving_up:
+                draft.announce("would_give_up", seat)
+
+        return await self._keeper.update(room_id, edit)
+
+    async def play_on(self, room_id: str, visitor: Visitor) -> Room:
+        """Any player ends the call to give up."""
+
+        def edit(draft: Draft) -> None:
+            seat = draft.before.seated(visitor)
+            if draft.record.giving_up and not draft.before.finished:
+                draft.record.giving_up = []
+                draft.announce("plays_on", seat)
 
         return await self._keeper.update(room_id, edit)

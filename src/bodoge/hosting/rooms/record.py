@@ -14,6 +14,8 @@ ME = "me"
 """In a list of seats: one for whoever makes the table. Several make it a shared device."""
 OPEN = "human"
 """In a list of seats: one to be claimed with the invite."""
+NOBODY = "nobody "
+"""Begins the holder that keeps a reopened seat until its link is opened."""
 
 
 class Seat(Record):
@@ -34,6 +36,10 @@ class Seat(Record):
     @property
     def is_open(self) -> bool:
         return self.bot is None and not self.holders
+
+    @property
+    def awaits_link(self) -> bool:
+        return bool(self.holders) and self.holders[0].startswith(NOBODY)
 
     @property
     def stood_in(self) -> bool:
@@ -70,6 +76,8 @@ class Line(Record):
     seat: int
     text: str
     time: float
+    name: str = ""
+    """Whose seat it was then, since people change and leave seats."""
 
 
 class Happening(Record):
@@ -78,6 +86,7 @@ class Happening(Record):
     key: str
     seat: int
     time: float
+    name: str = ""
 
 
 class RoomRecord(Record):
@@ -103,6 +112,10 @@ class RoomRecord(Record):
     """The rematch, or the campaign's next run."""
     gathering: bool = False
     """The table is in its waiting room, where nobody moves. `waiting.gather` puts it there."""
+    giving_up: list[int] = field(default_factory=list)
+    """The seats that agree to end a cooperative game."""
+    shut_out: list[str] = field(default_factory=list)
+    """The last few identities whose seat was taken from them, so that they can be told."""
     # Copied from the match, for lists.
     waiting_for: int | None = None
     outcome: Outcome | None = None

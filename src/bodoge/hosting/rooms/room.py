@@ -106,12 +106,15 @@ class Summary:
             if number not in mine and (seat.holders or seat.is_open)
         ]
 
+    def has_shut_out(self, visitor: Visitor) -> bool:
+        return visitor.person in self.record.shut_out and not self.seats_of(visitor)
+
     def admit(self, visitor: Visitor) -> None:
         """Refuses a visitor who may not even watch."""
         if not (
             self.seats_of(visitor) or self.is_owner(visitor) or self.record.settings.spectators
         ):
-            raise Denied("private_table")
+            raise Denied("shut_out" if self.has_shut_out(visitor) else "private_table")
 
     def seated(self, visitor: Visitor, seat: int | None = None) -> int:
         """`seat` if the visitor holds it, or by default their first."""

@@ -34,7 +34,7 @@ class Talk:
             recent = (line for line in draft.before.chat if line.time > now - limits.CHAT_SECONDS)
             if sum(line.seat == speaker for line in recent) >= limits.CHAT_LINES:
                 raise TooMany("too_fast")
-            draft.line = Line(speaker, text, now)
+            draft.line = Line(speaker, text, now, draft.before.names[speaker])
 
         return await self._keeper.update(room_id, edit)
 

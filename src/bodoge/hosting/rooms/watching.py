@@ -50,11 +50,12 @@ class Watchers:
         self._here: dict[str, set[Watch]] = {}
         # By table and process: the seats connected there, and when we last heard so.
         self._elsewhere: dict[str, dict[str, tuple[list[int], float]]] = {}
+        self._leading_to: dict[str, str] = {}  # A watched table, by the id of its next game.
         self._last_heartbeat = 0.0
         self._errands: set[asyncio.Task[Any]] = set()
 
     def __contains__(self, room_id: object) -> bool:
-        return room_id in self._here
+        return room_id in self._here or room_id in self._leading_to
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._here)
@@ -80,9 +81,16 @@ class Watchers:
         return self._seats_here(room_id).union(*(seats for seats, _ in remote))
 
     def publish(self, room_id: str, room: Room | None) -> None:
+        moved = False
         for watch in self._here.get(room_id, ()):
+            if room and watch.room:
+                moved |= room.seats_of(watch.visitor) != watch.room.seats_of(watch.visitor)
             watch.room = room
             watch.changed.set()
+        if moved:
+            self._announce(room_id)
+        if room_id in self._leading_to:  # Its end sheet shows who is ready.
+            self._wake(self._leading_to[room_id])
 
     def hear(self, notice: notices.Notice) -> None:
         """Takes in word from a process on the same database."""
@@ -100,7 +108,12 @@ class Watchers:
 
     async def sweep(self) -> None:
         """Catches up on whatever no notice told us."""
-        watched = list(self._here)
+        known = filter(None, map(self._keeper.cached, self._here))
+        before = self._leading_to
+        self._leading_to = {room.record.next: room.id for room in known if room.record.next}
+        for following in self._leading_to.keys() - before.keys():
+            self._wake(self._leading_to[following])
+        watched = list({*self._here, *self._leading_to})
         if watched:
             versions = await self._keeper.database.read(rooms.versions, watched)
             for room_id in watched:

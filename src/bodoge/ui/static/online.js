@@ -2,6 +2,7 @@
 
 import { keepLine } from "./line.js";
 import { swap } from "./page.js";
+import { notify } from "./tips.js";
 
 const live = () => document.getElementById("live").dataset;
 
@@ -22,16 +23,42 @@ async function copy(button) {
   button.textContent = button.dataset.copied;
 }
 
-function followSeats(table) {
-  keepLine(
-    () => `${table}/seats/socket`,
-    async () => {
-      const wasWaiting = "waiting" in live();
-      const shown = await swap(location.href);
-      if (shown && wasWaiting && !("waiting" in live())) location.replace(table);
-    },
-  );
+let stale;
+
+async function refresh() {
+  const [table, wasWaiting] = [live().seatsOf, "waiting" in live()];
+  const shown = await swap(location.href);
+  if (!live().seatsOf) return; // It is deleted or closed to us, and the page now says so.
+  if (shown && wasWaiting && !("waiting" in live())) location.replace(table);
+  clearTimeout(stale);
+  if (live().staleIn) stale = setTimeout(refresh, 1000 * live().staleIn);
 }
+
+// Others change the page at any time, so a refusal is kept where their changes leave it alone.
+async function post(form, button) {
+  if (form.isBusy && button) return;
+  const [body, problem] = [new URLSearchParams(new FormData(form, button)), document.getElementById("problem")];
+  form.isBusy = true;
+  try {
+    const response = await fetch(form.action, { method: "post", body, redirect: "manual" });
+    const isRefused = response.status >= 400;
+    problem.textContent = isRefused ? (await response.json()).error.message : "";
+    if (!isRefused && form.id === "say") form.reset();
+    form.closest(":popover-open")?.hidePopover();
+    await refresh();
+  } catch {
+    notify();
+  }
+  form.isBusy = false;
+}
+
+addEventListener("submit", (event) => {
+  if (!event.target.hasAttribute("data-stay")) return;
+  event.preventDefault();
+  post(event.target, event.submitter);
+});
+
+addEventListener("change", ({ target }) => target.form?.id === "picks" && post(target.form));
 
 addEventListener("click", ({ target }) => {
   const button = target.closest("[data-copy]");
@@ -45,4 +72,8 @@ if (document.querySelector("[data-opening]")) {
   openLink();
   addEventListener("hashchange", openLink);
 }
-if (live().seatsOf) followSeats(live().seatsOf);
+if (live().seatsOf) {
+  const socket = `${live().seatsOf}/seats/socket`;
+  keepLine(() => socket, refresh);
+  addEventListener("visibilitychange", () => !document.hidden && live().seatsOf && refresh()); // A deck may be new.
+}

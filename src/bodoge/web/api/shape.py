@@ -63,7 +63,7 @@ def _position(room: Room, reader: Reader) -> _Position:
 
 def _decision(room: Room, reader: Reader) -> dict[str, Any] | None:
     asked = decision_for(room.match, reader.seat, room.bots)
-    if asked is None:
+    if asked is None or room.gathering:
         return None
     speaker = Speaker(room.match, reader.lang, room.names)
     options = [{"id": option.id, "label": speaker.label(asked, option)} for option in asked.options]

@@ -2,17 +2,24 @@
 
 import asyncio
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
-from bodoge.engine import GameInfo, Setting
-from bodoge.hosting import Service, Visitor
-from bodoge.hosting.errors import setting_up
-from bodoge.language import Language
+from bodoge.engine import GameInfo, SaveError, Setting, SetupError
+from bodoge.engine.settings import settle
+from bodoge.hosting import Room, Service, Visitor
+from bodoge.hosting.errors import Invalid, setting_up
+from bodoge.hosting.rooms.dealing import picks_of
+from bodoge.hosting.rooms.runs import shared_options
+from bodoge.language import LANGUAGES, Language, Text
 from bodoge.packs import Pack, starter_pack, stored_pack
+from bodoge.ui.faces import Faces
 from bodoge.ui.tools import Tool, tools_of
 
 PACK = "pack"
 """The kind of document that holds a `Pack.data`."""
+KEPT = "kept:"
+"""In place of a value that a seat has already, and that the form cannot offer."""
 _SAVED = "saved:"
 
 
@@ -46,8 +53,10 @@ async def choices(
     lang: Language,
     fields: Mapping[str, str],
     settings: Sequence[Setting],
+    current: Mapping[str, object] | None = None,
 ) -> list[Choice]:
-    """The fields for these options, as `fields` has them so far."""
+    """The fields for these options, as `fields` has them so far, or else a table's `current`."""
+    fields = {**as_fields(current or {}), **fields}
     found = []
     for setting in settings:
         name = f"option.{setting.name}"
@@ -59,15 +68,89 @@ async def choices(
             values += [(card, pack.name_of(card)(lang)) for card in setting.cards(pack.content)]
             if str(setting.default) not in dict(values):
                 values.insert(0, (str(setting.default), game.messages.say(lang, "new.usual")))
-        tools = [tool.id for tool in _tools_filling(game, setting)]
+        meant, tools = {value: value for value, _ in values}, _tools_filling(game, setting)
         for tool in tools:
-            saved = await service.shelf.mine(visitor, tool, game.id)
-            values += [(_SAVED + entry.id, entry.name) for entry in saved]
+            for entry in await service.shelf.mine(visitor, tool.id, game.id):
+                values.append((_SAVED + entry.id, entry.name))
+                with suppress(SaveError):  # Choosing it tells why.
+                    meant[_SAVED + entry.id] = await _saved(service, visitor, tool, entry.id, pack)
+        if tools:
+            marking = Faces(game, pack, lang), setting, fields, meant, values
+            values = await asyncio.to_thread(_marked, *marking)
         label = game.messages.say(lang, f"setting.{setting.name}")
         is_switch = isinstance(setting.default, bool) and not values
         chosen = fields.get(name, str(setting.default))
-        found.append(Choice(name, label, values, chosen, is_switch, setting.seat, tools))
+        if current and values and chosen not in dict(values):
+            chosen = next((value for value in meant if meant[value] == chosen), KEPT)
+            if chosen == KEPT:
+                values.append((KEPT, game.messages.say(lang, "waiting.kept")))
+        ids = [tool.id for tool in tools]
+        found.append(Choice(name, label, values, chosen, is_switch, setting.seat, ids))
     return found
+
+
+def as_fields(options: Mapping[str, object]) -> dict[str, str]:
+    return {f"option.{name}": str(value) for name, value in options.items()}
+
+
+async def _saved(service: Service, visitor: Visitor, tool: Tool, saved: str, pack: Pack) -> str:
+    document = await service.shelf.get(visitor, tool.id, saved)
+    return await asyncio.to_thread(tool.option_value, document.data, pack)
+
+
+def _objections(faces: Faces, setting: Setting, fields: Mapping[str, str], value: str) -> list[str]:
+    settings = faces.game.rules.settings
+    given = {s.name: fields.get(f"option.{s.name}", s.default) for s in settings}
+    try:
+        options = settle(settings, given | {setting.name: value})
+    except SetupError:  # Making the table names that fault.
+        return []
+    tools = _tools_filling(faces.game, setting)
+    return [line for tool in tools for line in tool.objections(faces, setting.name, options)]
+
+
+def _marked(
+    faces: Faces,
+    setting: Setting,
+    fields: Mapping[str, str],
+    meant: Mapping[str, str],
+    values: Sequence[tuple[str, str]],
+) -> list[tuple[str, str]]:
+    """Says beside each value that cannot be played why not."""
+    marked = []
+    for value, label in values:
+        against = _objections(faces, setting, fields, meant[value]) if value in meant else []
+        text = faces.plain("waiting.marked", name=label, mark=against[0]) if against else label
+        marked.append((value, text))
+    return marked
+
+
+def _check(
+    game: GameInfo, pack: Pack, setting: Setting, fields: Mapping[str, str], value: str
+) -> None:
+    said = []
+    for lang in LANGUAGES:
+        faces = Faces(game, pack, lang)
+        if not (against := _objections(faces, setting, fields, value)):
+            return
+        heading = faces.plain("waiting.unplayable", option=faces.plain(f"setting.{setting.name}"))
+        said.append("\n".join([heading, *against[1:]]))
+    raise Invalid("bad_choice", cause=Text(*said))
+
+
+async def chosen_picks(
+    service: Service, visitor: Visitor, room: Room, seats: Sequence[int], fields: Mapping[str, str]
+) -> dict[str, str]:
+    """What a form changes of these seats' own options at a table."""
+    game, now = room.game, room.record.options or {}
+    own = [s for s in picks_of(game, seats) if fields.get(f"option.{s.name}", KEPT) != KEPT]
+    given = {name: fields[name] for name in as_fields({s.name: "" for s in own})}
+    given |= as_fields(shared_options(game, now))
+    options = await chosen_options(service, visitor, game, room.match.pack, given)
+    wanted = {setting: options.get(setting.name, str(setting.default)) for setting in own}
+    return {
+        s.name: value for s, value in wanted.items() if value != str(now.get(s.name, s.default))
+    }
 
 
 async def chosen_options(
@@ -79,9 +162,10 @@ async def chosen_options(
         value = fields.get(f"option.{setting.name}", str(setting.default))
         for tool in _tools_filling(game, setting):
             if value.startswith(_SAVED):
-                document = await service.shelf.get(visitor, tool.id, value.removeprefix(_SAVED))
                 with setting_up():
-                    value = await asyncio.to_thread(tool.option_value, document.data, pack)
+                    value = await _saved(service, visitor, tool, value.removeprefix(_SAVED), pack)
+            if f"option.{setting.name}" in fields:
+                await asyncio.to_thread(_check, game, pack, setting, fields, value)
         if value != str(setting.default):
             options[setting.name] = value
     return options

@@ -7,10 +7,11 @@ from msgspec import field
 
 from bodoge.games.buffy.content import Content
 from bodoge.games.buffy.decks.checking import worded
-from bodoge.games.buffy.decks.construction import Deck
+from bodoge.games.buffy.decks.construction import Deck, broken_rules
 from bodoge.games.buffy.decks.text import MOST_CARDS, read_deck, with_sequels, write_deck
+from bodoge.games.buffy.rules.setup import RANDOM_DECK
 from bodoge.games.buffy.tools import shelves
-from bodoge.kit import Language, Pack, PackError, Record
+from bodoge.kit import Faces, Language, Pack, PackError, Record
 from bodoge.kit.tools import Tool, ToolError, Upload, Visit, decode, presumed, seal, unseal
 
 MOST_NAME = 60
@@ -80,6 +81,25 @@ class DeckBuilder(Tool):
     def option_value(self, data: bytes, pack: Pack) -> str:
         # Two lines at least, since one would be taken for the id of a ready deck.
         return "# A saved deck\n#\n" + unseal("deck", data, SavedDeck).as_list(pack.content, "en")
+
+    def objections(self, faces: Faces, option: str, options: Mapping[str, Any]) -> list[str]:
+        content, say, ready = faces.content, faces.plain, list(faces.content.decks)
+        given = options[option] or ready[self.fills.index(option) % len(ready)]
+        if given in ready:
+            deck = Deck(given, content.decks[given])
+        elif given == RANDOM_DECK or len(given.splitlines()) == 1:
+            return []
+        else:
+            deck, unread = read_deck(content, given)
+            if strange := sum(why.key in ("unknown", "unheard_of") for why in unread):
+                pack = faces.pack.source.name(faces.lang)
+                return [say("deck.mark.pack"), say("deck.other_pack", n=strange, pack=pack)]
+        rules = {"casual": options["casual"], "tournament": options["tournament"]}
+        broken = broken_rules(content, deck, **rules)
+        causes = [worded(faces.pack, why, faces.lang) for why in broken]
+        if broken and not broken_rules(content, deck, **rules | {"casual": True}):
+            return [say("deck.mark.casual"), say("deck.casual_only"), *causes]
+        return [say("deck.mark.illegal"), *causes] if broken else []
 
 
 def _saved(visit: Visit) -> SavedDeck:

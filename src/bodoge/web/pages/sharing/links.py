@@ -15,8 +15,13 @@ from starlette.responses import Response
 
 from bodoge.hosting import HostingError, Room
 from bodoge.hosting.errors import Conflict, Invalid
+from bodoge.hosting.limits import NAME_LENGTH
 from bodoge.hosting.people import HOST
 from bodoge.hosting.rooms.dealing import open_picks
+from bodoge.hosting.rooms.runs import shared_options
+from bodoge.hosting.rooms.seating import beside, carried_by
+from bodoge.hosting.words import tidy
+from bodoge.ui.speaker import Speaker
 from bodoge.web.context import (
     IDENTITY_COOKIE,
     TheService,
@@ -27,10 +32,11 @@ from bodoge.web.context import (
     site_of,
     visitor_of,
 )
-from bodoge.web.errors import status_of
+from bodoge.web.errors import status_of, wants_page
 from bodoge.web.guard import password
-from bodoge.web.pages.choices import choices, chosen_options
+from bodoge.web.pages.choices import choices, chosen_picks
 from bodoge.web.pages.rendering import TheFields, go_to, page, whole_number
+from bodoge.web.pages.sharing.setup import setup_of
 
 router = APIRouter()
 
@@ -70,41 +76,63 @@ async def join(
 ) -> Response:
     invite = fields.get("key", "")
     room = await service.seats.invited(room_id, invite)
-    seat = whole_number(fields.get("seat"))
-    if seat is None:
-        is_seated = any(visitor.person in seat.holders for seat in room.seats)
-        return _onward(room) if is_seated else await _seat_form(request, room, fields)
-    name, game = fields.get("name", ""), room.game
-    own = {f"option.{setting.name}" for setting in game.rules.settings if setting.seat == seat}
+    seat, is_person = whole_number(fields.get("seat")), wants_page(request)
+    held = [number for number, each in enumerate(room.seats) if visitor.person in each.holders]
+    if seat is None or (is_person and held):  # A second tap, or a form that was left open.
+        return _onward(room) if held else await _seat_form(request, room, fields)
+    name = fields.get("name", "")
     try:
-        given = {field: value for field, value in fields.items() if field in own}
-        picks = await chosen_options(service, visitor, game, room.match.pack, given)
-        room = await service.seats.claim(room_id, visitor, seat, invite, name, picks)
+        if is_person:
+            _check_name(room, name)
+        picks = await chosen_picks(service, visitor, room, [seat], fields)
+        room = await service.seats.claim(room_id, visitor, seat, invite, name, picks, not is_person)
     except (Conflict, Invalid) as error:
         return await _seat_form(
             request, await service.seats.invited(room_id, invite), fields, error
         )
-    set_cookie(request, NAME_COOKIE, quote(room.names[seat], safe=""))
+    remember_name(request, room.names[seat])
     return _onward(room)
 
 
+def _check_name(room: Room, name: str) -> None:
+    name = tidy(name, NAME_LENGTH)
+    if not name:
+        raise Invalid("no_name")
+    if name.casefold() in map(str.casefold, room.names):
+        raise Conflict("name_taken", name=name)
+
+
+def known_name(request: Request) -> str:
+    return unquote(request.cookies.get(NAME_COOKIE, ""))
+
+
+def remember_name(request: Request, name: str) -> None:
+    set_cookie(request, NAME_COOKIE, quote(name, safe=""))
+
+
 def _onward(room: Room) -> Response:
-    return go_to(f"/tables/{room.id}/seats" if room.open_seats else f"/tables/{room.id}")
+    waits = room.open_seats or room.gathering
+    return go_to(f"/tables/{room.id}/seats" if waits else f"/tables/{room.id}")
 
 
 async def _seat_form(
     request: Request, room: Room, fields: dict[str, str], error: HostingError | None = None
 ) -> Response:
     game, lang = room.game, language_of(request)
-    own = open_picks(room, room.open_seats)
+    own = open_picks(room, () if room.gathering else room.open_seats)  # Or in the waiting room.
+    say = Speaker(room.match, lang, room.names)
+    shared = shared_options(game, room.record.options or {})
     who = service_of(request), await visitor_of(request)
     response = page(
         request,
         "join.html",
         game,
         room=room,
-        name=fields.get("name", unquote(request.cookies.get(NAME_COOKIE, ""))),
-        choices=await choices(*who, game, room.match.pack, lang, fields, own),
+        name=fields.get("name", known_name(request)),
+        say=say,
+        setup=setup_of(room, say),
+        seen=[each.seat for each in room.record.happenings if each.key == "seen"],
+        choices=await choices(*who, game, room.match.pack, lang, fields, own, shared),
         problem=error and error.message(lang),
     )
     response.status_code = status_of(error) if error else 200
@@ -113,9 +141,16 @@ async def _seat_form(
 
 @router.post("/seat/{room_id}")
 async def carry_seat(
-    room_id: str, fields: TheFields, service: TheService, visitor: TheVisitor
+    request: Request, room_id: str, fields: TheFields, service: TheService, visitor: TheVisitor
 ) -> Response:
-    return _onward(await service.seats.follow_link(room_id, visitor, fields.get("key", "")))
+    key, room = fields.get("key", ""), await service.keeper.get(room_id)
+    carried = carried_by(room, key)
+    is_new = visitor.person not in room.seats[carried[0]].holders
+    is_teammate = room.game.cooperative and beside(room, visitor, carried)
+    if is_new and is_teammate and wants_page(request) and "sure" not in fields:
+        name = Speaker(room.match, language_of(request), room.names).name(carried[0])
+        return page(request, "second_seat.html", room.game, room=room, key=key, name=name)
+    return _onward(await service.seats.follow_link(room_id, visitor, key))
 
 
 @router.post("/recover")
@@ -126,13 +161,26 @@ async def recover(
     owner = await service.people.owner_of(key)
     if owner == visitor.owner:
         return go_to("/")
-    rooms = [room for room in await service.lobby.mine(visitor) if room.record.owner != owner]
-    has_games = bool(rooms or await service.campaigns.mine(visitor))
+    rooms = [*await service.lobby.mine(visitor), *await service.lobby.mine(visitor, finished=True)]
+    has_tables = any(room.record.owner != owner for room in rooms)
+    has_games = has_tables or not await service.shelf.is_empty(visitor)
     # Unasked, anyone's link could make a visitor someone else. Only the host is trusted.
     if "sure" not in fields and (has_games or owner != HOST):
         return page(request, "recover.html", key=key, has_games=has_games)
     set_cookie(request, IDENTITY_COOKIE, await service.people.recover(key))
     return go_to("/")
+
+
+@router.get("/browsers")
+async def browsers(request: Request, service: TheService) -> Response:
+    others = await service.people.other_browsers(request.state.identity)
+    return page(request, "browsers.html", others=others, ended="ended" in request.query_params)
+
+
+@router.post("/browsers")
+async def end_browsers(request: Request, service: TheService) -> Response:
+    await service.people.end_other_browsers(request.state.identity)
+    return go_to("/browsers?ended")
 
 
 @router.get(password.PAGE)

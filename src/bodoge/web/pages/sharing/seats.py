@@ -5,12 +5,18 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.websockets import WebSocket
 
-from bodoge.hosting.errors import Missing
+from bodoge.hosting.errors import Conflict, Denied, Fault, Missing
 from bodoge.hosting.library.files import may_download
 from bodoge.hosting.rooms.dealing import open_picks
-from bodoge.web.context import TheService, TheVisitor, site_of
-from bodoge.web.pages.rendering import TheFields, go_to, page
-from bodoge.web.pages.sharing.links import link_to
+from bodoge.hosting.rooms.seating import other_devices
+from bodoge.hosting.rooms.waiting import wait_left
+from bodoge.ui.speaker import Speaker
+from bodoge.web.context import TheLanguage, TheService, TheVisitor, site_of
+from bodoge.web.pages.choices import choices, chosen_picks
+from bodoge.web.pages.rendering import TheFields, go_to, page, whole_number
+from bodoge.web.pages.sharing.links import known_name, link_to, remember_name
+from bodoge.web.pages.sharing.setup import brings_own, setup_of
+from bodoge.web.pages.table.notices import talk
 from bodoge.web.sockets import follow
 
 router = APIRouter(prefix="/tables/{room_id}")
@@ -18,24 +24,64 @@ router = APIRouter(prefix="/tables/{room_id}")
 
 @router.get("/seats")
 async def seats(
-    request: Request, room_id: str, service: TheService, visitor: TheVisitor
+    request: Request, room_id: str, service: TheService, visitor: TheVisitor, lang: TheLanguage
 ) -> Response:
     room = await service.lobby.open(room_id, visitor)
+    game, online = room.game, service.lobby.online(room_id)
     mine, is_owner = room.seats_of(visitor), room.is_owner(visitor)
     may_invite = (mine or is_owner) and room.open_seats and not room.finished
+    say, own = (
+        Speaker(room.match, lang, room.names),
+        open_picks(room, mine if room.gathering else ()),
+    )
+    pack, options = room.match.pack, room.record.options
     return page(
         request,
-        "seats.html",
-        room.game,
+        "waiting.html" if room.gathering else "seats.html",
+        game,
         room=room,
+        say=say,
         mine=mine,
-        picks=open_picks(room, room.open_seats),
         is_owner=is_owner,
-        online=service.lobby.online(room_id),
+        online=online,
+        setup=setup_of(room, say),
+        choices=await choices(service, visitor, game, pack, lang, {}, own, options),
+        brings_own=brings_own(room) if room.gathering else {},
+        wait_left=wait_left(room, visitor, online),
+        talk=talk(room) if room.gathering else [],
+        devices=len(other_devices(room, visitor)),
+        known_name=known_name(request),
         invite=may_invite and link_to(request, f"/join/{room_id}", room.record.invite),
         address=f"{site_of(request).url}/tables/{room_id}",
         may_download=may_download(room, visitor),
     )
+
+
+@router.post("/ready")
+async def ready(
+    room_id: str, fields: TheFields, service: TheService, visitor: TheVisitor
+) -> Response:
+    room = await service.lobby.open(room_id, visitor)
+    picks = await chosen_picks(service, visitor, room, room.seats_of(visitor), fields)
+    await service.waiting.ready(room_id, visitor, fields.get("ready") == "True", picks)
+    return go_to(f"/tables/{room_id}")
+
+
+@router.post("/start")
+async def start(room_id: str, service: TheService, visitor: TheVisitor) -> Response:
+    await service.waiting.start(room_id, visitor)
+    return go_to(f"/tables/{room_id}")
+
+
+@router.post("/leave")
+async def leave(room_id: str, service: TheService, visitor: TheVisitor) -> Response:
+    try:
+        await service.seats.leave(room_id, visitor)
+    except Denied:
+        pass  # They have left already.
+    except (Conflict, Fault):  # It is over or will not open, so nobody waits for them.
+        await service.lobby.forget(room_id, visitor)
+    return go_to("/")
 
 
 @router.websocket("/seats/socket")
@@ -49,6 +95,7 @@ async def changes(
 
 @router.post("/seats/{seat}/{action}")
 async def change_seat(
+    request: Request,
     room_id: str,
     seat: int,
     action: str,
@@ -59,12 +106,16 @@ async def change_seat(
     seats = service.seats
     match action:
         case "name":
-            await seats.rename(room_id, visitor, seat, fields.get("name", ""))
+            room = await seats.rename(room_id, visitor, seat, fields.get("name", ""))
+            if len(room.seats_of(visitor)) == 1:
+                remember_name(request, room.names[seat])
         case "sit":
             room = await service.lobby.open(room_id, visitor)
             if not room.is_owner(visitor):
                 room.seated(visitor)
-            await seats.claim(room_id, visitor, seat, room.record.invite, "")
+            await seats.claim(room_id, visitor, seat, room.record.invite, "", ready=False)
+        case "move":
+            await service.waiting.move(room_id, visitor, seat)
         case "release":
             await seats.release(room_id, visitor, seat)
         case "fill":
@@ -96,7 +147,18 @@ async def back_to_the_seats(room_id: str) -> Response:
 
 @router.post("/link")
 async def seat_link(
-    request: Request, room_id: str, service: TheService, visitor: TheVisitor
+    request: Request, room_id: str, fields: TheFields, service: TheService, visitor: TheVisitor
 ) -> Response:
-    link = link_to(request, f"/seat/{room_id}", await service.seats.new_link(room_id, visitor))
-    return page(request, "link.html", kind="seat", link=link, back=f"/tables/{room_id}")
+    """To the visitor's own seats, or to the one that the host would `reopen`."""
+    if (seat := whole_number(fields.get("reopen"))) is None:
+        kind, key = "seat", await service.seats.new_link(room_id, visitor)
+    else:
+        kind, key = "reopened", await service.seats.reopen(room_id, visitor, seat)
+    link = link_to(request, f"/seat/{room_id}", key)
+    return page(request, "link.html", kind=kind, link=link, back=f"/tables/{room_id}")
+
+
+@router.post("/end-access")
+async def end_access(room_id: str, service: TheService, visitor: TheVisitor) -> Response:
+    await service.seats.end_access(room_id, visitor)
+    return go_to(f"/tables/{room_id}/seats")

@@ -52,6 +52,16 @@ async def concede(
     await service.play.concede(room_id, visitor, whole_number(fields.get("seat")))
 
 
+@router.post("/give-up", status_code=204)
+async def give_up(room_id: str, service: TheService, visitor: TheVisitor) -> None:
+    await service.play.give_up(room_id, visitor)
+
+
+@router.post("/play-on", status_code=204)
+async def play_on(room_id: str, service: TheService, visitor: TheVisitor) -> None:
+    await service.play.play_on(room_id, visitor)
+
+
 @router.post("/say", status_code=204)
 async def say(room_id: str, fields: TheFields, service: TheService, visitor: TheVisitor) -> None:
     seat = whole_number(fields.get("seat"))
@@ -110,11 +120,14 @@ async def hint(
 
 @router.post("/again")
 async def again(
-    request: Request, room_id: str, service: TheService, visitor: TheVisitor
+    request: Request, room_id: str, fields: TheFields, service: TheService, visitor: TheVisitor
 ) -> Response:
-    """The campaign's next run, or else a rematch."""
+    """The campaign's next run, or else a rematch. With `pick`, the visitor is not ready."""
     spend_new_table(request)
+    wait, ready = wants_page(request), "pick" not in fields
     room = await service.lobby.open(room_id, visitor)
-    following = await service.campaigns.after(room, visitor, wants_page(request))
-    following = following or await service.lobby.rematch(room_id, visitor)
+    following = await service.campaigns.after(room, visitor, wait)
+    following = following or await service.lobby.rematch(room_id, visitor, wait, ready)
+    if following.gathering and following.seats_of(visitor):
+        await service.waiting.ready(following.id, visitor, ready)
     return go_to(f"/tables/{following.id}")

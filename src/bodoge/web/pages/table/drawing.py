@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bodoge.hosting import Room, Service, Visitor
+from bodoge.hosting.rooms.dealing import picks_of
 from bodoge.language import Language
 from bodoge.ui.board import Board
 from bodoge.ui.end_sheet import end_sheet
@@ -14,7 +15,7 @@ from bodoge.viewing.preferences import SLOWNESS
 from bodoge.viewing.viewer import Frame
 from bodoge.web.pages.cards import remember
 from bodoge.web.pages.rendering import TEMPLATES
-from bodoge.web.pages.table.notices import notices, talk
+from bodoge.web.pages.table.notices import news, notices, readiness, talk
 
 
 def board_of(room: Room, sight: Sight, lang: Language) -> Board:
@@ -33,6 +34,7 @@ class Window(NamedTuple):
         if not frame.is_beat:
             sight.pointed = {option: seat for seat, option in room.record.pointing.items()}
         board, online = board_of(room, sight, self.lang), self.service.lobby.online(room.id)
+        following = self.service.keeper.cached(room.record.next or "")
         return render_table(
             TEMPLATES,
             "live.html",
@@ -51,8 +53,13 @@ class Window(NamedTuple):
             is_owner=room.is_owner(visitor),
             others=room.others(visitor),
             online=online,
-            notices=list(notices(room, visitor, online)),
+            notices=list(notices(room, visitor, online, following)),
             talk=talk(room),
+            news=news(room, visitor),
+            following=following,
+            readiness=readiness(room, following),
+            has_picks=not room.record.campaign
+            and bool(picks_of(room.game, room.seats_of(visitor))),
             speed=room.record.settings.preferences.speed,
             speeds=SLOWNESS,
         )

@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+from contextlib import suppress
 from typing import Any
 
 from fastapi import APIRouter
@@ -11,10 +12,11 @@ from starlette.responses import HTMLResponse, Response
 from starlette.websockets import WebSocket
 
 from bodoge.hosting import Room
+from bodoge.hosting.errors import Fault, Missing
 from bodoge.ui.table_page import LOG_LINES
 from bodoge.viewing.viewer import Frame, Viewer
 from bodoge.web.context import language_of, service_of, visitor_of
-from bodoge.web.pages.rendering import whole_number
+from bodoge.web.pages.rendering import go_to, whole_number
 from bodoge.web.pages.table.drawing import Window
 from bodoge.web.sockets import follow
 
@@ -31,6 +33,11 @@ async def _window(connection: HTTPConnection) -> Window:
 async def table_page(request: Request, room_id: str) -> Response:
     window = await _window(request)
     room = await window.service.lobby.open(room_id, window.visitor)
+    if room.gathering:
+        return go_to(f"/tables/{room_id}/seats")
+    if room.record.next:
+        with suppress(Missing, Fault):
+            await window.service.keeper.get(room.record.next)  # For who is ready there.
     [frame] = Viewer().frames(room.sitting_of(window.visitor))
     return HTMLResponse(await asyncio.to_thread(window.draw, room, frame, fragment=False))
 

@@ -4,10 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from bodoge.hosting import Room, Visitor
+from bodoge.hosting.rooms.playing import yet_to_give_up
 from bodoge.hosting.rooms.record import Happening, Line
 from bodoge.hosting.rooms.stand_ins import yet_to_agree
 
 AWAY_AFTER = 5  # Seconds. Reloading a page is not leaving.
+DONE_TO_ONE = ("new_device", "seen", "started_without")
 
 
 class Action(NamedTuple):
@@ -29,13 +31,19 @@ class Notice(NamedTuple):
     """The seconds that it must have held before it is shown."""
 
 
-def notices(room: Room, visitor: Visitor, online: set[int]) -> Iterator[Notice]:
+def notices(
+    room: Room, visitor: Visitor, online: set[int], following: Room | None = None
+) -> Iterator[Notice]:
+    """`following` is the table's rematch, or its campaign's next game."""
     mine, others = room.seats_of(visitor), room.others(visitor)
+    if room.has_shut_out(visitor):
+        yield Notice("shut_out", "lock", {}, [Action("frame.home", "/", is_link=True)])
     if room.finished:
-        if room.record.next and mine:
-            go = Action("notice.join", f"/tables/{room.record.next}", is_link=True)
-            yield Notice("next_run" if room.record.campaign else "rematch", "play", {}, [go])
+        if following and following.seats_of(visitor) and not following.finished:
+            yield _next_game(room, following, mine)
         return
+    if mine and room.record.giving_up:
+        yield _giving_up(room, mine)
     for seat in mine:
         if room.seats[seat].stood_in:
             back = Action("seats.take_back", f"seats/{seat}/take-back")
@@ -44,6 +52,37 @@ def notices(room: Room, visitor: Visitor, online: set[int]) -> Iterator[Notice]:
     away.sort(key=lambda seat: (not room.seats[seat].votes, seat != room.record.waiting_for))
     for seat in away:
         yield _absence(room, seat, mine, online)
+
+
+def readiness(room: Room, following: Room | None) -> dict[int, bool]:
+    """For each seat whose person or bot goes on to the next game, whether they are ready for it."""
+    if following is None or not following.gathering:
+        return {}
+    found = {}
+    for number, seat in enumerate(room.seats):
+        theirs = [n for n, s in enumerate(following.seats) if set(s.holders) & set(seat.holders)]
+        if theirs or (not seat.holders and following.bots):
+            found[number] = set(theirs).isdisjoint(following.unready_seats)
+    return found
+
+
+def _next_game(room: Room, following: Room, mine: list[int]) -> Notice:
+    key = "next_run" if room.record.campaign else "rematch"
+    go = Action("notice.join", f"/tables/{following.id}", is_link=True)
+    people = (n for n in readiness(room, following).items() if room.seats[n[0]].holders)
+    ready = [seat for seat, is_ready in people if is_ready and seat not in mine]
+    if ready:
+        return Notice(f"ready_for_{key}", "play", {"seats": ready, "n": len(ready)}, [go])
+    return Notice(key, "play", {}, [go])
+
+
+def _giving_up(room: Room, mine: list[int]) -> Notice:
+    agreed, play_on = room.record.giving_up, Action("notice.play_on", "play-on")
+    awaited = yet_to_give_up(room, agreed)
+    if mine[0] in agreed and awaited:
+        return Notice("giving_up", "flag", {"seats": awaited}, [play_on])
+    answers = [Action("notice.give_up_too", "give-up"), play_on]
+    return Notice("give_up", "flag", {"seats": agreed, "n": len(agreed)}, answers)
 
 
 def _absence(room: Room, seat: int, mine: list[int], online: set[int]) -> Notice:
@@ -68,3 +107,13 @@ def talk(room: Room) -> list[Line | Happening]:
     """Chat and what befell the seats, oldest first."""
     lines: list[Line | Happening] = [*room.chat, *room.record.happenings]
     return sorted(lines, key=lambda line: line.time)
+
+
+def news(room: Room, visitor: Visitor) -> list[Line | Happening]:
+    """Of the talk, what the visitor did not do themselves."""
+    mine = room.seats_of(visitor)
+    return [
+        line
+        for line in talk(room)
+        if line.seat not in mine or (isinstance(line, Happening) and line.key in DONE_TO_ONE)
+    ]

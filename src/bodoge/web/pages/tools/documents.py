@@ -9,7 +9,10 @@ from starlette.datastructures import UploadFile
 from starlette.requests import Request
 from starlette.responses import Response
 
+from bodoge.engine import GameInfo
+from bodoge.hosting import Service, Visitor
 from bodoge.hosting.errors import Missing, setting_up
+from bodoge.hosting.rooms.room import Summary
 from bodoge.ui.faces import Faces
 from bodoge.ui.templating import game_environment
 from bodoge.ui.tools import Tool, ToolError, Upload, Visit, tools_of
@@ -39,7 +42,17 @@ async def documents(
 ) -> Response:
     entries = await service.shelf.mine(visitor, tool.id, game.id)
     packs = await service.shelf.mine(visitor, PACK, game.id)
-    return page(request, "documents.html", game, tool=tool, entries=entries, packs=packs)
+    waiting = await _waiting_rooms(service, visitor, game, tool)
+    shown = {"tool": tool, "entries": entries, "packs": packs, "waiting": waiting}
+    return page(request, "documents.html", game, **shown)
+
+
+async def _waiting_rooms(
+    service: Service, visitor: Visitor, game: GameInfo, tool: Tool
+) -> list[Summary]:
+    """The latest table at which the visitor may bring what this tool makes."""
+    rooms = await service.lobby.mine(visitor) if tool.fills else []
+    return [room for room in rooms if room.gathering and room.record.game == game.id][:1]
 
 
 @router.post("")
@@ -109,10 +122,13 @@ async def edit(
                 data=visit.data,
             )
     here = f"/games/{game.id}/tools/{tool.id}/{document_id}"
-    return await asyncio.to_thread(_shown, request, tool, visit, here, problem)
+    waiting = await _waiting_rooms(service, visitor, game, tool)
+    return await asyncio.to_thread(_shown, request, tool, visit, here, problem, waiting)
 
 
-def _shown(request: Request, tool: Tool, visit: Visit, here: str, problem: str) -> Response:
+def _shown(
+    request: Request, tool: Tool, visit: Visit, here: str, problem: str, waiting: list[Summary]
+) -> Response:
     faces, game = visit.faces, visit.faces.game
     with setting_up():
         if "download" in visit.query and (file := tool.download(visit)):
@@ -120,7 +136,14 @@ def _shown(request: Request, tool: Tool, visit: Visit, here: str, problem: str) 
         own = {"b": faces, "t": faces.t, "visit": visit, "here": here, **tool.present(visit)}
     inside = Markup(game_environment(game).get_template(f"{tool.id}.html").render(own))
     response = page(
-        request, "tool.html", game, tool=tool, visit=visit, inside=inside, problem=problem
+        request,
+        "tool.html",
+        game,
+        tool=tool,
+        visit=visit,
+        inside=inside,
+        problem=problem,
+        waiting=waiting,
     )
     response.status_code = 422 if problem else 200
     return response
