@@ -2,7 +2,9 @@ import socket
 import sys
 from types import SimpleNamespace
 
-import psutil
+import psutilimport sqlite3
+from contextlib import closing
+
 import pytest
 from typer.testing import CliRunner
 from websockets.exceptions import InvalidStatus
@@ -10,6 +12,9 @@ from websockets.sync.client import connect
 
 from bodoge.cli import app, main
 from bodoge.web.config import Config
+from bodoge.cli.backup import restore
+from bodoge.storage.backup import back_up
+from bodoge.storage.connect import locate
 from tests.hosting import race
 from tests.server import Player, Server
 
@@ -109,6 +114,10 @@ def test_ones_games_stay_ones_own_when_the_server_is_shared_and_after(tmp_path):
         assert before not in shared.http.get("/keep").text
         meanwhile, cookie = play(shared), dict(shared.http.cookies)
         shared.http.cookies.clear()
+        back_up(locate(tmp_path, None), tmp_path / "copy.db")
+        with closing(sqlite3.connect(tmp_path / "copy.db")) as copy, copy:
+            copy.execute("UPDATE keys SET digest = 'of another server'")
+        restore(tmp_path / "copy.db", tmp_path)
         link = (tmp_path / "host-link.txt").read_text(encoding="utf-8").strip()
         shared.http.post("/recover", data={"key": link.partition("#")[2]})
         listed = shared.http.get("/keep").text

@@ -19,7 +19,8 @@ pytestmark = pytest.mark.anyio
 # A route whose path names no table either lists the visitor's own, or reads none that is running.
 LISTS = ("GET /", "GET /keep", "GET /keep/link", "GET /keep/upload")
 READS_NO_TABLE = re.compile(
-    r"\w+ /(static|games|packs|faces|pictures|campaigns|healthz|metrics|password|push|browsers|recover)\b.*"
+    r"\w+ /(static|games|packs|faces|pictures|campaigns|healthz|metrics|password|push)\b.*"
+    r"|\w+ /(browsers|recover)"
     r"|POST /(keep/link|keep/upload|api/v1/tables)"
 )
 

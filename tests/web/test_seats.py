@@ -28,7 +28,9 @@ async def shown(site, person, path):
 
 async def invited(site, guest, **options):
     host, create = browser(), site.service.lobby.create
-    room = await create(host.visitor, "buffy", [ME, OPEN], names=["Ann"], options=options, wait=True)
+    room = await create(
+        host.visitor, "buffy", [ME, OPEN], names=["Ann"], options=options, wait=True
+    )
     if guest:
         await site.post(guest, f"/join/{room.id}", key=room.record.invite, seat=1, name="Ben")
     return host, room
