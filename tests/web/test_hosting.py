@@ -1,20 +1,20 @@
 import socket
+import sqlite3
 import sys
+from contextlib import closing
 from types import SimpleNamespace
 
-import psutilimport sqlite3
-from contextlib import closing
-
+import psutil
 import pytest
 from typer.testing import CliRunner
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from bodoge.cli import app, main
-from bodoge.web.config import Config
 from bodoge.cli.backup import restore
 from bodoge.storage.backup import back_up
 from bodoge.storage.connect import locate
+from bodoge.web.config import Config
 from tests.hosting import race
 from tests.server import Player, Server
 

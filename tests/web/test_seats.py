@@ -63,7 +63,8 @@ async def test_decks_that_cannot_be_played_are_marked_and_refused_with_the_cause
     here, content = f"/tables/{room.id}", room.match.pack.content
     cards = dict(next(iter(content.decks.values())))
     action = next(card for card in cards if content.cards[card].type == "action")
-    decks = {"A": cards | {action: 5}, "B": cards | {"elsewhere": 1}, "C": {action: 1}, "D": cards}
+    short = {card: n for card, n in cards.items() if card != action}
+    decks = {"A": short, "B": cards | {"elsewhere": 1}, "C": cards | {action: 5}, "D": cards}
     saved = {}
     for name, deck in decks.items():
         data = seal("deck", SavedDeck(name, deck))
@@ -71,7 +72,7 @@ async def test_decks_that_cannot_be_played_are_marked_and_refused_with_the_cause
         saved[name] = {"option.deck1": f"saved:{made.id}"}
     labels = re.findall(r'"saved:\w+">([^<]+)', await shown(site, ben, f"{here}/seats"))
     assert sorted(labels) == ["A（カジュアル専用）", "B（別のパック用）", "C（使用不可）", "D"]
-    refusal = await site.post(ben, f"{here}/ready", ready="True", **saved["A"])
+    refusal = await site.post(ben, f"{here}/ready", ready="True", **saved["C"])
     assert "プレイヤー2のデッキ" in refusal.text
     assert f"{room.match.pack.name_of(action)('ja')}が5枚" in refusal.text
     await site.post(ben, f"{here}/ready", **saved["D"])
