@@ -96,6 +96,7 @@ async def test_a_finished_table_shows_who_is_ready_for_the_rematch(service):
         table = await anext(changes)
         again = await service.waiting.ready(again.id, BEN)
         assert changes.changed.is_set()
+        assert service.lobby.online(again.id) == set(again.seats_of(CAT))
     assert readiness(table, again) == {0: True, 1: True, 2: False}
     [notice] = notices(table, CAT, set(), again)
     assert (notice.key, notice.values["seats"]) == ("ready_for_rematch", [0, 1])

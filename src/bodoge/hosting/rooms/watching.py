@@ -91,6 +91,8 @@ class Watchers:
             self._announce(room_id)
         if room_id in self._leading_to:  # Its end sheet shows who is ready.
             self._wake(self._leading_to[room_id])
+            if room and room.gathering:
+                self._announce(room_id)
 
     def hear(self, notice: notices.Notice) -> None:
         """Takes in word from a process on the same database."""
@@ -108,11 +110,7 @@ class Watchers:
 
     async def sweep(self) -> None:
         """Catches up on whatever no notice told us."""
-        known = filter(None, map(self._keeper.cached, self._here))
-        before = self._leading_to
-        self._leading_to = {room.record.next: room.id for room in known if room.record.next}
-        for following in self._leading_to.keys() - before.keys():
-            self._wake(self._leading_to[following])
+        self._follow_next_games()
         watched = list({*self._here, *self._leading_to})
         if watched:
             versions = await self._keeper.database.read(rooms.versions, watched)
@@ -122,11 +120,18 @@ class Watchers:
         now = time.monotonic()
         if now - self._last_heartbeat > HEARTBEAT:
             self._last_heartbeat = now
-            self._announce(*self._here)
+            self._announce(*watched)
             self._forget_silent_since(now - 2 * HEARTBEAT)
 
     async def close(self) -> None:
         await asyncio.gather(*self._errands)
+
+    def _follow_next_games(self) -> None:
+        known, before = filter(None, map(self._keeper.cached, self._here)), self._leading_to
+        self._leading_to = {room.record.next: room.id for room in known if room.record.next}
+        for following in self._leading_to.keys() - before.keys():
+            self._wake(self._leading_to[following])
+            self._presence_changed(following)
 
     def _is_news(self, room_id: str, version: int | None) -> bool:
         known = self._keeper.cached(room_id)
@@ -134,7 +139,12 @@ class Watchers:
 
     def _seats_here(self, room_id: str) -> set[int]:
         watches = self._here.get(room_id, ())
-        return {seat for w in watches if w.room for seat in w.room.seats_of(w.visitor)}
+        seats = {seat for w in watches if w.room for seat in w.room.seats_of(w.visitor)}
+        room = self._keeper.cached(room_id) if room_id in self._leading_to else None
+        if room and room.gathering:  # Whoever is still reading the last game's end is not away.
+            for watch in self._here.get(self._leading_to[room_id], ()):
+                seats.update(room.seats_of(watch.visitor))
+        return seats
 
     def _forget_silent_since(self, moment: float) -> None:
         for room_id, known in list(self._elsewhere.items()):
@@ -145,8 +155,10 @@ class Watchers:
                 del self._elsewhere[room_id]
 
     def _presence_changed(self, room_id: str) -> None:
-        self._wake(room_id)
-        self._announce(room_id)
+        following = [later for later, earlier in self._leading_to.items() if earlier == room_id]
+        for each in (room_id, *following):
+            self._wake(each)
+        self._announce(room_id, *following)
 
     def _wake(self, room_id: str) -> None:
         for watch in self._here.get(room_id, ()):

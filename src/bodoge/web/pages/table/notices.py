@@ -111,9 +111,10 @@ def talk(room: Room) -> list[Line | Happening]:
 
 def news(room: Room, visitor: Visitor) -> list[Line | Happening]:
     """Of the talk, what the visitor did not do themselves."""
-    mine = room.seats_of(visitor)
-    return [
-        line
-        for line in talk(room)
-        if line.seat not in mine or (isinstance(line, Happening) and line.key in DONE_TO_ONE)
-    ]
+    mine, found = room.seats_of(visitor), []
+    for line in talk(room):
+        key = line.key if isinstance(line, Happening) else ""
+        # A call to give up has a notice of its own, which this one would cover.
+        if key in DONE_TO_ONE or (line.seat not in mine and key != "would_give_up"):
+            found.append(line)
+    return found
