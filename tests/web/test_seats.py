@@ -83,7 +83,7 @@ async def test_decks_that_cannot_be_played_are_marked_and_refused_with_the_cause
 
 async def test_a_seat_that_the_host_has_looked_at_is_dealt_again(site):
     host = browser()
-    room = await site.service.lobby.create(host.visitor, "buffy", [ME, ME])
+    room = await site.service.lobby.create(host.visitor, "buffy", [ME, ME], wait=True)
     download = await site.http.get(f"/tables/{room.id}/download", headers=host.headers)
     assert download.status_code == 403
     opened = await site.service.seats.release(room.id, host.visitor, 1)

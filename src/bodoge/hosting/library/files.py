@@ -41,7 +41,8 @@ def may_download(room: Summary, visitor: Visitor) -> bool:
     """A file holds every secret, so it waits for the end if people have any from each other."""
     if not (room.seats_of(visitor) or room.is_owner(visitor)):
         return False
-    game, covered = room.game, room.record.settings.preferences.cover
+    game, record = room.game, room.record
+    covered = record.made_by_hand and record.settings.preferences.cover
     shares_device = covered and len(room.seats_of(visitor)) > 1 and not game.cooperative
     return room.finished or game.open_hands or not (room.others(visitor) or shares_device)
 

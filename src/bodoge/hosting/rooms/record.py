@@ -112,6 +112,8 @@ class RoomRecord(Record):
     """The rematch, or the campaign's next run."""
     gathering: bool = False
     """The table is in its waiting room, where nobody moves. `waiting.gather` puts it there."""
+    made_by_hand: bool = False
+    """On a page, by a person. Programs and uploaders may download any table that is all theirs."""
     giving_up: list[int] = field(default_factory=list)
     """The seats that agree to end a cooperative game."""
     shut_out: list[str] = field(default_factory=list)

@@ -26,6 +26,7 @@ def gather(record: RoomRecord, visitor: Visitor, ready: bool = True) -> None:
     mine = held_by(visitor, record.seats) if ready else []
     for number, seat in enumerate(record.seats):
         seat.unready = time.time() if seat.holders and number not in mine else None
+    record.made_by_hand = True
     record.gathering = any(seat.is_open or seat.unready for seat in record.seats)
 
 
