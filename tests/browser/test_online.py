@@ -61,6 +61,11 @@ def test_a_friend_joins_by_link_and_both_play_through_a_restart(tabletop, server
     assert_accessible(ann)
     assert_accessible(ben)
     ben.click("#join .go")
+    ann.fill("#text", "Ready when you are")
+    ann.keyboard.press("Enter")
+    expect(ben.locator("#said")).to_contain_text("Ready when you are")
+    assert_accessible(ben)
+    ben.click("#ready")
     for page in (ann, ben):
         page.wait_for_selector("[data-table]")
     expect(ann.locator("body")).to_contain_text(NAME)
@@ -88,6 +93,7 @@ def test_a_friend_joins_by_link_and_both_play_through_a_restart(tabletop, server
 def test_an_absent_friends_seat_goes_to_a_bot_and_then_to_their_other_device(tabletop):
     ann, ben = seat_two(tabletop)
     ben.click("#join .go")
+    ben.click("#ready")
     ben.wait_for_selector("[data-table]")
     ann.wait_for_selector("[data-table]")
     seats, seat = f"{ben.url}/seats", ben.get_attribute("#live", "data-seat")

@@ -33,10 +33,10 @@ async def test_a_move_is_not_undone_while_a_bot_stands_in(service):
     # The bot waits for the open seat, so the last move stays the one that could be undone.
     table = await service.lobby.create(ANN, "race", [ME, OPEN])
     await play(service, table, ANN, "step")
-    assert not (await service.seats.hand_over(table.id, ANN, 0)).may_undo(ANN)
+    assert not (await service.stand_ins.hand_over(table.id, ANN, 0)).may_undo(ANN)
     with refused("cannot_undo"):
         await service.play.undo(table.id, ANN)
-    await service.seats.take_back(table.id, ANN, 0)
+    await service.stand_ins.take_back(table.id, ANN, 0)
     assert (await service.play.undo(table.id, ANN)).match.steps == 0
 
 
