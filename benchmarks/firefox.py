@@ -15,7 +15,6 @@ from selenium.webdriver.common.by import By
 
 import bodoge
 from tests.browser.driving import ASKED, OPENER, PHONE, Tabletop
-from tests.browser.sweep import SIGHT
 from tests.server import Server, eventually
 
 LISTEN = "window.errors = []; addEventListener('error', ({message}) => errors.push(message))"
@@ -46,9 +45,6 @@ class Player:
         self.press(f'[data-option="{option}"]')
         self.press("#loss[open] .go")
 
-    def faults(self) -> list[str]:
-        return self.firefox.execute_script(f"return (\n{SIGHT})()")
-
 
 def main() -> None:
     os.environ["SE_AVOID_STATS"] = "true"
@@ -66,16 +62,15 @@ def main() -> None:
         firefox.browsing_context.set_viewport(firefox.current_window_handle, PHONE)
         player = Player(firefox)
         for game in sys.argv[1:] or bodoge.catalog():
-            match, chance, faults = bodoge.new_match(game, seed=1), random.Random(1), []
+            match, chance, answers = bodoge.new_match(game, seed=1), random.Random(1), 0
             firefox.get(server.url + Tabletop(server, None).lay(match, match.game.first_seat))
             firefox.execute_script(LISTEN)
             while offered := player.offered():
-                faults.append(player.faults())
+                answers += 1
                 player.choose(chance.choice(offered))
             ending = firefox.find_element(By.ID, "verdict").text
-            clear, errors = faults.count([]), firefox.execute_script("return errors")
-            print(f"{game}: {ending}; {clear} of {len(faults)} prompts in sight; errors: {errors}")
-            print(*sorted({fault for found in faults for fault in found})[:8], sep="\n")
+            errors = firefox.execute_script("return errors")
+            print(f"{game}: {ending} after {answers} answers; script errors: {errors}")
 
 
 if __name__ == "__main__":

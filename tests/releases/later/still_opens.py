@@ -90,7 +90,8 @@ def test_a_stored_table_is_drawn_and_replayed_or_played_on(server, release, reco
             assert ('id="corrected"' in page) == (step in changed)
             assert ("data-option" in page) != (step in changed)
     for step in changed[:1]:
-        assert 'class="prompt"' in get(server, post(server, f"{table}/branch", {"step": step})).text
+        branch = get(server, post(server, f"{table}/branch", {"step": step}))
+        assert 'class="prompt yours"' in branch.text
 
 
 @every_release
