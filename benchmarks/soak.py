@@ -18,6 +18,8 @@ from bodoge.language import LANGUAGES
 from bodoge.packs import starter_pack
 from bodoge.ui.board import Board
 from bodoge.ui.screen import screen_of
+from bodoge.ui.end_sheet import end_sheet
+from bodoge.ui.screen import screen_of
 from bodoge.ui.table_page import render_table
 from bodoge.ui.templating import environment
 from bodoge.viewing.sights import sight_in_replay
@@ -159,6 +161,8 @@ class Soak:
     def draw(self, sight):
         board = Board(self.game, self.match.pack, self.random.choice(LANGUAGES), sight)
         assert 'class="board' in render_table(environment(), "table.html", board)
+        if board.outcome:
+            end_sheet(board, screen_of(self.game))
         self.counts["pages"] += 1
 
 
