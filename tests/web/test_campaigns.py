@@ -103,7 +103,9 @@ async def test_a_guest_finds_the_page_and_one_button_goes_on_with_the_same_party
     second = await ben.table(f"{page}/next")
     assert (party_of(second), second.unready_seats) == (party_of(first), [0])
     assert "Ready and waiting for you: Ben" in await ann.read("/")
-    same = await ann.table(f"{page}/next")
+    names = (first.match.pack.name_of(character).en for character in party_of(first))
+    assert " · ".join(names) in await ann.read(f"/tables/{second.id}/seats")
+    same = await ann.table(f"/tables/{first.id}/again")
     assert (same.id, same.gathering) == (second.id, False)
 
 
@@ -120,6 +122,9 @@ async def test_home_says_what_is_asked_and_how_games_ended(site):
     assert "Defeat" in finished
     assert f"/tables/{first.id}/replay" in finished
     assert "Waiting for Ann" in await ben.read("/")
+    await site.service.play.give_up(room.id, ann.visitor)
+    asked = Speaker(room.match, "en", room.names)("notice.give_up", seats=[0], n=1)
+    assert asked in (await ben.read("/")).split('id="awaited"')[1]
 
 
 @pytest.mark.parametrize("is_noted", [True, False])

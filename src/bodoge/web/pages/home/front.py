@@ -56,7 +56,7 @@ def _latest(lines: list[Line], most: int) -> list[Line]:
 
 async def _asking(service: Service, room: Summary, visitor: Visitor, lang: Language) -> Line:
     line = room_line(room, visitor, lang)
-    if not room.is_turn_of(visitor):
+    if room.record.giving_up or not room.is_turn_of(visitor):
         return line
     try:
         asked, cause = question(await service.lobby.open(room.id, visitor), visitor, lang)

@@ -1,5 +1,6 @@
 """What a table is played with, in words, for those who are about to sit down or to start."""
 
+from bodoge.engine.parties import PARTY
 from bodoge.hosting import Room
 from bodoge.hosting.rooms.dealing import picks_of
 from bodoge.ui.speaker import Speaker
@@ -11,9 +12,12 @@ def setup_of(room: Room, say: Speaker) -> list[tuple[str, str]]:
     lines = [(say("new.pack"), pack.source.name(say.lang))]
     for setting in room.game.rules.settings if options is not None else ():
         value = setting.read((options or {}).get(setting.name, setting.default))
-        if setting.seat is not None or value == "":
+        if setting.seat is not None or value == "" or (setting.opening and room.record.run > 1):
             continue
-        if setting.choices:
+        if setting.name == PARTY:
+            named = filter(None, map(str.strip, str(value).split(",")))
+            text = " · ".join(pack.name_of(character)(say.lang) for character in named)
+        elif setting.choices:
             text = say(f"choice.{setting.name}.{value}")
         elif isinstance(value, bool):
             text = say("new.on" if value else "new.off")
