@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 
 from bodoge import catalog
 from bodoge.cli import app
-from bodoge.web.pages.home.front import SHOWN
+from bodoge.web.pages.home.front import SEARCHED
 from tests.plugins.duels import alter, finding, install_duel, install_variant, register
 from tests.server import BODOGE, Server
 
@@ -131,7 +131,7 @@ def test_tables_of_a_skipped_game_wait_unlisted_until_it_is_mended(tmp_path):
         return set(re.findall(r'href="(/tables/[^/"]+)"', response.text))
 
     with Server(data, env=finding(site)) as server:
-        games = ["leviath", *["frail"] * SHOWN]  # Enough to crowd the first out of a list.
+        games = ["leviath", *["frail"] * SEARCHED]  # Enough to crowd the first out of a list.
         sound, *frail = [server.http.post(f"/games/{g}/play").headers["location"] for g in games]
         alter(site / "duel_frail", "screen/__init__.py", "raise OSError('no screen')")
         server.stop()
