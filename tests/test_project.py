@@ -28,7 +28,7 @@ def test_a_wheel_has_every_file_and_serves_a_game_from_elsewhere(tmp_path, monke
     with Server(tmp_path / "データ", env=env) as server:
         for game in re.findall('data-play="(.*?)"', server.http.get("/").text):
             table = server.http.post(f"/games/{game}/play", follow_redirects=True)
-            assert 'class="prompt"' in table.text
+            assert 'id="prompt"' in table.text
         assert not re.search(r"bodoge.*EncodingWarning|Traceback", server.log)
 
 

@@ -87,6 +87,7 @@ async def test_a_seat_that_the_host_has_looked_at_is_dealt_again(site):
     download = await site.http.get(f"/tables/{room.id}/download", headers=host.headers)
     assert download.status_code == 403
     opened = await site.service.seats.release(room.id, host.visitor, 1)
+    assert opened.gathering
     assert opened.match.save() != room.match.save()
 
 

@@ -164,6 +164,7 @@ class Seats:
                 draft.announce("unseated", seat)
                 _take_picks_away(draft, [seat])
             draft.record.seats[seat] = Seat()
+            draft.record.gathering |= room.record.made_by_hand and may_deal(room)
             change_hands(draft, seat)
 
         return await self._keeper.update(room_id, edit)

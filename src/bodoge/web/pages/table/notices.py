@@ -42,6 +42,14 @@ def notices(
         if following and following.seats_of(visitor) and not following.finished:
             yield _next_game(room, following, mine)
         return
+    if room.gathering:  # A seat was opened while this page was up.
+        yield Notice(
+            "gathering",
+            "users",
+            {},
+            [Action("notice.join", f"/tables/{room.id}/seats", is_link=True)],
+        )
+        return
     if mine and room.record.giving_up:
         yield _giving_up(room, mine)
     for seat in mine:
