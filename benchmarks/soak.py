@@ -17,7 +17,6 @@ from bodoge.engine import SetupError, replay, story
 from bodoge.language import LANGUAGES
 from bodoge.packs import starter_pack
 from bodoge.ui.board import Board
-from bodoge.ui.screen import screen_of
 from bodoge.ui.end_sheet import end_sheet
 from bodoge.ui.screen import screen_of
 from bodoge.ui.table_page import render_table

@@ -1,6 +1,7 @@
 """What the table tells of a run, and what it answers or asks for a player."""
 
 import re
+from collections import Counter
 
 from markupsafe import Markup
 
@@ -45,14 +46,50 @@ def test_a_blow_goes_from_its_cause_to_its_target_and_a_fatal_one_is_one_line():
 def test_a_fight_leaves_one_banner_and_a_result_round_by_round():
     match = LESSON.at(len(LESSON.steps))
     assert [line for line, cue in told(match).items() if cue.weight == BIG] == [
-        "Fight won. ±0 +2 +1"
+        "Fight won. ±0 +2 +1",
+        "Treasure visited. +1",
     ]
-    (result,) = tell(board_of(match), SCREEN, 60).results.values()
+    result, _ = tell(board_of(match), SCREEN, 60).results.values()
     rounds = [Markup(part).striptags() for part in re.split('<div class="retold">', result)]
     assert "Cellblock Rat, Chain Dragger" in rounds[0]
     assert "Bramble kills Cellblock Rat." in rounds[2]
     assert rounds[4].startswith("III")
     assert "Poison kills Chain Dragger." in rounds[4]
+
+
+def test_a_tile_that_was_left_opens_its_text_and_what_came_of_it():
+    _, result = tell(board_of(LESSON.at(len(LESSON.steps))), SCREEN, 60).results.values()
+    assert result.striptags().startswith("Treasure Gain 1 equipment.")
+    assert result.striptags().endswith("Lamplighter equips Rapier.")
+
+
+def test_a_scroll_is_told_by_the_step_that_it_unlocks():
+    match = finish(bodoge.new_match(GAME, 3, seed=2), "quick", 2)
+    board = board_of(match)
+    scrolls = [entry for entry in board.log if entry["key"] == "advanced"]
+    levels = Counter()
+    for entry in scrolls:
+        who, colour = track = entry["values"]["who"], entry["values"]["colour"]
+        step = getattr(board.row(who), colour).abilities[levels[track]]
+        assert board.pack.wording("en").ability(step) in SCREEN.cue(board, entry).says.unescape()
+        levels[track] += 1
+    assert max(levels.values()) > 1
+
+
+def test_a_fight_says_how_many_it_left_standing():
+    assert "1 enemy left. ±0" in told(fight(R1=foe(9)))
+
+
+def test_a_forecast_gives_no_card_the_kill_of_an_enemy_that_destroys_itself():
+    bomb = foe(9, "round 2: deal 1 to all characters; self-destruct")
+    match = fight("round 1: deal 1 to R1", R1=foe(1), R2=bomb, lay=False)
+    previews = SCREEN.present(board_of(match))["grid"].previews.values()
+    assert {space for each in previews for space in each.killed} == {"R1"}
+
+
+def test_a_round_in_which_equipment_acts_is_marked():
+    grid = SCREEN.present(board_of(LESSON.at(len(LESSON.steps))))["grid"]
+    assert grid.geared == [{3}, set(), set()]
 
 
 def test_the_ending_names_the_death_and_counts_each_character_s_deeds():
@@ -61,6 +98,9 @@ def test_the_ending_names_the_death_and_counts_each_character_s_deeds():
     assert ending.cause == "Yard: R1 kills Geode."
     assert [player.values for player in ending.players[:2]] == [[2, 1, 0, 0, 3], [0] * 5]
     assert ending.curve == [3]
+    (fatal,) = (moment for moment in ending.moments if moment.good is False)
+    keys = [entry["key"] for entry in board_of(match).log]
+    assert (fatal.title, fatal.entry <= keys.index("played")) == ("R1 kills Geode.", True)
 
 
 def test_a_whole_run_has_three_moments_in_order():

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from bodoge.games.dead_cells.rules.ending import PRICES
 from bodoge.games.dead_cells.rules.upgrades import AREAS, area_of
 from bodoge.games.dead_cells.screen import combat, cues, ending, glyphs, orders
-from bodoge.games.dead_cells.screen.account import account_of
+from bodoge.games.dead_cells.screen.account import account_of, visit_to
 from bodoge.games.dead_cells.screen.atlas import atlas_of
 from bodoge.games.dead_cells.screen.choices import choices
 from bodoge.games.dead_cells.screen.outcomes import outcomes
@@ -129,8 +129,8 @@ class DeadCellsScreen(Screen):
         return cues.cue(board, entry)
 
     def present_result(self, board: Board, entry: Mapping[str, Any]) -> Mapping[str, Any]:
-        account = account_of(board, entry["number"])
-        return {"g": glyphs, "account": account, "by_round": cues.by_round}
+        account = (visit_to if entry["key"] == "tile" else account_of)(board, entry["number"])
+        return {"g": glyphs, "account": account, "cues": cues}
 
     def ending(self, board: Board) -> Ending:
         return ending.ending(board)

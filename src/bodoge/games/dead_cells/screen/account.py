@@ -1,9 +1,10 @@
-"""A fight, or a turn against a boss, as the log has it."""
+"""A fight, a turn against a boss, or a tile without a fight, as the log has it."""
 
 from collections import Counter
 from typing import Any, NamedTuple
 
-from bodoge.kit import Board
+from bodoge.games.dead_cells.screen.glyphs import tracks_of
+from bodoge.kit import Ability, Board
 
 WOUNDS = ("hit", "poisoned", "darkness", "worms")
 
@@ -13,6 +14,7 @@ class Account(NamedTuple):
     killed: list[str]
     taken: Counter[str]  # By character.
     gains: Counter[str]  # By item.
+    end: int
 
 
 def ends_fight(key: str, rule: str) -> bool:
@@ -29,7 +31,7 @@ def account_of(b: Board, end: int) -> Account:
         start -= 1
         if events[start][0] == "boss":
             break
-    account = Account(start, [], Counter(), Counter())
+    account = Account(start, [], Counter(), Counter(), end)
     for key, _, _, values in events[start:end]:
         if key == "killed":
             account.killed.append(values["who"])
@@ -38,6 +40,29 @@ def account_of(b: Board, end: int) -> Account:
         elif key in ("gained", "looted"):
             account.gains[values["item"]] += values["n"]
     return account
+
+
+def visit_to(b: Board, tile: int) -> Account | None:
+    """What came of the tile of that entry, if it is over and there was no fight."""
+    events = b.sight.events
+    for number in range(tile + 1, len(events)):
+        if events[number][0] in ("entered", "played"):
+            return None
+        if events[number][0] in ("tile", "exit", "run_lost"):
+            return account_of(b, number)
+    return account_of(b, len(events)) if b.prompt == "move" else None
+
+
+def step_unlocked(b: Board, number: int) -> Ability:
+    """What the scroll of that entry gave."""
+    values = b.sight.events[number][3]
+    tracks = tracks_of(b.content, values["who"])
+    steps, level = tracks.get("track") or tracks[values["colour"]], 0
+    for key, _, _, then in b.sight.events[:number]:
+        if key in ("advanced", "retreated") and then["who"] == values["who"]:
+            is_same = "track" in tracks or then["colour"] == values["colour"]
+            level += is_same * (1 if key == "advanced" else -1)
+    return steps[level]
 
 
 def cause_of_death(b: Board, number: int) -> tuple[str, dict[str, Any]]:

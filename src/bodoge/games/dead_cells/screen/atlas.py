@@ -1,11 +1,11 @@
 """Where a biome's spaces and corridors are drawn."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from bodoge.games.dead_cells.cards import Corridor, Space
 from bodoge.games.dead_cells.content import Content
 from bodoge.games.dead_cells.screen.glyphs import ICONS
+from bodoge.kit import per_pack
 
 # Outlines within a radius of 30.
 OUTLINES = {
@@ -65,7 +65,7 @@ def _spread(at: int, among: list[int], margin: int) -> float:
     return round(margin + (100 - 2 * margin) * (at - low) / (high - low), 1) if high > low else 50
 
 
-@lru_cache(maxsize=64)
+@per_pack(64)
 def atlas_of(content: Content, biome: str) -> Atlas:
     spaces = content.maps[biome]
     columns, rows = [space.column for space in spaces], [space.row for space in spaces]

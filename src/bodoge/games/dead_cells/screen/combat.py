@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from bodoge.games.dead_cells.cards import SPACES
 from bodoge.games.dead_cells.screen.preview import Preview, preview
+from bodoge.games.dead_cells.state import Campaign, Hero
 from bodoge.kit import Board
 
 View = dict[str, Any]
@@ -26,6 +27,7 @@ class Grid(NamedTuple):
     own: int | None  # The column in which the viewer's next card will go.
     previews: dict[str, Preview]  # By card in hand.
     announces: bool  # Whether an announcement is asked for with that card.
+    geared: list[set[int]]  # By character, the rounds in which equipment adds or offers an action.
 
 
 def grid(b: Board) -> Grid:
@@ -39,7 +41,13 @@ def grid(b: Board) -> Grid:
     cards = [enemy[part] for enemy in fight["enemies"].values() for part in ("id", "action")]
     early = fight["round"] == 0 and any(b.content.scripts[card].lines[0] for card in cards if card)
     rounds, announces = range(0 if early else 1, 5), b.players > 1 and own in (0, 1)
-    return Grid(columns, rounds, _keys(b), _acting(b), own, previews, announces)
+    geared = [_geared(b, hero) for hero in view["heroes"]]
+    return Grid(columns, rounds, _keys(b), _acting(b), own, previews, announces, geared)
+
+
+def _geared(b: Board, hero: View) -> set[int]:
+    worn = Hero(hero["id"], 0, equipment=[item["id"] for item in hero["equipment"]])
+    return {n for n, timed in enumerate(b.content.kit(worn, Campaign()).rounds) if timed}
 
 
 def _columns(view: View, players: int) -> list[Column]:

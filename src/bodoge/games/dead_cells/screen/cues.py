@@ -8,10 +8,13 @@ from markupsafe import Markup
 
 from bodoge.games.dead_cells.cards import SPACES
 from bodoge.games.dead_cells.screen.account import (
+    Account,
     account_of,
     cause_of_death,
     ends_fight,
     is_fighter,
+    step_unlocked,
+    visit_to,
 )
 from bodoge.games.dead_cells.screen.glyphs import ICONS
 from bodoge.kit import BIG, NOTABLE, ORDINARY, QUIET, Board, Cue, Named, icon
@@ -168,9 +171,49 @@ def _entered(b: Board, entry: Entry, found: Cue) -> Cue:
 
 
 def _tile(b: Board, entry: Entry, found: Cue) -> Cue:
+    """Once it is over, one line for all that came of it, which opens its text and its events."""
     shape = entry["values"]["shape"]
-    weight = ORDINARY if shape in ("encounter", "elite") else NOTABLE
-    return found._replace(weight=weight, icon=ICONS[shape])
+    found = found._replace(icon=ICONS[shape])
+    if not (visit := visit_to(b, entry["number"])):
+        return found._replace(weight=ORDINARY if shape in ("encounter", "elite") else NOTABLE)
+    events = b.sight.events[visit.start : visit.end]
+    sums = _sums(b, visit)[not visit.taken :]
+    if healed := sum(values["n"] for key, _, _, values in events if key == "healed"):
+        sums.append(icon("heart", b.plain("screen.health")) + f"+{healed}")
+    if paid := sum(values["n"] for key, _, _, values in events if key == "paid"):
+        sums.append(icon("tooth", b.plain("item.tooth")) + f"−{paid}")
+    if not sums and any(key.endswith("check_failed") for key, *_ in events):
+        sums.append(b.t("told.check_failed"))
+    says = Markup(" ").join([b.t("told.visited", shape=shape), *sums])
+    return found._replace(weight=BIG, says=says, result=True)
+
+
+def _sums(b: Board, account: Account) -> list[str]:
+    """The damage taken, and then the chief gains."""
+    taken = account.taken.total()
+    sums: list[str] = [icon("heart", b.plain("screen.taken")) + (f"−{taken}" if taken else "±0")]
+    for item, n in account.gains.most_common(3):
+        sums.append(icon(ICONS[item], b.plain(f"item.{item}")) + f"+{n}")
+    return sums
+
+
+def _advanced(b: Board, entry: Entry, found: Cue) -> Cue:
+    values = entry["values"]
+    ability = b.pack.wording(b.lang).ability(step_unlocked(b, entry["number"]))
+    return found._replace(says=b.t("told.advanced", who=values["who"], ability=ability))
+
+
+def _mismatch(b: Board, entry: Entry, found: Cue) -> Cue:
+    earlier = reversed(b.sight.events[max(0, entry["number"] - 2) : entry["number"]])
+    turned = next((values for key, _, _, values in earlier if key == "turned"), None)
+    return found._replace(says=b.t("told.mismatch", **turned)) if turned else found
+
+
+def _shielded(b: Board, entry: Entry, found: Cue) -> Cue:
+    """With no line of theirs under way, it comes of an ability."""
+    values = entry["values"]
+    is_own = _actor(b, entry).get("who") == values["who"]
+    return found if is_own else found._replace(says=b.t("told.shielded", **values))
 
 
 def _gain(b: Board, entry: Entry, found: Cue) -> Cue:
@@ -194,11 +237,7 @@ def _fight_s_end(b: Board, entry: Entry, found: Cue) -> Cue:
     if not ends_fight(key, entry["rule"]):
         return found
     account = account_of(b, entry["number"])
-    taken = account.taken.total()
-    sums = [b.t(f"told.{key}", **entry["values"])]
-    sums.append(icon("heart", b.plain("screen.taken")) + (f"−{taken}" if taken else "±0"))
-    for item, n in account.gains.most_common(3):
-        sums.append(icon(ICONS[item], b.plain(f"item.{item}")) + f"+{n}")
+    sums = [b.t(f"told.{key}", **entry["values"]), *_sums(b, account)]
     is_fatal = any(event[0] == "died" for event in b.sight.events[account.start : entry["number"]])
     if is_fatal:
         sums[0] = b.t("told.fight_lost")
@@ -218,7 +257,8 @@ _TELLERS: dict[str, Callable[[Board, Entry, Cue], Cue]] = {
     **dict.fromkeys(("gained", "looted"), _gain),
     **dict.fromkeys(("fight_won", "fight_over", "first_player"), _fight_s_end),
     **{"missed": _missed, "entered": _entered, "tile": _tile, "equipped": _equipped},
-    **{"opened": _opened, "run_lost": _run_lost},
+    **{"opened": _opened, "run_lost": _run_lost, "advanced": _advanced},
+    **{"deck_check_failed": _mismatch, "shielded": _shielded},
 }
 
 
@@ -226,12 +266,20 @@ def by_round(b: Board, start: int, end: int) -> list[tuple[int | None, list[Cue]
     """A fight's cues from the reveal on, each with its words. The cards come under no round."""
     rounds: list[tuple[int | None, list[Cue]]] = []
     for number in range(start, end):
-        key, rule, _, values = b.sight.events[number]
+        key, _, _, values = b.sight.events[number]
         if key == "round" or (key == "played" and not rounds):
             rounds.append((values.get("round"), []))
         if rounds and key != "round":
-            entry = {"key": key, "rule": rule, "values": values, "number": number}
-            found = _told(b, entry)
-            if found.weight > QUIET:
-                rounds[-1][1].append(found._replace(says=found.says or b.t.line(entry, "brief")))
+            rounds[-1][1].extend(retold(b, number, number + 1))
     return [(n, told) for n, told in rounds if told]
+
+
+def retold(b: Board, start: int, end: int) -> list[Cue]:
+    """The cues of these entries, each with its words."""
+    told = []
+    for number, (key, rule, _, values) in enumerate(b.sight.events[start:end], start):
+        entry = {"key": key, "rule": rule, "values": values, "number": number}
+        found = _told(b, entry)
+        if found.weight > QUIET:
+            told.append(found._replace(says=found.says or b.t.line(entry, "brief")))
+    return told

@@ -99,6 +99,10 @@ def _moments(b: Board, ends: list[int], curve: list[int]) -> list[Moment]:
 
     def note(rank: int, number: int, title: str, good: bool | None) -> None:
         point = next((n for n, end in enumerate(ends) if end >= number), None)
+        if good is False:  # A setback opens where its fight began, and could still go otherwise.
+            number = account_of(b, number).start
+            if any(moment.entry == number for moment in ranked.values() if moment.good is False):
+                return
         ranked.setdefault(rank, Moment(number, title, b.name(place) if place else "", good, point))
 
     for entry in b.log:

@@ -5,6 +5,7 @@ The real rules play a fight rebuilt from the view, so the preview can know no se
 
 from collections.abc import Coroutine
 from contextlib import suppress
+from itertools import pairwise
 from random import Random
 from typing import Any, NamedTuple
 
@@ -97,11 +98,12 @@ def try_status(
 
 
 def _rounds_of_death(table: Run, dead: dict[str, Enemy]) -> dict[str, int]:
+    """An enemy that destroys itself is no card's kill: a kill follows some harm to it."""
     found, now = dict[str, int](), 0
-    for key, _, _, values in table.events:
-        if key == "round":
-            now = values["round"]
-        elif key == "killed":
+    for (cause, _, _, before), (key, _, _, values) in pairwise(table.events):
+        if cause == "round":
+            now = before["round"]
+        elif key == "killed" and cause != "enemy_acts" and before.get("who") == values["who"]:
             for at, enemy in dead.items():
                 if at not in found and (enemy.id, enemy.at) == (values["who"], values["at"]):
                     found[at] = now
