@@ -79,6 +79,13 @@ def test_playing_on_takes_the_seat_that_was_watched_and_keeps_the_settings(
     assert "ask-hint" not in page
 
 
+def test_playing_on_after_a_seat_s_last_decision_goes_back_to_it(server, table, match):
+    last = match.steps - 1
+    other = 1 - replay.at(match, last).decision.seat
+    made = server.http.post(f"{table}/branch", data={"step": last, "seat": other})
+    assert 'class="prompt yours"' in server.http.get(made.headers["location"]).text
+
+
 def test_playing_on_from_anothers_step_deals_the_secrets_again(server, table):
     """Step 0 is the kaiju's, and the replay has shown where it hid."""
     hides = set()

@@ -71,9 +71,13 @@ async def replay_page(
 
 
 def _next_decision(room: Room, step: int, seats: list[int]) -> Match:
-    """The game as it went on, until one of these seats was asked; any seat, if none is given."""
-    for later in range(step, room.match.steps + 1):
-        position = room.replay(later)
+    """The game as it went on, until one of these seats was asked; any seat, if none is given.
+
+    Seats that were never asked again go back to their last decision.
+    """
+    earlier = reversed(range(step)) if step < room.match.steps else ()
+    for at in (*range(step, room.match.steps + 1), *earlier):
+        position = room.replay(at)
         match = position if isinstance(position, Match) else position.played_on()
         if match.decision is not None and (not seats or match.decision.seat in seats):
             return match
