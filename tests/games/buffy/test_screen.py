@@ -147,7 +147,48 @@ def test_a_pass_is_questioned_only_if_the_hand_could_turn_the_battle(cards, is_a
     assert ("pass" in SCREEN.losses(board_of(exam([cards])))) == is_asked
 
 
+@pytest.mark.parametrize(
+    ("held", "team", "is_asked"),
+    [(5, "mara@A1", True), (4, "mara@A1", False), (5, "mara@A1 hank@park", False)],
+)
+def test_a_pass_is_questioned_if_it_gives_the_park_its_sixth_turn(held, team, is_asked):
+    match = position("movement", team, "crane@park")
+    board = board_of(match)
+    board.view["players"][1]["park"] = held
+    losses = SCREEN.losses(board)
+    for option in ("pass", "until:step", "until:turn"):
+        assert ("Player 2 wins when this turn ends" in losses.get(option, "")) == is_asked
+
+
+def test_a_follow_up_says_what_it_does_to_its_piece():
+    moving = play(position("movement", "mara@A1", "crane@B1"), "move:mara")
+    assert board_of(moving).label("space:park") == "Move to the Park"
+    match = position("resource", "mara@A1 hank@A1", "crane@B1", hands=["tyre-iron"])
+    giving = play(match, "attach:tyre-iron")
+    assert board_of(giving).label("who:0>mara") == "Give it to Mara Voss (Player 1)"
+
+
+def test_a_fight_names_the_card_that_raised_a_fighter():
+    match = play(reach(fight(["flying-kick"]), "battle"), "play:flying-kick")
+    (rung,) = re.findall(r'<li class="deciding">.*?</li>', render_alone(match, 1, "en"), re.DOTALL)
+    assert words(rung).endswith("3Flying Kick+3")
+
+
+def test_a_higher_level_is_marked_in_the_hand():
+    page = render_alone(position("resource", hands=["mara mara-2"]), 0, "en")
+    assert re.findall(r'class="edge[^>]*>(Lv\d)', page) == ["Lv2"]
+
+
 # The story
+
+
+def test_a_rival_is_told_what_a_card_does_and_to_whom():
+    match = position("movement", "owen@A1", "crane@B1", hands=["roadblock"])
+    play(match, "play:roadblock")
+    aimed = "A Roadblock targets Alderman Crane"
+    text = match.pack.text_of("roadblock", "en")
+    assert recap(match, 1) == [f"A Plays Roadblock: {text}", aimed]
+    assert recap(match, 0) == ["A Plays Roadblock", aimed]
 
 
 def test_every_event_has_a_cue():
@@ -163,9 +204,9 @@ def test_a_failed_challenge_tells_what_was_missed_and_can_be_reopened():
     assert re.search(r'id="result-\d+".*goal missed.*6 short', page, re.DOTALL)
 
 
-def test_a_fight_is_one_line_and_a_banner_for_those_in_it():
+def test_a_fight_is_told_with_its_dead_and_is_a_banner_for_those_in_it():
     match = fight_out(fight())
-    assert recap(match, 1) == ["A Mara Voss beats Alderman Crane 3:2"]
+    assert recap(match, 1) == ["A Mara Voss beats Alderman Crane 3:2", "B Alderman Crane dies"]
     assert "Butt-Kicking decided it." in text_of(match)
     for seat, tone in ((0, "good"), (1, "bad")):
         board = board_of(match, seat)

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from bodoge.games.buffy import town
 from bodoge.games.buffy.content import SIDE_OF
-from bodoge.games.buffy.rules.victory import DESTINY_TO_WIN
+from bodoge.games.buffy.rules.victory import DESTINY_TO_WIN, PARK_TO_WIN
 from bodoge.games.buffy.screen.arena import Clash, attempt, clash_of
 from bodoge.games.buffy.screen.hand import DISCARDING
 from bodoge.games.buffy.screen.orders import WAITING, can_only_pass
@@ -71,6 +71,8 @@ def detail_of(board: Board) -> str:
         return board.t.detail(board.decision)
     if can_only_pass(board):
         return board.t("screen.only_pass")
+    if _about_to_win(board) is not None:
+        return board.t("screen.last_chance")
     if board.options("double"):
         return board.t("screen.offer_double")
     if not board.view["pass_ends"]:
@@ -180,6 +182,9 @@ def _losses(board: Board) -> Iterator[tuple[str, str]]:
     cards, player = board.content.cards, board.view["players"][board.seat]
     if board.offered("until:turn") and board.prompt != "end":
         yield "until:turn", board.plain("loss.turn")
+    if (holder := _about_to_win(board)) is not None:
+        for option in board.options("pass") + board.options("until"):
+            yield option.id, board.plain("loss.park", seat=holder)
     for old in player["episodes"]:
         for option in board.options("play"):
             if cards[option.arg].part == 1 and cards[old].part == 1:
@@ -187,6 +192,17 @@ def _losses(board: Board) -> Iterator[tuple[str, str]]:
     clash = clash_of(board) if board.prompt == "battle" else None
     if clash and _can_turn(board, clash) and (question := _at_stake(board, clash)):
         yield from (("pass", question), ("until:change", question))
+
+
+def _about_to_win(board: Board) -> int | None:
+    """The rival whom the Park makes the winner this turn, if the viewer can still step into it."""
+    if board.prompt != "movement" or not board.options("move"):
+        return None
+    there = {who["seat"] for who in board.view["characters"] if who["space"] == town.PARK}
+    if len(there) != 1 or board.seat in there:
+        return None
+    holder: int = there.pop()
+    return holder if board.view["players"][holder]["park"] == PARK_TO_WIN - 1 else None
 
 
 def _can_turn(board: Board, clash: Clash) -> bool:

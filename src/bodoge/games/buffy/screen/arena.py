@@ -8,6 +8,7 @@ from bodoge.games.buffy.screen.seats import Who, named
 from bodoge.kit import Board
 
 RESULTS = frozenset({"fight_won", "fight_tied", "fight_left", "fight_void", "defeated", "failed"})
+_MOST_NAMED = 2  # Beside one fighter.
 
 
 class Clash(NamedTuple):
@@ -33,6 +34,19 @@ class Clash(NamedTuple):
     @property
     def winner(self) -> int | None:
         return {"attacker": self.attacker, "defender": self.defender}.get(self.result)
+
+    def bonuses(self, fighter: Who) -> list[tuple[str, int]]:
+        """The latest cards to change a fighter's deciding talent, in the room that stacks leave."""
+        (talent,) = self.totals
+        stacked = sum(
+            (each["seat"], each["talent"]) == (fighter["seat"], talent) for each in self.stacks
+        )
+        changes = [
+            (part["card"], part["talents"][talent])
+            for part in fighter["breakdown"]
+            if part["cause"] == "bonus" and part["talents"].get(talent)
+        ]
+        return changes[max(0, len(changes) + stacked - _MOST_NAMED) :]
 
     def shortfalls(self, seat: int | None) -> dict[str, int]:
         """How much more the seat needs in each talent that goes against it."""

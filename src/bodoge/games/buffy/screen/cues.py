@@ -34,6 +34,7 @@ CUES = {
     "played": Cue(NOTABLE, "cards", sound="magic"),
     "episode": Cue(NOTABLE, "scroll", sound="magic"),
     "used": Cue(NOTABLE, "spark", sound="magic"),
+    "chosen": Cue(NOTABLE, "marked"),
     "triggered": Cue(ORDINARY, "spark"),
     "challenge_placed": Cue(ORDINARY, "flag", sound="card"),
     "challenge_under": Cue(ORDINARY, "flag"),
@@ -76,7 +77,6 @@ CUES = {
 _ROUTINE = {
     "discarded": ("BV-86", "BV-100"),
     "fatigued": ("BV-62", "BV-103", "BV-108", "BV-116"),
-    "died": ("BV-53", "BV-107"),
     "gained": ("BV-106", "BV-115"),
     "passed": ("BV-32",),
 }
@@ -85,6 +85,9 @@ _OF_A_CONFLICT = frozenset(
     {"attacked", "faced", "doubled", "joined", "stacked", "passed", "decides", "locked", "goal"}
     | {"goal_ignored", "reward", "withdrew"}
 )
+# The board may show nothing of what these did, so their lines quote the card.
+_QUOTED = ("played", "episode", "used")
+_LONGEST_QUOTE = {"en": 110, "ja": 55}  # What fits the three lines of a phone.
 _FOLDED = {"moved": "who", "placed": "card", "discarded": "discard"}
 _FATES = ("gained", "lost", "park_held", "park_lost", "died", "to_discard", "to_hand", "to_crypt")
 
@@ -92,6 +95,8 @@ _FATES = ("gained", "lost", "park_held", "park_lost", "died", "to_discard", "to_
 def cue_of(board: Board, entry: Entry) -> Cue:
     key, values = entry["key"], entry["values"]
     cue = CUES.get(key, Cue())
+    if key == "time" and values["time"] == "day":
+        cue = cue._replace(icon="sun")
     if key in RESULTS:
         return _result(board, entry, cue)
     if board.sight.known is not None and entry["number"] >= board.sight.known:
@@ -141,12 +146,24 @@ def _says(board: Board, entry: Entry) -> str:
         cards = [*_run(reversed(earlier), entry)[::-1], values[_FOLDED[key]]]
         values = {**values, "cards": cards[:2], "more": len(cards) - 2}
         key = f"many_{key}" if cards[2:] else key
-    if "space" in values:
+    if entry["rule"] == "BV-28":  # The space is named as it was, before any location.
+        values = {**values, "place": board.plain(f"space.{values['space']}")}
+    elif "space" in values:
         values = {**values, "place": place_name(board, values["space"])}
     if entry["rule"] == "BV-32":
         key = "located"
     said = board.t.say(f"told.{key}", values) if board.t.knows(f"told.{key}") else None
-    return _badged(values.get("seat"), said or board.t.line(entry, "brief"))
+    said = said or board.t.line(entry, "brief")
+    if key in _QUOTED and values["seat"] != board.seat:
+        said += _quote(board, values["card"])
+    return _badged(values.get("seat"), said)
+
+
+def _quote(board: Board, card: str) -> str:
+    text, most = board.text(card), _LONGEST_QUOTE[board.lang]
+    if len(text) > most:
+        text = text[: most - 1] + "…"
+    return text and board.t("told.does", text=text)
 
 
 def _badged(seat: int | None, said: str) -> str:

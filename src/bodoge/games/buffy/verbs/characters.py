@@ -38,6 +38,10 @@ def _fatigued(character: Character) -> bool:
 async def choose(play: Play, who: Phrase) -> None:
     chosen = await selected(play, who, "choose")
     play.it = chosen[0].serial if chosen else 0
+    for each in chosen[:1]:
+        play.table.log(
+            "chosen", "BV-126", seat=play.seat, card=play.card, who=each.card, owner=each.seat
+        )
 
 
 def _can_fatigue_this(play: Play) -> bool:
