@@ -29,6 +29,10 @@ function fitRecap() {
       if (surplus <= 1) break;
       [line.hidden, surplus, left] = [true, surplus - heights.get(line), left + 1];
     }
+    // The room that a long line gave up may hold a short one.
+    for (const line of lines.reverse()) {
+      if (line.hidden && surplus + heights.get(line) <= 1) [line.hidden, surplus, left] = [false, surplus + heights.get(line), left - 1];
+    }
   }
   document.getElementById("unshown").textContent = left ? `+${left}` : "";
 }
