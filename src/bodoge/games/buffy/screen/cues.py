@@ -119,6 +119,8 @@ def _weight(board: Board, entry: Entry, weight: int) -> int:
         return QUIET
     if key in _FOLDED and _run(later, entry):
         return QUIET
+    if key == "died" and entry["rule"] in ("BV-53", "BV-107"):
+        return ORDINARY  # The fight's own line comes first.
     if key == "park_held":
         if any(event[0] in ("park_held", "park_lost") for event in later):
             return QUIET
