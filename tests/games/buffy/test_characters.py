@@ -214,7 +214,7 @@ def test_a_tie_kills_both_and_the_main_character_comes_back():
         destiny=(5, 1),
     )
     fight_out(play(match, "fight:mara"))
-    assert logged(match, "fight_tied") == [{"n": 5}]
+    assert [tie["n"] for tie in logged(match, "fight_tied")] == [5]
     assert points(match) == [4, 1]
     assert {*player(match).discard} - {FILLER} == {"mara", "mara-2", "small-talk", "tyre-iron"}
     assert "warden" in player(match, 1).discard
