@@ -84,3 +84,17 @@ def test_the_chat_field_and_its_button_share_one_line(tabletop):
     field, form = (page.locator(part).bounding_box() for part in ("#text", ".chat form"))
     assert field["width"] > 0.8 * form["width"]
     assert form["height"] < field["height"] + 4
+
+
+def test_a_hand_that_moved_under_a_lifted_card_is_still_there_when_it_next_moves(tabletop):
+    window = tabletop.open(hunt(), seat=1, phone=True, motion=True)
+    page, hand = window.page, window.page.locator(".hand")
+    flash = "async hand => { await hand.animate({ opacity: [1, 0.5] }, 80).finished; }"
+    window.press(".hand .card")
+    hand.evaluate(flash)
+    page.wait_for_timeout(100)
+    page.request_gc()  # Only then does Chromium take the hand for a piece that never moved.
+    window.press(".lift[data-open] .put-back")
+    expect(hand).to_be_visible()
+    hand.evaluate(flash)
+    expect(hand).to_be_visible()
