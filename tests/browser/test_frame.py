@@ -105,6 +105,7 @@ def test_a_shared_device_sends_nothing_private_until_the_cover_is_lifted(tableto
     assert window.offered() == []
     window.hand_over()
     window.click(window.offered()[0])
+    expect(page.locator(".ask b")).to_have_text("Next: Ann")
     page.dblclick("#hand-over")
     expect(page.locator("#curtain")).to_contain_text("Pass the device to Ann")
     assert page.get_attribute("#live", "data-seat") == ""

@@ -38,6 +38,8 @@ def test_a_hint_covers_no_option_and_a_tap_on_it_plays_the_move(tabletop):
     page.wait_for_selector("#hint li")
     assert page.locator(".map").bounding_box() == board
     assert not faults_of(page)
+    window.press(".hand .card")
+    page.locator(".lift[data-open] .put-back").tap(timeout=5000)  # The card lies over the hint.
     advice = page.locator("#hint [data-about]").first
     option = advice.get_attribute("data-about")
     with page.expect_response("**/move") as answer:
@@ -98,3 +100,20 @@ def test_a_hand_that_moved_under_a_lifted_card_is_still_there_when_it_next_moves
     expect(hand).to_be_visible()
     hand.evaluate(flash)
     expect(hand).to_be_visible()
+
+
+def test_a_lesson_rings_the_counters_in_the_top_row(tabletop):
+    page = tabletop.visit("/games/leviath/learn?step=2", phone=True).page
+    expect(page.locator(".when [data-taught]").first).to_have_css("outline-style", "solid")
+
+
+def test_the_recap_keeps_its_three_lines_while_they_glide(tabletop):
+    window = tabletop.open(hunt(), seat=1, phone=True, motion=True)
+    window.click("ship:10>11")
+    window.page.evaluate("""() => {
+        const line = document.querySelector('.recap li');
+        line.after(line.cloneNode(true), line.cloneNode(true));
+        line.animate({ translate: ['0 80px', '0 80px'] }, 60_000);
+        dispatchEvent(new Event('resize'));
+    }""")
+    expect(window.page.locator(".recap li:not([hidden])")).to_have_count(3)

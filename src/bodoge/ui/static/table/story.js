@@ -24,7 +24,9 @@ function fitRecap() {
   let left = 0;
   if (body.dataset.unfolded !== "recap") {
     const heights = new Map(lines.map((line) => [line, line.offsetHeight]));
-    let surplus = list.scrollHeight - list.clientHeight;
+    // Not by scrollHeight, which counts where a gliding line is just now.
+    const [first, last] = [lines[0], lines.at(-1)];
+    let surplus = last ? last.offsetTop + last.offsetHeight - first.offsetTop - list.clientHeight : 0;
     for (const line of lines.sort((a, b) => a.dataset.weight - b.dataset.weight).slice(0, -1)) {
       if (surplus <= 1) break;
       [line.hidden, surplus, left] = [true, surplus - heights.get(line), left + 1];
