@@ -48,6 +48,16 @@ def test_playing_with_a_pack_does_not_keep_it(game):
     assert content() is None
 
 
+def test_playing_and_drawing_leviath_does_not_keep_its_chart():
+    match = bodoge.new_match("leviath", seed=1, pack=renamed(starter("leviath"), "Drawn"))
+    render_alone(match, 1, "en")
+    chart = weakref.ref(finish(match, "quick").pack.content.chart)
+    del match
+    gc.collect()
+    gc.collect()  # The first frees the content, and with it the caches that hold the chart.
+    assert chart() is None
+
+
 def test_a_pack_larger_than_the_cache_is_kept_alone():
     source = structs.replace(starter().source, pictures={"a.png": bytes(caching.MOST_CACHED // 2)})
     cache = caching.pack_cache()

@@ -54,6 +54,16 @@ def test_a_hit_a_tsunami_and_an_awakening_get_banners():
     assert recap(play(awakened("dive"), "go:28"), 1, BIG) == ["Kaiju wakes, Dive: moves 0–2 cells"]
 
 
+def test_an_awakening_that_does_nothing_says_so_once_it_is_over():
+    assert recap(awakened("crush"), 1, BIG) == ["Kaiju wakes, Crush: no effect"]
+    assert recap(awakened("crush", mines=[9, 20]), 1, BIG) == ["Kaiju wakes, Crush"]
+
+
+def test_predation_tells_the_energy_that_it_gave():
+    match = play(position("kaiju", 19, ships=(4, 20)), "predation", "eat:20")
+    assert recap(match, 1, BIG) == ["Predation: eats the ship on 20, energy 2→5"]
+
+
 def test_the_ending_has_its_cause_the_figures_and_the_last_mine():
     match = position("ships", 31, mines=[23], hand=["air-drop"])
     play(match, "ship:14>13", "ship:13>22", "play:air-drop", "mine:30")
@@ -63,6 +73,7 @@ def test_the_ending_has_its_cause_the_figures_and_the_last_mine():
     assert [player.values for player in ending.players] == [[0, 0, 0, 0], [1, 0, 0, 0]]
     assert [moment.title.striptags() for moment in ending.moments] == ["Your Air Drop: not on 30"]
     assert ending.curve == [2]
+    assert not any(figure.honour for figure in ending.figures)
 
 
 @pytest.mark.parametrize("lang", ["en", "ja"])

@@ -33,7 +33,7 @@ LESSON = Lesson(
         LessonStep("sail_again", play="ship:11>20"),
         LessonStep("card", play="play:sonar"),
         LessonStep("zone", play="zone:7"),
-        LessonStep("second_zone", play="zone:8", then=["silence"]),
+        LessonStep("second_zone", play="zone:9", then=["silence"]),
         LessonStep("answers", ".clue"),
         LessonStep("energy", ENERGY),
         LessonStep("close_in", play="ship:20>19"),

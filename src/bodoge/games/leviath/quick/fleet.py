@@ -29,7 +29,7 @@ class Fleet:
         self.random = random
         self.state = state = table.state
         self.chart = table.content.chart
-        self.hunt = hunt(self.chart, state.possible, state.mines)
+        self.hunt = hunt(table.content, state.possible, state.mines)
         self.ships = [cell for cell in state.ships if cell != PORT]
 
     def choose(self, decision: Decision) -> Option:
@@ -151,7 +151,7 @@ class Fleet:
         state, chase = self.state, self.hunt
         mines = state.mines & ~state.lifted | state.aimed
         if mines != state.mines and (possible := state.possible & self.chart.free(mines)):
-            chase = hunt(self.chart, possible, mines)
+            chase = hunt(self.table.content, possible, mines)
         return max(
             (option for option in options if option is not DONE),
             key=lambda option: chase.mine[option.arg] + WHIM * self.random.random(),

@@ -3,9 +3,9 @@
 Worth is in rough units of a won game, averaged over the cells where the kaiju can be.
 """
 
-from functools import lru_cache
-
 from bodoge.games.leviath.chart import Cells, Chart, numbers
+from bodoge.games.leviath.content import Content
+from bodoge.kit import per_pack
 
 # Closing a way out of the kaiju's cell, by how many it has.
 CAPTURE = 1.0
@@ -74,5 +74,6 @@ class Hunt:
         return (CAPTURE, HIT + SECOND_LAST_EXIT, HIT)[exits]
 
 
-# The facts stay the same for the several decisions of a turn.
-hunt = lru_cache(maxsize=256)(Hunt)
+@per_pack(256)  # The facts stay the same for the several decisions of a turn.
+def hunt(content: Content, possible: Cells, mines: Cells) -> Hunt:
+    return Hunt(content.chart, possible, mines)

@@ -124,6 +124,11 @@ def told(board: Board, deed: list[int]) -> str:
         voyage.append(facts["end"])
         parts.append(t("part.sailed", cells="→".join(map(str, voyage))))
 
+    if key == "predation":
+        parts.append(_part(board, deed[0], "charged"))
+    if key in ("awakened", "evolved") and not parts and deed[-1] + 1 < len(events):
+        parts.append(t("screen.no_effect"))
+
     said = Markup(t("screen.comma")).join(parts)
     is_own = values.get("seat") == board.seat and t.knows(f"own.{key}")
     lead = f"{'own' if is_own else 'deed'}.{key}"

@@ -38,7 +38,13 @@ def ending_of(board: Board) -> Ending:
     return Ending(
         cause=_cause(board),
         about=say("end.about", turns=view["turn"], day=view["day"]),
-        figures=[Figure(icon, say(f"end.figure.{name}")) for name, (icon, _) in _FIGURES.items()],
+        figures=[
+            # A crown needs a rival, which only one of several humans has.
+            Figure(
+                icon, say(f"end.figure.{name}"), board.players > 2 and keys[0] not in _KAIJU_DEEDS
+            )
+            for name, (icon, keys) in _FIGURES.items()
+        ],
         players=[
             Player(seat, [sum(done[seat, key] for key in keys) for _, keys in _FIGURES.values()])
             for seat in range(board.players)

@@ -1,14 +1,13 @@
 """What stands on the map."""
 
 from collections import defaultdict
-from functools import lru_cache
 from typing import NamedTuple
 
 from bodoge.games.leviath.chart import Cells, Chart, numbers
 from bodoge.games.leviath.screen.clues import Clue, clues_of
 from bodoge.games.leviath.screen.shapes import Point, shapes_of
 from bodoge.games.leviath.state import KAIJU
-from bodoge.kit import Board
+from bodoge.kit import Board, per_pack
 
 # By how many pieces share a cell: their size, and the gap between them.
 _CROWDING = {1: (1.0, 0), 2: (0.9, 39), 3: (0.7, 30), 4: (0.56, 23)}
@@ -97,6 +96,6 @@ class Sea:
         return pieces
 
 
-@lru_cache(maxsize=1024)
+@per_pack(1024)
 def _middle_of(chart: Chart, cells: tuple[int, ...]) -> int:
     return min(cells, key=lambda cell: sum(chart.distance(cell, other) for other in cells))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from bodoge.games.leviath.cards import Triangle
 from bodoge.games.leviath.chart import Cells, Chart, numbers, points_up
+from bodoge.kit import per_pack
 
 HALF_SIDE = 60
 HEIGHT = 104
@@ -57,6 +58,7 @@ class Shapes:
         xs, ys = zip(*every, strict=True)
         width, height = max(xs) - min(xs) + 2 * MARGIN, max(ys) - min(ys) + 2 * MARGIN
         self.view_box = f"{min(xs) - MARGIN} {min(ys) - MARGIN} {width} {height}"
+        self.middle = Point((min(xs) + max(xs)) // 2, (min(ys) + max(ys)) // 2)
         # Whether a phone's chips fit in the drawing's corners, and at the middle of its top.
         spots = [
             ((at.x - min(xs)) / width, (at.y - min(ys)) / height)
@@ -91,7 +93,9 @@ class Shapes:
         return _lines(edge for edge, count in edges.items() if count == 1)
 
 
-shapes_of = lru_cache(maxsize=16)(Shapes)
+@per_pack(1)
+def shapes_of(chart: Chart) -> Shapes:
+    return Shapes(chart)
 
 
 def _path(corners: Iterable[Point]) -> str:
