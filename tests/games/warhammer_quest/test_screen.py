@@ -8,7 +8,9 @@ from markupsafe import Markup
 import bodoge
 from bodoge.games.warhammer_quest.lesson import LESSON
 from bodoge.games.warhammer_quest.screen import SCREEN
-from bodoge.kit import BIG, QUIET
+from bodoge.games.warhammer_quest.screen.cues import health_changes
+from bodoge.games.warhammer_quest.screen.prospects import prospects_of
+from bodoge.kit import BIG, ORDINARY, QUIET
 from bodoge.kit.testing import finish, logged, play, positions
 from bodoge.language import LANGUAGES
 from bodoge.packs import starter_pack
@@ -127,6 +129,36 @@ def test_an_enemys_turn_and_a_fall_are_told():
     cues = told(match)
     assert cues["z wounds Warrior Priest for 4."].source == "enemy-0-z"
     assert cues["Warrior Priest is defeated."].weight == BIG
+
+
+def test_a_hero_shows_what_was_lost_since_the_last_move_and_to_what():
+    with scene(["giant-wolf"], dice=("axe", "axe", "claw")) as (match, state):
+        state.heroes[0].conditions = ["bleeding"]
+    board = board_of(play(match, EXPLORE))
+    board.sight.since = 0
+    assert health_changes(board, PRIEST) == {"Giant Wolf": -2, "Bleeding": -1}
+    board.sight.since = len(board.log)
+    assert not health_changes(board, PRIEST)
+
+
+def test_armour_says_whose_wounds_it_would_stop():
+    with scene(["giant-wolf"], dice=("axe", "axe", "claw")) as (match, state):
+        state.heroes[0].gear = ["dented-plate"]
+    assert "Giant Wolf is dealing 2." in words(play(match, EXPLORE))
+
+
+def test_exploring_gives_way_in_the_recap_once_the_party_has_moved_on():
+    match = LESSON.at(len(LESSON.steps) - 3)
+    assert told(match)["Root Cellar is fully explored."].weight == BIG
+    assert told(play(match, "travel"))["Root Cellar is fully explored."].weight == ORDINARY
+
+
+def test_no_way_pays_for_an_attack_on_nothing():
+    board = board_of(staged(heroes=(WITCH, PRIEST)))
+    assert [way.terms() for way in prospects_of(board, "cinder-spray")] == [[]]
+    board = board_of(staged(["giant-wolf"], heroes=(WITCH, PRIEST)))
+    terms = [way.terms() for way in prospects_of(board, "cinder-spray")]
+    assert terms == [[], ["cost: take 1 wound"]]
 
 
 def test_the_ending_adds_up_what_each_hero_did():

@@ -1,5 +1,6 @@
 """The prompt: its second line, its main button, and what each answer would bring or lose."""
 
+from bodoge.games.warhammer_quest.screen.cues import hurt_by
 from bodoge.games.warhammer_quest.screen.orders import best_split, lacking
 from bodoge.games.warhammer_quest.screen.prospects import Json, by_answer, enemies_of, option_of
 from bodoge.games.warhammer_quest.tags import Tag
@@ -29,7 +30,9 @@ def detail(board: Board) -> str:
     if board.options("replace"):
         return board.t("refusal.slot_full")
     if board.prompt == "may" and view["incoming"]:
-        return board.t("screen.incoming", n=view["incoming"])
+        cause = hurt_by(board, len(board.sight.events))
+        key = "screen.incoming_from" if cause else "screen.incoming"
+        return board.t(key, n=view["incoming"], cause=cause)
     if card := _prepare_at_stake(board):
         return board.t("screen.costs_prepare", card=card)
     return ""
@@ -72,7 +75,8 @@ def notes(board: Board) -> dict[str, str]:
             found[option.id] = t("screen.loses", text=gear_text(board, option.arg))
     if board.prompt == "travel":
         ranks = [enemy["card"] and board.row(enemy["card"]).rank for enemy in view["shadows"]]
-        found["travel"] = t("screen.shakes_off", n=len(ranks) - ranks.count("nemesis"))
+        left = len(ranks) - ranks.count("nemesis")
+        found["travel"] = t("screen.shakes_off", n=left) if left else t("screen.moves_on")
         found["stay"] = t("screen.stays")
     if board.prompt == "exhaust_action":
         for option in board.options():

@@ -1,6 +1,8 @@
 """How each event is told: an action or an enemy's turn comes down to who did what to whom."""
 
+from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
 from itertools import takewhile
 from typing import Any
 
@@ -64,7 +66,7 @@ _CUES = {
     for key in keys.split()
 }
 _SIGNS = {"wounded": "−", "wounded_by": "−", "enemy_wounded": "−", "progress_lost": "−"}
-_SIGNS |= {"healed": "+", "tokens": "+", "progress": "+"}
+_SIGNS |= {"healed": "+", "progress": "+"}  # Over a hero, a number means health.
 CONDITION_ICONS = {"inspired": "sun", "bleeding": "bleeding", "fevered": "poison"}
 # What follows one of these is its doing.
 _CAUSES = {"acted", "activated", "demon", "drew", "used", "depleted", "location", "peril_struck"}
@@ -81,6 +83,35 @@ def _event(board: Board, number: int) -> tuple[str, Entry]:
 def cause_of(board: Board, number: int) -> tuple[str, Entry]:
     earlier = (_event(board, n) for n in range(number - 1, number - _FARTHEST, -1))
     return next((event for event in earlier if event[0] in _CAUSES), ("", {}))
+
+
+def hurt_by(board: Board, number: int, card: str = "") -> str:
+    """The name of what deals the wounds that land at this event. `card` is what the log says."""
+    before, claws = _event(board, number - 1)
+    if before == "prevented":
+        back = (_event(board, n) for n in range(number - 1, number - _FARTHEST, -1))
+        before, claws = next(e for e in back if e[0] not in ("prevented", "used", "depleted"))
+    if not card and before == "clawed" and claws.get("enemies"):
+        return board.name(claws["enemies"][0])
+    if not card and before == "bled":
+        return board.plain("condition.bleeding")
+    cause, by = cause_of(board, number)
+    if card in ("", board.view["quest"]) and cause in ("demon", "peril_struck"):
+        return board.plain("screen.demon" if cause == "demon" else "phase.peril")
+    card = card or (by["card"] if cause in ("activated", "drew") else "")
+    return board.name(card) if card else ""
+
+
+def health_changes(board: Board, hero: str) -> dict[str, int]:
+    """What the hero has lost since the viewer's last move, by its cause, and what was healed."""
+    changes: Counter[str] = Counter()
+    for entry in [] if board.sight.since is None else board.entries(board.sight.since):
+        key, values = entry["key"], entry["values"]
+        if key == "healed" and values["hero"] == hero:
+            changes[board.plain("end.figure.healed")] += values["n"]
+        elif key in ("wounded", "wounded_by") and values["hero"] == hero:
+            changes[hurt_by(board, entry["number"], values.get("cause", ""))] -= values["n"]
+    return changes
 
 
 def after_roll(board: Board, number: int) -> list[Entry]:
@@ -108,10 +139,22 @@ def cue_of(board: Board, entry: Entry) -> Cue:
         return cue._replace(source="location", card=values["card"])
     if key.startswith("spawned") and _is_nemesis(board, values["card"]):
         return cue._replace(weight=BIG, sound="alarm")
-    try:
-        return _in_context(board, cue, key, values, number)
-    except LookupError:  # An entry stored without a value that the fuller telling needs.
-        return cue
+    with suppress(LookupError):  # An entry stored without a value that the fuller telling needs.
+        cue = _in_context(board, cue, key, values, number)
+    return cue._replace(weight=ORDINARY) if _gives_way(board, entry) else cue
+
+
+def _gives_way(board: Board, entry: Entry) -> bool:
+    """Lesser news, which would crowd the rest out of a recap of three lines."""
+    key, values = entry["key"], entry["values"]
+    if key in ("wounded", "wounded_by"):
+        own = [hero["card"] for hero in board.view["heroes"] if hero["seat"] == board.seat]
+        return values["n"] == 1 and bool(own) and values["hero"] not in own
+    if key in ("progress", "explored"):
+        later = board.sight.events[entry["number"] + 1 :]
+        outdated_by = ("arrived", "explored") if key == "progress" else ("arrived",)
+        return any(event[0] in outdated_by for event in later)
+    return False
 
 
 def _in_context(board: Board, cue: Cue, key: str, values: Entry, number: int) -> Cue:

@@ -102,6 +102,8 @@ class Prospect:
             if len(needs) == 1 or brief:
                 return t(f"odds.chance.{kind}", chance=percent(chance))
             return t("odds.several", one=percent(chance), all=percent(self.chance(sum(needs))))
+        if kind != "attack" and self.most() <= 0:
+            return t(f"odds.needless.{kind}")
         return t(f"odds.amount.{kind}", n=f"{self.amount():.1f}")
 
     def risk(self) -> str:
@@ -149,7 +151,8 @@ class Prospect:
             if kind == "yes":
                 step = board.pack.schema.vocabulary.step(answer["step"])
                 words = board.pack.wording(board.lang).step
-                terms += [words(cost) for cost in getattr(step, "costs", (step,))]
+                costs = [board.plain("way.cost", cost=words(c)) for c in getattr(step, "costs", ())]
+                terms += costs or [words(step)]
             elif kind == "enemy" and (answer["prompt"] != "engage" or len(self.aimed) != 1):
                 terms.append(board.plain(f"way.on.{answer['prompt']}", card=arg.partition(">")[2]))
         return terms + [board.plain("way.tokens", n=self.spent)] * bool(self.spent)
@@ -178,8 +181,9 @@ def prospects_of(board: Board, card: str) -> list[Prospect]:
             for each in _variants(board, way):
                 found.setdefault((each.label(), each.note(), *each.terms()), each)
     ranked = sorted(found.values(), key=Prospect.merit, reverse=True)
-    ranked = [each for each in ranked if each.odds["rolls"]] or ranked
-    first = [each for each in ranked if each.is_free][:1]
+    free = [each for each in ranked if each.is_free]
+    ranked = [each for each in ranked if each.odds["rolls"]] or free or ranked
+    first = [each for each in free if each in ranked][:1]
     return (first + [each for each in ranked if each not in first])[:MOST_LISTED]
 
 

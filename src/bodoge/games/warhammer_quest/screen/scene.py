@@ -4,7 +4,7 @@ from functools import cached_property
 
 from bodoge.games.warhammer_quest.content import Content
 from bodoge.games.warhammer_quest.screen import orders
-from bodoge.games.warhammer_quest.screen.cues import CONDITION_ICONS
+from bodoge.games.warhammer_quest.screen.cues import CONDITION_ICONS, health_changes
 from bodoge.games.warhammer_quest.screen.prospects import (
     Json,
     Prospect,
@@ -65,6 +65,9 @@ class Scene:
 
     def hue(self, hero: Json | str) -> str:
         return hue_of(self.board.content, hero if isinstance(hero, str) else hero["card"])
+
+    def changes(self, hero: Json) -> dict[str, int]:
+        return health_changes(self.board, hero["card"])
 
     def activations(self, number: int) -> int:
         """How many the hero has left this round, the open one included."""
