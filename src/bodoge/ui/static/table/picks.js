@@ -12,6 +12,8 @@ export const canCommit = (button) => picks.length >= Number(button.dataset.least
 export function togglePick(control) {
   const at = pickable().indexOf(control);
   const most = Number(document.querySelector("[data-most]")?.dataset.most ?? 1);
+  // Where exactly one is wanted, a second press on it leaves it picked.
+  if (picks.includes(at) && document.querySelector('[data-least="1"][data-most="1"]')) return;
   // One too many takes the place of the oldest.
   picks = picks.includes(at) ? picks.filter((each) => each !== at) : [...picks, at].slice(-most);
   draw();
