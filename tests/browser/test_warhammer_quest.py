@@ -22,6 +22,7 @@ def test_the_priest_slays_the_wolf_with_two_taps(tabletop):
     assert faces(page, ".tray [data-face]") == ["spark", "two-axes", "shield", "claw"]
     assert " ".join(page.inner_text("#damage").split()) == "2 − 1 = 1 wound"
     assert page.inner_text(".acting .life").strip() == "23/24"
+    assert page.inner_text(".acting .swing") == "−1"
     table.press(".quest")
     table.press('#quest-sheet [popovertarget="discards-enemy"]')
     page.wait_for_selector("#discards-enemy >> text=Giant Wolf")
@@ -31,7 +32,8 @@ def test_tokens_wait_for_the_roll_button(tabletop):
     with scene(["x"]) as (match, state):
         state.heroes[0].tokens = [2, 0, 0, 0]
     table = tabletop.open(play(match, FURY), phone=True)
-    table.press(".spending >> text=Spend 1")
+    for _ in range(2):  # A second press must not leave nothing picked.
+        table.press(".spending >> text=Spend 1")
     assert table.page.inner_text(".spending[aria-pressed=true] b") == "Spend 1"
     table.press(".main")
     table.page.wait_for_selector("[data-kind=attack].spent .tokens >> text=1")

@@ -45,7 +45,7 @@ _CUES = {
         "fled": Cue(BIG, "moon", sound="alarm"),
         "new_enemies": Cue(NOTABLE, "fangs", tone="bad"),
         "progress": Cue(NOTABLE, "torch", target="location", tone="good", sound="step"),
-        "progress_lost": Cue(ORDINARY, "torch", target="location", tone="bad", sound="loss"),
+        "progress_lost": Cue(NOTABLE, "torch", target="location", tone="bad", sound="loss"),
         "explored": Cue(BIG, "torch", tone="good", sound="yes"),
         "arrived": Cue(BIG, "door", target="location", sound="step"),
         "location travelled": Cue(QUIET, "door"),
@@ -72,6 +72,11 @@ CONDITION_ICONS = {"inspired": "sun", "bleeding": "bleeding", "fevered": "poison
 _CAUSES = {"acted", "activated", "demon", "drew", "used", "depleted", "location", "peril_struck"}
 _CAUSES |= {"round", "enemy_phase", "travelled", "arrived"}
 _NEXT_TURN = {"acted", "idle", "enemy_phase", "location", "peril", "peril_struck", "travelled"}
+_OUTDATED_BY = {
+    "progress": ("explored", "arrived"),
+    "progress_lost": ("explored", "arrived"),
+    "explored": ("progress_lost", "arrived"),
+}
 _FARTHEST = 40
 
 
@@ -150,11 +155,9 @@ def _gives_way(board: Board, entry: Entry) -> bool:
     if key in ("wounded", "wounded_by"):
         own = [hero["card"] for hero in board.view["heroes"] if hero["seat"] == board.seat]
         return values["n"] == 1 and bool(own) and values["hero"] not in own
-    if key in ("progress", "explored"):
-        later = board.sight.events[entry["number"] + 1 :]
-        outdated_by = ("arrived", "explored") if key == "progress" else ("arrived",)
-        return any(event[0] in outdated_by for event in later)
-    return False
+    return key in _OUTDATED_BY and any(
+        event[0] in _OUTDATED_BY[key] for event in board.sight.events[entry["number"] + 1 :]
+    )
 
 
 def _in_context(board: Board, cue: Cue, key: str, values: Entry, number: int) -> Cue:
