@@ -54,7 +54,7 @@ async function openDrawer(link) {
   if (!rule) return;
   filter(Object.assign(drawer.querySelector("[data-filter]"), { value: "" }));
   rule.classList.add("found");
-  rule.scrollIntoView({ block: "center" });
+  rule.scrollIntoView({ block: rule.matches("h2") ? "start" : "center" });
 }
 
 const plain = (text) => text.normalize("NFKC").toLowerCase();
