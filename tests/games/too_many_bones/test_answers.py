@@ -18,6 +18,7 @@ from tests.games.too_many_bones.positions import (
     foe,
     guard,
     me,
+    meet,
     roll,
     start,
 )
@@ -126,6 +127,12 @@ def test_the_board_says_whether_the_days_suffice(day, progress, outlook):
     match = at(start(), "encounter", day=day, progress=progress)
     assert road.outlook(board_of(match)) == outlook
     assert ("defeat the tyrant today" in Person(match).page()) == (outlook == "last-chance")
+
+
+def test_a_reward_that_is_still_being_shared_counts_as_a_day_to_come():
+    match = meet(start(2, reward="1 trove loot to share"), "walk", day=2, progress=0)
+    assert match.decision.prompt.startswith("share")
+    assert road.outlook(board_of(match)) == "no-slack"
 
 
 @pytest.mark.parametrize("players", [1, 2, 4])

@@ -6,11 +6,14 @@ from html import unescape
 import pytest
 
 import bodoge
+from bodoge.games.too_many_bones.lesson import LESSON
 from bodoge.games.too_many_bones.screen import SCREEN, cues, forecast
 from bodoge.games.too_many_bones.screen.stage import Stage
-from bodoge.kit import QUIET
+from bodoge.games.too_many_bones.splice import NEIGHBOURS
+from bodoge.kit import QUIET, Board
 from bodoge.kit.testing import positions
 from bodoge.ui.telling import brief, tell
+from bodoge.viewing.sights import sight_of
 from tests.games.too_many_bones.positions import (
     BONES,
     GAME,
@@ -109,7 +112,58 @@ def test_a_baddie_that_walks_without_arriving_says_why():
 def test_a_turn_is_one_line_of_who_did_what_to_whom_and_why():
     match = roll(fight(foe(hp=9, attack=2), dice=[1, 2, 1, 1]), "attack", "attack")
     match.play("all")
-    assert recap(match)[-2:] == ["ann hits foe1 for 3.", "foe1 hits ann (weakest) for 2."]
+    assert recap(match)[-2:] == ["ann hits foe1 for 3.", "foe1 hits ann for 2."]
+    match = fight(foe(attack=2), party=[{}, {"hp": 3}], order="b1 g0 g1", dice=[1, 1])
+    assert recap(match)[-1] == "foe1 hits bob (weakest) for 2."
+
+
+def test_a_knock_out_says_how_hard_the_blow_was():
+    match = fight(foe(attack=2), party=[{}, {"hp": 3}], order="b1 g0 g1", dice=[2, 1])
+    assert recap(match)[-1] == "foe1 hits for 3: bob is out!"
+
+
+def test_a_signal_and_what_it_calls_are_one_line():
+    match = fight(foe(skills="signal 1"), order="b1 g0")
+    assert [line for line in recap(match) if "baddie" in line or "signal" in line] == [
+        "foe1 calls in a 1 pt baddie."
+    ]
+
+
+def test_each_of_two_baddies_remembers_its_own_last_blow():
+    match = fight(foe(11, attack=1), foe(21, attack=1), order="b1 b2 g0", dice=[2, BONES])
+    stage = Stage(board_of(match))
+    assert [stage.harm(each) for each in stage.baddies] == [{"ann": 2}, {"ann": 0}]
+
+
+def test_swords_mark_the_cells_to_strike_from_with_dex_to_spare():
+    match = fight(foe(11), party=[{"cell": 14}], hero={"dex": 3, "form": "melee"})
+    swords = r'id="cell-(\d+)"[^>]*>\s*<span class="strike"'
+    assert re.findall(swords, Person(match).page()) == ["12"]
+    match.play("cell:12")
+    assert not re.findall(swords, Person(match).page())
+
+
+def test_every_splice_has_a_result_with_the_baddies_that_each_die_read():
+    kinds = set()
+    for match in positions(bodoge.new_match(GAME, 1, seed=1), "quick", 1):
+        view = match.view(0)
+        if view["phase"] == "recovery" and view["day"] > 1:
+            *_, sheet = tell(board_of(match), SCREEN, 60).results.values()
+            dice = [plain(die) for die in sheet.split("<li>")[1:]]
+            for die, pair in zip(dice, NEIGHBOURS, strict=True):
+                beside = filter(None, (view["lab"]["spliced"][slot] for slot in pair))
+                assert all(board_of(match).name(card) in die for card in beside)
+            is_battle = match.table.content.choices[view["choice"]].battle
+            assert ("With no battle" in sheet) != is_battle
+            kinds.add(is_battle)
+    assert kinds == {True, False}
+
+
+def test_the_lesson_shows_the_lab_while_it_speaks_of_the_splice():
+    number = [step.key for step in LESSON.steps].index("splice")
+    match = LESSON.at(number)
+    sight = sight_of(match, 0, frozenset()).offering([])
+    assert Stage(Board(bodoge.catalog()[GAME], match.pack, "en", sight)).scene == "lab"
 
 
 def test_the_log_says_what_a_face_and_a_bones_skill_do():
@@ -129,7 +183,7 @@ def test_a_battle_has_a_result():
     match = roll(fight(foe(hp=2), dice=[2]), "attack")
     match.table.log("battle", "TMB-78", points=1)
     match.play("rolled:1")
-    [result] = tell(board_of(match), SCREEN, 60).results.values()
+    result, *_ = tell(board_of(match), SCREEN, 60).results.values()
     assert re.findall(r"<td>(\d+)</td>", result) == ["2", "1", "0"]
     assert "ann defeats foe1." in recap(match)
 

@@ -34,8 +34,8 @@ LESSON = Lesson(
     start,
     seat=0,
     steps=(
-        LessonStep("welcome", ".menace, .board .tyrant"),
-        LessonStep("journey", ".when, .board .journey"),
+        LessonStep("welcome", ".vat"),
+        LessonStep("journey", ".when > b, .when .counts, .board .journey"),
         LessonStep("skill", play="learn:shield-bash"),
         LessonStep("encounter", play="choice:town-gate-1"),
         LessonStep("train_attack", play="train:attack"),
@@ -61,7 +61,8 @@ LESSON = Lesson(
         LessonStep("plan", play="plan:elbow", then=["die:attack", "die:attack"]),
         LessonStep("roll_again", play="roll"),
         LessonStep("finish", play="all"),
-        LessonStep("splice", ".menace, .board .small-lab"),
+        LessonStep("splice", ".die-slot.dA"),
+        LessonStep("peace", "#lab"),
         LessonStep("onward", ".menace, .board .tracks"),
     ),
 )

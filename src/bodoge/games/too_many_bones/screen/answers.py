@@ -17,17 +17,19 @@ def detail(board: Board) -> str:
         case "lab-slot":
             return t(f"grows.{values['symbol']}")
         case "train" if board.sight.events[-1][0] == "training_fails":
-            return t("screen.try_elsewhere", stat=board.sight.events[-1][3]["stat"])
+            return t("screen.try_elsewhere")
         case "whom" if (
             values["card"] in board.content.plans or values["card"] in board.content.loot
         ):
             return board.text(values["card"])
         case "act" if board.options("cell") and not board.options("baddie"):
-            return t("screen.nobody_in_reach")
+            return t("screen.step_to_strike" if stage.striking_cells else "screen.nobody_in_reach")
         case "act" if not board.options("cell"):
             return t("screen.tap_dice") if board.options("die") + board.options("skill") else ""
         case "resolve":
             return _after_the_roll(stage)
+        case "recover" if board.options("pick-lock"):
+            return t("screen.and_a_lock")
         case "excess":
             return t("screen.load", n=stage.load(stage.gearloc), most=stage.capacity)
         case "lock" if board.options(stage.view["lockpicking"]["intuition"] or ""):

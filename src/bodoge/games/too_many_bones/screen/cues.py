@@ -7,6 +7,7 @@ from typing import Any
 from bodoge.games.too_many_bones import GAME
 from bodoge.games.too_many_bones.screen.looks import Looks
 from bodoge.games.too_many_bones.screen.stage import View, piece_of
+from bodoge.games.too_many_bones.splice import DIE_SLOTS
 from bodoge.kit import BIG, NOTABLE, ORDINARY, QUIET, Board, Cue
 
 SPLICES = tuple(
@@ -19,6 +20,9 @@ _TURNS |= {"approaches", "approaches_by_priority", "no_route", "no_target", "stu
 
 _OF_BATTLE = {"damage", "true_damage", "afflicted", "afflicted_by", "defeated", "knocked_out"}
 _OF_BATTLE |= {"fatigue", "challenge", "revived"}
+# The log names a player in these. The recap names the gearloc, which is what the board shows.
+_BY_SEAT = {"lab_placed", "loot", "trove", "discards", "trades", "searches", "scouted"}
+_BY_SEAT |= {"lock_opened", "lock_holds"}
 
 _KINDS: dict[Cue, tuple[str, ...]] = {
     Cue(QUIET, "flask"): (*SPLICES, "lab_roll", "foundation", "to_lab"),
@@ -48,7 +52,9 @@ _KINDS: dict[Cue, tuple[str, ...]] = {
     Cue(QUIET, "tent"): ("rests", "success"),
     Cue(ORDINARY, "flask", sound="card"): ("lab_placed",),
     Cue(ORDINARY, "boot", sound="step"): ("approaches", "approaches_by_priority", "enters"),
-    Cue(ORDINARY, "die"): ("test", "tyrant_die"),
+    Cue(ORDINARY, "die"): ("tyrant_die",),
+    Cue(ORDINARY, "flag", sound="gain"): ("progress",),
+    Cue(NOTABLE, "die", sound="dice"): ("test",),
     Cue(ORDINARY, "shield", sound="block"): ("defends", "buffed"),
     Cue(ORDINARY, "heart", sound="heal"): ("healed", "cured"),
     Cue(ORDINARY, "skill", sound="magic"): (
@@ -70,7 +76,7 @@ _KINDS: dict[Cue, tuple[str, ...]] = {
     Cue(ORDINARY, "scroll", sound="card"): ("encounter", "chose", "scouted", "buried"),
     Cue(ORDINARY, "users", tone="bad"): ("enqueued", "signals"),
     Cue(ORDINARY, "sword", sound="alarm"): ("battle",),
-    Cue(NOTABLE, "demon", target="tyrant", tone="bad", sound="magic"): _GROWTH,
+    Cue(NOTABLE, "demon", target="tyrant", tone="bad", sound="magic", result=True): _GROWTH,
     Cue(NOTABLE, "demon", target="tyrant", sound="magic"): (
         "tyrant_stat",
         "tyrant_peg",
@@ -84,7 +90,6 @@ _KINDS: dict[Cue, tuple[str, ...]] = {
     ),
     Cue(NOTABLE, "wound", tone="bad", sound="hit"): ("fatigue",),
     Cue(NOTABLE, "flag", tone="good", sound="gain"): (
-        "progress",
         "trove_opened",
         "revived",
         "upgraded",
@@ -113,7 +118,22 @@ def _cue(board: Board, entry: Mapping[str, Any]) -> Cue:
     usual = CUES.get(key, Cue())
     if "at" in told:
         usual = usual._replace(target=piece_of(told["at"], told.get("unit") or told["card"]))
+    if key in _BY_SEAT:
+        party = board.view["party"]
+        heroes = {
+            f"{role}_hero": party[told[role]]["id"] for role in ("seat", "taker") if role in told
+        }
+        usual = usual._replace(says=board.t(f"told.{key}", **heroes, **told))
     match key:
+        case "test":
+            is_passed = told["roll"] >= told["n"]
+            return usual._replace(
+                says=board.t("told.passes" if is_passed else "told.fails", **told)
+            )
+        case "signals" if next(_turn(board, number, 1), ("",))[0] == "enqueued":
+            return usual._replace(weight=QUIET)
+        case "enqueued" if (before := board.sight.events[number - 1])[0] == "signals":
+            return usual._replace(says=board.t("told.signals", **before[3], **told))
         case "damage" | "true_damage" if "at" in told:
             return _blow(board, number, told, usual)
         case "defeated" | "knocked_out" if "at" in told:
@@ -154,8 +174,9 @@ def _cue(board: Board, entry: Mapping[str, Any]) -> Cue:
         case "progress":
             goal = board.view["goal"]
             if told["total"] - told["n"] < goal <= told["total"]:
-                return usual._replace(weight=BIG, says=board.t("told.ready", n=goal))
+                return usual._replace(weight=BIG, tone="good", says=board.t("told.ready", n=goal))
             return usual._replace(
+                weight=ORDINARY if told["n"] > 0 else NOTABLE,
                 says=board.t("told.progress", goal=goal, **told),
                 tone="good" if told["n"] > 0 else "bad",
             )
@@ -173,6 +194,11 @@ def _cue(board: Board, entry: Mapping[str, Any]) -> Cue:
             return usual._replace(
                 source=f"lab-{told['slot']}", number="+1" * (key == "splice.stat-grown")
             )
+        case _ if key in SPLICES and told["slot"] == DIE_SLOTS[-1]:
+            # At its own beat, the last die tells what it found, as the others did.
+            is_past = number + 1 < len(board.sight.events)
+            if is_past and not any(each["key"] in _GROWTH for each in day_of(board, number)):
+                return usual._replace(weight=ORDINARY, says=board.t("told.no_growth"), result=True)
     return usual
 
 
@@ -217,7 +243,8 @@ def _blow(board: Board, number: int, told: View, usual: Cue) -> Cue:
         says = t("told.blocks", **values)
     else:
         key, _, _, began = events[number - 1 - sum(1 for _ in _turn(board, number, -1))]
-        if told["by"].startswith("b") and began.get("unit") == source and "priority" in began:
+        had_a_choice = told["by"].startswith("b") and board.players > 1
+        if had_a_choice and began.get("unit") == source and "priority" in began:
             why = (
                 "nearest"
                 if key.startswith("approaches")
@@ -238,12 +265,13 @@ def _falls(board: Board, number: int, unit: str) -> bool:
 
 
 def _fall(board: Board, number: int, told: View) -> str:
-    blows = (each for key, each in _turn(board, number, -1) if _hits(key, each, told["at"]))
-    blow = next(blows, None)
+    blows = [each for key, each in _turn(board, number, -1) if _hits(key, each, told["at"])]
+    blow = blows[0] if blows else None
     if blow is None or blow["hp"] or not blow["source"]:
         return ""
     key = "told.knocks_out" if told["at"].startswith("g") else "told.defeats"
-    return board.t(key, source=blow["source"], card=blow["unit"])
+    lost = sum(each["lost"] for each in blows if each["source"] == blow["source"])
+    return board.t(key, source=blow["source"], card=blow["unit"], n=lost)
 
 
 def _guard(board: Board, number: int, told: View, usual: Cue) -> Cue:
@@ -266,6 +294,14 @@ def _does(board: Board, key: str, told: View) -> str:
         name, value, _ = told["skill"]
         return looks.skills([{"name": name, "value": value, "bones": 0}])
     return ""
+
+
+def day_of(board: Board, number: int) -> list[View]:
+    """The entries of this entry's day."""
+    events = board.sight.events
+    start = next((place for place in range(number, 0, -1) if events[place][0] == "day"), 0)
+    rest = takewhile(lambda event: event[0] != "day", events[start + 1 :])
+    return [{"key": key, "values": values} for key, _, _, values in rest]
 
 
 def battle_of(board: Board, number: int) -> list[tuple[str, View]]:

@@ -1,11 +1,12 @@
-"""How a battle went, and how the adventure did."""
+"""How a battle or a splice went, and how the adventure did."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bodoge.games.too_many_bones.screen.cues import battle_of
+from bodoge.games.too_many_bones.screen.cues import SPLICES, battle_of, day_of
 from bodoge.games.too_many_bones.screen.stage import View
+from bodoge.games.too_many_bones.splice import DIE_SLOTS, NEIGHBOURS
 from bodoge.kit import SEAT_HUES, Board, Ending, Figure, Moment, Player
 
 _FIGURES = {"dealt": "sword", "felled": "skull", "taken": "wound"}
@@ -39,6 +40,26 @@ def tally(board: Board, events: Iterable[tuple[str, View]]) -> Tally:
 
 def result(board: Board, number: int) -> Tally:
     return tally(board, battle_of(board, number))
+
+
+def splice_of(board: Board, number: int) -> list[tuple[View, list[str]]]:
+    """Each lab die's entry on this entry's day, with the baddies that lay beside it."""
+    day = day_of(board, number)
+    slots = {
+        each["values"]["slot"] - 1: each["values"]["card"]
+        for each in day
+        if each["key"] == "to_lab"
+    }
+    beside = {
+        die: [slots[slot] for slot in pair if slot in slots]
+        for die, pair in zip(DIE_SLOTS, NEIGHBOURS, strict=True)
+    }
+    return [(each, beside[each["values"]["slot"]]) for each in day if each["key"] in SPLICES]
+
+
+def was_peaceful(board: Board, number: int) -> bool:
+    chosen = (each["values"]["card"] for each in day_of(board, number) if each["key"] == "chose")
+    return not any(board.content.choices[choice].battle for choice in chosen)
 
 
 def ending(board: Board) -> Ending:
@@ -138,6 +159,8 @@ def _moments(board: Board) -> list[Moment]:
             good = key == "battle_won"
         else:
             continue
+        if key == "failure" and "knocked_out" in best and best["knocked_out"][1].point == day - 1:
+            continue  # The knock-out already tells of that battle.
         if weight >= best.get(key, (0,))[0]:
             title = title or say.line(entry, "brief")
             best[key] = weight, Moment(entry["number"], title, say("log.day", n=day), good, day - 1)

@@ -6,6 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from bodoge.games.too_many_bones.content import Content
+from bodoge.games.too_many_bones.screen.stage import Stage
 from bodoge.games.too_many_bones.splice import queue_recipe
 from bodoge.games.too_many_bones.tags import Tag
 from bodoge.kit import Board, Effect, If, Phrase, Step, steps_of
@@ -78,7 +79,8 @@ def outlook(board: Board) -> str:
     short = view["goal"] - view["progress"]
     if short <= 0:
         return "last-chance" if view["day"] == view["last_day"] else "ready"
-    is_paid = view["phase"] == "recovery" or (view["phase"] == "reward" and bool(view["choice"]))
+    is_settled = view["failed"] or any(key == "progress" for key, _ in Stage(board).lately("day"))
+    is_paid = view["phase"] == "recovery" or (view["phase"] == "reward" and is_settled)
     days = view["last_day"] - view["day"] - is_paid
     if days >= short:
         return "no-slack" if days == short else "in-time"

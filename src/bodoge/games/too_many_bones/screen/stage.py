@@ -1,5 +1,6 @@
 """What the board shows just now, worked out from the view and the log."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
@@ -63,7 +64,11 @@ class Stage:
         if view["phase"] == "new-day" or is_spliced:
             return "lab"
         if self.gearloc and self.gearloc["training_points"] and board.prompt in ("train", ""):
-            return "training"
+            # The lesson holds the question back while it speaks of the tyrant.
+            is_held_back = (
+                not board.decision and board.seat == self.gearloc["seat"] == board.waiting_for
+            )
+            return "lab" if is_held_back else "training"
         return "camp" if view["phase"] == "recovery" else "encounter"
 
     def option_of(self, unit: View) -> str:
@@ -89,13 +94,21 @@ class Stage:
         taken = sum(1 << cell for cell in {*self.at, *self.battle["closed"]})
         return distances(self.gearloc["cell"], taken)
 
-    def step_to(self, baddie: View) -> int | None:
-        """The cheapest cell on offer from which to strike a baddie with Dex to spare."""
+    def _steps_to(self, baddie: View) -> list[int]:
+        """The cells on offer from which to strike a baddie with Dex to spare."""
         costs = self.step_costs if self.board.is_live else {}
         cells = [cell for cell in ADJACENT[baddie["cell"]] if self.board.offered(f"cell:{cell}")]
         useful = [cell for cell in cells if costs and costs[cell] < self.turn["dex_left"]]
-        is_hidden = "untargetable" in baddie["effects"]
-        return None if is_hidden else min(useful, key=costs.__getitem__, default=None)
+        return [] if "untargetable" in baddie["effects"] else useful
+
+    def step_to(self, baddie: View) -> int | None:
+        return min(self._steps_to(baddie), key=self.step_costs.__getitem__, default=None)
+
+    @cached_property
+    def striking_cells(self) -> set[int]:
+        """Where to go when nobody is in reach."""
+        baddies = [] if self.board.options("baddie") else self.baddies
+        return {cell for baddie in baddies for cell in self._steps_to(baddie)}
 
     def why(self, baddie: View) -> str:
         """What a baddie did last, and why."""
@@ -107,6 +120,22 @@ class Stage:
             ] or names
         told = why and (names or why not in ("approached", "adjacent", "ranged"))
         return self.board.t(f"why.{why}", names=names) if told else ""
+
+    def harm(self, baddie: View) -> dict[str, int]:
+        """The HP that each gearloc lost to a baddie's attack in its last turn."""
+        lost: Counter[str] = Counter()
+        since: Counter[str] = Counter()
+        for key, told in self.lately("battle") if baddie["targets"] else ():
+            is_its = told.get("by") == baddie["key"]
+            if key.startswith(("turn", "approaches", "stays", "shoots")):
+                if lost:
+                    break
+                since.clear()
+            elif is_its and key.endswith("damage"):
+                since[told["unit"]] += told["lost"]
+            elif is_its and key == "attacks":
+                lost[told["target"]] += since.pop(told["target"], 0)
+        return lost
 
     def last_blow(self) -> View | None:
         """The acting baddie's latest attack roll."""
