@@ -5,11 +5,22 @@ import pytest
 import bodoge
 from bodoge.kit.testing import finish, positions
 from bodoge.ui.board import Board
-from bodoge.ui.end_sheet import end_sheet
+from bodoge.ui.end_sheet import end_sheet, pins_of
+from bodoge.ui.endings import Moment
 from bodoge.ui.screen import screen_of
 from bodoge.viewing.sights import sight_of
 
 every_game = pytest.mark.parametrize("game", bodoge.catalog().values(), ids=lambda game: game.id)
+
+
+@pytest.mark.parametrize(
+    ("places", "xs"),
+    [((0, 1, 2), [0, 140, 280]), ((0, 0, 0), [0, 24, 48]), ((2, 2, 9), [232, 256, 280])],
+)
+def test_moments_of_one_turn_are_marked_side_by_side(places, xs):
+    moments = [Moment(0, "", point=place) for place in places]
+    pins = pins_of(moments, [(0, 96), (140, 50), (280, 0)])
+    assert [pins[at][0] for at in range(3)] == xs
 
 
 def sheet_of(match, seat, lang):

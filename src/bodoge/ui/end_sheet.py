@@ -11,6 +11,7 @@ from bodoge.ui.telling import brief
 
 MOMENTS = 3
 WIDTH, HEIGHT = 280, 96  # Of the curve.
+PIN = 24  # The room that a moment's number takes on it.
 _GOOD = {"good": True, "bad": False}
 
 
@@ -19,6 +20,8 @@ class EndSheet(NamedTuple):
     best: list[int | None]
     """For each figure, the value that is crowned."""
     points: list[tuple[int, int]]
+    pins: dict[int, tuple[int, int]]
+    """Where each moment that is on the curve is marked, by its place among the moments."""
 
 
 def end_sheet(board: Board, screen: Screen) -> EndSheet:
@@ -29,7 +32,22 @@ def end_sheet(board: Board, screen: Screen) -> EndSheet:
         _best([player.values[column] for player in ending.players]) if figure.honour else None
         for column, figure in enumerate(ending.figures)
     ]
-    return EndSheet(ending, best, _points(ending.curve))
+    points = _points(ending.curve)
+    return EndSheet(ending, best, points, pins_of(ending.moments, points))
+
+
+def pins_of(
+    moments: Sequence[Moment], points: Sequence[tuple[int, int]]
+) -> dict[int, tuple[int, int]]:
+    """Moments that fall close together stand side by side, in their order."""
+    marked = [(at, each.point) for at, each in enumerate(moments) if each.point is not None]
+    pins, right = {}, WIDTH
+    while marked and points:
+        at, point = marked.pop()
+        x, y = points[min(point, len(points) - 1)]
+        x = min(max(x, PIN * len(marked)), right)
+        pins[at], right = (x, y), x - PIN
+    return pins
 
 
 def _heaviest(board: Board, screen: Screen) -> list[Moment]:
