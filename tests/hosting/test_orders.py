@@ -89,6 +89,11 @@ async def test_the_recap_runs_from_ones_last_move_and_comes_back_with_undo(servi
     assert recap(await service.play.undo(table.id, ANN), ANN) == [0, 1, 1]
 
 
+async def test_a_game_taken_up_in_the_middle_recaps_only_its_latest_moves(service):
+    match = (await play(service, await sit(service, **FAR), ANN, *["rest"] * 9)).match
+    assert recap(await service.lobby.create(ANN, match, [ME]), ANN) == [0] * 4
+
+
 async def test_what_a_standing_order_answers_does_not_clear_the_recap(service):
     table = await sit(service, BEN, **FAR)
     await service.play.give_orders(table.id, BEN, 1, ["idle"])

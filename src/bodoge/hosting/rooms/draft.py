@@ -18,6 +18,7 @@ from bodoge.hosting.rooms.room import Room
 from bodoge.hosting.rooms.runs import note_ending
 from bodoge.hosting.words import new_id
 from bodoge.storage import packs, rooms
+from bodoge.ui.telling import RECENT
 
 LEASE = 5.0
 """The seconds past its time that a bot's turn is left to the process that began it."""
@@ -59,6 +60,9 @@ class Draft:
     def new(cls, record: RoomRecord, match: Match) -> "Draft":
         draft = cls(Room(new_id(), 0, record, 0, match, ()))
         draft._first_scene = 0
+        if match.steps and not record.acted:  # Taken up in mid-game, so not all of it is news.
+            lately = max(0, told(match) - RECENT)
+            draft.record.acted = {seat: [lately] for seat in range(match.players)}
         draft.advance(match)
         return draft
 
