@@ -87,7 +87,7 @@ async def test_an_absent_person_is_called_once_a_turn_by_the_servers_key(service
     [(_, signed, message)] = stand_in.posts
     assert message == {
         "title": "競走",
-        "body": "あなたの番を待っています。",
+        "body": "テーブルがあなたを待っています。",
         "url": f"/tables/{table.id}",
     }
     assert Vapid.verify(signed)

@@ -62,3 +62,18 @@ async def test_a_vote_ends_when_anyone_would_wait_or_the_player_returns(service)
             await service.stand_ins.sweep()
     seat = (await service.lobby.open(table.id, ANN)).seats[1]
     assert (seat.votes, seat.bot) == ([], None)
+
+
+@pytest.mark.parametrize("game", ["TEAM"], indirect=True)
+async def test_a_call_to_give_up_offers_a_bot_for_the_absent_and_covers_no_question(service):
+    table = await sit(service, BEN, CAT)
+    async with service.lobby.watch(table.id, ANN), service.lobby.watch(table.id, BEN):
+        assert (await service.play.give_up(table.id, ANN)).awaited == [0, 1, 2]
+        assert await told(service, table, BEN) == ["give_up", "cannot_vote"]
+        assert (await service.play.give_up(table.id, BEN)).awaited == [0, 2]
+        assert await told(service, table, ANN) == ["cannot_vote", "giving_up"]
+        await service.stand_ins.hand_over(table.id, ANN, 2)
+        assert await told(service, table, BEN) == ["vote", "giving_up"]
+        await service.stand_ins.hand_over(table.id, BEN, 2)
+        assert await told(service, table, BEN) == ["all_give_up"]
+        assert (await service.play.give_up(table.id, BEN)).finished

@@ -147,7 +147,7 @@ async def test_whoever_leaves_a_game_is_replaced_by_a_bot(service):
 async def test_a_team_gives_up_only_together(service):
     table = await sit(service, BEN, CAT)
     table = await service.play.give_up(table.id, BEN)
-    told = [next(notices(table, who, {0, 1, 2})).key for who in (ANN, BEN)]
+    told = [notices(table, who, {0, 1, 2})[0].key for who in (ANN, BEN)]
     assert told == ["give_up", "giving_up"]
     await service.play.play_on(table.id, CAT)
     for who in (ANN, CAT):

@@ -252,3 +252,31 @@ async def test_a_bots_lasting_choice_goes_to_a_person_but_not_to_a_program(site,
         service, room, lambda now: now.finished or now.match.steps > match.steps, ann.visitor
     )
     await service.lobby.delete(room.id, ann.visitor)
+
+
+async def test_a_waiting_room_awaits_the_unready_and_leads_them_to_its_replacement(site):
+    ann, ben, _, page = await first_game(site, QUEST)
+    old = await ben.table(f"{page}/next")
+    assert old.awaited == [0]
+    for title in ("Saturdays", "Sundays"):
+        change = {"title": title, "wait": True}
+        new = await site.service.campaigns.next_run(ann.visitor, old.record.campaign, **change)
+    assert new.awaited == [1]
+    for path in (f"/tables/{old.id}", f"/tables/{old.id}/seats"):
+        response = await ben.get(path)
+        assert response.url.path == f"/tables/{new.id}/seats"
+        assert "The host has changed" in response.text
+        assert (await Browser(site).get(path)).status_code == 404
+
+
+async def test_a_teammates_question_is_headed_by_their_name(site):
+    ann, ben, _, page = await first_game(site, QUEST)
+    await ben.table(f"{page}/next")
+    room = await ann.table(f"{page}/next")
+    heads = [
+        re.search(r'class="ask".*?<b>(.*?)</b>', await who.read(f"/tables/{room.id}"), re.S)[1]
+        for who in (ann, ben)
+    ]
+    asked, waiting = (re.sub("<.*?>", "", head) for head in heads)
+    assert asked == Speaker(room.match, "en", room.names).prompt(room.match.decision)
+    assert waiting == "Waiting for Ann"

@@ -41,6 +41,8 @@ from bodoge.storage import documents, rooms
 from bodoge.storage.documents import Document, Entry
 from bodoge.storage.large import large
 
+MOST_REPLACED = 20
+
 
 @dataclass(frozen=True, slots=True)
 class Campaign:
@@ -219,7 +221,11 @@ class Campaigns:
             )
         if wait:
             gather(record, visitor)
-        room, store = (await self._lobby.draft(record, match)).finish()
+        draft = await self._lobby.draft(record, match)
+        if old:
+            draft.record.replaces = [*old.record.replaces, old.id][-MOST_REPLACED:]
+            draft.announce("changed", next(iter(draft.before.host_seats), 0))
+        room, store = draft.finish()
         note = encode(replace(last, next=room.id))
 
         @large

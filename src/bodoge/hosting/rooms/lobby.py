@@ -98,6 +98,16 @@ class Lobby:
         room.admit(visitor)
         return room
 
+    async def find(self, room_id: str, visitor: Visitor) -> Room:
+        """Like `open`, but for a table that was replaced it gives the visitor's new one."""
+        try:
+            return await self.open(room_id, visitor)
+        except Missing:
+            for table in await self.mine(visitor):
+                if room_id in table.record.replaces:
+                    return await self.open(table.id, visitor)
+            raise
+
     def watch(self, room_id: str, visitor: Visitor) -> AbstractAsyncContextManager[Watch]:
         """``async with lobby.watch(…) as changes: async for room in changes: …``
 

@@ -78,12 +78,6 @@ def _concede(draft: Draft, seat: int) -> None:
         draft.advance(match)
 
 
-def yet_to_give_up(room: Room, agreed: Collection[int]) -> list[int]:
-    """Everyone who is playing has a say. The host, whose campaign it is, has one even if away."""
-    people = {number for number, seat in enumerate(room.seats) if seat.holders and not seat.bot}
-    return sorted(people.union(room.host_seats).difference(agreed))
-
-
 class Play:
     """Each of these returns the table once the change is on disk."""
 
@@ -197,7 +191,7 @@ class Play:
             if not room.game.cooperative:
                 raise Conflict("not_cooperative")
             record.giving_up = sorted({*record.giving_up, *room.seats_of(visitor)})
-            if not yet_to_give_up(room, record.giving_up):
+            if not room.yet_to_give_up(record.giving_up):
                 _concede(draft, seat)
             elif not room.record.giving_up:
                 draft.announce("would_give_up", seat)

@@ -110,6 +110,8 @@ class RoomRecord(Record):
     run: int = 1
     next: str | None = None
     """The rematch, or the campaign's next run."""
+    replaces: list[str] = field(default_factory=list)
+    """The last few tables that were laid out for this run and then changed."""
     gathering: bool = False
     """The table is in its waiting room, where nobody moves. `waiting.gather` puts it there."""
     made_by_hand: bool = False

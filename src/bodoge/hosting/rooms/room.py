@@ -1,6 +1,6 @@
 """A table at one moment, for reading. Nothing in it changes, and nothing in it may be changed."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -76,11 +76,17 @@ class Summary:
 
     @property
     def awaited(self) -> list[int]:
-        """The seats of the people without whom the table cannot go on."""
+        """The seats of the people whom a turn, a waiting room or a vote waits for."""
         waiting = self.record.waiting_for
-        if waiting is None or self.open_seats or waiting in self.bots:
-            return []
-        return [waiting]
+        if self.gathering or waiting is None or self.open_seats:
+            return self.unready_seats
+        voters = self.yet_to_give_up(self.record.giving_up) if self.record.giving_up else []
+        return sorted({waiting}.difference(self.bots).union(voters))
+
+    def yet_to_give_up(self, agreed: Collection[int]) -> list[int]:
+        """Everyone who is playing has a say. The host, whose campaign it is, has one even away."""
+        people = {number for number, seat in enumerate(self.seats) if seat.holders and not seat.bot}
+        return sorted(people.union(self.host_seats).difference(agreed))
 
     def seats_of(self, visitor: Visitor) -> list[int]:
         """The seats whose secrets `visitor` may see. A spectator has none."""

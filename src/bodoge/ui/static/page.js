@@ -117,6 +117,34 @@ addEventListener("submit", (event) => {
   submit(event.target, event.submitter);
 });
 
+// A double tap is one press. Its second half would hit whatever took the button's place, which is
+// often the button that takes it back.
+const ONCE = "#notices button, #starting button";
+let wasOnce = true; // The first half may have been on the page before.
+addEventListener(
+  "click",
+  (event) => {
+    if (event.detail < 2) wasOnce = Boolean(event.target.closest(ONCE));
+    else if (wasOnce && event.target.closest(ONCE)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    }
+  },
+  true,
+);
+
+// A form that leaves the page is not sent again while its answer is on the way. A download
+// leaves the page as it is, so the wait has an end.
+const ANSWER_WAIT = 5000;
+let sent;
+addEventListener("submit", (event) => {
+  const { target: form, submitter, timeStamp } = event;
+  if (form.getAttribute("method") !== "post" || form.matches("[data-swap], [data-stay]")) return;
+  if (sent?.form === form && sent.submitter === submitter && timeStamp - sent.timeStamp < ANSWER_WAIT) event.preventDefault();
+  else sent = { form, submitter, timeStamp };
+});
+for (const anew of ["pageshow", "input"]) addEventListener(anew, () => (sent = undefined));
+
 let typing;
 addEventListener("input", ({ target }) => {
   if (target.dataset.filter) filter(target);

@@ -27,8 +27,8 @@ function draw() {
   }
   const waiting = notices.filter(({ id }) => !known.get(id).isAway);
   const due = waiting.filter(({ id }) => known.get(id).due <= now);
-  // Chat is soon gone, so it may come before what stays.
-  const first = due.find((each) => each.dataset.time) ?? due[0];
+  // Chat is soon gone, so it may come before what stays, but for a question.
+  const first = due.find((each) => "question" in each.dataset) ?? due.find((each) => each.dataset.time) ?? due[0];
   if (first && !known.get(first.id).shown && !document.hidden) {
     known.get(first.id).shown = now;
     sound("gain");

@@ -24,6 +24,8 @@ export function connect() {
   line = keepLine(address, ({ frames, news, error }) => {
     if (error) {
       document.getElementById("line-error").textContent = error.message;
+      // It may have been replaced, and then its address leads to the new one.
+      if (error.code === "no_table") fetch(live().table).then(({ ok }) => ok && location.reload(), () => {});
       return;
     }
     document.getElementById("line-error").textContent = "";

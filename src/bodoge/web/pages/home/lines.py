@@ -68,7 +68,7 @@ def wanted(room: Summary, visitor: Visitor, lang: Language) -> str:
         ready = [s for s in room.others(visitor) if room.seats[s].holders]
         ready = [seat for seat in ready if seat not in room.unready_seats]
         return t("home.ready", seats=ready) if ready else t("home.get_ready")
-    if mine and (agreed := room.record.giving_up) and mine[0] not in agreed:
+    if (agreed := room.record.giving_up) and set(mine) & set(room.yet_to_give_up(agreed)):
         return t("notice.give_up", seats=agreed, n=len(agreed))
     if any(room.seats[seat].stood_in for seat in mine):
         return t("notice.stood_in")

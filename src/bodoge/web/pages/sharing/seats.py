@@ -26,7 +26,9 @@ router = APIRouter(prefix="/tables/{room_id}")
 async def seats(
     request: Request, room_id: str, service: TheService, visitor: TheVisitor, lang: TheLanguage
 ) -> Response:
-    room = await service.lobby.open(room_id, visitor)
+    room = await service.lobby.find(room_id, visitor)
+    if room.id != room_id:
+        return go_to(f"/tables/{room.id}")
     game, online = room.game, service.lobby.online(room_id)
     mine, is_owner = room.seats_of(visitor), room.is_owner(visitor)
     may_invite = (mine or is_owner) and room.open_seats and not room.finished

@@ -53,7 +53,7 @@ class Window(NamedTuple):
             is_owner=room.is_owner(visitor),
             others=room.others(visitor),
             online=online,
-            notices=list(notices(room, visitor, online, following)),
+            notices=notices(room, visitor, online, following),
             talk=talk(room),
             news=news(room, visitor),
             following=following,

@@ -32,9 +32,11 @@ async def _window(connection: HTTPConnection) -> Window:
 @router.get("/tables/{room_id}")
 async def table_page(request: Request, room_id: str) -> Response:
     window = await _window(request)
-    room = await window.service.lobby.open(room_id, window.visitor)
+    room = await window.service.lobby.find(room_id, window.visitor)
     if room.gathering:
-        return go_to(f"/tables/{room_id}/seats")
+        return go_to(f"/tables/{room.id}/seats")
+    if room.id != room_id:
+        return go_to(f"/tables/{room.id}")
     if room.record.next:
         with suppress(Missing, Fault):
             await window.service.keeper.get(room.record.next)  # For who is ready there.

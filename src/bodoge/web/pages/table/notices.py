@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from bodoge.hosting import Room, Visitor
-from bodoge.hosting.rooms.playing import yet_to_give_up
 from bodoge.hosting.rooms.record import Happening, Line
 from bodoge.hosting.rooms.stand_ins import yet_to_agree
 
 AWAY_AFTER = 5  # Seconds. Reloading a page is not leaving.
+QUESTIONS = ("give_up", "all_give_up", "vote", "stood_in")
+WAITS = ("giving_up", "away")  # These offer no way on, so they come last.
 DONE_TO_ONE = ("new_device", "seen", "started_without")
 
 
@@ -30,11 +31,23 @@ class Notice(NamedTuple):
     after: int = 0
     """The seconds that it must have held before it is shown."""
 
+    @property
+    def is_question(self) -> bool:
+        """Only one notice shows at a time, and no mere news may cover a question."""
+        return self.key in QUESTIONS
+
 
 def notices(
     room: Room, visitor: Visitor, online: set[int], following: Room | None = None
-) -> Iterator[Notice]:
+) -> list[Notice]:
     """`following` is the table's rematch, or its campaign's next game."""
+    found = _notices(room, visitor, online, following)
+    return sorted(found, key=lambda notice: (not notice.is_question, notice.key in WAITS))
+
+
+def _notices(
+    room: Room, visitor: Visitor, online: set[int], following: Room | None
+) -> Iterator[Notice]:
     mine, others = room.seats_of(visitor), room.others(visitor)
     if room.has_shut_out(visitor):
         yield Notice("shut_out", "lock", {}, [Action("frame.home", "/", is_link=True)])
@@ -86,11 +99,12 @@ def _next_game(room: Room, following: Room, mine: list[int]) -> Notice:
 
 def _giving_up(room: Room, mine: list[int]) -> Notice:
     agreed, play_on = room.record.giving_up, Action("notice.play_on", "play-on")
-    awaited = yet_to_give_up(room, agreed)
-    if mine[0] in agreed and awaited:
+    awaited = room.yet_to_give_up(agreed)
+    if awaited and set(mine).isdisjoint(awaited):
         return Notice("giving_up", "flag", {"seats": awaited}, [play_on])
     answers = [Action("notice.give_up_too", "give-up"), play_on]
-    return Notice("give_up", "flag", {"seats": agreed, "n": len(agreed)}, answers)
+    key = "give_up" if awaited else "all_give_up"  # A bot has come in for the undecided.
+    return Notice(key, "flag", {"seats": agreed, "n": len(agreed)}, answers)
 
 
 def _absence(room: Room, seat: int, mine: list[int], online: set[int]) -> Notice:
@@ -105,9 +119,11 @@ def _absence(room: Room, seat: int, mine: list[int], online: set[int]) -> Notice
     if mine and votes:
         answers = [Action("notice.agree", at + "hand-over"), Action("notice.wait", at + "wait")]
         return Notice("vote", "bot", values, answers)
+    call = Action("notice.call_bot", at + "hand-over")
     if mine and seat == room.record.waiting_for:
-        call = Action("notice.call_bot", at + "hand-over")
         return Notice("awaited", "clock", values, [call], AWAY_AFTER)
+    if mine and seat in room.awaited and seat not in room.host_seats:
+        return Notice("cannot_vote", "flag", values, [call], AWAY_AFTER)
     return Notice("away", "users", values, after=AWAY_AFTER)
 
 
