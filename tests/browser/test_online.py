@@ -54,6 +54,26 @@ def seat_two(tabletop):
     return ann, ben
 
 
+def test_a_double_tap_makes_one_table_and_leaves_a_friend_ready(tabletop):
+    ann = arrive(tabletop, "/games/leviath/new?friends=1&players=3")
+    refused = ann.evaluate("""() => {
+        const start = document.getElementById("start"), refused = [];
+        addEventListener("submit", (event) => refused.push(event.defaultPrevented));
+        start.click();
+        start.click();
+        return refused;
+    }""")
+    assert refused == [False, True]
+    ben = arrive(tabletop, link_on(ann))
+    ben.fill("#name", "Ben")
+    ben.locator("#join .go").first.click()
+    ben.click("#ready")
+    ben.dispatch_event("#unready", "click", {"detail": 2})
+    ben.wait_for_timeout(300)
+    ben.reload()
+    expect(ben.locator("#unready")).to_be_visible()
+
+
 def test_a_friend_joins_by_link_and_both_play_through_a_restart(tabletop, server):
     ann, ben = seat_two(tabletop)
     expect(ann.locator(".qr svg")).to_be_visible()

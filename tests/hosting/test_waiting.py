@@ -130,7 +130,7 @@ async def test_people_are_told_of_another_device_and_end_its_access(service):
     assert [[line.key for line in news(table, who)] for who in (ANN, BEN)] == [["new_device"]] * 2
     table = await service.seats.end_access(table.id, BEN)
     assert (table.seats_of(BEN), table.seats_of(EVE)) == ([1], [])
-    assert next(notices(table, EVE, set())).key == "shut_out"
+    assert notices(table, EVE, set())[0].key == "shut_out"
     with refused("bad_link"):
         await service.seats.follow_link(table.id, EVE, key)
 

@@ -266,6 +266,7 @@ async def test_a_waiting_room_awaits_the_unready_and_leads_them_to_its_replaceme
         response = await ben.get(path)
         assert response.url.path == f"/tables/{new.id}/seats"
         assert "The host has changed" in response.text
+        assert "The Silent Bell" in response.text
         assert (await Browser(site).get(path)).status_code == 404
 
 
@@ -274,9 +275,42 @@ async def test_a_teammates_question_is_headed_by_their_name(site):
     await ben.table(f"{page}/next")
     room = await ann.table(f"{page}/next")
     heads = [
-        re.search(r'class="ask".*?<b>(.*?)</b>', await who.read(f"/tables/{room.id}"), re.S)[1]
+        re.search(r'class="ask".*?<b>(.*?)<small>', await who.read(f"/tables/{room.id}"), re.S)[1]
         for who in (ann, ben)
     ]
-    asked, waiting = (re.sub("<.*?>", "", head) for head in heads)
+    asked, waiting = (re.sub("<.*?>", "", head).strip() for head in heads)
     assert asked == Speaker(room.match, "en", room.names).prompt(room.match.decision)
     assert waiting == "Waiting for Ann"
+
+
+async def test_a_friend_with_only_the_first_invite_asks_the_host_for_their_seat(site):
+    ann, ben, first, page = await first_game(site, QUEST)
+    room = await ann.table(f"{page}/next")
+    anew, other, seat = Browser(site), Browser(site), f"/tables/{room.id}/seats/1"
+
+    async def join(who, key=first.record.invite, **fields):
+        return await who.post(f"/join/{first.id}", key=key, **fields)
+
+    assert (await join(ben)).url.path == f"/tables/{room.id}/seats"
+    shown = (await join(other)).text
+    assert "This is me" in shown
+    assert room.record.invite not in shown
+    assert (await join(other, key="wrong", mine=1)).status_code == 403
+    assert (await join(other, mine=0)).status_code == 409
+    assert "The host is being asked" in (await join(other, mine=1)).text
+    assert (await join(anew, mine=1)).status_code == 409
+    await ann.post(f"{seat}/keep-out")
+    assert "has not let you in" in (await join(other, asked=1)).text
+    await join(anew, mine=1)
+    assert (await site.service.keeper.get(room.id)).awaited == [0, 1]
+    for path in ("/", f"/tables/{room.id}/seats"):
+        assert "asks for Ben's seat" in await ann.read(path)
+    await ben.post(f"{page}/next")
+    assert "seats/1/let-in" in await ann.read(f"/tables/{room.id}")
+    for who in (anew, ben):
+        assert (await who.post(f"{seat}/let-in")).status_code == 403
+    await ann.post(f"{seat}/let-in")
+    assert (await join(anew, asked=1)).url.path == f"/tables/{room.id}"
+    assert "Fridays" in await anew.read(page)
+    for who in (ben, other):
+        assert (await who.get(f"/tables/{room.id}")).status_code == 403

@@ -32,6 +32,8 @@ class Seat(Record):
     """Its person's standing orders."""
     unready: float | None = None
     """Since when the waiting room has waited for its person to be ready."""
+    asker: str | None = None
+    """Someone with the invite who says that it is theirs, until the host answers."""
 
     @property
     def is_open(self) -> bool:

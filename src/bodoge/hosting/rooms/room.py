@@ -76,12 +76,18 @@ class Summary:
 
     @property
     def awaited(self) -> list[int]:
-        """The seats of the people whom a turn, a waiting room or a vote waits for."""
+        """The seats of the people whom a turn, a waiting room, a vote or a friend waits for."""
         waiting = self.record.waiting_for
-        if self.gathering or waiting is None or self.open_seats:
-            return self.unready_seats
-        voters = self.yet_to_give_up(self.record.giving_up) if self.record.giving_up else []
-        return sorted({waiting}.difference(self.bots).union(voters))
+        seats = set(self.unready_seats).union(self.host_seats if self.asked_seats else ())
+        if not (self.gathering or waiting is None or self.open_seats):
+            seats |= {waiting} - self.bots
+            seats.update(self.yet_to_give_up(agreed) if (agreed := self.record.giving_up) else ())
+        return sorted(seats)
+
+    @property
+    def asked_seats(self) -> list[int]:
+        """Those that someone has asked the host to give back to them."""
+        return [] if self.finished else [n for n, seat in enumerate(self.seats) if seat.asker]
 
     def yet_to_give_up(self, agreed: Collection[int]) -> list[int]:
         """Everyone who is playing has a say. The host, whose campaign it is, has one even away."""

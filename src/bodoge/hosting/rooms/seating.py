@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from itertools import zip_longest
 
 from bodoge.bots import TABLE_BOTS
@@ -92,6 +93,27 @@ def _take_picks_away(draft: Draft, seats: Sequence[int]) -> None:
         staying = [None if seat in seats else seat for seat in range(len(room.seats))]
         draft.record.options = moved_picks(room.game, draft.record.options or {}, staying)
         deal(draft)
+
+
+def _pass_on(draft: Draft, host: Visitor, seat: int, holder: str, link: str | None) -> None:
+    """Gives `holder` a seat, with any others of the same person, and shuts that person out."""
+    room = draft.before
+    if not room.is_owner(host):
+        raise Denied("not_owner")
+    wanted = seat_in(room.record, seat)
+    if room.finished:
+        raise Conflict("game_over")
+    if wanted.is_open or seat in room.seats_of(host):
+        raise Conflict("cannot_reopen")
+    if not (wanted.awaits_link and link):
+        draft.announce("reopened" if link else "let_in", seat)
+    if not wanted.awaits_link:
+        _shut_out(draft, wanted.holders)
+        change_hands(draft, seat)
+    for number, each in enumerate(draft.record.seats):
+        if number == seat or (wanted.holders and each.holders == wanted.holders):
+            each.holders, each.link, each.asker = [holder], link, None
+            each.unready = time.time() if room.gathering else None
 
 
 class Seats:
@@ -223,6 +245,7 @@ class Seats:
             draft.announce("taken_up" if room.seats[new[0]].awaits_link else "new_device", new[0])
             for seat in (draft.record.seats[number] for number in new):
                 seat.holders = [*([] if seat.awaits_link else seat.holders), visitor.person]
+                seat.asker = None
 
         return await self._keeper.update(room_id, edit)
 
@@ -248,22 +271,47 @@ class Seats:
         key, nobody = new_secret(), NOBODY + new_id()
 
         def edit(draft: Draft) -> None:
-            room = draft.before
-            if not room.is_owner(visitor):
-                raise Denied("not_owner")
-            wanted = seat_in(room.record, seat)
-            if room.finished:
-                raise Conflict("game_over")
-            if wanted.is_open or seat in room.seats_of(visitor):
-                raise Conflict("cannot_reopen")
-            if not wanted.awaits_link:
-                _shut_out(draft, wanted.holders)
-                draft.announce("reopened", seat)
-                change_hands(draft, seat)
-            for number, each in enumerate(draft.record.seats):
-                if number == seat or (wanted.holders and each.holders == wanted.holders):
-                    each.holders, each.link = [nobody], digest(key)
-                    each.unready = time.time() if room.gathering else None
+            _pass_on(draft, visitor, seat, nobody, digest(key))
 
         await self._keeper.update(room_id, edit)
         return key
+
+    async def latest(self, room_id: str, invite: str) -> Room:
+        """The table of an invite or, once that is over, the last of those that followed it."""
+        room = await self.invited(room_id, invite)
+        with suppress(Missing):
+            while room.record.next:
+                room = await self._keeper.get(room.record.next)
+        return room
+
+    async def ask_back(self, room_id: str, visitor: Visitor, invite: str, seat: int) -> Room:
+        """Someone who has only the invite left asks the host for their seat at the `latest`."""
+
+        def edit(draft: Draft) -> None:
+            room, wanted = draft.before, seat_in(draft.record, seat)
+            if room.finished:
+                raise Conflict("game_over")
+            if beside(room, visitor, ()):
+                raise Conflict("already_seated")
+            if not wanted.holders or seat in room.host_seats:
+                raise Conflict("cannot_reopen")
+            if wanted.asker not in (None, visitor.person):
+                raise Conflict("seat_asked")
+            for each in draft.record.seats:
+                each.asker = None if each.asker == visitor.person else each.asker
+            wanted.asker = visitor.person
+
+        return await self._keeper.update((await self.latest(room_id, invite)).id, edit)
+
+    async def answer_asker(self, room_id: str, visitor: Visitor, seat: int, admit: bool) -> Room:
+        """For the owner. To admit them is to `reopen` the seat, with no link to send."""
+
+        def edit(draft: Draft) -> None:
+            if not draft.before.is_owner(visitor):
+                raise Denied("not_owner")
+            wanted = seat_in(draft.record, seat)
+            asker, wanted.asker = wanted.asker, None
+            if admit and asker and not beside(draft.before, Visitor(asker, asker), ()):
+                _pass_on(draft, visitor, seat, asker, None)
+
+        return await self._keeper.update(room_id, edit)

@@ -71,6 +71,8 @@ for (const form of document.querySelectorAll("[data-keep-hash]")) form.action +=
 if (document.querySelector("[data-opening]")) {
   openLink();
   addEventListener("hashchange", openLink);
+  // Whoever has asked for their seat may not follow the table yet, so has no socket.
+  setInterval(() => !document.hidden && document.querySelector("[data-resend]")?.requestSubmit(), 4000);
 }
 if (live().seatsOf) {
   const socket = `${live().seatsOf}/seats/socket`;

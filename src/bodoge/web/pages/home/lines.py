@@ -64,6 +64,8 @@ def ago(moment: float, lang: Language) -> str:
 def wanted(room: Summary, visitor: Visitor, lang: Language) -> str:
     """What a running table wants of the visitor, if anything."""
     mine, t = room.seats_of(visitor), _speaker(room.game, room.names, lang)
+    if room.asked_seats and room.is_owner(visitor):
+        return t("notice.asked", seat=room.asked_seats[0])
     if set(mine) & set(room.unready_seats):
         ready = [s for s in room.others(visitor) if room.seats[s].holders]
         ready = [seat for seat in ready if seat not in room.unready_seats]

@@ -78,6 +78,8 @@ async def join(
     room = await service.seats.invited(room_id, invite)
     seat, is_person = whole_number(fields.get("seat")), wants_page(request)
     held = [number for number, each in enumerate(room.seats) if visitor.person in each.holders]
+    if seat is None and (room.finished or not (held or room.open_seats)):
+        return await _return_form(request, room, fields)
     if seat is None or (is_person and held):  # A second tap, or a form that was left open.
         return _onward(room) if held else await _seat_form(request, room, fields)
     name = fields.get("name", "")
@@ -92,6 +94,26 @@ async def join(
         )
     remember_name(request, room.names[seat])
     return _onward(room)
+
+
+async def _return_form(request: Request, invited: Room, fields: dict[str, str]) -> Response:
+    """With no seat to take, an invite still leads its people to their latest table, or back in."""
+    seats, visitor = service_of(request).seats, await visitor_of(request)
+    invite = invited.record.invite
+    room = await seats.latest(invited.id, invite)
+    if beside(room, visitor, ()):
+        return _onward(room)
+    if (mine := whole_number(fields.get("mine"))) is not None:
+        room = await seats.ask_back(invited.id, visitor, invite, mine)
+    return page(
+        request,
+        "returning.html",
+        room.game,
+        room=room,
+        invited=invited,
+        is_asking=any(room.seats[seat].asker == visitor.person for seat in room.asked_seats),
+        has_asked="asked" in fields,
+    )
 
 
 def _check_name(room: Room, name: str) -> None:

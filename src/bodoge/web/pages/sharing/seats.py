@@ -122,6 +122,8 @@ async def change_seat(
             await seats.release(room_id, visitor, seat)
         case "fill":
             await seats.fill(room_id, visitor, seat)
+        case "let-in" | "keep-out":
+            await seats.answer_asker(room_id, visitor, seat, admit=action == "let-in")
         case "hand-over":
             await service.stand_ins.hand_over(room_id, visitor, seat)
         case "take-back":

@@ -8,7 +8,7 @@ from bodoge.hosting.rooms.record import Happening, Line
 from bodoge.hosting.rooms.stand_ins import yet_to_agree
 
 AWAY_AFTER = 5  # Seconds. Reloading a page is not leaving.
-QUESTIONS = ("give_up", "all_give_up", "vote", "stood_in")
+QUESTIONS = ("asked", "give_up", "all_give_up", "vote", "stood_in")
 WAITS = ("giving_up", "away")  # These offer no way on, so they come last.
 DONE_TO_ONE = ("new_device", "seen", "started_without")
 
@@ -19,6 +19,8 @@ class Action(NamedTuple):
     label: str
     path: str
     is_link: bool = False
+    confirm: str = ""
+    """The message to agree to first, which has the notice's values."""
 
 
 class Notice(NamedTuple):
@@ -63,6 +65,10 @@ def _notices(
             [Action("notice.join", f"/tables/{room.id}/seats", is_link=True)],
         )
         return
+    for seat in room.asked_seats if room.is_owner(visitor) else ():
+        let_in = Action("notice.let_in", f"seats/{seat}/let-in", confirm="notice.really_let_in")
+        keep_out = Action("notice.keep_out", f"seats/{seat}/keep-out")
+        yield Notice("asked", "users", {"seat": seat}, [let_in, keep_out])
     if mine and room.record.giving_up:
         yield _giving_up(room, mine)
     for seat in mine:
