@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 
 from bodoge import catalog
 from bodoge.cli import app
-from bodoge.web.pages.home.front import SEARCHED
+from bodoge.web.pages.home.keep import SHOWN
 from tests.plugins.duels import alter, finding, install_duel, install_variant, register
 from tests.server import BODOGE, Server
 
@@ -110,7 +110,7 @@ def test_the_server_serves_the_other_games(site, tmp_path):
     with Server(tmp_path, env=finding(site)) as server:
         for game in ("leviath", "duel"):
             table = server.http.post(f"/games/{game}/play", follow_redirects=True)
-            assert 'class="prompt"' in table.text
+            assert 'id="prompt"' in table.text
         assert re.findall('data-play="(.*?)"', server.http.get("/").text) == [*OWN, "duel"]
         packs = re.findall('href="/packs/([a-z-]+)"', server.http.get("/packs").text)
         assert packs == [*OWN, "duel"]
@@ -131,7 +131,7 @@ def test_tables_of_a_skipped_game_wait_unlisted_until_it_is_mended(tmp_path):
         return set(re.findall(r'href="(/tables/[^/"]+)"', response.text))
 
     with Server(data, env=finding(site)) as server:
-        games = ["leviath", *["frail"] * SEARCHED]  # Enough to crowd the first out of a list.
+        games = ["leviath", *["frail"] * SHOWN]  # Enough to crowd the first out of a list.
         sound, *frail = [server.http.post(f"/games/{g}/play").headers["location"] for g in games]
         alter(site / "duel_frail", "screen/__init__.py", "raise OSError('no screen')")
         server.stop()
@@ -142,5 +142,5 @@ def test_tables_of_a_skipped_game_wait_unlisted_until_it_is_mended(tmp_path):
         alter(site / "duel_frail", "screen/__init__.py", "raise OSError('no screen')", "")
         server.stop()
         server.start()
-        assert listed(server, "/keep") == {sound, *frail}
+        assert listed(server, "/keep") == set(frail)
         assert 'class="prompt"' in server.http.get(frail[0]).text

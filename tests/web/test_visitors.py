@@ -35,10 +35,13 @@ async def test_a_recovery_link_asks_before_it_makes_a_visitor_someone_else(site)
 async def test_playing_on_from_a_finished_game_deals_its_secrets_again(site):
     match = finish(bodoge.new_match("dead-cells", 1, seed=1))
     room, [player] = await site.room(match)
-    made = await site.post(player, f"/tables/{room.id}/branch", step=5)
-    branch = await site.service.keeper.get(made.headers["location"].rpartition("/")[2])
-    assert branch.match.view(0) == room.replay(5).view(0)
-    assert encode(branch.match.table.state) != encode(room.replay(5).table.state)
+    deals = set()
+    for _ in range(8):  # So few cards are hidden that one deal may be the old one.
+        made = await site.post(player, f"/tables/{room.id}/branch", step=5)
+        branch = await site.service.keeper.get(made.headers["location"].rpartition("/")[2])
+        assert branch.match.view(0) == room.replay(5).view(0)
+        deals.add(encode(branch.match.table.state))
+    assert deals - {encode(room.replay(5).table.state)}
 
 
 def test_a_replay_from_one_seat_shows_only_what_that_seat_knew():

@@ -49,7 +49,7 @@ def tighten_check(game):
 
 
 def with_novelty(tell):
-    return lambda *args, **values: tell(*args, **values, novelty="new")
+    return lambda *args, **values: tell(*args, **values | {"novelty": "new"})
 
 
 kaiju_turn.SILENCE_GAIN += 1

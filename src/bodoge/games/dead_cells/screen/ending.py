@@ -24,7 +24,7 @@ def cause(b: Board) -> str:
             how, values = cause_of_death(b, number)
             death = b.plain(f"told.death.{how}", **values)
             if view["boss"]:
-                return b.plain("summary.at_boss", death=death, boss=view["boss"])
+                return b.plain("summary.at_boss", death=death)
             return b.plain("summary.in_biome", death=death, biome=view["biome"]["id"])
     return b.plain("summary.given_up")
 

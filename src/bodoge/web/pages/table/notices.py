@@ -99,7 +99,7 @@ def _next_game(room: Room, following: Room, mine: list[int]) -> Notice:
     people = (n for n in readiness(room, following).items() if room.seats[n[0]].holders)
     ready = [seat for seat, is_ready in people if is_ready and seat not in mine]
     if ready:
-        return Notice(f"ready_for_{key}", "play", {"seats": ready, "n": len(ready)}, [go])
+        return Notice(f"ready_for_{key}", "play", {"seats": ready}, [go])
     return Notice(key, "play", {}, [go])
 
 
