@@ -21,7 +21,7 @@ def server(tmp_path_factory):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_is_shown_played_downloaded_and_uploaded(server, game):
     table = server.http.post(f"/games/{game}/play")
-    assert 'class="prompt"' in table.text
+    assert 'id="prompt"' in table.text
     pages = "/", "/keep", f"/games/{game}/new", f"/games/{game}/rules", f"/packs/{game}", "/metrics"
     for page in (*pages, table.url.path):
         assert server.http.get(page, params={"lang": "ja"}).status_code == 200, page

@@ -1,9 +1,11 @@
 """A real server and a real Chromium, driven as a person would."""
 
 import asyncio
+import math
 import os
 import random
 import shutil
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
@@ -20,6 +22,7 @@ from tests.server import Server
 
 DESKTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 375, "height": 553}
+DOUBLE_TAP_PIXELS, DOUBLE_TAP_SECONDS = 40, 0.42
 ASKED = "[data-option], [data-outcome], [data-uncover]"
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 QUIET += ["--disable-software-rasterizer", "--disable-gpu-compositing", "--in-process-gpu"]
@@ -68,7 +71,7 @@ class Tabletop:
             has_touch=bool(phone),
             reduced_motion="no-preference" if motion else "reduce",
         )
-        context.set_default_timeout(60_000)
+        context.set_default_timeout(30_000)
         if not orders:
             context.add_init_script(NO_ORDERS)
         self.contexts.append(context)
@@ -122,6 +125,7 @@ class Window:
 
     def __init__(self, page, touch=False):
         self.page, self.touch = page, touch
+        self._last_tap = None
 
     def settle(self):
         """Waits until this seat is asked something, or the game is over."""
@@ -134,9 +138,16 @@ class Window:
         )
 
     def press(self, selector):
-        """With a finger on a phone, and else with the mouse."""
+        """With a finger on a phone, never so soon as to be a double tap; else with the mouse."""
         control = self.page.locator(selector).locator("visible=true").first
-        control.tap() if self.touch else control.click()
+        if not self.touch:
+            return control.click()
+        box = control.bounding_box()
+        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        if self._last_tap and math.dist(spot, self._last_tap[0]) < DOUBLE_TAP_PIXELS:
+            time.sleep(max(0, self._last_tap[1] + DOUBLE_TAP_SECONDS - time.monotonic()))
+        control.tap()
+        self._last_tap = spot, time.monotonic()
 
     def choose(self, option):
         """Plays it, opening the sheet that it lies in and agreeing to any loss."""

@@ -50,6 +50,7 @@ def test_the_end_sheet_gives_way_to_the_board_and_its_replay_plays_by_itself(tab
     expect(page.locator("#ending")).to_be_hidden()
     page.tap("#see-ending")
     page.tap('#ending a[href$="/replay"]')
+    page.wait_for_url("**/replay")
     expect(page.locator("#branch")).to_be_in_viewport()
     page.tap("#autoplay")
     at_step(page, 2)

@@ -30,6 +30,7 @@ def arrive(tabletop, path="/", **device):
     page.fill("[name=password]", PASSWORD)
     page.keyboard.press("Enter")
     page.wait_for_selector("[name=password]", state="detached")
+    page.wait_for_load_state()
     return page
 
 

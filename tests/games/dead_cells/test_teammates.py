@@ -6,7 +6,9 @@ import pytest
 from websockets.sync.client import connect
 
 import bodoge
+from bodoge.hosting import OPEN, Settings
 from bodoge.kit.testing import positions
+from tests.browser.driving import store_table
 from tests.games.dead_cells.positions import GAME, tile
 from tests.server import Server
 
@@ -38,9 +40,7 @@ def found():
 def sent_to_each(server, match):
     """By seat, the page and the socket's first message, with a different person in each seat."""
     http, sent = server.http, []
-    page = http.post("/keep/upload", files={"file": match.save()}).headers["location"]
-    for seat in range(match.players):
-        http.post(f"{page}/seats/{seat}/release")
+    page = f"/tables/{store_table(server, match, [OPEN] * match.players, Settings())}"
     claim = {"invite": re.search(r'/join/\w+#([\w-]+)"', http.get(f"{page}/seats").text)[1]}
     for seat in range(match.players):
         token = http.post(f"/api/v1{page}/seats/{seat}", json=claim).json()["token"]
