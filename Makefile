@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 # Deno, which pip installs, fetches this from npm once and runs it without Node.js.
 OXLINT := $(BIN)/deno run --quiet --allow-all --no-lock npm:oxlint@1.89
+# One more than there are cores, since tests of servers and browsers often wait.
+WORKERS ?= $(shell $(PYTHON) -c "import os; print(os.cpu_count() + 1)")
 
 # Containers often set this, and then every server and worker would compile all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
@@ -16,7 +18,7 @@ test: .venv/.test
 
 pytest: .venv/.test
 	sh tests/prepare.sh $(BIN)
-	$(BIN)/pytest -q -n auto --dist worksteal
+	$(BIN)/pytest -q -n $(WORKERS) --dist worksteal
 
 lint: .venv/.test
 	$(BIN)/ruff check .

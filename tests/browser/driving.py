@@ -141,7 +141,8 @@ class Window:
         """With a finger on a phone, never so soon as to be a double tap; else with the mouse."""
         control = self.page.locator(selector).locator("visible=true").first
         if not self.touch:
-            return control.click()
+            control.click()
+            return
         box = control.bounding_box()
         spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         if self._last_tap and math.dist(spot, self._last_tap[0]) < DOUBLE_TAP_PIXELS:

@@ -143,4 +143,4 @@ def test_tables_of_a_skipped_game_wait_unlisted_until_it_is_mended(tmp_path):
         server.stop()
         server.start()
         assert listed(server, "/keep") == set(frail)
-        assert 'class="prompt"' in server.http.get(frail[0]).text
+        assert 'id="prompt"' in server.http.get(frail[0]).text

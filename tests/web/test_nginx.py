@@ -79,7 +79,7 @@ def test_play_uploads_and_idle_sockets_pass_through_nginx(tmp_path):
         ):
             assert "; Secure" in http.get("/").headers["set-cookie"]
             table = http.post("/games/leviath/play", follow_redirects=True)
-            assert 'class="prompt"' in table.text
+            assert 'id="prompt"' in table.text
             largest = {"file": bytes(Limits().upload - 1000)}
             assert (
                 http.post("/keep/upload", files=largest).json()["error"]["code"] == "unknown_file"

@@ -7,7 +7,9 @@ from msgspec.msgpack import encode
 from websockets.sync.client import connect
 
 import bodoge
+from bodoge.hosting import OPEN, Settings
 from bodoge.kit.testing import positions
+from tests.browser.driving import store_table
 from tests.server import Player, Server
 
 STEPS = (0, 7, 70)
@@ -20,11 +22,9 @@ def server(tmp_path_factory):
 
 
 def sit_down(server, match):
-    """Uploads the match and seats a different program in each seat. Returns the deciding one."""
+    """Stores the match and seats a different program in each seat. Returns the deciding one."""
     http, seats = server.http, range(match.players)
-    page = http.post("/keep/upload", files={"file": match.save()}).headers["location"]
-    for seat in seats:
-        http.post(f"{page}/seats/{seat}/release")
+    page = f"/tables/{store_table(server, match, [OPEN] * match.players, Settings())}"
     claim = {"invite": re.search(r'/join/\w+#([\w-]+)"', http.get(f"{page}/seats").text)[1]}
     tokens = [
         http.post(f"/api/v1{page}/seats/{seat}", json=claim).json()["token"] for seat in seats

@@ -60,9 +60,8 @@ class Draft:
     def new(cls, record: RoomRecord, match: Match) -> "Draft":
         draft = cls(Room(new_id(), 0, record, 0, match, ()))
         draft._first_scene = 0
-        if match.steps and not record.acted:  # Taken up in mid-game, so not all of it is news.
-            lately = max(0, told(match) - RECENT)
-            draft.record.acted = {seat: [lately] for seat in range(match.players)}
+        if match.steps:
+            draft.record.old_news = max(0, told(match) - RECENT)
         draft.advance(match)
         return draft
 

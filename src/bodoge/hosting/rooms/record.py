@@ -130,6 +130,8 @@ class RoomRecord(Record):
     """Of the steps that undo can reach, those that an order or a plan answered."""
     acted: dict[int, list[int]] = field(default_factory=dict)
     """For each person's seat, how many events had been told before each of its last moves."""
+    old_news: int = 0
+    """If it was taken up in mid-game, how many events the first recaps leave out."""
     called: list[int] = field(default_factory=list)
     """The seats that have been sent a push since the table began to wait on them."""
     happenings: list[Happening] = field(default_factory=list)

@@ -180,7 +180,8 @@ class Room(Summary):
     def sitting_of(self, visitor: Visitor) -> Sitting:
         record, mine = self.record, self.seats_of(visitor)
         preferences = record.settings.preferences
-        acted = {seat: times[-1] for seat, times in record.acted.items() if times}
+        acted = dict.fromkeys(mine, record.old_news)
+        acted |= {seat: times[-1] for seat, times in record.acted.items() if times}
         lately = record.story, record.rewinds, acted
         return Sitting(self.match, mine, self.bots, preferences, *lately, self.orders)
 
