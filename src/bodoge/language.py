@@ -35,6 +35,24 @@ class Text(NamedTuple):
         return bool(self.en or self.ja)
 
 
+class Worded(str):
+    """An error's message. It is the English that programs read, and knows its Japanese."""
+
+    ja = ""
+
+    @classmethod
+    def of(cls, text: Text) -> "Worded":
+        worded = cls(text.en)
+        worded.ja = text.ja
+        return worded
+
+
+def text_of(error: Exception) -> Text:
+    """An error's message in both languages, if it was raised with a `Worded` one."""
+    said = error.args[0] if error.args else None
+    return Text(str(error), said.ja if isinstance(said, Worded) else "")
+
+
 COMMA = Text(", ", "、")
 _PLAIN: dict[str, Wording] = {"seat": "seat {}".format, "card": str, "effect": str}
 
@@ -79,6 +97,10 @@ class Messages:
                 parts.append(gap)
         return "".join(parts)
 
+    def worded(self, key: str, /, **values: Any) -> Worded:
+        """The message in both languages, to raise an error with."""
+        return Worded.of(Text(*(self.say(lang, key, values) for lang in LANGUAGES)))
+
     def _fill(
         self,
         lang: Language,
@@ -115,6 +137,11 @@ def messages(package: str = "bodoge") -> Messages:
 def say(lang: Language, key: str, /, **values: Any) -> str:
     """A shared message, as plain text."""
     return messages().say(lang, key, values)
+
+
+def worded(key: str, /, **values: Any) -> Worded:
+    """A shared message, to raise an error with."""
+    return messages().worded(key, **values)
 
 
 def _flatten(section: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Text]]:

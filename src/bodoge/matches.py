@@ -14,6 +14,7 @@ from bodoge.engine.history import Checkpoint
 from bodoge.engine.reopening import read_head, reopen
 from bodoge.engine.seal import unseal
 from bodoge.engine.settings import settle
+from bodoge.language import text_of, worded
 from bodoge.packs import Pack, PackError, open_pack, starter_pack, stored_pack
 from bodoge.packs.reading.decoding import about_encodings
 
@@ -54,7 +55,7 @@ def new_match(
     elif not isinstance(pack, Pack):
         raise SetupError(f"The pack must be the path of its folder or file, not {pack!r}.")
     if pack.game != info.id:
-        raise SetupError(f"This pack is for {pack.game}, not for {info.id}.")
+        raise SetupError(worded("setup.other_pack", its=pack.game, game=info.id))
     setup = Setup(players, settle(info.rules.settings, options or {}), pack.content, carried)
     key = secrets.token_bytes(16) if seed is None else key_from(seed)
     start = Checkpoint(encode(info.rules.start(setup)), key, version=info.rules.version)
@@ -74,7 +75,7 @@ def restore(head: bytes, scenes: Sequence[bytes], pack_data: bytes) -> Match:
         info = find_game(stored.game)
         _check_players(info, stored.players)
     except SetupError as error:
-        raise SaveError(f"This save cannot be opened here. {error}") from error
+        raise SaveError(worded("stored.not_here", why=text_of(error))) from error
     return reopen(info, _stored(pack_data), stored, scenes)
 
 
@@ -82,10 +83,10 @@ def _stored(pack_data: bytes) -> Pack:
     try:
         return stored_pack(pack_data)
     except PackError as error:
-        raise SaveError(f"The cards stored with this game cannot be read. {error}") from error
+        raise SaveError(worded("stored.cards", why=text_of(error))) from error
 
 
 def _check_players(info: GameInfo, players: int) -> None:
     if type(players) is not int or players not in info.players:
-        least, most = info.players[0], info.players[-1]
-        raise SetupError(f"{info.title.en} takes {least} to {most} players, not {players!r}.")
+        span = {"least": info.players[0], "most": info.players[-1]}
+        raise SetupError(worded("setup.players", game=info.title, given=repr(players), **span))

@@ -9,7 +9,7 @@ from bodoge.cli.pack import Encoding, Lang, echo_json, note, refuse, warn
 from bodoge.cli.plugins import working_game
 from bodoge.engine import GameInfo, SetupError
 from bodoge.engine.settings import settle
-from bodoge.language import say
+from bodoge.language import say, worded
 from bodoge.packs import Pack, open_pack, starter_pack
 from bodoge.packs.reading.decoding import about_encodings, presumed
 from bodoge.packs.reading.files import read_text_file
@@ -56,5 +56,5 @@ def check(
 def _cards(game: GameInfo, path: Path | None, encoding: str) -> Pack:
     pack = starter_pack(game) if path is None else open_pack(path, encoding)
     if pack.game != game.id:
-        raise SetupError(f"This pack is for {pack.game}, not for {game.id}.")
+        raise SetupError(worded("setup.other_pack", its=pack.game, game=game.id))
     return pack

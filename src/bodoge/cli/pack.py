@@ -10,7 +10,7 @@ import typer
 from bodoge.cli.plugins import working_game
 from bodoge.engine import SetupError
 from bodoge.engine.game import find_game
-from bodoge.language import Language, messages, say
+from bodoge.language import Language, messages, say, text_of
 from bodoge.packs import PackError, Problem, open_pack, starter_pack
 from bodoge.packs.reading.decoding import presumed
 
@@ -83,7 +83,7 @@ def note(notices: Iterable[Problem], lang: Language) -> None:
 def refuse(error: SetupError, lang: Language, as_json: bool = False) -> NoReturn:
     """Lists the problems for people, and with `as_json` for programs too."""
     if not isinstance(error, PackError):
-        typer.echo(str(error), err=True)
+        typer.echo(text_of(error)(lang), err=True)
         raise typer.Exit(1)
     note(error.notices, lang)
     for line in error.lines(lang):

@@ -8,6 +8,7 @@ from bodoge.engine.game import GameInfo
 from bodoge.engine.rules import Record
 from bodoge.engine.seal import decode, seal, unseal
 from bodoge.engine.upgrading import upgraded
+from bodoge.language import worded
 
 
 class Campaign(Record):
@@ -19,7 +20,7 @@ class Campaign(Record):
     def carried_into(self, game: GameInfo) -> Record:
         rules = game.rules
         if self.game != game.id or rules.campaign is None:
-            raise SetupError(f"This is a campaign of {self.game}, not of {game.id}.")
+            raise SetupError(worded("setup.other_campaign", its=self.game, game=game.id))
         versions = self.version, rules.version
         packed = upgraded("campaign", bytes(self.carried), *versions, rules.upgrade_campaign)
         return decode("campaign", packed, rules.campaign)

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from bodoge.engine.errors import SetupError
 from bodoge.engine.settings import unknown
+from bodoge.language import worded
 
 PARTY = "party"
 
@@ -25,7 +26,7 @@ class Party(NamedTuple):
             if name not in cast:
                 raise SetupError(unknown("character", name, cast))
         if len(set(names)) < len(names) or len(places) > size:
-            raise SetupError(f"The option 'party' may name {size} here, and none twice.")
+            raise SetupError(worded("setup.party", size=size))
         return places if names else []
 
 

@@ -8,6 +8,7 @@ from typing import TypeVar
 import msgspec
 
 from bodoge.engine.errors import SaveError
+from bodoge.language import Text, messages, worded
 
 T = TypeVar("T")
 
@@ -72,23 +73,21 @@ def unseal(kind: str, data: bytes, form: type[T]) -> T:
 def _open(kind: str, data: bytes, form: type[T]) -> T:
     if not is_sealed(kind, data):
         if other := _KIND.match(data):
-            raise SaveError(f"This is a bodoge {other[1].decode()}, not a {kind}.")
-        raise SaveError(f"This is not a bodoge {kind}.")
+            raise _fault("other_kind", kind, its=_noun(other[1].decode()))
+        raise _fault("foreign", kind)
     sealed, checksum = memoryview(data)[:-_CHECKSUM_SIZE], data[-_CHECKSUM_SIZE:]
     body = sealed[len(_magic(kind)) :]
     if not body or checksum != _checksum(sealed):
-        raise SaveError(f"This {kind} is damaged or cut short: its checksum does not match.")
+        raise _fault("checksum", kind)
     if body[0] > format_of(kind):
-        raise SaveError(
-            f"This {kind} has format {body[0]}, from a newer bodoge. Upgrade to open it."
-        )
+        raise _fault("newer_format", kind, format=body[0])
     inflater = zlib.decompressobj()
     try:
         packed = inflater.decompress(body[1:], MOST_BYTES)
     except zlib.error as error:
-        raise SaveError(f"This {kind} is damaged: {error}.") from error
+        raise _fault("damaged", kind, why=str(error)) from error
     if inflater.unconsumed_tail:
-        raise SaveError(f"This {kind} unpacks to more than {MOST_BYTES >> 20} MiB.")
+        raise _fault("huge", kind, most=MOST_BYTES >> 20)
     return decode(kind, packed, form)
 
 
@@ -96,7 +95,15 @@ def decode(kind: str, packed: bytes | msgspec.Raw, form: type[T]) -> T:
     try:
         return msgspec.msgpack.decode(packed, type=form)
     except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError) as error:
-        raise SaveError(f"This {kind} is damaged: {error}.") from error
+        raise _fault("damaged", kind, why=str(error)) from error
+
+
+def _fault(key: str, kind: str, **values: object) -> SaveError:
+    return SaveError(worded(f"stored.{key}", kind=_noun(kind), **values))
+
+
+def _noun(kind: str) -> Text:
+    return messages().texts.get(f"stored.kind.{kind}", Text(kind))
 
 
 def _magic(kind: str) -> bytes:

@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 from bodoge.engine.errors import SetupError
+from bodoge.language import LANGUAGES, Text, Worded, messages, say, worded
 
 Value = bool | int | str
 
@@ -39,9 +40,8 @@ class Setting(NamedTuple):
         elif isinstance(given, str) and kind is int and given.strip().isdecimal():
             value = int(given[:20])
         if type(value) is not kind or (self.choices and value not in self.choices):
-            anything = {bool: "true or false", int: "a whole number", str: "text"}[kind]
-            wanted = "one of " + ", ".join(map(str, self.choices)) if self.choices else anything
-            raise SetupError(f"The option {self.name!r} must be {wanted}, not {given!r}.")
+            key = f"setup.must_be.{'choice' if self.choices else kind.__name__}"
+            raise SetupError(worded(key, name=self.name, choices=self.choices, given=repr(given)))
         assert isinstance(value, bool | int | str)
         return value
 
@@ -58,9 +58,18 @@ def settle(settings: Sequence[Setting], given: Mapping[str, object]) -> dict[str
     }
 
 
-def unknown(noun: str, name: object, known: Sequence[str]) -> str:
+def unknown(noun: str | Text, name: object, known: Sequence[str]) -> Worded:
     """Says that `name` is none of the `known`, and which it is most like."""
-    text = f"There is no {noun} {name!r}."
-    for nearest in get_close_matches(str(name), known, 1):
-        text += f" Did you mean {nearest!r}?"
-    return f"{text} Choose from: {', '.join(known)}." if known else text
+    noun = messages().texts.get(f"setup.noun.{noun}", noun)
+    nearest = get_close_matches(str(name), known, 1)
+    values = {
+        "noun": noun,
+        "name": repr(name),
+        "nearest": list(map(repr, nearest)),
+        "known": [*known],
+    }
+    parts = ["none", *(part for part in ("nearest", "known") if values[part])]
+    en, ja = (
+        [say(lang, f"setup.unknown.{part}", **values) for part in parts] for lang in LANGUAGES
+    )
+    return Worded.of(Text(" ".join(en), "".join(ja)))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from bodoge.engine import SaveError, SetupError
-from bodoge.language import Language, say
+from bodoge.language import Language, say, text_of
 from bodoge.packs import PackError
 
 
@@ -68,8 +68,8 @@ def setting_up() -> Iterator[None]:
     try:
         yield
     except (SetupError, PackError) as error:
-        raise Invalid("bad_setup", cause=str(error)) from error
+        raise Invalid("bad_setup", cause=text_of(error)) from error
     except OverflowError as error:
         raise Invalid("huge_number") from error
     except SaveError as error:
-        raise Invalid("bad_file", cause=str(error)) from error
+        raise Invalid("bad_file", cause=text_of(error)) from error

@@ -8,6 +8,7 @@ from bodoge.effects import EffectLoop
 from bodoge.engine import GameInfo, Match, RulesError, SetupError
 from bodoge.engine.game import find_game
 from bodoge.engine.playout import Playout
+from bodoge.language import text_of
 from bodoge.matches import new_match
 from bodoge.packs import Pack, PackError, Problem, starter_pack
 from bodoge.packs.model.columns import effects_of
@@ -51,7 +52,7 @@ def _trial(game: GameInfo, pack: Pack, players: int, seed: int, new: list[str]) 
             else:
                 playout.play(choose(playout.table, decision, random))
     except SetupError as error:
-        return Problem(Place(), "trial.start", values | {"why": str(error)})
+        return Problem(Place(), "trial.start", values | {"why": text_of(error)})
     except EffectLoop as loop:
         values["card"] = pack.name_of(loop.card)
         return Problem(_place_of_effect(pack, loop.card), "trial.loop", values)

@@ -79,7 +79,7 @@ def check(tmp_path, data, *more):
 
 
 def said(text, content=CONTENT):
-    return [worded(PACK, why, "en") for why in read_deck(content, text).problems]
+    return [worded(CONTENT, why, "en") for why in read_deck(content, text).problems]
 
 
 @pytest.mark.parametrize("form", FILES)
@@ -190,7 +190,7 @@ def test_any_deck_survives_being_written_in_either_language(cards):
 def test_no_text_crashes_the_reader(sample, at, noise):
     deck, problems = read_deck(CONTENT, sample[:at] + noise + sample[at:])
     assert all(card in CONTENT.cards and copies > 0 for card, copies in deck.cards.items())
-    assert all(worded(PACK, why, lang) for why in problems for lang in LANGUAGES)
+    assert all(worded(CONTENT, why, lang) for why in problems for lang in LANGUAGES)
 
 
 def test_the_check_says_how_it_read_a_list_and_takes_another_encoding(tmp_path):

@@ -89,9 +89,14 @@ def _unpack(data: bytes) -> UploadedTable | UploadedCampaign | HostingError:
     except TooMuch as error:
         return Invalid(str(error))
     except HostingError as error:  # A cause may quote the file, at any length.
-        return Invalid(error.code, **{k: str(v)[:_MOST_CAUSE] for k, v in error.values.items()})
+        return Invalid(error.code, **{k: _cut(v) for k, v in error.values.items()})
     except Exception as error:
         return Invalid("unplayable", cause=repr(error)[:_MOST_CAUSE])
+
+
+def _cut(value: object) -> Text:
+    said = value if isinstance(value, Text) else Text(str(value))
+    return Text(*(line[:_MOST_CAUSE] for line in said))
 
 
 def _file(kind: str, data: bytes, form: type[T]) -> T:

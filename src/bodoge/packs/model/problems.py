@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 from bodoge.engine import SetupError
-from bodoge.language import COMMA, Language, Messages, messages
+from bodoge.language import COMMA, LANGUAGES, Language, Messages, Text, Worded, messages
 from bodoge.packs.model.limits import MOST_PROBLEMS
 
 _MOST_QUOTED = 80
@@ -49,7 +49,7 @@ class PackError(SetupError):
         self.problems = list(problems)
         self.notices: list[Problem] = []  # How its files were decoded, which may be the cause.
         self.words = words or messages()
-        super().__init__("\n".join(self.lines("en")))
+        super().__init__(Worded.of(Text(*("\n".join(self.lines(lang)) for lang in LANGUAGES))))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return (PackError, (self.problems, self.words), {"notices": self.notices})

@@ -2,6 +2,7 @@
 
 from bodoge.games.buffy import GAME, town
 from bodoge.games.buffy.content import Content
+from bodoge.games.buffy.decks.checking import unplayable
 from bodoge.games.buffy.decks.construction import Deck, broken_rules
 from bodoge.games.buffy.decks.markup import is_markup
 from bodoge.games.buffy.decks.text import read_deck
@@ -58,15 +59,13 @@ def _brought(
     if name in content.decks:
         deck = Deck(name, content.decks[name])
     elif len(name.splitlines()) == 1 and not is_markup(name):
-        raise SetupError(unknown("ready deck", name[:80], [*ready, RANDOM_DECK]))
+        raise SetupError(
+            unknown(GAME.messages.texts["deck.ready"], name[:80], [*ready, RANDOM_DECK])
+        )
     else:
         deck, problems = read_deck(content, given)
     if problems := problems or broken_rules(content, deck, casual=casual, tournament=tournament):
-        lines = [f"The deck of seat {seat} cannot be played."]
-        for why in problems:
-            said = GAME.messages.say("en", f"deck.{why.key}", why.values)
-            lines.append(f"{said} ({why.rule})" if why.rule else said)
-        raise SetupError("\n".join(lines))
+        raise unplayable(content, seat, problems)
     return deck.name, {pile: [card.id for card in deck.pile(content, pile)] for pile in _PILES}
 
 

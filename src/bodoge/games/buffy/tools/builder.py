@@ -96,7 +96,7 @@ class DeckBuilder(Tool):
                 return [say("deck.mark.pack"), say("deck.other_pack", n=strange, pack=pack)]
         rules = {"casual": options["casual"], "tournament": options["tournament"]}
         broken = broken_rules(content, deck, **rules)
-        causes = [worded(faces.pack, why, faces.lang) for why in broken]
+        causes = [worded(faces.content, why, faces.lang) for why in broken]
         if broken and not broken_rules(content, deck, **rules | {"casual": True}):
             return [say("deck.mark.casual"), say("deck.casual_only"), *causes]
         return [say("deck.mark.illegal"), *causes] if broken else []
@@ -132,7 +132,7 @@ def _import(saved: SavedDeck, visit: Visit, leniently: bool) -> None:
         raise ToolError("\n".join(error.lines(faces.lang))) from error
     deck, unread = read_deck(faces.content, text)
     lines = [notice.say(faces.lang, faces.game.messages) for notice in notices]
-    lines += [worded(faces.pack, why, faces.lang) for why in unread[:MOST_SHOWN]]
+    lines += [worded(faces.content, why, faces.lang) for why in unread[:MOST_SHOWN]]
     if unread[MOST_SHOWN:]:
         lines.append(faces.plain("builder.more", n=len(unread) - MOST_SHOWN))
     if not deck.cards or (unread and not leniently):

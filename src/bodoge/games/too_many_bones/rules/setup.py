@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from bodoge.games.too_many_bones import GAME
 from bodoge.games.too_many_bones.cards import STATS, Encounter
 from bodoge.games.too_many_bones.content import LOOT_BACK, Content
 from bodoge.games.too_many_bones.options import HERO
@@ -29,7 +30,9 @@ def first_state(setup: Setup[Content]) -> State:
     """TMB-2 to TMB-4 and TMB-14 to TMB-16."""
     content, options = setup.content, setup.options
     if options["leader"] >= setup.players:
-        raise SetupError(f"The option 'leader' must be a seat from 0 to {setup.players - 1}.")
+        raise SetupError(
+            GAME.messages.worded("setup.leader", n=setup.players, last=setup.players - 1)
+        )
     opening = options["opening"] if options["cards"] == "both" else options["cards"]
     return State(
         last_day=options["days"],
@@ -50,13 +53,13 @@ def first_state(setup: Setup[Content]) -> State:
 def _named_party(setup: Setup[Content]) -> list[str]:
     heroes = list(setup.content.heroes)
     if len(heroes) < setup.players:
-        raise SetupError(f"This pack has only {len(heroes)} gearlocs for {setup.players} players.")
+        raise SetupError(GAME.messages.worded("setup.few", n=len(heroes), players=setup.players))
     names = [name.strip() for name in setup.options["party"].split(",") if name.strip()]
     for name in names:
         if name not in heroes:
-            raise SetupError(unknown("gearloc", name, heroes))
+            raise SetupError(unknown(GAME.messages.texts["setup.gearloc"], name, heroes))
     if len(set(names)) < len(names) or len(names) > setup.players:
-        raise SetupError("The option 'party' may name one gearloc for each seat, and none twice.")
+        raise SetupError(GAME.messages.worded("setup.one_each"))
     return names
 
 
@@ -84,10 +87,9 @@ def _encounter_pool(setup: Setup[Content], opening: str) -> Pile:
     pool = [Card(card.id, back) for card in encounters if (back := back_of(card))]
     for back, needed in _recipe(options["days"], OPENING_DAYS[opening]).items():
         if (held := sum(card.back == back for card in pool)) < needed:
-            raise SetupError(
-                f"These options need {needed} encounter cards of the kind {back!r}, "
-                f"and the pack has {held} in the chosen sets."
-            )
+            kind, _, day = back.partition(" ")
+            key = f"setup.encounters.{kind}"
+            raise SetupError(GAME.messages.worded(key, needed=needed, held=held, day=day))
     return pool
 
 

@@ -1,5 +1,6 @@
 """What passes from one quest to the next."""
 
+from bodoge.games.warhammer_quest import GAME
 from bodoge.games.warhammer_quest.cards import KINDS, Quest
 from bodoge.games.warhammer_quest.content import Content
 from bodoge.games.warhammer_quest.rules.gear import MOST_GEAR, fits
@@ -11,13 +12,13 @@ def first_state(setup: Setup[Content]) -> State:
     content = setup.content
     if len(content.heroes) < setup.players:
         raise SetupError(
-            f"This pack has {len(content.heroes)} heroes, too few for {setup.players} players."
+            GAME.messages.worded("setup.few", n=len(content.heroes), players=setup.players)
         )
     if setup.campaign is None:
         quest = _first_quest(content, setup.options["mode"], setup.options["quest"])
         return State(quest.id, Campaign(quest.number))
     if setup.options["mode"] == "delve":
-        raise SetupError("A delve stands alone. Start it without a campaign.")
+        raise SetupError(GAME.messages.worded("setup.delve_alone"))
     campaign = _for_pack(content, setup.campaign)
     return State(content.campaign[campaign.quest - 1].id, campaign)
 
@@ -25,12 +26,14 @@ def first_state(setup: Setup[Content]) -> State:
 def _first_quest(content: Content, mode: str, named: str) -> Quest:
     if named:
         if named not in content.quests:
-            raise SetupError(unknown("quest", named, list(content.quests)))
+            raise SetupError(
+                unknown(GAME.messages.texts["setup.quest"], named, list(content.quests))
+            )
         if mode == "delve" and content.quests[named].number:
-            raise SetupError(f"The quest {named!r} belongs to the campaign; it is no delve.")
+            raise SetupError(GAME.messages.worded("setup.not_a_delve", quest=named))
         return content.quests[named]
     if mode == "delve" and not content.delves:
-        raise SetupError("This pack has no delve: a quest sheet whose number is 0.")
+        raise SetupError(GAME.messages.worded("setup.no_delve"))
     return (content.delves if mode == "delve" else content.campaign)[0]
 
 
