@@ -112,14 +112,14 @@ addEventListener("click", (event) => {
 });
 
 addEventListener("submit", (event) => {
-  if (!event.target.hasAttribute("data-swap")) return;
+  if (event.defaultPrevented || !event.target.hasAttribute("data-swap")) return;
   event.preventDefault();
   submit(event.target, event.submitter);
 });
 
 // A double tap is one press. Its second half would hit whatever took the button's place, which is
 // often the button that takes it back.
-const ONCE = "#notices button, #starting button";
+const ONCE = "#notices button, #starting button, #tool .btn";
 let wasOnce = true; // The first half may have been on the page before.
 addEventListener(
   "click",

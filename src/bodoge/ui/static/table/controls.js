@@ -1,5 +1,6 @@
 // What the table's scripts share.
 
+import { kept } from "../kept.js";
 import { growWithTheWindow } from "../zoom.js";
 
 growWithTheWindow(); // Before anything is measured.
@@ -24,20 +25,7 @@ export const isByKeyboard = () => byKeyboard;
 addEventListener("keydown", () => (byKeyboard = true), true);
 addEventListener("pointerdown", () => (byKeyboard = false), true);
 
-// A browser that keeps nothing still plays.
 export const remembered = {
-  get(name) {
-    try {
-      return JSON.parse(localStorage.getItem(`bodoge.${name}`));
-    } catch {
-      return null;
-    }
-  },
-  set(name, value) {
-    try {
-      localStorage.setItem(`bodoge.${name}`, JSON.stringify(value));
-    } catch {
-      // It then lasts for this table alone.
-    }
-  },
+  get: (name) => kept("localStorage", name).get(),
+  set: (name, value) => kept("localStorage", name).set(value),
 };
