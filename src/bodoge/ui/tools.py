@@ -11,7 +11,14 @@ from bodoge.ui.faces import Faces
 
 
 class ToolError(ValueError):
-    """Input that a tool turns down, worded for the person who gave it. Nothing is stored."""
+    """Input that a tool turns down, worded for the person who gave it. Nothing is stored.
+
+    With the name of the `field` that is at fault, it is shown beside that field.
+    """
+
+    def __init__(self, *args: object, field: str = "") -> None:
+        super().__init__(*args)
+        self.field = field
 
 
 class Upload(NamedTuple):
@@ -21,7 +28,10 @@ class Upload(NamedTuple):
 
 @dataclass(slots=True)
 class Visit:
-    """One request. `data` and `name` are the document's; `act` may change them."""
+    """One request. `data` and `name` are the document's; `act` may change them.
+
+    `act` may also change `query`, which says what page follows.
+    """
 
     faces: Faces
     name: str
@@ -32,6 +42,7 @@ class Visit:
     others: Sequence[bytes] = ()  # The owner's other documents, if the tool `remembers`.
     pack_id: str = ""  # As the new-table form takes it; empty for the starter.
     notice: str = ""  # Shown above the page after `act`.
+    version: int = 0  # The document's. A form sends it back as `seen`.
 
 
 class Tool(ABC):
@@ -54,6 +65,10 @@ class Tool(ABC):
     @abstractmethod
     def act(self, visit: Visit) -> None:
         """Carries out a posted form, or raises `ToolError`."""
+
+    def overwrites(self, visit: Visit) -> bool:
+        """Whether the posted form could undo a change that its page did not show."""
+        return True
 
     def download(self, visit: Visit) -> Upload | None:
         """The file to send for ``?download=…``."""

@@ -74,6 +74,9 @@ class DeckBuilder(Tool):
         saved.name = visit.name
         visit.data = seal("deck", saved)
 
+    def overwrites(self, visit: Visit) -> bool:
+        return "add" not in visit.form and "remove" not in visit.form
+
     def download(self, visit: Visit) -> Upload:
         text = _saved(visit).as_list(visit.faces.content, visit.faces.lang)
         return Upload(f"{visit.name}.txt", text.encode("utf-8"))

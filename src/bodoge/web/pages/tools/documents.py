@@ -2,6 +2,7 @@
 
 import asyncio
 from typing import Annotated
+from urllib.parse import urlencode
 
 from fastapi import APIRouter, Depends
 from markupsafe import Markup
@@ -13,10 +14,12 @@ from bodoge.engine import GameInfo
 from bodoge.hosting import Service, Visitor
 from bodoge.hosting.errors import Missing, setting_up
 from bodoge.hosting.rooms.room import Summary
+from bodoge.storage.documents import Document
 from bodoge.ui.faces import Faces
 from bodoge.ui.templating import game_environment
 from bodoge.ui.tools import Tool, ToolError, Upload, Visit, tools_of
 from bodoge.web.context import TheLanguage, TheService, TheVisitor
+from bodoge.web.errors import wants_page
 from bodoge.web.pages.cards import remember
 from bodoge.web.pages.choices import PACK, chosen_pack
 from bodoge.web.pages.rendering import TheFields, TheGame, attachment, go_to, page
@@ -24,6 +27,10 @@ from bodoge.web.pages.rendering import TheFields, TheGame, attachment, go_to, pa
 router = APIRouter(prefix="/games/{game_id}/tools/{tool_id}")
 
 REMEMBERED = 20
+
+
+class _Stale(ToolError):
+    """The document has changed since the form was drawn."""
 
 
 async def _tool(game: TheGame, tool_id: str) -> Tool:
@@ -100,34 +107,62 @@ async def edit(
         pack, pack_id = await chosen_pack(service, visitor, game, ""), ""
     faces = Faces(game, remember(pack), lang)
     visit = Visit(faces, document.name, document.data, dict(request.query_params), pack_id=pack_id)
+    visit.version = document.version
     if tool.remembers:
         entries = (await shelf.mine(visitor, tool.id, game.id))[:REMEMBERED]
         others = [entry.id for entry in entries if entry.id != document_id]
         visit.others = [(await shelf.get(visitor, tool.id, other)).data for other in others]
-    problem = ""
+    here = f"/games/{game.id}/tools/{tool.id}/{document_id}"
+    problem = None
     if request.method == "POST":
         visit.form, visit.files = fields, await _uploads(request)
         try:
-            with setting_up():
-                await asyncio.to_thread(tool.act, visit)
+            await _carry_out(service, visitor, tool, document, visit)
         except ToolError as error:
-            problem, visit.name, visit.data = str(error), document.name, document.data
-        if (visit.name, visit.data) != (document.name, document.data):
-            await shelf.update(
-                visitor,
-                tool.id,
-                document_id,
-                version=document.version,
-                name=visit.name,
-                data=visit.data,
-            )
-    here = f"/games/{game.id}/tools/{tool.id}/{document_id}"
+            problem, visit.name, visit.data = error, document.name, document.data
+    address = f"{here}?{urlencode(visit.query)}".rstrip("?")
+    # A notice would not outlive the redirect. Scripts and programs have nothing to reload.
+    if request.method == "POST" and wants_page(request) and not (problem or visit.notice):
+        return go_to(address)
     waiting = await _waiting_rooms(service, visitor, game, tool)
-    return await asyncio.to_thread(_shown, request, tool, visit, here, problem, waiting)
+    response = await asyncio.to_thread(_shown, request, tool, visit, here, problem, waiting)
+    response.headers["content-location"] = address
+    return response
+
+
+async def _carry_out(
+    service: Service, visitor: Visitor, tool: Tool, document: Document, visit: Visit
+) -> None:
+    """A form from a page that was out of date is turned down, unless it changes nothing."""
+    is_behind = visit.form.get("seen", str(document.version)) != str(document.version)
+    stale = _Stale(visit.faces.plain("tool.unsent.stale"))
+    may_overwrite = is_behind and tool.overwrites(visit)
+    form, query = visit.form, dict(visit.query)
+    try:
+        with setting_up():
+            await asyncio.to_thread(tool.act, visit)
+    except ToolError as error:
+        if may_overwrite:
+            raise stale from error
+        raise
+    if (visit.name, visit.data) == (document.name, document.data):
+        return
+    if may_overwrite:
+        visit.form, visit.query, visit.notice = form, query, ""
+        raise stale
+    stored = await service.shelf.update(
+        visitor, tool.id, document.id, version=document.version, name=visit.name, data=visit.data
+    )
+    visit.version = stored.version
 
 
 def _shown(
-    request: Request, tool: Tool, visit: Visit, here: str, problem: str, waiting: list[Summary]
+    request: Request,
+    tool: Tool,
+    visit: Visit,
+    here: str,
+    problem: ToolError | None,
+    waiting: list[Summary],
 ) -> Response:
     faces, game = visit.faces, visit.faces.game
     with setting_up():
@@ -145,7 +180,7 @@ def _shown(
         problem=problem,
         waiting=waiting,
     )
-    response.status_code = 422 if problem else 200
+    response.status_code = 409 if isinstance(problem, _Stale) else 422 if problem else 200
     return response
 
 
