@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from bodoge.packs.model.problems import Findings
 from bodoge.packs.opening import open_upload
 from bodoge.packs.reading.workbooks import read_workbook
 from bodoge.packs.writing.files import csv_files, zipped
@@ -120,7 +121,7 @@ def test_what_excel_did_to_a_cell_is_named(value, key):
 
 def test_a_workbook_that_libreoffice_wrote():
     data = Path(__file__).with_name("libreoffice.ods").read_bytes()
-    rows = read_workbook("a.ods", data)[1].rows
+    rows = read_workbook("a.ods", data, Findings())[1].rows
     assert rows[1][0] == "id"  # Without its comment.
     assert rows[2] == {0: "current", 1: "Two  spaces\nand a line", 2: "2"}
     assert problems({"a.ods": data}) == [

@@ -7,30 +7,32 @@ memory and read a cell that holds an error as an empty one.
 from zipfile import ZipFile
 
 from bodoge.packs.model.limits import MOST_CELL_CHARACTERS
-from bodoge.packs.model.problems import Place, refusal
+from bodoge.packs.model.problems import Findings, Place, quoted, refusal
 from bodoge.packs.model.source import Grid, Spoilt
 from bodoge.packs.reading.files import ZIP_FAULTS
-from bodoge.packs.reading.grids import Grids
+from bodoge.packs.reading.grids import Grids, letters
 from bodoge.packs.reading.markup import scan_xml
 
 _CELLS = ("table:table-cell", "table:covered-table-cell")
-_ASIDES = ("office:annotation", "draw:frame", "draw:custom-shape", "text:ruby-text")
+# Comments, shapes of any kind, footnotes and furigana lie in a cell but are not its text.
+_ASIDES = ("office:annotation", "draw:", "dr3d:", "text:note", "text:ruby-text")
 _SPACES = {"text:s": " ", "text:tab": "\t", "text:line-break": "\n"}
 
 
-def read_ods(name: str, archive: ZipFile) -> list[Grid]:
+def read_ods(name: str, archive: ZipFile, findings: Findings) -> list[Grid]:
     try:
         xml = archive.read("content.xml")
     except ZIP_FAULTS:
         raise refusal(Place(name), "file.damaged") from None
-    reader = _Reader(Grids(name))
+    reader = _Reader(Grids(name), findings)
     scan_xml(name, xml, reader.start, reader.text, reader.end)
     return reader.grids.all
 
 
 class _Reader:
-    def __init__(self, grids: Grids) -> None:
+    def __init__(self, grids: Grids, findings: Findings) -> None:
         self.grids = grids
+        self.findings = findings
         self.row = self.column = 0
         self.row_repeats = 1
         self.cell: dict[str, str] = {}
@@ -40,7 +42,7 @@ class _Reader:
         self.merges: list[tuple[int, int, int]] = []
 
     def start(self, tag: str, attributes: dict[str, str], line: int) -> None:
-        if self.asides or tag in _ASIDES:
+        if self.asides or tag.startswith(_ASIDES):
             self.asides += 1
         elif tag == "table:table":
             self.grids.start(attributes.get("table:name", ""))
@@ -77,13 +79,22 @@ class _Reader:
 
     def end_cell(self) -> None:
         repeats = int(self.cell.get("table:number-columns-repeated", 1))
-        if (value := self.value()).strip() and repeats > 0:
+        if self.lacks_result():
+            place = Place(self.grids.all[-1].name, self.row, letters(self.column))
+            formula = self.cell["table:formula"].removeprefix("of:")
+            self.findings.notice(place, "cell.formula", value=quoted(formula))
+        elif (value := self.value()).strip() and repeats > 0:
             for row in range(self.row, self.row + self.row_repeats):
                 for column in range(self.column, self.column + repeats):
                     self.grids.put(row, column, value)
             if (span := int(self.cell.get("table:number-rows-spanned", 1))) > 1:
                 self.merges.append((self.row, self.row + span - 1, self.column))
         self.column += max(repeats, 0)
+
+    def lacks_result(self) -> bool:
+        """As a script writes a formula. One that gives "" has an empty paragraph."""
+        has_value = any(name.startswith("office:") and name.endswith("value") for name in self.cell)
+        return "table:formula" in self.cell and not (self.shown or has_value)
 
     def value(self) -> str:
         shown, kind = "".join(self.shown), self.cell.get("office:value-type")
@@ -93,4 +104,4 @@ class _Reader:
             return Spoilt.by("cell.date", shown or self.cell.get(f"office:{kind}-value", "?"))
         if kind == "boolean":
             return "yes" if self.cell.get("office:boolean-value") == "true" else "no"
-        return self.cell.get("office:value", shown)
+        return self.cell.get("office:value", shown or self.cell.get("office:string-value", ""))

@@ -88,7 +88,8 @@ def _pages(name: str, files: Files, findings: Findings, encoding: str) -> tuple[
         raise refusal(Place(name), "manifest.several", all=roots[:2])
     if root in books:
         used = [root]
-        pages = [_Page(grid.name, grid.name, grid) for grid in read_workbook(root, files[root])]
+        grids = read_workbook(root, files[root], findings)
+        pages = [_Page(grid.name, grid.name, grid) for grid in grids]
     else:
         used = [path for path in texts if PurePosixPath(path).parent == PurePosixPath(root).parent]
         together = Texts({base_name(path): files[path] for path in used}, encoding)

@@ -18,6 +18,9 @@ from bodoge.packs.reading.grids import Grids
 
 _LAST_ROW = 2**20
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3})([0-9]{1,7}):[A-Z]{1,3}([0-9]{1,7})"')
+_RELATIONS = "xl/_rels/workbook.xml.rels"
+_STRICT = b"http://purl.oclc.org/ooxml/"
+_STRICT_SPACE = re.compile(re.escape(_STRICT) + rb"(spreadsheetml|officeDocument|drawingml)/")
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
 
 
@@ -25,6 +28,8 @@ def read_xlsx(name: str, data: bytes, archive: ZipFile) -> list[Grid]:
     grids = Grids(name)
     try:
         with warnings.catch_warnings(action="ignore"):
+            if _RELATIONS in archive.namelist() and _STRICT in archive.read(_RELATIONS):
+                data = _transitional(archive)
             values = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             formulas = None
             for sheet in values.worksheets:
@@ -42,6 +47,17 @@ def read_xlsx(name: str, data: bytes, archive: ZipFile) -> list[Grid]:
     except Exception as error:  # openpyxl has no error of its own for a damaged workbook.
         raise refusal(Place(name), "file.damaged") from error
     return grids.all
+
+
+def _transitional(archive: ZipFile) -> bytes:
+    """Strict Open XML under the usual namespaces, which are all that openpyxl knows."""
+    copy = io.BytesIO()
+    with ZipFile(copy, "w") as written:
+        for name in dict.fromkeys(archive.namelist()):
+            if name.endswith((".xml", ".rels")):
+                usual = rb"http://schemas.openxmlformats.org/\1/2006/"
+                written.writestr(name, _STRICT_SPACE.sub(usual, archive.read(name)))
+    return copy.getvalue()
 
 
 def _cells(grids: Grids, sheet: Any) -> Iterator[Any]:
