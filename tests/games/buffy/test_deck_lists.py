@@ -12,9 +12,16 @@ from typer.testing import CliRunner
 import bodoge
 from bodoge.cli import app
 from bodoge.games.buffy.decks.checking import worded
-from bodoge.games.buffy.decks.construction import Deck
+from bodoge.games.buffy.decks.construction import Deck, warnings
+from bodoge.games.buffy.decks.lines import lines_of
 from bodoge.games.buffy.decks.names import name_of
-from bodoge.games.buffy.decks.text import read_deck, with_sequels, write_deck
+from bodoge.games.buffy.decks.text import (
+    as_plain_text,
+    read_deck,
+    read_list,
+    with_sequels,
+    write_deck,
+)
 from bodoge.kit.testing import pack_with
 from bodoge.language import LANGUAGES
 from bodoge.packs.writing.export import export
@@ -67,6 +74,15 @@ FILES = {
     "bullets and stray spaces": each_line("  - \\1\xa0 \\2\u200b ").encode(),
     "headings without colons": re.sub(r"(?m):$", "", LIST).encode(),
     "a code fence and comments": f"```\n# mine\n\n// new\n{LIST}```".encode(),
+    "(3)": each_line(r"\2 (\1)").encode(),
+    "3 last": each_line(r"\2 \1").encode(),
+    "a spreadsheet's two columns": each_line(r"\1,\2").encode(),
+    "sets and their numbers": each_line(r"\1 \2 (Starter) 41").encode(),
+    "sets first": each_line(r"\1 [Starter] \2").encode(),
+    "comments at the ends": each_line(r"\1 \2 // for 2 turns").encode(),
+    "counts after colons": re.sub(r" \((\d+)\):", r": \1", LIST).encode(),
+    "piles": f"Resource Deck (60)\nChallenge Deck\n**Total: 75 cards**\n{LIST}".encode(),
+    "bare Japanese headings": write_deck(CONTENT, DECK, "ja").replace("：\n", "\n").encode(),
     "LackeyCCG text": each_line(r"\1\t\2").encode(),
     "LackeyCCG .dek": DEK.encode(),
     "OCTGN .o8d": O8D.encode("utf-8-sig"),
@@ -100,11 +116,72 @@ def test_each_form_gives_the_same_deck(tmp_path, form):
         ("Mara Voss {0}/{1}/{2}/{3}", "mara"),
         ("Mara Voss BK {0} SM {1}", "mara"),
         ("Long Night Pt. II", "long-night-2"),
+        ("1 Mara Voss 2", "mara-2"),
+        ("1 Long Night (2)", "long-night-2"),
+        ("Uppercut (Base) 41", "uppercut"),
     ],
 )
 def test_ways_to_name_a_card(line, card):
     written = line.format(*CONTENT.cards["mara"].talents.values())
     assert read_deck(CONTENT, written) == (Deck("", {card: 1}), [])
+
+
+@pytest.mark.parametrize(
+    "aside",
+    [
+        "Sideboard:\n2 Outwit",
+        "// Sideboard (2)\n2 Outwit",
+        "サイドボード\n2 Outwit",
+        "Sideboard\nActions:\n1 Outwit\nItems:\n1 No Such Card",
+        "SB: 2 Outwit",
+    ],
+)
+def test_a_sideboard_is_left_out_and_said_to_be(tmp_path, aside):
+    """BV-8"""
+    first, heading, rest = LIST.partition("Challenges")
+    result = check(tmp_path, f"{first}{aside}\n{heading}{rest}".encode(), "--json")
+    assert json.loads(result.stdout)["cards"] == DECK.cards
+    assert "no sideboard, so 2 cards were left out. (BV-8)" in result.stderr
+
+
+def test_a_sideboard_in_xml_is_left_out():
+    aside = '<section name="Sideboard"><card qty="2">Outwit</card></section></deck>'
+    assert read_deck(CONTENT, O8D.replace("</deck>", aside)).deck.cards == DECK.cards
+
+
+@pytest.mark.parametrize(
+    ("line", "fixes"),
+    [
+        ("Mara Voss 2", ["2 Mara Voss", "1 Mara Voss (Level 2)"]),
+        ("Uppercut (Base) 3", ["3 Uppercut", "1 Uppercut"]),
+        ("Upercut (3)", ["3 Uppercut"]),
+        ("2 Mara Voss (Levl 2)", ["2 Mara Voss (Level 2)"]),
+        ("Essence:\nMara Vos", ["1 Mara Voss (Essence)"]),
+        ("3 Call for – Backupp", ["3 Call for Backup"]),
+        ("3 Outwitt’", ["3 Outwit"]),
+    ],
+)
+def test_a_doubtful_line_is_not_guessed_at_but_comes_with_lines_that_would_do(line, fixes):
+    deck, [why] = read_deck(CONTENT, line)
+    assert (deck.cards, why.values["fixes"]) == ({}, fixes)
+    assert not any(read_deck(CONTENT, fix).problems for fix in fixes)
+
+
+def test_a_set_picks_among_cards_of_one_name_and_a_strange_one_is_mentioned():
+    twins = pack_with("buffy", items=[{"id": "other", "name": "Uppercut", "set": "Mine"}]).content
+    deck, _, [note] = read_list(twins, "2 Uppercut (mine) 7\n1 Outwit [Base]")
+    assert (deck.cards, note.values) == ({"other": 2, "outwit": 1}, {"sets": ["Base"]})
+
+
+def test_a_japanese_list_is_all_japanese():
+    assert not re.search("[A-Za-z]", write_deck(CONTENT, Deck("夜勤", DECK.cards), "ja"))
+
+
+def test_cards_to_be_carried_out_by_hand_make_one_warning():
+    items = [{"id": f"i{n}", "name": f"Thing {n}", "text": "Do it."} for n in range(9)]
+    content = pack_with("buffy", items=items).content
+    [why] = warnings(content, Deck("", {item["id"]: 1 for item in items}))
+    assert worded(content, why, "en").startswith("9 cards play by their numbers")
 
 
 def test_a_missing_part_2_is_added():
@@ -185,10 +262,20 @@ def test_any_deck_survives_being_written_in_either_language(cards):
     )
 
 
-@seeded(150)
-@given(st.sampled_from(["", LIST[:150], DEK[:300], O8D]), st.integers(0, 300), st.text(max_size=30))
-def test_no_text_crashes_the_reader(sample, at, noise):
-    deck, problems = read_deck(CONTENT, sample[:at] + noise + sample[at:])
+SCRAPS = [*"0123 ()[]:#x×*,-\n\n\r枚<", "//", "Outwit", "Mara Voss", "Long Night", "Level", "Part"]
+SCRAPS += ["Essence", "Actions", "Sideboard", "SB:", "Deck", "Starter", "9999", "²", "٣"]
+NOISE = st.text(max_size=30) | st.lists(st.sampled_from(SCRAPS), max_size=20).map("".join)
+
+
+@seeded(200)
+@given(st.sampled_from(["", LIST[:150], DEK[:300], O8D]), st.integers(0, 300), NOISE)
+def test_any_text_gives_a_deck_or_names_the_line(sample, at, noise):
+    text = sample[:at] + noise + sample[at:]
+    deck, problems, notes = read_list(CONTENT, text)
+    for why in problems:
+        assert why.key in ("doctype", "no_deck") or 0 < why.values["line"] <= len(lines_of(text))
+    assert read_deck(CONTENT, as_plain_text(CONTENT, text, "ja")).deck.cards == deck.cards
+    problems += notes
     assert all(card in CONTENT.cards and copies > 0 for card, copies in deck.cards.items())
     assert all(worded(CONTENT, why, lang) for why in problems for lang in LANGUAGES)
 

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from bodoge.games.buffy.cards import CARD_TYPES, EpisodeCard
-from bodoge.games.buffy.content import SIDE_OF, Facts
-from bodoge.games.buffy.decks.names import image_id, name_of, slug, taken_apart
+from bodoge.games.buffy.content import SIDE_OF
+from bodoge.games.buffy.decks.names import image_id, lone_name, slug, taken_apart
 from bodoge.kit import Pack, nearest
 from bodoge.kit.tools import CardList, Cells, Findings, Rows, Sheet, headers_of, quoted, read_id
 
@@ -101,16 +101,13 @@ class CardData(CardList):
         for card_type in CARD_TYPES:
             for cells in pack.source.tables[f"{card_type}s"]:
                 fields = {field: cells.get(column, "") for field, column in _columns(card_type)}
-                fields["Name"] = _own_name(pack.content.cards[cells["id"]])
+                fields["Name"] = lone_name(
+                    pack.content.cards[cells["id"]], "en"
+                )  # Lackey goes by name.
                 yield fields | {"ImageFile": cells["id"], "Type": card_type.title()}
 
 
 CARD_LIST = CardData()
-
-
-def _own_name(card: Facts) -> str:
-    """LackeyCCG tells cards apart by name alone."""
-    return name_of(card, "en") + " (Essence)" * (card.type == "essence")
 
 
 def _columns(card_type: str) -> Iterator[tuple[str, str]]:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from bodoge.games.buffy import GAME
 from bodoge.games.buffy.content import Content
 from bodoge.games.buffy.decks.construction import broken_rules, warnings
-from bodoge.games.buffy.decks.text import read_deck
+from bodoge.games.buffy.decks.text import read_list
 from bodoge.kit import LANGUAGES, Language, Message, Pack, SetupError, Text, message
 
 
@@ -24,7 +24,7 @@ class Verdict(NamedTuple):
 
 
 def check(pack: Pack, text: str, options: Mapping[str, Any], lang: Language) -> Verdict:
-    deck, unread = read_deck(pack.content, text)
+    deck, unread, notes = read_list(pack.content, text)
     if not deck.cards and not unread:
         unread = [message("empty")]
     switches = {switch: options[switch] for switch in ("casual", "tournament")}
@@ -34,8 +34,8 @@ def check(pack: Pack, text: str, options: Mapping[str, Any], lang: Language) -> 
         Fault(why.key, why.rule, why.values.get("line"), worded(pack.content, why, lang))
         for why in unread + broken
     ]
-    notes = [worded(pack.content, why, lang) for why in warnings(pack.content, deck)]
-    return Verdict({"name": deck.name, "cards": dict(sorted(deck.cards.items()))}, problems, notes)
+    said = [worded(pack.content, why, lang) for why in notes + warnings(pack.content, deck)]
+    return Verdict({"name": deck.name, "cards": dict(sorted(deck.cards.items()))}, problems, said)
 
 
 def unplayable(content: Content, seat: int, problems: list[Message]) -> SetupError:

@@ -13,6 +13,7 @@ LEAST_CASUAL = 40
 MOST_COPIES = 3
 CHALLENGES = 7
 MOST_LOCATIONS = 8
+MOST_NAMED = 3  # In a warning about many cards.
 
 
 class Deck(Record):
@@ -57,13 +58,12 @@ def broken_rules(
 
 def warnings(content: Content, deck: Deck) -> list[Message]:
     """What is legal but worth knowing, in the same form."""
-    found = []
-    for card_id, copies in deck.cards.items():
-        card = content.cards[card_id]
-        if copies > 1 and (card.type == "event" or card.part == 1):
-            found.append(message("single", "BV-10", card=card_id, n=copies))
-        if not card.enforced:
-            found.append(message("unenforced", "", card=card_id))
+    cards = [content.cards[card] for card in deck.cards]
+    single = [c.id for c in cards if deck.cards[c.id] > 1 and (c.type == "event" or c.part == 1)]
+    found = [message("single", "BV-10", cards=single)] if single else []
+    if by_hand := [card.id for card in cards if not card.enforced]:
+        key = "unenforced" if len(by_hand) <= MOST_NAMED else "many_unenforced"
+        found.append(message(key, "", cards=by_hand[:MOST_NAMED], n=len(by_hand)))
     return found
 
 

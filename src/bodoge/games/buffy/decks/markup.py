@@ -16,6 +16,8 @@ class Entry(NamedTuple):
     copies: int
     name: str
     image: str = ""  # LackeyCCG's name for the card's picture.
+    set: str = ""
+    rival: str = ""  # One copy of this may be meant instead.
 
 
 def is_markup(text: str) -> bool:
@@ -63,6 +65,8 @@ class _Reader:
     def text(self, text: str) -> None:
         if self.path[-1:] == ["card"] or self.path[-2:] == ["card", "name"]:
             self.card = self.card._replace(name=(self.card.name + text).lstrip()[:_MOST_NAME])
+        elif self.path[-2:] == ["card", "set"]:
+            self.card = self.card._replace(set=(self.card.set + text).strip()[:_MOST_NAME])
 
     def end(self, tag: str) -> None:
         self.path.pop()

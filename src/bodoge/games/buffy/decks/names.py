@@ -3,13 +3,15 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Iterable
 from difflib import get_close_matches
 from itertools import chain, pairwise
 from typing import NamedTuple
 
+from bodoge.games.buffy import GAME
 from bodoge.games.buffy.content import Content, Facts
 from bodoge.kit import Language, per_pack
-from bodoge.kit.tools import read_id
+from bodoge.kit.tools import fold, read_id
 
 _LEVEL = re.compile(r"(?:(?<![a-z])(?:level|lvl|lv|l)|レベル)\.?\s*([0-9]{1,2})(?![0-9])")
 _PART = re.compile(r"(?:(?<![a-z])(?:part|pt)|パート)\.?\s*(1|2|ii|i)(?![a-z0-9])")
@@ -32,11 +34,8 @@ class Name(NamedTuple):
 
 def cards_called(content: Content, written: str, heading: str = "") -> list[Facts]:
     """The cards that a name may mean, under that heading. An id means just its own card."""
-    name = taken_apart(written)
-    named = _by_name(content).get(name.base, [])
-    if _ESSENCE.search(heading.lower()) and not name.level:
-        name = name._replace(essence=True)
-    fitting = _fitting(named, name)
+    name = _under(heading, written)
+    fitting = _fitting(_by_name(content).get(name.base, []), name)
     if len(fitting) != 1 and written in content.cards:
         return [content.cards[written]]
     return fitting
@@ -46,19 +45,30 @@ def has_name(card: Facts, written: str) -> bool:
     return any(taken_apart(name).base == taken_apart(written).base for name in card.row.name)
 
 
+def cards_named(content: Content, written: str) -> list[Facts]:
+    """At any level or part."""
+    return _by_name(content).get(taken_apart(written).base, [])
+
+
 def is_name(content: Content, written: str) -> bool:
-    return taken_apart(written).base in _by_name(content)
+    return bool(cards_named(content, written)) or written in content.cards
 
 
-def nearest_name(content: Content, written: str) -> str:
-    name = taken_apart(written)
+def of_set(cards: Iterable[Facts], written: str) -> list[Facts]:
+    return [card for card in cards if card.row.set and fold(card.row.set) == fold(written)]
+
+
+def nearest_name(content: Content, written: str, heading: str = "") -> str:
+    name = _under(heading, written)
     # Comparing names is slow, so only those that share the most pairs of letters are compared.
     index = _by_pair(content)
     alike = Counter(chain.from_iterable(index.get(pair, ()) for pair in _pairs(name.base)))
     for close in get_close_matches(name.base, [base for base, _ in alike.most_common(100)], 1, 0.4):
         like = _by_name(content)[close]
-        card = (_fitting(like, name) or like)[0]
-        return name_of(card, "en" if taken_apart(card.row.name("en")).base == close else "ja")
+        staged = [c for c in like if name.base.endswith(str(c.level or c.part or "-"))]
+        card = (staged or _fitting(like, name) or like)[0]
+        lang: Language = "en" if taken_apart(card.row.name("en")).base == close else "ja"
+        return lone_name(card, lang)
     return ""
 
 
@@ -66,8 +76,18 @@ def name_of(card: Facts, lang: Language) -> str:
     name = " ".join(card.row.name(lang).split())
     own = taken_apart(name)
     if card.level and not own.level:
-        return f"{name} (Level {card.level})"
-    return f"{name}, Part {card.part}" if card.part and not own.part else name
+        return GAME.messages.say(lang, "deck.list.level", {"name": name, "n": card.level})
+    if card.part and not own.part:
+        return GAME.messages.say(lang, "deck.list.part", {"name": name, "n": card.part})
+    return name
+
+
+def lone_name(card: Facts, lang: Language) -> str:
+    """The name that needs no heading to tell an essence from its character."""
+    name = name_of(card, lang)
+    if card.type == "essence" and not taken_apart(name).essence:
+        return GAME.messages.say(lang, "deck.list.essence", {"name": name})
+    return name
 
 
 def slug(text: str) -> str:
@@ -75,9 +95,19 @@ def slug(text: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", read_id(text).replace("'", "")))[:56]
 
 
-def image_id(image: str) -> str:
-    """The id of a card imported from LackeyCCG, where its image is ``front`` or ``front,back``."""
-    return slug(re.sub(r"(?i)\.(?:png|jpe?g|webp)$", "", image.partition(",")[0]))
+def image_id(image: str, in_set: str = "") -> str:
+    """The id of a card imported from LackeyCCG, where its image is ``front`` or ``front,back``.
+
+    The set is part of it where several have a picture of that name.
+    """
+    stem = slug(re.sub(r"(?i)\.(?:png|jpe?g|webp)$", "", image.partition(",")[0]))
+    return stem and slug(f"{slug(in_set)[:24]} {stem}")
+
+
+def _under(heading: str, written: str) -> Name:
+    name = taken_apart(written)
+    is_essence = _ESSENCE.search(heading.lower()) and not name.level
+    return name._replace(essence=True) if is_essence else name
 
 
 def _fitting(named: list[Facts], name: Name) -> list[Facts]:
