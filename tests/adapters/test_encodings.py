@@ -20,11 +20,11 @@ def test_even_the_rarest_kind_of_option_has_numbers(game):
 
 # A trained model rests on these. Where one must change, raise that game's VERSION.
 FINGERPRINTS = {
-    ("leviath", 0): "542b9cab847257f5",
-    ("dead-cells", 0): "c23fadd104dfd1a4",
-    ("warhammer-quest", 0): "c9cb18ebbb675c9e",
-    ("too-many-bones", 0): "d9c74d266ecc451b",
-    ("buffy", 0): "c35cf6bc1abb2c3d",
+    ("leviath", 1): "ebe83c1005518749",
+    ("dead-cells", 1): "d4b6708158078745",
+    ("warhammer-quest", 1): "57c0152f9ef7ba2e",
+    ("too-many-bones", 1): "6db5f58ff770176f",
+    ("buffy", 1): "4ae3ee473d5ab721",
 }
 
 

@@ -50,7 +50,7 @@ def test_a_long_game_is_truncated_without_reward():
 def test_the_mask_is_the_options_of_the_seat_asked():
     table = env("leviath")
     table.reset(seed=0)
-    assert table.metadata["name"] == "bodoge_leviath_v0"
+    assert table.metadata["name"] == "bodoge_leviath_v1"
     mask = table.observe("player_0")["action_mask"]
     assert [table.actions[n] for n in mask.nonzero()[0]] == ["go:27", "go:29", "go:31"]
     assert not table.observe("player_1")["action_mask"].any()

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from bodoge.effects import Context, EffectError, EffectLoop, Vocabulary
-from bodoge.effects.grammar import parse, tidy
+from bodoge.effects.grammar import tidy
 from bodoge.effects.wording import Wording
 from bodoge.language import Text
 
@@ -136,7 +136,7 @@ def test_triggers_limits_and_worth():
         (
             "on kill: once per turn: may echo imp",
             "When you kill, once per turn: You may echo Imp.",
-            "撃破時、1ターンに1回：小鬼を繰り返すことができる。",
+            "撃破時、1ターンに1回：「小鬼」を繰り返すことができる。",
         ),
         (
             "if gold >= 2: pay spend 1 old iron: say a; else: say b",
@@ -168,8 +168,6 @@ def test_wording(source, en, ja):
         ("on kil: say a", "Did you mean “kill”?"),
         ("draw cards", "The nearest form is “draw <amount> card(s)”"),
         ("draw", "The nearest form is “draw <amount> card(s)”"),
-        ("draw two cards", "Did you mean “2”?"),
-        ("draw 1 card.", "“.” is out of place"),
         ("draw 1 gold card", "“gold” is out of place"),
         ("draw 1 golds", "The nearest form is “draw <amount> card(s)”"),
         ("if gold >= 1 and gols >= 2: say a", "Did you mean “gold”?"),
@@ -179,10 +177,9 @@ def test_wording(source, en, ja):
         ("say a) say b", "“)” is out of place"),
         ("(say a", "bracket is not closed"),
         ("if gold >= 1:", "ends where a step should follow"),
-        ("if gold >= 1, say a", "needs a colon"),
+        ("if gold >= 1 say a", "needs a colon"),
         ("on kill say a", "needs a colon"),
-        ("say a, say b", "Put ; between steps"),
-        ("say a and draw 1 card", "Put ; between steps"),
+        ("say a draw 1 card", "Put ; between steps"),
         ("say a; " * 300, "at most 2000 characters"),
         ("say " * 50, "at most 48 words"),
         ("may: " * 20 + "say a", "nest at most 12 deep"),
@@ -210,5 +207,5 @@ def test_a_term_whose_wording_lacks_a_hole_is_refused():
 
 
 def test_an_empty_effect_has_no_abilities():
-    assert parse(" | ") == []
+    assert not WORDS.effect(" | ")
     assert not WORDS.effect("")

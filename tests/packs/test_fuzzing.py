@@ -13,7 +13,7 @@ from bodoge.effects.grammar import parse, tidy, tokens
 from bodoge.kit.testing import pack_with
 from bodoge.language import LANGUAGES
 from bodoge.packs.building.builder import from_source
-from bodoge.packs.model.columns import headers_of
+from bodoge.packs.model.columns import effects_of, headers_of
 from bodoge.packs.opening import open_upload
 from bodoge.packs.writing.files import csv_files, zipped
 from tests.packs.sheets import EVOLUTIONS, EXTENSION, GAMES, extension, ods, seeded, starter, xlsx
@@ -81,13 +81,13 @@ def test_tables_with_rows_and_cells_out_of_place(game, data):
 @given(st.text() | st.lists(st.sampled_from([*SIGNS, "a", "b 1"])).map(" ".join))
 def test_what_parses_prints_as_text_that_parses_alike(text):
     with suppress(EffectError):
-        parse(text)
+        parse(tokens(text))
     try:
-        abilities = parse(tidy(text))
+        abilities = parse(tokens(tidy(text)))
     except EffectError:
         return
     printed = " | ".join("; ".join(map(str, clauses)) for clauses in abilities)
-    assert parse(printed) == abilities
+    assert parse(tokens(printed)) == abilities
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -103,3 +103,19 @@ def test_effects_spliced_from_a_games_own_compile_and_have_words(game, data):
     with suppress(EffectError):
         effect = pack.schema.vocabulary.effect(text)
         assert all(pack.words(effect, lang) or not effect for lang in LANGUAGES)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@seeded(40)
+@given(st.data())
+def test_sentences_spliced_from_cards_texts_give_an_effect_or_a_message(game, data):
+    pack, lang = starter(game), data.draw(st.sampled_from(LANGUAGES))
+    rows = st.sampled_from([row.id for row in pack.rows.values() if effects_of(row)])
+    one, other = (pack.text_of(data.draw(rows), lang) for _ in range(2))
+    cut, joint = (
+        data.draw(st.integers(0, len(one))),
+        data.draw(st.text(",.、。:;(「 x", max_size=2)),
+    )
+    with suppress(EffectError):
+        effect = pack.schema.vocabulary.effect(one[:cut] + joint + other[cut:])
+        assert pack.words(effect, lang) or not effect

@@ -165,8 +165,8 @@ def test_the_files_themselves_can_be_wrong(files, words):
 @pytest.mark.parametrize(
     ("cells", "ending"),
     [
-        ("牢獄,,", "is not an id in biomes. Did you mean “prison”?"),
-        ("prison,出血,", "is not one of poison, bleeding, burning, freeze, mark."),
+        ("prisn,,", "is not an id in biomes. Did you mean “prison”?"),
+        ("prison,出欠,", "is not one of poison, bleeding, burning, freeze, mark."),
         ("prison,,round 1: deal 1 to character", "The nearest form is “deal 1 to a character”."),
     ],
 )
@@ -176,6 +176,28 @@ def test_what_is_suggested_would_mend_the_cell(cells, ending):
         "monsters.csv": f"id,name,biome,immune,effect\nimp,Imp,{cells}".encode(),
     }
     assert str(refused(files)).endswith(ending)
+
+
+def _with_monsters(rows, header="id,name,biome,immune,health,effect"):
+    return {
+        "pack.csv": b"game,dead-cells\nextends,starter",
+        "monsters.csv": f"{header}\n{rows}".encode(),
+    }
+
+
+def test_names_and_numerals_are_read_as_our_words():
+    ours = open_upload(_with_monsters("imp,Imp,prison,bleeding,2,"))
+    assert open_upload(_with_monsters("imp,Imp,牢獄,出血,Health II,")).source == ours.source
+
+
+@pytest.mark.parametrize("health", ["-1", "1 2", "1.5", "2+", "II-III"])
+def test_no_sign_is_dropped_to_make_a_number(health):
+    assert "not a whole number" in str(refused(_with_monsters(f"imp,Imp,prison,,{health},")))
+
+
+def test_notices_are_shown_beside_problems():
+    files = _with_monsters("imp,Imp,prisn,,2,") | {"shopping.csv": b"milk,eggs"}
+    assert [each.key for each in refused(files).notices] == ["table.skipped"]
 
 
 def test_a_forgotten_file_is_noticed_even_where_the_game_can_do_without():

@@ -6,11 +6,11 @@ import time
 import pytest
 
 import bodoge
+from bodoge.bots import trials
 from bodoge.kit.testing import pack_with
 from bodoge.packs import stored_pack
 from bodoge.packs.model.limits import MB
 from bodoge.packs.opening import open_upload
-from bodoge.vetting import trials
 from bodoge.vetting.confinement import confined
 from bodoge.vetting.uploads import vet_upload
 from tests.packs.sheets import GAMES, extension, starter
@@ -21,7 +21,7 @@ LOOP = extension(awakenings_csv="id,effect\nsurge,repeat 999: repeat 999: gain 1
 @pytest.mark.parametrize("game", GAMES)
 def test_each_starter_pack_passes_its_trials(game):
     players = bodoge.catalog()[game].players
-    assert trials.try_out(starter(game), len(players) + 1) is None
+    assert trials.try_out(starter(game), len(players) + 1) == []
 
 
 def test_a_game_that_does_not_end_is_reported(monkeypatch):

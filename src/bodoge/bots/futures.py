@@ -4,6 +4,8 @@ from random import Random
 from typing import Any
 
 from bodoge.bots.simple import open_decision
+from bodoge.bots.thumb import is_general, rules_of_thumb
+from bodoge.effects.manual import without_controls
 from bodoge.engine import Chance, Match, Option, Outcome, Table
 from bodoge.engine.playout import Playout
 
@@ -22,18 +24,18 @@ class Futures:
         self.match = match
         self.decision = open_decision(match)
         self._quick = match.game.part("quick")
+        self._choose = rules_of_thumb(match.game)
         self._clock = getattr(self._quick, "clock", None)
         self._random = Random()
 
     def quick_choice(self, world: int) -> Option:
         self._random.seed(world)
         table = self.match.sample(world).table
-        option: Option = self._quick.choose(table, self.decision, self._random)
-        return option
+        return self._choose(table, self.decision, self._random)
 
     def runners(self, liked: Option, random: Random, least: int) -> list[Option]:
         """The options worth trying, the best bets first; then others, up to `least` in all."""
-        if hasattr(self._quick, "shortlist"):
+        if hasattr(self._quick, "shortlist") and not is_general(self.decision):
             table = self.match.sample(random.getrandbits(62)).table
             bets = dict.fromkeys([liked, *self._quick.shortlist(table, self.decision)])
             return list(bets | dict.fromkeys(self.decision.options))[: max(len(bets), least)]
@@ -42,7 +44,7 @@ class Futures:
 
     def worth_searching(self) -> bool:
         """False where the game says that the choice pays off only beyond any horizon."""
-        if self._clock is None:
+        if self._clock is None or is_general(self.decision):
             return True
         table = self.match.sample(0).table
         return bool(self._quick.horizon(table, self.decision) > self._clock(table))
@@ -62,10 +64,12 @@ class Futures:
         That is a time on the game's clock, since an option must not look better merely for
         putting trouble off by a few decisions.
         """
-        choose, clock, random, table = self._quick.choose, self._clock, self._random, game.table
+        choose, clock, random, table = self._choose, self._clock, self._random, game.table
         assert game.decision is not None
         now = clock(table) if clock else 0
-        end = max(now + 1, self._quick.horizon(table, game.decision)) if clock else 0
+        end = now + 1
+        if clock and not is_general(game.decision):
+            end = max(end, self._quick.horizon(table, without_controls(game.decision)))
         random.seed(world)
         game.play(game.decision.options[self.decision.options.index(option)])
         for _ in range(MOST_DECISIONS if clock else DEPTH):

@@ -3,6 +3,8 @@
 from random import Random
 from typing import Protocol
 
+from bodoge.bots.thumb import rules_of_thumb
+from bodoge.effects.manual import BY_HAND, without_controls
 from bodoge.engine import Decision, IllegalMove, Match, Option
 
 
@@ -14,18 +16,18 @@ class Bot(Protocol):
 def open_decision(match: Match) -> Decision:
     if match.decision is None:
         raise IllegalMove("The game is over.")
-    return match.decision
+    return without_controls(match.decision)
 
 
 class RandomBot:
-    """Takes any option."""
+    """Takes any option but the manual controls."""
 
     def __init__(self, seed: int | None = None) -> None:
         self._random = Random(seed).random
 
     def choose(self, match: Match) -> Option:
         options = (match.decision or open_decision(match)).options
-        return options[int(self._random() * len(options))]
+        return options[int(self._random() * (len(options) - (options[-1] is BY_HAND)))]
 
 
 class QuickBot:
@@ -39,8 +41,7 @@ class QuickBot:
         if len(decision.options) == 1:
             return decision.options[0]
         sample = match.sample(self._random.getrandbits(63))
-        option: Option = match.game.part("quick").choose(sample.table, decision, self._random)
-        return option
+        return rules_of_thumb(match.game)(sample.table, decision, self._random)
 
 
 class CarelessBot:

@@ -52,15 +52,15 @@ def check(
     lang: Lang = "en",
 ) -> None:
     """List every problem of a pack, then let bots try it."""
+    from bodoge.bots.trials import try_out
     from bodoge.packs.writing.files import understood
     from bodoge.vetting.icons import notices_of
-    from bodoge.vetting.trials import try_out
 
     try:
         checked = open_pack(path, presumed(encoding, lang))
         game = find_game(checked.game)
         warn((notice.say(lang, game.messages) for notice in notices_of(checked)), lang)
-        try_out(checked, trials)
+        warn((notice.say(lang, game.messages) for notice in try_out(checked, trials)), lang)
     except PackError as error:
         refuse(error, lang, as_json)
     if as_json:
@@ -85,7 +85,7 @@ def refuse(error: SetupError, lang: Language, as_json: bool = False) -> NoReturn
     if not isinstance(error, PackError):
         typer.echo(text_of(error)(lang), err=True)
         raise typer.Exit(1)
-    note(error.notices, lang)
+    warn((notice.say(lang, error.words) for notice in error.notices), lang)
     for line in error.lines(lang):
         typer.echo(line, err=True)
     if len(error.problems) > 1:

@@ -8,7 +8,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Self, TypeVar
 
+from bodoge.effects.granting import grants_in, set_off
 from bodoge.effects.steps import Ability, Block, If, Phrase, Sequence, Step
+from bodoge.effects.traces import Granted
 
 P = TypeVar("P", bound="Power")
 
@@ -31,10 +33,12 @@ class Power:
     conditions: Conditions
     lasting: Step | None  # The body of the block, such as "this turn:", that puts it in force.
     span: str = field(init=False)  # The time in which it may be used once, if it has a limit.
+    uses: int = field(init=False)  # Or so many times.
 
     def __post_init__(self) -> None:
         limit = self.ability.limit
         self.span = "" if limit is None else limit.holes.get("span") or limit.fact("span", "")
+        self.uses = 1 if limit is None else limit.holes.get("uses", limit.fact("uses", 1))
 
     @classmethod
     def of(cls, card: str, abilities: Iterable[Ability], **more: Any) -> tuple[Self, ...]:
@@ -61,11 +65,18 @@ class Power:
         return f"{owner} {self.card} {self.index}"
 
     def is_spent(self, spent: Spent, owner: object) -> bool:
-        return bool(self.span) and self.mark(owner) in spent
+        return bool(self.span) and self._next_use(spent, owner) is None
 
     def spend(self, spent: Spent, owner: object) -> None:
-        if self.span:
-            spent[self.mark(owner)] = self.span
+        if self.span and (use := self._next_use(spent, owner)):
+            spent[use] = self.span
+
+    def _next_use(self, spent: Spent, owner: object) -> str | None:
+        mark = self.mark(owner)
+        for use in range(self.uses):
+            if (each := f"{mark} #{use}" if use else mark) not in spent:
+                return each
+        return None
 
     async def resolve(self, context: Any, spent: Spent, owner: object) -> None:
         """Resolves it, if its limit allows. A limit is not used up by doing nothing."""
@@ -74,6 +85,11 @@ class Power:
                 return
             self.spend(spent, owner)
         await self.ability.resolve(context)
+
+    async def resolve_granted(self, granted: Granted, context: Any, spent: Spent) -> None:
+        """Likewise for one that `Vocabulary.granted` found. A delayed trigger is used up."""
+        if set_off(granted, context):
+            await self.resolve(context, spent, f"{granted.bearer.key} {granted.source}")
 
 
 def by_hook(powers: Iterable[P]) -> dict[str, tuple[P, ...]]:
@@ -97,6 +113,11 @@ def refresh(spent: Spent, span: str) -> None:
 
 def misplaced(ability: Ability) -> str:
     """The key of the problem, if it has a verb that stands where things happen or the reverse."""
+    given = [grant.ability for grant in grants_in(ability.body)]
+    return next(filter(None, map(_misplaced, [ability, *given])), "")
+
+
+def _misplaced(ability: Ability) -> str:
     standing = [step for step, _, _ in _standing_in(ability)]
     if not all(isinstance(step, Phrase) and step.term.stands for step in standing):
         return "effect.not_standing"

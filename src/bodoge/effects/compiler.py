@@ -3,12 +3,12 @@
 from typing import Any
 
 from bodoge.effects.errors import EffectError
-from bodoge.effects.grammar import Clause, Words, parse
+from bodoge.effects.grammar import Clause, Words, spoken
+from bodoge.effects.granting import Grant
 from bodoge.effects.matching import Matcher
 from bodoge.effects.steps import (
     Ability,
     Block,
-    Effect,
     Either,
     ForEach,
     If,
@@ -48,9 +48,6 @@ _JOINTS = (  # The loosest first.
 
 
 class Compiler(Matcher):
-    def effect(self, source: str) -> Effect:
-        return Effect(source, tuple(self.ability(clauses) for clauses in parse(source)))
-
     def ability(self, clauses: Clauses) -> Ability:
         trigger, clauses = self.heading("trigger", clauses)
         limit, clauses = self.heading("limit", clauses)
@@ -78,7 +75,9 @@ class Compiler(Matcher):
             step = self.step(optional)
             return May(step, str(optional), _is_secret(step))
         if not body:
-            return self.verb(words)
+            return self.need("verb", words)
+        if not others and (grant := self.grant(clause)):
+            return grant
         if words == ("either",):
             branches = (body, *(other.body for other in others))
             sources = tuple(str(Clause((), branch)) for branch in branches)
@@ -97,22 +96,31 @@ class Compiler(Matcher):
         if words in (("else",), ("or",)):
             raise EffectError("effect.stray", word=words[0])
         if self.find("trigger", words) or self.find("limit", words):
-            raise EffectError("effect.misplaced", clause=" ".join(words))
-        return Block(self.need("block", words, "trigger", "limit"), self.steps(body), otherwise)
+            raise EffectError("effect.misplaced", clause=spoken(words))
+        head = self.need("block", words, "trigger", "limit", "duration")
+        return Block(head, self.steps(body), otherwise)
 
-    def verb(self, words: Words) -> Phrase:
-        """A verb; or failing that, the sign that its author left out."""
-        if phrase := self.find("verb", words):
-            return phrase
-        for at in range(1, len(words)):
-            left, right = words[:at], words[at + (words[at] in (",", "and", "then")) :]
-            if not right or not self.find("verb", right):
-                continue
-            if self.find("verb", left):
-                raise EffectError("effect.joined", clause=" ".join(left))
-            if self.find("trigger", left) or (left[0] == "if" and left[1:]):
-                raise EffectError("effect.colon", clause=" ".join(left))
-        return self.need("verb", words)
+    def grant(self, clause: Clause, until: Phrase | None = None) -> Grant | None:
+        """``this round: …``, ``next time trigger: …``, or the one over the other."""
+        words, body, _ = clause
+        if words[:2] == ("next", "time") and words[2:] and "duration" in self.terms:
+            ways = [(*word, *words[2:]) for word in ((), ("when",), ("on",), ("at",), ("in",))]
+            way = next((way for way in ways if self.find("trigger", way)), words[2:])
+            if self.need("trigger", way).term.lasts:
+                raise EffectError("effect.stray", word=spoken(way))
+            return self.granting((Clause(way, body),), until, True)
+        if until or not (until := self.find("duration", words)):
+            return None
+        if not body[1:] and body[0].body and (delayed := self.grant(body[0], until)):
+            return delayed
+        if self.heading("trigger", body)[0]:
+            return self.granting(body, until, False)
+        # A game may keep the standing effects of its own durations in its own way.
+        standing = (Clause(("always",), body),)
+        return None if self.find("block", words) else self.granting(standing, until, False)
+
+    def granting(self, clauses: Clauses, until: Phrase | None, once: bool) -> Grant:
+        return Grant(self.ability(clauses), "; ".join(map(str, clauses)), until, once)
 
     def costs(self, words: Words) -> tuple[Phrase, ...]:
         if not self.find("verb", words):

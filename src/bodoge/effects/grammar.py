@@ -24,6 +24,10 @@ Words = tuple[str, ...]
 _PUNCTUATION = frozenset("|;:()")
 _TOKEN = re.compile(r'"[^"]*"|[+-]?\w+(?:[-\'./]\w+)*|[<>!]=|\S')
 _PLAIN_SIGNS = str.maketrans("“”„‘’−–—‐、\n", '"""\'\'----,|')
+_JAPANESE_SIGNS = str.maketrans("「」。", '"".')
+_QUOTED = re.compile(r'("[^"]*")')
+_JAPANESE = re.compile("[\u3005\u3040-\u30ff\u3400-\u9fff]")
+_BESIDE_JAPANESE = re.compile(f"(?<={_JAPANESE.pattern}) | (?={_JAPANESE.pattern})")
 
 
 class Clause(NamedTuple):
@@ -49,6 +53,19 @@ def tokens(text: str) -> Words:
     return tuple(word if word[0] == '"' else word.lower() for word in _TOKEN.findall(plain))
 
 
+def letters(text: str) -> Words:
+    """Tokens, but Japanese a character at a time, since it has no spaces between its words."""
+    plain = unicodedata.normalize("NFKC", text).translate(_JAPANESE_SIGNS)
+    parts = _QUOTED.split(plain.translate(_PLAIN_SIGNS))
+    parts[::2] = [_JAPANESE.sub(r" \g<0> ", part) for part in parts[::2]]
+    return tokens(" ".join(parts))
+
+
+def spoken(words: Words) -> str:
+    """Words as they were written, for a message."""
+    return _BESIDE_JAPANESE.sub("", " ".join(words))
+
+
 def tidy(text: str) -> str:
     """The same effect in plain signs and single spaces, on one line."""
     lines = (line.strip() for line in text.splitlines())
@@ -56,11 +73,9 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", joined).translate(_PLAIN_SIGNS).split())
 
 
-def parse(text: str) -> list[tuple[Clause, ...]]:
+def parse(words: Words) -> list[tuple[Clause, ...]]:
     """The steps of each ability."""
-    if len(text) > MOST_CHARACTERS:
-        raise EffectError("effect.long", most=MOST_CHARACTERS)
-    return _Parser(tokens(text)).abilities()
+    return _Parser(words).abilities()
 
 
 class _Parser:

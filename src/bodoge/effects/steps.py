@@ -5,11 +5,10 @@ from dataclasses import dataclass, field
 from types import FunctionType
 from typing import Any
 
-from msgspec import Struct
-
+from bodoge.effects.context import Context
 from bodoge.effects.errors import EffectLoop
 from bodoge.effects.terms import NUMBER, Term
-from bodoge.engine import NO, YES, Option, OptionKind, Table
+from bodoge.engine import NO, YES, Option, OptionKind
 
 MOST_EFFECTS = 2000  # Between two decisions.
 
@@ -21,19 +20,6 @@ Appraise = Callable[["Phrase"], float]
 def declared_worth(phrase: "Phrase") -> float:
     worth = phrase.term.worth
     return worth(phrase) if callable(worth) else worth
-
-
-class Context(Struct, eq=False):
-    """Whose effect is running, and from which card. A game adds fields in a subclass."""
-
-    table: Table[Any, Any]
-    seat: int
-    card: str
-    it: Any = None  # What "for each" has reached, or whatever a verb last named.
-
-    async def decide(self, prompt: str, options: list[Option], **values: Any) -> Option:
-        """Puts a "may" or an "either" in which no term is `secret`."""
-        return await self.table.choose(self.seat, prompt, options, card=self.card, **values)
 
 
 class Step:
@@ -73,7 +59,9 @@ class Step:
         return any(tag in phrase.term.tags for phrase in self.phrases())
 
     def verbs(self) -> Iterator["Phrase"]:
-        return (phrase for phrase in self.phrases() if phrase.term.sort == "verb")
+        """Those that it may carry out itself, and not those of the abilities that it gives."""
+        for part in self.parts():
+            yield from part.verbs()
 
     def worth(self, appraise: Appraise = declared_worth) -> float:
         """A rough value for bots, from their value of each verb or else the one it declares."""
@@ -127,11 +115,25 @@ class Phrase(Step):
     ready = can
 
     def parts(self) -> tuple[Step, ...]:
-        return tuple(arg for arg in self.args if isinstance(arg, Phrase))
+        return tuple(arg for arg in self.written if isinstance(arg, Phrase))
 
     def phrases(self) -> Iterator["Phrase"]:
         yield self
         yield from Step.phrases(self)
+
+    def verbs(self) -> Iterator["Phrase"]:
+        if self.term.sort == "verb":
+            yield self
+        yield from Step.verbs(self)
+
+    @property
+    def written(self) -> tuple[Any, ...]:
+        """Its `args`, but with any amounts that are counted in play."""
+        return self.args
+
+    def now(self, context: Any) -> "Phrase":
+        """The same with each count as it stands, for whoever reads its holes to foretell it."""
+        return self
 
     def worth(self, appraise: Appraise = declared_worth) -> float:
         return appraise(self)
@@ -322,6 +324,7 @@ class Ability:
     trigger: Phrase | None
     limit: Phrase | None
     body: Step
+    keyword: tuple[str, int | None] | None = None  # The pack's keyword that it was written as.
 
     @property
     def when(self) -> str:

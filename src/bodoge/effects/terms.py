@@ -6,6 +6,8 @@ from typing import Any, TypedDict
 
 from bodoge.language import Text
 
+UNHEADED = Text("Other changes", "その他")
+
 
 class Declared(TypedDict, total=False):
     """What a term may say of itself as it is registered. Nothing else should know it by name."""
@@ -24,6 +26,10 @@ class Declared(TypedDict, total=False):
     """Of a verb that stands: it may also be carried out."""
     lasts: bool
     """Of a trigger or a block: the verbs under it stand, as after ``always`` or ``this turn``."""
+    heading: Text
+    """Of a verb: where the manual controls list it."""
+    by_hand: bool
+    """False for a verb that means nothing without a card, or that repeats another."""
     check: Callable[[Any, Any, Any], str]
     """Given a pack's tables, a row and the phrase: the key of a problem with its use, or "".
 
@@ -49,6 +55,8 @@ class Term:
     stands: str = ""
     happens: bool = False
     lasts: bool = False
+    heading: Text = UNHEADED
+    by_hand: bool = True
     check: Callable[[Any, Any, Any], str] | None = None
 
 

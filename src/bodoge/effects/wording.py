@@ -5,6 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from bodoge.effects.compiler import NOT
+from bodoge.effects.granting import Grant
+from bodoge.effects.matching import Unknown
 from bodoge.effects.steps import (
     Ability,
     Block,
@@ -30,6 +32,13 @@ _SIMPLE = re.compile(
 _DENIED = {"is": "is not", "are": "are not", "has": "does not have", "have": "do not have"}
 
 
+class _Words(str):
+    """Stands where a wording expects a number, whatever form it asks of that."""
+
+    def __format__(self, form: str) -> str:
+        return str(self)
+
+
 class Wording:
     """Words effects in one language. `name_of` gives the name of a row by its id."""
 
@@ -44,13 +53,23 @@ class Wording:
     def ability(self, ability: Ability) -> str:
         steps = steps_of(ability.body)
         text = self._join("between", [self._sentence(self.step(step)) for step in steps])
+        if head := self._heads(ability):
+            text = self._say("headed", head=_capital(head), body=text)
+        if ability.keyword is None:
+            return text
+        keyword, n = ability.keyword
+        name = f"{self.name_of(keyword)(self.lang)} {'' if n is None else n}"
+        return self._say("keyword", name=name.strip(), body=text)
+
+    def clause(self, ability: Ability) -> str:
+        """As `step`, for an ability that is given."""
+        head, body = self._heads(ability), self.step(ability.body)
+        return self._say("block", head=head, body=body) if head else body
+
+    def _heads(self, ability: Ability) -> str:
         worded = (self.phrase(head) for head in (ability.trigger, ability.limit) if head)
-        heads = [head for head in worded if head.strip()]  # A blank one goes without saying.
-        return (
-            self._say("headed", head=_capital(self._join("heads", heads)), body=text)
-            if heads
-            else text
-        )
+        # A blank one goes without saying.
+        return self._join("heads", [head for head in worded if head.strip()])
 
     def step(self, step: Step) -> str:
         """A clause, with no capital or final stop."""
@@ -67,6 +86,12 @@ class Wording:
             case Pay():
                 costs = self._join("and", [self.phrase(cost) for cost in step.costs])
                 return self._say("pay", costs=costs, body=self.step(step.body))
+            case Grant():
+                text = self.clause(step.ability)
+                text = self._say("next", body=text) if step.once else text
+                if step.until is None:
+                    return text
+                return self._say("during", head=self.phrase(step.until), body=text)
             case If() | Block() | ForEach() | Repeat():
                 key = type(step).__name__.lower()
                 text = self._say(key, head=self.phrase(step.head), body=self.step(step.body))
@@ -76,19 +101,28 @@ class Wording:
         raise TypeError(f"no wording for {step!r}")
 
     def phrase(self, phrase: Phrase) -> str:
-        filled = zip(phrase.term.holes, phrase.args, strict=True)
-        values = {name: self._hole(sort, value) for (name, sort), value in filled}
+        filled = zip(phrase.term.holes, phrase.written, strict=True)
+        values = {name: self.hole(sort, value) for (name, sort), value in filled}
+        for name, sort in phrase.term.holes:
+            if sort.startswith("@") and f"「{{{name}}}」" not in phrase.term.wording.ja:
+                values[name] = self._say("named", name=values[name])
         if phrase.term is NOT and self.lang == "en" and (simple := _SIMPLE.fullmatch(values["a"])):
             return f"{simple[1]} {_DENIED[simple[2]]} {simple[3]}"
         return Messages({"": phrase.term.wording}).say(self.lang, "", values)
 
-    def _hole(self, sort: str, value: Any) -> Any:
+    def hole(self, sort: str, value: Any) -> Any:
+        if isinstance(value, Unknown):
+            return value
         if isinstance(value, Phrase):
             # A plain number stays one, so that the wording can make a plural of it.
-            return self.phrase(value) if value.constant is None else value.constant
+            if value.constant is not None:
+                return value.constant
+            words = self.phrase(value)
+            is_sum = value.term.sort in ("amount", "change") and sort != value.term.sort
+            return _Words(self._say("counted", body=words) if is_sum and words[2:] else words)
         if sort in self.vocabulary.lists:
             return self.vocabulary.lists[sort][value]
-        return self.name_of(value) if sort.startswith("@") else value
+        return self.name_of(value)(self.lang) if sort.startswith("@") else value
 
     def _sentence(self, clause: str) -> str:
         return self._say("sentence", body=_capital(clause))

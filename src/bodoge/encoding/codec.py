@@ -6,14 +6,17 @@ from hashlib import blake2b
 from os import PathLike
 from typing import Any
 
+from bodoge.effects.general import MOST_PICKED, PICKED
+from bodoge.effects.manual import BY_HAND, CHANGE, DONE, FILL
 from bodoge.effects.steps import BRANCH
-from bodoge.encoding.shapes import SKIP, Fields, OneOf
+from bodoge.encoding.shapes import NUMBER, SKIP, Fields, OneOf, Shape
 from bodoge.engine import NO, PASS, YES, IllegalMove, Match, Option, RulesError, SetupError
 from bodoge.matches import new_match
 from bodoge.packs import Pack, stored_pack
 
 MOST_DECISIONS = 10_000
 MOST_BRANCHES = 8
+_FOR_PEOPLE = (BY_HAND.kind, CHANGE.kind, FILL.kind)
 
 
 class Codec:
@@ -34,12 +37,15 @@ class Codec:
         encoding, content = self.game.part("encoding"), self.pack.content
         self.version: int = encoding.VERSION
         shared = [YES, NO, PASS, *(BRANCH[index] for index in range(MOST_BRANCHES))]
-        self.actions = tuple(dict.fromkeys(o.id for o in (*shared, *encoding.actions(content))))
+        general = [DONE, *(PICKED[n] for n in range(MOST_PICKED + 1))]
+        every = (*shared, *encoding.actions(content), *general)
+        self.actions = tuple(dict.fromkeys(option.id for option in every))
         self._numbers = {option: number for number, option in enumerate(self.actions)}
         seats = OneOf(range(self.game.players[-1]))
         keys = self.game.messages.texts
         prompts = sorted(key.removeprefix("prompt.") for key in keys if key.startswith("prompt."))
-        by_effects = {"card": OneOf(self.pack.rows), "branches": SKIP, "step": SKIP}
+        by_effects: dict[str, Shape] = {"card": OneOf(self.pack.rows), "gains": NUMBER}
+        by_effects |= dict.fromkeys(("branches", "step", "made", "draft"), SKIP)
         self.shape = Fields(
             seat=seats,
             deciding=seats,
@@ -71,11 +77,12 @@ class Codec:
         )
 
     def legal(self, match: Match) -> list[int]:
-        """The numbers of the options on offer, in the decision's order."""
+        """The numbers of the options on offer, in order. Manual controls mostly have none."""
         if match.decision is None:
             return []
         try:
-            return [self._numbers[option.id] for option in match.decision.options]
+            numbers, options = self._numbers, match.decision.options
+            return [numbers[o.id] for o in options if o.kind not in _FOR_PEOPLE or o.id in numbers]
         except KeyError as error:
             raise RulesError(f"{self.game.id} has no action number for {error}.") from None
 

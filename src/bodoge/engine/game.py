@@ -24,7 +24,8 @@ class GameInfo:
     """A game, as an entry point of the group ``bodoge.games`` names it.
 
     Its parts are modules of `package`, imported when first needed: ``game`` or ``rules``,
-    ``schema``, ``quick``, ``screen``, and optionally ``lesson``, ``encoding`` and ``tools``.
+    ``schema``, ``quick``, ``screen``, and optionally ``lesson``, ``encoding``, ``trials``
+    and ``tools``.
     """
 
     id: str

@@ -1,13 +1,23 @@
-"""Arranged positions and scripted dice, for tests and lessons."""
+"""Arranged positions and scripted dice, for tests, lessons and trials."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from bodoge.engine.chance import Face
+from bodoge.engine.decisions import Decision, Option
 from bodoge.engine.match import Match
+
+
+class AtHand(NamedTuple):
+    """A position in which `seat` is about to meet a card. A game's ``trials.at_hand`` makes it."""
+
+    match: Match
+    seat: int = 0
+    offer: Callable[[Any, Decision], Option | None] | None = None
+    """Of a card that players choose to use: given the table, the option that uses it, if any."""
 
 
 @contextmanager

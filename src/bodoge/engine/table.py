@@ -52,6 +52,7 @@ class Table(Generic[S, C]):
         "effects_run",
         "events",
         "informed",
+        "is_manual",
         "observer",
         "outcome",
         "players",
@@ -70,6 +71,7 @@ class Table(Generic[S, C]):
         self.events: list[Event] = []
         self.refusals: Refusals | None = None
         self.observer: Observer | None = None
+        self.is_manual = False  # A change by hand is being made, which involves no secret.
         # Both count from the last answer.
         self.informed = NOBODY
         self.effects_run = 0

@@ -5,6 +5,7 @@
 
 from bodoge.effects import (
     BRANCH,
+    HAND,
     NO_EFFECT,
     Ability,
     Block,
@@ -25,6 +26,13 @@ from bodoge.effects import (
     refresh,
     steps_of,
 )
+from bodoge.effects.aliases import ROMAN, fold
+from bodoge.effects.general import add_alternatives, add_general_terms, extremes
+from bodoge.effects.granting import Grant, grants_in
+from bodoge.effects.manual import BY_HAND, BY_HAND_SETTING, UNENFORCED, Controls
+from bodoge.effects.terms import Term
+from bodoge.effects.tokens import add_counters, add_tokens
+from bodoge.effects.traces import Bearer, Granted, Traces
 from bodoge.engine import (
     EVERYONE,
     NO,
@@ -59,12 +67,13 @@ from bodoge.engine import (
 from bodoge.engine.cards import cards_in, deal_again
 from bodoge.engine.parties import Party, free_for
 from bodoge.engine.settings import unknown
-from bodoge.engine.staging import arrange
+from bodoge.engine.staging import AtHand, arrange
 from bodoge.engine.table import Refusals
 from bodoge.language import LANGUAGES, Language, Text
 from bodoge.matches import new_match
-from bodoge.packs import Column, Named, Pack, PackError, Row, Schema, Tables
+from bodoge.packs import Column, Keyword, Named, Pack, PackError, Row, Schema, Tables
 from bodoge.packs.caching import per_pack
+from bodoge.packs.model.pack import is_by_hand
 from bodoge.packs.model.problems import nearest
 from bodoge.ui.board import Board
 from bodoge.ui.controls import Button
@@ -80,7 +89,10 @@ from bodoge.ui.screen import SEAT_HUES, Order, Screen, SeatCard, Status
 __all__ = [
     "BIG",
     "BRANCH",
+    "BY_HAND",
+    "BY_HAND_SETTING",
     "EVERYONE",
+    "HAND",
     "LANGUAGES",
     "NO",
     "NOBODY",
@@ -89,10 +101,14 @@ __all__ = [
     "ORDINARY",
     "PASS",
     "QUIET",
+    "ROMAN",
     "SEAT_HUES",
+    "UNENFORCED",
     "YES",
     "Ability",
+    "AtHand",
     "Audience",
+    "Bearer",
     "Block",
     "Board",
     "Button",
@@ -100,6 +116,7 @@ __all__ = [
     "Chance",
     "Column",
     "Context",
+    "Controls",
     "Cue",
     "Decision",
     "Effect",
@@ -109,10 +126,13 @@ __all__ = [
     "Faces",
     "Figure",
     "GameInfo",
+    "Grant",
+    "Granted",
     "Holding",
     "Holdings",
     "If",
     "IllegalMove",
+    "Keyword",
     "Language",
     "Lesson",
     "LessonStep",
@@ -150,16 +170,26 @@ __all__ = [
     "Step",
     "Table",
     "Tables",
+    "Term",
     "Text",
+    "Traces",
     "Vocabulary",
+    "add_alternatives",
+    "add_counters",
+    "add_general_terms",
+    "add_tokens",
     "arrange",
     "by_hook",
     "cards_in",
     "deal_again",
+    "extremes",
     "faces",
+    "fold",
     "free_for",
+    "grants_in",
     "icon",
     "in_force",
+    "is_by_hand",
     "message",
     "nearest",
     "new_cards",

@@ -1,5 +1,6 @@
 """For a game whose players keep documents, or bring deck lists and card lists as files."""
 
+from bodoge.effects.aliases import fold
 from bodoge.engine import SaveError
 from bodoge.engine.seal import seal, unseal
 from bodoge.packs.card_lists import CardList, Rows
@@ -8,7 +9,6 @@ from bodoge.packs.model.columns import headers_of
 from bodoge.packs.model.problems import Findings, quoted
 from bodoge.packs.model.source import Cells, Sheet
 from bodoge.packs.reading.decoding import decode, presumed
-from bodoge.packs.reading.headings import fold
 from bodoge.packs.reading.markup import scan_xml
 from bodoge.ui.tools import Tool, ToolError, Upload, Visit
 

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from bodoge.effects.aliases import fold
 from bodoge.engine import GameInfo
 from bodoge.language import Text
 from bodoge.packs.building.builder import build
@@ -18,7 +19,7 @@ from bodoge.packs.model.source import Cells, Sheet, sheets_of
 from bodoge.packs.opening import starter_pack
 from bodoge.packs.reading.decoding import decode
 from bodoge.packs.reading.delimited import guard, unguard
-from bodoge.packs.reading.headings import MOST_TITLE_ROWS, fold
+from bodoge.packs.reading.headings import MOST_TITLE_ROWS
 
 Rows = list[tuple[Place, Cells]]
 

@@ -8,6 +8,7 @@ from threading import Condition
 
 from cachetools import cached
 
+from bodoge.effects.aliases import fold
 from bodoge.engine import GameInfo
 from bodoge.engine.seal import mark_of, unseal
 from bodoge.packs.building.builder import build
@@ -15,6 +16,7 @@ from bodoge.packs.building.extending import extend
 from bodoge.packs.building.pictures import attach_pictures
 from bodoge.packs.building.restoring import restored
 from bodoge.packs.caching import pack_cache
+from bodoge.packs.model.columns import Keyword
 from bodoge.packs.model.limits import MOST_PARENTS
 from bodoge.packs.model.pack import Pack
 from bodoge.packs.model.problems import Findings, PackError, Place, nearest, quoted, refusal
@@ -22,7 +24,6 @@ from bodoge.packs.model.schema import schema_of
 from bodoge.packs.model.source import Sheet, Source, sheets_of
 from bodoge.packs.reading.decoding import about_encodings, codec_named
 from bodoge.packs.reading.files import Files, from_path, from_upload, suffix
-from bodoge.packs.reading.headings import fold
 from bodoge.packs.reading.manifest import Manifest
 from bodoge.packs.reading.tables import Reading, read_files
 
@@ -88,7 +89,7 @@ def _open(name: str, given: Files, encoding: str, find_parent: Callable[[Manifes
         reading = read_files(name, given, findings, encoding and codec_named(encoding))
         return _assemble(reading, findings, find_parent)
     except PackError as error:
-        error.notices += about_encodings(findings.notices)
+        error.notices += findings.notices
         raise
 
 
@@ -109,8 +110,8 @@ def _assemble(
         for place, key, values in about_encodings(parent.notices):
             findings.notice(Place(f"{manifest.extends}/{place.file}"), key, **values)
     elif kind := suffix(manifest.extends_place.file):  # Of many files, one is easily forgotten.
-        for table in schema_of(game).tables:
-            if table not in sheets and table not in unread:
+        for table, row in schema_of(game).tables.items():
+            if table not in sheets and table not in unread and row is not Keyword:
                 findings.notice(Place(table + kind), "file.missing")
     tables = inherited | {
         table: extend(inherited.get(table, Sheet(table, [])), sheet, findings)

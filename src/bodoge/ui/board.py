@@ -12,6 +12,7 @@ from bodoge.packs import Pack
 from bodoge.ui.controls import Button, Lift, control, lifting, listed, refused
 from bodoge.ui.faces import Faces
 from bodoge.ui.sight import Sight
+from bodoge.ui.traces import Trace, traces_in
 
 
 class Board(Faces):
@@ -50,6 +51,16 @@ class Board(Faces):
     def fresh(self) -> list[dict[str, Any]]:
         """The entries that are new since this page last changed."""
         return [] if self.sight.known is None else self.entries(self.sight.known)
+
+    @cached_property
+    def traces(self) -> list[Trace]:
+        return list(traces_in(self, self.view))
+
+    def badges(self, bearer: str, card: str | None = None) -> Markup:
+        """The counters and conditions of the bearer with that key, or those on one of its cards."""
+        badge = Markup('<span class="trace" data-tip="{0.who}\n{0.text}">{0.brief}</span>')
+        borne = (each for each in self.traces if each.key == bearer and card in (None, each.card))
+        return Markup().join(map(badge.format, borne))
 
     def entries(self, start: int) -> list[dict[str, Any]]:
         return [

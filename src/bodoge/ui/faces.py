@@ -5,7 +5,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from bodoge.effects import Effect
+from bodoge.effects import HAND, Effect
 from bodoge.engine import GameInfo
 from bodoge.language import Language
 from bodoge.packs import Named, Pack
@@ -46,7 +46,7 @@ class Faces:
         self, row_id: str, backdrop: str = "rays", plate: str = "round", default: str = "cards"
     ) -> Markup:
         """The row's picture if its pack brings one, or else its emblem."""
-        row = self.pack.rows[row_id]
+        row = None if row_id == HAND else self.pack.rows[row_id]
         if isinstance(row, Named) and row.picture:
             picture = Markup('<span class="art"><img alt="" src="/pictures/{}/{}"></span>')
             return picture.format(self.pack.digest, row_id)

@@ -6,8 +6,10 @@ from typing import Any, Protocol
 
 from markupsafe import Markup, escape
 
+from bodoge.effects.grammar import tokens
+from bodoge.effects.manual import FILL
 from bodoge.engine import Decision, GameInfo, Message, Option
-from bodoge.language import Language, Wording
+from bodoge.language import Language, Text, Wording
 from bodoge.packs import Pack
 from bodoge.ui.memo import memo_of
 
@@ -79,6 +81,8 @@ class Speaker:
         values = decision.values | {str(index): arg for index, arg in enumerate(option.args)}
         if option.kind == "branch" and "branches" in values:
             values["branch"] = values["branches"][option.arg]
+        if option.kind == FILL.kind:
+            values["0"] = self._fill(values["draft"], option.arg)
         special = f"option.{decision.prompt}.{option.kind}"
         return self.say(special if self.knows(special) else f"option.{option.kind}", values)
 
@@ -105,8 +109,17 @@ class Speaker:
         name = self._escape(self._pack.name_of(str(row_id))(self.lang))
         return f"<b>{name}</b>" if self._html else name
 
+    def _fill(self, draft: str, words: str) -> str:
+        """What would go in the first blank of a change by hand."""
+        vocabulary = self._pack.schema.vocabulary
+        sort = vocabulary.controls.next_blank(draft)
+        value = vocabulary.compiler(draft=True).fill(sort, tokens(words))
+        is_worded = value is not None and not isinstance(value, int)
+        worded = self._pack.wording(self.lang).hole(sort, value) if is_worded else words
+        return worded(self.lang) if isinstance(worded, Text) else str(worded)
+
     def _effect(self, source: str) -> str:
-        step = self._pack.schema.vocabulary.step(source)
+        step = self._pack.schema.vocabulary.step(source, draft=True)
         return self._escape(self._pack.wording(self.lang).step(step))
 
 

@@ -6,8 +6,11 @@ from typing import Any, NamedTuple
 from jinja2 import Environment
 from markupsafe import Markup
 
+from bodoge.effects.general import NUMBER_PROMPT
+from bodoge.effects.manual import BY_HAND
 from bodoge.ui.board import Board
 from bodoge.ui.controls import Button
+from bodoge.ui.manual import manual_sheet
 from bodoge.ui.screen import SEAT_HUES, Screen, screen_of
 from bodoge.ui.telling import tell
 from bodoge.ui.templating import game_environment
@@ -29,7 +32,9 @@ def render_table(
 ) -> str:
     """Renders table.html, or a template that extends it."""
     screen = screen_of(board.game)
-    if board.decision:
+    manual = manual_sheet(board)
+    is_the_games = board.decision is not None and not manual and board.prompt != NUMBER_PROMPT
+    if is_the_games:
         board.notes, board.losses = screen.notes(board), screen.losses(board)
     own = {"b": board, "view": board.view, "t": board.t, **screen.present(board)}
     # The board comes first, since the prompt has a button for each option that it leaves out.
@@ -45,7 +50,9 @@ def render_table(
         game=board.game,
         screen=screen,
         drawn=drawn,
-        buttons=_answers(board, screen),
+        buttons=Answers(manual.done, [], []) if manual else _answers(board, screen, is_the_games),
+        detail=screen.detail(board) if is_the_games else "",
+        manual=manual,
         status=screen.status(board),
         seat_cards=[card._replace(hue=hue) for card, hue in zip(cards, hues, strict=True)],
         story=tell(board, screen, log_lines),
@@ -53,13 +60,14 @@ def render_table(
     )
 
 
-def _answers(board: Board, screen: Screen) -> Answers:
-    menu = list(screen.buttons(board)) if board.decision else []
+def _answers(board: Board, screen: Screen, is_the_games: bool) -> Answers:
+    menu = list(screen.buttons(board)) if is_the_games else []
     row: list[Button] = []
     main = menu.pop(0) if menu else None
     for option in board.undrawn():
         button = board.button(option, shortcut=screen.shortcuts.get(option.id, ""))
-        (menu if option.kind in screen.lesser or board.is_picked(option) else row).append(button)
+        is_lesser = option.kind in screen.lesser or option == BY_HAND or board.is_picked(option)
+        (menu if is_lesser else row).append(button)
     # A lesson offers one option, and that must be in sight.
     if main is None and len(only := row or menu * (len(board.options()) == 1)) == 1:
         return Answers(only[0], menu if row else [], [])

@@ -11,6 +11,7 @@ from random import Random
 from typing import NamedTuple
 
 from bodoge.bots import bot
+from bodoge.bots.trials import try_out
 from bodoge.engine import Match, SaveError, campaigns, journal, replay
 from bodoge.engine.game import find_game
 from bodoge.engine.history import newest_first
@@ -21,7 +22,6 @@ from bodoge.packs.building.builder import from_source
 from bodoge.packs.model.limits import MB, MOST_CELL_CHARACTERS, MOST_PICTURE_BYTES, MOST_ROWS
 from bodoge.packs.model.problems import Place, quoted, refusal
 from bodoge.packs.model.source import Source
-from bodoge.vetting.trials import try_out
 from bodoge.viewing.alone import render_alone
 
 MOST_HISTORY = 64 * MB  # In memory, without the pack. A long game of Buffy takes 4.

@@ -1,8 +1,9 @@
 """Checking what was sent to a server. Run each of these through `confinement.confined`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from bodoge.bots.trials import try_out
 from bodoge.engine.game import find_game
 from bodoge.packs import Pack, Problem, stored_pack
 from bodoge.packs.building.editing import with_pictures
@@ -10,7 +11,6 @@ from bodoge.packs.card_lists import Listing, import_listing
 from bodoge.packs.opening import open_upload
 from bodoge.packs.reading.files import Files
 from bodoge.vetting.icons import notices_of
-from bodoge.vetting.trials import try_out
 
 EDIT_GAMES = 6
 
@@ -30,9 +30,9 @@ def vet_listing(
     return _tried(import_listing(find_game(game), listing, mapping, name, lenient))
 
 
-def vet_edit(data: bytes) -> Vetted:
-    try_out(stored_pack(data), EDIT_GAMES)
-    return Vetted(data, notices_of(stored_pack(data)))
+def vet_edit(data: bytes, rows: Sequence[str] = ()) -> Vetted:
+    pack = stored_pack(data)
+    return Vetted(data, notices_of(pack) + try_out(pack, EDIT_GAMES, rows))
 
 
 def vet_pictures(data: bytes, files: Files) -> Vetted:
@@ -41,5 +41,4 @@ def vet_pictures(data: bytes, files: Files) -> Vetted:
 
 
 def _tried(pack: Pack) -> Vetted:
-    try_out(pack)
-    return Vetted(pack.data, notices_of(pack))
+    return Vetted(pack.data, notices_of(pack) + try_out(pack))

@@ -21,7 +21,7 @@ from bodoge.kit.encoding import (
     plain,
 )
 
-VERSION = 0
+VERSION = 1
 
 SEATS = range(len(town.HOMES))
 SPACES = town.spaces(len(SEATS))

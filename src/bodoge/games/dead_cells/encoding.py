@@ -12,7 +12,7 @@ from bodoge.games.dead_cells.state import Phase
 from bodoge.kit import Option
 from bodoge.kit.encoding import NUMBER, SKIP, Counts, Fields, OneOf, Slots, amounts, every
 
-VERSION = 0
+VERSION = 1
 
 SEATS = range(4)
 ROUNDS = (1, 2, 3)

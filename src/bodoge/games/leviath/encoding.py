@@ -8,7 +8,7 @@ from bodoge.games.leviath.state import Phase
 from bodoge.kit import Option
 from bodoge.kit.encoding import NUMBER, SKIP, Counts, Fields, OneOf, Slots, every, plain
 
-VERSION = 0
+VERSION = 1
 
 LEGS_KEPT = 3  # Of the kaiju's route.
 

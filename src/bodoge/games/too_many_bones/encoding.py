@@ -26,7 +26,7 @@ from bodoge.kit.encoding import (
     plain,
 )
 
-VERSION = 0
+VERSION = 1
 
 SEATS = range(4)
 LOOT_PLACES = range(16)

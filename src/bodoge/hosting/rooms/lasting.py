@@ -1,8 +1,10 @@
 """Choices that outlive a game are put to a person, even when the rules ask a bot's seat.
 
+So is a card that a party must carry out by hand.
 Only the table knows of this. The match stores the answer, and a copy of it asks as the rules do.
 """
 
+from bodoge.effects.manual import PROMPTS
 from bodoge.engine import Match
 from bodoge.engine.decisions import Entrusted
 from bodoge.hosting.rooms.record import RoomRecord
@@ -11,6 +13,9 @@ from bodoge.hosting.rooms.record import RoomRecord
 def _lasts(record: RoomRecord, match: Match) -> bool:
     if match.decision is None or not record.settings.is_for_people:
         return False
+    is_by_hand = match.decision.prompt in PROMPTS or match.table.is_manual
+    if is_by_hand and match.game.cooperative:
+        return True
     return match.game.rules.lasts(match.table, match.decision)
 
 

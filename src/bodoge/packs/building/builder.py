@@ -1,16 +1,18 @@
 """From sheets of text to a pack, with every problem reported at once."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
 from typing import Any
 
 from bodoge.effects import Effect, EffectError
-from bodoge.effects.abilities import misplaced
 from bodoge.effects.grammar import tidy
 from bodoge.engine import GameInfo
 from bodoge.engine.game import find_game
 from bodoge.language import Text
+from bodoge.packs.building import effects
 from bodoge.packs.building.pictures import picture_name
+from bodoge.packs.building.respelling import Names, respelt
 from bodoge.packs.model.cells import (
     CellError,
     check_cell,
@@ -19,13 +21,12 @@ from bodoge.packs.model.cells import (
     read_text,
     write_cell,
 )
-from bodoge.packs.model.columns import Field, Row, fields_of, headers_of
+from bodoge.packs.model.columns import Field, Keyword, Row, fields_of, headers_of
 from bodoge.packs.model.limits import MB, MOST_PICTURE_BYTES
 from bodoge.packs.model.pack import Pack
 from bodoge.packs.model.problems import Findings, Place, Problem, nearest, quoted
 from bodoge.packs.model.schema import Tables, schema_of
 from bodoge.packs.model.source import FORMAT, Cells, Sheet, Source, sheets_of
-from bodoge.packs.reading.headings import fold
 
 ID = re.compile(r"\w[\w-]{0,63}")
 _LOST = re.compile(r"\?{2,}")
@@ -40,26 +41,29 @@ def build(
     unread: Collection[str] = (),
 ) -> Pack:
     """Checks and compiles. References to the tables that are `unread` cannot be judged."""
-    builder = _Builder(game, pictures, findings)
+    builder = _Builder(game, sheets, pictures, findings)
     schema = builder.schema
     for table in sheets.keys() - schema.tables.keys():
         close = nearest(table, schema.tables)
         findings.report(Place(quoted(sheets[table].file)), "table.unknown", nearest=close)
     for table in schema.tables:
         builder.read_table(table, sheets.get(table, Sheet(table, [])))
-    builder.check_references(sheets, unread)
+    builder.check_references(unread)
     content = None
     if not findings.problems:
-        _check_effects(builder.tables)
+        effects.check_effects(builder.tables, schema.vocabulary)
+        effects.note_unenforced(builder.tables)
         content = schema.compile(builder.tables)
     used = {cells.get("picture") for rows in builder.cells.values() for cells in rows}
     kept = {file: pictures[file] for file in sorted(pictures) if file in used}
     if sum(map(len, kept.values())) > MOST_PICTURE_BYTES:
         findings.report(Place(), "limit.pictures", most=MOST_PICTURE_BYTES // MB)
     findings.problems[:] = _as_written(findings.problems, sheets)
+    findings.notices[:] = _as_written(findings.notices, sheets)
     findings.check(game.messages)
     source, tables = Source(game.id, name, FORMAT, builder.cells, kept), builder.tables
-    return Pack(source, schema, tables.by_id(), content, tables.places, tuple(findings.notices))
+    rows = dict(tables.by_id())
+    return Pack(source, schema, rows, content, tables.places, tuple(findings.notices))
 
 
 def from_source(source: Source) -> Pack:
@@ -68,15 +72,21 @@ def from_source(source: Source) -> Pack:
 
 
 class _Builder:
-    def __init__(self, game: GameInfo, pictures: Collection[str], findings: Findings) -> None:
+    def __init__(
+        self,
+        game: GameInfo,
+        sheets: Mapping[str, Sheet],
+        pictures: Collection[str],
+        findings: Findings,
+    ) -> None:
         self.schema = schema_of(game)
+        self.names = Names(sheets, self.schema.vocabulary)
+        self.glossary = effects.glossary_of(self.schema, sheets)
         self.pictures = pictures
         self.findings = findings
         self.report = findings.report
-        self.tables = Tables(problems=findings.problems)
+        self.tables = Tables(problems=findings.problems, notices=findings.notices)
         self.cells: dict[str, list[Cells]] = {}  # Each value in its one spelling.
-        # Ids count even when their row has a problem, so that one slip is reported once.
-        self.ids: dict[str, list[str]] = {}
         self.references: list[tuple[Place, str, str]] = []
         self.absent: set[tuple[str, str]] = set()
         # A column holds few different values, so each is read once a table.
@@ -88,7 +98,6 @@ class _Builder:
         for header in sorted({header for _, cells in sheet.rows for header in cells} - known):
             place = Place(sheet.file, 0, quoted(header))
             self.report(place, "column.unknown", nearest=nearest(header, known))
-        self.ids[table] = [read_id(cells.get("id", "")) for _, cells in sheet.rows]
         self.cells[table], self.seen = [], {}
         self.tables.rows[kind] = {}
         for place, cells in sheet.rows:
@@ -112,7 +121,7 @@ class _Builder:
                     continue
                 here = Place(place.file, place.row, header)
                 try:
-                    value, text = self.read_value(field, here, cells[header])
+                    value, text = self.read_value(kind, field, here, cells[header])
                 except (CellError, EffectError) as error:
                     self.report(here, error.key, **error.values)
                     sound = False
@@ -123,8 +132,20 @@ class _Builder:
                 values[field.name] = Text(*(spelt.get(header, "") for header in field.headers))
             if field.required and sound and field.name not in values:
                 empty.append(field)
-        self.report_empty(empty, sheet, place)
+        if "text" in values and not any(
+            f.type is Effect and f.name in cells for f in fields_of(kind)
+        ):
+            self.leave_to_hand(kind, values, spelt)
+        self.report_empty([field for field in empty if field.name not in values], sheet, place)
         return values, spelt
+
+    def leave_to_hand(self, kind: type[Row], values: dict[str, Any], spelt: Cells) -> None:
+        """A row with a text and no effect is carried out by the players."""
+        for field in fields_of(kind):
+            by_hand = field.column.by_hand
+            if source := by_hand if isinstance(by_hand, str) else by_hand(values):
+                values[field.name] = self.schema.vocabulary.effect(source)
+                spelt[field.name] = source
 
     def report_empty(self, fields: list[Field], sheet: Sheet, place: Place) -> None:
         """A column that is not there is reported once, and so is a row of totals or units."""
@@ -139,7 +160,7 @@ class _Builder:
             key = "cell.empties" if names[1:] else "cell.empty"
             self.report(place._replace(column=names[0]), key, all=names)
 
-    def read_value(self, field: Field, place: Place, text: str) -> tuple[Any, str]:
+    def read_value(self, kind: type[Row], field: Field, place: Place, text: str) -> tuple[Any, str]:
         """A cell's value, and its one spelling."""
         check_cell(text)
         if field.type is Text:
@@ -149,22 +170,58 @@ class _Builder:
         if field.name == "id":
             return (text := self.read_id(place, read_cell(text, str, field.column).lower())), text
         if (field.name, text) not in self.seen:
-            value = self.read_plain(field, text)
+            value = self.read_plain(kind, field, text)
             spelt = value.source if isinstance(value, Effect) else write_cell(value)
             self.seen[field.name, text] = (value, spelt, list(_references(field, value)))
         value, spelt, references = self.seen[field.name, text]
         self.references += [(place, *reference) for reference in references]
         return value, spelt
 
-    def read_plain(self, field: Field, text: str) -> Any:
+    def read_plain(self, kind: type[Row], field: Field, text: str) -> Any:
+        if field.column.respell:
+            text = field.column.respell(text)
         if field.type is Effect:
-            return self.read_effect(field, text)
+            return self.read_effect(kind, field, text)
         if field.name == "picture":
             return self.read_picture(text)
-        return read_id(text) if field.name == "icon" else read_cell(text, field.type, field.column)
+        if field.name == "icon":
+            return read_id(text)
+        if kind is Keyword:
+            return read_id(respelt(text, field, self.schema.vocabulary))
+        value = self.read_loosely(field, text)
+        if not (tables := field.column.refers):
+            return value
+        if isinstance(value, tuple):
+            return tuple(self.names.id_of(tables, each) for each in value)
+        return self.names.id_of(tables, value)
 
-    def read_effect(self, field: Field, text: str) -> Any:
-        effect = self.schema.vocabulary.effect(tidy(text))
+    def read_loosely(self, field: Field, text: str) -> Any:
+        try:
+            return read_cell(text, field.type, field.column)
+        except CellError:
+            with suppress(CellError):
+                ours = respelt(text, field, self.schema.vocabulary)
+                return read_cell(ours, field.type, field.column)
+            raise
+
+    def compiled(self, kind: type[Row], source: str) -> Effect:
+        """As written, unless it makes sense only with ids in place of names."""
+        about = self.schema.vocabulary, self.glossary, kind
+        with suppress(EffectError):
+            if self.names_rows(effect := effects.compiled(*about, source)):
+                return effect
+        with suppress(EffectError):
+            effect = effects.compiled(*about, tidy(self.names.with_ids(source)))
+            if self.names_rows(effect):
+                return effect
+        return effects.compiled(*about, source)
+
+    def names_rows(self, effect: Effect) -> bool:
+        named = effects.references_in(effect)
+        return all(row_id in self.names.ids(tables) for tables, row_id in named)
+
+    def read_effect(self, kind: type[Row], field: Field, text: str) -> Any:
+        effect = self.compiled(kind, tidy(text))
         allowed = field.column.triggers
         for ability in effect.abilities:
             if allowed is not None and ability.when not in allowed:
@@ -187,51 +244,20 @@ class _Builder:
         self.tables.places[row_id] = place._replace(column="")
         return row_id
 
-    def check_references(self, sheets: Mapping[str, Sheet], unread: Collection[str]) -> None:
-        known: dict[str, set[str]] = {}
-        called: dict[str, dict[str, str]] = {}
+    def check_references(self, unread: Collection[str]) -> None:
         for place, named, row_id in self.references:
-            tables = named.split("|")
-            if named not in known:
-                known[named] = {each for table in tables for each in self.ids[table]}
-            if row_id in known[named] or self.findings.full or any(t in unread for t in tables):
+            tables, known = named.split("|"), self.names.ids(named)
+            if row_id in known or self.findings.full or any(t in unread for t in tables):
                 continue
-            if named not in called:
-                called[named] = _ids_by_name(sheets[table] for table in tables if table in sheets)
-            close = called[named].get(fold(row_id)) or nearest(row_id, sorted(known[named]), 0.4)
+            called = self.names.called(named, row_id)
+            close = called[0] if called else nearest(row_id, sorted(known), 0.4)
             self.report(place, "reference", id=quoted(row_id), table=tables, nearest=close)
-
-
-def _check_effects(tables: Tables) -> None:
-    """The checks that terms declare."""
-    for row, column, effect in tables.effects():
-        for key in dict.fromkeys(filter(None, map(misplaced, effect.abilities))):
-            tables.complain(row, column, key)
-        for phrase in dict.fromkeys(effect.phrases()):
-            if phrase.term.check and (key := phrase.term.check(tables, row, phrase)):
-                # A problem is sent between processes, which a compiled phrase cannot be.
-                plain = {hole: n for hole, n in phrase.holes.items() if isinstance(n, int | str)}
-                tables.complain(row, column, key, **{"term": phrase.term.pattern, **plain})
-
-
-def _ids_by_name(sheets: Iterable[Sheet]) -> dict[str, str]:
-    """People write a card's name where its id is wanted."""
-    return {
-        fold(cells[header]): read_id(cells.get("id", ""))
-        for sheet in sheets
-        for _, cells in reversed(sheet.rows)
-        for header in ("name", "name_ja")
-        if header in cells
-    }
 
 
 def _references(field: Field, value: Any) -> Iterator[tuple[str, str]]:
     """The (tables, id) of each row that a cell names."""
     if isinstance(value, Effect):
-        for phrase in value.phrases():
-            for (_, sort), arg in zip(phrase.term.holes, phrase.args, strict=True):
-                if sort.startswith("@"):
-                    yield sort[1:], arg
+        yield from effects.references_in(value)
     elif field.column.refers:
         for row_id in value if isinstance(value, tuple) else (value,):
             yield field.column.refers, str(row_id)

@@ -4,6 +4,7 @@ from pathlib import PurePosixPath
 
 from msgspec.structs import replace
 
+from bodoge.effects.aliases import fold
 from bodoge.engine.game import find_game
 from bodoge.language import Text
 from bodoge.packs.building.builder import build
@@ -14,7 +15,6 @@ from bodoge.packs.model.pack import Pack
 from bodoge.packs.model.problems import Findings, Place, refusal
 from bodoge.packs.model.source import Cells, sheets_of
 from bodoge.packs.reading.files import PICTURES, Files, from_upload, suffix
-from bodoge.packs.reading.headings import fold
 
 EDITED = Place("", 1)  # Where the problems of the row given to `with_row` are.
 

@@ -6,6 +6,7 @@ import warnings
 from collections.abc import Container, Mapping
 from pathlib import PurePosixPath
 
+from bodoge.effects.aliases import fold
 from bodoge.packs.model.cells import read_word
 from bodoge.packs.model.columns import Named
 from bodoge.packs.model.limits import MOST_PIXELS
@@ -13,7 +14,6 @@ from bodoge.packs.model.problems import Findings, Place, refusal
 from bodoge.packs.model.schema import Schema
 from bodoge.packs.model.source import Cells, Sheet
 from bodoge.packs.reading.files import Files, base_name
-from bodoge.packs.reading.headings import fold
 
 LONGEST_SIDE = 1024  # Larger pictures are shrunk, since every save carries its pack.
 

@@ -5,9 +5,11 @@ from functools import cache
 from typing import Any
 
 from bodoge.effects import Effect, EffectError
+from bodoge.effects.keywords import Glossary
 from bodoge.engine.game import find_game
 from bodoge.language import Text
 from bodoge.packs.building.builder import ID
+from bodoge.packs.building.effects import compiled, glossary_of
 from bodoge.packs.model.cells import CellError, read_cell
 from bodoge.packs.model.columns import Column, Field, Row, fields_of, headers_of
 from bodoge.packs.model.limits import MOST_STORED_NUMBER
@@ -22,12 +24,14 @@ def restored(source: Source) -> Pack:
     game = find_game(source.game)
     schema = schema_of(game)
     tables = Tables({kind: {} for kind in schema.tables.values()})
-    for table, sheet in sheets_of(source).items():
+    sheets = sheets_of(source)
+    glossary = glossary_of(schema, sheets)
+    for table, sheet in sheets.items():
         if table not in schema.tables:
             close = nearest(table, schema.tables)
             raise refusal(Place(quoted(table)), "table.unknown", nearest=close)
         for place, cells in sheet.rows:
-            row = _row(schema, schema.tables[table], place, cells)
+            row = _row(schema, glossary, schema.tables[table], place, cells)
             tables.rows[type(row)][row.id], tables.places[row.id] = row, place
     try:
         content = (schema.unchecked or schema.compile)(tables)
@@ -38,10 +42,10 @@ def restored(source: Source) -> Pack:
     # A table that a later release added is there, empty, for those who list the pack.
     whole = {table: source.tables.get(table, []) for table in schema.tables}
     source = Source(source.game, source.name, source.format, whole, source.pictures)
-    return Pack(source, schema, tables.by_id(), content, tables.places)
+    return Pack(source, schema, dict(tables.by_id()), content, tables.places)
 
 
-def _row(schema: Schema, kind: type[Row], place: Place, cells: Cells) -> Row:
+def _row(schema: Schema, glossary: Glossary, kind: type[Row], place: Place, cells: Cells) -> Row:
     for header in cells.keys() - headers_of(kind):
         close = nearest(header, headers_of(kind))
         raise refusal(place._replace(column=quoted(header)), "column.unknown", nearest=close)
@@ -51,7 +55,7 @@ def _row(schema: Schema, kind: type[Row], place: Place, cells: Cells) -> Row:
     for field in fields_of(kind):
         try:
             if not cells.keys().isdisjoint(field.headers):
-                values[field.name] = _value(schema, field, cells)
+                values[field.name] = _value(schema, glossary, kind, field, cells)
             elif field.required:
                 raise CellError("cell.empty")
         except (CellError, EffectError) as error:
@@ -60,12 +64,12 @@ def _row(schema: Schema, kind: type[Row], place: Place, cells: Cells) -> Row:
     return kind(**values)
 
 
-def _value(schema: Schema, field: Field, cells: Cells) -> Any:
+def _value(schema: Schema, glossary: Glossary, kind: type[Row], field: Field, cells: Cells) -> Any:
     if field.type is Text:
         return Text(*(cells.get(header, "") for header in field.headers))
     text = cells[field.name]
     if field.type is Effect:
-        return schema.vocabulary.effect(text)
+        return compiled(schema.vocabulary, glossary, kind, text)
     return text if field.type is str else read_cell(text, field.type, _widened(field.column))
 
 

@@ -1,5 +1,6 @@
 """Rows and columns: a table's shape is a class whose annotated fields are its columns."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, NamedTuple, get_args
@@ -7,7 +8,7 @@ from typing import Annotated, Any, NamedTuple, get_args
 from msgspec import NODEFAULT, Struct
 from msgspec.structs import fields
 
-from bodoge.effects import Effect
+from bodoge.effects import NO_EFFECT, Effect
 from bodoge.language import Text
 
 
@@ -27,6 +28,10 @@ class Column:
     most: int = 99
     refers: str = ""  # The tables, with "|" between, whose ids the cell may hold.
     triggers: tuple[str, ...] | None = None  # Those an effect may use here; "" is none.
+    respell: Callable[[str], str] | None = None
+    """From what an owner types to our spelling, for what the game's aliases cannot say."""
+    by_hand: str | Callable[[Mapping[str, Any]], str] = ""
+    """The effect that a row with a text and no effect is given, or what says so from its values."""
 
 
 class Row(Struct, frozen=True, kw_only=True, eq=False):
@@ -63,6 +68,27 @@ class Named(Row, frozen=True, kw_only=True, eq=False):
             "効果から作られる文の代わりに表示するテキスト。",
         ),
     ] = Text()
+
+
+class Keyword(Named, frozen=True, kw_only=True, eq=False):
+    """A row of the table ``keywords``: a word that a pack defines, for its effects to use."""
+
+    effect: Annotated[
+        Effect,
+        Column(
+            "効果",
+            "What the keyword stands for, with x for its number; or what the condition does.",
+            "キーワードが表す効果（数値は x と書きます）、または状態の効果。",
+        ),
+    ] = NO_EFFECT
+    lasts: Annotated[
+        str,
+        Column(
+            "期間",
+            "Of a condition: the period with which it ends, if it ends by itself.",
+            "状態が自然に終わる場合、その期間。",
+        ),
+    ] = ""
 
 
 class Field(NamedTuple):

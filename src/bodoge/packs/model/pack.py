@@ -8,10 +8,11 @@ from typing import Any
 from msgspec.msgpack import encode
 from msgspec.structs import replace
 
-from bodoge.effects import Effect
+from bodoge.effects import HAND, Effect
+from bodoge.effects.manual import UNENFORCED
 from bodoge.effects.wording import Wording
 from bodoge.engine.seal import seal
-from bodoge.language import Language, Text
+from bodoge.language import Language, Text, messages, say
 from bodoge.packs.model.columns import Named, Row, effects_of
 from bodoge.packs.model.problems import Place, Problem
 from bodoge.packs.model.schema import Schema
@@ -27,7 +28,7 @@ class Pack:
     rows: dict[str, Row]
     content: Any
     places: dict[str, Place]  # Where each row was written.
-    notices: tuple[Problem, ...] = ()  # What was left out when its files were read.
+    notices: tuple[Problem, ...] = ()  # What its author was warned of, as its files were read.
     _worded: dict[tuple[str, Language], str] = field(default_factory=dict)
 
     def __repr__(self) -> str:
@@ -53,7 +54,14 @@ class Pack:
     def digest(self) -> str:
         return blake2b(encode(self.source), digest_size=16).hexdigest()
 
+    @cached_property
+    def by_hand(self) -> frozenset[str]:
+        """The rows with a text that the players carry out."""
+        return frozenset(row.id for row in self.rows.values() if is_by_hand(row))
+
     def name_of(self, row_id: str) -> Text:
+        if row_id == HAND:
+            return messages().texts["option.by_hand"]
         row = self.rows.get(row_id)
         return row.name if isinstance(row, Named) else Text(row_id)
 
@@ -77,7 +85,15 @@ class Pack:
 
     def text_of(self, row_id: str, lang: Language) -> str:
         """A row's rules text: its `text` column, or else its effects in words."""
+        if row_id == HAND:
+            return ""
         row = self.rows[row_id]
         if isinstance(row, Named) and row.text:
-            return row.text(lang)
+            text = row.text(lang)
+            return say(lang, "wording.by_hand", text=text) if row_id in self.by_hand else text
         return " ".join(self.words(effect, lang) for effect in effects_of(row).values())
+
+
+def is_by_hand(row: Row) -> bool:
+    has_text = isinstance(row, Named) and bool(row.text)
+    return has_text and any(effect.mentions(UNENFORCED) for effect in effects_of(row).values())

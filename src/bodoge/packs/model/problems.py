@@ -47,7 +47,7 @@ class PackError(SetupError):
 
     def __init__(self, problems: Sequence[Problem], words: Messages | None = None) -> None:
         self.problems = list(problems)
-        self.notices: list[Problem] = []  # How its files were decoded, which may be the cause.
+        self.notices: list[Problem] = []  # Such as how it was decoded, which may be the cause.
         self.words = words or messages()
         super().__init__(Worded.of(Text(*("\n".join(self.lines(lang)) for lang in LANGUAGES))))
 

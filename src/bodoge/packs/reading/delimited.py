@@ -6,12 +6,13 @@ import re
 from collections.abc import Container
 from itertools import islice
 
+from bodoge.effects.aliases import fold
 from bodoge.packs.model.limits import MB, MOST_TABLE_BYTES
 from bodoge.packs.model.problems import Place, refusal
 from bodoge.packs.model.source import Grid
 from bodoge.packs.reading.decoding import Texts
 from bodoge.packs.reading.grids import Grids
-from bodoge.packs.reading.headings import MOST_TITLE_ROWS, fold
+from bodoge.packs.reading.headings import MOST_TITLE_ROWS
 
 # A spreadsheet would take these for a formula or a date. An apostrophe before one keeps it text.
 _ACTIVE = re.compile(r"'*(?!-[0-9]+\Z)(?:[-=+@＝＋－＠]|[0-9]{1,2}[-/][0-9]{1,2}\Z)")

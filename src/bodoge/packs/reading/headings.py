@@ -1,11 +1,11 @@
 """From a grid to a table: finding the header row, and which column each heading means."""
 
 import re
-import unicodedata
 from collections.abc import Container, Mapping
 from functools import cache
 from itertools import islice
 
+from bodoge.effects.aliases import Aliases, fold
 from bodoge.language import Text
 from bodoge.packs.model.columns import Named, Row, fields_of, headers_of
 from bodoge.packs.model.problems import Findings, Place, nearest, quoted, refusal
@@ -22,11 +22,6 @@ _NOTES = re.compile(
     re.IGNORECASE,
 )
 _COMMENT = re.compile(r"\s*[#＃](?![A-Z/0]+[?!]|N/A)")
-
-
-def fold(heading: str) -> str:
-    """Without its case, width, spaces and punctuation."""
-    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", heading).casefold())
 
 
 def is_notes(name: str) -> bool:
@@ -55,14 +50,15 @@ def header_row(grid: Grid, known: Container[str]) -> int | None:
     return max(scores, key=scores.__getitem__) if any(scores.values()) else None
 
 
-def read_sheet(grid: Grid, kind: type[Row], findings: Findings) -> Sheet:
+def read_sheet(grid: Grid, kind: type[Row], aliases: Aliases, findings: Findings) -> Sheet:
     if not grid.rows:
         raise refusal(Place(grid.name), "table.empty")
     top = header_row(grid, spellings(kind))
     if top is None:
         raise refusal(Place(grid.name), "table.header", all=headers_of(kind))
     header = grid.rows[top]
-    columns = _match(header, kind)
+    columns = _match(header, kind, aliases)
+    unknown = sorted(header.keys() - columns.keys())
     key = next((index for index, column in columns.items() if column == "id"), 0)
     body = {
         row: cells
@@ -75,7 +71,7 @@ def read_sheet(grid: Grid, kind: type[Row], findings: Findings) -> Sheet:
             findings.report(Place(grid.name, top, letters(index)), "column.twice", name=column)
             del columns[index]
         headings.setdefault(column, header[index].strip())
-    for index in sorted(header.keys() - _match(header, kind).keys()):
+    for index in unknown:
         place = Place(grid.name, top, quoted(header[index].strip()))
         _judge_unknown(place, kind, headings, findings)
     rows = []
@@ -88,13 +84,19 @@ def read_sheet(grid: Grid, kind: type[Row], findings: Findings) -> Sheet:
     return Sheet(grid.name, rows, headings)
 
 
-def _match(header: Mapping[int, str], kind: type[Row]) -> dict[int, str]:
+def _match(header: Mapping[int, str], kind: type[Row], aliases: Aliases) -> dict[int, str]:
     known = spellings(kind)
     columns = {
         index: known[fold(heading)]
         for index, heading in sorted(header.items())
         if fold(heading) in known and not _COMMENT.match(heading)
     }
+    # An alias stands for a column only where that is not there under its own name.
+    others = {each: f.name for f in fields_of(kind) for each in aliases.folded(f.name)}
+    for index, heading in sorted(header.items()):
+        column = None if index in columns or _COMMENT.match(heading) else others.get(fold(heading))
+        if column and column not in columns.values():
+            columns[index] = column
     # A bare 名前 holds the Japanese name, unless another column does.
     for field in fields_of(kind):
         if field.type is Text and field.headers[1] not in columns.values():

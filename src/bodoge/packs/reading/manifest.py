@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
+from bodoge.effects.aliases import fold
 from bodoge.engine import GameInfo
 from bodoge.engine.game import catalog, is_plugin
 from bodoge.language import Text
 from bodoge.packs.model.cells import CellError, check_cell, read_text, read_whole
 from bodoge.packs.model.problems import Findings, Place, nearest, quoted
 from bodoge.packs.model.source import FORMAT, Grid
-from bodoge.packs.reading.headings import fold, header_row, is_notes
+from bodoge.packs.reading.headings import header_row, is_notes
 
 MANIFEST = "pack"
 NAMES = {"pack": MANIFEST, "パック": MANIFEST}

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from bodoge.effects.aliases import fold
 from bodoge.packs.model.columns import Row
 from bodoge.packs.model.problems import Findings, PackError, Place, nearest, quoted, refusal
 from bodoge.packs.model.schema import schema_of
@@ -16,7 +17,6 @@ from bodoge.packs.reading.delimited import read_delimited
 from bodoge.packs.reading.files import PICTURES, TEXTS, WORKBOOKS, Files, base_name, suffix
 from bodoge.packs.reading.headings import (
     MISSPELT,
-    fold,
     header_row,
     is_notes,
     read_sheet,
@@ -54,7 +54,10 @@ def read_files(name: str, files: Files, findings: Findings, encoding: str = "") 
     first, pages = _pages(name, files, findings, encoding)
     manifest = read_manifest(first.grid(manifests.WORDS), findings)
     kinds = schema_of(manifest.game).tables
+    aliases = schema_of(manifest.game).vocabulary.aliases
     names = {fold(table): table for table in kinds}
+    there = {_table_named(page.title, names) for page in pages}
+    names = {each: t for t in kinds if t not in there for each in aliases.folded(t)} | names
     sheets: dict[str, Sheet] = {}
     files_of: dict[str, str] = {}
     for page in pages:
@@ -67,7 +70,7 @@ def read_files(name: str, files: Files, findings: Findings, encoding: str = "") 
             else:
                 files_of[table] = page.name
                 sheets[table] = read_sheet(
-                    page.grid(spellings(kinds[table])), kinds[table], findings
+                    page.grid(spellings(kinds[table])), kinds[table], aliases, findings
                 )
     pictures = {path: data for path, data in files.items() if suffix(path) in PICTURES}
     return Reading(manifest, sheets, files_of.keys() - sheets.keys(), pictures)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
 from bodoge.effects import Effect, Vocabulary
-from bodoge.effects.matching import usage
+from bodoge.effects.patterns import usage
 from bodoge.effects.terms import Term
 from bodoge.engine import GameInfo
 from bodoge.language import Language, Text, holes, messages, say
@@ -13,8 +13,9 @@ from bodoge.packs.model.columns import Field, Row, effects_of, fields_of
 from bodoge.packs.model.pack import Pack
 from bodoge.packs.model.source import Cells
 
-_LEADING_SORTS = ("trigger", "limit", "verb", "block", "condition", "each", "amount")
+_LEADING_SORTS = ("trigger", "limit", "verb", "block", "duration", "condition", "each", "amount")
 _GRAMMAR = ("steps", "abilities", "if", "may", "pay", "either", "each", "repeat", "brackets")
+_GRAMMAR_OF_TIME = ("during", "next")
 
 
 class ColumnEntry(NamedTuple):
@@ -89,7 +90,7 @@ def grammar(lang: Language) -> list[TermEntry]:
     """The punctuation and headings that all games share."""
     return [
         TermEntry(say(lang, f"grammar.{key}.form"), say(lang, f"grammar.{key}.text"))
-        for key in _GRAMMAR
+        for key in (*_GRAMMAR, *_GRAMMAR_OF_TIME)
     ]
 
 
@@ -106,7 +107,12 @@ def sorts(pack: Pack, lang: Language) -> list[Sort]:
         ]
         key = f"sort.{sort}"
         found.append(Sort(sort, say(lang, key) if key in messages() else f"<{sort}>", terms))
-    return found + list(_lists(vocabulary, lang))
+    found += _lists(vocabulary, lang)
+    if aliases := [
+        TermEntry(", ".join(others), word) for word, others in vocabulary.aliases.of.items()
+    ]:
+        found.append(Sort("aliases", say(lang, "sort.aliases"), aliases))
+    return found
 
 
 def _lists(vocabulary: Vocabulary, lang: Language) -> Iterator[Sort]:

@@ -2,6 +2,7 @@
 
 from bodoge.kit.testing.checks.copies import CopyChecks
 from bodoge.kit.testing.checks.encoding import EncodingChecks
+from bodoge.kit.testing.checks.owners import OwnerChecks
 from bodoge.kit.testing.checks.pages import PageChecks
 from bodoge.kit.testing.checks.play import PlayChecks
 from bodoge.kit.testing.checks.secrets import SecretChecks
@@ -10,7 +11,14 @@ from bodoge.kit.testing.checks.words import WordChecks
 
 
 class GameChecks(
-    EncodingChecks, PageChecks, WordChecks, StoredChecks, SecretChecks, CopyChecks, PlayChecks
+    OwnerChecks,
+    EncodingChecks,
+    PageChecks,
+    WordChecks,
+    StoredChecks,
+    SecretChecks,
+    CopyChecks,
+    PlayChecks,
 ):
     """pytest runs a subclass's checks on its `game`, at every player count::
 

@@ -7,6 +7,7 @@ from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import Response
 
+from bodoge.effects.aliases import fold
 from bodoge.engine import GameInfo
 from bodoge.engine.game import catalog
 from bodoge.hosting.errors import Missing, setting_up
@@ -18,7 +19,6 @@ from bodoge.packs.model.cells import read_name
 from bodoge.packs.model.columns import headers_of
 from bodoge.packs.model.problems import nearest
 from bodoge.packs.model.source import Cells
-from bodoge.packs.reading.headings import fold
 from bodoge.packs.writing.files import csv_files, picture_files, zipped
 from bodoge.packs.writing.workbook import workbook
 from bodoge.ui.faces import Faces
