@@ -21,8 +21,9 @@ from bodoge.packs.model.problems import nearest
 from bodoge.packs.model.source import Cells
 from bodoge.packs.writing.files import csv_files, picture_files, zipped
 from bodoge.packs.writing.workbook import workbook
+from bodoge.storage.documents import Entry
 from bodoge.ui.faces import Faces
-from bodoge.ui.tools import Upload
+from bodoge.ui.tools import Upload, tools_of
 from bodoge.vetting.confinement import apart
 from bodoge.vetting.uploads import Vetted, vet_pictures, vet_upload
 from bodoge.web.context import (
@@ -132,10 +133,19 @@ async def export(held: ThePack, form: str, lang: TheLanguage) -> Response:
 
 async def shelf_page(request: Request, error: PackError | None = None) -> Response:
     entries = await service_of(request).shelf.mine(await visitor_of(request), PACK)
-    games = list(catalog().values())
-    return turned_down(
-        page(request, "packs.html", games=games, entries=entries, error=error), error
-    )
+    values = {"games": list(catalog().values()), "made_with": await _made_with(request, entries)}
+    return turned_down(page(request, "packs.html", entries=entries, error=error, **values), error)
+
+
+async def _made_with(request: Request, packs: list[Entry]) -> dict[str, list[str]]:
+    """The names of the decks and other tools' documents that each pack's cards are in."""
+    shelf, visitor = service_of(request).shelf, await visitor_of(request)
+    names: dict[str, list[str]] = {}
+    for game in catalog().keys() & {pack.game for pack in packs}:
+        for tool in tools_of(catalog()[game]):
+            for entry in await shelf.mine(visitor, tool.id, game):
+                names.setdefault(entry.note.decode(), []).append(entry.name)
+    return names
 
 
 async def _vetted_upload(request: Request) -> Vetted:
