@@ -1,5 +1,6 @@
 // Links whose secret follows the "#", copying them, and keeping the list of seats up to date.
 
+import { copy } from "./copy.js";
 import { keepLine } from "./line.js";
 import { swap } from "./page.js";
 import { notify } from "./tips.js";
@@ -9,18 +10,6 @@ const live = () => document.getElementById("live").dataset;
 function openLink() {
   const body = new URLSearchParams({ key: location.hash.slice(1) });
   swap(location.pathname + location.search, { method: "post", body });
-}
-
-async function copy(button) {
-  const field = document.getElementById(button.dataset.copy);
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-  } catch {
-    // Plain HTTP has no clipboard, but the old command still works there.
-    if (!document.execCommand("copy")) return;
-  }
-  button.textContent = button.dataset.copied;
 }
 
 let stale;

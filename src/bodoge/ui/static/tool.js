@@ -85,7 +85,7 @@ async function send(entry) {
   else if (form) HTMLFormElement.prototype.reset.call(form);
   else if (response.ok) forget(entry.form);
   if (response.status === REFUSED) pointOutProblem(form);
-  document.dispatchEvent(new CustomEvent("bodoge:sent", { detail: { form: entry.form, saved: response.ok } }));
+  document.dispatchEvent(new CustomEvent("bodoge:sent", { detail: { form: entry.form, saved: response.ok, isTypedIn } }));
 }
 
 async function catchUp(entry) {

@@ -1,6 +1,7 @@
 """The pages of a game's tools, and the documents that they keep."""
 
 import asyncio
+from collections.abc import Mapping
 from typing import Annotated
 from urllib.parse import urlencode
 
@@ -13,6 +14,7 @@ from starlette.responses import Response
 from bodoge.engine import GameInfo
 from bodoge.hosting import Service, Visitor
 from bodoge.hosting.errors import Missing, setting_up
+from bodoge.hosting.limits import TITLE_LENGTH
 from bodoge.hosting.rooms.room import Summary
 from bodoge.storage.documents import Document
 from bodoge.ui.faces import Faces
@@ -87,6 +89,38 @@ async def delete(
     return go_to(f"/games/{game.id}/tools/{tool.id}")
 
 
+@router.post("/{document_id}/copy")
+async def copy(
+    game: TheGame,
+    tool: TheTool,
+    document_id: str,
+    service: TheService,
+    visitor: TheVisitor,
+    lang: TheLanguage,
+) -> Response:
+    old = await service.shelf.get(visitor, tool.id, document_id)
+    mark = game.messages.say(lang, "tool.copy_mark")
+    name = old.name[: TITLE_LENGTH - len(mark)] + mark
+    made = await service.shelf.create(visitor, tool.id, game.id, name, old.data, old.note)
+    return go_to(f"/games/{game.id}/tools/{tool.id}/{made.id}")
+
+
+@router.post("/{document_id}/pack")
+async def change_pack(
+    game: TheGame,
+    tool: TheTool,
+    document_id: str,
+    fields: TheFields,
+    service: TheService,
+    visitor: TheVisitor,
+) -> Response:
+    pack_id = fields.get("pack", "")
+    if (await chosen_pack(service, visitor, game, pack_id)).game != game.id:
+        raise Missing("no_document")
+    await service.shelf.update(visitor, tool.id, document_id, note=pack_id.encode())
+    return go_to(f"/games/{game.id}/tools/{tool.id}/{document_id}")
+
+
 @router.api_route("/{document_id}", methods=["GET", "POST"])
 async def edit(
     request: Request,
@@ -124,8 +158,12 @@ async def edit(
     # A notice would not outlive the redirect. Scripts and programs have nothing to reload.
     if request.method == "POST" and wants_page(request) and not (problem or visit.notice):
         return go_to(address)
-    waiting = await _waiting_rooms(service, visitor, game, tool)
-    response = await asyncio.to_thread(_shown, request, tool, visit, here, problem, waiting)
+    frame = {
+        "waiting": await _waiting_rooms(service, visitor, game, tool),
+        "packs": await shelf.mine(visitor, PACK, game.id),
+        "pack_is_gone": pack_id != document.note.decode(),
+    }
+    response = await asyncio.to_thread(_shown, request, tool, visit, here, problem, frame)
     response.headers["content-location"] = address
     return response
 
@@ -162,7 +200,7 @@ def _shown(
     visit: Visit,
     here: str,
     problem: ToolError | None,
-    waiting: list[Summary],
+    frame: Mapping[str, object],
 ) -> Response:
     faces, game = visit.faces, visit.faces.game
     with setting_up():
@@ -178,7 +216,8 @@ def _shown(
         visit=visit,
         inside=inside,
         problem=problem,
-        waiting=waiting,
+        here=here,
+        **frame,
     )
     response.status_code = 409 if isinstance(problem, _Stale) else 422 if problem else 200
     return response

@@ -1,0 +1,13 @@
+// Copies the field that a button's data-copy names.
+
+export async function copy(button) {
+  const field = document.getElementById(button.dataset.copy);
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+  } catch {
+    // Plain HTTP has no clipboard, but the old command still works there.
+    if (!document.execCommand("copy")) return;
+  }
+  button.textContent = button.dataset.copied;
+}
