@@ -3,6 +3,7 @@
 from bodoge.effects.aliases import fold
 from bodoge.engine import SaveError
 from bodoge.engine.seal import seal, unseal
+from bodoge.packs import starter_pack
 from bodoge.packs.card_lists import CardList, Rows
 from bodoge.packs.model.cells import read_id, read_whole
 from bodoge.packs.model.columns import headers_of
@@ -32,5 +33,6 @@ __all__ = [
     "read_whole",
     "scan_xml",
     "seal",
+    "starter_pack",
     "unseal",
 ]

@@ -78,6 +78,13 @@ class Tool(ABC):
         """The document as the value of one of the options that it `fills`."""
         raise NotImplementedError
 
+    def samples(self, faces: Faces) -> list[tuple[str, str]]:
+        """Values that bring a pack's own cards into play, each after its label.
+
+        A new table with that pack is offered them, for the options that the tool `fills`, in order.
+        """
+        return []
+
     def objections(self, faces: Faces, option: str, options: Mapping[str, Any]) -> list[str]:
         """Why a table with these `options` cannot start with that one, which the tool `fills`.
 

@@ -21,6 +21,7 @@ PACK = "pack"
 KEPT = "kept:"
 """In place of a value that a seat has already, and that the form cannot offer."""
 _SAVED = "saved:"
+_SAMPLE = "sample:"
 
 
 class Choice(NamedTuple):
@@ -69,17 +70,27 @@ async def choices(
             if str(setting.default) not in dict(values):
                 values.insert(0, (str(setting.default), game.messages.say(lang, "new.usual")))
         meant, tools = {value: value for value, _ in values}, _tools_filling(game, setting)
+        fitting = []  # What was made for the form's pack, the best first.
         for tool in tools:
+            place = tool.fills.index(setting.name)
             for entry in await service.shelf.mine(visitor, tool.id, game.id):
                 values.append((_SAVED + entry.id, entry.name))
+                if entry.note and entry.note.decode() == fields.get("pack") and not place:
+                    fitting.append(values[-1])
                 with suppress(SaveError):  # Choosing it tells why.
                     meant[_SAVED + entry.id] = await _saved(service, visitor, tool, entry.id, pack)
+            samples = await _samples(tool, Faces(game, pack, lang))
+            offered = [(sample, label) for sample, (label, _) in samples.items()]
+            meant |= {sample: value for sample, (_, value) in samples.items()}
+            values, fitting = values + offered, fitting + offered[place : place + 1]
         if tools:
             marking = Faces(game, pack, lang), setting, fields, meant, values
             values = await asyncio.to_thread(_marked, *marking)
         label = game.messages.say(lang, f"setting.{setting.name}")
         is_switch = isinstance(setting.default, bool) and not values
-        chosen = fields.get(name, str(setting.default))
+        # One that cannot be played has been marked, and so is no longer among the values.
+        playable = (value for value, label in fitting if (value, label) in values and not current)
+        chosen = fields.get(name, next(playable, str(setting.default)))
         if current and values and chosen not in dict(values):
             chosen = next((value for value in meant if meant[value] == chosen), KEPT)
             if chosen == KEPT:
@@ -96,6 +107,11 @@ def as_fields(options: Mapping[str, object]) -> dict[str, str]:
 async def _saved(service: Service, visitor: Visitor, tool: Tool, saved: str, pack: Pack) -> str:
     document = await service.shelf.get(visitor, tool.id, saved)
     return await asyncio.to_thread(tool.option_value, document.data, pack)
+
+
+async def _samples(tool: Tool, faces: Faces) -> dict[str, tuple[str, str]]:
+    samples = await asyncio.to_thread(tool.samples, faces)
+    return {f"{_SAMPLE}{n}": sample for n, sample in enumerate(samples)}
 
 
 def _objections(faces: Faces, setting: Setting, fields: Mapping[str, str], value: str) -> list[str]:
@@ -164,6 +180,8 @@ async def chosen_options(
             if value.startswith(_SAVED):
                 with setting_up():
                     value = await _saved(service, visitor, tool, value.removeprefix(_SAVED), pack)
+            elif value.startswith(_SAMPLE):
+                _, value = (await _samples(tool, Faces(game, pack, "en"))).get(value, ("", value))
             if f"option.{setting.name}" in fields:
                 await asyncio.to_thread(_check, game, pack, setting, fields, value)
         if value != str(setting.default):

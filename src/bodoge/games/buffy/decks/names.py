@@ -63,7 +63,7 @@ def nearest_name(content: Content, written: str, heading: str = "") -> str:
     # Comparing names is slow, so only those that share the most pairs of letters are compared.
     index = _by_pair(content)
     alike = Counter(chain.from_iterable(index.get(pair, ()) for pair in _pairs(name.base)))
-    for close in get_close_matches(name.base, [base for base, _ in alike.most_common(100)], 1, 0.4):
+    for close in get_close_matches(name.base, [base for base, _ in alike.most_common(100)], 1, 0.6):
         like = _by_name(content)[close]
         staged = [c for c in like if name.base.endswith(str(c.level or c.part or "-"))]
         card = (staged or _fitting(like, name) or like)[0]

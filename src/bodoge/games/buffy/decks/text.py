@@ -52,7 +52,7 @@ def read_list(content: Content, text: str) -> FullReading:
     """Reads a text list in either language, a .dek or an .o8d, and adds missing Part 2s."""
     name, entries, problems = _entries(content, text)
     counts: Counter[str] = Counter()
-    other_sets = {}
+    other_sets: dict[str, None] = {}
     for entry in entries:
         if is_aside(entry.heading):
             continue
