@@ -14,7 +14,7 @@ from bodoge.packs.model.cells import read_name
 from bodoge.packs.model.columns import headers_of
 from bodoge.packs.model.limits import MB, MOST_COLUMNS, MOST_ROWS, MOST_TABLE_BYTES
 from bodoge.packs.model.pack import Pack
-from bodoge.packs.model.problems import Findings, PackError, Place, Problem, refusal
+from bodoge.packs.model.problems import Findings, PackError, Place, Problem, quoted, refusal
 from bodoge.packs.model.source import Cells, Sheet, sheets_of
 from bodoge.packs.opening import starter_pack
 from bodoge.packs.reading.decoding import decode
@@ -115,8 +115,9 @@ def import_listing(
 
 
 def write_listing(form: CardList, pack: Pack) -> bytes:
-    lines = [list(form.fields)]
-    lines += ([cells.get(field, "") for field in form.fields] for cells in form.rows(pack))
+    rows = list(form.rows(pack))
+    header = [field for field in form.fields if any(field in cells for cells in rows)]
+    lines = [header, *([cells.get(field, "") for field in header] for cells in rows)]
     text = "".join("\t".join(guard(" ".join(c.split())) for c in line) + "\n" for line in lines)
     return text.encode("utf-8")
 
@@ -146,6 +147,10 @@ def _import(
         (Place(listing.file, number), {f: cells[at] for f, at in mapping.items() if cells[at]})
         for number, cells in listing.rows
     ]
+    filled = {at for _, cells in listing.rows for at, cell in enumerate(cells) if cell}
+    if unused := sorted(filled.difference(mapping.values())):
+        headings = [quoted(listing.header[at]) or at + 1 for at in unused]
+        findings.notice(Place(listing.file), "list.unused", all=headings)
     mapped = {field: listing.header[at] for field, at in mapping.items()}
     sheets = sheets_of(starter.source, "starter/")
     for table, sheet in form.sheets(rows, mapped, starter, findings).items():
@@ -163,5 +168,5 @@ def _header_index(lines: list[str]) -> int:
 
 
 def _cell(text: str, quoting: re.Pattern[str]) -> str:
-    quoted = quoting.fullmatch(text := text.strip())
-    return unguard(quoted[1].replace('""', '"') if quoted else text)
+    inside = quoting.fullmatch(text := text.strip())
+    return unguard(inside[1].replace('""', '"') if inside else text)

@@ -10,6 +10,7 @@ from bodoge.games.buffy.card_list import CARD_LIST
 from bodoge.games.buffy.decks.text import read_deck
 from bodoge.packs.building.editing import with_pictures
 from bodoge.packs.card_lists import guess_mapping, import_listing, read_listing, write_listing
+from bodoge.packs.writing.files import zipped
 from tests.packs.sheets import picture, starter
 
 PLUGIN = """\
@@ -26,7 +27,9 @@ Dark Days Part 2|One|dd2|Episode||||||End.
 
 def imported(text, lenient=False):
     listing = read_listing("carddata.txt", text.encode())
-    mapping = guess_mapping(CARD_LIST, listing.header) | {"BK": listing.header.index("Fight")}
+    mapping = guess_mapping(CARD_LIST, listing.header)
+    if "Fight" in listing.header:
+        mapping["BK"] = listing.header.index("Fight")
     return import_listing(GAME, listing, mapping, "Mine", lenient)
 
 
@@ -82,6 +85,44 @@ def test_the_plugins_decks_and_pictures_find_its_cards():
     dek = '<deck><card><name id="Quiz_B">Pop Quiz</name></card></deck>'
     assert read_deck(pack.content, dek).deck.cards == {"quiz-b": 1}
     assert with_pictures(pack, {"Quiz_B.png": picture()}).rows["quiz-b"].picture == "quiz_b.png"
+
+
+def test_two_sets_that_both_have_a_picture_001_keep_their_own():
+    rows = "".join(f"Pen\t{name}\t001\tItem\n" for name in ("Base Set", "Class of 99"))
+    pack = imported(PLUGIN + rows)
+    red, blue = picture(), picture(colour="blue")
+    folders = zipped({"setimages/Base Set/001.png": red, "setimages/Class of 99/001.png": blue})
+    pack = with_pictures(pack, {"images.zip": folders})
+    pictures = [pack.rows[card].picture for card in ("base-set-001", "class-of-99-001")]
+    assert [pack.source.pictures[name] for name in pictures] == [red, blue]
+    dek = '<deck><card><name id="001">Pen</name><set>Class of 99</set></card></deck>'
+    assert read_deck(pack.content, dek).deck.cards == {"class-of-99-001": 1}
+
+
+def test_one_column_may_hold_all_the_talents():
+    text = """\
+Name|Type|Talents|DP
+Ada|Hero|3/1/0/2|
+Bo|Hero|３ １ ０ ２|
+Cy|Hero|Charm: 2, 格闘 3, SM 1|
+Di|Hero|3BK 1SM 2CH|
+Quiz|Good Challenge|0/6/-/0|2
+Jab|Action|+2 Butt-Kicking|
+Pen|Item|-|
+""".replace("|", "\t")
+    cards = imported(text).content.cards
+    assert {tuple(cards[id].talents.values()) for id in ("ada", "bo", "cy", "di")} == {(3, 1, 0, 2)}
+    assert (cards["quiz"].talents, cards["jab"].boosts) == ({"smarts": 6}, {"butt-kicking": 2})
+    with pytest.raises(bodoge.PackError, match="row 2, column Talents: “3/1/2” is not talents"):
+        imported(text.replace("3/1/0/2", "3/1/2"))
+
+
+def test_columns_left_unused_and_characters_left_without_talents_are_mentioned():
+    notices = imported("Name\tType\tNumbers\tEmpty\nAda\tHero\t3/1/1/2").notices
+    assert [(each.key, each.values) for each in notices] == [
+        ("list.unused", {"all": ["Numbers"]}),
+        ("list.no_talents", {"n": 1}),
+    ]
 
 
 def test_our_own_list_comes_back_as_the_same_cards():

@@ -8,7 +8,17 @@ from bodoge.games.buffy.cards import CARD_TYPES, EpisodeCard
 from bodoge.games.buffy.content import SIDE_OF
 from bodoge.games.buffy.decks.names import image_id, lone_name, slug, taken_apart
 from bodoge.kit import Pack, nearest
-from bodoge.kit.tools import CardList, Cells, Findings, Rows, Sheet, headers_of, quoted, read_id
+from bodoge.kit.tools import (
+    CardList,
+    Cells,
+    Findings,
+    Rows,
+    Sheet,
+    fold,
+    headers_of,
+    quoted,
+    read_id,
+)
 
 # Each field's columns in the pack. A type of card takes the first of them that it has.
 _COLUMNS = {
@@ -37,6 +47,9 @@ _COLUMNS = {
     "Where": ("where",),
     "Holder": ("holder",),
 }
+_TALENT_FIELDS = ("BK", "SM", "WE", "CH")
+_NUMBER = r"[+-]?[0-9]{1,2}"
+_IN_ORDER = re.compile("(?: ?[/|,] ?| )".join([rf"({_NUMBER}|-*)"] * 4))
 _BLANK = ("-", "--", "—", "n/a")
 _LISTS = ("needs", "traits", "types", "timing", "where")
 _MARK = re.compile(r"[ ,(-]{1,4}(?:(?:level|lv|l)\.? ?[0-9]+|essence)\)?$", re.IGNORECASE)
@@ -73,6 +86,7 @@ class CardData(CardList):
         "Effects": ("効果",),
         "Where": ("配置先",),
         "Holder": ("付け先",),
+        "Talents": ("talent", "stats", "BK/SM/WE/CH", "才能"),
     }
 
     def sheets(
@@ -84,16 +98,24 @@ class CardData(CardList):
             for card_type in CARD_TYPES
         }
         taken = Counter(list(starter.rows))
+        shared = _shared_images(rows)
         for place, fields in rows:
             if card_type := _type_of(fields.get("Type", "")):
-                cells = _cells(card_type, fields)
-                cells.setdefault("id", _new_id(fields, taken))
+                talents = _talents(card_type, fields.get("Talents", ""))
+                if talents is None:
+                    here = place._replace(column=mapped["Talents"])
+                    findings.report(here, "list.talents", value=quoted(fields["Talents"]))
+                cells = _cells(card_type, (talents or {}) | fields)
+                cells.setdefault("id", _new_id(fields, taken, shared))
                 sheets[f"{card_type}s"].rows.append((place, cells))
             else:
                 written, types = fields.get("Type", ""), list(CARD_TYPES)
                 values = {"value": quoted(written), "nearest": nearest(written, types, 0.5)}
                 key = "cell.choice" if written else "cell.empty"
                 findings.report(place._replace(column=mapped["Type"]), key, all=types, **values)
+        characters = sheets["characters"].rows
+        if characters and not mapped.keys() & {*_TALENT_FIELDS, "Talents"}:
+            findings.notice(characters[0][0], "list.no_talents", n=len(characters))
         _pair_episodes([cells for _, cells in sheets["episodes"].rows], starter)
         return sheets
 
@@ -108,6 +130,9 @@ class CardData(CardList):
 
 
 CARD_LIST = CardData()
+_TALENT_NAMES = {
+    fold(name): field for field in _TALENT_FIELDS for name in (field, *CardData.fields[field])
+}
 
 
 def _columns(card_type: str) -> Iterator[tuple[str, str]]:
@@ -117,6 +142,8 @@ def _columns(card_type: str) -> Iterator[tuple[str, str]]:
 
 
 def _headings(card_type: str, mapped: Mapping[str, str]) -> dict[str, str]:
+    if "Talents" in mapped:
+        mapped = {**dict.fromkeys(_TALENT_FIELDS, mapped["Talents"]), **mapped}
     return {column: mapped[field] for field, column in _columns(card_type) if field in mapped}
 
 
@@ -152,9 +179,35 @@ def _cells(card_type: str, fields: Cells) -> Cells:
     return {column: text for column, text in cells.items() if text and column in headers}
 
 
-def _new_id(fields: Cells, taken: Counter[str]) -> str:
+def _talents(card_type: str, written: str) -> Cells | None:
+    """``3/1/1/2`` or ``BK 3, Smarts 1`` as a field each. None if it is neither."""
+    text = " ".join(read_id(written).split())
+    if text in ("", *_BLANK) or "butt_kicking" not in headers_of(CARD_TYPES[card_type]):
+        return {}
+    if in_order := _IN_ORDER.fullmatch(text):
+        numbers = dict(zip(_TALENT_FIELDS, in_order.groups(), strict=True))
+    else:
+        words = [_TALENT_NAMES.get(fold(w)) for w in re.split(_NUMBER, text) if fold(w)]
+        values = re.findall(_NUMBER, text)
+        if not words or None in words or not len(words) == len(set(words)) == len(values):
+            return None
+        numbers = dict(zip(filter(None, words), values, strict=True))
+    # A character may have 0 of a talent. On any other card, 0 only keeps a talent's place.
+    blanks = ("", "0") if card_type != "character" else ("",)
+    return {field: n for field, n in numbers.items() if n.strip("+-") not in blanks}
+
+
+def _shared_images(rows: Rows) -> set[str]:
+    """Each set has its own folder of pictures, so several may have one called 001."""
+    pairs = {(image_id(row.get("ImageFile", "")), row.get("Set", "")) for _, row in rows}
+    return {image for image, sets in Counter(image for image, _ in pairs).items() if sets > 1}
+
+
+def _new_id(fields: Cells, taken: Counter[str], shared: set[str]) -> str:
     """After the image where there is one, by which pictures and .dek files then find the card."""
-    row_id = stem = image_id(fields.get("ImageFile", "")) or slug(fields.get("Name", "")) or "card"
+    image = fields.get("ImageFile", "")
+    in_set = fields.get("Set", "") if image_id(image) in shared else ""
+    row_id = stem = image_id(image, in_set) or slug(fields.get("Name", "")) or "card"
     while row_id in taken:
         taken[stem] += 1
         row_id = f"{stem}-{taken[stem]}"

@@ -36,7 +36,9 @@ def with_pictures(pack: Pack, given: Files) -> Pack:
     for name in given:
         if suffix(name) not in (*PICTURES, ".zip"):
             raise refusal(Place(name), "picture.damaged")
-    files = {name: data for name, data in from_upload(given).items() if suffix(name) in PICTURES}
+    found = {name: data for name, data in from_upload(given).items() if suffix(name) in PICTURES}
+    ids = set(map(fold, pack.rows))
+    files = {_with_its_folder(name, ids): data for name, data in found.items()}
     stems = {fold(PurePosixPath(name).stem) for name in files}
     findings, sheets = Findings(), sheets_of(pack.source)
     for sheet in sheets.values():
@@ -45,6 +47,14 @@ def with_pictures(pack: Pack, given: Files) -> Pack:
                 sheet.rows[index] = (place, {k: v for k, v in cells.items() if k != "picture"})
     pictures = {**pack.source.pictures, **attach_pictures(pack.schema, sheets, files, findings)}
     return build(find_game(pack.game), pack.source.name, sheets, pictures, findings)
+
+
+def _with_its_folder(name: str, ids: set[str]) -> str:
+    """``base/001.jpg`` is the picture of ``base-001``, if no card is called just ``001``."""
+    path = PurePosixPath(name)
+    if fold(path.stem) not in ids and fold(path.parent.name + path.stem) in ids:
+        return f"{path.parent.name}-{path.name}"
+    return name
 
 
 def renamed(pack: Pack, name: str) -> Pack:
