@@ -34,12 +34,18 @@ def test_a_deck_is_built_by_searching_and_clicking(tabletop):
 
 def test_a_pasted_deck_is_mended_and_played(tabletop):
     window, page = new_deck(tabletop)
-    page.fill("#list", LIST + "1 Upercut")
+    faulty = LIST.replace("Uppercut", "Upercut") + "???"
+    page.set_input_files("#file", chosen({"mine.txt": faulty.encode()}))
     page.click("#import-all")
-    expect(page.locator("#problem")).to_contain_text("Did you mean “Uppercut”?")
+    expect(page.locator("#slips")).to_contain_text("Did you mean “Uppercut”?")
     expect(page.locator("#meter-resources b")).to_have_text("0")
+    expect(page.locator("#file")).to_have_value("")
+    expect(page.locator("#numbers .slip").last).to_have_text(str(len(faulty.splitlines())))
+    page.click("#slips .fix")
+    expect(page.locator("#list")).to_have_value(LIST + "???")
     page.click("#import-rest")
     expect(page.locator("#verdict")).to_have_text("A legal deck")
+    page.click("#lists summary")
     assert download(page, "#download").decode() == LIST
     page.set_input_files("#file", chosen({"mine.o8d": O8D.encode()}))
     page.click("#import-all")

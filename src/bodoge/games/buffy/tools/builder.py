@@ -1,40 +1,19 @@
 """The deck builder: what its forms do to a saved deck."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
-from msgspec import field
-
 from bodoge.games.buffy.content import Content
+from bodoge.games.buffy.decks import trials
 from bodoge.games.buffy.decks.checking import worded
 from bodoge.games.buffy.decks.construction import Deck, broken_rules
 from bodoge.games.buffy.decks.text import MOST_CARDS, read_deck, with_sequels, write_deck
 from bodoge.games.buffy.rules.setup import RANDOM_DECK
-from bodoge.games.buffy.tools import shelves
-from bodoge.kit import Faces, Language, Pack, PackError, Record
-from bodoge.kit.tools import Tool, ToolError, Upload, Visit, decode, presumed, seal, unseal
-
-MOST_NAME = 60
-MOST_SHOWN = 30
-
-
-class SavedDeck(Record):
-    """It keeps the ids of cards that have since left its pack, until its owner takes them out."""
-
-    name: str = ""
-    cards: dict[str, int] = field(default_factory=dict)
-    casual: bool = False
-    tournament: bool = False
-
-    def known(self, content: Content) -> Deck:
-        return Deck(self.name, {id: n for id, n in self.cards.items() if id in content.cards})
-
-    def lost(self, content: Content) -> dict[str, int]:
-        return {id: n for id, n in self.cards.items() if id not in content.cards}
-
-    def as_list(self, content: Content, lang: Language) -> str:
-        lost = "".join(f"{copies} {card}\n" for card, copies in self.lost(content).items())
-        return write_deck(content, self.known(content), lang) + lost
+from bodoge.games.buffy.tools import importing, shelves
+from bodoge.games.buffy.tools.saved import MOST_NAME, SavedDeck
+from bodoge.kit import Faces, Pack
+from bodoge.kit.tools import Tool, ToolError, Upload, Visit, seal, unseal
 
 
 class DeckBuilder(Tool):
@@ -46,36 +25,48 @@ class DeckBuilder(Tool):
         return seal("deck", SavedDeck())
 
     def present(self, visit: Visit) -> Mapping[str, Any]:
-        saved, content = _saved(visit), visit.faces.content
+        saved, faces, draft = _saved(visit), visit.faces, None
+        content, deck = faces.content, saved.known(faces.content)
+        if importing.is_import(visit) and not visit.notice:
+            with suppress(ToolError):  # A file that is no text. `act` has said so.
+                draft = importing.draft_of(visit)
+        search = shelves.search(faces.pack, visit.query, saved.cards, faces.lang)
         return {
             "saved": saved,
             "lost": saved.lost(content),
-            "as_list": saved.as_list(content, visit.faces.lang),
-            "search": shelves.search(visit.faces.pack, visit.query, saved.cards),
-            "tally": shelves.tally(content, saved.known(content), saved.casual, saved.tournament),
+            "namesakes": saved.namesakes(content),
+            "as_list": saved.as_list(content, faces.lang),
+            "draft": draft,
+            "starts": {start: label for start, (label, _) in _starts(faces).items()},
+            "search": search,
+            "tally": shelves.tally(content, deck, saved.casual, saved.tournament, search.order),
+            "hand": shelves.sample_hand(content, deck, visit.query),
         }
 
     def act(self, visit: Visit) -> None:
-        saved, form, content = _saved(visit), visit.form, visit.faces.content
-        if "add" in form or "remove" in form:
-            _count(saved, content, form.get("add") or form.get("remove", ""), "add" in form)
-        elif "ready" in form and form["ready"] in content.decks:
-            saved.cards = with_sequels(content, Deck("", content.decks[form["ready"]])).cards
-        elif "import" in form:
-            _import(saved, visit, form["import"] == "rest")
-        elif "casual" in form:
-            saved.casual, saved.tournament = (
-                form.get(s) == "True" for s in ("casual", "tournament")
-            )
-        elif name := " ".join(form.get("name", "").split())[:MOST_NAME]:
-            visit.name = name
+        saved, content = _saved(visit), visit.faces.content
+        if "undo" in visit.form:
+            saved.undo()
+        elif "redo" in visit.form:
+            saved.redo()
+        else:
+            before = saved.version()
+            _change(saved, visit)
+            saved.remember(content, before)
         if sum(saved.cards.values()) > MOST_CARDS:
             raise ToolError(visit.faces.plain("deck.many", most=MOST_CARDS))
         saved.name = visit.name
         visit.data = seal("deck", saved)
 
+    def samples(self, faces: Faces) -> list[tuple[str, str]]:
+        return [
+            (label, write_deck(faces.content, deck))
+            for start, (label, deck) in _starts(faces).items()
+            if start not in faces.content.decks
+        ]
+
     def overwrites(self, visit: Visit) -> bool:
-        return "add" not in visit.form and "remove" not in visit.form
+        return not {"add", "remove"} & visit.form.keys() and visit.form.get("import") != "more"
 
     def download(self, visit: Visit) -> Upload:
         text = _saved(visit).as_list(visit.faces.content, visit.faces.lang)
@@ -97,12 +88,44 @@ class DeckBuilder(Tool):
             if strange := sum(why.key in ("unknown", "unheard_of") for why in unread):
                 pack = faces.pack.source.name(faces.lang)
                 return [say("deck.mark.pack"), say("deck.other_pack", n=strange, pack=pack)]
+            if unread:
+                return [say("deck.mark.illegal"), *(worded(content, w, faces.lang) for w in unread)]
         rules = {"casual": options["casual"], "tournament": options["tournament"]}
         broken = broken_rules(content, deck, **rules)
         causes = [worded(faces.content, why, faces.lang) for why in broken]
         if broken and not broken_rules(content, deck, **rules | {"casual": True}):
             return [say("deck.mark.casual"), say("deck.casual_only"), *causes]
         return [say("deck.mark.illegal"), *causes] if broken else []
+
+
+def _starts(faces: Faces) -> dict[str, tuple[str, Deck]]:
+    """The ready decks with the pack's own cards in them, and as they are, each with its label."""
+    content, starts = faces.content, {}
+    for n, sample in enumerate(trials.samples(content, shelves.own_cards(faces.pack))):
+        label = faces.plain("builder.sample", deck=sample.ready, n=sample.guests)
+        starts[f"sample {n}"] = label, Deck("", sample.cards)
+    for ready, cards in content.decks.items():
+        starts[ready] = faces.name(ready), Deck("", cards)
+    return starts
+
+
+def _change(saved: SavedDeck, visit: Visit) -> None:
+    form, content = visit.form, visit.faces.content
+    if "add" in form or "remove" in form:
+        _count(saved, content, form.get("add") or form.get("remove", ""), "add" in form)
+    elif "ready" in form and (start := _starts(visit.faces).get(form["ready"])):
+        saved.cards = with_sequels(content, start[1]).cards
+    elif importing.is_import(visit):
+        importing.take_in(saved, visit)
+    elif form.get("lost") == "match":
+        for lost, card in saved.namesakes(content).items():
+            saved.cards[card] = saved.cards.get(card, 0) + saved.cards.pop(lost)
+    elif form.get("lost") == "remove":
+        saved.cards = saved.known(content).cards
+    elif "casual" in form:
+        saved.casual, saved.tournament = (form.get(s) == "True" for s in ("casual", "tournament"))
+    elif name := " ".join(form.get("name", "").split()):
+        visit.name = name[:MOST_NAME]
 
 
 def _saved(visit: Visit) -> SavedDeck:
@@ -124,24 +147,3 @@ def _count(saved: SavedDeck, content: Content, card_id: str, more: bool) -> None
         cards[each] = cards.get(each, 0) + (1 if more else -1)
         if cards[each] < 1:
             del cards[each]
-
-
-def _import(saved: SavedDeck, visit: Visit, leniently: bool) -> None:
-    faces, form, file = visit.faces, visit.form, visit.files.get("file")
-    encoding = presumed(form.get("encoding", ""), faces.lang)
-    try:
-        text, notices = decode(*file, encoding) if file else (form.get("list", ""), [])
-    except PackError as error:
-        raise ToolError("\n".join(error.lines(faces.lang))) from error
-    deck, unread = read_deck(faces.content, text)
-    lines = [notice.say(faces.lang, faces.game.messages) for notice in notices]
-    lines += [worded(faces.content, why, faces.lang) for why in unread[:MOST_SHOWN]]
-    if unread[MOST_SHOWN:]:
-        lines.append(faces.plain("builder.more", n=len(unread) - MOST_SHOWN))
-    if not deck.cards or (unread and not leniently):
-        raise ToolError("\n".join([faces.plain("builder.not_imported"), *lines]))
-    saved.cards = deck.cards
-    if visit.name == faces.plain("tool.untitled") and deck.name:
-        visit.name = deck.name[:MOST_NAME]
-    key = "builder.imported_rest" if unread else "builder.imported"
-    visit.notice = "\n".join([faces.plain(key, n=sum(deck.cards.values())), *lines])

@@ -1,25 +1,24 @@
 """What the deck builder shows: the cards that a search finds, and how the deck adds up."""
 
 from collections import Counter
-from collections.abc import Container, Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Container, Mapping
+from random import Random
+from typing import Any, NamedTuple
 
 from bodoge.games.buffy import GAME
 from bodoge.games.buffy.cards import CARD_TYPES
 from bodoge.games.buffy.content import TALENTS, Content, Facts
 from bodoge.games.buffy.decks import construction as rules
 from bodoge.games.buffy.decks.construction import Deck
-from bodoge.kit import LANGUAGES, Message, Pack
-from bodoge.kit.tools import fold
+from bodoge.kit import LANGUAGES, Language, Message, Pack
+from bodoge.kit.tools import fold, read_whole, starter_pack
 
 PAGE_SIZE = 48
 
-FILTERS = {
-    "type": tuple(CARD_TYPES),
-    "side": ("good", "evil"),
-    "talent": TALENTS,
-    "show": ("held",),
-}
+FIRST_HAND = 5  # BV-85
+SORTS = ("name", "destiny", *TALENTS)
+
+Order = Callable[[Facts], Any]
 _KATAKANA = str.maketrans({chr(code): chr(code + 0x60) for code in range(ord("ぁ"), ord("ゖ"))})
 
 
@@ -30,6 +29,17 @@ class Search(NamedTuple):
     cards: list[Facts]  # Those on this page.
     page: int
     pages: int
+    order: Order
+
+
+class Hand(NamedTuple):
+    """A sample hand. Each `deal` of one deck is shuffled its own way, and always that way."""
+
+    deal: int
+    more: int  # How many were drawn after the first five.
+    main: Facts | None
+    cards: list[Facts]
+    left: int
 
 
 class Meter(NamedTuple):
@@ -53,8 +63,10 @@ class Tally(NamedTuple):
     warnings: list[Message]
 
 
-def search(pack: Pack, given: Mapping[str, str], held: Container[str]) -> Search:
-    query = {name: given[name] for name, values in FILTERS.items() if given.get(name) in values}
+def search(pack: Pack, given: Mapping[str, str], held: Container[str], lang: Language) -> Search:
+    own = frozenset(own_cards(pack))
+    filters = _filters(pack.content, bool(own))
+    query = {name: given[name] for name, values in filters.items() if given.get(name) in values}
     query["q"] = given.get("q", "")[:100]
     words = [_plain(word) for word in query["q"].split()]
     found = [
@@ -63,17 +75,37 @@ def search(pack: Pack, given: Mapping[str, str], held: Container[str]) -> Search
         if query.get("type", card.type) == card.type
         and ("side" not in query or card.side in (query["side"], "either", ""))
         and ("talent" not in query or _uses(card, query["talent"]))
-        and ("show" not in query or card.id in held)
+        and query.get("set", card.row.set) == card.row.set
+        and ("show" not in query or card.id in (held if query["show"] == "held" else own))
         and all(word in _searched(pack, card) for word in words)
     ]
+    order = _order(query.get("sort", ""), lang)
+    found.sort(key=order if "sort" in query else lambda card: card.id not in own)
     pages = max(1, -(-len(found) // PAGE_SIZE))
     page = next((n for n in range(1, pages + 1) if given.get("page") == str(n)), 1)
-    return Search(
-        query, FILTERS, len(found), found[(page - 1) * PAGE_SIZE :][:PAGE_SIZE], page, pages
-    )
+    shown = found[(page - 1) * PAGE_SIZE :][:PAGE_SIZE]
+    return Search(query, filters, len(found), shown, page, pages, order)
 
 
-def tally(content: Content, deck: Deck, casual: bool, tournament: bool) -> Tally:
+def own_cards(pack: Pack) -> tuple[str, ...]:
+    """Those that the starter pack lacks, or has with other cells."""
+    return tuple(row for row in pack.rows_unlike(starter_pack(GAME)) if row in pack.content.cards)
+
+
+def sample_hand(content: Content, deck: Deck, given: Mapping[str, str]) -> Hand:
+    """BV-26: the main character's first card is out of the deck before anything is drawn."""
+    deal, more = (max(0, read_whole(given.get(name, "")) or 0) for name in ("deal", "more"))
+    cards = deck.pile(content, "resources")
+    persons = [essence.person for essence in deck.pile(content, "essence")]
+    main = next((card for card in cards if card.person in persons and card.level == 1), None)
+    if main:
+        cards.remove(main)
+    Random(f"{deal} {sorted(deck.cards.items())}").shuffle(cards)
+    drawn = cards[: FIRST_HAND + more]
+    return Hand(deal, more, main, drawn, len(cards) - len(drawn))
+
+
+def tally(content: Content, deck: Deck, casual: bool, tournament: bool, order: Order) -> Tally:
     resources = deck.pile(content, "resources")
     size, types = len(resources), Counter(card.type for card in resources)
     most = max(0, rules.most_of_a_type(size, casual))
@@ -90,8 +122,32 @@ def tally(content: Content, deck: Deck, casual: bool, tournament: bool) -> Tally
     for card in content.cards.values():
         if card.id in deck.cards:
             groups.setdefault(card.type, []).append((card, deck.cards[card.id]))
+    for group in groups.values():
+        group.sort(key=lambda held: order(held[0]))
     broken = rules.broken_rules(content, deck, casual=casual, tournament=tournament)
     return Tally(meters, groups, broken, rules.warnings(content, deck))
+
+
+def _filters(content: Content, has_own: bool) -> dict[str, tuple[str, ...]]:
+    sets = tuple(dict.fromkeys(card.row.set for card in content.cards.values()))
+    filters = {
+        "type": tuple(CARD_TYPES),
+        "side": ("good", "evil"),
+        "talent": TALENTS,
+        "set": tuple(filter(None, sets)) if len(sets) > 1 else (),
+        "show": ("held", "own") if has_own else ("held",),
+        "sort": SORTS,
+    }
+    return {name: values for name, values in filters.items() if values}
+
+
+def _order(sort: str, lang: Language) -> Order:
+    """Numbers go highest first. With no `sort`, cards stay as the pack has them."""
+    if sort == "name":
+        return lambda card: (_plain(card.row.name(lang)), card.level, card.part)
+    if sort == "destiny":
+        return lambda card: -card.destiny
+    return lambda card: -(card.talents or card.boosts).get(sort, 0)
 
 
 def _uses(card: Facts, talent: str) -> bool:
