@@ -25,6 +25,7 @@ Rows = list[tuple[Place, Cells]]
 
 _ANY_QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 _QUOTED_BY_EXCEL = re.compile(r'"(?=.*(?:""|,))((?:[^"]|"")*)"')
+_QUOTED_CELL = re.compile(r'(?<![^\t\n])"((?:[^"\t]|"")*+)"(?![^\t\n])')
 
 
 class CardList(ABC):
@@ -64,7 +65,7 @@ def read_listing(file: str, data: bytes, encoding: str = "") -> Listing:
     if len(data) > MOST_TABLE_BYTES:
         raise refusal(Place(file), "limit.bytes", most=MOST_TABLE_BYTES // MB)
     text, notices = decode(file, data, encoding)
-    numbered = enumerate(text.split("\n"), 1)
+    numbered = enumerate(_QUOTED_CELL.sub(_on_one_line, text).split("\n"), 1)
     lines = [(n, line) for n, line in numbered if line.strip() and not line.startswith("```")]
     if len(lines) > MOST_ROWS:
         raise refusal(Place(file), "limit.rows", most=MOST_ROWS)
@@ -165,6 +166,11 @@ def _header_index(lines: list[str]) -> int:
     """The first line to begin with ``Name``, or failing that the first with a tab."""
     named = [n for n, line in enumerate(lines) if fold(line.partition("\t")[0]) == "name"]
     return next(iter(named + [n for n, line in enumerate(lines) if "\t" in line.strip()]), 0)
+
+
+def _on_one_line(cell: re.Match[str]) -> str:
+    """A spreadsheet quotes a cell that has line breaks, and counts it as one row."""
+    return " ".join(cell[1].replace('""', '"').split()) if "\n" in cell[1] else cell[0]
 
 
 def _cell(text: str, quoting: re.Pattern[str]) -> str:

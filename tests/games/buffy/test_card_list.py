@@ -60,8 +60,10 @@ def test_a_plugins_list_joins_the_starter_cards():
         lambda text: "Card\t\t\tNumbers\n" + text.replace("\n", "\r\n"),
         lambda text: f"```\n{text}```",
         lambda text: re.sub(r"[^\t\n]+", r'"\g<0>"', text),
+        lambda text: text.replace("Draw a card at dawn.", '"Draw a card\n\nat dawn."'),
+        lambda text: text.replace(" - Level", " – Level").replace(" (Essence)", "（エッセンス）"),
     ],
-    ids=["group names", "a code fence", "all quoted"],
+    ids=["group names", "a code fence", "all quoted", "line breaks in a cell", "other marks"],
 )
 def test_a_list_saved_another_way(saved):
     plain = PLUGIN.replace('"', "")

@@ -52,7 +52,10 @@ _NUMBER = r"[+-]?[0-9]{1,2}"
 _IN_ORDER = re.compile("(?: ?[/|,] ?| )".join([rf"({_NUMBER}|-*)"] * 4))
 _BLANK = ("-", "--", "—", "n/a")
 _LISTS = ("needs", "traits", "types", "timing", "where")
-_MARK = re.compile(r"[ ,(-]{1,4}(?:(?:level|lv|l)\.? ?[0-9]+|essence)\)?$", re.IGNORECASE)
+_MARK = re.compile(
+    r"([\s,:、(（\[‐-―-]{1,4}(?:(?:level|lvl|lv|l)\.? ?\d+|essence)|[\s(（]{0,4}(?:レベル ?\d+|エッセンス))[)）\]]?$",
+    re.IGNORECASE,
+)
 # A list that does not say when an action is played leaves that to the players.
 _ANY_TIME = "prologue, refresh, movement, resource, conflict, end, choose, battle, resolve, discard"
 
@@ -199,7 +202,7 @@ def _talents(card_type: str, written: str) -> Cells | None:
 
 def _shared_images(rows: Rows) -> set[str]:
     """Each set has its own folder of pictures, so several may have one called 001."""
-    pairs = {(image_id(row.get("ImageFile", "")), row.get("Set", "")) for _, row in rows}
+    pairs = {(image_id(row.get("ImageFile", "")), slug(row.get("Set", ""))) for _, row in rows}
     return {image for image, sets in Counter(image for image, _ in pairs).items() if sets > 1}
 
 
