@@ -53,7 +53,8 @@ _IN_ORDER = re.compile("(?: ?[/|,] ?| )".join([rf"({_NUMBER}|-*)"] * 4))
 _BLANK = ("-", "--", "—", "n/a")
 _LISTS = ("needs", "traits", "types", "timing", "where")
 _MARK = re.compile(
-    r"([\s,:、(（\[‐-―-]{1,4}(?:(?:level|lvl|lv|l)\.? ?\d+|essence)|[\s(（]{0,4}(?:レベル ?\d+|エッセンス))[)）\]]?$",
+    r"([\s,:、(（\[‐-―-]{1,4}(?:(?:level|lvl|lv|l)\.? ?\d+|essence)"
+    r"|[\s(（]{0,4}(?:レベル ?\d+|エッセンス))[)）\]]?$",
     re.IGNORECASE,
 )
 # A list that does not say when an action is played leaves that to the players.
