@@ -119,6 +119,23 @@ Pen|Item|-|
         imported(text.replace("3/1/0/2", "3/1/2"))
 
 
+def test_types_and_timings_as_they_are_printed():
+    text = """\
+名前|種類|属性|知性|運命|タイミング
+Ada|キャラクター|ヒーロー|1||
+Bo|悪のミニオン||1||
+Quiz|善チャレンジ||6|2|
+Rain|イベント||||プロローグ
+Snow|Event||||Prologue Step
+Hail|Event||||turn
+""".replace("|", "\t")
+    cards = imported(text).content.cards
+    assert [(cards[id].type, cards[id].side) for id in ("ada", "bo", "quiz")] == [
+        *(("character", "good"), ("character", "evil"), ("challenge", "good"))
+    ]
+    assert [cards[id].duration for id in ("rain", "snow", "hail")] == ["instant", "instant", "turn"]
+
+
 def test_columns_left_unused_and_characters_left_without_talents_are_mentioned():
     notices = imported("Name\tType\tNumbers\tEmpty\nAda\tHero\t3/1/1/2").notices
     assert [(each.key, each.values) for each in notices] == [

@@ -3,10 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from functools import cache
 
+from bodoge.games.buffy import GAME
 from bodoge.games.buffy.cards import CARD_TYPES, EpisodeCard
 from bodoge.games.buffy.content import SIDE_OF
 from bodoge.games.buffy.decks.names import image_id, lone_name, slug, taken_apart
+from bodoge.games.buffy.verbs import VOCABULARY
 from bodoge.kit import Pack, nearest
 from bodoge.kit.tools import (
     CardList,
@@ -78,6 +81,7 @@ class CardData(CardList):
         "SM": ("smarts", "知性"),
         "WE": ("weirdness", "魔術"),
         "CH": ("charm", "魅力"),
+        "Talents": ("talent", "stats", "BK/SM/WE/CH", "才能"),
         "Destiny": ("dp", "destiny points", "運命"),
         "Requirement": ("requirements", "needs", "使用条件"),
         "Traits": ("keywords", "特性"),
@@ -90,7 +94,6 @@ class CardData(CardList):
         "Effects": ("効果",),
         "Where": ("配置先",),
         "Holder": ("付け先",),
-        "Talents": ("talent", "stats", "BK/SM/WE/CH", "才能"),
     }
 
     def sheets(
@@ -152,7 +155,26 @@ def _headings(card_type: str, mapped: Mapping[str, str]) -> dict[str, str]:
 
 
 def _words(text: str) -> list[str]:
-    return [word.removesuffix("s") for word in re.findall("[a-z]+", read_id(text))]
+    """The types, attributes and sides that a text names, in our words."""
+    kinds = _kinds()
+    japanese = sorted((name for name in kinds if not name.isascii()), key=len, reverse=True)
+    words = re.findall("|".join(["[a-z]+", *japanese]), read_id(text))
+    forms = (form for w in words for form in (w, w.removesuffix("s"), w.removesuffix("es")))
+    return list(dict.fromkeys(kinds[form] for form in (fold(text), *forms) if form in kinds))
+
+
+@cache
+def _kinds() -> dict[str, str]:
+    groups = {"type": CARD_TYPES, "attribute": SIDE_OF, "side": ("good", "evil")}
+    return {
+        spelling: word
+        for group, words in groups.items()
+        for word in words
+        for spelling in (
+            *VOCABULARY.folded(word),
+            *map(fold, GAME.messages.texts[f"{group}.{word}"]),
+        )
+    }
 
 
 def _type_of(written: str) -> str:
@@ -179,8 +201,14 @@ def _cells(card_type: str, fields: Cells) -> Cells:
     for field, column in _columns(card_type):
         if (text := fields.get(field)) and text.lower() not in _BLANK:
             cells[column] = re.sub(r"\s*[;/]\s*", ", ", text) if column in _LISTS else text
+    if card_type == "event" and _is_prologue(cells.get("duration", "")):
+        del cells["duration"]  # That is when every event is played, not how long this one lasts.
     headers = headers_of(CARD_TYPES[card_type])
     return {column: text for column, text in cells.items() if text and column in headers}
+
+
+def _is_prologue(written: str) -> bool:
+    return fold(written).startswith(tuple(VOCABULARY.folded("prologue")))
 
 
 def _talents(card_type: str, written: str) -> Cells | None:

@@ -53,7 +53,8 @@ async def documents(
     packs = await service.shelf.mine(visitor, PACK, game.id)
     waiting = await _waiting_rooms(service, visitor, game, tool)
     shown = {"tool": tool, "entries": entries, "packs": packs, "waiting": waiting}
-    return page(request, "documents.html", game, **shown)
+    pack_id = request.query_params.get("pack", "")
+    return page(request, "documents.html", game, pack_id=pack_id, **shown)
 
 
 async def _waiting_rooms(

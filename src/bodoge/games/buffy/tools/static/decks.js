@@ -75,8 +75,13 @@ addEventListener("click", ({ target }) => {
   else if (button?.dataset.copy) copy(button);
 });
 
-// The second half of a double tap would take the next line's fix.
-addEventListener("click", (event) => event.detail > 1 && event.target.closest("[name=fix]") && event.preventDefault());
+// The second half of a double tap must not hit the card or the fix that has moved up.
+let pressed;
+addEventListener("click", (event) => {
+  const { value } = event.target.closest("#tool button") ?? {};
+  if (event.detail < 2) pressed = value;
+  else if (value && value !== pressed) event.preventDefault();
+});
 
 // A phone that is turned has room for the deck beside the cards.
 matchMedia("(max-width: 700px)").addEventListener("change", () => byId("deck").togglePopover(false));
