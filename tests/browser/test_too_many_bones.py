@@ -41,22 +41,24 @@ def test_a_refused_cell_says_why(tabletop):
 def test_the_companion_works_out_a_splice_on_a_phone(tabletop):
     page = tabletop.visit(f"/games/{GAME}/tools/lab", "ja", phone=True).page
     page.locator("main form button").first.click()
-    for slot, name in enumerate(("ちび", "ちび", "大男", "大男"), 1):
-        page.fill(f"[name=foundation{slot}]", name)
-    page.click("#setup button")
-    for name, hp in (("ちび", "3"), ("大男", "6")):
-        form = page.locator(".chip-form", has_text=name)
-        form.locator("[name=hp]").tap()
-        page.keyboard.type(hp)
-        form.locator("button").click()
-    page.click("#day [value=day]")
-    page.click("#next-day")
-    page.select_option("[name=dieA]", "hp")
-    page.fill("[name=slot1]", "ちび")
-    page.fill("[name=slot2]", "大男")
-    page.click("#day [value=day]")
-    assert "3 + 6 = 9 > 6" in page.inner_text("#findings")
-    page.goto(page.url)
+    for slot, line in enumerate(("ちび ボグ 3/0/0/1", "ちび", "大男 オーク 6/1/0", "大男"), 1):
+        page.fill(f"#foundation{slot}", line)
+    page.click("#save-setup")
+    expect(page.locator("label:has(#foundation3) + #problem")).to_contain_text("4つの数")
+    page.keyboard.press("End")
+    page.keyboard.type("/2\n")
+    page.click("#end-day")
+    for symbol in ("hp", "skill", "form", "extra"):
+        page.click(f"[data-symbol={symbol}]")
+    page.click("[data-die=dieB]")
+    page.click("[data-symbol=attack]")
+    page.fill("#slot1", "ちび")
+    page.reload()
+    expect(page.locator("[data-die=dieB]")).to_contain_text("攻撃力")
+    page.fill("#slot2", "大男")
+    page.click("#splice")
+    expect(page.locator("#findings")).to_contain_text("3 + 6 = 9 > 6")
+    page.reload()
     assert page.inner_text("#tyrant-hp") == "7"
     assert not page.evaluate("document.documentElement.scrollWidth > innerWidth")
     assert not english_in(page)

@@ -26,6 +26,7 @@ def test_an_entry_outlives_a_reload_a_newer_tab_and_a_dead_line(tabletop):
     other.context.set_offline(False)
     other.reload()
     expect(other.locator("#unsent small")).to_contain_text("Mine")
+    expect(other.locator("#name")).to_have_value("Mine")
     other.click("#send-again")
     expect(other.locator("h1")).to_have_text("Mine")
     expect(other.locator("#unsent")).to_be_hidden()

@@ -1,11 +1,14 @@
 """The lab companion, through its forms."""
 
+import html
+import re
+
 import pytest
 
 import bodoge
-from bodoge.games.too_many_bones.splice import DIE_SLOTS, Skill
+from bodoge.games.too_many_bones.splice import DIE_SLOTS
 from bodoge.games.too_many_bones.tools import TOOLS
-from bodoge.games.too_many_bones.tools.notebook import read_skills
+from bodoge.games.too_many_bones.tools.notebook import Notebook
 from bodoge.kit.testing import finish
 from bodoge.packs import starter_pack
 from bodoge.ui.faces import Faces
@@ -36,6 +39,11 @@ class Page:
         given = {"b": self.faces, "t": self.faces.t, "visit": visit, "here": "/"}
         return game_environment(INFO).get_template("lab.html").render(given | TOOL.present(visit))
 
+    def text(self, id, **query):
+        """The words of one list or paragraph."""
+        inside = re.search(rf'<(\w+) [^>]*id="{id}".*?</\1>', self.html(**query), re.S)[0]
+        return " ".join(html.unescape(re.sub("<.*?>", " ", inside)).split())
+
     def __getitem__(self, name):
         return TOOL.present(self.visit())[name]
 
@@ -49,10 +57,17 @@ class Page:
         printed = dict(zip(STATS, stats.split("/"), strict=True))
         self.post("baddie", name=name, **usual | printed | fields)
 
-    def day(self, number, dice=(), slots=(), progress=1):
-        fields = {f"die{slot}": die for slot, die in zip(DIE_SLOTS, dice, strict=False)}
-        fields |= {f"slot{n}": name or "" for n, name in enumerate(slots, 1)}
-        self.post("day", day=number, progress=progress, **fields)
+    def lab(self, do, number, dice=(), slots=(), **fields):
+        fields |= {f"die{slot}": die for slot, die in zip(DIE_SLOTS, dice, strict=False)}
+        self.post(do, day=number, **fields, **{f"slot{n}": s for n, s in enumerate(slots, 1)})
+
+    def day(self, number, dice=(), slots=()):
+        if dice:
+            self.lab("splice", number, dice, slots)
+        self.post("reward", day=number, progress=1)
+
+    def change(self, what, day=2, when="before", **fields):
+        self.post("change", day=day, what=what, when=when, **fields)
 
     def answer(self, answer):
         question = self["reckoning"].question
@@ -67,56 +82,127 @@ class Page:
 def page():
     """The first worked example, after day 1."""
     page = Page()
-    page.set_up("Imp", "Slime", "Brute", "Boss")
-    page.chip("Imp", "2/1/1/5", type="Goblin")
-    page.chip("Slime", "4/0/0/2", type="Bog", skills="Poison 1")
-    page.chip("Brute", "6/3/0/3", points=5, skills="poison 2, Sings Badly (2 bones)")
-    page.chip("Boss", "5/2/2/4", type="goblin", points=5)
+    page.set_up(
+        "Imp, goblin, 2/1/1/5",
+        "Slime, Bog, 4/0/0/2, 毒1",
+        "Brute, orc, 6/3/0/3, poison 2 Sings Badly (2 bones)",
+        "Boss, Goblin, 5 pt, 5/2/2/4",
+    )
     page.day(1)
     return page
 
 
 def test_it_gives_the_foundation_the_recipe_the_draft_and_the_queue(page):
-    assert (page.stats, page["reckoning"].tyrant.types) == ("6/3/2/5", ["Goblin", "Bog", "Orc"])
-    html = page.html(day="2")
-    assert "shuffle 3 × General encounter with 5 × Tyrant encounter" in html
-    assert "Day 2 of 10, progress 1 of 8" in html
-    assert "Player 2, Player 3, Player 1, Player 2" in html
-    assert "queue of 6 points: 5, 1" in html
+    assert (page.stats, page["reckoning"].tyrant.types) == ("6/3/2/5", ["goblin", "bog", "orc"])
+    shown = page.html(day="2")
+    assert "shuffle 3 × General encounter with 5 × Tyrant encounter" in shown
+    assert "Day 2 of 10, progress 1 of 8" in shown
+    assert "Player 2, Player 3, Player 1, Player 2" in shown
+    assert "queue of 6 points: 5, 1" in shown
 
 
-def test_it_asks_for_new_chips_then_explains_the_second_worked_example(page):
-    page.day(2, ["hp", "attack", "form", "initiative"], ["One", "Two", "Three", ""])
-    assert (list(page["to_enter"]), page.stats) == (["One", "Two", "Three"], "6/3/2/5")
-    page.chip("One", "3/1/0/6")
-    page.chip("Two", "5/2/1/3")
-    page.chip("Three", "2/1/1/4", form="ranged")
-    assert page.stats == "7/3/2/6"
-    assert "A: 3 + 5 = 8 &gt; 6, so HP rises to 7." in page.html()
+def test_the_mornings_dice_splice_nothing_and_progress_waits_for_the_reward(page):
+    for do, more in (("save", {}), ("day", {"progress": 1})):
+        page.lab(do, 2, ["hp"] * 4, **more)
+        assert 'id="findings"' not in page.html() and "progress 1 of" in page.text("standing")
+    page.lab("save", 2, ["hp"] * 4, ["Brute", "Imp"])
+    assert page.stats == "6/3/2/5"
+    page.lab("splice", 2, ["hp"] * 4, ["Brute", "Imp"])
+    assert page.stats == "7/3/2/5" and "progress 1 of" in page.text("standing")
+    page.post("reward", day=2, progress=2)
+    assert page.text("standing") == "Day 3 of 10, progress 3 of 8"
 
 
-def test_it_puts_the_partys_choices_and_merges_any_skills(page):
-    page.day(2, ["tyrant-die", "skill", "skill"], ["imp", "SLIME", "", "Brute"])
-    assert page["reckoning"].question.answers == ["Goblin", "Bog"]
-    page.answer("Bog")
-    assert (page["reckoning"].tyrant.dice, page["skills"]) == (
-        ["Bog"],
-        ["poison 2", "2 bones: Sings Badly"],
-    )
+def test_a_morning_that_was_stored_without_its_stage_opens_as_a_morning(page):
+    page.lab("save", 2, ["hp"] * 4)
+    notebook = Notebook.open(page.data)
+    for day in notebook.days:
+        day.stage, day.progress = "", 1
+    page.data = notebook.sealed()
+    assert 'id="splice"' in page.html() and "progress 1 of" in page.text("standing")
+
+
+def test_it_says_which_chips_it_lacks_then_explains_the_second_worked_example(page):
+    dice, two = ["hp", "attack", "form", "initiative"], "Two, orc, 5pt, 5/2/1/3"
+    page.lab("splice", 2, dice, ["Slim", two, "Three"])
+    assert "waits for the chip of Slim, Three" in page.text("as-of")
+    assert "I meant Slime" in page.html()
+    page.lab("save", 2, dice, ["One, bog, 1pt, 3/1/0/6", "two", "Three, bog, 1pt, 2/1/1/4, ranged"])
+    assert page.stats == "7/3/2/6" and 'id="as-of"' not in page.html()
+    assert "A: 3 + 5 = 8 > 6, so HP rises to 7." in page.text("findings")
+
+
+def test_it_puts_the_partys_choices_and_explains_the_skills_and_dice(page):
+    page.lab("splice", 2, ["tyrant-die", "skill", "skill"], ["imp", "SLIME", "", "Brute"])
+    assert page.text("question").endswith("Goblin Bog")
+    assert "waits for the party" in page.text("as-of")
+    page.answer("bog")
+    skills, die = page.text("tyrant-skills"), page.text("tyrant-faces")
+    assert skills.count("Gives its target") == 1
+    assert "Gives its target Poison 2: “Takes that much true damage" in skills
+    assert "2 bones: Sings Badly bodoge does not know" in skills
+    assert "starter pack" in die and "×2 Blank" in die
+
+    page.post("note", subject="die:bog", note="Mud everywhere.")
+    later = Page(page, lang="ja")
+    later.set_up("Imp", "Imp", "Boss", "Boss")
+    later.change("gain:die", day=1, die="ボグ")
+    assert later.text("tyrant-faces").startswith("ボグのダイス Mud everywhere.")
     page.post("choose-again", day=2)
     assert page["reckoning"].question
 
 
-def test_correcting_an_earlier_day_or_a_chip_reaches_later_days(page):
+def test_a_correction_reaches_later_days_and_each_day_shows_its_own_standing(page):
     for day in (2, 3):
         page.day(day, ["attack"], ["Brute", "Imp"])
     assert page.stats == "6/4/2/5"
-    page.day(2, ["hp"], ["Brute", "Imp"])
+    page.lab("save", 2, ["hp"], ["Brute", "Imp"])
     assert page.stats == "7/4/2/5"
-    page.chip("Imp", "2/0/1/5")
+    assert page.text("standing", day="2") == "Day 2 of 10, progress 2 of 8"
+    assert page.text("tyrant-attack", day="2") == "3"
+    assert "after day 2" in page.text("as-of", day="2")
+    page.post("correct-baddie", baddie="Imp", name="Imp", chip="goblin, 1 pt, 2/0/1/5")
     assert page.stats == "7/3/2/5"
-    page.post("remove-day", day=3)
-    assert len(page["notebook"].days) == 2
+    page.post("remove-day", day=4)
+    assert len(page["notebook"].days) == 3
+
+
+def test_a_baddie_is_renamed_everywhere_and_deleted_once_no_day_has_it(page):
+    page.lab("splice", 2, ["skill"], ["Imp", "Tod, bog, 1pt, 1/1/1/1"])
+    page.answer("Tod")
+    page.post("correct-baddie", baddie="Tod", name="Toad", chip=page["tell"].chip("Tod"))
+    assert page["reckoning"].tyrant.skill_area == ["Toad"]
+    with pytest.raises(ToolError, match="used on day 2"):
+        page.post("delete-baddie", baddie="Toad")
+    page.lab("save", 2, ["skill"], ["Imp"])
+    page.post("delete-baddie", baddie="Toad")
+    assert "Toad" not in page["notebook"].baddies
+
+
+def test_a_cards_change_counts_before_or_after_the_splice_and_can_be_removed(page):
+    page.lab("splice", 2, ["hp"], ["Brute", "Imp"])
+    page.change("hp", amount=2)
+    assert page.stats == "8/3/2/5" and "8 ≤ 8" in page.text("findings")
+    page.post("remove-change", day=2, change=0)
+    page.change("hp", amount=2, when="after")
+    page.change("initiative", amount=3)
+    assert page.stats == "9/3/2/6" and "Initiative +3: now 6" in page.text("changes")
+
+
+def test_a_card_may_give_or_take_anything_that_the_tyrant_has(page):
+    page.change("form", amount=5)
+    page.change("gain:chip", chip="Bat, beast, 1pt, 1/1/0/4, Flight, Hardy")
+    page.change("gain:skill", skill="Rage 2")
+    page.change("lose:skill:hardy")
+    page.change("gain:effect", effect="Starts with 2 buff HP")
+    page.change("gain:type", type="Troll")
+    page.change("lose:type:bog")
+    page.change("lose:die:orc")
+    assert page.text("tyrant-form") == "ranged" and "does not move" in page.text("battle")
+    assert page["reckoning"].held("skill") == ["flight", "rage"]
+    assert page.text("tyrant-types") == "Goblin · Orc · Troll"
+    assert page.text("tyrant-effects") == "Starts with 2 buff HP"
+    assert "Loses a tyrant die: Orc (this changes nothing)" in page.text("changes")
 
 
 def test_the_tracks_can_be_matched_to_the_mat(page):
@@ -158,7 +244,7 @@ def test_it_builds_the_same_tyrant_as_the_game():
             break  # An encounter meddled, which is no part of the splice.
     for number, day in days.items():
         if number == 1 or day["told"]:
-            page.day(number, day["dice"], day["slots"])
+            page.day(number, day["dice"] if number > 1 else (), day["slots"])
         while question := page["reckoning"].question:
             told = day["told"][DIE_SLOTS.index(question.die_slot)]
             page.answer(told["gained" if question.kind.startswith("gain") else "dropped"])
@@ -173,11 +259,19 @@ def test_it_builds_the_same_tyrant_as_the_game():
     [
         ("baddie", {"name": "Imp", "hp": "many"}, "HP must be a whole number"),
         ("baddie", {"name": " "}, "needs a name"),
-        ("day", {"day": 5}, "from 1 to 2"),
+        ("day", {"day": 5}, "from 1 to 3"),
         ("day", {"day": 2, "dieA": "luck"}, "Lab die must be"),
         ("tracks", {"extra0": "-"}, "red position"),
         ("answer", {"question": "2 A gain-die", "answer": "Orc"}, "has changed"),
-        ("remove-day", {"day": 2}, "has changed"),
+        ("remove-day", {"day": 1}, "has changed"),
+        ("baddie", {"name": "Newt", "type": ""}, "lacks: Type"),
+        ("splice", {"day": 2, "slot1": "Imp"}, "Enter the lab dice"),
+        ("save", {"day": 2, "slot1": "imp, goblin, 1pt, 9/1/1/5"}, "already recorded as: Goblin"),
+        ("save", {"day": 2, "slot1": "1pt, 9/1/1/5, orc"}, "needs a name"),
+        ("correct-baddie", {"baddie": "Imp", "name": "Imp", "chip": "orc 5pt 1/1/1/1"}, "1-point"),
+        ("correct-baddie", {"baddie": "Imp", "name": "boss", "chip": "orc 1pt 1/1/1/1"}, "already"),
+        ("change", {"day": 2, "what": "gain:chip", "chip": "Newt"}, "is new"),
+        ("change", {"day": 2, "what": "gain:effect"}, "Fill this in"),
         ("dance", {}, "one of the choices"),
     ],
 )
@@ -186,23 +280,16 @@ def test_bad_input_is_explained(page, do, fields, cause):
         page.post(do, **fields)
 
 
+def test_a_founder_of_the_wrong_points_is_pointed_out(page):
+    with pytest.raises(ToolError, match="“Boss” is a 5-point baddie") as refused:
+        page.set_up("Imp", "Boss", "Brute", "Slime")
+    assert refused.value.field == "foundation2"
+
+
 def test_a_turned_down_form_keeps_what_was_typed_and_names_stay_text(page):
     assert 'value="Typed"' in page.html({"do": "day", "day": "2", "slot1": "Typed"})
     page.chip("<i>{x}", points=20, type="<u>")
     page.day(2, ["tyrant-die", "", "", "skill"], ["<i>{x}"])
-    html = page.html()
-    assert "&lt;i&gt;{x} moves to the skill area" in html
-    assert "<u>" not in html
-
-
-def test_skills_are_read_in_either_language():
-    skills = [
-        skill for skill, _ in read_skills("毒２、頑強, Stun (1), Slam 3 (ボーン2), Odd (rare)")
-    ]
-    assert skills == [
-        Skill("毒", 2),
-        Skill("頑強"),
-        Skill("Stun", 1, 1),
-        Skill("Slam", 3, 2),
-        Skill("Odd (rare)"),
-    ]
+    shown = page.html(day="2")
+    assert "&lt;i&gt;{x} moves to the skill area" in shown
+    assert "<u>" not in shown

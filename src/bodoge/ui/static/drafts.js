@@ -31,6 +31,11 @@ export function forget(id) {
 
 export const draftOf = (id) => ({ ...forms[id] });
 
+// Typing that another tab left behind gives way to this tab's own.
+export function adopt(id, values) {
+  if (id && Object.keys(values).length) forms[id] ??= values;
+}
+
 export function putBack() {
   for (const [id, values] of Object.entries(forms)) {
     for (const control of document.getElementById(id)?.elements ?? []) {

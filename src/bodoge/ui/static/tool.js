@@ -1,6 +1,6 @@
 // Sends a tool's forms one after another, and holds on to each until the server has answered.
 
-import { draftedOver, draftOf, forget, idOf, note, putBack, reveal } from "./drafts.js";
+import { adopt, draftedOver, draftOf, forget, idOf, note, putBack, reveal } from "./drafts.js";
 import { kept } from "./kept.js";
 import { show } from "./morph.js";
 import { swap } from "./page.js";
@@ -148,5 +148,6 @@ addEventListener("click", ({ target }) => {
 });
 addEventListener("online", () => release(({ held }) => held === "offline"));
 
+for (const { form, typed } of entries) adopt(form, typed);
 putBack();
 record();

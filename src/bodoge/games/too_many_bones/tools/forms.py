@@ -1,153 +1,172 @@
-"""Reading the companion's forms into its notebook."""
-
-import unicodedata
-from collections.abc import Iterable, Mapping
-
-from msgspec.structs import replace
+"""What the companion's forms do to its notebook."""
 
 from bodoge.games.too_many_bones.checks import track_is_sound
 from bodoge.games.too_many_bones.splice import (
+    CAPS,
     DIE_SLOTS,
     LENGTHS,
     OPENING_DAYS,
     SETTINGS,
     SYMBOLS,
 )
-from bodoge.games.too_many_bones.tools.notebook import Day, Entry, Notebook, fold, reckon
-from bodoge.kit.tools import ToolError, Visit
+from bodoge.games.too_many_bones.tools.baddies import BaddieForms
+from bodoge.games.too_many_bones.tools.fields import Fields, blaming
+from bodoge.games.too_many_bones.tools.library import Library
+from bodoge.games.too_many_bones.tools.notebook import FOUNDERS, MORNING, OVER, SPLICED, Change, Day
+from bodoge.games.too_many_bones.tools.reckoning import HOLDINGS, Reckoning, is_founded
+from bodoge.kit.tools import Visit
 
-SLOTS = (1, 2, 3, 4)
 TRACK_POSITIONS = 12
-MOST_BADDIES = 500
-MOST_LETTERS = 200
+MOST_STEP = 12
+MOST_CHANGES = 40
+MOST_NOTES = 200
 
 
 class Form:
-    """One posted form. `remembered` is the baddies of the owner's other notebooks."""
+    """One posted form. Its page is followed by that of day `then`."""
 
-    def __init__(self, visit: Visit, notebook: Notebook, remembered: Mapping[str, Entry]) -> None:
-        self.fields = visit.form
-        self.say = visit.faces.plain
-        self.notebook = notebook
-        self.remembered = remembered
+    def __init__(self, visit: Visit, library: Library) -> None:
+        self.fields = Fields(visit)
+        self.library, self.notebook = library, library.notebook
+        self.baddies = BaddieForms(self.fields, library)
+        self.then = visit.form.get("day") or visit.query.get("day", "")
 
     def carry_out(self) -> None:
         actions = {
             "setup": self.set_up,
-            "baddie": self.enter_baddie,
-            "day": self.enter_day,
+            "tracks": self.lay_tracks,
+            "save": self.save_lab,
+            "splice": self.splice,
             "answer": self.answer,
             "choose-again": self.choose_again,
+            "reward": self.reward,
+            "day": self.enter_whole_day,
             "remove-day": self.remove_day,
-            "tracks": self.lay_tracks,
+            "change": self.change,
+            "remove-change": self.remove_change,
+            "note": self.note,
+            "baddie": self.baddies.enter_by_fields,
+            "correct-baddie": self.baddies.correct,
+            "delete-baddie": self.baddies.delete,
         }
-        actions[self.one_of("do", "form", actions)]()
+        actions[self.fields.one_of("do", actions)]()
 
     def set_up(self) -> None:
-        notebook = self.notebook
-        notebook.last_day = int(self.one_of("last_day", "days", map(str, LENGTHS)))
-        notebook.opening = self.one_of("opening", "opening", OPENING_DAYS)
-        notebook.players = self.number("players", "players", 1, 4)
-        notebook.leader = self.number("leader", "leader", 1, notebook.players) - 1
+        notebook, fields = self.notebook, self.fields
+        notebook.last_day = int(fields.one_of("last_day", map(str, LENGTHS)))
+        notebook.opening = fields.one_of("opening", OPENING_DAYS)
+        notebook.players = fields.number("players", 1, 4)
+        notebook.leader = fields.number("leader", 1, notebook.players) - 1
         if len(notebook.days) > notebook.last_day:
-            raise self.error("too_short", n=len(notebook.days))
-        names = [self.baddie_name(f"foundation{slot}") for slot in SLOTS]
-        if any(names) and not all(names):
-            raise self.error("four_baddies")
+            raise fields.error("too_short", "last_day", n=len(notebook.days))
+        names = self.baddies.in_slots("foundation", 0, FOUNDERS)
+        for slot, (name, points) in enumerate(zip(names, FOUNDERS, strict=True), 1):
+            with blaming(f"foundation{slot}"):
+                if not name and (any(names) or notebook.days):
+                    raise fields.error("four_baddies")
+                if name in notebook.baddies:
+                    self.baddies.check_points(name, notebook.baddies[name], points)
         notebook.foundation = names if all(names) else []
 
-    def enter_baddie(self) -> None:
-        name = self.baddie_name("name")
-        if not name:
-            raise self.error("no_name")
-        types = [entry.type for other, entry in self.notebook.baddies.items() if other != name]
-        self.notebook.baddies[name] = Entry(
-            type=_as_before(self.text("type", "type"), types),
-            points=self.number("points", "points", 0, 99),
-            hp=self.number("hp", "hp", 0, 99),
-            attack=self.number("attack", "attack", 0, 99),
-            defence=self.number("defence", "defence", 0, 99),
-            initiative=self.number("initiative", "initiative", 0, 99),
-            form=self.one_of("form", "attack_form", SETTINGS["form"]),
-            target=self.one_of("target", "target", SETTINGS["target"]),
-            extra=self.number("extra", "extra", 0, 2),
-            skills=self.text("skills", "skills"),
-            has_die="no_die" not in self.fields,
-        )
-        if len(self.notebook.baddies) > MOST_BADDIES:
-            raise self.error("too_many", most=MOST_BADDIES)
+    def lay_tracks(self) -> None:
+        for track in SETTINGS:
+            given = (self.fields.text(f"{track}{place}") for place in range(TRACK_POSITIONS))
+            positions = tuple(filter(None, given))
+            if not track_is_sound(track, positions):
+                raise self.fields.error("track", f"{track}0", track=track)
+            self.notebook.tracks[track] = list(positions)
 
-    def enter_day(self) -> None:
-        """Adds the next day, or corrects an earlier one."""
+    def day(self) -> tuple[int, Day]:
+        """The day that the form names, which may be the next one."""
         days = self.notebook.days
-        number = self.number("day", "day", 1, min(len(days) + 1, self.notebook.last_day))
+        number = self.fields.number("day", 1, min(len(days) + 1, self.notebook.last_day))
         if number > len(days):
-            days.append(Day())
-        day = days[number - 1]
-        day.progress = self.number("progress", "progress", -9, 9)
+            days.append(Day(stage=MORNING))
+        return number, days[number - 1]
+
+    def save_lab(self) -> Day:
+        """The dice and the baddies so far. It splices nothing."""
+        number, day = self.day()
         if number > 1:
-            day.dice = [self.one_of(f"die{slot}", "die", ("", *SYMBOLS)) for slot in DIE_SLOTS]
-            day.slots = [self.baddie_name(f"slot{slot}") for slot in SLOTS]
+            day.dice = [self.fields.one_of(f"die{s}", ("", *SYMBOLS), "die") for s in DIE_SLOTS]
+            day.slots = self.baddies.in_slots("slot", number, [None] * len(day.slots))
+        return day
+
+    def splice(self) -> None:
+        day = self.save_lab()
+        if not any(day.dice):
+            raise self.fields.error("no_dice")
+        if day.stage == MORNING:
+            day.stage = SPLICED
 
     def answer(self) -> None:
-        question = reckon(self.notebook).question
+        founded = is_founded(self.notebook)
+        question = Reckoning(self.notebook, self.library.words).question if founded else None
         asked = question and f"{question.day} {question.die_slot} {question.kind}"
-        if question is None or self.fields.get("question") != asked:
-            raise self.error("stale")
+        if question is None or self.fields.given.get("question") != asked:
+            raise self.fields.error("stale")
         answers = self.notebook.days[question.day - 1].answers
-        answers[f"{question.die_slot} {question.kind}"] = self.one_of(
-            "answer", "answer", question.answers
-        )
+        answer = self.fields.one_of("answer", question.answers)
+        answers[f"{question.die_slot} {question.kind}"] = answer
+        self.then = str(question.day)
 
     def choose_again(self) -> None:
-        self.notebook.days[self.number("day", "day", 1, len(self.notebook.days)) - 1].answers = {}
+        self.day()[1].answers = {}
+
+    def reward(self) -> None:
+        """Ends the day. If it was the latest, the next one begins."""
+        number, day = self.day()
+        day.progress, day.stage = self.fields.number("progress", -9, 9), OVER
+        if number == len(self.notebook.days) < self.notebook.last_day:
+            self.notebook.days.append(Day(stage=MORNING))
+            self.then = str(number + 1)
+
+    def enter_whole_day(self) -> None:
+        """For programs: dice, baddies and progress at once. With dice alone it is still morning."""
+        day = self.save_lab()
+        day.progress = self.fields.number("progress", -9, 9)
+        if any(day.slots) or not any(day.dice):
+            day.stage = OVER
 
     def remove_day(self) -> None:
         """Only the latest, and the form names it, so that sending it twice removes one day."""
         days = self.notebook.days
-        if not days or self.fields.get("day") != str(len(days)):
-            raise self.error("stale")
+        if not days or self.fields.given.get("day") != str(len(days)):
+            raise self.fields.error("stale")
         days.pop()
+        self.then = ""
 
-    def lay_tracks(self) -> None:
-        for track in SETTINGS:
-            given = (self.fields.get(f"{track}{place}", "") for place in range(TRACK_POSITIONS))
-            positions = tuple(filter(None, given))
-            if not track_is_sound(track, positions):
-                raise self.error("track", track=track)
-            self.notebook.tracks[track] = list(positions)
+    def change(self) -> None:
+        """`what` is a stat or track, ``gain:KIND`` with a `name`, or ``lose:KIND:NAME``."""
+        fields, (_, day) = self.fields, self.day()
+        how, kind, name, *_ = *fields.given.get("what", "").split(":", 2), "", ""
+        if how in (*CAPS, *SETTINGS):
+            change = Change(how, fields.number("amount", -MOST_STEP, MOST_STEP))
+        elif how == "gain" and kind in HOLDINGS:
+            change = Change(kind, 1, self._gained(kind))
+        elif how == "lose" and kind in HOLDINGS and name:
+            change = Change(kind, -1, name)
+        else:
+            raise fields.error("choice", "what", field="what")
+        change.before_splice = fields.one_of("when", ("before", "after")) == "before"
+        day.changes.append(change)
+        if len(day.changes) > MOST_CHANGES:
+            raise fields.error("too_many_changes", most=MOST_CHANGES)
 
-    def baddie_name(self, field: str) -> str:
-        """A name as it was first spelt. A baddie known from another notebook is copied in."""
-        baddies = self.notebook.baddies
-        known = [*baddies, *self.notebook.unknown_names(), *self.remembered]
-        name = _as_before(self.text(field, "name"), known)
-        if name in self.remembered and name not in baddies:
-            entry, types = self.remembered[name], [entry.type for entry in baddies.values()]
-            baddies[name] = replace(entry, type=_as_before(entry.type, types))
-        return name
+    def _gained(self, kind: str) -> str:
+        if not (name := self.fields.text(kind)):
+            raise self.fields.error("empty", kind)
+        if kind == "chip":
+            name = self.baddies.named(kind, None)
+            if name not in self.notebook.baddies:
+                raise self.fields.error("unknown", kind, name=name)
+        return self.library.type_as_before(name) if kind in ("die", "type") else name
 
-    def text(self, field: str, label: str) -> str:
-        text = " ".join(self.fields.get(field, "").split())
-        if len(text) > MOST_LETTERS:
-            raise self.error("long", field=label, most=MOST_LETTERS)
-        return text
+    def remove_change(self) -> None:
+        changes = self.day()[1].changes
+        del changes[int(self.fields.one_of("change", map(str, range(len(changes))), "what"))]
 
-    def number(self, field: str, label: str, least: int, most: int) -> int:
-        text = unicodedata.normalize("NFKC", self.fields.get(field, "")).strip() or "0"
-        if text not in map(str, range(least, most + 1)):
-            raise self.error("number", field=label, least=least, most=most)
-        return int(text)
-
-    def one_of(self, field: str, label: str, allowed: Iterable[str]) -> str:
-        value = self.fields.get(field, "")
-        if value not in allowed:
-            raise self.error("choice", field=label)
-        return value
-
-    def error(self, key: str, **values: object) -> ToolError:
-        return ToolError(self.say(f"companion.error.{key}", **values))
-
-
-def _as_before(name: str, earlier: Iterable[str]) -> str:
-    return next((spelling for spelling in earlier if fold(spelling) == fold(name)), name)
+    def note(self) -> None:
+        self.notebook.notes[self.fields.text("subject")] = self.fields.text("note")
+        if len(self.notebook.notes) > MOST_NOTES:
+            raise self.fields.error("too_many_notes", most=MOST_NOTES)

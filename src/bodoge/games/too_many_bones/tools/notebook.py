@@ -1,26 +1,18 @@
 """The companion's document: only what was entered. All else is worked out from it afresh."""
 
-import re
 import unicodedata
-from collections.abc import Coroutine
-from contextlib import suppress
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from collections.abc import Iterable
 
-from msgspec import field as default
+from msgspec import field
 
-from bodoge.games.too_many_bones.splice import (
-    DIE_SLOTS,
-    Chip,
-    Finding,
-    Skill,
-    Splice,
-    Tyrant,
-    found,
-)
 from bodoge.kit import Record
+from bodoge.kit.tools import seal, unseal
 
-_SKILL = re.compile(r"(?P<name>.*?)\s*(?P<value>[0-9]{1,3})?\s*(?:\((?P<bones>[^()]*)\))?")
+KIND = "lab notebook"
+FOUNDERS = (1, 1, 5, 5)  # TMB-17: their points.
+
+# How far a day has got: before its splice, before its reward, or through.
+MORNING, SPLICED, OVER = "morning", "spliced", "over"
 
 
 class Entry(Record):
@@ -39,111 +31,93 @@ class Entry(Record):
     has_die: bool = True
 
 
+class Change(Record):
+    """What a card did to the tyrant.
+
+    `what` is a stat or track, which moves by `amount`; or else the "die", "chip", "skill", "type"
+    or "effect" that has this `name`, which is gained (1) or lost (-1).
+    """
+
+    what: str
+    amount: int
+    name: str = ""
+    before_splice: bool = True
+
+
 class Day(Record):
     """`answers` holds the party's choices by die slot and question: "C gain-die"."""
 
-    dice: list[str] = default(default_factory=lambda: [""] * 4)
-    slots: list[str] = default(default_factory=lambda: [""] * 4)
+    dice: list[str] = field(default_factory=lambda: [""] * 4)
+    slots: list[str] = field(default_factory=lambda: [""] * 4)
     progress: int = 0
-    answers: dict[str, str] = default(default_factory=dict)
+    answers: dict[str, str] = field(default_factory=dict)
+    stage: str = ""
+    changes: list[Change] = field(default_factory=list)
+
+    def named(self) -> list[str]:
+        return [*filter(None, self.slots), *(c.name for c in self.changes if c.what == "chip")]
 
 
 class Notebook(Record):
+    """`notes` are the owner's own words for a skill or a tyrant die: "skill:dodge"."""
+
     tracks: dict[str, list[str]]
     last_day: int = 8
     opening: str = "base"
     players: int = 1
     leader: int = 0
-    foundation: list[str] = default(default_factory=list)
-    days: list[Day] = default(default_factory=list)
-    baddies: dict[str, Entry] = default(default_factory=dict)
+    foundation: list[str] = field(default_factory=list)
+    days: list[Day] = field(default_factory=list)
+    baddies: dict[str, Entry] = field(default_factory=dict)
+    notes: dict[str, str] = field(default_factory=dict)
 
-    def unknown_names(self) -> list[str]:
-        """Baddies that were named before their chips were entered."""
-        named = self.foundation + [name for day in self.days for name in day.slots]
-        return [name for name in dict.fromkeys(named) if name and name not in self.baddies]
+    @classmethod
+    def open(cls, data: bytes) -> "Notebook":
+        """A day stored without its stage is over, unless it is the latest and has only dice."""
+        notebook = unseal(KIND, data, cls)
+        for number, day in enumerate(notebook.days, 1):
+            is_morning = 1 < number == len(notebook.days) and not any(day.slots)
+            day.stage = day.stage or (MORNING if is_morning else OVER)
+        return notebook
+
+    def sealed(self) -> bytes:
+        return seal(KIND, self)
+
+    def day(self, number: int) -> Day:
+        """As entered, or else blank."""
+        return self.days[number - 1] if number <= len(self.days) else Day(stage=MORNING)
+
+    def progress_by(self, number: int) -> int:
+        return max(0, sum(day.progress for day in self.days[:number] if day.stage == OVER))
+
+    def named(self) -> list[str]:
+        """Every baddie in the foundation or on a day, with or without its chip."""
+        return self.foundation + [name for day in self.days for name in day.named()]
+
+    def days_with(self, name: str) -> list[int]:
+        """Day 0 is the setup."""
+        places = [self.foundation, *(day.named() for day in self.days)]
+        return [number for number, names in enumerate(places) if name in names]
+
+    def rename(self, old: str, new: str) -> None:
+        def renamed(name: str) -> str:
+            return new if name == old else name
+
+        self.baddies[new] = self.baddies.pop(old)
+        self.foundation = list(map(renamed, self.foundation))
+        for day in self.days:
+            day.slots = list(map(renamed, day.slots))
+            day.answers |= {q: renamed(a) for q, a in day.answers.items() if q.endswith("skill")}
+            for change in day.changes:
+                if change.what == "chip":
+                    change.name = renamed(change.name)
 
 
-class Question(NamedTuple):
-    day: int
-    die_slot: str
-    kind: str
-    answers: list[str]
+def as_before(name: str, earlier: Iterable[str]) -> str:
+    """The name as it was first spelt, whatever its case and width."""
+    wanted = _plain(name)
+    return next((spelling for spelling in earlier if _plain(spelling) == wanted), name)
 
 
-class Unanswered(Exception):
-    """Stops the splice at a choice that the party has still to make."""
-
-
-@dataclass
-class Reckoning:
-    """The tyrant as far as the notebook goes. `findings` are by day, then by die slot."""
-
-    chips: dict[str, Chip]
-    tyrant: Tyrant | None = None
-    findings: dict[int, dict[str, Finding]] = field(default_factory=dict)
-    question: Question | None = None
-    stopped_on: int = 0  # The day that lacks a chip or an answer.
-
-
-def fold(name: str) -> str:
-    """What two spellings of one name share."""
+def _plain(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold()
-
-
-def read_skills(text: str) -> list[tuple[Skill, bool]]:
-    """``Poison 2, Hardy, Stun (1 bones)`` as skills, each with whether it had a number."""
-    skills = []
-    for part in re.split("[,、;]", unicodedata.normalize("NFKC", text)):
-        words = _SKILL.fullmatch(part.strip())
-        if words is None or not words["name"]:
-            skills += [(Skill(part.strip()), False)] if part.strip() else []
-            continue
-        cost = re.search("[0-9]{1,2}", words["bones"] or "")
-        name = words["name"] if cost or words["bones"] is None else part.strip()
-        skill = Skill(name, int(words["value"] or 1), int(cost[0]) if cost else 0)
-        skills.append((skill, bool(words["value"]) and name == words["name"]))
-    return skills
-
-
-def _chip(name: str, entry: Entry) -> Chip:
-    skills = tuple(skill for skill, _ in read_skills(entry.skills))
-    return Chip.read(entry, id=name, die=entry.type if entry.has_die else "", skills=skills)
-
-
-def reckon(notebook: Notebook) -> Reckoning:
-    """Splices day after day from the foundation, so that a correction reaches every later day."""
-    chips = {name: _chip(name, entry) for name, entry in notebook.baddies.items()}
-    reckoning = Reckoning(chips)
-    if not notebook.foundation or not all(name in chips for name in notebook.foundation):
-        return reckoning
-    reckoning.tyrant = tyrant = found([chips[name] for name in notebook.foundation])
-    for number, day in enumerate(notebook.days[1 : notebook.last_day], 2):
-        if all(name in chips for name in day.slots if name):
-            _run(_splice_day(notebook, reckoning, tyrant, number))
-        if reckoning.question or number not in reckoning.findings:
-            reckoning.stopped_on = number
-            break
-    return reckoning
-
-
-async def _splice_day(notebook: Notebook, into: Reckoning, tyrant: Tyrant, number: int) -> None:
-    day = notebook.days[number - 1]
-    findings = into.findings[number] = {}
-
-    async def ask(kind: str, answers: list[str]) -> str:
-        if (answer := day.answers.get(f"{die_slot} {kind}", "")) not in answers:
-            into.question = Question(number, die_slot, kind, answers)
-            raise Unanswered
-        return answer
-
-    splice = Splice(tyrant, list(day.slots), into.chips, notebook.tracks, ask)
-    for place, die_slot in enumerate(DIE_SLOTS):
-        if day.dice[place]:
-            findings[die_slot] = await splice.resolve(place, day.dice[place])
-
-
-def _run(splicing: Coroutine[Any, Any, None]) -> None:
-    """It never pauses, since the answers are in the notebook or nowhere."""
-    with suppress(StopIteration, Unanswered):
-        splicing.send(None)

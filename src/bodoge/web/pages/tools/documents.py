@@ -192,7 +192,7 @@ async def _carry_out(
     stored = await service.shelf.update(
         visitor, tool.id, document.id, version=document.version, name=visit.name, data=visit.data
     )
-    visit.version = stored.version
+    visit.name, visit.version = stored.name, stored.version
 
 
 def _shown(
