@@ -35,7 +35,7 @@ def test_the_fullest_fight_and_the_fullest_camp_are_in_sight(tabletop):
 
 def test_the_talk_timer_counts_down_until_a_card_is_laid(tabletop):
     match = pick_cast(bodoge.new_match("dead-cells", 2, seed=1, options={"talk_timer": 30}))
-    table = tabletop.open(match, seat=match.decision.seat)
+    table = tabletop.open(match, seat=[0, 1])
     table.page.wait_for_selector('[role="timer"]:text-matches("^2[0-9]$")')
     table.click(table.offered()[0])
     assert not table.page.locator('[role="timer"]').count()

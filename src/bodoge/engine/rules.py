@@ -112,3 +112,7 @@ class Rules(ABC, Generic[S, C]):
     def may_talk(self, table: Table[S, C], seat: int | None) -> bool:
         """Whether chat, pointing and hints are allowed just now."""
         return True
+
+    def talk_limit(self, table: Table[S, C]) -> int:
+        """The seconds that several people have for the discussion now open, or 0 for no limit."""
+        return 0

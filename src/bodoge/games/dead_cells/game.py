@@ -94,5 +94,10 @@ class DeadCells(Rules[State, Content]):
     def may_talk(self, table: Run, seat: int | None) -> bool:
         return laying.may_talk(table)
 
+    def talk_limit(self, table: Run) -> int:
+        """DC-48"""
+        state = table.state
+        return state.talk_seconds if state.phase == "lay" and laying.may_talk(table) else 0
+
 
 RULES = DeadCells()

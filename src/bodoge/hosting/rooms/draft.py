@@ -111,6 +111,8 @@ class Draft:
         memo = before.memo if self._rewound_to is None else {}
         room = Room(before.id, time.time(), record, before.version + 1, match, said, memo)
         record.called = [seat for seat in record.called if seat in room.awaited]
+        seconds = room.talk_limit
+        record.talk_ends = (record.talk_ends or room.updated + seconds) if seconds else None
         wait = RETRY_STUCK if record.stuck else record.settings.pace + LEASE
         write = rooms.Write(
             id=room.id,

@@ -106,6 +106,8 @@ class RoomRecord(Record):
     """How often the log has been cut back."""
     marks: dict[str, str] = field(default_factory=dict)
     pointing: dict[int, str] = field(default_factory=dict)
+    talk_ends: float | None = None
+    """When the time for the open discussion is up, if it is timed."""
     stuck: bool = False
     """A bot's move met a bug in the rules."""
     campaign: str | None = None

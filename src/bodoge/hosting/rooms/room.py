@@ -1,5 +1,6 @@
 """A table at one moment, for reading. Nothing in it changes, and nothing in it may be changed."""
 
+import time
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -150,7 +151,20 @@ class Room(Summary):
         return len(self.match.events(only(seat)))
 
     def may_talk(self, seat: int | None) -> bool:
-        return self.gathering or may_talk(self.match, seat)
+        return self.gathering or (self.talk_left != 0 and may_talk(self.match, seat))
+
+    @property
+    def talk_limit(self) -> int:
+        """The rules' limit holds once play is under way, and only among several people."""
+        if self.gathering or self.open_seats or len(self.seats) - len(self.bots) < 2:
+            return 0
+        return self.game.rules.talk_limit(self.match.table)
+
+    @property
+    def talk_left(self) -> float | None:
+        """The seconds that a timed discussion still has."""
+        ends = self.record.talk_ends
+        return None if ends is None else max(0.0, ends - time.time())
 
     @property
     def orders(self) -> dict[int, list[str]]:
