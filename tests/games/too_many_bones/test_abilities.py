@@ -6,7 +6,7 @@ import pytest
 
 from bodoge.effects.terms import NUMBER
 from bodoge.games.too_many_bones.kits import BONUS
-from bodoge.games.too_many_bones.spelling import spelling
+from bodoge.games.too_many_bones.skill_names import spelling
 from bodoge.games.too_many_bones.state import Die
 from bodoge.games.too_many_bones.tags import Tag
 from bodoge.games.too_many_bones.verbs import VOCABULARY

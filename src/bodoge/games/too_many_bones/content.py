@@ -18,7 +18,7 @@ from bodoge.games.too_many_bones.cards import (
     Track,
 )
 from bodoge.games.too_many_bones.kits import Kit
-from bodoge.games.too_many_bones.spelling import spelt
+from bodoge.games.too_many_bones.skill_names import spelt
 from bodoge.games.too_many_bones.splice import Chip, Skill, Tyrant, merged_skills
 from bodoge.games.too_many_bones.tags import Tag
 from bodoge.kit import Effect, Power, Tables, by_hook

@@ -1,6 +1,6 @@
 """The words that this game's effects may use."""
 
-from bodoge.games.too_many_bones.verbs import adventure, dice, fighting, selectors
+from bodoge.games.too_many_bones.verbs import adventure, aliases, dice, fighting, selectors
 from bodoge.games.too_many_bones.verbs.words import VOCABULARY
 
-__all__ = ["VOCABULARY", "adventure", "dice", "fighting", "selectors"]
+__all__ = ["VOCABULARY", "adventure", "aliases", "dice", "fighting", "selectors"]
