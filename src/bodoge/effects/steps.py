@@ -205,10 +205,17 @@ class Block(_Governed):
         return asking
 
     def can(self, context: Any) -> bool:
+        if self.head.term.branches and not any(each.can(context) for each in steps_of(self.body)):
+            return False
         return self.head.can(context)
 
     def ready(self, context: Any) -> bool:
         return self.otherwise is not None or self.can(context)
+
+    def worth(self, appraise: Appraise = declared_worth) -> float:
+        if weight := self.head.term.weight:
+            return weight(self.head) * self.body.worth(appraise)
+        return _Governed.worth(self, appraise)
 
 
 class ForEach(_Governed):

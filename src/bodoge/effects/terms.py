@@ -26,6 +26,10 @@ class Declared(TypedDict, total=False):
     """Of a verb that stands: it may also be carried out."""
     lasts: bool
     """Of a trigger or a block: the verbs under it stand, as after ``always`` or ``this turn``."""
+    branches: bool
+    """Of a block: its steps are alternatives, one of which must be possible for it to be."""
+    weight: Callable[[Any], float]
+    """Of a block that always runs its steps: what it multiplies their worth by, given its head."""
     heading: Text
     """Of a verb: where the manual controls list it."""
     by_hand: bool
@@ -55,6 +59,8 @@ class Term:
     stands: str = ""
     happens: bool = False
     lasts: bool = False
+    branches: bool = False
+    weight: Callable[[Any], float] | None = None
     heading: Text = UNHEADED
     by_hand: bool = True
     check: Callable[[Any, Any, Any], str] | None = None

@@ -92,6 +92,12 @@ class Wording:
                 if step.until is None:
                     return text
                 return self._say("during", head=self.phrase(step.until), body=text)
+            case Block() if step.head.term.branches:
+                branches = self._join("apart", [self.step(each) for each in steps_of(step.body)])
+                text = self._say("block", head=self.phrase(step.head), body=branches)
+                if step.otherwise is None:
+                    return text
+                return self._say("neither", text=text, body=self.step(step.otherwise))
             case If() | Block() | ForEach() | Repeat():
                 key = type(step).__name__.lower()
                 text = self._say(key, head=self.phrase(step.head), body=self.step(step.body))

@@ -88,12 +88,12 @@ class Pack:
         if row_id == HAND:
             return ""
         row = self.rows[row_id]
-        if isinstance(row, Named) and row.text:
-            text = row.text(lang)
+        if printed := getattr(row, "text", None):
+            text: str = printed(lang)
             return say(lang, "wording.by_hand", text=text) if row_id in self.by_hand else text
         return " ".join(self.words(effect, lang) for effect in effects_of(row).values())
 
 
 def is_by_hand(row: Row) -> bool:
-    has_text = isinstance(row, Named) and bool(row.text)
+    has_text = bool(getattr(row, "text", None))
     return has_text and any(effect.mentions(UNENFORCED) for effect in effects_of(row).values())
