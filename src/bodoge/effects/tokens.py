@@ -103,7 +103,7 @@ def add_tokens(vocabulary: Vocabulary, sort: str, choose: Choosing) -> None:
             if not context.traces.has(bearer, keyword):
                 source = with_x(row.effect.source, 1)
                 context.grant(Granted(bearer, keyword, context.seat, source, row.lasts))
-                context.table.log("afflicted", "", who=bearer.row, keyword=keyword)
+                context.table.log("conditioned", "", who=bearer.row, keyword=keyword)
 
     @vocabulary.verb(
         f"remove {condition} from {who}",
