@@ -12,7 +12,7 @@ from bodoge.games.too_many_bones.tools.notebook import Entry
 from bodoge.games.too_many_bones.tools.skills import read_skills, write_skills
 from bodoge.games.too_many_bones.tools.words import (
     COMMA,
-    NO_DIE,
+    MARK,
     SETTING,
     TYPE,
     Token,
@@ -65,6 +65,7 @@ def write_chip(entry: Entry, words: Words) -> str:
         say(f"track.{entry.form}"),
         say(f"track.{entry.target}"),
         say("screen.extra", n=entry.extra) if entry.extra else "",
+        say("screen.diagonal") if entry.diagonal else "",
         say("companion.word.no_die") if has_die(entry.type, words) and not entry.has_die else "",
     ]
     if skills := write_skills(entry.skills, words):
@@ -135,8 +136,10 @@ class _Reader:
 
     def take_marks(self) -> None:
         self.take("f:?(?=S)")
-        for (mark,) in self.take(f"([{SETTING}{NO_DIE}])"):
-            if mark.kind == NO_DIE:
+        for (mark,) in self.take(f"([{SETTING}{MARK}])"):
+            if mark.meaning == "diagonal":
+                self.put("diagonal", True)
+            elif mark.kind == MARK:
                 self.put("has_die", False)
             else:
                 self.put("form" if mark.meaning in SETTINGS["form"] else "target", mark.meaning)
@@ -149,6 +152,8 @@ class _Reader:
                 kinds = kinds_of(self.words.tokens(skill.name))
                 if not re.search("[Kw]", kinds):
                     raise self.error("unclear", text=skill.name)
+                if "K" in kinds and kinds != "K":
+                    raise self.error("several", text=skill.name)
                 if kinds != "K":
                     self.no_slip(skill.name, "skills")
             parts.append(text)

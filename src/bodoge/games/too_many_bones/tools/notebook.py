@@ -29,6 +29,7 @@ class Entry(Record):
     extra: int = 0
     skills: str = ""
     has_die: bool = True
+    diagonal: bool = False
 
 
 class Change(Record):

@@ -12,7 +12,7 @@ from bodoge.kit.tools import fold
 
 # Kinds of token. Each is one letter, so that a regular expression can match a run of them.
 NUMBER, FIGURES, LABEL, TYPE, SETTING, KEYWORD = "n", "F", "L", "T", "S", "K"
-BONES, NO_DIE, IS_TYPE, IS_SKILLS, FILLER = "B", "D", "Y", "Z", "f"
+BONES, MARK, IS_TYPE, IS_SKILLS, FILLER = "B", "D", "Y", "Z", "f"
 WORD, COMMA, COLON, BRACKET = "w", ",", ":", "b"
 
 _TOKEN = re.compile(
@@ -40,7 +40,9 @@ class Words:
         self._meanings: dict[str, tuple[str, str]] = {}
         for stat in CAPS:
             self._learn(LABEL, stat, f"stat.{stat}")
-        self._learn(LABEL, "points", "companion.word.points", "companion.field.points")
+        self._learn(
+            LABEL, "points", "companion.word.points", "companion.field.points", spelt=["point"]
+        )
         self._learn(LABEL, "extra", "symbol.extra")
         for setting in (*SETTINGS["form"], *SETTINGS["target"]):
             self._learn(SETTING, setting, f"track.{setting}")
@@ -48,8 +50,9 @@ class Words:
             self._learn(KEYWORD, keyword, spelt=names)
         for track in ("form", "target"):
             self._learn(FILLER, track, f"symbol.{track}")
-        self._learn(BONES, "bones", "glossary.bones.name", spelt=["bone"])
-        self._learn(NO_DIE, "no die", "companion.word.no_die")
+        self._learn(BONES, "bones", "glossary.bones.name")
+        self._learn(MARK, "no die", "companion.word.no_die")
+        self._learn(MARK, "diagonal", "screen.diagonal")
         self._learn(IS_TYPE, "type", "companion.field.type")
         self._learn(IS_SKILLS, "skills", "companion.field.skills", "symbol.skill")
         for kind in faces.content.types:
@@ -71,10 +74,17 @@ class Words:
             # In "Poison 2 weakest" the number is the poison's.
             is_owed = plain[0].kind == NUMBER and kinds_of(tokens[-1:]) in (LABEL, KEYWORD, WORD)
             runs = [] if is_owed else [plain[:size] for size in range(_LONGEST, 0, -1)]
+            # In "weakest 2 bones: Stun" it is the cost.
+            if self._is_cost(plain[1:3]):
+                runs = runs[-1:]
             token = next(filter(None, map(self._known, runs)), plain[0])
             tokens.append(token)
             plain = [piece for piece in plain if piece.start >= token.end]
         return tokens
+
+    def _is_cost(self, run: list[Token]) -> bool:
+        word = self._known(run[1:]) if kinds_of(run) == NUMBER + WORD else None
+        return word is not None and word.kind == BONES
 
     def _pieces(self, text: str) -> Iterator[Token]:
         for each in _TOKEN.finditer(text):
