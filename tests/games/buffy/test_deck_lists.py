@@ -167,6 +167,12 @@ def test_a_doubtful_line_is_not_guessed_at_but_comes_with_lines_that_would_do(li
     assert not any(read_deck(CONTENT, fix).problems for fix in fixes)
 
 
+@pytest.mark.parametrize("line", ["1 Library", "2 Evil Minion", "mara-4", "2 Outwit 41"])
+def test_a_line_that_only_resembles_a_heading_or_a_count_is_reported(line):
+    deck, [why] = read_deck(CONTENT, f"Heroes (2)\nGroup #1:\n{line}")
+    assert (deck.cards, why.values["line"]) == ({}, 3)
+
+
 def test_a_set_picks_among_cards_of_one_name_and_a_strange_one_is_mentioned():
     twins = pack_with("buffy", items=[{"id": "other", "name": "Uppercut", "set": "Mine"}]).content
     deck, _, [note] = read_list(twins, "2 Uppercut (mine) 7\n1 Outwit [Base]")

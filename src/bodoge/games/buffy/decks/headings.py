@@ -8,8 +8,8 @@ from bodoge.games.buffy.cards import CARD_TYPES
 from bodoge.games.buffy.content import SIDE_OF
 from bodoge.kit.tools import fold
 
-_PILES = "resource|main|library|draw|starting|total|part|リソース|メイン|合計|計|パート"
-_FILLERS = "cards?|decks?|piles?|stacks?|list|and|s|es|カード|デッキ|リスト|の山|山札|枚|種類?"
+_PILES = "resource|main|total|part|リソース|メイン|合計|計|パート"
+_FILLERS = "cards?|decks?|piles?|list|and|s|カード|デッキ|リスト|の山|山札|枚|種類?"
 _ASIDE = re.compile(
     "[0-9]*(?:side(?:board|deck)?|sb|maybe(?:board)?|considering|サイド(?:ボード|デッキ)?|予備|候補)"
     "[0-9]*(?:cards?|枚)?"
@@ -39,7 +39,8 @@ def _names(key: str) -> list[str]:
 
 @cache
 def _headings() -> re.Pattern[str]:
-    keys = [f"type.{kind}" for kind in CARD_TYPES] + [f"attribute.{each}" for each in SIDE_OF]
-    names = [name for key in (*keys, "side.good", "side.evil") for name in _names(key)]
-    words = sorted([*names, *_PILES.split("|"), *_FILLERS.split("|")], key=len, reverse=True)
-    return re.compile(f"(?!e?s$)(?:{'|'.join(words)}){{1,6}}")
+    keys = [*(f"type.{kind}" for kind in CARD_TYPES), "side.good", "side.evil"]
+    names = [name for key in keys for name in _names(key)]
+    # Only in the plural, since "2 Evil Minion" is likelier a card that the pack lacks.
+    names += ["{}e?s|{}".format(*_names(f"attribute.{each}")) for each in SIDE_OF]
+    return re.compile(f"(?!s$)(?:{'|'.join(names)}|{_PILES}|{_FILLERS}){{1,6}}")

@@ -22,7 +22,7 @@ _COUNTS = (
     re.compile(r"(?P<name>.+?) ?\(?(?P<count>[0-9]{1,4})枚\)?"),
     re.compile(r"(?P<count>[0-9]{1,4})x(?P<name>.+)", re.IGNORECASE),
 )
-_LAST_NUMBER = re.compile(r"(?P<name>.*[^0-9])(?<![/#])(?P<number>[0-9]{1,4})[)\]]?")
+_LAST_NUMBER = re.compile(r"(?P<name>.*(?:[ (\[:,;]|[^\x00-\x7f]))(?P<number>[0-9]{1,4})[)\]]?")
 _SETS = (
     re.compile(r"(?P<name>.+?) ?[(\[](?P<set>[^()\[\]]+)[)\]](?: ?(?P<number>[0-9]{1,4})[a-z]?)?"),
     re.compile(r"\[(?P<set>[^\[\]]+)\] ?(?P<name>.+)(?P<number>)"),
@@ -61,11 +61,12 @@ def read_lines(content: Content, text: str) -> tuple[str, list[Entry]]:
         if title := _TITLE.fullmatch(line):
             name = title[1]
             continue
-        line = _BULLET.sub("", line)
+        line = whole = _BULLET.sub("", line)
         if not is_name(content, _counted(content, line)[1]):
             line = _COMMENT.sub("", line)
         entry = _entry(content, Entry(number, heading.line, 1, _SIDEBOARD.sub("", line)))
-        if not line.endswith(":") and (is_name(content, entry.name) or not is_heading(line)):
+        is_card = is_name(content, entry.name) or not (is_heading(line) or whole.endswith(":"))
+        if is_card and not line.endswith(":"):
             entries.append(entry._replace(heading="SB") if _SIDEBOARD.match(line) else entry)
             heading.has_cards = True
         else:
