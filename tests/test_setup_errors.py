@@ -2,6 +2,7 @@
 
 import pickle
 import re
+from pathlib import Path
 
 import pytest
 
@@ -34,6 +35,12 @@ def test_a_page_in_japanese_gives_the_cause_in_japanese(game, given, words):
     assert not re.search("[a-z]+ [a-z]+ [a-z]+", error.message("ja"))
     assert error.message("en") == str(cause)
     assert text_of(pickle.loads(pickle.dumps(cause))) == text_of(cause)
+
+
+def test_no_game_words_a_refusal_in_english_alone():
+    files = (Path(bodoge.__file__).parent / "games").rglob("*.py")
+    bare = re.compile(r'SetupError\(\s*f?"')
+    assert [file for file in files if bare.search(file.read_text(encoding="utf-8"))] == []
 
 
 def test_a_plugins_plain_message_stands_in_both_languages():

@@ -16,11 +16,12 @@ from bodoge.engine.journal import Entry, Head
 from bodoge.engine.match import Match
 from bodoge.engine.seal import decode, format_of
 from bodoge.engine.upgrading import state_at
+from bodoge.language import worded
 
 
 def read_head(data: bytes) -> Head:
     if decode("save", data, _Stamp).format > format_of("save"):
-        raise SaveError("This game was stored by a newer bodoge. Upgrade to open it.")
+        raise SaveError(worded("stored.newer"))
     return decode("save", data, Head)
 
 
@@ -42,7 +43,7 @@ def reopen(game: GameInfo, pack: Any, head: Head, scenes: Sequence[bytes]) -> Ma
     try:
         match = Match(game, pack, head.players, head.checkpoint, (), past)
     except Exception as error:
-        raise SaveError(f"This save holds a position that cannot be played: {error!r}.") from error
+        raise SaveError(worded("stored.position", why=repr(error))) from error
     match.steps = head.steps - len(moves_in(head.answers))
     return match
 

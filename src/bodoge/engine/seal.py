@@ -73,7 +73,7 @@ def unseal(kind: str, data: bytes, form: type[T]) -> T:
 def _open(kind: str, data: bytes, form: type[T]) -> T:
     if not is_sealed(kind, data):
         if other := _KIND.match(data):
-            raise _fault("other_kind", kind, its=_noun(other[1].decode()))
+            raise _fault("other_kind", kind, its=noun_of(other[1].decode()))
         raise _fault("foreign", kind)
     sealed, checksum = memoryview(data)[:-_CHECKSUM_SIZE], data[-_CHECKSUM_SIZE:]
     body = sealed[len(_magic(kind)) :]
@@ -99,10 +99,10 @@ def decode(kind: str, packed: bytes | msgspec.Raw, form: type[T]) -> T:
 
 
 def _fault(key: str, kind: str, **values: object) -> SaveError:
-    return SaveError(worded(f"stored.{key}", kind=_noun(kind), **values))
+    return SaveError(worded(f"stored.{key}", kind=noun_of(kind), **values))
 
 
-def _noun(kind: str) -> Text:
+def noun_of(kind: str) -> Text:
     return messages().texts.get(f"stored.kind.{kind}", Text(kind))
 
 

@@ -9,7 +9,8 @@ from msgspec.msgpack import encode
 from bodoge.engine.errors import SaveError
 from bodoge.engine.game import GameInfo
 from bodoge.engine.history import Checkpoint
-from bodoge.engine.seal import decode
+from bodoge.engine.seal import decode, noun_of
+from bodoge.language import worded
 
 
 def state_at(game: GameInfo, content: Any, checkpoint: Checkpoint) -> Any:
@@ -26,13 +27,13 @@ def upgraded(
     if stored == wanted:
         return packed
     if stored > wanted:
-        raise SaveError(f"This {kind} is from a newer version of its game. Upgrade to open it.")
+        raise SaveError(worded("stored.newer_game", kind=noun_of(kind)))
     plain = decode(kind, packed, dict[str, Any])
     try:
         for version in range(stored, wanted):
             step(plain, version)
     except Exception as error:  # The data may be anything.
         raise SaveError(
-            f"This {kind} cannot be upgraded from version {stored}: {error!r}."
+            worded("stored.no_upgrade", kind=noun_of(kind), version=stored, why=repr(error))
         ) from error
     return encode(plain)

@@ -16,6 +16,7 @@ from bodoge.engine import Match, SaveError, campaigns, journal, replay
 from bodoge.engine.game import find_game
 from bodoge.engine.history import newest_first
 from bodoge.engine.seal import seal, unseal
+from bodoge.language import worded
 from bodoge.matches import new_match, restore
 from bodoge.packs import Pack, PackError, starter_pack, stored_pack
 from bodoge.packs.building.builder import from_source
@@ -58,7 +59,7 @@ def vet_save(data: bytes) -> Parts:
         raise TooMuch("long_game")
     _try_past(match)
     if not 0 <= match.steps <= MOST_LINES or match.undo_seat not in (None, *range(match.players)):
-        raise SaveError("This save is damaged: its count of moves is impossible.")
+        raise SaveError(worded("stored.moves"))
     _try_position(match)
     return Parts(journal.head(match), journal.scenes(match), pack.data)
 

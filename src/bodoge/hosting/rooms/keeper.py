@@ -16,6 +16,7 @@ from bodoge.hosting.rooms.lasting import entrust
 from bodoge.hosting.rooms.room import Room
 from bodoge.hosting.rooms.spoilt import UNREADABLE, chat_of, record_of, tell_of
 from bodoge.hosting.words import is_id
+from bodoge.language import text_of
 from bodoge.matches import restore
 from bodoge.storage import packs, rooms
 from bodoge.storage.database import Database
@@ -136,7 +137,7 @@ class Keeper:
             match = await asyncio.to_thread(restore, stored.head, stored.scenes, pack)
         except UNREADABLE as error:
             tell_of(f"Table {room_id}", error)
-            raise Fault("cannot_open", cause=str(error)) from error
+            raise Fault("cannot_open", cause=text_of(error)) from error
         entrust(record, match)
         room = Room(room_id, stored.updated, record, stored.version, match, chat)
         waiting_for = None if match.decision is None else match.decision.seat
