@@ -80,7 +80,7 @@ class _Builder:
         findings: Findings,
     ) -> None:
         self.schema = schema_of(game)
-        self.names = Names(sheets, self.schema.vocabulary)
+        self.names = Names(sheets, self.schema)
         self.glossary = effects.glossary_of(self.schema, sheets)
         self.pictures = pictures
         self.findings = findings

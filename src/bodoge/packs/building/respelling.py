@@ -11,7 +11,8 @@ from typing import Literal, get_args, get_origin
 from bodoge.effects import Vocabulary
 from bodoge.effects.aliases import ROMAN, fold
 from bodoge.packs.model.cells import bare_type, read_id, read_word
-from bodoge.packs.model.columns import Field
+from bodoge.packs.model.columns import Field, Row, fields_of
+from bodoge.packs.model.schema import Schema
 from bodoge.packs.model.source import Sheet
 
 # Folding drops the signs and gaps that give these their meaning.
@@ -44,8 +45,8 @@ def respelt(text: str, field: Field, vocabulary: Vocabulary) -> str:
 class Names:
     """People write a card's name where its id is wanted."""
 
-    def __init__(self, sheets: Mapping[str, Sheet], vocabulary: Vocabulary) -> None:
-        self._sheets, self._vocabulary = sheets, vocabulary
+    def __init__(self, sheets: Mapping[str, Sheet], schema: Schema) -> None:
+        self._sheets, self._schema, self._vocabulary = sheets, schema, schema.vocabulary
         self._ids: dict[str, set[str]] = {}
         self._called: dict[str, dict[str, list[str]]] = {}
 
@@ -91,9 +92,24 @@ class Names:
         return re.compile(f'(?i)["「]?(?<![a-z-])({longest_first or "(?!)"})(?![a-z-])["」]?')
 
     def _rows(self, tables: str) -> list[tuple[str, list[str]]]:
-        return [
+        rows = [
             (read_id(cells.get("id", "")), [cells.get("name", ""), cells.get("name_ja", "")])
             for table in dict.fromkeys(tables.split("|"))
             if table in self._sheets
             for _, cells in self._sheets[table].rows
+        ]
+        folded = self._vocabulary.aliases.folded
+        taken = {each for row_id, names in rows for each in (*folded(row_id), *map(fold, names))}
+        declared = {"-".join(read_id(word).split()): [word] for word in self._declared(tables)}
+        return rows + [row for row in declared.items() if fold(row[0]) not in taken]
+
+    def _declared(self, tables: str) -> list[str]:
+        return [
+            word.strip()
+            for table, sheet in self._sheets.items()
+            for field in fields_of(self._schema.tables.get(table, Row))
+            if field.column.declares and field.column.declares in tables.split("|")
+            for cell in dict.fromkeys(cells.get(field.name, "") for _, cells in sheet.rows)
+            for word in re.split("[,、.。;/\n]", read_word(cell))
+            if word.strip()
         ]

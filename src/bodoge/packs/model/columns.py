@@ -32,6 +32,8 @@ class Column:
     """From what an owner types to our spelling, for what the game's aliases cannot say."""
     by_hand: str | Callable[[Mapping[str, Any]], str] = ""
     """The effect that a row with a text and no effect is given, or what says so from its values."""
+    declares: str = ""
+    """A table whose rows the cell's words may stand for, so that effects can name them."""
 
 
 class Row(Struct, frozen=True, kw_only=True, eq=False):
