@@ -2,6 +2,7 @@
 
 from typing import Annotated, Literal
 
+from bodoge.games.buffy.spelling import respell_timing
 from bodoge.kit import NO_EFFECT, Column, Effect, Named
 
 Timing = Literal[
@@ -15,6 +16,14 @@ Timing = Literal[
     "battle",
     "resolve",
     "discard",
+    "fight/choose",
+    "fight/battle",
+    "fight/resolve",
+    "fight/discard",
+    "challenge/choose",
+    "challenge/battle",
+    "challenge/resolve",
+    "challenge/discard",
 ]
 
 _NUMBER_EN = "a character's talent, a challenge's goal or an action's boost. Empty is none."
@@ -42,9 +51,9 @@ class Printed(Named, frozen=True, kw_only=True, eq=False):
     first_patrol: Annotated[
         bool,
         Column(
-            "入門用",
+            "First Patrol",
             "A First Patrol card, barred from tournaments.",
-            "大会では使えない入門用カード。",
+            "大会では使えないFirst Patrolのカード。",
         ),
     ] = False
     only: Annotated[
@@ -98,6 +107,7 @@ class CharacterCard(Talented, frozen=True, kw_only=True, eq=False):
             "特性",
             "Any words. Only vampire has a rule.",
             "任意の語。ルールがあるのは吸血鬼だけです。",
+            declares="traits",
         ),
     ] = ()
 
@@ -131,7 +141,12 @@ class LocationCard(Printed, frozen=True, kw_only=True, eq=False):
     ] = False
     types: Annotated[
         tuple[str, ...],
-        Column("種別", "Any words, such as school or outdoor.", "学校、屋外など任意の語。"),
+        Column(
+            "種別",
+            "Any words, such as school or outdoor.",
+            "学校、屋外など任意の語。",
+            declares="traits",
+        ),
     ] = ()
 
 
@@ -154,7 +169,12 @@ class ItemCard(AttachedCard, frozen=True, kw_only=True, eq=False):
 class ActionCard(Talented, frozen=True, kw_only=True, eq=False):
     timing: Annotated[
         tuple[Timing, ...],
-        Column("タイミング", "The steps and stages to play it in.", "使えるステップやステージ。"),
+        Column(
+            "タイミング",
+            "The steps and stages to play it in, or Any. Fight/Battle is in a fight only.",
+            "使えるステップやステージ、または「いつでも」。「戦闘／バトル」は戦闘に限ります。",
+            respell=respell_timing,
+        ),
     ]
     needs: Annotated[tuple[str, ...], _NEEDS] = ()
 
@@ -180,7 +200,7 @@ class EpisodeCard(Printed, frozen=True, kw_only=True, eq=False):
 
 
 class Trait(Named, frozen=True, kw_only=True, eq=False):
-    """Names a trait or a location type in both languages. Effects may use only those listed."""
+    """Names a trait or a location type in both languages."""
 
 
 class ReadyDeck(Named, frozen=True, kw_only=True, eq=False):

@@ -4,13 +4,12 @@ from bodoge.games.buffy import GAME
 from bodoge.games.buffy.cards import ActionCard, AttachedCard, ReadyDeck
 from bodoge.games.buffy.content import (
     PLACEMENTS,
-    TALENT_WORDS,
     TALENTS,
     Content,
     read_entry,
-    read_need,
 )
 from bodoge.games.buffy.decks.construction import Deck, broken_rules
+from bodoge.games.buffy.spelling import read_needs
 from bodoge.kit import LANGUAGES, Tables, Text, nearest
 
 
@@ -46,8 +45,8 @@ def _check_cards(tables: Tables, content: Content) -> None:
                 close = nearest(person, content.first_cards)
                 complain(row, column, "person", word=person, nearest=close)
         if isinstance(row, ActionCard | AttachedCard):
-            for word, least in map(read_need, row.needs):
-                if least is not None and word not in TALENT_WORDS:
+            for word, least in (need for item in row.needs for need in read_needs(item)):
+                if least is not None and word not in TALENTS:
                     complain(row, "needs", "talent", word=word, nearest=nearest(word, TALENTS))
         for place in card.where:
             if place not in places:

@@ -3,24 +3,19 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import get_args
 
 from bodoge.games.buffy import cards
 from bodoge.games.buffy.powers import CardPower
-from bodoge.kit import Tables, Text
+from bodoge.games.buffy.spelling import TALENTS as TALENTS
+from bodoge.games.buffy.spelling import TIMINGS, read_needs, read_traits, slug
+from bodoge.games.buffy.vocabulary import VOCABULARY
+from bodoge.kit import Tables, Text, fold
 
-TALENTS = ("butt-kicking", "smarts", "weirdness", "charm")
 SIDE_OF = {"hero": "good", "companion": "good", "villain": "evil", "minion": "evil"}
 PLACEMENTS = ("park", "ring", "home", "away")
 VAMPIRE = "vampire"
 
 _PILES = {"essence": "essence", "challenge": "challenges", "location": "locations"}
-TALENT_WORDS = {
-    word: talent
-    for words in (TALENTS, ("bk", "sm", "we", "ch"), ("格闘", "知性", "魔術", "魅力"))
-    for word, talent in zip(words, TALENTS, strict=True)
-}
-_AT_LEAST = re.compile(r"(.*?)-?([0-9]{1,2})\+?")
 _COUNTED = re.compile(r"(?:([0-9]{1,2})x? +)?(.+)")
 
 
@@ -34,6 +29,7 @@ class Facts:
     powers: tuple[CardPower, ...] = ()
     at_once: tuple[CardPower, ...] = ()  # What happens as it is played.
     timing: frozenset[str] = frozenset()  # When it can be played from hand.
+    within: dict[str, str] = field(default_factory=dict)  # Stages of a fight or a challenge only.
     person: str = ""
     side: str = ""
     attribute: str = ""
@@ -61,9 +57,17 @@ class Content:
 
     def __init__(self, tables: Tables) -> None:
         self.trait_names = {trait.id: trait.name for trait in tables[cards.Trait].values()}
-        self._trait_ids = {"吸血鬼": VAMPIRE} | {
-            _slug(name): trait for trait, names in self.trait_names.items() for name in names
+        self._trait_ids = dict.fromkeys(VOCABULARY.aliases.folded(VAMPIRE), VAMPIRE) | {
+            fold(name): trait
+            for trait, names in self.trait_names.items()
+            for name in (*names, trait)
+            if name
         }
+        people = tables[cards.CharacterCard].values()
+        self._persons = {fold(name): slug(row.person) for row in people for name in row.name}
+        for row in people:  # A person's id or a trait means itself, whoever is called that.
+            for word in (row.person, *self.traits_in(row.traits)):
+                self._persons.pop(fold(word), None)
         self.cards = {
             row.id: self._facts(card_type, row)
             for card_type, kind in cards.CARD_TYPES.items()
@@ -71,7 +75,7 @@ class Content:
         }
         self.playable = {
             timing: frozenset(card.id for card in self.cards.values() if timing in card.timing)
-            for timing in get_args(cards.Timing)
+            for timing in TIMINGS
         }
         self.first_cards: dict[str, list[str]] = {}  # Each person's level 1 cards.
         for card in self.of_type("character"):
@@ -90,11 +94,14 @@ class Content:
             return self.cards[word].row.name
         return self.trait_names.get(word, Text(word))
 
+    def traits_in(self, cell: tuple[str, ...]) -> list[str]:
+        return [self._trait(each) for item in cell for each in read_traits(item, self._trait_ids)]
+
     def _trait(self, written: str) -> str:
-        return self._trait_ids.get(_slug(written), _slug(written))
+        return self._trait_ids.get(fold(written), slug(written))
 
     def _facts(self, card_type: str, row: cards.Printed) -> Facts:
-        card = Facts(row.id, card_type, row, only=_slug(row.only))
+        card = Facts(row.id, card_type, row, only=slug(row.only))
         card.enforced, card.copy_of = bool(row.effect) or not row.text, row.id
         card.pile = _PILES.get(card_type, "resources")
         card.powers = CardPower.of(row.id, row.effect.abilities)
@@ -105,26 +112,29 @@ class Content:
         )
         match row:
             case cards.EssenceCard():
-                card.person, card.side = _slug(row.person), row.side
+                card.person, card.side = slug(row.person), row.side
             case cards.CharacterCard():
-                card.person, card.attribute = _slug(row.person), row.attribute
+                card.person, card.attribute = slug(row.person), row.attribute
                 card.side, card.level, card.destiny = SIDE_OF[row.attribute], row.level, row.destiny
                 card.copy_of = f"{card.person} {card.level}"
                 card.talents = dict.fromkeys(TALENTS, 0) | _numbers(row)
-                card.traits = frozenset(map(self._trait, row.traits))
+                card.traits = frozenset(self.traits_in(row.traits))
                 card.timing = frozenset({"resource"})
             case cards.ChallengeCard():
                 card.side, card.destiny, card.talents = row.side, row.destiny, _numbers(row)
-                card.needs_traits = tuple(map(self._trait, row.needs))
+                card.needs_traits = tuple(
+                    self._persons.get(fold(need), need) for need in self.traits_in(row.needs)
+                )
                 card.where = tuple(map(self._trait, row.where))
             case cards.LocationCard():
-                card.unique, card.traits = row.unique, frozenset(map(self._trait, row.types))
+                card.unique, card.traits = row.unique, frozenset(self.traits_in(row.types))
             case cards.AttachedCard():
                 card.holder, card.boosts = row.holder, dict.fromkeys(TALENTS, 1)
                 card.timing = frozenset({"resource"})
                 self._read_needs(card, row.needs)
             case cards.ActionCard():
-                card.timing, card.boosts = frozenset(row.timing), _numbers(row)
+                card.boosts = _numbers(row)
+                _read_timing(card, row.timing)
                 self._read_needs(card, row.needs)
             case cards.EventCard():
                 card.duration, card.timing = row.duration, frozenset({"prologue"})
@@ -135,11 +145,11 @@ class Content:
         return card
 
     def _read_needs(self, card: Facts, needs: tuple[str, ...]) -> None:
-        for word, least in map(read_need, needs):
+        for word, least in (need for item in needs for need in read_needs(item)):
             if least is None:
-                card.needs_traits += (self._trait(word),)
-            elif word in TALENT_WORDS:
-                card.needs_talents[TALENT_WORDS[word]] = least
+                card.needs_traits += tuple(self.traits_in((word,)))
+            elif word in TALENTS:
+                card.needs_talents[word] = least
 
     def _deck(self, row: cards.ReadyDeck) -> dict[str, int]:
         counts: Counter[str] = Counter()
@@ -149,20 +159,18 @@ class Content:
         return dict(+counts)
 
 
-def read_need(written: str) -> tuple[str, int | None]:
-    """A requirement: a talent and its least value, or a trait and None."""
-    least = _AT_LEAST.fullmatch(_slug(written))
-    return (written, None) if least is None else (least[1], int(least[2]))
+def _read_timing(card: Facts, timings: tuple[str, ...]) -> None:
+    kinds: dict[str, set[str]] = {}
+    for kind, _, timing in (each.rpartition("/") for each in timings):
+        kinds.setdefault(timing, set()).add(kind)
+    card.timing = frozenset(kinds)
+    card.within = {t: kind for t, (kind, *others) in kinds.items() if kind and not others}
 
 
 def read_entry(written: str) -> tuple[str, int]:
     """A card of a ready deck, and how many copies."""
     counted = _COUNTED.fullmatch(written)
     return (written, 0) if counted is None else (counted[2], int(counted[1] or 1))
-
-
-def _slug(written: str) -> str:
-    return "-".join(written.lower().split())
 
 
 def _numbers(row: cards.Talented) -> dict[str, int]:

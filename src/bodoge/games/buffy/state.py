@@ -83,6 +83,10 @@ class Conflict(Record):
     result: str = ""
     totals: dict[str, tuple[int, int]] = field(default_factory=dict)  # As they were compared.
 
+    @property
+    def kind(self) -> str:
+        return "challenge" if self.challenge else "fight"
+
 
 class Player(Record):
     list_name: str  # A ready deck's id, or the name its owner gave. Secret.

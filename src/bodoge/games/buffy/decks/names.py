@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from bodoge.games.buffy import GAME
 from bodoge.games.buffy.content import Content, Facts
+from bodoge.games.buffy.vocabulary import VOCABULARY
 from bodoge.kit import Language, per_pack
 from bodoge.kit.tools import fold, read_id
 
@@ -161,6 +162,7 @@ def _by_pair(content: Content) -> dict[tuple[str, str], list[str]]:
 def _by_name(content: Content) -> dict[str, list[Facts]]:
     index: dict[str, list[Facts]] = {}
     for card in content.cards.values():
-        for base in dict.fromkeys(taken_apart(name).base for name in card.row.name if name):
+        names = (*card.row.name, *VOCABULARY.aliases.of.get(card.id, ()))
+        for base in dict.fromkeys(taken_apart(name).base for name in names if name):
             index.setdefault(base, []).append(card)
     return index

@@ -38,6 +38,10 @@ def why_not_play(table: Game, seat: int, card: Facts) -> Message | None:
 def _why_no_action(table: Game, seat: int, card: Facts) -> Message | None:
     """BV-73: in a conflict your participant meets the requirement, unless defending a challenge."""
     state = table.state
+    if card.within and state.conflict:
+        kind = card.within.get(state.conflict.stage, state.conflict.kind)
+        if kind != state.conflict.kind:
+            return message("timing", "BV-125", timing=[f"{kind}/{state.conflict.stage}"])
     if card.needs_talents or card.needs_traits:
         conflict = state.conflict
         anyone = conflict is None or (conflict.challenge and seat == conflict.defender)

@@ -10,8 +10,8 @@ from bodoge.games.buffy.rules import attachments, challenges, characters, piles,
 from bodoge.games.buffy.state import Character, Placed
 from bodoge.games.buffy.tags import Tag
 from bodoge.games.buffy.verbs.selectors import anyone, seats, selected
-from bodoge.games.buffy.verbs.words import VOCABULARY
 from bodoge.games.buffy.verbs.worth import apiece
+from bodoge.games.buffy.vocabulary import VOCABULARY
 from bodoge.kit import Phrase, Row, Tables
 
 verb = VOCABULARY.verb

@@ -10,7 +10,7 @@ from bodoge.games.buffy.rules.attachments import Holding
 from bodoge.games.buffy.state import Attachment, Character
 from bodoge.games.buffy.tags import Tag
 from bodoge.games.buffy.verbs.selectors import anyone, matching, needs_host, places, selected
-from bodoge.games.buffy.verbs.words import VOCABULARY
+from bodoge.games.buffy.vocabulary import VOCABULARY
 from bodoge.kit import Phrase
 
 verb = VOCABULARY.verb

@@ -2,7 +2,7 @@
 
 from bodoge.games.buffy.position.play import Play
 from bodoge.games.buffy.verbs.selectors import anyone, matching, seats, talents_of, within
-from bodoge.games.buffy.verbs.words import VOCABULARY
+from bodoge.games.buffy.vocabulary import VOCABULARY
 from bodoge.kit import Phrase
 
 condition, phrase = VOCABULARY.condition, VOCABULARY.phrase

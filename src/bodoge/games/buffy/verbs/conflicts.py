@@ -6,7 +6,7 @@ from bodoge.games.buffy.rules import challenges, characters, conflicts
 from bodoge.games.buffy.state import Character, Conflict
 from bodoge.games.buffy.tags import Tag
 from bodoge.games.buffy.verbs.selectors import anyone, participant, selected
-from bodoge.games.buffy.verbs.words import VOCABULARY
+from bodoge.games.buffy.vocabulary import VOCABULARY
 from bodoge.kit import Phrase
 
 verb = VOCABULARY.verb

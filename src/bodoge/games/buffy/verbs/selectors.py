@@ -14,7 +14,7 @@ from bodoge.games.buffy.rules.challenges import is_place
 from bodoge.games.buffy.rules.characters import pick_character
 from bodoge.games.buffy.state import Character
 from bodoge.games.buffy.tags import Tag
-from bodoge.games.buffy.verbs.words import VOCABULARY
+from bodoge.games.buffy.vocabulary import VOCABULARY
 from bodoge.kit import Phrase, Row, Tables
 
 phrase = VOCABULARY.phrase
@@ -85,7 +85,7 @@ def this(play: Play, character: Character) -> bool:
     return character.serial == play.host
 
 
-@phrase("who", "holder", "the holder", "持ち主", facts={"scope": "host"}, check=needs_host)
+@phrase("who", "holder", "the holder", "所持者", facts={"scope": "host"}, check=needs_host)
 def holder(play: Play, character: Character) -> bool:
     return character.serial == play.host
 
@@ -268,12 +268,12 @@ def the_park(play: Play, space: str) -> bool:
     return space == town.PARK
 
 
-@phrase("place", "home", "a home space of yours", "自分の担当マス")
+@phrase("place", "home", "a home space of yours", "自分の担当ロケーション")
 def home(play: Play, space: str) -> bool:
     return is_place(play.table, play.seat, space, "home")
 
 
-@phrase("place", "an opposing home", "an opponent's home space", "相手の担当マス")
+@phrase("place", "an opposing home", "an opponent's home space", "相手の担当ロケーション")
 def away(play: Play, space: str) -> bool:
     return is_place(play.table, play.seat, space, "away")
 

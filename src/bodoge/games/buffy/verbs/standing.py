@@ -11,8 +11,8 @@ from bodoge.games.buffy.position.play import Play
 from bodoge.games.buffy.rules.powers import make_last
 from bodoge.games.buffy.tags import Tag
 from bodoge.games.buffy.verbs.selectors import matching, places
-from bodoge.games.buffy.verbs.words import VOCABULARY
 from bodoge.games.buffy.verbs.worth import apiece, boost, strength
+from bodoge.games.buffy.vocabulary import VOCABULARY
 from bodoge.kit import Phrase, Row, Step, Tables
 
 

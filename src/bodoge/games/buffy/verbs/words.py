@@ -1,8 +1,8 @@
 """The vocabulary's lists of words, its triggers and its limits."""
 
-from bodoge.kit import Text, Vocabulary
+from bodoge.games.buffy.vocabulary import VOCABULARY
+from bodoge.kit import Text
 
-VOCABULARY = Vocabulary()
 words, trigger = VOCABULARY.words, VOCABULARY.trigger
 
 words(
@@ -28,19 +28,19 @@ words("time", {"day": ("day", "昼"), "night": ("night", "夜")})
 words(
     "timing",
     {
-        "prologue": ("Prologue", "プロローグ"),
-        "refresh": ("Refresh", "回復"),
-        "movement": ("Movement", "移動"),
-        "resource": ("Resource", "リソース"),
-        "conflict": ("Conflict", "対決"),
-        "end": ("End", "終了"),
-        "choose": ("Choose", "選択"),
-        "battle": ("Battle", "バトル"),
-        "resolve": ("Resolve", "解決"),
-        "discard": ("Discard", "ディスカード"),
+        "prologue": ("Prologue", "プロローグステップ"),
+        "refresh": ("Refresh", "全快ステップ"),
+        "movement": ("Movement", "移動ステップ"),
+        "resource": ("Resource", "リソースステップ"),
+        "conflict": ("Conflict", "対決ステップ"),
+        "end": ("End", "終了ステップ"),
+        "choose": ("Choose", "選択ステージ"),
+        "battle": ("Battle", "バトルステージ"),
+        "resolve": ("Resolve", "判定ステージ"),
+        "discard": ("Discard", "ディスカードステージ"),
     },
 )
-VOCABULARY.lists["moment"] = dict(VOCABULARY.lists["timing"], draw=Text("Draw", "ドロー"))
+VOCABULARY.lists["moment"] = dict(VOCABULARY.lists["timing"], draw=Text("Draw", "ドローステップ"))
 words(
     "type",
     {
