@@ -57,8 +57,9 @@ def test_a_workbook_is_exported_mended_uploaded_and_played_with(tabletop):
     expect(page.locator("#problems td")).to_contain_text(cells)
     assert serious_findings(page) == []
 
-    sheet.cell(sheet.max_row, header.index("effect") + 1, "gain 2 energy")
-    upload(page, saved())
+    page.fill("[aria-invalid]", "gain 2 en")
+    page.click(".next-words button:has-text('energy') >> visible=true")
+    submit(page, "#mend")
     page.fill("#q", "roar")
     expect(page.locator("#cards > a")).to_have_count(1)
     expect(page.locator("#row-roar")).to_contain_text("<i>Roar</i>")
@@ -84,9 +85,11 @@ def test_a_card_is_edited_with_a_live_preview_and_compared(tabletop):
     assert serious_findings(page) == []
 
     effect.fill("repeat 999: repeat 999: gain 1 energy")
-    submit(page, "#save")
-    expect(page.locator("aside #state")).to_contain_text("際限なく続く")
+    page.click("#save")
+    expect(page.locator("[id='about.effect']")).to_contain_text("際限なく続く")
     effect.fill("gain 6 energy")
+    page.reload()
+    expect(page.locator("#preview")).to_contain_text("6")
     page.click("#save")
     expect(page.locator("#row-current")).to_contain_text("6")
 
@@ -104,6 +107,7 @@ def test_a_failed_new_version_changes_nothing_and_a_pack_can_be_extended(tableto
     page.set_input_files("#newer", chosen(extension("id,cost\ncurrent,99")))
     submit(page, "form:has(#newer) button")
     expect(page.locator("#problems")).to_contain_text("Nothing was changed")
+    page.go_back()
     page.fill("#q", "fang")
     expect(page.locator("#row-fang")).to_be_visible()
 
@@ -120,6 +124,9 @@ def test_a_failed_new_version_changes_nothing_and_a_pack_can_be_extended(tableto
 @pytest.mark.parametrize("game", GAMES)
 def test_every_table_of_every_game_is_drawn_and_can_be_edited(server, game):
     for table, rows in starter(game).source.tables.items():
+        assert server.http.get(f"/packs/{game}/tables/{table}").is_success
+        if not rows:
+            continue
         for lang in ("en", "ja"):
             listed = server.http.get(f"/packs/{game}", params={"table": table, "lang": lang})
             assert rows[0]["id"] in listed.text

@@ -12,7 +12,7 @@ from msgspec import structs
 import bodoge
 from bodoge.kit.testing import finish
 from bodoge.packs import caching, stored_pack
-from bodoge.packs.building.editing import renamed
+from bodoge.packs.building.editing import described
 from bodoge.packs.model.limits import MB
 from bodoge.packs.opening import open_upload
 from bodoge.ui import memo
@@ -32,7 +32,7 @@ def test_renaming_a_large_pack_again_and_again_keeps_no_more_of_it(retained):
     pack = open_upload(extension() | {"current.png": picture() + bytes(45 * MB)})
     held = []
     for number in range(3):
-        pack = remember(stored_pack(renamed(pack, f"Take {number}").data))
+        pack = remember(stored_pack(described(pack, f"Take {number}").data))
         render_alone(bodoge.new_match("leviath", pack=pack), 0, "en")
         held.append(retained())
     stored_pack.cache_clear()
@@ -41,7 +41,7 @@ def test_renaming_a_large_pack_again_and_again_keeps_no_more_of_it(retained):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_playing_with_a_pack_does_not_keep_it(game):
-    match = bodoge.new_match(game, seed=1, pack=renamed(starter(game), "Mine"))
+    match = bodoge.new_match(game, seed=1, pack=described(starter(game), "Mine"))
     content = weakref.ref(finish(match, "quick").pack.content)
     del match
     gc.collect()
@@ -49,7 +49,7 @@ def test_playing_with_a_pack_does_not_keep_it(game):
 
 
 def test_playing_and_drawing_leviath_does_not_keep_its_chart():
-    match = bodoge.new_match("leviath", seed=1, pack=renamed(starter("leviath"), "Drawn"))
+    match = bodoge.new_match("leviath", seed=1, pack=described(starter("leviath"), "Drawn"))
     render_alone(match, 1, "en")
     chart = weakref.ref(finish(match, "quick").pack.content.chart)
     del match
@@ -66,7 +66,7 @@ def test_a_pack_larger_than_the_cache_is_kept_alone():
 
 
 def test_threads_that_open_one_pack_get_one_pack():
-    data = renamed(starter("dead-cells"), "For threads").data
+    data = described(starter("dead-cells"), "For threads").data
     with ThreadPoolExecutor(4) as threads:
         assert len(set(threads.map(stored_pack, [data] * 4))) == 1
 

@@ -16,7 +16,7 @@ from bodoge.engine.seal import seal
 from bodoge.kit.testing import pack_with
 from bodoge.language import LANGUAGES, Text
 from bodoge.packs import open_pack, stored_pack
-from bodoge.packs.building.editing import renamed
+from bodoge.packs.building.editing import described
 from bodoge.packs.model.columns import headers_of
 from bodoge.packs.opening import open_upload
 from bodoge.packs.writing import reference
@@ -54,7 +54,7 @@ def test_text_never_becomes_a_formula_or_a_date(text):
 def test_a_name_with_control_characters_is_exported_without_them():
     name = "a\x00b\x1bc\uffff"
     stored = stored_pack(seal("pack", structs.replace(starter().source, name=Text(name))))
-    assert renamed(starter(), name).source.name.en == "a b c"
+    assert described(starter(), name).source.name.en == "a b c"
     for files in ({"cards.xlsx": workbook(stored)}, csv_files(stored)):
         assert open_upload(files).source.name.en == "a b c"
 

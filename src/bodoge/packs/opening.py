@@ -13,6 +13,7 @@ from bodoge.engine import GameInfo
 from bodoge.engine.seal import mark_of, unseal
 from bodoge.packs.building.builder import build
 from bodoge.packs.building.extending import extend
+from bodoge.packs.building.mending import Unmended
 from bodoge.packs.building.pictures import attach_pictures
 from bodoge.packs.building.restoring import restored
 from bodoge.packs.caching import pack_cache
@@ -21,7 +22,7 @@ from bodoge.packs.model.limits import MOST_PARENTS
 from bodoge.packs.model.pack import Pack
 from bodoge.packs.model.problems import Findings, PackError, Place, nearest, quoted, refusal
 from bodoge.packs.model.schema import schema_of
-from bodoge.packs.model.source import Sheet, Source, sheets_of
+from bodoge.packs.model.source import FORMAT, Sheet, Source, sheets_of
 from bodoge.packs.reading.decoding import about_encodings, codec_named
 from bodoge.packs.reading.files import Files, from_path, from_upload, suffix
 from bodoge.packs.reading.manifest import Manifest
@@ -36,9 +37,15 @@ def open_pack(path: str | PathLike[str], encoding: str = "") -> Pack:
 
 
 def open_upload(
-    given: Files, parents: Mapping[str, bytes] | None = None, encoding: str = ""
+    given: Files,
+    parents: Mapping[str, bytes] | None = None,
+    encoding: str = "",
+    pictures: Files | None = None,
 ) -> Pack:
-    """Reads files that are in memory. They may extend one of `parents`: stored packs, by name."""
+    """Reads files that are in memory. They may extend one of `parents`: stored packs, by name.
+
+    Their rows may name `pictures` that are not among them.
+    """
     known = {fold(name): data for name, data in (parents or {}).items()}
 
     def find_parent(manifest: Manifest) -> Pack:
@@ -51,7 +58,7 @@ def open_upload(
         return stored_pack(known[fold(manifest.extends)])
 
     name = next(iter(given)) if len(given) == 1 else ""
-    return _open(name, from_upload(given), encoding, find_parent)
+    return _open(name, from_upload(given), encoding, find_parent, pictures)
 
 
 @cached({}, condition=Condition())
@@ -83,23 +90,31 @@ def _open_path(path: Path, encoding: str, depth: int) -> Pack:
     return _open(str(path), from_path(path), encoding, find_parent)
 
 
-def _open(name: str, given: Files, encoding: str, find_parent: Callable[[Manifest], Pack]) -> Pack:
+def _open(
+    name: str,
+    given: Files,
+    encoding: str,
+    find_parent: Callable[[Manifest], Pack],
+    pictures: Files | None = None,
+) -> Pack:
     findings = Findings()
     try:
         reading = read_files(name, given, findings, encoding and codec_named(encoding))
-        return _assemble(reading, findings, find_parent)
+        return _assemble(reading, findings, find_parent, dict(pictures or {}))
     except PackError as error:
         error.notices += findings.notices
         raise
 
 
 def _assemble(
-    reading: Reading, findings: Findings, find_parent: Callable[[Manifest], Pack]
+    reading: Reading,
+    findings: Findings,
+    find_parent: Callable[[Manifest], Pack],
+    pictures: dict[str, bytes],
 ) -> Pack:
     manifest, sheets, unread, picture_files = reading
     game = manifest.game
     inherited: dict[str, Sheet] = {}
-    pictures: dict[str, bytes] = {}
     if manifest.extends:
         is_starter = fold(manifest.extends) in (STARTER, "スターター")
         parent = starter_pack(game) if is_starter else find_parent(manifest)
@@ -119,4 +134,11 @@ def _assemble(
     }
     if picture_files:
         pictures |= attach_pictures(schema_of(game), tables, picture_files, findings)
-    return build(game, manifest.name, tables, pictures, findings, unread)
+    is_whole = not findings.problems
+    try:
+        return build(game, manifest.name, tables, pictures, findings, unread, manifest.about)
+    except PackError as error:
+        if is_whole:
+            bare = Source(game.id, manifest.name, FORMAT, {}, pictures, manifest.about)
+            error.unmended = Unmended.of(bare, tables)
+        raise

@@ -26,7 +26,7 @@ from bodoge.packs.model.limits import MB, MOST_PICTURE_BYTES
 from bodoge.packs.model.pack import Pack
 from bodoge.packs.model.problems import Findings, Place, Problem, nearest, quoted
 from bodoge.packs.model.schema import Tables, schema_of
-from bodoge.packs.model.source import FORMAT, Cells, Sheet, Source, sheets_of
+from bodoge.packs.model.source import FORMAT, About, Cells, Sheet, Source, sheets_of
 
 ID = re.compile(r"\w[\w-]{0,63}")
 _LOST = re.compile(r"\?{2,}")
@@ -39,6 +39,7 @@ def build(
     pictures: Mapping[str, bytes],
     findings: Findings,
     unread: Collection[str] = (),
+    about: About | None = None,
 ) -> Pack:
     """Checks and compiles. References to the tables that are `unread` cannot be judged."""
     builder = _Builder(game, sheets, pictures, findings)
@@ -61,14 +62,18 @@ def build(
     findings.problems[:] = _as_written(findings.problems, sheets)
     findings.notices[:] = _as_written(findings.notices, sheets)
     findings.check(game.messages)
-    source, tables = Source(game.id, name, FORMAT, builder.cells, kept), builder.tables
+    source, tables = Source(game.id, name, FORMAT, builder.cells, kept, about), builder.tables
     rows = dict(tables.by_id())
     return Pack(source, schema, rows, content, tables.places, tuple(findings.notices))
 
 
-def from_source(source: Source) -> Pack:
-    game = find_game(source.game)
-    return build(game, source.name, sheets_of(source), source.pictures, Findings())
+def from_source(
+    source: Source, sheets: Mapping[str, Sheet] | None = None, findings: Findings | None = None
+) -> Pack:
+    """With `sheets` in place of its own tables, if they are given."""
+    sheets = sheets_of(source) if sheets is None else sheets
+    given = source.name, sheets, source.pictures, findings or Findings()
+    return build(find_game(source.game), *given, about=source.about)
 
 
 class _Builder:

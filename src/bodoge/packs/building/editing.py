@@ -1,34 +1,59 @@
 """Small changes to a pack. Each gives a new pack; one with other cards is checked in full."""
 
+import re
+from itertools import count
 from pathlib import PurePosixPath
 
 from msgspec.structs import replace
 
 from bodoge.effects.aliases import fold
-from bodoge.engine.game import find_game
 from bodoge.language import Text
-from bodoge.packs.building.builder import build
-from bodoge.packs.building.pictures import attach_pictures, titles_of
+from bodoge.packs.building.builder import from_source
+from bodoge.packs.building.pictures import attach_pictures, picture_name, read_picture, titles_of
 from bodoge.packs.building.restoring import restored
-from bodoge.packs.model.cells import read_name
+from bodoge.packs.model.cells import read_id, read_name, read_text
 from bodoge.packs.model.pack import Pack
 from bodoge.packs.model.problems import Findings, Place, refusal
-from bodoge.packs.model.source import Cells, sheets_of
+from bodoge.packs.model.source import About, Cells, rows_of, sheets_of
 from bodoge.packs.reading.files import PICTURES, Files, from_upload, suffix
 
 EDITED = Place("", 1)  # Where the problems of the row given to `with_row` are.
 
 
-def with_row(pack: Pack, table: str, old_id: str, cells: Cells | None) -> Pack:
+def with_row(
+    pack: Pack, table: str, old_id: str, cells: Cells | None, picture: Files | None = None
+) -> Pack:
     """Replaces the row that has `old_id`, or adds one if none has. None takes the row out."""
-    sheets = sheets_of(pack.source)
+    sheets, pictures = sheets_of(pack.source), dict(pack.source.pictures)
     rows = sheets[table].rows
     at = next((n for n, (_, old) in enumerate(rows) if old["id"] == old_id), len(rows))
     if cells is None:
         del rows[at : at + 1]
     else:
-        rows[at : at + 1] = [(EDITED, {name: text for name, text in cells.items() if text.strip()})]
-    return build(find_game(pack.game), pack.source.name, sheets, pack.source.pictures, Findings())
+        cells = {name: text for name, text in cells.items() if text.strip()}
+        for name, data in (picture or {}).items():
+            cells["picture"] = _unused_name(pack, old_id, f"{cells.get('id', '')}{suffix(name)}")
+            pictures[cells["picture"]] = read_picture(name, data)
+        rows[at : at + 1] = [(EDITED, cells)]
+    return from_source(replace(pack.source, pictures=pictures), sheets)
+
+
+def _unused_name(pack: Pack, row_id: str, name: str) -> str:
+    """A copy of a card shares its picture, and must keep it."""
+    others = (cells for _, cells in rows_of(pack.source).values() if cells["id"] != row_id)
+    taken = {cells.get("picture") for cells in others}
+    names = (picture_name(f"{number}-{name}" if number else name) for number in count())
+    return next(each for each in names if each not in taken)
+
+
+def id_for(pack: Pack, cells: Cells) -> str:
+    """One made from the row's name. A form that is sent again gets the same."""
+    names = [read_text(cells.get(header, "")) for header in ("name", "name_ja")]
+    stem = "-".join(re.findall(r"\w+", read_id(names[0] or names[1]).replace("'", "")))[:60]
+    rows = rows_of(pack.source)
+    typed = {name: text for name, text in cells.items() if text.strip()}
+    ids = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
+    return next(i for i in ids if i not in rows or rows[i][1] == typed | {"id": i}) if stem else ""
 
 
 def with_pictures(pack: Pack, given: Files) -> Pack:
@@ -46,7 +71,7 @@ def with_pictures(pack: Pack, given: Files) -> Pack:
             if stems.intersection(titles_of(cells)):
                 sheet.rows[index] = (place, {k: v for k, v in cells.items() if k != "picture"})
     pictures = {**pack.source.pictures, **attach_pictures(pack.schema, sheets, files, findings)}
-    return build(find_game(pack.game), pack.source.name, sheets, pictures, findings)
+    return from_source(replace(pack.source, pictures=pictures), sheets, findings)
 
 
 def _with_its_folder(name: str, ids: set[str]) -> str:
@@ -57,5 +82,5 @@ def _with_its_folder(name: str, ids: set[str]) -> str:
     return name
 
 
-def renamed(pack: Pack, name: str) -> Pack:
-    return restored(replace(pack.source, name=Text(read_name(name))))
+def described(pack: Pack, name: str, about: About | None = None) -> Pack:
+    return restored(replace(pack.source, name=Text(read_name(name)), about=about))

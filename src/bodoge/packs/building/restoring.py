@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
+from msgspec import structs
+
 from bodoge.effects import Effect, EffectError
 from bodoge.effects.keywords import Glossary
 from bodoge.engine.game import find_game
@@ -41,7 +43,7 @@ def restored(source: Source) -> Pack:
         raise PackError(tables.problems, game.messages)
     # A table that a later release added is there, empty, for those who list the pack.
     whole = {table: source.tables.get(table, []) for table in schema.tables}
-    source = Source(source.game, source.name, source.format, whole, source.pictures)
+    source = structs.replace(source, tables=whole)
     return Pack(source, schema, dict(tables.by_id()), content, tables.places)
 
 

@@ -53,6 +53,13 @@ def check_cell(text: str) -> None:
         raise CellError("cell.character", code=f"U+{ord(control[0]):04X}")
 
 
+def storable(text: str) -> str:
+    """As plain text, in which `check_cell` still finds whatever it found."""
+    if isinstance(text, Spoilt):
+        return "#VALUE!"
+    return _CONTROL.sub("\ufffd", text[: MOST_CELL_CHARACTERS + 1])
+
+
 def read_text(text: str) -> str:
     """Words for people to read."""
     return unicodedata.normalize("NFC", text.translate(_PLAIN_TEXT)).strip()

@@ -66,8 +66,8 @@ class Named(Row, frozen=True, kw_only=True, eq=False):
         Text,
         Column(
             "テキスト",
-            "Rules text to show instead of the one made from the effect.",
-            "効果から作られる文の代わりに表示するテキスト。",
+            "Rules text to show instead of the effect's. With no effect, players carry it out.",
+            "効果から作られる文の代わりに表示するテキスト。効果が空なら、手動で処理します。",
         ),
     ] = Text()
 

@@ -16,7 +16,7 @@ from bodoge.language import Language, Text, messages, say
 from bodoge.packs.model.columns import Named, Row, effects_of
 from bodoge.packs.model.problems import Place, Problem
 from bodoge.packs.model.schema import Schema
-from bodoge.packs.model.source import Source
+from bodoge.packs.model.source import Source, rows_of
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -67,11 +67,8 @@ class Pack:
 
     def rows_unlike(self, other: "Pack") -> list[str]:
         """The ids of the rows that the other pack lacks, or has with other cells."""
-        own, others = (
-            {cells["id"]: cells for rows in pack.source.tables.values() for cells in rows}
-            for pack in (self, other)
-        )
-        return [row_id for row_id, cells in own.items() if cells != others.get(row_id)]
+        own, others = rows_of(self.source), rows_of(other.source)
+        return [row_id for row_id, row in own.items() if row != others.get(row_id)]
 
     def wording(self, lang: Language) -> Wording:
         return Wording(self.schema.vocabulary, self.name_of, lang)

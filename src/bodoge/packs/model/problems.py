@@ -48,11 +48,16 @@ class PackError(SetupError):
     def __init__(self, problems: Sequence[Problem], words: Messages | None = None) -> None:
         self.problems = list(problems)
         self.notices: list[Problem] = []  # Such as how it was decoded, which may be the cause.
+        self.unmended: Any = None  # The upload, if it has slips in its cells alone.
         self.words = words or messages()
         super().__init__(Worded.of(Text(*("\n".join(self.lines(lang)) for lang in LANGUAGES))))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return (PackError, (self.problems, self.words), {"notices": self.notices})
+        return (
+            PackError,
+            (self.problems, self.words),
+            {"notices": self.notices, "unmended": self.unmended},
+        )
 
     def lines(self, lang: Language) -> list[str]:
         return [problem.say(lang, self.words) for problem in self.problems]

@@ -13,7 +13,15 @@ FORMAT = 1
 Cells = dict[str, str]  # By column; empty cells are left out.
 
 
-class Source(Record):
+class About(Record):
+    """What a pack says of itself, besides its name."""
+
+    author: str = ""
+    version: str = ""
+    description: Text = Text()
+
+
+class Source(Record, omit_defaults=True):
     """A whole pack. One that extended another is stored with its parent's rows merged in."""
 
     game: str
@@ -21,6 +29,17 @@ class Source(Record):
     format: int
     tables: dict[str, list[Cells]]
     pictures: dict[str, bytes]
+    about: About | None = None
+
+
+def about_or_none(author: str, version: str, description: Text) -> About | None:
+    """So that a pack that says nothing keeps its digest."""
+    return About(author, version, description) if author or version or description else None
+
+
+def rows_of(source: Source) -> dict[str, tuple[str, Cells]]:
+    """Each row with its table, by id."""
+    return {cells["id"]: (table, cells) for table, rows in source.tables.items() for cells in rows}
 
 
 class Grid(NamedTuple):

@@ -43,6 +43,13 @@ def spellings(kind: type[Row]) -> dict[str, str]:
     return japanese | english
 
 
+def column_called(heading: str, kind: type[Row], aliases: Aliases) -> str:
+    """The column that a heading means, or "" if none."""
+    return (
+        heading if heading in headers_of(kind) else _match({0: heading}, kind, aliases).get(0, "")
+    )
+
+
 def header_row(grid: Grid, known: Container[str]) -> int | None:
     """The first of the top rows that has the most known headings."""
     top = islice(sorted(grid.rows), MOST_TITLE_ROWS)

@@ -8,7 +8,7 @@ from bodoge.engine.game import catalog, is_plugin
 from bodoge.language import Text
 from bodoge.packs.model.cells import CellError, check_cell, read_text, read_whole
 from bodoge.packs.model.problems import Findings, Place, nearest, quoted
-from bodoge.packs.model.source import FORMAT, Grid
+from bodoge.packs.model.source import FORMAT, About, Grid, about_or_none
 from bodoge.packs.reading.headings import header_row, is_notes
 
 MANIFEST = "pack"
@@ -21,6 +21,10 @@ _KEYS = {
     "name": ("name", "nameen", "名前英語"),
     "name_ja": ("nameja", "名前", "名前日本語"),
     "extends": ("extends", "parent", "拡張元"),
+    "author": ("author", "作者"),
+    "version": ("version", "バージョン", "版"),
+    "description": ("description", "descriptionen", "説明英語"),
+    "description_ja": ("descriptionja", "説明", "説明日本語"),
 }
 _SPELLINGS = {spelling: key for key, spellings in _KEYS.items() for spelling in spellings}
 WORDS = _HEADINGS | _SPELLINGS
@@ -31,6 +35,7 @@ class Manifest(NamedTuple):
     name: Text
     extends: str
     extends_place: Place
+    about: About | None
 
 
 def read_manifest(grid: Grid, findings: Findings) -> Manifest:
@@ -52,9 +57,12 @@ def read_manifest(grid: Grid, findings: Findings) -> Manifest:
         close = nearest(written, catalog()) if written else ""
         findings.report(place, "manifest.game", all=list(catalog()), nearest=close)
         findings.check()
-    name = Text(*(entries.get(key, nowhere)[1] for key in ("name", "name_ja")))
+    said = {key: entries.get(key, nowhere)[1] for key in _KEYS}
+    name = Text(said["name"], said["name_ja"]) or Text("Untitled", "無題")
+    description = Text(said["description"], said["description_ja"])
+    about = about_or_none(said["author"], said["version"], description)
     place, extends = entries.get("extends", nowhere)
-    return Manifest(games[fold(written)], name or Text("Untitled", "無題"), extends, place)
+    return Manifest(games[fold(written)], name, extends, place, about)
 
 
 def _entries(grid: Grid, findings: Findings) -> dict[str, tuple[Place, str]]:

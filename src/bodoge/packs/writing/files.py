@@ -3,8 +3,10 @@
 import csv
 import io
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
+
+from msgspec.structs import asdict, replace
 
 from bodoge.effects import Effect
 from bodoge.language import Text
@@ -12,31 +14,59 @@ from bodoge.packs.building.pictures import picture_name
 from bodoge.packs.model.cells import read_name
 from bodoge.packs.model.columns import Row, fields_of, headers_of
 from bodoge.packs.model.pack import Pack
-from bodoge.packs.model.source import FORMAT
+from bodoge.packs.model.schema import Schema
+from bodoge.packs.model.source import FORMAT, About, Source
 from bodoge.packs.reading.delimited import guard
 from bodoge.packs.reading.files import PICTURE_FOLDER, Files
+from bodoge.packs.reading.headings import REMOVE
 from bodoge.packs.reading.manifest import MANIFEST
 
 
-def manifest_rows(pack: Pack) -> list[list[str]]:
-    name = Text(*map(read_name, pack.source.name))  # A stored one may hold anything.
-    entries = {"game": pack.game, "format": str(FORMAT), "name": name.en, "name_ja": name.ja}
-    return [["key", "value"], *map(list, entries.items()), ["extends", ""]]
+class Extract(NamedTuple):
+    """Rows that are no whole pack."""
+
+    source: Source
+    schema: Schema
+    extends: str = ""
 
 
-def table_rows(pack: Pack, table: str) -> list[list[str]]:
+def own_rows_of(pack: Pack, starter: Pack) -> Extract:
+    """What makes the pack of the starter."""
+    own, tables = set(pack.rows_unlike(starter)), {}
+    for table, rows in pack.source.tables.items():
+        gone = (cells["id"] for cells in starter.source.tables[table])
+        there = {cells["id"] for cells in rows}
+        tables[table] = [cells for cells in rows if cells["id"] in own]
+        tables[table] += [{"id": i, REMOVE: "yes"} for i in gone if i not in there]
+    return Extract(replace(pack.source, tables=tables), pack.schema, "starter")
+
+
+def manifest_rows(pack: Pack | Extract) -> list[list[str]]:
+    source, about = pack.source, pack.source.about or About()
+    entries = {"game": source.game, "format": str(FORMAT)}
+    entries |= {"name": source.name.en, "name_ja": source.name.ja}
+    entries |= {"extends": pack.extends if isinstance(pack, Extract) else ""}
+    entries |= {"author": about.author, "version": about.version}
+    entries |= {"description": about.description.en, "description_ja": about.description.ja}
+    # A stored one may hold anything.
+    return [["key", "value"], *([key, read_name(text)] for key, text in entries.items())]
+
+
+def table_rows(pack: Pack | Extract, table: str) -> list[list[str]]:
     """The header, with every column whether it is used or not, and then the rows."""
-    headers = headers_of(pack.schema.tables[table])
-    rows = pack.source.tables[table]
-    return [list(headers), *([cells.get(header, "") for header in headers] for cells in rows)]
+    rows = pack.source.tables.get(table, [])
+    headers = [*headers_of(pack.schema.tables[table])]
+    headers += [REMOVE] * any(REMOVE in cells for cells in rows)
+    return [headers, *([cells.get(header, "") for header in headers] for cells in rows if cells)]
 
 
-def csv_files(pack: Pack) -> Files:
-    tables = {f"{table}.csv": _csv(table_rows(pack, table)) for table in pack.schema.tables}
+def csv_files(pack: Pack | Extract) -> Files:
+    wanted = (t for t in pack.schema.tables if isinstance(pack, Pack) or pack.source.tables.get(t))
+    tables = {f"{table}.csv": _csv(table_rows(pack, table)) for table in wanted}
     return {f"{MANIFEST}.csv": _csv(manifest_rows(pack)), **tables, **picture_files(pack)}
 
 
-def picture_files(pack: Pack) -> Files:
+def picture_files(pack: Pack | Extract) -> Files:
     pictures = pack.source.pictures.items()
     return {f"{PICTURE_FOLDER}/{picture_name(name)}": data for name, data in pictures}
 
@@ -51,10 +81,12 @@ def zipped(files: Files) -> bytes:
 
 def understood(pack: Pack) -> dict[str, Any]:
     """The pack as JSON-ready data, the same whatever form it was saved in."""
+    about = asdict(pack.source.about or About())
     return {
         "game": pack.game,
         "format": FORMAT,
         "name": _plain(pack.source.name),
+        **{key: _plain(said) for key, said in about.items() if said},
         "tables": {
             table: [_values(pack.rows[cells["id"]]) for cells in rows]
             for table, rows in pack.source.tables.items()

@@ -21,6 +21,7 @@ _GRAMMAR_OF_TIME = ("during", "next")
 class ColumnEntry(NamedTuple):
     header: str
     heading: str  # The Japanese one.
+    title: str
     meaning: str
     holds: str
     required: bool
@@ -56,11 +57,17 @@ def columns(kind: type[Row], lang: Language) -> list[ColumnEntry]:
         meaning = Text(field.column.en, field.column.ja)(lang)
         for header, tongue in zip(field.headers, ("英語", "日本語"), strict=False):
             heading, holds = field.column.heading, _holds(field, field.type, lang)
+            title = field.name.replace("_", " ").capitalize()
             if field.type is Text:
+                title += " in Japanese" * (header != field.name)
                 heading += f"（{tongue}）"
                 holds = say(lang, "holds.en" if header == field.name else "holds.ja")
             required = field.required and header == field.name
-            entries.append(ColumnEntry(header, heading, meaning, holds, required, field))
+            entries.append(
+                ColumnEntry(
+                    header, heading, Text(title, heading)(lang), meaning, holds, required, field
+                )
+            )
     return entries
 
 
@@ -102,7 +109,7 @@ def sorts(pack: Pack, lang: Language) -> list[Sort]:
     found = []
     for sort in dict.fromkeys([*leading, *vocabulary.terms]):
         terms = [
-            TermEntry(usage(term), _meaning(term, lang), examples.get(term, ""))
+            TermEntry(usage(term), meaning_of(term, lang), examples.get(term, ""))
             for term in vocabulary.terms[sort]
         ]
         key = f"sort.{sort}"
@@ -133,7 +140,7 @@ def _holds(field: Field, kind: Any, lang: Language) -> str:
     return say(lang, {bool: "holds.switch", Effect: "holds.effect"}.get(kind, "holds.text"))
 
 
-def _meaning(term: Term, lang: Language) -> str:
+def meaning_of(term: Term, lang: Language) -> str:
     sorts_of = dict(term.holes)
     text = ""
     for literal, hole, form in holes(term.wording(lang)):

@@ -17,7 +17,7 @@ from bodoge.packs.model.limits import MOST_ROWS
 from bodoge.packs.model.pack import Pack
 from bodoge.packs.reading.manifest import MANIFEST
 from bodoge.packs.writing import reference
-from bodoge.packs.writing.files import manifest_rows, table_rows
+from bodoge.packs.writing.files import Extract, manifest_rows, table_rows
 from bodoge.packs.writing.reference import ColumnEntry
 
 _TEXT_FORMAT = "@"  # Whatever is typed into such a cell stays as typed: no date, no formula.
@@ -28,14 +28,14 @@ _SHADE = PatternFill("solid", fgColor="EFE6D2")
 _WRAPPED = Alignment(wrap_text=True, vertical="top")
 
 
-def workbook(pack: Pack, lang: Language = "en") -> bytes:
+def workbook(pack: Pack, lang: Language = "en", extract: Extract | None = None) -> bytes:
     book = Workbook()
     book.remove(book.worksheets[0])
-    _fill(book.create_sheet(MANIFEST), manifest_rows(pack))
+    _fill(book.create_sheet(MANIFEST), manifest_rows(extract or pack))
     for table, kind in pack.schema.tables.items():
         sheet, columns = book.create_sheet(table), reference.columns(kind, lang)
         numbers = [n for n, entry in enumerate(columns, 1) if bare_type(entry.field.type) is int]
-        _fill(sheet, table_rows(pack, table), numbers)
+        _fill(sheet, table_rows(extract or pack, table), numbers)
         sheet.freeze_panes = "B2"
         for number, entry in enumerate(columns, 1):
             _explain(sheet, get_column_letter(number), entry)
@@ -97,7 +97,7 @@ def _rule(entry: ColumnEntry) -> DataValidation:
 def _column_guide(pack: Pack, lang: Language) -> list[list[str]]:
     keys = ("table", "column", "heading", "required", "holds", "meaning")
     rows = [[say(lang, f"reference.{key}") for key in keys]]
-    for key in ("game", "format", "name", "extends"):
+    for key in ("game", "format", "name", "extends", "author", "version", "description"):
         rows.append([MANIFEST, key, "", "", "", say(lang, f"manifest.{key}")])
     for table, kind in pack.schema.tables.items():
         for entry in reference.columns(kind, lang):

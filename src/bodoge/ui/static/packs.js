@@ -14,3 +14,4 @@ addEventListener("submit", (event) => {
 // Coming back, or stopping the page with Escape, makes the forms usable again.
 addEventListener("pageshow", () => (busy.hidden = true));
 addEventListener("keydown", ({ key }) => (busy.hidden ||= key === "Escape"));
+document.addEventListener("bodoge:answered", () => (busy.hidden = true));

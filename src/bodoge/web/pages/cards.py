@@ -37,7 +37,7 @@ def remember(pack: Pack) -> Pack:
     return pack
 
 
-async def _find(service: Service, digest: str) -> Pack:
+async def find_pack(service: Service, digest: str) -> Pack:
     with _showing:
         if digest in _shown:
             return _shown[digest]
@@ -53,7 +53,7 @@ async def _find(service: Service, digest: str) -> Pack:
 async def faces(
     digest: str, service: TheService, lang: TheLanguage, ids: str = "", named: str = ""
 ) -> Response:
-    pack = await _find(service, digest)
+    pack = await find_pack(service, digest)
     draw = Faces(find_game(pack.game), pack, lang)
     wanted = [row for row in ids.split(",")[:MOST_FACES] if isinstance(pack.rows.get(row), Named)]
     words = _plain(named).split()[:MOST_WORDS]
@@ -76,7 +76,7 @@ def _plain(text: str) -> str:
 
 @router.get("/pictures/{digest}/{row_id}")
 async def picture(digest: str, row_id: str, service: TheService) -> Response:
-    pack = await _find(service, digest)
+    pack = await find_pack(service, digest)
     data = pack.source.pictures.get(getattr(pack.rows.get(row_id), "picture", ""), b"")
     if (kind := media_type(data)) is None:
         raise Missing("not_found")

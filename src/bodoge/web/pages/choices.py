@@ -8,11 +8,13 @@ from typing import NamedTuple
 from bodoge.engine import GameInfo, SaveError, Setting, SetupError
 from bodoge.engine.settings import settle
 from bodoge.hosting import Room, Service, Visitor
-from bodoge.hosting.errors import Invalid, setting_up
+from bodoge.hosting.errors import Invalid, Missing, setting_up
 from bodoge.hosting.rooms.dealing import picks_of
 from bodoge.hosting.rooms.runs import shared_options
-from bodoge.language import LANGUAGES, Language, Text
+from bodoge.language import LANGUAGES, Language, Text, worded
 from bodoge.packs import Pack, starter_pack, stored_pack
+from bodoge.packs.building.merging import together
+from bodoge.packs.model.limits import MOST_PARENTS
 from bodoge.ui.faces import Faces
 from bodoge.ui.tools import Tool, tools_of
 
@@ -44,6 +46,23 @@ async def chosen_pack(service: Service, visitor: Visitor, game: GameInfo, pack_i
     document = await service.shelf.get(visitor, PACK, pack_id)
     with setting_up():
         return await asyncio.to_thread(stored_pack, document.data)
+
+
+async def chosen_packs(
+    service: Service, visitor: Visitor, game: GameInfo, fields: Mapping[str, str]
+) -> Pack:
+    """That of the field ``pack``, together with each whose switch ``also.<id>`` is on."""
+    first = fields.get("pack", "")
+    ticked = (name for name, value in fields.items() if value == "True" and first)
+    others = [name.removeprefix("also.") for name in ticked if name.startswith("also.")]
+    ids = list(dict.fromkeys([first, *others]))
+    if len(ids) > MOST_PARENTS:
+        raise Invalid("bad_choice", cause=worded("new.too_many_packs", most=MOST_PARENTS))
+    packs = [await chosen_pack(service, visitor, game, each) for each in ids]
+    with setting_up():
+        if any(pack.game != game.id for pack in packs[1:]):
+            raise Missing("no_document")
+        return await asyncio.to_thread(together, starter_pack(game), packs) if ids[1:] else packs[0]
 
 
 async def choices(

@@ -9,7 +9,7 @@ from bodoge.ui.templating import UI, folder_of
 from bodoge.web.pages import cards
 from bodoge.web.pages.home import campaign, front, keep, new_table
 from bodoge.web.pages.learning import lesson, rules
-from bodoge.web.pages.packs import browsing, editor, lists, study
+from bodoge.web.pages.packs import browsing, cells, editor, lists, mending, study
 from bodoge.web.pages.rendering import error_page
 from bodoge.web.pages.sharing import links, push, seats
 from bodoge.web.pages.table import actions, live, replay, review
@@ -21,7 +21,7 @@ _PAGES = (
     *(rules, lesson),
     *(documents, cards),
     *(seats, links, push, keep),
-    *(browsing, editor, lists, study),
+    *(mending, browsing, editor, cells, lists, study),
 )
 
 

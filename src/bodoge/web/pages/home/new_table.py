@@ -13,11 +13,11 @@ from bodoge.engine.parties import PARTY
 from bodoge.hosting import ME, OPEN, Campaign, HostingError, Room, Service, Settings, Visitor
 from bodoge.hosting.errors import Invalid, Missing
 from bodoge.language import Language, say
-from bodoge.packs import Pack
+from bodoge.packs import Pack, starter_pack
 from bodoge.viewing.preferences import SLOWNESS, Preferences
 from bodoge.web.context import TheService, TheVisitor, language_of, spend_new_table
 from bodoge.web.errors import status_of, wants_page
-from bodoge.web.pages.choices import PACK, Choice, choices, chosen_options, chosen_pack
+from bodoge.web.pages.choices import PACK, Choice, choices, chosen_options, chosen_packs
 from bodoge.web.pages.home.campaign import go_to_table
 from bodoge.web.pages.home.lines import recap_of
 from bodoge.web.pages.rendering import TheFields, TheGame, page, whole_number
@@ -62,7 +62,10 @@ async def _form(
     if campaign and campaign.last.ended:
         fields = fields | {"afresh": "1"}
     goes_on = campaign is not None and "afresh" not in fields
-    pack = await _pack(game, fields, service, visitor)
+    try:
+        pack = await _pack(game, fields, service, visitor)
+    except Invalid as error:  # Packs that cannot go together: the form stays, to choose others.
+        pack, problem = starter_pack(game), error.message(lang)
     fields = _usual(game, pack, fields, campaign) | fields
     players = _players(game, fields)
     settings = [
@@ -179,7 +182,7 @@ async def _pack(
 ) -> Pack:
     if "campaign" in fields and not fields.get("pack"):
         return (await service.campaigns.contents(visitor, fields["campaign"]))[0]
-    return await chosen_pack(service, visitor, game, fields.get("pack", ""))
+    return await chosen_packs(service, visitor, game, fields)
 
 
 async def _create(

@@ -11,21 +11,23 @@ from bodoge.effects.aliases import fold
 from bodoge.engine import GameInfo
 from bodoge.engine.game import catalog
 from bodoge.hosting.errors import Missing, setting_up
-from bodoge.language import LANGUAGES
+from bodoge.language import LANGUAGES, Text
 from bodoge.packs import Named, Pack, PackError, starter_pack
-from bodoge.packs.building.editing import renamed
+from bodoge.packs.building.editing import described
+from bodoge.packs.building.mending import KIND
 from bodoge.packs.card_lists import card_list_of, write_listing
 from bodoge.packs.model.cells import read_name
 from bodoge.packs.model.columns import headers_of
+from bodoge.packs.model.limits import MOST_CELL_CHARACTERS, MOST_FILES
 from bodoge.packs.model.problems import nearest
-from bodoge.packs.model.source import Cells
-from bodoge.packs.writing.files import csv_files, picture_files, zipped
+from bodoge.packs.model.source import About, Cells, about_or_none
+from bodoge.packs.writing.files import csv_files, own_rows_of, picture_files, zipped
 from bodoge.packs.writing.workbook import workbook
 from bodoge.storage.documents import Entry
 from bodoge.ui.faces import Faces
 from bodoge.ui.tools import Upload, tools_of
 from bodoge.vetting.confinement import apart
-from bodoge.vetting.uploads import Vetted, vet_pictures, vet_upload
+from bodoge.vetting.uploads import Older, Vetted, vet_pictures, vet_upload
 from bodoge.web.context import (
     TheLanguage,
     TheService,
@@ -45,6 +47,7 @@ from bodoge.web.pages.packs.held import (
     turned_down,
     uploads,
 )
+from bodoge.web.pages.packs.mending import offer_mending
 from bodoge.web.pages.rendering import TheFields, attachment, go_to, page, whole_number
 
 router = APIRouter(prefix="/packs")
@@ -62,7 +65,7 @@ async def upload(request: Request) -> Response:
     try:
         return await keep(request, await _vetted_upload(request))
     except PackError as error:
-        return await shelf_page(request, error)
+        return await offer_mending(request, error) or await shelf_page(request, error)
 
 
 @router.get("/{pack_id}")
@@ -73,10 +76,14 @@ async def browse(request: Request, held: ThePack) -> Response:
 
 @router.post("/{pack_id}")
 async def replace(request: Request, held: ThePack) -> Response:
+    """Unless the field ``keep`` is off, the edits and pictures made here stay."""
+    keeps = (await request.form(max_files=MOST_FILES)).getlist("keep")[-1:] != ["False"]
+    older = Older(held.pack.data, held.edits) if keeps and held.entry else None
     try:
-        return await keep(request, await _vetted_upload(request), held)
+        return await keep(request, await _vetted_upload(request, older), held)
     except PackError as error:
-        return await _pack_page(request, held, error)
+        mending = await offer_mending(request, error, held, keeps)
+        return mending or await _pack_page(request, held, error)
 
 
 @router.post("/{pack_id}/pictures")
@@ -97,13 +104,23 @@ async def rename(
     held: ThePack, fields: TheFields, service: TheService, visitor: TheVisitor
 ) -> Response:
     if held.entry and (name := read_name(fields.get("name", ""))[:MOST_NAME]):
+        about = _about(held.pack.source.about or About(), fields)
         with setting_up():
-            data = await asyncio.to_thread(lambda: renamed(held.pack, name).data)
+            data = await asyncio.to_thread(lambda: described(held.pack, name, about).data)
         version = held.entry.version
         await service.shelf.update(
             visitor, PACK, held.entry.id, version=version, name=name, data=data
         )
     return go_to(held.address)
+
+
+def _about(old: About, fields: dict[str, str]) -> About | None:
+    before = {"author": old.author, "version": old.version}
+    before |= {"description": old.description.en, "description_ja": old.description.ja}
+    author, version, *description = (
+        read_name(fields.get(key, text))[:MOST_CELL_CHARACTERS] for key, text in before.items()
+    )
+    return about_or_none(author, version, Text(*description))
 
 
 @router.post("/{pack_id}/delete")
@@ -113,17 +130,18 @@ async def delete(pack_id: str, service: TheService, visitor: TheVisitor) -> Resp
 
 
 @router.get("/{pack_id}/export/{form}")
-async def export(held: ThePack, form: str, lang: TheLanguage) -> Response:
+async def export(held: ThePack, form: str, lang: TheLanguage, own: bool = False) -> Response:
     def write() -> Upload:
         pack = held.pack
         name = held.name(lang) if held.entry else held.game.id
+        extract = own_rows_of(pack, starter_pack(held.game)) if own else None
         if form == "csv":
-            return Upload(f"{name}.zip", zipped(csv_files(pack)))
+            return Upload(f"{name}.zip", zipped(csv_files(extract or pack)))
         if form == "xlsx" and pack.source.pictures:
-            files = {"cards.xlsx": workbook(pack, lang), **picture_files(pack)}
+            files = {"cards.xlsx": workbook(pack, lang, extract), **picture_files(pack)}
             return Upload(f"{name}.zip", zipped(files))
         if form == "xlsx":
-            return Upload(f"{name}.xlsx", workbook(pack, lang))
+            return Upload(f"{name}.xlsx", workbook(pack, lang, extract))
         if form == "list" and (card_list := card_list_of(held.game)):
             return Upload("carddata.txt", write_listing(card_list, pack))
         raise Missing("not_found")
@@ -132,9 +150,13 @@ async def export(held: ThePack, form: str, lang: TheLanguage) -> Response:
 
 
 async def shelf_page(request: Request, error: PackError | None = None) -> Response:
-    entries = await service_of(request).shelf.mine(await visitor_of(request), PACK)
+    mine, visitor = service_of(request).shelf.mine, await visitor_of(request)
+    entries, unmended = await mine(visitor, PACK), await mine(visitor, KIND)
     values = {"games": list(catalog().values()), "made_with": await _made_with(request, entries)}
-    return turned_down(page(request, "packs.html", entries=entries, error=error, **values), error)
+    return turned_down(
+        page(request, "packs.html", entries=entries, unmended=unmended, error=error, **values),
+        error,
+    )
 
 
 async def _made_with(request: Request, packs: list[Entry]) -> dict[str, list[str]]:
@@ -148,11 +170,11 @@ async def _made_with(request: Request, packs: list[Entry]) -> dict[str, list[str
     return names
 
 
-async def _vetted_upload(request: Request) -> Vetted:
+async def _vetted_upload(request: Request, older: Older | None = None) -> Vetted:
     """Only the one pack that an upload turns out to extend is fetched for it."""
     files, encoding = await uploads(request), await chosen_encoding(request)
     try:
-        return await apart(vet_upload, files, {}, encoding)
+        return await apart(vet_upload, files, {}, encoding, older)
     except PackError as error:
         shelf, visitor = service_of(request).shelf, await visitor_of(request)
         entries = {fold(entry.name): entry for entry in await shelf.mine(visitor, PACK)}
@@ -160,7 +182,7 @@ async def _vetted_upload(request: Request) -> Vetted:
             raise
         entry = entries[nearest(fold(error.problems[0].values["name"]), entries)]
         parent = await shelf.get(visitor, PACK, entry.id)
-        return await apart(vet_upload, files, {parent.name: parent.data}, encoding)
+        return await apart(vet_upload, files, {parent.name: parent.data}, encoding, older)
 
 
 async def _pack_page(request: Request, held: Held, error: PackError | None = None) -> Response:

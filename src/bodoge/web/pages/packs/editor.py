@@ -1,7 +1,9 @@
-"""Editing or adding one row of a pack, with its card drawn as it is typed."""
+"""Editing or adding one row of a pack, with its card drawn as it is typed, and trying it."""
 
 import asyncio
-from contextlib import suppress
+import secrets
+from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 from urllib.parse import urlencode
 
@@ -9,26 +11,41 @@ from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import Response
 
-from bodoge.effects import Effect
+from bodoge.engine import GameInfo
+from bodoge.engine.staging import AtHand
+from bodoge.hosting import ME, Settings
 from bodoge.hosting.errors import Missing
-from bodoge.language import Language
-from bodoge.packs import Named, Pack, PackError
-from bodoge.packs.building.editing import EDITED, with_row
+from bodoge.language import say
+from bodoge.packs import Named, Pack, PackError, Problem, starter_pack, stored_pack
+from bodoge.packs.building.editing import EDITED, id_for, with_row
+from bodoge.packs.building.merging import merged
 from bodoge.packs.model.cells import read_id
-from bodoge.packs.model.columns import headers_of
+from bodoge.packs.model.columns import effects_of
+from bodoge.packs.model.problems import Place, quoted, refusal
 from bodoge.packs.model.source import Cells
-from bodoge.packs.writing import reference
 from bodoge.ui.faces import Faces
 from bodoge.vetting.confinement import apart
-from bodoge.vetting.icons import icon_names
-from bodoge.vetting.uploads import vet_edit
-from bodoge.web.context import language_of
+from bodoge.vetting.uploads import Vetted, vet_row
+from bodoge.viewing.preferences import Preferences
+from bodoge.web.context import language_of, service_of, spend_new_table, visitor_of
 from bodoge.web.pages.cards import remember
 from bodoge.web.pages.packs.browsing import PAGE_SIZE, listed, own_rows
-from bodoge.web.pages.packs.held import Held, ThePack, keep, turned_down
-from bodoge.web.pages.rendering import TheFields, page
+from bodoge.web.pages.packs.cells import by_column, cell_fields, shown_cells, typed_cells
+from bodoge.web.pages.packs.held import Held, ThePack, files_sent, keep, turned_down
+from bodoge.web.pages.rendering import TheFields, go_to, page
 
 router = APIRouter(prefix="/packs/{pack_id}/tables/{table}")
+
+
+@dataclass
+class _Form:
+    """`row` is the id of the row that it changes, and `was` that row as the form first had it."""
+
+    held: Held
+    table: str
+    row: str
+    typed: Cells
+    was: Cells = field(default_factory=dict)
 
 
 @router.get("")
@@ -36,12 +53,13 @@ async def show(
     request: Request, held: ThePack, table: str, row: str = "", like: str = ""
 ) -> Response:
     """The row `row`; or a new one, which may start as a copy of `like`."""
-    cells = _cells(held.pack, table, row or like)
+    cells = _stored(held.pack, table, row or like)
+    if (row or like) and not cells:
+        raise Missing("not_found")
+    form = _Form(held, table, row, dict(cells), cells if row else {})
     if like:
-        cells["id"] += "-copy"
-    return await asyncio.to_thread(
-        _editor, request, held, table, row, cells, held.pack, row or like
-    )
+        form.typed["id"] = "" if "name" in cells or "name_ja" in cells else f"{like}-copy"
+    return await asyncio.to_thread(_editor, request, form, held.pack, row or like)
 
 
 @router.post("")
@@ -49,82 +67,124 @@ async def change(
     request: Request, held: ThePack, table: str, fields: TheFields, row: str = ""
 ) -> Response:
     """Draws the row as typed. Only the buttons ``save`` and ``remove`` store anything."""
-    _cells(held.pack, table, row)
-    headers = headers_of(held.pack.schema.tables[table])
-    cells = {name: fields.get(f"cell.{name}", "").replace("\r\n", "\n") for name in headers}
-    row_id, removes = read_id(cells["id"]), "remove" in fields
+    stored, was = _stored(held.pack, table, row), shown_cells(fields, "was")
+    if row and not stored and was is None:
+        raise Missing("not_found")
+    typed = typed_cells(held.game, table, fields, "cell")
+    form = _Form(held, table, row, typed, stored if was is None else was)
+    # A row that another tab took out comes back whole.
+    cells, clashes = merged(form.was, stored or form.was, typed)
+    if "id" not in cells and (made := row or id_for(held.pack, cells)):
+        cells["id"], row = made, made
+    row_id = read_id(cells.get("id", ""))
     try:
-        pack = await asyncio.to_thread(with_row, held.pack, table, row, None if removes else cells)
-        if not removes and "save" not in fields:
-            return await asyncio.to_thread(_editor, request, held, table, row, cells, pack, row_id)
-        rows = listed(pack, table, await asyncio.to_thread(own_rows, held.game, pack))
-        at = next((n for n, each in enumerate(rows) if each["id"] == row_id), 0)
-        query = urlencode({"table": table, "from": at - at % PAGE_SIZE})
-        data = await asyncio.to_thread(lambda: pack.data)
-        return await keep(request, await apart(vet_edit, data), held, f"?{query}")
+        if "remove" in fields:
+            return await _save(request, form, await _vetted(request, form, row, None), "")
+        if "save" in fields and clashes:
+            form.was = form.was | {column: stored.get(column, "") for column in clashes}
+            raise PackError([_clash(column, stored) for column in clashes])
+        pack = await asyncio.to_thread(with_row, held.pack, table, row, cells)
+        if "save" in fields:
+            return await _save(request, form, await _vetted(request, form, row, cells), row_id)
+        if "try" in fields:
+            return await _try(request, held, await _vetted(request, form, row, cells), row_id)
+        return await asyncio.to_thread(_editor, request, form, pack, row_id)
     except PackError as error:
-        return await asyncio.to_thread(
-            _editor, request, held, table, row, cells, held.pack, row, error
-        )
+        return await asyncio.to_thread(_editor, request, form, held.pack, form.row, error)
 
 
-def _cells(pack: Pack, table: str, row_id: str) -> Cells:
-    with suppress(KeyError, StopIteration):
-        rows = pack.source.tables[table]
-        return dict(next(cells for cells in rows if cells["id"] == row_id)) if row_id else {}
-    raise Missing("not_found")
+def _stored(pack: Pack, table: str, row_id: str) -> Cells:
+    if table not in pack.source.tables:
+        raise Missing("not_found")
+    return next((dict(cells) for cells in pack.source.tables[table] if cells["id"] == row_id), {})
+
+
+def _clash(column: str, stored: Cells) -> Problem:
+    value = quoted(stored.get(column, ""))
+    return Problem(EDITED._replace(column=column), "cell.meanwhile", {"value": value})
+
+
+async def _vetted(request: Request, form: _Form, row: str, cells: Cells | None) -> Vetted:
+    data = await asyncio.to_thread(lambda: form.held.pack.data)
+    return await apart(vet_row, data, form.table, row, cells, await files_sent(request))
+
+
+async def _save(request: Request, form: _Form, vetted: Vetted, row_id: str) -> Response:
+    pack = await asyncio.to_thread(stored_pack, vetted.data)
+    rows = listed(pack, form.table, await asyncio.to_thread(own_rows, form.held.game, pack))
+    at = next((n for n, each in enumerate(rows) if each["id"] == row_id), 0)
+    query = urlencode({"table": form.table, "from": at - at % PAGE_SIZE})
+    return await keep(request, vetted, form.held, f"?{query}")
+
+
+async def _try(request: Request, held: Held, vetted: Vetted, row_id: str) -> Response:
+    """A table with the card at hand, as it is typed. The pack is not changed."""
+    pack, game = await asyncio.to_thread(stored_pack, vetted.data), held.game
+    staged = await asyncio.to_thread(_at_hand, game, pack, row_id, secrets.randbits(31))
+    if staged is None:
+        raise refusal(Place(), "trial.none")
+    spend_new_table(request)
+    room = await service_of(request).lobby.create(
+        await visitor_of(request),
+        staged.match,
+        [ME if seat == staged.seat else "quick" for seat in range(staged.match.players)],
+        settings=Settings.of(game, Preferences(hints=True), False),
+        title=say(language_of(request), "packs.trying", card=pack.name_of(row_id)),
+    )
+    return go_to(f"/tables/{room.id}")
+
+
+def _at_hand(game: GameInfo, pack: Pack, row_id: str, seed: int) -> AtHand | None:
+    return game.part("trials").at_hand(pack, row_id, seed) if game.has("trials") else None
+
+
+@cache
+def _can_be_tried(game: GameInfo, table: str) -> bool:
+    starter = starter_pack(game)
+    return any(
+        _at_hand(game, starter, cells["id"], 0) for cells in starter.source.tables[table][:3]
+    )
 
 
 def _editor(
-    request: Request,
-    held: Held,
-    table: str,
-    row: str,
-    cells: Cells,
-    drawn: Pack,
-    drawn_id: str,
-    error: PackError | None = None,
+    request: Request, form: _Form, drawn: Pack, drawn_id: str, error: PackError | None = None
 ) -> Response:
-    lang = language_of(request)
-    columns = reference.columns(held.pack.schema.tables[table], lang)
-    shown = drawn.rows.get(drawn_id)
+    held, lang = form.held, language_of(request)
+    game, shown = held.game, drawn.rows.get(drawn_id)
     if isinstance(shown, Named) and shown.picture:
         remember(drawn)
+    problems = error.problems if error else []
+    own = [each for each in problems if _is_edited(each)]
+    if problems and "id" not in form.typed and issubclass(drawn.schema.tables[form.table], Named):
+        own = [_without_id(each) for each in own]
+    faults = by_column(game, form.table, own, game.messages, lang)
+    others = [each.say(lang, game.messages) for each in problems if not _is_edited(each)]
+    effects = effects_of(shown) if shown and not error else {}
     values: dict[str, Any] = {
         "held": held,
-        "table": table,
-        "row": row,
-        "cells": cells,
-        # The looks come last, after what the rules read.
-        "columns": sorted(columns, key=lambda c: c.field.name in ("icon", "picture", "text")),
-        "choices": {entry.header: reference.choices(entry.field) for entry in columns},
-        "suggestions": {entry.header: _suggestions(held, entry) for entry in columns},
-        "effects": [entry.header for entry in columns if entry.field.type is Effect],
-        "faults": _faults(error, lang, [entry.header for entry in columns]) if error else {},
-        "is_card": issubclass(held.pack.schema.tables[table], Named),
-        "face": Faces(held.game, drawn, lang).face(drawn_id) if isinstance(shown, Named) else "",
+        "table": form.table,
+        "row": form.row,
+        "was": form.was,
+        "digest": remember(held.pack).digest,
+        "fields": cell_fields(game, held.pack.source, form.table, form.typed, faults, lang),
+        "general": faults.get("", []) + others,
+        "count": sum(map(len, faults.values())) + len(others),
+        "warnings": [n.what(lang, game.messages) for n in drawn.notices if _is_edited(n)],
+        "readings": {column: drawn.words(effect, lang) for column, effect in effects.items()},
+        "is_card": issubclass(held.pack.schema.tables[form.table], Named),
+        "can_try": _can_be_tried(game, form.table),
+        "face": Faces(game, drawn, lang).face(drawn_id) if isinstance(shown, Named) else "",
         "error": error,
     }
-    return turned_down(page(request, "editor.html", held.game, **values), error)
+    return turned_down(page(request, "editor.html", game, **values), error)
 
 
-def _suggestions(held: Held, entry: reference.ColumnEntry) -> list[str]:
-    source, refers = held.pack.source, entry.field.column.refers
-    if refers:
-        return [cells["id"] for table in refers.split("|") for cells in source.tables[table]]
-    return {"icon": icon_names(held.game), "picture": list(source.pictures)}.get(entry.header, [])
+def _is_edited(problem: Problem) -> bool:
+    return problem.place._replace(column="") == EDITED
 
 
-def _faults(error: PackError, lang: Language, headers: list[str]) -> dict[str, list[str]]:
-    """Each message under the column that it is about, or else under ""."""
-    faults: dict[str, list[str]] = {}
-    for problem in error.problems:
-        own = problem.place._replace(column="") == EDITED
-        columns = problem.values["all"] if own and problem.key == "cell.empties" else []
-        for column in columns:
-            faults.setdefault(column, []).append(error.words.say(lang, "problem.cell.empty"))
-        if not columns:
-            column = problem.place.column if own and problem.place.column in headers else ""
-            word = problem.what if own else problem.say
-            faults.setdefault(column, []).append(word(lang, error.words))
-    return faults
+def _without_id(problem: Problem) -> Problem:
+    """A card's id is made from its name, so only the name is asked for."""
+    if problem.key != "cell.empties":
+        return problem
+    return problem._replace(values={"all": [c for c in problem.values["all"] if c != "id"]})

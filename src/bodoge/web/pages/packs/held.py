@@ -5,7 +5,7 @@ from itertools import count
 from typing import Annotated, Any, NamedTuple
 
 from fastapi import Depends
-from msgspec import json
+from msgspec import Struct, json
 from starlette.datastructures import UploadFile
 from starlette.requests import Request
 from starlette.responses import Response
@@ -15,6 +15,7 @@ from bodoge.engine.game import catalog, find_game
 from bodoge.hosting.errors import setting_up
 from bodoge.language import LANGUAGES, Language, Text, say
 from bodoge.packs import Pack, PackError, starter_pack, stored_pack
+from bodoge.packs.building.merging import Edits, edits_since
 from bodoge.packs.model.limits import MOST_FILES
 from bodoge.packs.model.problems import Place, refusal
 from bodoge.packs.reading.decoding import presumed
@@ -26,6 +27,13 @@ from bodoge.web.pages.choices import PACK
 from bodoge.web.pages.rendering import go_to
 
 MOST_NAME = 60
+
+
+class _Note(Struct):
+    """What is kept beside a pack. At first that was the list of notices alone."""
+
+    notices: list[Text] = []
+    edits: Edits = {}
 
 
 class Held(NamedTuple):
@@ -45,7 +53,17 @@ class Held(NamedTuple):
 
     @property
     def notices(self) -> list[Text]:
-        return json.decode(self.entry.note or b"[]", type=list[Text]) if self.entry else []
+        return self._note().notices
+
+    @property
+    def edits(self) -> Edits:
+        """What has been changed here since it was uploaded."""
+        return self._note().edits
+
+    def _note(self) -> _Note:
+        stored = self.entry.note if self.entry and self.entry.note else b"[]"
+        note: _Note | list[Text] = json.decode(stored, type=_Note | list[Text])
+        return _Note(note) if isinstance(note, list) else note
 
     def title_of(self, table: str, lang: Language) -> str:
         return table_title(self.game, table, lang)
@@ -64,15 +82,19 @@ async def held_pack(pack_id: str, service: TheService, visitor: TheVisitor) -> H
 ThePack = Annotated[Held, Depends(held_pack)]
 
 
-async def uploads(request: Request) -> dict[str, bytes]:
-    """The files of a form, by name. Raises `PackError` if there are none."""
+async def files_sent(request: Request) -> dict[str, bytes]:
+    """The files of a form, by name."""
     sent = (await request.form(max_files=MOST_FILES)).multi_items()
-    files = {
+    return {
         file.filename: await file.read()
         for _, file in sent
         if isinstance(file, UploadFile) and file.filename
     }
-    if not files:
+
+
+async def uploads(request: Request) -> dict[str, bytes]:
+    """Likewise, but raises `PackError` if there are none."""
+    if not (files := await files_sent(request)):
         raise refusal(Place(), "file.none")
     return files
 
@@ -91,8 +113,11 @@ async def keep(
     game, lang = find_game(pack.game), language_of(request)
     if over and over.game is not game:
         raise refusal(Place(), "file.game", game=game.title)
-    notices = [[each.say(tongue, game.messages) for tongue in LANGUAGES] for each in vetted.notices]
-    stored: dict[str, Any] = {"data": vetted.data, "note": json.encode(notices)}
+    notices = [Text(*(n.say(each, game.messages) for each in LANGUAGES)) for n in vetted.notices]
+    edits = vetted.edits
+    if edits is None and over:
+        edits = await asyncio.to_thread(edits_since, over.edits, over.pack.source, pack.source)
+    stored: dict[str, Any] = {"data": vetted.data, "note": json.encode(_Note(notices, edits or {}))}
     if over and over.entry:
         kept = await shelf.update(
             visitor, PACK, over.entry.id, version=over.entry.version, **stored

@@ -1,0 +1,68 @@
+"""The pack editor's forms, sent as a browser sends them."""
+
+import json
+import re
+
+import pytest
+
+from tests.packs.sheets import EVOLUTIONS, extension, picture
+from tests.server import Server
+
+FANG = {"id": "fang", "name": "Fang", "stage": "1", "cost": "2", "effect": "gain 1 energy"}
+
+
+@pytest.fixture(scope="module")
+def http(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("editor")) as server:
+        server.http.headers["accept"] = "text/html"
+        server.http.follow_redirects = True
+        yield server.http
+
+
+def upload(http, rows, address="/packs", name="Mine"):
+    files = extension(EVOLUTIONS + rows, pack_csv=f"game,leviath\nname,{name}\nextends,starter")
+    return http.post(address, files=[("files", file) for file in files.items()])
+
+
+def form(cells, prefix="cell", was=FANG, **more):
+    fields = {f"{prefix}.{column}": text for column, text in cells.items()}
+    return fields | {"was" if prefix == "cell" else f"was.{prefix}": json.dumps(was)} | more
+
+
+def test_edits_and_a_picture_survive_save_a_second_tab_and_a_new_version(http):
+    pack = upload(http, "fang,Fang,1,2,gain 1 energy").url.path
+    editor = f"{pack}/tables/evolutions?row=fang"
+    chosen = {"files": ("photo.png", picture())}
+    assert http.post(editor, data=form(FANG | {"cost": "3"}, save=""), files=chosen).is_success
+    assert http.post(editor, data=form(FANG | {"name": "Tusk"}, save="")).is_success
+    clash = http.post(editor, data=form(FANG | {"cost": "4"}, save=""))
+    assert (clash.status_code, "Another tab has changed this to “3”" in clash.text) == (422, True)
+    assert "were kept" in upload(http, "fang,Fang,2,2,gain 1 energy", pack).text
+    cells = dict(re.findall(r'name="cell\.(\w+)"[^>]* value="([^"]*)"', http.get(editor).text))
+    assert [cells[c] for c in ("name", "stage", "cost", "picture")] == [
+        "Tusk",
+        "2",
+        "3",
+        "fang.png",
+    ]
+
+
+def test_an_upload_is_mended_in_place_and_played_beside_another(http):
+    refused = upload(http, "claw,Claw,1,2,gian 1 energy\nhorn,Horn,1,99,gain 1 energy", name="Two")
+    assert refused.status_code == 422
+    address = re.search(r'action="(/packs/unmended/\w+)"', refused.text)[1]
+    assert address in http.get("/packs").text
+    claw, horn = re.findall(r'name="was\.([\w.]+)"', refused.text)
+    fields = form({"effect": "gain 1 energy"}, claw, {"effect": "gian 1 energy"})
+    half = http.post(address, data=fields)
+    assert re.findall(r'name="was\.([\w.]+)"', half.text) == [horn]
+    done = http.post(address, data=form({}, horn, {}, **{f"remove.{horn}": "True"}))
+    assert ('id="row-claw"' in done.text, 'id="row-horn"' in done.text) == (True, False)
+    assert http.get(address).status_code == 404
+
+    other = upload(http, "fin,Fin,1,2,gain 1 energy", name="Three").url.path
+    first, second = (path.rpartition("/")[2] for path in (done.url.path, other))
+    table = http.post("/games/leviath/new", data={"pack": first, f"also.{second}": "True"})
+    digest = re.search(r'data-pack="(\w+)"', table.text)[1]
+    faces = http.get(f"/faces/{digest}", params={"ids": "claw,fin"}).text
+    assert ("Claw" in faces, "Fin" in faces) == (True, True)
