@@ -8,6 +8,7 @@ import bodoge
 from bodoge.games.buffy import GAME
 from bodoge.games.buffy.card_list import CARD_LIST
 from bodoge.games.buffy.decks.text import read_deck
+from bodoge.games.buffy.spelling import TIMINGS
 from bodoge.packs.building.editing import with_pictures
 from bodoge.packs.card_lists import guess_mapping, import_listing, read_listing, write_listing
 from bodoge.packs.writing.files import zipped
@@ -128,12 +129,21 @@ Quiz|善チャレンジ||6|2|
 Rain|イベント||||プロローグ
 Snow|Event||||Prologue Step
 Hail|Event||||turn
+Jab|Action||||Fight/Battle
+Peek|Challenge/Choose Action||||
+Shop|アクション||||Resource Step; End
+Shrug|Action||||Any
+Wait|Action||||
 """.replace("|", "\t")
     cards = imported(text).content.cards
     assert [(cards[id].type, cards[id].side) for id in ("ada", "bo", "quiz")] == [
         *(("character", "good"), ("character", "evil"), ("challenge", "good"))
     ]
     assert [cards[id].duration for id in ("rain", "snow", "hail")] == ["instant", "instant", "turn"]
+    assert [cards[id].row.timing for id in ("jab", "peek", "shop")] == [
+        *(("fight/battle",), ("challenge/choose",), ("resource", "end"))
+    ]
+    assert cards["shrug"].row.timing == cards["wait"].row.timing == TIMINGS
 
 
 def test_columns_left_unused_and_characters_left_without_talents_are_mentioned():

@@ -4,11 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import cache
+from typing import get_args
 
 from bodoge.games.buffy import GAME
-from bodoge.games.buffy.cards import CARD_TYPES, EpisodeCard
+from bodoge.games.buffy.cards import CARD_TYPES, EpisodeCard, Timing
 from bodoge.games.buffy.content import SIDE_OF
 from bodoge.games.buffy.decks.names import image_id, lone_name, slug, taken_apart
+from bodoge.games.buffy.spelling import TALENT_WORDS, TALENTS, respell_timing
 from bodoge.games.buffy.verbs import VOCABULARY
 from bodoge.kit import Pack, nearest
 from bodoge.kit.tools import (
@@ -51,17 +53,16 @@ _COLUMNS = {
     "Holder": ("holder",),
 }
 _TALENT_FIELDS = ("BK", "SM", "WE", "CH")
+_TALENT_FIELDS_OF = dict(zip(TALENTS, _TALENT_FIELDS, strict=True))
 _NUMBER = r"[+-]?[0-9]{1,2}"
 _IN_ORDER = re.compile("(?: ?[/|,] ?| )".join([rf"({_NUMBER}|-*)"] * 4))
 _BLANK = ("-", "--", "—", "n/a")
-_LISTS = ("needs", "traits", "types", "timing", "where")
+_LISTS = ("needs", "traits", "types", "where")
 _MARK = re.compile(
     r"([\s,:、(（\[‐-―-]{1,4}(?:(?:level|lvl|lv|l)\.? ?\d+|essence)"
     r"|[\s(（]{0,4}(?:レベル ?\d+|エッセンス))[)）\]]?$",
     re.IGNORECASE,
 )
-# A list that does not say when an action is played leaves that to the players.
-_ANY_TIME = "prologue, refresh, movement, resource, conflict, end, choose, battle, resolve, discard"
 
 
 class CardData(CardList):
@@ -137,9 +138,6 @@ class CardData(CardList):
 
 
 CARD_LIST = CardData()
-_TALENT_NAMES = {
-    fold(name): field for field in _TALENT_FIELDS for name in (field, *CardData.fields[field])
-}
 
 
 def _columns(card_type: str) -> Iterator[tuple[str, str]]:
@@ -165,7 +163,7 @@ def _words(text: str) -> list[str]:
 
 @cache
 def _kinds() -> dict[str, str]:
-    groups = {"type": CARD_TYPES, "attribute": SIDE_OF, "side": ("good", "evil")}
+    groups = {"type": [*CARD_TYPES], "attribute": [*SIDE_OF], "side": ["good", "evil"]}
     return {
         spelling: word
         for group, words in groups.items()
@@ -178,8 +176,10 @@ def _kinds() -> dict[str, str]:
 
 
 def _type_of(written: str) -> str:
-    """``Evil Challenge`` is a challenge, and ``Minion`` a character."""
-    types = ("character" if word in SIDE_OF else word for word in _words(written))
+    """``Evil Challenge`` is a challenge, ``Minion`` a character, ``Challenge Action`` an action."""
+    types = ["character" if word in SIDE_OF else word for word in _words(written)]
+    if "action" in types:
+        return "action"
     return min((t for t in types if t in CARD_TYPES), key="character".__eq__, default="")
 
 
@@ -196,7 +196,7 @@ def _cells(card_type: str, fields: Cells) -> Cells:
         "side": next((word for word in hints if word in ("good", "evil")), ""),
         "level": str(parts.level or ""),
         "part": str(parts.part or ""),
-        "timing": _ANY_TIME,
+        "timing": _timing_in(fields.get("Type", "")),
     }
     for field, column in _columns(card_type):
         if (text := fields.get(field)) and text.lower() not in _BLANK:
@@ -205,6 +205,13 @@ def _cells(card_type: str, fields: Cells) -> Cells:
         del cells["duration"]  # That is when every event is played, not how long this one lasts.
     headers = headers_of(CARD_TYPES[card_type])
     return {column: text for column, text in cells.items() if text and column in headers}
+
+
+def _timing_in(card_type: str) -> str:
+    """Of a ``Fight/Battle Action``. A list that does not say leaves it to the players."""
+    names = "|".join(GAME.messages.texts["type.action"])
+    timing = respell_timing(re.sub(rf"(?i)\W*(?:{names})s?\W*", ",", card_type))
+    return timing if set(timing.split(", ")) <= set(get_args(Timing)) else "any"
 
 
 def _is_prologue(written: str) -> bool:
@@ -219,7 +226,11 @@ def _talents(card_type: str, written: str) -> Cells | None:
     if in_order := _IN_ORDER.fullmatch(text):
         numbers = dict(zip(_TALENT_FIELDS, in_order.groups(), strict=True))
     else:
-        words = [_TALENT_NAMES.get(fold(w)) for w in re.split(_NUMBER, text) if fold(w)]
+        words = [
+            _TALENT_FIELDS_OF.get(TALENT_WORDS.get(fold(w), ""))
+            for w in re.split(_NUMBER, text)
+            if fold(w)
+        ]
         values = re.findall(_NUMBER, text)
         if not words or None in words or not len(words) == len(set(words)) == len(values):
             return None
