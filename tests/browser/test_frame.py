@@ -137,6 +137,7 @@ def test_conceding_ends_the_game_and_a_rematch_changes_sides(tabletop):
     window.page.click('[popovertarget="menu"]')
     window.page.click('[data-action="concede"]')
     expect(window.page.locator(".who")).to_have_text("Defeat")
+    expect(window.page.locator("#again")).to_contain_text("as Kaiju")
     window.page.click("#again")
     window.page.wait_for_selector('#live[data-seat="0"] [data-option]')
 
@@ -282,7 +283,7 @@ def test_the_recap_stays_until_one_acts_and_is_heard_unless_muted(tabletop):
     window.click(next(option for option in window.offered() if option.startswith("discard:")))
     while "Turn 1" in page.inner_text(".when"):
         window.click(window.offered()[0])
-    assert page.evaluate("window.heard")
+    page.wait_for_function("window.heard")
     told = page.inner_text("#recap ol")
     page.tap('[popovertarget="menu"]')
     page.uncheck("#sound")
@@ -291,4 +292,5 @@ def test_the_recap_stays_until_one_acts_and_is_heard_unless_muted(tabletop):
     assert page.inner_text("#recap ol") == told
     window.click(next(option for option in window.offered() if option.startswith("ship:")))
     assert page.inner_text("#recap ol") != told
+    page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
     assert not page.evaluate("window.heard")

@@ -31,8 +31,7 @@ def test_a_hint_covers_no_option_and_a_tap_on_it_plays_the_move(tabletop):
     page = window.page
     board = page.locator(".map").bounding_box()
     page.route("**/hint", lambda _: None)  # Held back until the route is removed.
-    page.tap("#open-more")
-    page.tap('#more [data-action="hint"]')
+    page.tap("#ask-hint")
     expect(page.locator("#hint")).to_have_text("Thinking it over…")
     page.unroute("**/hint")
     page.wait_for_selector("#hint li")
@@ -117,3 +116,28 @@ def test_the_recap_keeps_its_three_lines_while_they_glide(tabletop):
         dispatchEvent(new Event('resize'));
     }""")
     expect(window.page.locator(".recap li:not([hidden])")).to_have_count(3)
+    assert not window.page.locator("[data-run-on]").count()
+
+
+def test_a_long_recap_runs_on_and_back_closes_each_sheet_before_it_leaves(tabletop):
+    window = tabletop.visit("/healthz", phone=True)
+    page = window.page
+    page.goto(tabletop.lay(hunt(5), seat=1))
+    window.click("done")
+    window.click(next(each for each in window.offered() if each.startswith("discard:")), "done")
+    page.wait_for_selector('[data-run-on] [data-option="done"]')
+    lines = page.locator(".recap li:visible")
+    assert lines.count() >= 5
+    box, last = page.locator(".recap").bounding_box(), lines.last.bounding_box()
+    assert last["y"] + last["height"] <= box["y"] + box["height"] + 1
+
+    for opener, sheet in (".hand .card", ".lift[data-open]"), ('[popovertarget="menu"]', "#menu"):
+        window.press(opener)
+        page.wait_for_function("history.state?.guard")
+        page.go_back()
+        expect(page.locator(sheet)).to_be_hidden()
+        assert "/tables/" in page.url
+    window.press(".hand .card")
+    window.press(".lift[data-open] .put-back")
+    page.evaluate("history.back()")
+    page.wait_for_url("**/healthz")

@@ -41,12 +41,12 @@ def link(page, name):
     return found and html.unescape(found[1])
 
 
-def test_each_moment_opens_the_first_step_that_tells_of_it(server, table, match):
-    moments = re.findall(r"replay\?event=(\d+)&amp;seat=1", server.http.get(table).text)
+def test_each_moment_opens_one_step_before_it_happens(server, table, match):
+    moments = re.findall(r"replay\?before=(\d+)&amp;seat=1", server.http.get(table).text)
     assert len(moments) == 3
     for entry in map(int, moments):
-        step = step_of(server.http.get(f"{table}/replay?event={entry}&seat=1").text)
-        before, at = (len(replay.at(match, n).events(only(HUMAN))) for n in (step - 1, step))
+        step = step_of(server.http.get(f"{table}/replay?before={entry}&seat=1").text)
+        before, at = (len(replay.at(match, n).events(only(HUMAN))) for n in (step, step + 1))
         assert before <= entry < at
 
 

@@ -181,8 +181,9 @@ class Board(Faces):
         self, label: str, least: int, most: int, *then: Option | str, loss: str = ""
     ) -> Button:
         """Gives the picks, of which there may be so many, in the order picked, and then more."""
-        limits = Markup(' data-least="{}" data-most="{}" data-too-few="{}"').format(
-            least, most, self.plain("frame.pick_first", n=least)
+        wanted = self.plain("frame.pick_all" if least == most else "frame.pick_first", n=least)
+        limits = Markup(' data-least="{}" data-most="{}" data-too-few="{} {}"').format(
+            least, most, wanted, self.plain("frame.picked")
         )
         return Button(label, control("commit", listed(then), _plain(label), "", loss) + limits)
 

@@ -23,7 +23,7 @@ class Player(NamedTuple):
 
 
 class Moment(NamedTuple):
-    """A turning point, which opens the replay at the log entry with this number."""
+    """A turning point, which opens the replay just before the log entry with this number."""
 
     entry: int
     title: str

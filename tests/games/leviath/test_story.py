@@ -37,11 +37,11 @@ def test_a_turn_is_told_in_a_line_for_each_deed():
         "You: ship 10→11→20",
         "Your Sonar: zone 7 yes, zone 8 no",
         "You draw Patrol.",
-        "The kaiju keeps still: energy 2→4",
+        "Kaiju keeps still: energy 2→4",
     ]
     assert recap(match, 0)[1:] == [
         "Human 1's Sonar: zone 7 yes, zone 8 no",
-        "The kaiju keeps still: energy 2→4",
+        "Kaiju keeps still: energy 2→4",
     ]
 
 

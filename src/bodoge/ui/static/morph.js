@@ -8,7 +8,8 @@ const FOLLOWED = { value: "value", checked: "checked", selected: "selected" };
 
 // `news` is the events and rolls that led to this rendering, for whoever listens.
 export function show(html, news = { events: [], rolls: [] }) {
-  const next = new DOMParser().parseFromString(html, "text/html").getElementById("live");
+  const parsed = Object.assign(document.createElement("template"), { innerHTML: html });
+  const next = parsed.content.getElementById("live");
   if (!next) return false;
   const move = noteWherePiecesAre();
   morph(document.getElementById("live"), next);

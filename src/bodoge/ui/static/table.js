@@ -4,6 +4,7 @@ import "./table/keys.js";
 import "./table/orders.js";
 import "./table/story.js";
 import { swap } from "./page.js";
+import { closeOnBack } from "./table/back.js";
 import { CONTROLS, all, isByKeyboard, live, onUpdate } from "./table/controls.js";
 import { askHint, closeHint } from "./table/hint.js";
 import { lift, putBack } from "./table/lift.js";
@@ -20,16 +21,18 @@ let byTouch, lastAnswered, hasAnswered;
 async function answer(control, fields) {
   if (control.dataset.loss && !(await isSure(control.dataset.loss))) return;
   [lastAnswered, hasAnswered] = [performance.now(), true];
+  // The server works while the page shows the press.
+  const sent = live().next ? swap(live().next) : send("move", fields);
   sound("tap");
   putBack();
   closeHint();
   document.querySelector("#more:popover-open")?.hidePopover();
-  if (live().next) return swap(live().next);
+  if (live().next) return;
   const undo = showAgain();
   control.toggleAttribute("data-pressed", true);
   // Until the answer comes nothing is on offer, so a second press cannot answer twice.
   for (const name of ANSWERS) for (const each of all(`[${name}]`)) each.removeAttribute(name);
-  if (!(await send("move", fields))) undo();
+  if (!(await sent)) undo();
 }
 
 const inTurn = ([option, ...plan]) => ({ option, plan: JSON.stringify(plan) });
@@ -54,7 +57,7 @@ function press(control) {
   else if (order) answer(control, { order });
   else if (pick) togglePick(control);
   else if (commit && canCommit(control)) answer(control, inTurn([...picked(), ...JSON.parse(commit)]));
-  else if (commit) notify(control.dataset.tooFew);
+  else if (commit) notify(`${control.dataset.tooFew} ${all('[data-pick][aria-pressed="true"]').length}`);
   else if (point) send("point", { option: control.hasAttribute("data-pointed") ? "" : point });
   else if (mark && live().table) send("mark", { name: mark, value: value ?? "" });
   else if (action) act(action, control);
@@ -129,4 +132,7 @@ onUpdate(() => {
   if (isByKeyboard()) keepFocus();
 });
 
-if (live().table) connect();
+if (live().table) {
+  connect();
+  closeOnBack();
+}

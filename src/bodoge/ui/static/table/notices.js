@@ -14,11 +14,13 @@ function countUnread() {
   const isOpen = !isCompact() || document.body.dataset.unfolded === "side";
   if (isOpen && times.length && !document.hidden) remembered.set(READ, times.at(-1));
   const unread = times.filter((time) => time > (remembered.get(READ) ?? 0));
-  document.getElementById("unread").textContent = unread.length || "";
+  const [badge, count] = [document.getElementById("unread"), String(unread.length || "")];
+  if (badge.textContent !== count) badge.textContent = count;
 }
 
 function draw() {
-  if (!mayOffer()) document.getElementById("notice-push")?.remove();
+  const offer = document.getElementById("notice-push");
+  if (offer && !mayOffer()) offer.remove();
   const [now, notices] = [performance.now(), all("[data-notice]")];
   for (const id of known.keys()) if (!document.getElementById(id)) known.delete(id);
   for (const { id, dataset } of notices) {

@@ -34,7 +34,10 @@ export function sound(name, delay = 0) {
   if (!isOn || document.hidden || !navigator.userActivation?.hasBeenActive) return;
   audio ??= new AudioContext();
   if (audio.state === "suspended") audio.resume();
-  for (const part of SOUNDS[name]) play(part, audio.currentTime + delay / 1000 + part.start);
+  const start = audio.currentTime + delay / 1000;
+  // Building it takes milliseconds, which the picture should not wait for.
+  const build = () => SOUNDS[name].forEach((part) => play(part, Math.max(start, audio.currentTime) + part.start));
+  requestAnimationFrame(() => setTimeout(build));
 }
 
 function play({ wave, from, to, length, level }, start) {

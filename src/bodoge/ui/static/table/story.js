@@ -1,7 +1,8 @@
 // Fits the recap and the question to their rows, and plays each new event's cue.
 
 import { slowness } from "../motion.js";
-import { all, isCompact, live, onUpdate } from "./controls.js";
+import { zoomOf } from "../zoom.js";
+import { isCompact, live, onUpdate } from "./controls.js";
 import { fly, rise } from "./effects.js";
 import { sound } from "./sound.js";
 
@@ -16,27 +17,36 @@ export function fold() {
   return wasOpen;
 }
 
-// The lightest lines go first, and the oldest of those.
+// Not by scrollHeight, which counts where a gliding line is just now.
+function overflows(list, lines) {
+  const shown = lines.filter((line) => !line.hidden);
+  const [first, last] = [shown[0], shown.at(-1)];
+  const slack = "runOn" in body.dataset ? 6 : 1; // Running text has boxes taller than its rows.
+  return shown.length > 1 && last.offsetTop + last.offsetHeight - first.offsetTop > list.clientHeight + slack;
+}
+
+// Lines that do not fit one to a row run on. Then the lightest go first, and the oldest of those.
 function fitRecap() {
   const list = document.querySelector(".recap ol");
   const lines = [...list.children];
   for (const line of lines) line.hidden = false;
-  let left = 0;
-  if (body.dataset.unfolded !== "recap") {
-    const heights = new Map(lines.map((line) => [line, line.offsetHeight]));
-    // Not by scrollHeight, which counts where a gliding line is just now.
-    const [first, last] = [lines[0], lines.at(-1)];
-    let surplus = last ? last.offsetTop + last.offsetHeight - first.offsetTop - list.clientHeight : 0;
-    for (const line of lines.sort((a, b) => a.dataset.weight - b.dataset.weight).slice(0, -1)) {
-      if (surplus <= 1) break;
-      [line.hidden, surplus, left] = [true, surplus - heights.get(line), left + 1];
+  const mayRunOn = body.dataset.unfolded !== "recap" && lines.length > 1;
+  body.toggleAttribute("data-run-on", false);
+  if (mayRunOn && body.toggleAttribute("data-run-on", overflows(list, lines)) && overflows(list, lines)) {
+    const lengthOf = (line) => [...line.getClientRects()].reduce((sum, { width }) => sum + width, 0) / zoomOf(line);
+    const lengths = new Map(lines.map((line) => [line, lengthOf(line)]));
+    const heaviest = lines.toSorted((a, b) => a.dataset.weight - b.dataset.weight).reverse();
+    let room = list.clientWidth * Math.floor((list.clientHeight + 1) / Number.parseFloat(getComputedStyle(list).lineHeight));
+    for (const line of heaviest) {
+      line.hidden = line !== heaviest[0] && lengths.get(line) > room;
+      if (!line.hidden) room -= lengths.get(line);
     }
-    // The room that a long line gave up may hold a short one.
-    for (const line of lines.reverse()) {
-      if (line.hidden && surplus + heights.get(line) <= 1) [line.hidden, surplus, left] = [false, surplus + heights.get(line), left - 1];
-    }
+    // A row seldom breaks at its very end.
+    while (overflows(list, lines)) heaviest.findLast((line) => !line.hidden).hidden = true;
   }
-  document.getElementById("unshown").textContent = left ? `+${left}` : "";
+  const left = lines.filter((line) => line.hidden).length;
+  const [unshown, count] = [document.getElementById("unshown"), left ? `+${left}` : ""];
+  if (unshown.textContent !== count) unshown.textContent = count;
 }
 
 // A long question shrinks, and then gives its second line up to a tap.
@@ -61,7 +71,7 @@ function fit() {
 
 function playCues(rolls) {
   const cues = JSON.parse(document.querySelector(".table").dataset.cues);
-  const last = all(".log li").at(-1)?.id;
+  const last = document.querySelector(".log ol").lastElementChild?.id;
   if (last === heard && !rolls.length) return;
   heard = last;
   if (rolls.length) sound("dice");

@@ -54,6 +54,8 @@ async def replay_page(
     step = min(whole_number(fields.get("step")) or 0, room.match.steps)
     if entry is not None:
         step = _step_of(room, entry, chosen)
+    elif (entry := whole_number(fields.get("before"))) is not None:
+        step = max(_step_of(room, entry, chosen) - 1, 0)
     position = room.replay(step)
     decision = position.decision if isinstance(position, Match) else None
     seat = chosen if chosen is not None or decision is None else decision.seat

@@ -31,12 +31,14 @@ let isAided = isLesson || remembered.get("leviath.aid") === true;
 function setAid() {
   const aid = document.getElementById("show-possible");
   if (aid) aid.checked = isAided;
+  document.body.toggleAttribute("data-aided", Boolean(aid) && isAided);
 }
 
 addEventListener("change", ({ target }) => {
   if (target.id === "guessing" && target.checked && isByKeyboard()) document.querySelector(".guessing > *").focus();
   if (target.id !== "show-possible") return;
   isAided = target.checked;
+  setAid();
   if (!isLesson) remembered.set("leviath.aid", isAided);
 });
 
