@@ -23,7 +23,7 @@ FINGERPRINTS = {
     ("leviath", 1): "ebe83c1005518749",
     ("dead-cells", 1): "d4b6708158078745",
     ("warhammer-quest", 1): "57c0152f9ef7ba2e",
-    ("too-many-bones", 1): "6db5f58ff770176f",
+    ("too-many-bones", 1): "120b0a8ad0e23445",
     ("buffy", 1): "4ae3ee473d5ab721",
 }
 

@@ -24,6 +24,8 @@ from tests.games.too_many_bones.positions import (
 )
 from tests.viewing.person import Person
 
+BUFF = "give the tyrant {} buff HP"
+
 
 def ticked(person):
     return [pick for pick in person.controls("pick") if pick["aria-pressed"] == "true"]
@@ -140,7 +142,7 @@ def test_a_reward_that_is_still_being_shared_counts_as_a_day_to_come():
 def test_the_challenge_foretells_its_queue_and_its_penalties(players, persistents):
     match = at(start(players), "encounter", day=7, progress=6, persistents=list(persistents))
     muster = road.muster(board_of(match), "tyrant-1")
-    assert (f"Weaken {players}" in " ".join(muster.terms)) == (players > 1)
+    assert muster.terms[-1:] == {1: [], 2: [BUFF.format(2)], 4: [BUFF.format(8)]}[players]
     match.play("challenge")
     battle, chips = match.view(0)["battle"], match.pack.content.chips
     entered = [chips[each["id"]] for each in battle["baddies"] if each["id"] in chips]

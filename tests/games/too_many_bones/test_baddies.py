@@ -260,3 +260,22 @@ def test_healing_stops_bleed_even_at_full_hp():
     party = [{}, {"effects": {"bleed": 1}}]
     match = fight(foe(), party=party, charm="use: heal an ally by 1")
     assert me(play(match, "use:charm"), 1)["effects"] == {}
+
+
+@pytest.mark.parametrize("skill", ["weaken 1", "give target weaken 1"])
+def test_a_bones_skill_hits_the_one_target_that_the_party_picks(skill):
+    """TMB-105, TMB-110"""
+    twin = foe(target="two-weakest", attack=1, skills=f"on 1 bones: {skill}")
+    match = fight(twin, party=[{}, {}], order="b1 g0 g1", dice=[BONES, BONES])
+    assert (match.decision.prompt, offered(match)) == ("bones-target", ["gearloc:0", "gearloc:1"])
+    play(match, "gearloc:1")
+    assert [me(match, seat)["effects"] for seat in (0, 1)] == [{}, {"weaken": 1}]
+
+
+def test_a_lost_battle_clears_locked_dice_even_for_adventurers():
+    """TMB-113"""
+    party = [{"hp": 1, "locked": [Die("trick", 0)], "spent": ["trick"]}]
+    rest = {"trick": "locked", "options": {"mode": "adventurer"}}
+    match = fight(foe(attack=1), party=party, order="b1 g0", dice=[1], **rest)
+    assert keys(match, "battle_lost")
+    assert (me(match)["locked"], me(match)["spent"]) == ([], [])

@@ -64,6 +64,8 @@ def rare_prompts():
         yield match
         liked = [move for move in ("die:attack", "roll", "use:ann") if move in offered(match)]
         match.play([*liked, *offered(match)][0])
+    twin = foe(target="two-weakest", attack=1, skills="on 1 bones: stun")
+    yield fight(twin, party=[{}, {}], order="b1 g0 g1", dice=[0, 0])
     yield meet(start(2, effect="pick locks 1 1 1: succeed"), "walk")
     match = start(foes=[foe(type="bog"), foe(type="beast")])
     match.table.state.tyrant.dice = ["troll", "orc", "goblin"]

@@ -1,5 +1,7 @@
 """The challenge, and fighting the tyrant that the lab built."""
 
+import pytest
+
 from bodoge.kit.testing import keys, logged, offered, play
 from tests.games.too_many_bones.positions import BONES, at, baddie, carrying, foe, me, start, tyrant
 
@@ -72,7 +74,18 @@ def test_it_comes_alone_to_one_gearloc_and_on_top_of_a_queue_to_more():
     while match.view(0)["battle"]["round"] == 0:
         match.play(offered(match)[0])
     assert match.view(0)["battle"]["meter"][-4:] == ["g0", "g1", "g2", "g3"]
-    assert [each["n"] for each in logged(match, "afflicted_by")[:4]] == [4] * 4
+    assert logged(match, "buffed") == [{"unit": "tyrant", "n": 8}]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_larger_party_keeps_its_dex_against_the_tyrant(players):
+    """TMB-132"""
+    match = challenge(players=players, rolls=[6, 5, 4, 3][:players])
+    while not logged(match, "round"):
+        match.play(offered(match)[0])
+    told = keys(match)
+    assert told[told.index("triggered", told.index("deploys")) :][1:3] == ["buffed", "round"]
+    assert logged(match, "buffed")[0]["n"] == {2: 2, 3: 3, 4: 8}[players]
 
 
 def test_it_rolls_each_tyrant_die_once_and_resolves_them_in_the_order_gained():

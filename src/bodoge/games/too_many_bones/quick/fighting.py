@@ -291,6 +291,7 @@ ANSWERS = {
     "target": lambda table, decision: _best_target(table, decision.options),
     "whom": whom,
     "victim": sturdiest,
+    "bones-target": sturdiest,
     "tie": gearloc_first,
     "block": cheapest_die,
     "strip": cheapest_die,

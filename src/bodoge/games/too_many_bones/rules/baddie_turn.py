@@ -1,11 +1,12 @@
 """A baddie's turn: whom it goes for, how it gets there, and its roll."""
 
+from bodoge.games.too_many_bones.kits import STRIKES
 from bodoge.games.too_many_bones.mat import ADJACENT, distances, stops
 from bodoge.games.too_many_bones.options import CELL
 from bodoge.games.too_many_bones.rules import stacks, turns
 from bodoge.games.too_many_bones.rules.damage import afflict, boost, hurt, settle
 from bodoge.games.too_many_bones.rules.picking import pick_unit
-from bodoge.games.too_many_bones.rules.triggers import carry_out, ready, resolve
+from bodoge.games.too_many_bones.rules.triggers import aims, carry_out, ready, resolve
 from bodoge.games.too_many_bones.scope import scope_of
 from bodoge.games.too_many_bones.splice import Chip
 from bodoge.games.too_many_bones.state import (
@@ -148,10 +149,15 @@ async def _roll(table: Game, baddie: Baddie, targets: list[Unit]) -> None:
         if power and power.span and not ready(scope_of(table, power.card, baddie), power):
             continue
         table.log("bones_skill", "TMB-110", unit=baddie.id, n=bones, skill=list(skill))
+        scope = scope_of(table, power.card if power else baddie.id, baddie)
+        is_aimed = aims(power.ability.body) if power else skill.name in STRIKES
+        if is_aimed and scope.targets[1:]:
+            asked = table, scope.seat, "bones-target", scope.targets
+            scope.targets = [await pick_unit(*asked, card=baddie.id)]
         if power is None:
-            await turns.use_keyword(table, baddie, skill, targets)
+            await turns.use_keyword(table, baddie, skill, scope.targets)
         else:
-            await resolve(scope_of(table, power.card, baddie), power)
+            await resolve(scope, power)
     for die, face in tyrant_faces:
         effect = table.content.types[die].faces[face]
         table.log("tyrant_die" if effect else "tyrant_blank", "TMB-133", card=die, face=face + 1)

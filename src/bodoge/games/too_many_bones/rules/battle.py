@@ -230,6 +230,8 @@ async def _clear_away(table: Game, battle: Battle) -> None:
             stacks.put_under(table, chip)
     for gearloc in state.party:
         gearloc.active.clear()
+        if not battle.won:
+            gearloc.locked.clear()
         while gearloc.locked:
             options = [*actions.clearable(gearloc), DONE]
             if (chosen := await table.choose(gearloc.seat, "keep-locked", options)) is DONE:

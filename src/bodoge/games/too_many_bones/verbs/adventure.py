@@ -206,7 +206,7 @@ def fail(scope: Scope) -> None:
 @V.verb(
     "add {n:number} to the lock",
     "add {n} to your total on this lock",
-    "この錠前の合計に+{n}",
+    "この錠前の合計に{n}を加える",
     worth=per(0.3),
 )
 def help_with_lock(scope: Scope, n: int) -> None:
@@ -241,7 +241,7 @@ def train(scope: Scope, n: int) -> None:
 @V.verb(
     "train {who:units} in {stat:stat}",
     "{who} gains +1 {stat} for good",
-    "{who}の{stat}を永続的に+1",
+    "{who}の{stat}を永続的に+1する",
     anyone,
     worth=3.0,
 )
@@ -255,7 +255,7 @@ def _deck(scope: Scope, kind: str) -> Deck:
     return scope.table.state.loot if kind == "loot" else scope.table.state.trove
 
 
-@V.verb("{n:number} {kind:loot} each", "{n} {kind} each", "各自{kind}{n}枚", worth=per(1.8))
+@V.verb("{n:number} {kind:loot} each", "{n} {kind} each", "各自が{kind}{n}枚を得る", worth=per(1.8))
 async def loot_each(scope: Scope, n: int, kind: str) -> None:
     for gearloc in _earners(scope):
         for _ in range(n):
@@ -267,7 +267,7 @@ async def loot_each(scope: Scope, n: int, kind: str) -> None:
 @V.verb(
     "{n:number} {kind:loot} to share",
     "{n} {kind} to share",
-    "パーティーで{kind}{n}枚",
+    "パーティーで{kind}{n}枚を得る",
     worth=per(2.0),
 )
 async def loot_to_share(scope: Scope, n: int, kind: str) -> None:

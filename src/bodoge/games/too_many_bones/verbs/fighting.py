@@ -25,7 +25,7 @@ def _can_deal(scope: Scope, n: Phrase, who: Phrase) -> bool:
 @V.verb(
     "deal {n:amount} to {who:units}",
     "deal {n} damage to {who}",
-    "{who}に{n}ダメージ",
+    "{who}に{n}ダメージを与える",
     _can_deal,
     tags=[Tag.HARMS, Tag.HOSTILE],
     facts={"icon": "sword"},
@@ -38,7 +38,7 @@ async def deal(scope: Scope, n: Phrase, who: Phrase) -> None:
 @V.verb(
     "deal {n:amount} true to {who:units}",
     "deal {n} true damage to {who}",
-    "{who}に{n}貫通ダメージ",
+    "{who}に{n}貫通ダメージを与える",
     _can_deal,
     tags=[Tag.HARMS, Tag.HOSTILE],
     facts={"icon": "bolt", "true": True},
@@ -65,7 +65,7 @@ def _can_heal(scope: Scope, who: Phrase, n: Phrase) -> bool:
 @V.verb(
     "heal {who:units} by {n:amount}",
     "heal {who} by {n}",
-    "{who}を{n}回復",
+    "{who}を{n}回復する",
     _can_heal,
     tags=[Tag.MENDS],
     facts={"icon": "heart"},
@@ -79,7 +79,7 @@ async def heal(scope: Scope, who: Phrase, n: Phrase) -> None:
 @V.verb(
     "give {who:units} {n:amount} buff hp",
     "give {who} {n} buff HP",
-    "{who}に追加生命力{n}",
+    "{who}に追加生命力{n}を与える",
     anyone,
     facts={"icon": "plus"},
     worth=per(0.9),
@@ -113,7 +113,7 @@ async def revive(scope: Scope, n: int) -> None:
 @V.verb(
     "give {who:units} {effect:numbered effect} {n:amount}",
     "give {who} {effect} {n}",
-    "{who}に{effect}{n}",
+    "{who}に{effect}{n}を与える",
     anyone,
     tags=[Tag.HOSTILE],
     worth=by_keyword("effect"),
@@ -126,7 +126,7 @@ async def afflict_by(scope: Scope, who: Phrase, effect: str, n: Phrase) -> None:
 @V.verb(
     "give {who:units} {effect:effect}",
     "give {who} {effect}",
-    "{who}に{effect}",
+    "{who}を{effect}状態にする",
     anyone,
     tags=[Tag.HOSTILE],
     worth=by_keyword("effect"),
@@ -180,7 +180,7 @@ def _has_room(unit: Unit) -> bool:
 @V.verb(
     "guard {who:units} by {n:number}",
     "give {who} a Def die showing {n}",
-    "{who}に出目{n}の防御ダイス",
+    "{who}に出目{n}の防御ダイスを与える",
     lambda scope, who, n: any(map(_has_room, who(scope))),
     facts={"icon": "shield"},
     worth=per(0.9),
@@ -208,7 +208,7 @@ async def strip(scope: Scope, n: int, who: Phrase) -> None:
 @V.verb(
     "give {who:units} {n:signed} {stat:battle stat} this {span:span}",
     "give {who} {n:+} {stat} this {span}",
-    "この{span}中、{who}の{stat}{n:+}",
+    "この{span}中、{who}の{stat}を{n:+}する",
     anyone,
     worth=per(0.8),
 )
@@ -269,7 +269,7 @@ def _on_mat(scope: Scope, *holes: object) -> bool:
 @V.verb(
     "move {n:number}",
     "move up to {n} {n:cell|cells}",
-    "{n}マスまで移動",
+    "{n}マスまで移動する",
     _on_mat,
     facts={"icon": "boot"},
     worth=per(0.1),
