@@ -11,6 +11,7 @@ from bodoge.games.dead_cells.state import Campaign, Enemy, Fight, Hero, Stash
 from bodoge.kit.testing import arrange, logged, offered, play
 from bodoge.kit.testing import pack_with as changed_pack
 from bodoge.ui.board import Board
+from bodoge.viewing.orders import answer_by
 from bodoge.viewing.sights import sight_of
 
 GAME = "dead-cells"
@@ -142,6 +143,16 @@ def lay_cards(match):
         options = offered(match)
         own = [option for option in options if option.startswith("lay:card-")]
         match.play(options[-1] if match.decision.prompt == "passer" else (own or options)[0])
+    return accepting(match)
+
+
+def accepting(match, *options):
+    """Plays these, and like a player's standing order uses each skill or extra that is free."""
+    for option in (*options, None):
+        while free := answer_by(match, ["free"], frozenset()):
+            match.play(free)
+        if option:
+            match.play(option)
     return match
 
 
@@ -228,4 +239,6 @@ def pick_cast(match, *cast):
     for who in cast or CAST[: match.players]:
         if match.decision.prompt == "character":
             match.play(f"character:{who}")
+    if match.decision.prompt == "first":
+        match.play(offered(match)[0])
     return match

@@ -170,6 +170,7 @@ def test_a_spent_skill_is_not_offered_but_a_second_copy_is():
 
     gear = {"flask": "skill: once per fight: gain 1 tooth"}
     match = fight(every_round("skill"), gear=gear, before=before)
+    play(match, "use:flask", "use:flask")
     assert (len(logged(match, "used")), bag(match)) == (2, {"tooth": 2})
 
 
@@ -181,7 +182,7 @@ def test_a_mutation_s_limit_is_each_character_s_or_else_the_group_s():
 
     gift = row("gift", effect, deck="well", kind="mutation")
     match = fight("round 1: skill; skill", "round 1: skill", before=before, upgrades=[gift])
-    assert bag(match) == {"tooth": 1, "key": 2}
+    assert bag(play(match, "use:gift", "use:gift")) == {"tooth": 1, "key": 2}
     match = duel(before=before, upgrades=[gift])
     assert bag(turns(match, 2)) == {"tooth": 1}
 
@@ -233,10 +234,9 @@ def test_each_copy_of_a_monster_has_its_own_limit():
     assert bag(match) == {"tooth": 2}
 
 
-def test_an_ability_with_no_trigger_may_have_a_limit():
+def test_a_boss_is_set_up_once_but_each_form_may_bring_something():
     """DC-131"""
-    setup = "once per fight: gain 1 tooth | gain 1 key"
-    match = turns(duel("round 1: deal 9 to boss", setup=setup), 1)
+    match = turns(duel("round 1: deal 9 to boss", "on enter: gain 1 key", setup="gain 1 tooth"), 1)
     assert (killed(match), bag(match)) == (["one"], {"tooth": 1, "key": 2})
 
 

@@ -172,3 +172,11 @@ def test_each_starter_boss_is_a_milestone(number, sheet):
     report = match.game.rules.report(match.table)
     assert (report.milestone, report.place) == (f"boss-{number}", sheet)
     assert report.campaign_over == carried(match).boss_cell == (number == 3)
+
+
+def test_a_boss_that_a_pack_adds_does_not_move_the_campaign_s_end():
+    """DC-153"""
+    match = duel()
+    for beaten, is_over in (("chief", False), ("ivory-marshal", True)):
+        state_of(match).campaign.bosses = [beaten]
+        assert match.game.rules.report(match.table).campaign_over is is_over

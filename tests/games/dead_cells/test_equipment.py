@@ -3,6 +3,7 @@ from tests.games.dead_cells.positions import (
     ANN,
     BEN,
     CY,
+    accepting,
     bag,
     damage,
     fight,
@@ -61,11 +62,21 @@ def test_an_extra_with_a_drawback_can_be_declined():
     assert not story(play(match, "pass"), "hit")
 
 
+def test_a_lone_skill_or_extra_may_be_left_unused():
+    """DC-59, DC-100"""
+    gear = {"a": "skill: deal 2 to R1", "b": "extra in round 1: deal 3 to R1"}
+    match = fight("round 1: skill", gear=gear, R1=foe(), lay=False)
+    play(match, "lay:card-0", "announce:skill>1", "lay:card-1", "pass", "lay:card-2")
+    assert offered(match) == ["use:a", "pass"]
+    assert offered(play(match, "pass")) == ["use:b", "pass"]
+    assert not hits(play(match, "pass"), "r1")
+
+
 def test_one_timed_equipment_a_card_and_one_card_an_equipment():
     """DC-98"""
     gear = {"a": "extra in round 1: deal 2 to R1", "b": "extra in round 1: deal 3 to R1"}
     assert hits(play(fight(gear=gear, R1=foe()), "use:b"), "r1") == [3]
-    assert hits(play(fight(players=2, gear=gear, R1=foe()), "use:b"), "r1") == [3, 2]
+    assert hits(accepting(fight(players=2, gear=gear, R1=foe()), "use:b"), "r1") == [3, 2]
     assert hits(fight(players=2, gear={"a": gear["a"]}, R1=foe()), "r1") == [2]
 
 

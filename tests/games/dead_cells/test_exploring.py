@@ -144,6 +144,27 @@ def test_a_choice_gives_one_option_and_never_a_hopeless_check():
     assert bag(match) == {"cell": 3}
 
 
+@pytest.mark.parametrize("check", ["deck check tactics:", "deck check: with tactics:"])
+def test_a_choice_leaves_out_a_deck_check_that_no_card_of_the_deck_can_pass(check):
+    """DC-26"""
+
+    def in_deck(state):
+        state.heroes[0].deck[0].face = TACTICS
+
+    choice = f"either: ({check} gain 3 cells); or: gain 1 tooth"
+    assert offered(tile(choice, before=holding(TACTICS))) == ["branch:1"]
+    assert offered(tile(choice, before=in_deck)) == ["branch:0", "branch:1"]
+
+
+def test_the_outcomes_of_a_deck_check_read_as_alternatives():
+    match = tile("deck check: (with survival: block); (with tactics: loot); else: gain 1 cell")
+    assert [match.pack.text_of("tile", lang) for lang in ("en", "ja")] == [
+        "Deck check: with Survival: block / with Tactics: loot / failing that, gain 1 cell.",
+        "デッキチェック：サバイバルの場合：ブロックする／タクティクスの場合：戦利品を盗む"
+        "／どちらでもなければ、セルを1つ得る。",
+    ]
+
+
 def test_equipment_comes_from_the_top_of_its_deck():
     """DC-28"""
 

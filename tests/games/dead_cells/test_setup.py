@@ -52,7 +52,8 @@ def test_each_player_takes_a_different_character_and_a_secret_hand():
     """DC-7, DC-9"""
     match = play(bodoge.new_match(GAME, 2, seed=1), f"character:{BEN}")
     assert f"character:{BEN}" not in offered(match)
-    match.play(f"character:{ANN}")
+    play(match, f"character:{ANN}", f"hero:{ANN}")
+    assert (match.decision.seat, match.decision.prompt) == (1, "lay")
     mine, theirs = match.view(0)["heroes"]
     assert (mine["health"], mine["damage"], set(mine["levels"].values())) == (3, 0, {0})
     assert (len(mine["hand"]), mine["deck"]) == (3, 3)

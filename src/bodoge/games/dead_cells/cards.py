@@ -24,7 +24,7 @@ LASTING = (
     *("combat_end", "biome_start", "run_start"),
 )
 WORN = (*LASTING, "instead", "extra")
-_HOSTILE = ("always", "round", "death", "turn_start", *REACTIONS)
+_HOSTILE = ("always", "round", "death", "enter", "turn_start", *REACTIONS)
 _FOUND = ("", "combat_end")
 
 Copies = Annotated[int, Column("枚数", "Copies in the box.", "箱に入っている枚数。", least=1)]
@@ -192,18 +192,18 @@ class BossCard(Foe, frozen=True, kw_only=True):
         Column(
             "種類",
             "An action adds its lines to the form's. A minion is a monster; a hazard is not.",
-            "アクションは形態のアクションに加わります。手下はモンスターですが、障害物は違います。",
+            "アクションはボスのアクションに加わります。手下はモンスターですが、障害物は違います。",
         ),
     ]
 
 
 class Boss(Named, frozen=True, kw_only=True):
-    """A boss's sheet. The last row is the final boss."""
+    """A boss's sheet. The final boss is the one whose reward activates the Boss Cell."""
 
     setup: Annotated[
         Effect,
         Column(
-            "準備", "What happens as each form enters.", "各形態の登場時の処理。", triggers=("",)
+            "準備", "What happens as the fight begins.", "ボス戦の開始時の処理。", triggers=("",)
         ),
     ] = NO_EFFECT
     reward: Annotated[

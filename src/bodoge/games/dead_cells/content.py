@@ -26,6 +26,7 @@ from bodoge.games.dead_cells.cards import (
 from bodoge.games.dead_cells.options import STEP, USE
 from bodoge.games.dead_cells.scripts import Kit, Script, Talent, kit_of, script_of
 from bodoge.games.dead_cells.state import Campaign, Enemy, Hero
+from bodoge.games.dead_cells.tags import Tag
 from bodoge.kit import Effect, Tables
 
 MOST_KITS = 20_000
@@ -99,6 +100,9 @@ class Content:
         }
         self.mutations = self._of("mutation")
         self.feats = self._of("feat")
+        # DC-153. With no Boss Cell to win, it is the last.
+        crowned = [row.id for row in self.bosses.values() if row.reward.mentions(Tag.CROWNS)]
+        self.final_boss = next(reversed(crowned or self.bosses), "")
         self._index_decks(tables)
         self._index_maps(tables)
         self._index_scripts()

@@ -49,7 +49,8 @@ class DeadCells(Rules[State, Content]):
         fit_to_pack(campaign, setup.content)
         options = setup.options
         named = self.party.named(setup.content, setup.players, options)
-        return State(campaign, options["talk_timer"], options["wounded_start"], named=named)
+        talk, wounded = options["talk_timer"], options["wounded_start"]
+        return State(campaign, talk, wounded, named=named, asks=True)
 
     def scene(self, table: Run) -> Scene:
         scene = _SCENES[table.state.phase](table)
@@ -88,7 +89,7 @@ class DeadCells(Rules[State, Content]):
             party=party,
             place=state.boss or state.biome,
             milestone=f"boss-{bosses.index(state.boss) + 1}" if state.won else "",
-            campaign_over=bosses[-1] in state.campaign.bosses,
+            campaign_over=table.content.final_boss in state.campaign.bosses,
         )
 
     def may_talk(self, table: Run, seat: int | None) -> bool:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bodoge.games.dead_cells.cards import REACTIONS, STATUSES
 from bodoge.games.dead_cells.options import USE
 from bodoge.games.dead_cells.tags import Tag, action_of, harms_the_group
-from bodoge.kit import Effect, Option, Power, Step, by_hook, steps_of
+from bodoge.kit import Effect, If, Option, Phrase, Power, Step, by_hook, steps_of
 
 ROUNDS = range(5)
 TIMED = ("round", "instead", "extra")
@@ -34,6 +34,12 @@ class Talent(Power):
 
     def mark(self, owner: object) -> str:
         return f"{Power.mark(self, owner)} {self.source}"
+
+    @property
+    def is_free(self) -> bool:
+        """Whether it has no limit, no drawback, and nothing but plain actions."""
+        plain = all(type(step) in (Phrase, If) for step in steps_of(self.ability.body))
+        return plain and not (self.span or self.costly)
 
     @property
     def on_track(self) -> bool:

@@ -152,3 +152,5 @@ class State(Record):
     won: bool = False
     spent: Spent = field(default_factory=dict)
     named: list[str] = field(default_factory=list)  # By the option `party`.
+    # False in a run stored by a release that made the choices of DC-9, DC-59 and DC-100 itself.
+    asks: bool = False

@@ -23,6 +23,7 @@ class Tag(StrEnum):
     PIERCES = auto()  # Shields do not stop it.
     HIDES = auto()  # On an enemy's line, makes it invisible for that whole round.
     SETS_UP = auto()  # Opens a fight, or adds to the one being opened.
+    CROWNS = auto()  # In a boss's reward, makes it the final boss.
     # Targets
     ON_GROUP = auto()  # Characters, never enemies.
     ASSIGNED = auto()  # The First Player's pick, so a companion may take an enemy's damage.

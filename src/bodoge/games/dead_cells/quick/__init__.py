@@ -22,6 +22,7 @@ _SCORERS: dict[str, Scorer] = {
     "loot": fighting.loot,
     **dict.fromkeys(("skill", "instead", "extra"), fighting.use),
     "prepare": planning.prepare,
+    "first": planning.strongest,
     "start": planning.start,
     "move": planning.move,
     **dict.fromkeys(("either", "may", "shop"), planning.branch),

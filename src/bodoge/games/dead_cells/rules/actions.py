@@ -203,7 +203,7 @@ def mend(table: Run, body: Hero | Enemy, most: int, rule: str = "DC-78") -> None
         table.log("healed", rule, who=body.id, at=body.at, n=n)
 
 
-def enter(table: Run, card: str) -> None:
+async def enter(table: Run, card: str) -> None:
     """DC-42 to DC-44, DC-153: puts an enemy on the combat board."""
     state, content = table.state, table.content
     fight = fight_of(state)
@@ -218,12 +218,18 @@ def enter(table: Run, card: str) -> None:
         copy = min(set(range(5)) - {other.copy for other in enemies(state) if other.id == card})
     for at in order:
         if spaces[at] is None:
-            spaces[at] = Enemy(card, at, copy=copy)
+            enemy = spaces[at] = Enemy(card, at, copy=copy)
             table.log("entered", "DC-42", card=card, space=SPACES[at])
+            await arrive(table, enemy)
             return
     if card in content.monsters:
         state.monster_discards.append(card)
     table.log("crowded", "DC-44", card=card)
+
+
+async def arrive(table: Run, enemy: Enemy) -> None:
+    if powers := table.content.scripts[enemy.id].kit.on.get("enter"):
+        await fire(table, enemy, powers)
 
 
 def relocate(table: Run, enemy: Enemy, to: int, rule: str) -> None:

@@ -1,8 +1,10 @@
 """Boss fights: turns, forms and their end (DC-123 to DC-136)."""
 
+from collections.abc import Awaitable
+
 from bodoge.games.dead_cells.position.fighters import Run, anyone_dead, enemies, fight_of
 from bodoge.games.dead_cells.rules.acting import carry_out, change_first_player, end_span, fire
-from bodoge.games.dead_cells.rules.actions import enter
+from bodoge.games.dead_cells.rules.actions import FormFalls, arrive, enter
 from bodoge.games.dead_cells.rules.decks import draw_unseen
 from bodoge.games.dead_cells.rules.rounds import put_cards_away
 from bodoge.games.dead_cells.state import BossFight, Enemy, Fight
@@ -19,9 +21,19 @@ async def meet_boss(table: Run, boss: str) -> None:
     state.boss = boss
     state.fight = Fight(boss=BossFight(boss, list(content.action_decks[boss])))
     table.log("boss", "DC-123", card=boss)
-    enter(table, content.forms[boss][0])
+    await enter(table, content.forms[boss][0])
     await carry_out(table, boss, content.bosses[boss].setup)
     state.phase = "lay"
+
+
+async def until_a_form_falls(table: Run, play: Awaitable[None]) -> bool:
+    """Plays part of a fight, and says whether it ran to its end."""
+    try:
+        await play
+    except FormFalls:
+        await until_a_form_falls(table, _defeat_form(table))
+        return False
+    return True
 
 
 async def start_turn(table: Run, sheet: BossFight) -> None:
@@ -54,7 +66,7 @@ def end_turn(table: Run, next_round: int = 1) -> None:
     state.phase = "lay"
 
 
-async def defeat_form(table: Run) -> None:
+async def _defeat_form(table: Run) -> None:
     """DC-131 to DC-136: the boss turns over, or the fight is won."""
     state, content = table.state, table.content
     sheet, boss = fight_of(state).boss, boss_of(table)
@@ -72,7 +84,7 @@ async def defeat_form(table: Run) -> None:
             body.tokens = {}
         table.log("form", "DC-131", card=boss.id)
         end_turn(table, next_round=0)
-        await carry_out(table, sheet.id, content.bosses[sheet.id].setup)
+        await arrive(table, boss)
 
 
 async def _win(table: Run, boss: str) -> None:

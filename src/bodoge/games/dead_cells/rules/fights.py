@@ -2,7 +2,6 @@
 
 from bodoge.games.dead_cells.position.fighters import Run, fight_of
 from bodoge.games.dead_cells.rules import bosses
-from bodoge.games.dead_cells.rules.actions import FormFalls
 from bodoge.games.dead_cells.rules.laying import lay_cards
 from bodoge.games.dead_cells.rules.rounds import play_rounds
 
@@ -10,24 +9,17 @@ from bodoge.games.dead_cells.rules.rounds import play_rounds
 async def prepare_turn(table: Run) -> None:
     """DC-47"""
     sheet = fight_of(table.state).boss
-    try:
-        if sheet:
-            await bosses.start_turn(table, sheet)
-    except FormFalls:
-        await bosses.defeat_form(table)
-    else:
+    if sheet is None:
         await lay_cards(table)
+    elif await bosses.until_a_form_falls(table, bosses.start_turn(table, sheet)):
+        await bosses.until_a_form_falls(table, lay_cards(table))
 
 
 async def fight_turn(table: Run) -> None:
     """DC-66: every round is played, whoever is left."""
     fight = fight_of(table.state)
-    try:
+    if fight.boss is None:
         await play_rounds(table, fight)
-    except FormFalls:
-        await bosses.defeat_form(table)
-        return
-    if fight.boss:
-        bosses.end_turn(table)
-    else:
         table.state.phase = "cleanup"
+    elif await bosses.until_a_form_falls(table, play_rounds(table, fight)):
+        bosses.end_turn(table)

@@ -96,7 +96,7 @@ async def _play_equipped(act: Act, hero: Hero, script: Script, n: int, timed: Ti
 
 
 async def _offer(act: Act, hero: Hero, prompt: str, powers: Sequence[Talent]) -> bool:
-    """Lets a character use one of these, or none. A lone one with no drawback is not asked."""
+    """DC-59, DC-100: a character may use one of these, or none."""
     table = act.table
     fight = fight_of(table.state)
     used = list(fight.used)
@@ -109,7 +109,8 @@ async def _offer(act: Act, hero: Hero, prompt: str, powers: Sequence[Talent]) ->
     if not usable or hero.dead:
         return False
     options = list(usable)
-    if len(options) > 1 or prompt == "instead" or _has_drawback(table, usable[options[0]]):
+    is_open = table.state.asks or len(options) > 1 or prompt == "instead"
+    if is_open or _has_drawback(table, usable[options[0]]):
         option = await table.ask(hero.seat, prompt, [*options, PASS], card=act.card)
         if option is PASS:
             return False

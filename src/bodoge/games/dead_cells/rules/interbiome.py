@@ -6,7 +6,7 @@ from bodoge.games.dead_cells.position.stats import terms
 from bodoge.games.dead_cells.rules import decks
 from bodoge.games.dead_cells.rules.acting import count_deed, end_span
 from bodoge.games.dead_cells.rules.actions import drop, mend
-from bodoge.games.dead_cells.rules.bosses import meet_boss
+from bodoge.games.dead_cells.rules.bosses import meet_boss, until_a_form_falls
 from bodoge.games.dead_cells.rules.exploring import enter_biome, lay_out
 from bodoge.games.dead_cells.rules.items import add, equip
 from bodoge.games.dead_cells.state import State
@@ -115,7 +115,7 @@ async def _move_on(table: Run) -> None:
             table.shuffle(hero.deck)
     leads = content.spaces[state.path[-1]].leads
     if leads in content.bosses:
-        await meet_boss(table, leads)
+        await until_a_form_falls(table, meet_boss(table, leads))
     else:
         lay_out(table, leads)
         await enter_biome(table)

@@ -35,6 +35,10 @@ async def gather(table: Run) -> None:
         table.log("joined", "DC-7", seat=seat, who=character)
     if table.players == 1:
         state.heroes.append(Hero(next(iter(content.sides)), 1, seat=0))
+    elif state.asks:
+        first = await pick_hero(table, "first", state.heroes)
+        state.first = first.at
+        table.log("first_player", "DC-9", who=first.id)
     state.phase = "prepare"
 
 

@@ -44,7 +44,7 @@ class DeadCellsScreen(Screen):
     )
     open_prompts = (
         *("spend", "merchant", "collector", "healer"),
-        *("passer", "start", "equip", "scroll"),
+        *("first", "passer", "start", "equip", "scroll"),
     )
     follow_ups = ("announce",)
     term_icons = MappingProxyType(glyphs.ICONS | {"invisible": "hidden", "first_player": "flag"})

@@ -40,7 +40,7 @@ def choices(b: Board, outcomes: Mapping[str, Outcome]) -> list[Choice]:
     options = [option for option in b.options() if option != PASS and option.kind not in _PIECES]
     return [
         _fighter(b, option, outcomes.get(option.id))
-        if option.kind in ("enemy", "hero", "potion") and b.prompt != "learn"
+        if option.kind in ("enemy", "hero", "potion") and b.prompt not in ("learn", "first")
         else _spell(b, option)
         for option in options
     ]
@@ -86,6 +86,8 @@ def _spell(b: Board, option: Option) -> Choice:
             damage = next(item["damage"] for item in named[who]["equipment"] if item["id"] == card)
             note = say("screen.health_left", n=b.row(card).health - damage, of=b.row(card).health)
             return Choice(option, *_looks(b, card), b.name(card), note=note)
+        case "hero", str(who) if b.prompt == "first":
+            return Choice(option, *_looks(b, who), b.name(who), note=say.name(named[who]["seat"]))
         case "hero" | "deck", str(who):
             note = say("screen.cards", n=len(named[who]["cards"]))
             return Choice(option, *_looks(b, who), b.name(who), note=note)

@@ -1,6 +1,9 @@
 """Answers that a player may leave to the table, and those that are worth a second question."""
 
+from bodoge.games.dead_cells.position.stats import kit
 from bodoge.games.dead_cells.screen.outcomes import outcomes
+from bodoge.games.dead_cells.screen.preview import rebuilt
+from bodoge.games.dead_cells.scripts import Talent
 from bodoge.games.dead_cells.verbs.worth import characters_hit
 from bodoge.kit import PASS, Board, Option, Order
 
@@ -31,6 +34,23 @@ def _healthiest(b: Board) -> str | None:
     return None if best is None or results[best].is_fatal else best
 
 
+def _free_of_charge(b: Board) -> Option | None:
+    """A lone skill or extra that can neither hurt, be wasted, nor end a boss's turn early."""
+    option, *others = (each for each in b.options() if each != PASS)
+    fight = b.view["fight"]
+    foes = [b.content.scripts[enemy["id"]] for enemy in fight["enemies"].values()]
+    if others or fight["boss"] or "traces" in b.view or any(foe.spiteful for foe in foes):
+        return None
+    return option if all(power.is_free for power in _powers_of(b, option)) else None
+
+
+def _powers_of(b: Board, option: Option) -> list[Talent]:
+    assert b.decision is not None
+    table = rebuilt(b.content, b.view, b.players)
+    own = [hero for hero in table.state.heroes if hero.seat == b.decision.seat]
+    return [power for hero in own for power in kit(table, hero).powers if power.option == option]
+
+
 def _only(b: Board) -> Option | None:
     return b.options()[0] if len(b.options()) == 1 else None
 
@@ -38,6 +58,7 @@ def _only(b: Board) -> Option | None:
 ORDERS = (
     Order("harmless", ("assign", "afflict"), _harmless, standing=True),
     Order("healthiest", ("assign",), _healthiest, standing=False),
+    Order("free", ("skill", "extra"), _free_of_charge, standing=True),
     Order("only", ("announce", "check", "move", "shop"), _only, standing=True, tells=True),
 )
 

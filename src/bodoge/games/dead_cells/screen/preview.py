@@ -54,7 +54,7 @@ def _fight(seen: View) -> Fight:
     return fight
 
 
-def _rebuild(content: Content, view: View, players: int) -> Run:
+def rebuilt(content: Content, view: View, players: int) -> Run:
     heroes = [_hero(at, hero) for at, hero in enumerate(view["heroes"])]
     board = Campaign(mutations=view["campaign"]["mutations"][:], runes=view["campaign"]["runes"][:])
     fight = _fight(view["fight"]) if view["fight"] else None
@@ -79,7 +79,7 @@ def try_hit(
     content: Content, view: View, players: int, by: str, on: str, n: int, unblockable: bool
 ) -> tuple[int, bool]:
     """The damage taken, and whether it kills."""
-    table = _rebuild(content, view, players)
+    table = rebuilt(content, view, players)
     bodies = _bodies(table)
     target, before = bodies[on], bodies[on].damage
     _begin(hit(Act(table, 0, "", None, bodies.get(by), reaction=True), target, n, unblockable))
@@ -90,7 +90,7 @@ def try_status(
     content: Content, view: View, players: int, on: str, status: str
 ) -> tuple[str, bool]:
     """Whether the target is "immune", "warded" or "afflicted", and whether it dies."""
-    table = _rebuild(content, view, players)
+    table = rebuilt(content, view, players)
     target = _bodies(table)[on]
     _begin(afflict(Act(table, 0, "", None, None, reaction=True), target, status))
     told = [key for key, *_ in table.events[:1] if key in ("immune", "warded")]
@@ -113,7 +113,7 @@ def _rounds_of_death(table: Run, dead: dict[str, Enemy]) -> dict[str, int]:
 
 def preview(content: Content, view: View, players: int, seat: int, card: str) -> Preview:
     """With that seat's cards alone, and the quick bot making each choice."""
-    table = _rebuild(content, view, players)
+    table = rebuilt(content, view, players)
     state = table.state
     assert state.fight is not None
     own = [laid["card"] for laid in view["heroes"][seat]["laid"]] + [card]

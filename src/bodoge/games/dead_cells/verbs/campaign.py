@@ -4,6 +4,7 @@ from bodoge.games.dead_cells.cards import Upgrade
 from bodoge.games.dead_cells.position import decklists
 from bodoge.games.dead_cells.position.fighters import Act
 from bodoge.games.dead_cells.rules import decks, upgrades
+from bodoge.games.dead_cells.tags import Tag
 from bodoge.games.dead_cells.verbs.words import VOCABULARY
 from bodoge.kit import Phrase, Row, Tables
 
@@ -64,7 +65,9 @@ def unlock_blueprint(act: Act) -> None:
         decks.unlock(act.table, card)
 
 
-@_verb("activate the boss cell", "activate the Boss Cell", "ボスセルを有効にする")
+@_verb(
+    "activate the boss cell", "activate the Boss Cell", "ボスセルを有効にする", tags={Tag.CROWNS}
+)
 def activate_boss_cell(act: Act) -> None:
     """DC-152"""
     if not act.table.state.campaign.boss_cell:

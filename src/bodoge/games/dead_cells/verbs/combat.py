@@ -99,7 +99,7 @@ def _can_loot(act: Act) -> bool:
     return fight is not None and bool(group.loot_options(fight) or potion_options(act.table))
 
 
-@_verb("loot", "loot", "戦利品を取る", _can_loot, facts={"action": "loot"}, worth=0.8)
+@_verb("loot", "loot", "戦利品を盗む", _can_loot, facts={"action": "loot"}, worth=0.8)
 def take_loot(act: Act) -> Awaitable[None]:
     return group.loot(act)
 
@@ -238,11 +238,11 @@ def _only_minions(tables: Tables, row: Row, verb: Phrase) -> str:
     facts={"icon": "plus", "short": Text("Summon", "召喚")},
     check=_only_minions,
 )
-def summon(act: Act, card: str) -> None:
+async def summon(act: Act, card: str) -> None:
     table = act.table
     present = sum(enemy.id == card for enemy in enemies(table.state))
     if table.state.fight and present < table.content.boss_cards[card].copies:
-        actions.enter(table, card)
+        await actions.enter(table, card)
 
 
 @_verb(

@@ -140,12 +140,12 @@ def _fight(act: Act) -> Fight:
     return state.fight
 
 
-def _meet(act: Act, n: int, elite: bool) -> None:
+async def _meet(act: Act, n: int, elite: bool) -> None:
     """DC-21, DC-42"""
     _fight(act)
     for _ in range(n):
         if card := draw_monster(act.table, elite):
-            actions.enter(act.table, card)
+            await actions.enter(act.table, card)
 
 
 def _needs_monsters(tables: Tables, row: Row, verb: Phrase) -> str:
@@ -164,8 +164,8 @@ def _needs_monsters(tables: Tables, row: Row, verb: Phrase) -> str:
     worth=lambda verb: -1.5 * verb["n"],
     check=_needs_monsters,
 )
-def meet(act: Act, n: int) -> None:
-    _meet(act, n, False)
+async def meet(act: Act, n: int) -> None:
+    await _meet(act, n, False)
 
 
 @_verb(
@@ -175,8 +175,8 @@ def meet(act: Act, n: int) -> None:
     tags={Tag.SETS_UP},
     worth=lambda verb: -3.0 * verb["n"],
 )
-def meet_elite(act: Act, n: int) -> None:
-    _meet(act, n, True)
+async def meet_elite(act: Act, n: int) -> None:
+    await _meet(act, n, True)
 
 
 @_verb(
@@ -243,18 +243,38 @@ async def _deck_check(act: Act, bonuses: dict[str, Step], otherwise: Step | None
         await otherwise.do(act)
 
 
-@VOCABULARY.block("deck check {colour:colour}", "{colour} deck check", "{colour}のデッキチェック")
+def _may_turn_up(act: Act, colour: str) -> bool:
+    """DC-26. Only its owner knows which cards are in the deck and not in the hand."""
+    state, cards = act.table.state, act.table.content.cards
+    hero = card_checks.checker(state)
+    pile = hero.deck or hero.discards
+    if state.fight or act.seat != hero.seat:
+        pile = pile + hero.hand
+    return any(colour in cards[card.face].symbols for card in pile)
+
+
+@VOCABULARY.block(
+    "deck check {colour:colour}",
+    "{colour} deck check",
+    "{colour}のデッキチェック",
+    _may_turn_up,
+    secret=True,
+)
 async def deck_check(act: Act, colour: str, body: Step, otherwise: Step | None) -> None:
     await _deck_check(act, {colour: body}, otherwise)
 
 
-@VOCABULARY.block("deck check", "deck check", "デッキチェック", tags={Tag.PICKS_BONUS})
+@VOCABULARY.block(
+    "deck check", "deck check", "デッキチェック", tags={Tag.PICKS_BONUS}, branches=True, secret=True
+)
 async def open_deck_check(act: Act, body: Step, otherwise: Step | None) -> None:
     bonuses = {step.head["colour"]: step.body for step in steps_of(body) if isinstance(step, Block)}
     await _deck_check(act, bonuses, otherwise)
 
 
-@VOCABULARY.block("with {colour:colour}", "with {colour}", "{colour}なら", tags={Tag.BONUS})
+@VOCABULARY.block(
+    "with {colour:colour}", "with {colour}", "{colour}の場合", _may_turn_up, tags={Tag.BONUS}
+)
 def with_symbol(act: Act, colour: str, body: Step, otherwise: Step | None) -> None:
     """One bonus of a ``deck check:``, which reads it."""
 

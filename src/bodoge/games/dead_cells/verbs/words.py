@@ -152,7 +152,8 @@ _trigger(
     facts={"often": 0.5},
 )
 _trigger("damaged", "on damaged", "when damaged", "ダメージを受けたとき", facts={"often": 0.5})
-_trigger("loot", "on loot", "after looting", "戦利品を取ったとき", facts={"often": 0.4})
+_trigger("loot", "on loot", "after looting", "戦利品を盗んだとき", facts={"often": 0.4})
+_trigger("enter", "on enter", "when it appears", "登場したとき")
 _trigger("turn_start", "on turn start", "at the turn's start", "ターン開始時")
 _trigger("combat_end", "on combat end", "after the fight", "戦闘終了時")
 _trigger(
