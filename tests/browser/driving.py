@@ -9,6 +9,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import sync_playwright
 
 from bodoge.hosting import ME, Service, Settings, Visitor
@@ -40,6 +41,23 @@ OPENER = """option => {
             ? `[popovertarget="${id}"]` : `[data-lift="${id.slice('lift-'.length)}"]`)
         .find(opener => [...document.querySelectorAll(opener)].some(shown));
 }"""
+
+
+CHANGE_INTO = """async path => {
+    const { show } = await import(new URL('morph.js', document.querySelector('script').src));
+    document.querySelector('.lift[data-open] .put-back')?.click();
+    show(await (await fetch(path)).text());
+}"""
+
+
+def serious_findings(page):
+    """What axe finds. Listing all that passed too would take longer than the check."""
+    violations = Axe().run(page, options={"resultTypes": ["violations"]}).response["violations"]
+    return [
+        (found["id"], [node["html"][:160] for node in found["nodes"][:3]])
+        for found in violations
+        if found["impact"] in ("serious", "critical")
+    ]
 
 
 def find_chromium():

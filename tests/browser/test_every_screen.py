@@ -3,10 +3,10 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 import bodoge
 from bodoge.ui.lesson import lesson_of
+from tests.browser.driving import CHANGE_INTO, serious_findings
 from tests.browser.shots import phases
 from tests.browser.sweep import SIZES, faults_of, faults_when_lifted, resize
 
@@ -23,15 +23,6 @@ def english_in(page):
     return set(re.findall(r"[A-Za-z][a-z_]{3,}", page.evaluate(WORDS))) - {"bodoge", "English"}
 
 
-def serious_findings(page):
-    violations = Axe().run(page).response["violations"]
-    return [
-        (found["id"], [node["html"][:160] for node in found["nodes"][:3]])
-        for found in violations
-        if found["impact"] in ("serious", "critical")
-    ]
-
-
 @every_game
 @sizes
 def test_every_phase_is_in_sight_and_every_option_in_reach(tabletop, game, lang, phone):
@@ -41,7 +32,11 @@ def test_every_phase_is_in_sight_and_every_option_in_reach(tabletop, game, lang,
     for number, (prompt, seat, match) in enumerate(
         phases(bodoge.new_match(game.id, players, seed=1))
     ):
-        page.goto(tabletop.lay(match, seat))
+        # Mostly a prompt arrives as a change to the page, which takes half the time of a load.
+        if number % 8 and match.decision:
+            page.evaluate(CHANGE_INTO, tabletop.lay(match, seat))
+        else:
+            page.goto(tabletop.lay(match, seat))
         options = match.decision.options if match.decision else ()
         assert set(window.offered()) == {option.id for option in options}, prompt
         if number % 6 == 2:  # Axe takes about a second.

@@ -1,10 +1,9 @@
 """Friends at one table of a shared server, each in a browser of their own."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.driving import Window
+from tests.browser.driving import Window, serious_findings
 from tests.server import Server, eventually
 
 PUBLIC = "https://games.example.org"
@@ -42,8 +41,7 @@ def link_on(page):
 
 
 def assert_accessible(page):
-    findings = Axe().run(page).response["violations"]
-    assert [f["id"] for f in findings if f["impact"] in ("serious", "critical")] == []
+    assert not serious_findings(page)
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 

@@ -3,11 +3,11 @@
 import io
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from bodoge.packs.opening import open_upload
+from tests.browser.driving import serious_findings
 from tests.packs.sheets import EVOLUTIONS, GAMES, extension, picture, starter
 
 expect.set_options(timeout=60_000)
@@ -32,11 +32,6 @@ def download(page, selector):
     with page.expect_download() as coming:
         page.click(selector)
     return coming.value.path().read_bytes()
-
-
-def serious_findings(page):
-    found = Axe().run(page).response["violations"]
-    return [each["id"] for each in found if each["impact"] in ("serious", "critical")]
 
 
 def test_a_workbook_is_exported_mended_uploaded_and_played_with(tabletop):

@@ -1,5 +1,7 @@
 """What the pages around the boards answer, where no browser is needed to tell."""
 
+import re
+
 import pytest
 
 from bodoge.storage.backup import back_up, restore
@@ -117,3 +119,11 @@ def test_the_deck_builder_says_how_it_read_a_file(http):
     page = http.post(deck, data={"import": "all", "encoding": "euc_jp"}, files=file)
     assert page.status_code == 200
     assert "mine.txt: Not Unicode, so read as EUC-JP" in page.text
+
+
+def test_a_browser_keeps_scripts_only_at_the_address_that_changes_with_them(http):
+    script = re.search(r'src="(/static/v/\w+/page.js)"', http.get("/").text)[1]
+    answers = [http.get(path) for path in (script, "/static/v/older/page.js", "/static/page.js")]
+    assert len({answer.text for answer in answers}) == 1
+    kept = ["immutable" in answer.headers["cache-control"] for answer in answers]
+    assert kept == [True, False, False]

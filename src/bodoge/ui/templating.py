@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 from functools import cache
+from hashlib import blake2b
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
+from cachetools.func import ttl_cache
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.runtime import Context, Macro
 from markupsafe import Markup
 
 from bodoge.engine import GameInfo
+from bodoge.engine.game import catalog
 from bodoge.packs.reading.decoding import CHOICES
 from bodoge.ui import pieces
 
@@ -53,6 +56,7 @@ def environment(*folders: Path) -> Environment:
         symbol=pieces.symbol,
         symbols=symbols,
         cover=cover,
+        static=static,
         static_files=static_files,
         encodings=CHOICES,
     )
@@ -79,10 +83,28 @@ def symbols(game: GameInfo | None) -> Markup:
     return drawing(UI / "templates" / "symbols.svg") + own
 
 
-@cache
+def static_folders() -> dict[str, Path]:
+    """By their addresses below `static`, the outermost last."""
+    parts = ((game, part) for game in catalog().values() for part in ("screen", "tools"))
+    own = {f"/games/{game.id}/{part}": folder_of(game) / part / "static" for game, part in parts}
+    return {address: path for address, path in own.items() if path.is_dir()} | {"": UI / "static"}
+
+
+@ttl_cache(ttl=2)
+def static() -> str:
+    """Where scripts and styles are. It changes when they do, so a browser may keep them."""
+    paths = sorted(path for folder in static_folders().values() for path in folder.rglob("*.*"))
+    changes = [(path.name, path.stat().st_mtime_ns) for path in paths]
+    return f"/static/v/{blake2b(repr(changes).encode(), digest_size=5).hexdigest()}"
+
+
 def static_files(game: GameInfo | None, suffix: str, part: str = "screen") -> list[str]:
     """The addresses of a game's style sheets or scripts, by name."""
     if game is None:
         return []
-    found = sorted((folder_of(game) / part / "static").glob(f"*{suffix}"))
-    return [f"/static/games/{game.id}/{part}/{file.name}" for file in found]
+    return [f"{static()}/games/{game.id}/{part}/{name}" for name in _names(game, suffix, part)]
+
+
+@cache
+def _names(game: GameInfo, suffix: str, part: str) -> list[str]:
+    return sorted(file.name for file in (folder_of(game) / part / "static").glob(f"*{suffix}"))

@@ -2,10 +2,11 @@
 
 from cachetools import FIFOCache
 from fastapi import FastAPI
+from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
 
-from bodoge.engine.game import catalog
-from bodoge.ui.templating import UI, folder_of
+from bodoge.ui.templating import static, static_folders
 from bodoge.web.pages import cards
 from bodoge.web.pages.home import campaign, front, keep, new_table
 from bodoge.web.pages.learning import lesson, rules
@@ -30,8 +31,14 @@ def install(app: FastAPI) -> None:
     app.state.reviews = FIFOCache(review.KEPT)
     for module in _PAGES:
         app.include_router(module.router)
-    for game in catalog().values():
-        for part in ("screen", "tools"):
-            if (folder := folder_of(game) / part / "static").is_dir():
-                app.mount(f"/static/games/{game.id}/{part}", StaticFiles(directory=folder))
-    app.mount("/static", StaticFiles(directory=UI / "static"))
+    for prefix in ("/static/v/{stamp}", "/static"):
+        for address, folder in static_folders().items():
+            app.mount(prefix + address, _Files(directory=folder))
+
+
+class _Files(StaticFiles):
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        if scope["path"].startswith(f"{static()}/"):
+            response.headers["cache-control"] = "max-age=31536000, immutable"
+        return response

@@ -1,7 +1,7 @@
 // The box in which a list is mended, and the builder's keys.
 
-import { copy } from "/static/copy.js";
-import { note } from "/static/drafts.js";
+import { copy } from "../../../copy.js";
+import { note } from "../../../drafts.js";
 
 const byId = (id) => document.getElementById(id);
 const linesOf = (box) => box.value.split("\n");

@@ -1,7 +1,7 @@
 // The aid's switch, putting the guess marker down, and tracing the kaiju's route at the end.
 
-import { slowness } from "/static/motion.js";
-import { isByKeyboard, remembered } from "/static/table/controls.js";
+import { slowness } from "../../../motion.js";
+import { isByKeyboard, remembered } from "../../../table/controls.js";
 
 const LEG = 900;
 const isLesson = Boolean(document.querySelector(".teaching"));

@@ -1,6 +1,6 @@
 // The ring as a way into the day's form, and the fields that a kind of change asks for.
 
-import { reveal } from "/static/drafts.js";
+import { reveal } from "../../../drafts.js";
 
 const one = (selector) => document.querySelector(selector);
 const all = (selector) => [...document.querySelectorAll(selector)];
