@@ -41,6 +41,10 @@ class Context(_Rare, eq=False):
         """Whoever has this card. Copies with one bearer share their counters."""
         return Bearer(f"seat {self.seat}")
 
+    def bearer_of_you(self) -> Bearer:
+        """Whoever the effect falls on, and so has what it leaves lasting."""
+        return self.bearer()
+
     def bearer_of_it(self) -> Bearer:
         return NOBODYS
 

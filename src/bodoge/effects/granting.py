@@ -23,7 +23,7 @@ class Grant(Step):
     def run(self, context: Context) -> None:
         until = self.until["span"] if self.until else ""
         about = self.source, until, self.once, context.bearer_of_it(), context.x
-        context.grant(Granted(context.bearer(), context.card, context.seat, *about))
+        context.grant(Granted(context.bearer_of_you(), context.card, context.seat, *about))
         step = written(self.source, until, self.once)
         context.table.log("granted", "", seat=context.seat, card=context.card, step=step)
 

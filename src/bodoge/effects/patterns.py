@@ -56,7 +56,7 @@ def with_blanks(term: Term) -> str:
 def ways_to_write(term: Term, read: Callable[[str], Words]) -> list[Pieces]:
     """Its pattern and its wordings, singular and plural, in the words that `read` makes."""
     sorts, ways = dict(term.holes), []
-    for template in (term.pattern, *term.wording):
+    for template in (term.pattern, *term.wording, *(term.aside or ())):
         for number in (0, 1):
             way: list[Piece] = []
             text = ""

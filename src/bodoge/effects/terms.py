@@ -30,6 +30,8 @@ class Declared(TypedDict, total=False):
     """Of a block: its steps are alternatives, one of which must be possible for it to be."""
     weight: Callable[[Any], float]
     """Of a block that always runs its steps: what it multiplies their worth by, given its head."""
+    aside: Text
+    """Its wording on a row that `is_foe`, if the usual one would seem to be about the foe."""
     heading: Text
     """Of a verb: where the manual controls list it."""
     by_hand: bool
@@ -61,6 +63,7 @@ class Term:
     lasts: bool = False
     branches: bool = False
     weight: Callable[[Any], float] | None = None
+    aside: Text | None = None
     heading: Text = UNHEADED
     by_hand: bool = True
     check: Callable[[Any, Any, Any], str] | None = None

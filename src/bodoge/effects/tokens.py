@@ -36,7 +36,7 @@ def add_counters(vocabulary: Vocabulary) -> None:
         return context.traces.counters(context.bearer_of_it(), "", name)
 
     def on_you(context: Context, name: str = "") -> int:
-        return context.traces.counters(context.bearer(), "", name)
+        return context.traces.counters(context.bearer_of_you(), "", name)
 
     for name, en, ja in (_UNNAMED, _NAMED):
         what, many = f"{{n:count}} {name}counter(s)", f"{{n}} {en}{{n:counter|counters}}"
@@ -96,6 +96,7 @@ def add_tokens(vocabulary: Vocabulary, sort: str, choose: Choosing) -> None:
         "{who}を{keyword}にする",
         heading=HEADING,
         check=_is_a_condition,
+        facts={"afflicts": 1},
     )
     async def afflict(context: Context, who: Phrase, keyword: str) -> None:
         row = context.table.content.keywords[keyword]
@@ -110,6 +111,7 @@ def add_tokens(vocabulary: Vocabulary, sort: str, choose: Choosing) -> None:
         "remove {keyword} from {who}",
         "{who}の{keyword}を取り除く",
         heading=HEADING,
+        facts={"afflicts": -1},
     )
     async def relieve(context: Context, keyword: str, who: Phrase) -> None:
         for bearer in await choose(context, who):
@@ -133,7 +135,7 @@ def _it_has(context: Context, keyword: str) -> bool:
 
 
 def _you_have(context: Context, keyword: str) -> bool:
-    return context.traces.has(context.bearer(), keyword)
+    return context.traces.has(context.bearer_of_you(), keyword)
 
 
 def _end_condition(context: Context) -> None:

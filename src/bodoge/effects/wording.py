@@ -42,7 +42,14 @@ class _Words(str):
 class Wording:
     """Words effects in one language. `name_of` gives the name of a row by its id."""
 
-    def __init__(self, vocabulary: Vocabulary, name_of: Callable[[str], Text], lang: Language):
+    def __init__(
+        self,
+        vocabulary: Vocabulary,
+        name_of: Callable[[str], Text],
+        lang: Language,
+        is_foes: bool = False,
+    ):
+        self.is_foes = is_foes
         self.vocabulary = vocabulary
         self.name_of = name_of
         self.lang = lang
@@ -114,7 +121,8 @@ class Wording:
                 values[name] = self._say("named", name=values[name])
         if phrase.term is NOT and self.lang == "en" and (simple := _SIMPLE.fullmatch(values["a"])):
             return f"{simple[1]} {_DENIED[simple[2]]} {simple[3]}"
-        return Messages({"": phrase.term.wording}).say(self.lang, "", values)
+        wording = (self.is_foes and phrase.term.aside) or phrase.term.wording
+        return Messages({"": wording}).say(self.lang, "", values)
 
     def hole(self, sort: str, value: Any) -> Any:
         if isinstance(value, Unknown):

@@ -11,8 +11,8 @@ from cachetools import cached
 from bodoge.effects.aliases import fold
 from bodoge.engine import GameInfo
 from bodoge.engine.seal import mark_of, unseal
-from bodoge.packs.building.builder import build
 from bodoge.packs.building.extending import extend
+from bodoge.packs.building.forgiving import build_forgivingly
 from bodoge.packs.building.mending import Unmended
 from bodoge.packs.building.pictures import attach_pictures
 from bodoge.packs.building.restoring import restored
@@ -136,7 +136,9 @@ def _assemble(
         pictures |= attach_pictures(schema_of(game), tables, picture_files, findings)
     is_whole = not findings.problems
     try:
-        return build(game, manifest.name, tables, pictures, findings, unread, manifest.about)
+        return build_forgivingly(
+            game, manifest.name, tables, pictures, findings, unread, manifest.about
+        )
     except PackError as error:
         if is_whole:
             bare = Source(game.id, manifest.name, FORMAT, {}, pictures, manifest.about)

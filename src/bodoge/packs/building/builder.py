@@ -138,7 +138,8 @@ class _Builder:
             if field.required and sound and field.name not in values:
                 empty.append(field)
         if "text" in values and not any(
-            f.type is Effect and f.name in cells for f in fields_of(kind)
+            f.type is Effect and f.name in cells and (f.column.by_hand or not f.required)
+            for f in fields_of(kind)
         ):
             self.leave_to_hand(kind, values, spelt)
         self.report_empty([field for field in empty if field.name not in values], sheet, place)
@@ -197,7 +198,9 @@ class _Builder:
         if not (tables := field.column.refers):
             return value
         if isinstance(value, tuple):
-            return tuple(self.names.id_of(tables, each) for each in value)
+            return tuple(
+                self.names.id_of(tables, each) if isinstance(each, str) else each for each in value
+            )
         return self.names.id_of(tables, value)
 
     def read_loosely(self, field: Field, text: str) -> Any:
@@ -265,7 +268,8 @@ def _references(field: Field, value: Any) -> Iterator[tuple[str, str]]:
         yield from effects.references_in(value)
     elif field.column.refers:
         for row_id in value if isinstance(value, tuple) else (value,):
-            yield field.column.refers, str(row_id)
+            if isinstance(row_id, str):
+                yield field.column.refers, row_id
 
 
 def _as_written(problems: list[Problem], sheets: Mapping[str, Sheet]) -> list[Problem]:

@@ -113,6 +113,8 @@ def read_cell(text: str, kind: Any, column: Column) -> Any:
         return _SWITCH[text.lower()]
     if kind is int:
         number = read_whole(text)
+        if number is None and column.refers:  # Its type is ``int | str``.
+            return read_id(text)
         if number is None or not column.least <= number <= column.most:
             raise CellError("cell.number", value=quoted(text), least=column.least, most=column.most)
         return number

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, Any, NamedTuple, get_args
+from typing import Annotated, Any, ClassVar, NamedTuple, get_args
 
 from msgspec import NODEFAULT, Struct
 from msgspec.structs import fields
@@ -34,10 +34,14 @@ class Column:
     """The effect that a row with a text and no effect is given, or what says so from its values."""
     declares: str = ""
     """A table whose rows the cell's words may stand for, so that effects can name them."""
+    was_notes: bool = False
+    """Of an effect whose heading older files could use for notes: see `building.forgiving`."""
 
 
 class Row(Struct, frozen=True, kw_only=True, eq=False):
     """One row of a table. Its id is unique in the whole pack."""
+
+    is_foe: ClassVar[bool] = False  # Whether its effects are worded by each term's `aside`.
 
     id: Annotated[
         str,

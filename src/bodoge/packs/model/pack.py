@@ -29,7 +29,7 @@ class Pack:
     content: Any
     places: dict[str, Place]  # Where each row was written.
     notices: tuple[Problem, ...] = ()  # What its author was warned of, as its files were read.
-    _worded: dict[tuple[str, Language], str] = field(default_factory=dict)
+    _worded: dict[tuple[str, Language, bool], str] = field(default_factory=dict)
 
     def __repr__(self) -> str:
         return f"<Pack {self.source.name('en')!r} for {self.game}>"
@@ -70,14 +70,14 @@ class Pack:
         own, others = rows_of(self.source), rows_of(other.source)
         return [row_id for row_id, row in own.items() if row != others.get(row_id)]
 
-    def wording(self, lang: Language) -> Wording:
-        return Wording(self.schema.vocabulary, self.name_of, lang)
+    def wording(self, lang: Language, is_foes: bool = False) -> Wording:
+        return Wording(self.schema.vocabulary, self.name_of, lang, is_foes)
 
-    def words(self, effect: Effect, lang: Language) -> str:
+    def words(self, effect: Effect, lang: Language, is_foes: bool = False) -> str:
         """An effect as rules text."""
-        key = (effect.source, lang)
+        key = (effect.source, lang, is_foes)
         if key not in self._worded:
-            self._worded[key] = self.wording(lang).effect(effect)
+            self._worded[key] = self.wording(lang, is_foes).effect(effect)
         return self._worded[key]
 
     def text_of(self, row_id: str, lang: Language) -> str:
@@ -88,7 +88,7 @@ class Pack:
         if printed := getattr(row, "text", None):
             text: str = printed(lang)
             return say(lang, "wording.by_hand", text=text) if row_id in self.by_hand else text
-        return " ".join(self.words(effect, lang) for effect in effects_of(row).values())
+        return " ".join(self.words(each, lang, row.is_foe) for each in effects_of(row).values())
 
 
 def is_by_hand(row: Row) -> bool:
