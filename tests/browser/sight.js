@@ -30,7 +30,14 @@
     return !(element instanceof SVGElement) && (alpha * style.opacity > 0.6 || style.backgroundImage !== "none");
   }
 
+  // A hit test is slow, so one is made only where something opaque and unrelated lies.
+  const hasTrimmings = (e) => ["::before", "::after"].some((part) => getComputedStyle(e, part).position === "absolute");
+  const opaque = all("body *:not(symbol *)").filter((e) => e.checkVisibility() && isOpaque(e))
+    .map((e) => ({ e, box: e.getBoundingClientRect(), reach: hasTrimmings(e) ? 40 : 4 }));
+  const isNear = ({ box, reach }, x, y) => x > box.left - reach && x < box.right + reach && y > box.top - reach && y < box.bottom + reach;
+
   function coverOf(element, [x, y]) {
+    if (!opaque.some((each) => isNear(each, x, y) && !each.e.contains(element) && !element.contains(each.e))) return undefined;
     const stack = document.elementsFromPoint(x, y);
     const depth = stack.findIndex((each) => element.contains(each));
     return stack.slice(0, Math.max(0, depth)).find((each) => !each.contains(element) && isOpaque(each));

@@ -83,3 +83,12 @@ def test_the_rules_page_and_the_new_table_form_are_accessible_japanese(tabletop,
     assert not serious_findings(page)
     page.click("#start")
     page.wait_for_selector("[data-option]")
+
+
+def test_the_sweep_sees_what_is_covered(tabletop):
+    page = tabletop.open(bodoge.new_match("leviath", seed=1)).page
+    page.evaluate(
+        """Object.assign(document.body.appendChild(document.createElement('p')).style,
+        {position: 'fixed', inset: '30% 0', zIndex: 99, background: 'black'})"""
+    )
+    assert [fault for fault in faults_of(page) if fault.startswith("covered")]
