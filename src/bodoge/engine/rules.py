@@ -1,8 +1,9 @@
 """What a game gives the engine."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Mapping
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
@@ -44,6 +45,7 @@ class Report(NamedTuple):
     campaign_over: bool = False
     party: tuple[str, ...] = ()  # The characters, in the option's order. Also read before the end.
     next_place: str = ""  # Where the campaign goes on, if that is fixed.
+    level: int | None = None  # Of difficulty, in a game that has levels.
 
 
 class Rules(ABC, Generic[S, C]):
@@ -54,6 +56,8 @@ class Rules(ABC, Generic[S, C]):
     settings: tuple[Setting, ...] = ()
     party: Party | None = None
     """How a campaign's characters are named, if `settings` has the option ``party``."""
+    daily: Mapping[str, Any] = MappingProxyType({})
+    """The options of the game of the day, where the usual ones would make each day alike."""
     version: int = 1
     """Of the state and the campaign. Raise it for any change but a new field with a default."""
 

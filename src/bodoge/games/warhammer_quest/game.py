@@ -1,6 +1,7 @@
 """Warhammer Quest as the engine sees it. A match is one quest."""
 
 from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Any
 
 from bodoge.games.warhammer_quest.content import Content
@@ -43,6 +44,7 @@ def _suits(content: Content, quest: str, options: Mapping[str, Any]) -> bool:
 class WarhammerQuest(Rules[State, Content]):
     state = State
     campaign = Campaign
+    daily = MappingProxyType({"mode": "delve"})
     settings = (
         Setting("mode", "campaign", choices=("campaign", "delve"), opening=True),
         Setting(

@@ -14,6 +14,7 @@ from bodoge.hosting import metrics
 from bodoge.hosting.errors import Fault, HostingError
 from bodoge.hosting.rooms.lasting import entrusted
 from bodoge.hosting.rooms.record import Happening, Line, RoomRecord, read_record
+from bodoge.hosting.rooms.results import cast_of
 from bodoge.hosting.rooms.room import Room
 from bodoge.hosting.rooms.runs import note_ending
 from bodoge.hosting.words import new_id
@@ -77,6 +78,7 @@ class Draft:
         record.stuck = False
         record.outcome = match.outcome
         record.recap = match.game.rules.recap(match.table)
+        record.cast = None if match.outcome is None else cast_of(match)
         if match.outcome is not None and (keep := note_ending(self.before.id, record, match)):
             self.also.append(keep)
 

@@ -4,9 +4,10 @@ import asyncio
 import math
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, suppress
+from datetime import date
 from typing import Any
 
-from bodoge.engine import Match
+from bodoge.engine import GameInfo, Match
 from bodoge.engine.game import catalog
 from bodoge.hosting.errors import Conflict, Invalid, Missing, TooMany, setting_up
 from bodoge.hosting.limits import SLOWEST_PACE, TITLE_LENGTH, Limits
@@ -14,7 +15,8 @@ from bodoge.hosting.people import Visitor
 from bodoge.hosting.rooms.dealing import moved_picks
 from bodoge.hosting.rooms.draft import Draft
 from bodoge.hosting.rooms.keeper import Keeper
-from bodoge.hosting.rooms.record import RoomRecord, Seat, Settings
+from bodoge.hosting.rooms.record import ME, RoomRecord, Seat, Settings
+from bodoge.hosting.rooms.results import Results, results_of
 from bodoge.hosting.rooms.room import Room, Summary
 from bodoge.hosting.rooms.seating import lay_seats
 from bodoge.hosting.rooms.spoilt import summary_of
@@ -25,6 +27,8 @@ from bodoge.matches import new_match
 from bodoge.packs import Pack
 from bodoge.storage import rooms
 from bodoge.viewing.preferences import SLOWNESS
+
+PAGE, MOST_COUNTED = 100, 5000  # Tables.
 
 
 def _checked(settings: Settings) -> Settings:
@@ -82,6 +86,34 @@ class Lobby:
         if wait:
             gather(record, visitor)
         return await self._keeper.create(await self.draft(record, match))
+
+    async def daily(
+        self, visitor: Visitor, game: GameInfo, day: date, settings: Settings
+    ) -> Summary:
+        """The visitor's table for that day's game, which is dealt alike on every server."""
+        for table in await self.dailies(visitor, day):
+            if table.record.game == game.id:
+                return table
+        seed, options = int.from_bytes(f"{game.id} {day}".encode()), dict(game.rules.daily)
+        match = await asyncio.to_thread(new_match, game.id, seed=seed, options=options)
+        plan = [ME if seat == game.first_seat else "quick" for seat in range(match.players)]
+        record = RoomRecord(game.id, visitor.owner, lay_seats(visitor, plan), "", settings, options)
+        record.daily = day.isoformat()
+        return await self._keeper.create(await self.draft(record, match))
+
+    async def dailies(self, visitor: Visitor, day: date) -> list[Summary]:
+        running = await self.mine(visitor, limit=PAGE)
+        tables = [*await self.mine(visitor, finished=True, limit=PAGE), *running]
+        return [t for t in tables if t.record.daily == day.isoformat() and t.seats_of(visitor)]
+
+    async def results(self, visitor: Visitor) -> dict[str, Results]:
+        tables: list[Summary] = []
+        while len(tables) < MOST_COUNTED:
+            before = tables[-1].updated if tables else math.inf
+            tables += (page := await self.mine(visitor, finished=True, limit=PAGE, before=before))
+            if len(page) < PAGE:
+                break
+        return await asyncio.to_thread(results_of, tables, visitor)
 
     async def draft(self, record: RoomRecord, match: Match) -> Draft:
         """A new table, checked but not yet stored."""

@@ -8,6 +8,7 @@ from msgspec.msgpack import Decoder
 from bodoge.engine import GameInfo, Message, Outcome, Record
 from bodoge.engine.story import Story
 from bodoge.hosting.words import new_id, new_secret
+from bodoge.language import Text
 from bodoge.viewing.preferences import Preferences
 
 ME = "me"
@@ -91,6 +92,13 @@ class Happening(Record):
     name: str = ""
 
 
+class Cast(Record):
+    """Who and what a finished game was played as, for people's records."""
+
+    roles: list[list[Text]]  # By seat.
+    level: int | None = None
+
+
 class RoomRecord(Record):
     game: str
     owner: str
@@ -124,7 +132,10 @@ class RoomRecord(Record):
     """The seats that agree to end a cooperative game."""
     shut_out: list[str] = field(default_factory=list)
     """The last few identities whose seat was taken from them, so that they can be told."""
+    daily: str = ""
+    """The date, if this is that day's game."""
     # Copied from the match, for lists.
+    cast: Cast | None = None
     waiting_for: int | None = None
     outcome: Outcome | None = None
     recap: Message | None = None

@@ -77,7 +77,7 @@ def note_ending(
     """For a match that ended a run, the work that stores its campaign."""
     game, table = match.game, match.table
     legacy, ended = game.rules.legacy(table), game.rules.carry(table) is None
-    if legacy is None or (ended and record.campaign is None):
+    if legacy is None or record.daily or (ended and record.campaign is None):
         return None
     campaign = record.campaign = record.campaign or new_id()
     report, options = game.rules.report(table), record.options or {}

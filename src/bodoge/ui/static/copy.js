@@ -2,7 +2,8 @@
 
 export async function copy(button) {
   const field = document.getElementById(button.dataset.copy);
-  field.select();
+  if (field.select) field.select();
+  else getSelection().selectAllChildren(field);
   try {
     await navigator.clipboard.writeText(field.value);
   } catch {

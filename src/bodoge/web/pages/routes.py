@@ -8,7 +8,7 @@ from starlette.types import Scope
 
 from bodoge.ui.templating import static, static_folders
 from bodoge.web.pages import cards
-from bodoge.web.pages.home import campaign, front, keep, new_table
+from bodoge.web.pages.home import campaign, daily, front, keep, new_table
 from bodoge.web.pages.learning import lesson, rules
 from bodoge.web.pages.packs import browsing, cells, editor, lists, mending, study
 from bodoge.web.pages.rendering import error_page
@@ -17,7 +17,7 @@ from bodoge.web.pages.table import actions, live, replay, review
 from bodoge.web.pages.tools import documents
 
 _PAGES = (
-    *(front, new_table, campaign),
+    *(front, new_table, campaign, daily),
     *(live, actions, replay, review),
     *(rules, lesson),
     *(documents, cards),

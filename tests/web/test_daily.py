@@ -1,0 +1,48 @@
+"""The games of the day, and the record."""
+
+from datetime import date
+
+import pytest
+
+import bodoge
+from bodoge.hosting import ME, Settings
+from tests.web.serving import Person
+
+pytestmark = pytest.mark.anyio
+
+
+async def text_of(site, person, path):
+    return (await site.http.get(path, headers=person.headers)).text
+
+
+@pytest.mark.parametrize("game", bodoge.catalog().values(), ids=lambda game: game.id)
+async def test_a_day_is_dealt_alike_for_everyone_and_once_for_each(site, game):
+    ann, bob, day = Person().visitor, Person().visitor, date(2027, 1, 2)
+    asked = [(ann, day), (ann, day), (bob, day), (bob, date(2027, 1, 3))]
+    first, again, others, later = [
+        await site.service.lobby.daily(who, game, when, Settings(pace=5)) for who, when in asked
+    ]
+    assert first.id == again.id != others.id
+    assert first.match.save() == others.match.save() != later.match.save()
+
+
+async def test_a_result_can_be_shared_and_counts_by_character(site):
+    ann = Person()
+    table = (await site.post(ann, "/games/leviath/daily")).headers["location"]
+    await site.post(ann, f"{table}/concede")
+    assert f"Leviath on bodoge, {date.today()}: Defeat" in await text_of(site, ann, "/daily")
+    assert "on bodoge" not in await text_of(site, Person(), "/daily")
+
+    lobby, options = site.service.lobby, {"party": "brom"}
+    ready = bodoge.new_match("too-many-bones", options=options)
+    for game in ("too-many-bones", "too-many-bones", ready):
+        room = await lobby.create(ann.visitor, game, [ME], options=options)
+        await site.post(ann, f"/tables/{room.id}/concede")
+    results = await lobby.results(ann.visitor)
+    assert {game: each.total.games for game, each in results.items()} == {
+        "leviath": 1,
+        "too-many-bones": 2,
+    }
+    [(role, score)] = results["too-many-bones"].by_role.items()
+    assert (role.en, score.wins, score.games) == ("Brom", 0, 2)
+    assert "0 won of 2" in await text_of(site, ann, "/record")
