@@ -32,6 +32,8 @@ def extend(parent: Sheet, sheet: Sheet, findings: Findings) -> Sheet:
             kept = {
                 name: text for name, text in rows[index][1].items() if name not in sheet.headings
             }
+            if "icon" in cells and read_id(cells["icon"]) != rows[index][1].get("icon"):
+                kept.pop("look", None)  # It would hide the new icon.
             rows[index] = (place, kept | cells)
             if removes:
                 removed.add(index)

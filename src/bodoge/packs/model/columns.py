@@ -60,10 +60,20 @@ class Named(Row, frozen=True, kw_only=True, eq=False):
     icon: Annotated[
         str, Column("アイコン", "The emblem drawn on the card.", "カードに描かれる紋章。")
     ] = ""
+    look: Annotated[
+        str,
+        Column(
+            "見た目",
+            "A portrait in words, drawn instead of the emblem: goblin, red hood, axe.",
+            "紋章の代わりに描く顔を言葉で指定します。例: ゴブリン、赤のフード、斧",
+        ),
+    ] = ""
     picture: Annotated[
         str,
         Column(
-            "画像", "A picture file to show instead of the emblem.", "紋章の代わりの画像ファイル。"
+            "画像",
+            "A picture file to show instead of the emblem or portrait.",
+            "紋章や顔の代わりの画像ファイル。",
         ),
     ] = ""
     text: Annotated[

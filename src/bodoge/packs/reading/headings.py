@@ -120,7 +120,8 @@ def _judge_unknown(
     """An unknown column is left out only when it cannot be one of the table's own."""
     if is_notes(place.column):
         return
-    known = spellings(kind)
+    # Packs from before there was a `look` may have a column such as `book` or `loot`.
+    known = {heading: column for heading, column in spellings(kind).items() if column != "look"}
     common = {field.name for field in fields_of(Named) if not field.required}
     absent = [
         field.name

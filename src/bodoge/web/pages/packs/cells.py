@@ -28,7 +28,7 @@ from bodoge.web.pages.cards import find_pack
 router = APIRouter()
 
 MOST_NEXT = 150
-_LAST = ("text", "icon", "picture", "id")  # After what the rules read.
+_LAST = ("text", "look", "icon", "picture", "id")  # After what the rules read.
 
 
 class CellField(NamedTuple):
