@@ -69,6 +69,10 @@ class Controls:
         """What to write the verb in, for each control that it makes."""
         return [self.lasting if term.stands and not term.happens else "{}"]
 
+    async def allows(self, context: Any, source: str) -> bool:
+        """Asked of a change before anyone is told of it. One that bares a secret needs leave."""
+        return True
+
     @cached_property
     def changes(self) -> dict[str, Term]:
         """Every control, as an effect with blanks."""
@@ -91,7 +95,8 @@ class Controls:
         """Makes one change and returns `BY_HAND`; or else returns `DONE` or one of `also`."""
         offer = [CHANGE[draft] for draft, term in self.changes.items() if self._has(context, term)]
         while (answer := await _ask(context, "manual", [DONE, *also, *offer])).kind == "change":
-            if source := await self._filled(context, answer.arg):
+            source = await self._filled(context, answer.arg)
+            if source and await self.allows(context, source):
                 await self._make(context, source)
                 return BY_HAND
         return answer

@@ -8,7 +8,10 @@ from bodoge.engine import Record
 
 
 class Bearer(Struct, frozen=True, forbid_unknown_fields=True):
-    """Whoever has a trace: the game's own `key` for them, and the public row that names them."""
+    """Whoever has a trace: the game's own `key` for them, and the public row that names them.
+
+    One who has no row goes by a word of the vocabulary's list ``bearer``.
+    """
 
     key: str = ""
     row: str = ""
@@ -27,7 +30,10 @@ class Tally(Record):
 
 
 class Granted(Record):
-    """Abilities that `card` gave. They end with the span `until`, or with `once` when set off."""
+    """Abilities that `card` gave. They end with the span `until`, or with `once` when set off.
+
+    With no `source`, they are the card's own, which the game looks up itself.
+    """
 
     bearer: Bearer
     card: str

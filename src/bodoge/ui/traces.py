@@ -24,7 +24,7 @@ def traces_in(faces: Faces, view: Mapping[str, Any]) -> Iterator[Trace]:
         yield Trace(key, tally["card"], faces.name(on), f"{tally['name']} ×{tally['n']}", text)
     for granted in traces.get("granted", ()):
         card, bearer = granted["card"], granted["bearer"]
-        if isinstance(faces.pack.rows.get(card), Keyword):
+        if not granted["source"] or isinstance(faces.pack.rows.get(card), Keyword):
             text = say("trace.condition", card=card, text=faces.text(card))
         else:
             step = written(granted["source"], granted["until"], granted["once"])

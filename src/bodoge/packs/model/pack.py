@@ -63,7 +63,9 @@ class Pack:
         if row_id == HAND:
             return messages().texts["option.by_hand"]
         row = self.rows.get(row_id)
-        return row.name if isinstance(row, Named) else Text(row_id)
+        if isinstance(row, Named):
+            return row.name
+        return self.schema.vocabulary.lists.get("bearer", {}).get(row_id, Text(row_id))
 
     def rows_unlike(self, other: "Pack") -> list[str]:
         """The ids of the rows that the other pack lacks, or has with other cells."""
