@@ -8,6 +8,7 @@ import os
 import pickle
 import signal
 import socket
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -20,6 +21,8 @@ from typing import Any, TypeVar
 import psutil
 
 T = TypeVar("T")
+
+MOST_ON_WINDOWS = 61  # It can wait on no more processes.
 
 _SPAWN = multiprocessing.get_context("spawn")
 _GLANCE = 0.02  # Seconds between looks at a watched worker. Watching works where rlimits do not.
@@ -35,7 +38,7 @@ class Pool:
     `BrokenProcessPool`, and the next work starts the pool again."""
 
     def __init__(self, size: int) -> None:
-        self._size = size
+        self._size = min(size, MOST_ON_WINDOWS) if sys.platform == "win32" else size
         self._executor: ProcessPoolExecutor | None = None
         self._lifeline, self._held = _SPAWN.Pipe(duplex=False)
 

@@ -62,7 +62,7 @@ async def check(context, body, otherwise):
 
 def run(source, *answers, gold=2):
     """What the effect did, with each question's options noted among it."""
-    script, table = iter(answers), SimpleNamespace(done=[], gold=gold, effects_run=0)
+    script, table = iter(answers), SimpleNamespace(done=[], gold=gold, effects_run=0, resolving="")
 
     async def choose(seat, prompt, options, **values):
         table.done.append([option.id for option in options])

@@ -58,6 +58,8 @@ GLOSSARY = (
 class Table:
     """Writes down what was drawn, and gives the answers in turn."""
 
+    resolving = ""
+
     def __init__(self, *answers, gold=2):
         self.state = SimpleNamespace(traces=Traces())
         self.done, self.gold, self.effects_run, self.players = [], gold, 0, 1

@@ -27,7 +27,7 @@ def planted(**cells):
 def tallied(batch):
     found = Totals.empty(batch)
     for played in run(batch):
-        found.add(played, batch.campaign)
+        found.add(played, batch)
     return found
 
 
@@ -61,22 +61,9 @@ def test_pure_noise_is_marked_in_under_one_comparison_in_twenty():
     for _ in range(200):
         found = Totals.empty(batch)
         for number in range(60):
-            found.add(Played(number, any_run(), any_run()), campaign=False)
+            found.add(Played(number, any_run(), any_run()), batch)
         alarms += any(line.clear for line in found.comparison(batch).differences)
     assert alarms <= 10
-
-
-def test_a_card_is_judged_among_like_sides():
-    tally = Tally(cooperative=False)
-    for number in range(200):
-        # The strong side wins 3 in 4. Its flag makes no difference, but its sword does.
-        won = number % 4 > 0
-        cards = {"flag": [0]} if number % 8 < 4 else {}
-        cards |= {"sword": [0]} if number % 4 > 1 else {}
-        tally.add([Run(0, 2, (0 if won else 1,), roles=("strong", "weak"), cards=cards)])
-    flag, sword = tally.association("flag"), tally.association("sword")
-    assert flag.low < flag.value == 0 < flag.high
-    assert 0 < sword.low < sword.value == 0.5
 
 
 def test_the_median_campaign_counts_those_that_never_got_there():
@@ -129,10 +116,10 @@ def test_a_campaign_is_reported_run_by_run(tmp_path, monkeypatch):
     assert 'id="runs"' in (tmp_path / "a.html").read_text(encoding="utf-8")
 
 
-def test_a_mirror_match_is_no_win_for_its_deck_or_its_cards():
+def test_a_mirror_match_is_no_win_for_its_deck():
     tally = Tally(cooperative=False)
     tally.add([Run(0, 2, (0,), roles=("good+a", "good+a"), cards={"stake": [1]})])
-    assert (tally.roles, tally.users["stake"]) == ({}, {"2/good+a": Rate(0, 1)})
+    assert tally.roles == {}
     tally.add([Run(0, 2, (1,), roles=("good+a", "good+b"))])
     assert tally.roles == {"a": Rate(0, 1), "b": Rate(1, 1)}
 

@@ -1,4 +1,5 @@
 import shutil
+from contextlib import closing
 from importlib.resources import files
 
 import psutil
@@ -7,6 +8,7 @@ from distributed import LocalCluster
 
 from bodoge.simulation import cluster
 from bodoge.simulation.batch import plan
+from bodoge.simulation.playing import play_game
 from bodoge.simulation.running import run
 from tests.server import free_port
 from tests.simulation.commands import simulate, totals
@@ -28,10 +30,11 @@ def test_a_cluster_gets_the_pack_and_survives_a_killed_worker(two_workers, tmp_p
     batch = plan("leviath", games=150, bots=["random"], pack=str(folder))
     shutil.rmtree(folder)
     found = []
-    for played in cluster.run_on_cluster(batch, two_workers.scheduler_address):
-        found.append(played)
-        if played.number == 5:
-            psutil.Process(two_workers.workers[0].pid).kill()
+    with closing(cluster.Cluster(two_workers.scheduler_address)) as crew:
+        for played in crew.results(play_game, batch, range(batch.games)):
+            found.append(played)
+            if played.number == 5:
+                psutil.Process(two_workers.workers[0].pid).kill()
     assert found == list(run(batch))
     assert found[:3] != list(run(plan("leviath", games=3, bots=["random"])))
 

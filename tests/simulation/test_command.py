@@ -101,7 +101,9 @@ def test_a_crash_leaves_a_save_and_the_batch_goes_on(tmp_path):
 
 def test_a_game_that_never_ends_is_cut_short(tmp_path, monkeypatch):
     monkeypatch.setattr(playing, "MOST_DECISIONS", 7)
-    failure, _ = totals(*RANDOM, "--games", 2, "--jobs", 1, "--saves", tmp_path)["failures"]
+    result = simulate(*RANDOM, "--games", 2, "--jobs", 1, "--saves", tmp_path, "--json")
+    failure, _ = json.loads(result.stdout)["failures"]
+    assert result.exit_code == 1
     assert "still running after 7 decisions" in failure["error"]
     assert bodoge.load(Path(failure["save"]).read_bytes()).steps == 7
 

@@ -1,33 +1,24 @@
 """`bodoge simulate`."""
 
-from __future__ import annotations
-
 import json
-import signal
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Iterable
+from contextlib import closing, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 from platformdirs import user_cache_path
 from typer import Argument, Option
 
+from bodoge.cli.long_work import INTERRUPTED, Jobs, Scheduler, crew_for, finish, follow
 from bodoge.cli.pack import note
 from bodoge.cli.plugins import working_game
 from bodoge.cli.serve import fail
 from bodoge.engine import SetupError
 from bodoge.language import Language
-from bodoge.packs import Pack, PackError, open_pack
+from bodoge.packs import Pack, PackError, open_pack, stored_pack
 from bodoge.packs.reading.decoding import about_encodings, presumed
 from bodoge.packs.reading.files import read_text_file
-
-if TYPE_CHECKING:
-    from bodoge.simulation.batch import Batch
-    from bodoge.simulation.ledger import Ledger
-    from bodoge.simulation.running import Games
-
-INTERRUPTED = 130
 
 
 def simulate(
@@ -41,7 +32,7 @@ def simulate(
     ] = "quick",
     simulations: Annotated[int | None, Option(min=1, help="For each search decision.")] = None,
     seed: Annotated[int, Option(help="Decides every result.")] = 0,
-    jobs: Annotated[int | None, Option(min=1, help="Processes.", show_default="all cores")] = None,
+    jobs: Jobs = None,
     option: Annotated[
         list[str] | None, Option(metavar="K=V", help="A game option. K=@FILE reads a file.")
     ] = None,
@@ -61,15 +52,18 @@ def simulate(
         Path | None,
         Option(metavar="DIR", help="For failed games and progress.", show_default="your cache"),
     ] = None,
-    scheduler: Annotated[
-        str | None, Option(metavar="ADDRESS", help="Play on this Dask cluster.")
-    ] = None,
+    scheduler: Scheduler = None,
+    each_card: Annotated[
+        bool, Option("--each-card", help="Measure each row that the pack adds or changes.")
+    ] = False,
 ) -> None:
     """Play a batch of games between bots, and report on balance."""
     from bodoge.simulation import summary
     from bodoge.simulation.batch import plan
+    from bodoge.simulation.each_card import EachCard
     from bodoge.simulation.extras import MissingExtra
     from bodoge.simulation.ledger import Ledger
+    from bodoge.simulation.playing import play_game
     from bodoge.simulation.running import BatchError
 
     folder = saves or user_cache_path("bodoge", appauthor=False) / "simulations"
@@ -83,21 +77,30 @@ def simulate(
             games=games,
             bots=[name.strip() for name in bots.split(",")],
             seed=seed,
-            options=dict(_option(each, lang) for each in option or ()),
+            options=read_options(option or (), lang),
             pack=_pack(pack, lang),
             campaign=campaign,
             simulations=simulations,
             rival=_pack(compare, lang),
         )
-        with closing(Ledger(batch, folder, out, resume)) as ledger:
-            _play(batch, ledger, _source(batch, ledger.done, jobs, scheduler))
+        study = EachCard.of(stored_pack(batch.pack)) if each_card else None
+        if study is not None and not study.rows:
+            fail("--each-card needs a --pack that adds to the starter's rows or changes some.")
+        with (
+            closing(Ledger(batch, folder, out, resume)) as ledger,
+            crew_for(jobs, scheduler) as crew,
+        ):
+            played = crew.results(play_game, batch, range(ledger.done, games))
+            is_whole = follow(game, played, ledger.add, lambda: (ledger.done, games))
+            if is_whole and study is not None:
+                is_whole = finish("each card", study, batch, crew)
         totals = ledger.totals
-        shown = json.dumps(summary.as_json(batch, totals)) if as_json else None
-        typer.echo(shown or summary.summary(batch, totals))
+        shown = json.dumps(summary.as_json(batch, totals, study)) if as_json else None
+        typer.echo(shown or summary.summary(batch, totals, study))
         if report:
             from bodoge.simulation.report import report as page
 
-            report.write_text(page(batch, totals, lang), encoding="utf-8")
+            report.write_text(page(batch, totals, lang, study), encoding="utf-8")
     except (SetupError, PackError, BatchError, MissingExtra) as error:
         fail(error)
     except OSError as error:
@@ -106,6 +109,11 @@ def simulate(
         advice = " To go on, repeat the command with --resume." if ledger.done else ""
         typer.echo(f"Stopped after {ledger.done} of {games} games.{advice}", err=True)
         raise typer.Exit(INTERRUPTED)
+    if study is not None and not is_whole:
+        typer.echo("Stopped before every row was settled.", err=True)
+        raise typer.Exit(INTERRUPTED)
+    if not totals.tally.matches or (batch.rival and not totals.rival.matches):
+        fail("No game was played to its end.")
 
 
 def _counts(text: str) -> list[int]:
@@ -118,9 +126,21 @@ def _counts(text: str) -> list[int]:
 def _pack(path: str | None, lang: Language) -> Pack | None:
     if path is None:
         return None
+    if Path(path).suffix.lower() in (".txt", ".dek", ".o8d"):
+        fail(
+            f"{path} is a deck list, not a pack. See bodoge deck compare, or --option deck0=@FILE."
+        )
     pack = open_pack(path, presumed("", lang))
     note(about_encodings(pack.notices), lang)
     return pack
+
+
+def read_options(texts: Iterable[str], lang: Language) -> dict[str, str]:
+    options: dict[str, str] = {}
+    for name, value in (_option(text, lang) for text in texts):
+        if options.setdefault(name, value) != value:
+            fail(f"--option {name} is given twice, with different values. Give it once.")
+    return options
 
 
 def _option(text: str, lang: Language) -> tuple[str, str]:
@@ -137,63 +157,3 @@ def _option(text: str, lang: Language) -> tuple[str, str]:
     if not content.strip():  # It would quietly stand for the option's default.
         fail(f"{value[1:]} is empty.")
     return name, content
-
-
-def _source(batch: Batch, start: int, jobs: int | None, scheduler: str | None) -> Games:
-    from bodoge.simulation.running import run
-    from bodoge.workers import cores
-
-    if scheduler is None:
-        return run(batch, jobs or cores(), start)
-    from bodoge.simulation.cluster import run_on_cluster
-
-    return run_on_cluster(batch, scheduler, start)
-
-
-def _play(batch: Batch, ledger: Ledger, games: Games) -> None:
-    """Fills the ledger until the batch ends or is interrupted."""
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
-    task = bar.add_task(batch.game, total=batch.games, completed=ledger.done)
-    stop = _Stop()
-    try:
-        with stop.listening(), bar, closing(games):
-            for played in games:
-                with stop.held_off():
-                    ledger.add(played)
-                bar.advance(task)
-    except KeyboardInterrupt:
-        pass
-
-
-class _Stop:
-    """Ctrl+C or a polite kill interrupts at once, except while a game is being written down."""
-
-    def __init__(self) -> None:
-        self._asked = self._busy = False
-
-    @contextmanager
-    def listening(self) -> Iterator[None]:
-        before = {kind: signal.signal(kind, self._ask) for kind in (signal.SIGINT, signal.SIGTERM)}
-        try:
-            yield
-        finally:
-            for kind, handler in before.items():
-                signal.signal(kind, handler)
-
-    @contextmanager
-    def held_off(self) -> Iterator[None]:
-        self._busy = True
-        yield
-        self._busy = False
-        if self._asked:
-            raise KeyboardInterrupt
-
-    def _ask(self, *_: object) -> None:
-        self._asked = True
-        if not self._busy:
-            raise KeyboardInterrupt

@@ -340,11 +340,14 @@ class Ability:
 
     async def resolve(self, context: Context) -> None:
         _count(context)
+        table = context.table
+        outer, table.resolving = table.resolving, context.card
         try:
             if (asking := self.body.run(context)) is not None:
                 await asking
         except RecursionError:
             raise EffectLoop(context.card) from None
+        table.resolving = outer
 
 
 @dataclass(frozen=True, slots=True, eq=False)

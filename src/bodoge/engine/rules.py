@@ -45,6 +45,8 @@ class Report(NamedTuple):
     campaign_over: bool = False
     party: tuple[str, ...] = ()  # The characters, in the option's order. Also read before the end.
     next_place: str = ""  # Where the campaign goes on, if that is fixed.
+    spot: str = ""  # A row that says more exactly where it ended: a location, an encounter.
+    time: int = 0  # When it ended, as the message ``balance.time`` words it.
     level: int | None = None  # Of difficulty, in a game that has levels.
 
 

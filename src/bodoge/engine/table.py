@@ -57,6 +57,7 @@ class Table(Generic[S, C]):
         "outcome",
         "players",
         "refusals",
+        "resolving",
         "shuffles",
         "state",
     )
@@ -72,6 +73,7 @@ class Table(Generic[S, C]):
         self.refusals: Refusals | None = None
         self.observer: Observer | None = None
         self.is_manual = False  # A change by hand is being made, which involves no secret.
+        self.resolving = ""  # The card whose ability is being resolved, for an observer.
         # Both count from the last answer.
         self.informed = NOBODY
         self.effects_run = 0

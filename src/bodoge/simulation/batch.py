@@ -2,18 +2,28 @@
 
 from collections.abc import Mapping, Sequence
 from hashlib import blake2b
+from itertools import product
 
 from msgspec import Struct
 from msgspec.msgpack import encode
+from msgspec.structs import asdict
 
 from bodoge.bots.custom import player
-from bodoge.engine import SetupError
+from bodoge.engine import GameInfo, SetupError
 from bodoge.engine.game import find_game
 from bodoge.engine.settings import Value
 from bodoge.matches import new_match
-from bodoge.packs import Pack
+from bodoge.packs import Pack, open_pack, starter_pack
 
 MOST_RUNS = 40
+
+
+class OwnValue(Struct, frozen=True):
+    """A value of an option that only one of two packs can be played with, such as a new quest."""
+
+    option: str
+    value: Value
+    is_rival: bool
 
 
 class Batch(Struct, frozen=True):
@@ -29,6 +39,23 @@ class Batch(Struct, frozen=True):
     campaign: bool = False
     simulations: int | None = None
     rival: bytes | None = None  # A second pack, played on the same seeds.
+    own_values: tuple[OwnValue, ...] = ()
+
+    def own_value_in(self, number: int) -> OwnValue | None:
+        """Those that were asked for are in every game, and others take every second in turn."""
+        values = self.own_values
+        if asked := [each for each in values if each.option in self.options]:
+            return asked[0]
+        return values[number // 2 % len(values)] if values and number % 2 else None
+
+    def options_in(self, number: int, is_rival: bool) -> dict[str, Value]:
+        options = dict(self.options)
+        for own in self.own_values:
+            if own.option in options and own.is_rival != is_rival:
+                del options[own.option]
+        if (now := self.own_value_in(number)) and now.is_rival == is_rival:
+            options[now.option] = now.value
+        return options
 
     def players_in(self, number: int) -> int:
         return self.players[number % len(self.players)]
@@ -42,7 +69,8 @@ class Batch(Struct, frozen=True):
         return int.from_bytes(blake2b(repr((self.seed, place)).encode(), digest_size=6).digest())
 
     def digest(self) -> str:
-        return blake2b(encode(self), digest_size=6).hexdigest()
+        asked = {name: value for name, value in asdict(self).items() if name != "own_values"}
+        return blake2b(encode(asked), digest_size=6).hexdigest()
 
 
 class Run(Struct):
@@ -56,7 +84,10 @@ class Run(Struct):
     roles: tuple[str, ...] = ()
     place: str = ""
     milestone: str = ""
+    spot: str = ""
+    time: int = 0
     cards: dict[str, list[int]] = {}  # The seat behind each use of a card, or -1 for none.
+    did: dict[str, dict[str, int]] = {}  # By card, then by the key of an event.
     error: str = ""
     save: bytes = b""  # After an error, the position just before it.
 
@@ -85,11 +116,9 @@ def plan(
     """A batch that is known to start. Raises `SetupError` or `PackError` where it would not."""
     info = find_game(game)
     counts = tuple(players) or (info.players[0],)
-    for count in counts:
-        match = new_match(game, count, seed=0, options=options, pack=pack)
-        pack = match.pack
-        if rival is not None:
-            rival = new_match(game, count, seed=0, options=options, pack=rival).pack
+    options = dict(sorted((options or {}).items()))
+    packs = [_opened(info, pack), *([] if rival is None else [_opened(info, rival)])]
+    own_values = _own_values(info, counts, options, packs) if packs[1:] else ()
     if games < 1:
         raise SetupError(f"The number of games must be at least 1, not {games}.")
     if abs(seed) >= 2**63:
@@ -102,15 +131,53 @@ def plan(
         player(name, 0, simulations)
     if simulations is not None and "search" not in bots:
         raise SetupError("Only the bot 'search' takes a number of simulations.")
-    return Batch(
+    batch = Batch(
         game=game,
         players=counts,
         games=games,
         bots=tuple(bots),
         seed=seed,
-        options=dict(sorted((options or {}).items())),
-        pack=match.pack.data,
+        options=options,
+        pack=packs[0].data,
         campaign=campaign,
         simulations=simulations,
-        rival=rival.data if isinstance(rival, Pack) else None,
+        rival=packs[1].data if packs[1:] else None,
+        own_values=own_values,
     )
+    for count, (is_rival, each) in product(counts, enumerate(packs)):
+        new_match(game, count, seed=0, options=batch.options_in(0, bool(is_rival)), pack=each)
+    return batch
+
+
+def _opened(game: GameInfo, pack: Pack | str | None) -> Pack:
+    return (
+        pack if isinstance(pack, Pack) else starter_pack(game) if pack is None else open_pack(pack)
+    )
+
+
+def _own_values(
+    game: GameInfo, counts: Sequence[int], options: Mapping[str, Value], packs: Sequence[Pack]
+) -> tuple[OwnValue, ...]:
+    def starts(pack: Pack, given: Mapping[str, Value]) -> bool:
+        try:
+            return all(new_match(game.id, n, seed=0, options=given, pack=pack) for n in counts)
+        except SetupError:
+            return False
+
+    found = []
+    for is_rival, (pack, other) in enumerate((packs, packs[::-1])):
+        if pack.game != game.id or other.game != game.id:
+            continue
+        for setting in game.rules.settings:
+            values: Sequence[Value] = []
+            if setting.name in options:
+                is_own = not starts(other, {setting.name: options[setting.name]})
+                values = [options[setting.name]] * is_own
+            elif setting.cards and not setting.seat:
+                values = [card for card in setting.cards(pack.content) if card not in other.rows]
+            found += [
+                OwnValue(setting.name, value, bool(is_rival))
+                for value in values
+                if starts(pack, {**options, setting.name: value})
+            ]
+    return tuple(found)

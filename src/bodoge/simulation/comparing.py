@@ -8,14 +8,14 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from bodoge.engine.game import find_game
-from bodoge.packs import stored_pack
+from bodoge.packs import Named, stored_pack
 from bodoge.simulation.batch import Batch, Played, Run, plan
 from bodoge.simulation.running import run
 from bodoge.simulation.stats import Pairs
 from bodoge.simulation.tally import Tally, role_results
 
 FALSE_ALARMS = 0.05  # The chance that noise marks any difference at all.
-KINDS = ("party", "seat", "role", "milestone", "ending", "runs", "decisions")
+KINDS = ("party", "seat", "added", "removed", "role", "milestone", "ending", "runs", "decisions")
 
 Measure = tuple[str, str]  # One of `KINDS`, and which seat, role, milestone or ending.
 
@@ -45,7 +45,7 @@ class Difference(NamedTuple):
 
 
 class ChangedRow(NamedTuple):
-    """A row that the packs disagree on, and the matches that used it with each."""
+    """A card that the packs disagree on, and the matches that used it with each."""
 
     id: str
     before: int
@@ -72,20 +72,15 @@ class Totals(Struct):
         cooperative = find_game(batch.game).cooperative
         return cls(Tally(cooperative), Tally(cooperative))
 
-    def add(self, played: Played, campaign: bool) -> None:
+    def add(self, played: Played, batch: Batch) -> None:
         self.tally.add(played.runs)
         if not played.rival_runs:
             return
         self.rival.add(played.rival_runs)
         if played.runs[-1].error or played.rival_runs[-1].error:
             return
-        before = _measures(played.runs, self.tally.cooperative, campaign)
-        after = _measures(played.rival_runs, self.tally.cooperative, campaign)
-        for kind, key in before | after:
-            if kind == "role" and not ((kind, key) in before and (kind, key) in after):
-                continue
-            pairs = self.pairs.setdefault(kind, {}).setdefault(key, Pairs())
-            pairs.add(before.get((kind, key), 0), after.get((kind, key), 0))
+        for (kind, key), pair in _paired(played, batch, self.tally.cooperative).items():
+            self.pairs.setdefault(kind, {}).setdefault(key, Pairs()).add(*pair)
         self.paired += 1
 
     def comparison(self, batch: Batch) -> Comparison:
@@ -97,13 +92,16 @@ class Totals(Struct):
         for kind in KINDS:
             for key, pairs in sorted(self.pairs.get(kind, {}).items()):
                 if kind in ("ending", "milestone"):  # Games that never got there count as 0.
-                    pairs = Pairs(self.paired, pairs.before, pairs.after, pairs.squares)
+                    pairs = Pairs(
+                        self.pairs["decisions"][""].count, pairs.before, pairs.after, pairs.squares
+                    )
                 means = pairs.before / pairs.count, pairs.after / pairs.count
                 differences.append(Difference(kind, key, *means, *pairs.interval(z)))
         first, second = stored_pack(batch.pack), stored_pack(batch.rival)
         changed = [
             ChangedRow(row, self.tally.used_in.get(row, 0), self.rival.used_in.get(row, 0))
             for row in dict.fromkeys(first.rows_unlike(second) + second.rows_unlike(first))
+            if isinstance(first.rows.get(row) or second.rows[row], Named)
         ]
         return Comparison(self.paired, self.tally.games - self.paired, differences, changed)
 
@@ -122,12 +120,39 @@ def compare_packs(
     batch = plan(pack.game, players=counts, games=games, pack=pack, rival=rival)
     totals, began = Totals.empty(batch), monotonic()
     for played in run(batch):
-        totals.add(played, campaign=False)
+        totals.add(played, batch)
         if progress:
             progress(played.number + 1, games)
         if seconds is not None and monotonic() - began > seconds:
             break
     return totals.comparison(batch)
+
+
+def _paired(played: Played, batch: Batch, cooperative: bool) -> dict[Measure, tuple[float, float]]:
+    """What only one pack has is set against whatever the same seat played with the other."""
+    sides = played.runs, played.rival_runs
+    before, after = (_measures(runs, cooperative, batch.campaign) for runs in sides)
+
+    def at_seat(seat: int) -> tuple[float, float]:
+        measure = ("party", "") if cooperative else ("seat", str(seat))
+        return before[measure], after[measure]
+
+    if own := batch.own_value_in(played.number):
+        pairs = {("added" if own.is_rival else "removed", str(own.value)): at_seat(0)}
+        if own.option not in batch.options:  # It would blur what the packs have in common.
+            return pairs
+    else:
+        pairs = {}
+    for measure in before | after:
+        if measure[0] != "role" or (measure in before and measure in after):
+            pairs[measure] = before.get(measure, 0), after.get(measure, 0)
+    first, second = stored_pack(batch.pack).rows, stored_pack(batch.rival or batch.pack).rows
+    for kind, runs, others in (("removed", sides[0], second), ("added", sides[1], first)):
+        for seat, roles in enumerate(runs[0].roles):
+            for role in roles.split("+"):
+                if role not in others and (role in first or role in second):
+                    pairs[kind, role] = at_seat(seat)
+    return pairs
 
 
 def _measures(runs: list[Run], cooperative: bool, campaign: bool) -> dict[Measure, float]:

@@ -50,7 +50,7 @@ class Ledger:
         if self._rows:
             self._rows.add(played)
             self._out_size = self._rows.size
-        self.totals.add(played, self._batch.campaign)
+        self.totals.add(played, self._batch)
         if monotonic() - self._marked > BOOKMARK_SECONDS:
             self._mark()
 

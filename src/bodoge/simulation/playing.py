@@ -5,6 +5,8 @@ from traceback import extract_tb
 
 from bodoge.bots.custom import player
 from bodoge.engine import Match, RulesError
+from bodoge.engine.chance import Face
+from bodoge.engine.events import Event
 from bodoge.matches import new_match
 from bodoge.packs import stored_pack
 from bodoge.simulation.batch import MOST_RUNS, Batch, Played, Run
@@ -12,20 +14,32 @@ from bodoge.simulation.batch import MOST_RUNS, Batch, Played, Run
 MOST_DECISIONS = 50_000
 
 
-def play_games(batch: Batch, numbers: range) -> list[Played]:
-    return [play_game(batch, number) for number in numbers]
+class _Deeds:
+    """Counts the events that the game words as ``balance.did.<key>``, by the card behind them."""
+
+    def __init__(self, match: Match, did: dict[str, dict[str, int]]) -> None:
+        self._table, self._words, self._did = match.table, match.game.messages, did
+
+    def told(self, event: Event) -> None:
+        key, _, _, values = event
+        if f"balance.did.{key}" in self._words and (card := self._table.resolving):
+            counts, n = self._did.setdefault(card, {}), values.get("n")
+            counts[key] = counts.get(key, 0) + (n if isinstance(n, int) else 1)
+
+    def rolled(self, die: str, seat: int | None, face: Face) -> None:
+        pass
 
 
 def play_game(batch: Batch, number: int) -> Played:
-    rival_runs = [] if batch.rival is None else _play_runs(batch, batch.rival, number)
-    return Played(number, _play_runs(batch, batch.pack, number), rival_runs)
+    rival_runs = [] if batch.rival is None else _play_runs(batch, True, number)
+    return Played(number, _play_runs(batch, False, number), rival_runs)
 
 
-def _play_runs(batch: Batch, pack: bytes, number: int) -> list[Run]:
+def _play_runs(batch: Batch, is_rival: bool, number: int) -> list[Run]:
     runs = []
     carried = None
     for index in range(MOST_RUNS if batch.campaign else 1):
-        run, carried = _play_run(batch, pack, number, index, carried)
+        run, carried = _play_run(batch, is_rival, number, index, carried)
         runs.append(run)
         if carried is None:
             break
@@ -33,7 +47,7 @@ def _play_runs(batch: Batch, pack: bytes, number: int) -> list[Run]:
 
 
 def _play_run(
-    batch: Batch, pack: bytes, number: int, index: int, carried: bytes | None
+    batch: Batch, is_rival: bool, number: int, index: int, carried: bytes | None
 ) -> tuple[Run, bytes | None]:
     """One match, and the campaign to go on with, if any."""
     run = Run(batch.seed_for(number, index), batch.players_in(number))
@@ -43,14 +57,15 @@ def _play_run(
             batch.game,
             run.players,
             seed=run.seed,
-            options=batch.options,
-            pack=stored_pack(pack),
+            options=batch.options_in(number, is_rival),
+            pack=stored_pack(batch.rival if is_rival and batch.rival else batch.pack),
             campaign=carried,
         )
         bots = [
             player(batch.bot_at(seat), batch.seed_for(number, index, seat), batch.simulations)
             for seat in range(run.players)
         ]
+        match.table.observer = _Deeds(match, run.did)
         while match.decision is not None:
             if match.steps >= MOST_DECISIONS:
                 raise RulesError(f"the game is still running after {MOST_DECISIONS} decisions")
@@ -59,6 +74,7 @@ def _play_run(
         report = match.game.rules.report(match.table)
         run.winners, run.reason = match.outcome.winners, match.outcome.reason
         run.roles, run.place, run.milestone = report.roles, report.place, report.milestone
+        run.spot, run.time = report.spot, report.time
         run.decisions, run.cards = match.steps, _cards_used(match)
         return run, match.campaign if batch.campaign and not report.campaign_over else None
     except Exception as error:  # One broken card or bot must not cost the whole batch.
@@ -68,6 +84,9 @@ def _play_run(
             with suppress(Exception):
                 run.save = match.save()
         return run, None
+    finally:
+        if match is not None:
+            match.table.observer = None
 
 
 def _cards_used(match: Match) -> dict[str, list[int]]:

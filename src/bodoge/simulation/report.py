@@ -9,11 +9,13 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from bodoge.engine.game import find_game
 from bodoge.language import Language, messages
-from bodoge.packs import Named, Pack, stored_pack
+from bodoge.packs import Named, Pack, starter_pack, stored_pack
 from bodoge.simulation.batch import Batch
 from bodoge.simulation.comparing import Totals
+from bodoge.simulation.each_card import EachCard
 from bodoge.simulation.labels import Labels
-from bodoge.simulation.stats import Estimate, Rate, quantile
+from bodoge.simulation.stats import Rate, quantile
+from bodoge.simulation.summary import answer
 from bodoge.simulation.tally import Tally
 
 BARS = 30
@@ -25,7 +27,7 @@ class CardLine(NamedTuple):
     id: str
     share: float
     uses: int
-    association: Estimate | None
+    did: str
 
 
 class Bar(NamedTuple):
@@ -34,10 +36,13 @@ class Bar(NamedTuple):
     games: int
 
 
-def report(batch: Batch, totals: Totals, lang: Language = "en") -> str:
+def report(
+    batch: Batch, totals: Totals, lang: Language = "en", study: EachCard | None = None
+) -> str:
     pack, tally = stored_pack(batch.pack), totals.tally
     say = Labels(pack, lang)
     rival = None if batch.rival is None else stored_pack(batch.rival)
+    own = dict.fromkeys(pack.rows_unlike(starter_pack(find_game(batch.game))))
     unused, silent_tables = _unused(pack, tally)
     first, second = (each.source.name(lang) for each in (pack, rival or pack))
     versus = say("heading.comparison", first=first, second=second)
@@ -57,12 +62,16 @@ def report(batch: Batch, totals: Totals, lang: Language = "en") -> str:
         game=find_game(batch.game).title(lang),
         pack=pack.source.name(lang),
         versus=versus,
-        rival_say=rival and Labels(rival, lang),
+        rival_say=rival and Labels(rival, lang, pack),
         comparison=rival and totals.comparison(batch),
         sections=[section for section in _sections(batch, tally, say) if section[1]],
         bars=_bars(tally.lengths),
         lengths=[quantile(tally.lengths, share) for share in (0.1, 0.5, 0.9)],
-        cards=_cards(tally),
+        answer=answer(batch, totals, study, lang),
+        findings=study and study.findings(batch),
+        unmeasured=study.unmeasured if study else [],
+        own_cards=[_card(tally, row, say) for row in own if isinstance(pack.rows[row], Named)],
+        cards=[_card(tally, row, say) for row in _most_used(tally) if row not in own],
         unused=unused,
         silent_tables=[say.table(table) for table in silent_tables],
         failed=tally.failed + totals.rival.failed,
@@ -79,11 +88,12 @@ def _sections(batch: Batch, tally: Tally, say: Labels) -> Iterator[tuple[str, Ra
         yield "milestones", _highest_first(_milestones(tally, say))
     endings = tally.reasons.items()
     yield "endings", _shares({say.name(reason, "reason"): count for reason, count in endings})
-    ends = {
-        say.name(place, "place"): rate.trials - (rate.hits if tally.cooperative else 0)
-        for place, rate in tally.places.items()
-    }
-    yield "deaths" if tally.cooperative else "places", _shares(ends)
+    if tally.cooperative:
+        yield "deaths", _shares(say.deaths(tally))
+        lost = sum(tally.death_times.values())
+        yield "death_times", [(when, Rate(n, lost)) for when, n in say.death_times(tally).items()]
+    else:
+        yield "places", _shares({say.name(p, "place"): n.trials for p, n in tally.places.items()})
 
 
 def _wins(tally: Tally, say: Labels) -> Rates:
@@ -128,18 +138,13 @@ def _bars(lengths: dict[int, int]) -> list[Bar]:
     ]
 
 
-def _cards(tally: Tally) -> list[CardLine]:
-    """Those most surely tied to winning first, and those most surely tied to losing last."""
-    lines = [
-        CardLine(card, tally.used_in[card] / tally.matches, uses, tally.association(card))
-        for card, uses in sorted(tally.uses.items())
-    ]
+def _most_used(tally: Tally) -> list[str]:
+    return sorted(tally.uses, key=lambda card: (-tally.uses[card], card))
 
-    def sureness(line: CardLine) -> float:
-        found = line.association
-        return found.value / (found.high - found.low) if found else 0.0
 
-    return sorted(lines, key=sureness, reverse=True)
+def _card(tally: Tally, card: str, say: Labels) -> CardLine:
+    share = tally.used_in.get(card, 0) / max(1, tally.matches)
+    return CardLine(card, share, tally.uses.get(card, 0), say.deeds(tally, card))
 
 
 def _unused(pack: Pack, tally: Tally) -> tuple[dict[str, list[str]], list[str]]:

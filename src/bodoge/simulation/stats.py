@@ -1,8 +1,7 @@
 """Rates and means, with their uncertainty."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from math import sqrt
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -36,12 +35,6 @@ class Rate(Struct, array_like=True):
         return f"{self.share:6.1%} ({low:.1%} to {high:.1%}) of {self.trials}"
 
 
-class Estimate(NamedTuple):
-    value: float
-    low: float
-    high: float
-
-
 class Pairs(Struct):
     """One figure measured twice on each seed."""
 
@@ -56,32 +49,16 @@ class Pairs(Struct):
         self.after += after
         self.squares += (after - before) ** 2
 
-    def interval(self, z: float) -> tuple[float, float]:
+    def interval(self, z: float, doubt: float = 1) -> tuple[float, float]:
         """Around the mean difference.
 
         Two imagined pairs are added (Agresti and Min), so that a handful of games that happen
-        to agree prove nothing.
+        to agree prove nothing. `doubt` is the sum of the squares of their differences.
         """
         n = self.count + 2
         mean = (self.after - self.before) / n
-        half = z * sqrt(max(0.0, (self.squares + 1) / n - mean**2) / n)
+        half = z * sqrt(max(0.0, (self.squares + doubt) / n - mean**2) / n)
         return mean - half, mean + half
-
-
-def stratified_difference(strata: Iterable[tuple[Rate, Rate]]) -> Estimate | None:
-    """Mantel and Haenszel's difference between a part and the rest, given each (part, whole)."""
-    weights = total = variance = 0.0
-    for part, whole in strata:
-        rest = Rate(whole.hits - part.hits, whole.trials - part.trials)
-        weight = part.trials * rest.trials / whole.trials
-        smoothed = (whole.hits + 1) / (whole.trials + 2)
-        weights += weight
-        total += weight * (part.share - rest.share)
-        variance += weight * smoothed * (1 - smoothed)
-    if not weights:
-        return None
-    value, half = total / weights, Z95 * sqrt(variance) / weights
-    return Estimate(value, max(-1.0, value - half), min(1.0, value + half))
 
 
 def quantile(counts: Mapping[int, int], share: float) -> int:

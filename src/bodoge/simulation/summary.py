@@ -3,24 +3,44 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from bodoge.language import Language
 from bodoge.packs import stored_pack
 from bodoge.simulation.batch import Batch
 from bodoge.simulation.comparing import Comparison, Totals
+from bodoge.simulation.each_card import EachCard
 from bodoge.simulation.labels import Labels
 from bodoge.simulation.stats import Rate, quantile
 from bodoge.simulation.tally import Tally
 
 
-def summary(batch: Batch, totals: Totals) -> str:
-    lines = [*_lines(batch, totals.tally), *_failures(totals.tally, "")]
-    if batch.rival is not None:
-        lines += _compared(totals.comparison(batch), Labels(stored_pack(batch.rival)))
+def summary(batch: Batch, totals: Totals, study: EachCard | None = None) -> str:
+    say, rival = Labels(stored_pack(batch.pack)), batch.rival and stored_pack(batch.rival)
+    lines = [answer(batch, totals, study, "en")]
+    if study is not None:
+        lines += _each_card(batch, study, say)
+    lines += ["", *_lines(batch, totals.tally), *_failures(totals.tally, "")]
+    if rival:
+        lines += _compared(totals.comparison(batch), Labels(rival, "en", stored_pack(batch.pack)))
         lines += _failures(totals.rival, " with the second pack")
     return "\n".join(lines)
 
 
-def as_json(batch: Batch, totals: Totals) -> dict[str, Any]:
+def answer(batch: Batch, totals: Totals, study: EachCard | None, lang: Language) -> str:
+    """To the question that the batch was played for, in a sentence or two."""
+    pack = stored_pack(batch.pack)
+    if study is not None:
+        return Labels(pack, lang).which_card(study.findings(batch))
+    if batch.rival is not None:
+        return Labels(stored_pack(batch.rival), lang, pack).verdict(totals.comparison(batch))
+    return Labels(pack, lang).overall(totals.tally)
+
+
+def as_json(batch: Batch, totals: Totals, study: EachCard | None = None) -> dict[str, Any]:
     data = _figures(batch, totals.tally)
+    if study is not None:
+        data["cards"] = [
+            each._asdict() | {"clear": each.stands_out} for each in study.findings(batch)
+        ]
     if batch.rival is not None:
         data["compared"] = _figures(batch, totals.rival)
         data["differences"] = [
@@ -67,9 +87,10 @@ def _lines(batch: Batch, tally: Tally) -> Iterator[str]:
     yield from _section("Wins by role", dict(sorted(tally.roles.items())))
     endings = sorted(tally.reasons.items(), key=lambda ending: (-ending[1], ending[0]))
     yield from _section("Endings", {name: Rate(count, tally.matches) for name, count in endings})
-    places = dict(sorted(tally.places.items()))
-    if tally.cooperative:
-        yield from _section("Wins by the place where play ended", places)
+    lost = sum(tally.death_times.values())
+    for title, deaths in (("deaths", say.deaths(tally)), ("death_times", say.death_times(tally))):
+        shares = {name: Rate(count, lost) for name, count in deaths.items()}
+        yield from _section(say(f"heading.{title}"), shares)
     if batch.campaign:
         yield from _section("Wins by run", {f"run {n}": rate for n, rate in tally.by_run.items()})
         yield from _section("Campaigns that reached each milestone", _milestones(tally))
@@ -87,7 +108,17 @@ def _compared(comparison: Comparison, say: Labels) -> Iterator[str]:
     yield from _section("From the first pack to the second, on the same seeds", rows)
     used = {row.id: f"{row.before} -> {row.after}" for row in comparison.changed}
     yield from _section(say("heading.changed"), used)
-    yield f"\n{say.verdict(comparison)}"
+
+
+def _each_card(batch: Batch, study: EachCard, say: Labels) -> Iterator[str]:
+    rows = {
+        say.card(each.id): f"{say.points(each)}, wins {say.wins(each)} on {each.seeds} seeds"
+        + "  STANDS OUT" * each.stands_out
+        for each in study.findings(batch)
+    }
+    yield from _section(say("heading.each_card"), rows)
+    if study.unmeasured:
+        yield say("cards.unmeasured", names=[say.card(row) for row in study.unmeasured])
 
 
 def _failures(tally: Tally, pack: str) -> Iterator[str]:

@@ -5,7 +5,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from bodoge.simulation.batch import Run
-from bodoge.simulation.stats import Estimate, Rate, quantile, stratified_difference
+from bodoge.simulation.stats import Rate, quantile
 
 K = TypeVar("K")
 
@@ -35,9 +35,9 @@ class Tally(Struct):
     milestones: dict[str, dict[int, int]] = {}  # How many campaigns first got there in each run.
     uses: dict[str, int] = {}
     used_in: dict[str, int] = {}  # Matches.
-    # A side is a party, or seats that share a role and a result; a group is sides that began alike.
-    groups: dict[str, Rate] = {}
-    users: dict[str, dict[str, Rate]] = {}  # By card, then group: the sides that used it.
+    did: dict[str, dict[str, int]] = {}  # By card, then by the key of an event.
+    deaths: dict[str, dict[str, int]] = {}  # Of parties: by place, then by spot.
+    death_times: dict[int, int] = {}
 
     def add(self, runs: list[Run]) -> None:
         self.games += 1
@@ -48,7 +48,7 @@ class Tally(Struct):
                 self.failed += 1
                 continue
             self._add_match(run)
-            self._add_cards(run, number)
+            self._add_cards(run)
             _rate(self.by_run, number).add(bool(run.winners))
             if run.milestone and run.milestone not in reached:
                 reached.add(run.milestone)
@@ -60,42 +60,28 @@ class Tally(Struct):
         rate = Rate(sum(runs.values()), self.games)
         return rate, quantile(runs, 0.5 / rate.share) if rate.share >= 0.5 else None
 
-    def association(self, card: str) -> Estimate | None:
-        """How much more often sides won with the card than like sides without it."""
-        users = self.users.get(card, {})
-        return stratified_difference((rate, self.groups[group]) for group, rate in users.items())
-
     def _add_match(self, run: Run) -> None:
         self.matches += 1
         _count(self.reasons, run.reason)
         _count(self.lengths, run.decisions)
         if run.place:
             _rate(self.places, run.place).add(bool(run.winners))
+        if self.cooperative and not run.winners:
+            _count(self.deaths.setdefault(run.place, {}), run.spot)
+            _count(self.death_times, run.time)
         for seat in range(run.players):
             _rate(self.seats, seat).add(seat in run.winners)
             _rate(self.by_players.setdefault(run.players, {}), seat).add(seat in run.winners)
         for role, won in role_results(run, self.cooperative).items():
             _rate(self.roles, role).add(won)
 
-    def _add_cards(self, run: Run, number: int) -> None:
-        for card, seats in run.cards.items():
-            _count(self.uses, card, len(seats))
+    def _add_cards(self, run: Run) -> None:
+        for card in run.cards | run.did:
+            _count(self.uses, card, len(run.cards.get(card, ())) or 1)
             _count(self.used_in, card)
-        if self.cooperative:
-            self._add_side(f"{run.players}/{number}", bool(run.winners), list(run.cards))
-            return
-        sides: dict[tuple[str, bool], set[int]] = {}
-        for seat in range(run.players):
-            role = run.roles[seat] if run.roles else str(seat)
-            sides.setdefault((role, seat in run.winners), set()).add(seat)
-        for (role, won), side in sides.items():
-            used = [card for card, seats in run.cards.items() if side.intersection(seats)]
-            self._add_side(f"{run.players}/{role}", won, used)
-
-    def _add_side(self, group: str, won: bool, cards: list[str]) -> None:
-        _rate(self.groups, group).add(won)
-        for card in cards:
-            _rate(self.users.setdefault(card, {}), group).add(won)
+        for card, counts in run.did.items():
+            for key, n in counts.items():
+                _count(self.did.setdefault(card, {}), key, n)
 
 
 def role_results(run: Run, cooperative: bool) -> dict[str, bool]:

@@ -21,7 +21,7 @@ def build_forgivingly(
     pictures: Mapping[str, bytes],
     findings: Findings,
     unread: Collection[str],
-    about: About,
+    about: About | None,
 ) -> Pack:
     """As `build`, but such a cell that is not understood joins the card's text, with a warning."""
     while True:

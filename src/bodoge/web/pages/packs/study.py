@@ -1,24 +1,33 @@
-"""Pages about a pack: the reference of its columns and words, and a comparison by bots."""
+"""Pages about a pack: the reference of its columns and words, and what bots make of it."""
+
+import asyncio
 
 from fastapi import APIRouter
+from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response
 
 from bodoge.packs import PackError
 from bodoge.packs.writing import reference
+from bodoge.simulation.batch import Batch
 from bodoge.simulation.comparing import compare_packs
+from bodoge.simulation.each_card import EachCard
 from bodoge.simulation.labels import Labels
+from bodoge.ui.faces import Faces
 from bodoge.vetting.confinement import apart
 from bodoge.vetting.icons import icon_names
 from bodoge.web.context import TheLanguage, TheService, TheVisitor
 from bodoge.web.pages.choices import PACK
 from bodoge.web.pages.packs.held import ThePack, held_pack, turned_down
 from bodoge.web.pages.rendering import TheFields, page, whole_number
+from bodoge.web.pages.studies import carried_on
 
 router = APIRouter(prefix="/packs/{pack_id}")
 
 GAMES = 400
 SECONDS = 20
+SEEDS = 100  # The most for each card.
+MOST_SHOWN = 100
 
 
 @router.get("/reference")  # Not async, so that it is given a thread.
@@ -67,7 +76,37 @@ async def compare(
         others=await service.shelf.mine(visitor, PACK, game.id),
         players=players,
         comparison=comparison,
-        say=Labels(held.pack, lang),
+        say=Labels(held.pack, lang, base.pack),
+        error=error,
+    )
+    return turned_down(shown, error)
+
+
+@router.api_route("/each-card", methods=["GET", "POST"])
+async def each_card(
+    request: Request, held: ThePack, fields: TheFields, lang: TheLanguage
+) -> Response:
+    pack = held.pack
+    study = await asyncio.to_thread(EachCard.of, pack)
+    batch = Batch(pack.game, (held.game.players[0],), SEEDS, ("quick",), 0, {}, b"")
+    going = error = None
+    if request.method == "POST" and study.rows:
+        batch = replace(batch, pack=await asyncio.to_thread(lambda: pack.bare_data))
+        try:
+            study, going = await carried_on(study, batch, pack.digest, fields)
+        except PackError as caught:
+            error = caught
+    shown = page(
+        request,
+        "each_card.html",
+        held.game,
+        held=held,
+        b=Faces(held.game, pack, lang),
+        say=Labels(pack, lang),
+        rows=study.rows,
+        going=going,
+        findings=[each for each in study.findings(batch) if each.id in pack.rows][:MOST_SHOWN],
+        unmeasured=[pack.name_of(row) for row in study.unmeasured[:MOST_SHOWN]],
         error=error,
     )
     return turned_down(shown, error)

@@ -1,0 +1,89 @@
+"""Which card is too strong, and what only one of two packs has."""
+
+from random import Random
+
+import pytest
+
+from bodoge.kit.testing import pack_with
+from bodoge.packs.writing.export import export
+from bodoge.simulation.batch import plan
+from bodoge.simulation.each_card import EachCard
+from bodoge.simulation.report import report
+from bodoge.simulation.stand_ins import without
+from bodoge.simulation.standing import Course, standings
+from bodoge.simulation.studies import for_a_while
+from tests.simulation.commands import simulate, totals
+from tests.simulation.test_balance import planted, tallied
+
+FANG = {"id": "fang", "name": "Fang", "stage": 1, "cost": 0, "effect": "gain 7 energy"}
+
+
+def test_a_planted_card_comes_first_and_a_renamed_one_does_nothing(tmp_path):
+    killer = {"id": "sonar", "effect": "repeat 4: lay up to 4 mines anywhere"}
+    export(pack_with("leviath", actions=[killer, {"id": "mine", "name": "Pot"}]), tmp_path / "p")
+    flags = ("--pack", tmp_path / "p", "--each-card", "--games", 16, "--jobs", 1)
+    first, second = totals("leviath", *flags)["cards"]
+    assert (first["id"], first["clear"], first["low"] > 0) == ("sonar", True, True)
+    assert (second["id"], second["effect"], second["seeds"]) == ("mine", 0, 8)
+
+
+def test_an_added_row_is_set_against_the_starters_of_its_kind():
+    pack = pack_with("leviath", evolutions=[FANG])
+    stand_ins = [without(pack, "fang", turn).rows["fang"] for turn in range(3)]
+    assert len({each.effect.source for each in stand_ins} - {FANG["effect"]}) == 3
+
+
+def test_a_sooner_win_and_a_later_loss_stand_better():
+    soon, late = standings(Course([0.5] * 5, 1), Course([0.5] * 9, 1))
+    assert soon > late
+    short, long = standings(Course([0.5] * 5, 0), Course([0.5] * 9, 0))
+    assert short < long
+
+
+def test_noise_stands_out_in_under_one_study_in_twenty_and_takes_few_seeds():
+    rows = [FANG | {"id": f"fang-{n}"} for n in range(11)]
+    pack = pack_with("leviath", evolutions=rows)
+    batch, chance, alarms, seeds = plan("leviath", pack=pack), Random(0), 0, 0
+    for _ in range(60):
+        study = EachCard.of(pack)
+        while tasks := study.tasks(batch):
+            for task in tasks:
+                study.add(batch, task, ((chance.random(), chance.random()), (0, 0)))
+        alarms += any(each.stands_out for each in study.findings(batch))
+        seeds += sum(each.seeds for each in study.findings(batch))
+    assert alarms <= 3
+    assert seeds < 60 * len(rows) * batch.games / 2
+
+
+def test_a_study_comes_to_the_same_however_often_it_is_stopped():
+    batch = plan("leviath", games=3, pack=planted())
+    whole, pieces = for_a_while(EachCard.of(planted()), batch, 999), EachCard.of(planted())
+    while pieces.tasks(batch):
+        for_a_while(pieces, batch, 0)
+    assert pieces == whole
+    page = report(batch, tallied(batch), "ja", whole)
+    assert page.index('id="answer"') < page.index('id="each_card"') < page.index('id="own_cards"')
+
+
+def test_a_quest_that_only_one_pack_has_is_played_and_may_be_named():
+    starter = pack_with("warhammer-quest")
+    quest = next(row for row in starter.source.tables["quests"] if row["id"] == "the-delve")
+    pack = pack_with("warhammer-quest", quests=[quest | {"id": "my-delve"}])
+    for options in ({"mode": "delve"}, {"mode": "delve", "quest": "my-delve"}):
+        batch = plan("warhammer-quest", games=2, bots=["random"], options=options, rival=pack)
+        found = tallied(batch)
+        assert "my-delve" in found.rival.places
+        assert ("added", "my-delve") in [d[:2] for d in found.comparison(batch).differences]
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        (("--each-card",), "needs a --pack"),
+        (("--option", "aid=no", "--option", "aid=yes"), "given twice"),
+        (("--compare", "mine.dek"), "is a deck list"),
+    ],
+)
+def test_what_cannot_be_meant_is_refused(flags, words):
+    result = simulate("leviath", *flags)
+    assert (result.exit_code, words in result.output) == (1, True)
