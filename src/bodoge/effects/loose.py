@@ -130,4 +130,5 @@ def _orders(words: Words) -> Iterator[Words]:
     for per in range(1, len(after) - 1):
         if after[per] == "per" or after[per : per + 2] == ("for", "each"):
             what = after[per + 1 + (after[per] == "for") :]
-            yield (*before, *number, "per", *what, *after[:per])
+            for end in range(len(what), 0, -1):
+                yield (*before, *number, "per", *what[:end], *after[:per], *what[end:])

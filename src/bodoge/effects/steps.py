@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass, field
+from inspect import CO_VARARGS
 from types import FunctionType
 from typing import Any
 
@@ -397,7 +398,9 @@ def steps_of(step: Step) -> tuple[Step, ...]:
 def _filled(act: Callable[..., Any], args: tuple[Any, ...]) -> Callable[..., Any]:
     """`act` with its holes filled. Python calls it much faster if it need not unpack `*args`."""
     further = None  # How many arguments follow the context and the holes, where that is certain.
-    if isinstance(act, FunctionType) and not act.__defaults__:
+    if isinstance(act, FunctionType) and not (
+        act.__defaults__ or act.__code__.co_flags & CO_VARARGS
+    ):
         further = act.__code__.co_argcount - 1 - len(args)
     match args, further:
         case (), _:
