@@ -1,16 +1,20 @@
 """The tables of a pack."""
 
-from typing import Annotated, Literal
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Literal
 
-from bodoge.kit import NO_EFFECT, Column, Effect, Named, Text
+from bodoge.kit import NO_EFFECT, ROMAN, Column, Effect, Named, Text, fold
 
 Kind = Literal["attack", "explore", "rest", "aid"]
 KINDS: tuple[Kind, ...] = ("attack", "explore", "rest", "aid")
 
-HERO_TRIGGERS = ("before", "after", "roll", *KINDS, "rolled", "wounded")
-ENEMY_TRIGGERS = ("spawn", "engage", "reveal", "defeat")
+ROLL_TRIGGERS = ("roll", *KINDS, "target", "rolled")
+HERO_TRIGGERS = ("before", "after", *ROLL_TRIGGERS, "done", "wounded", "draw", "fall")
+ENEMY_TRIGGERS = ("spawn", "engage", "reveal", "activate", "attacked", "hurt", "defeat")
 PHASE_TRIGGERS = ("hero_phase", "enemy_phase", "location_phase", "peril_phase", "round_end")
-TRIGGERS = ("always", "arrival", "travel", *HERO_TRIGGERS, *ENEMY_TRIGGERS, *PHASE_TRIGGERS)
+PARTY_TRIGGERS = ("start", "arrival", "travel", "any", *PHASE_TRIGGERS)
+TRIGGERS = ("always", *HERO_TRIGGERS, *ENEMY_TRIGGERS, *PARTY_TRIGGERS)
 
 _PLAIN = ("",)
 _POOL = "gear|enemies|dungeon"
@@ -21,8 +25,30 @@ Tier = Annotated[
 ]
 
 
-def _effect(heading: str, en: str, ja: str, triggers: tuple[str, ...] = _PLAIN) -> Column:
-    return Column(heading, en, ja, triggers=triggers)
+def _effect(
+    heading: str, en: str, ja: str, triggers: tuple[str, ...] = _PLAIN, **more: Any
+) -> Column:
+    return Column(heading, en, ja, triggers=triggers, **more)
+
+
+def _tiers_in_digits(cell: str) -> str:
+    def digits(place: str) -> str:
+        tier = fold(place).removeprefix("tier").removeprefix("ティア")
+        return (
+            str(ROMAN.get(tier, tier))
+            if tier in ROMAN or (place.strip()[:1].isalpha() and tier.isdigit())
+            else place
+        )
+
+    return ",".join(map(digits, re.split("[,、\n]", cell)))
+
+
+def _dungeon_by_hand(values: Mapping[str, Any]) -> str:
+    return "use: by hand" if values.get("kind") == "item" else "by hand"
+
+
+def _gear_by_hand(values: Mapping[str, Any]) -> str:
+    return "" if values.get("slot") == "fortune" else "use: once per activation: by hand"
 
 
 class Face(Named, frozen=True, kw_only=True):
@@ -51,6 +77,16 @@ class HeroCard(Named, frozen=True, kw_only=True):
         tuple[int, ...],
         Column("体力", "Health in parties of 2, 3 and 4.", "2人・3人・4人パーティーでの体力。", 1),
     ]
+    effect: Annotated[
+        Effect,
+        _effect(
+            "効果",
+            "Their own abilities.",
+            "ヒーロー自身の能力。",
+            ("use", *TRIGGERS),
+            was_notes=True,
+        ),
+    ] = NO_EFFECT
 
 
 class Action(Named, frozen=True, kw_only=True):
@@ -66,7 +102,12 @@ class Action(Named, frozen=True, kw_only=True):
     ] = False
     effect: Annotated[
         Effect,
-        _effect("効果", "Its lines, with exactly one roll.", "カードの各行。ロールは1回だけ。"),
+        _effect(
+            "効果",
+            "Its lines, with exactly one roll. A line with a trigger holds while it is in use.",
+            "カードの各行。ロールは1回だけ。タイミングのある行は、使用中だけ有効。",
+            ("", "always", *ROLL_TRIGGERS, "wounded", "draw", "engage", "reveal", "hurt", "defeat"),
+        ),
     ]
 
 
@@ -75,6 +116,8 @@ class Trait(Named, frozen=True, kw_only=True):
 
 
 class EnemyCard(Named, frozen=True, kw_only=True):
+    is_foe: ClassVar[bool] = True
+
     tier: Tier
     rank: Annotated[
         Literal["standard", "elite", "nemesis"], Column("ランク", "Its rank.", "敵のランク。")
@@ -90,7 +133,14 @@ class EnemyCard(Named, frozen=True, kw_only=True):
         Effect, _effect("行動", "Its keywords, from left to right.", "左から順に解決する行動。")
     ]
     effect: Annotated[
-        Effect, _effect("効果", "Its text while face up.", "表向きの間の効果。", TRIGGERS)
+        Effect,
+        _effect(
+            "効果",
+            "Its text while face up.",
+            "表向きの間の効果。",
+            TRIGGERS,
+            by_hand="on activate: by hand",
+        ),
     ] = NO_EFFECT
     nemesis: Annotated[
         Effect, _effect("ネメシス効果", "What a nemesis adds to a demon.", "悪魔の目で起こる効果。")
@@ -120,6 +170,7 @@ class Location(Named, frozen=True, kw_only=True):
             "Its text. Without a trigger it resolves in the Location phase.",
             "効果。タイミングの指定がなければロケーションフェイズに解決する。",
             ("", *TRIGGERS),
+            by_hand="on arrival: by hand | by hand",
         ),
     ] = NO_EFFECT
 
@@ -142,6 +193,7 @@ class DungeonCard(Named, frozen=True, kw_only=True):
             "Without a trigger it resolves when drawn.",
             "タイミングの指定がなければ、引いたときに解決する。",
             ("", "use", *TRIGGERS),
+            by_hand=_dungeon_by_hand,
         ),
     ] = NO_EFFECT
 
@@ -162,7 +214,8 @@ class Gear(Named, frozen=True, kw_only=True):
             "効果",
             "Its text. Gear is depleted by a “use” ability that has no limit.",
             "効果。回数制限のない「use」の効果を使うと消耗する。",
-            ("use", *TRIGGERS),
+            ("use", "equip", *TRIGGERS),
+            by_hand=_gear_by_hand,
         ),
     ] = NO_EFFECT
 
@@ -193,13 +246,15 @@ class Quest(Named, frozen=True, kw_only=True):
         int, Column("精鋭の敵", "Random elite enemies.", "ランダムに加える精鋭の敵の数。")
     ] = 0
     locations: Annotated[
-        tuple[int, ...],
+        tuple[int | str, ...],
         Column(
             "ロケーション",
-            "The tier of each random location, in order.",
-            "ランダムなロケーションのティアを順に並べる。",
+            "Those before the last, in order: each a location, or the tier of a random one.",
+            "最終地点より前のロケーションを順に並べる。ランダムなものはティアで書く。",
             1,
             9,
+            refers="locations",
+            respell=_tiers_in_digits,
         ),
     ] = ()
     final: Annotated[
@@ -252,6 +307,9 @@ class Quest(Named, frozen=True, kw_only=True):
         tuple[str, ...],
         Column("罰", "Cards a loss adds to the pool.", "敗北でプールに入るカード。", refers=_POOL),
     ] = ()
+
+    def named_locations(self) -> list[str]:
+        return [self.final, *(place for place in self.locations if isinstance(place, str))]
 
     def peril(self, space: int) -> Effect:
         """The effect of a space of the track, counted from 0."""

@@ -5,8 +5,9 @@ from itertools import product
 
 from bodoge.games.warhammer_quest.cards import KINDS, Quest
 from bodoge.games.warhammer_quest.content import Content, stock_of
+from bodoge.games.warhammer_quest.doubts import warn_of_idle_text
 from bodoge.games.warhammer_quest.tags import Tag
-from bodoge.kit import If, Phrase, Sequence, Step, Tables
+from bodoge.kit import If, Pay, Phrase, Sequence, Step, Tables
 
 
 def checked_content(tables: Tables) -> Content:
@@ -24,6 +25,11 @@ def checked_content(tables: Tables) -> Content:
     for enemy in content.enemies.values():
         if enemy.nemesis and enemy.rank != "nemesis":
             tables.complain(enemy, "nemesis", "no_nemesis", card=enemy.id)
+    for keyword in content.keywords.values():
+        given = (ability.body for ability in keyword.effect.abilities if ability.trigger)
+        if any(verb.fact("rolls") for step in given for verb in step.phrases()):
+            tables.complain(keyword, "effect", "roll_elsewhere")
+    warn_of_idle_text(tables, content)
     return content
 
 
@@ -51,6 +57,8 @@ def _check_heroes(tables: Tables, content: Content) -> None:
         prepared = [a.kind for a in content.actions.values() if a.hero == hero.id and a.prepare]
         if len(prepared) != 2 or prepared[0] != prepared[1]:
             tables.complain(hero, "id", "prepare")
+        if not all(each.limit or isinstance(each.body, Pay) for each in hero.effect.on("use")):
+            tables.complain(hero, "effect", "endless_use")
 
 
 def _check_actions(tables: Tables, content: Content) -> None:
@@ -83,17 +91,18 @@ def _check_quests(tables: Tables, content: Content) -> None:
         for colour in sorted(set(quest.track) - {"plain"}):
             if not getattr(quest, colour):
                 tables.complain(quest, colour, "colour")
-        if not quest.track or not any(map(_finishes, quest.peril(-1).phrases())):
+        if not quest.track or not _comes_to_an_end(quest):
             tables.complain(quest, "track", "last_space")
 
 
 def _check_decks(tables: Tables, content: Content, quest: Quest) -> None:
     wanted = [("standards", "standard", quest.tier, quest.standards)]
     wanted += [("elites", "elite", quest.tier, quest.elites)]
-    wanted += [("locations", "location", tier, n) for tier, n in Counter(quest.locations).items()]
+    tiers = Counter(place for place in quest.locations if isinstance(place, int))
+    wanted += [("locations", "location", tier, n) for tier, n in tiers.items()]
     for column, sort, tier, need in wanted:
         stock = content.stocks[stock_of(sort, tier)]
-        have = sum(card not in (*quest.enemies, quest.final) for card in stock)
+        have = sum(card not in (*quest.enemies, *quest.named_locations()) for card in stock)
         if have < need:
             tables.complain(quest, column, "stock", need=need, have=have, tier=tier)
 
@@ -103,6 +112,13 @@ def _is_verdict(step: Step) -> bool:
     if isinstance(step, Sequence | If):
         return all(map(_is_verdict, step.parts()[isinstance(step, If) :]))
     return isinstance(step, Phrase) and (step.has(Tag.WINS) or step.has(Tag.LOSES))
+
+
+def _comes_to_an_end(quest: Quest) -> bool:
+    last = list(quest.peril(-1).phrases())
+    if quest.ending.mentions(Tag.COUNTER) and any(v.has(Tag.COUNTS) and v["n"] for v in last):
+        return True
+    return quest.ending.mentions(Tag.CLOCK) or any(map(_finishes, last))
 
 
 def _finishes(phrase: Phrase) -> bool:

@@ -1,7 +1,7 @@
 """A pack's tables, indexed once for the rules."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -17,11 +17,26 @@ from bodoge.games.warhammer_quest.cards import (
     Quest,
 )
 from bodoge.games.warhammer_quest.dice import Dice
-from bodoge.kit import Effect, Phrase, Power, Step, Tables, by_hook, steps_of
+from bodoge.games.warhammer_quest.tags import Tag
+from bodoge.kit import (
+    Ability,
+    Effect,
+    Keyword,
+    Phrase,
+    Power,
+    Step,
+    Tables,
+    by_hook,
+    is_by_hand,
+    steps_of,
+)
 
 # A random card is picked from the box only when it is turned up. Until then its face is the
 # name of the stock that it will come from, which no row's id can be.
 ANY_DUNGEON, ANY_GEAR = "?dungeon", "?gear"
+# Before a hook: for what listens wherever its card is, and whomever the moment is about.
+ANY = "any "
+_MOMENTS = {"wound": "wounded", "activation": "after"}
 
 
 def stock_of(sort: str, tier: int) -> str:
@@ -46,6 +61,8 @@ class Content:
         self.dungeon = tables[DungeonCard]
         self.gear = tables[Gear]
         self.quests = tables[Quest]
+        self.keywords = tables[Keyword]
+        self.has_unenforced = any(map(is_by_hand, tables.by_id().values()))
 
         self.white, self.black = self._die("white"), self._die("black")
         self.dice = Dice(*([self.faces[face] for face in die] for die in (self.white, self.black)))
@@ -74,16 +91,21 @@ class Content:
         # By hook, then by card.
         self.powers: defaultdict[str, dict[str, tuple[Power, ...]]] = defaultdict(dict)
         for row in self._with_text():
-            for hook, powers in by_hook(_powers_of(row.id, row.effect)).items():
+            for hook, powers in by_hook(powers_of(row.id, row.effect.abilities)).items():
                 self.powers[hook][row.id] = powers
-        # The hooks at which the heroes' cards, and the enemies, are worth looking through.
+        # The hooks at which any card, the heroes' cards, and the enemies are worth looking through.
+        self.hooks = {*self.powers, *(hook.removeprefix(ANY) for hook in self.powers)}
         self.held_hooks = self._hooks_of({*self.gear, *self.dungeon})
+        self.own_hooks = self._hooks_of({*self.heroes, *self.actions})
+        self.wide_hooks = {hook.removeprefix(ANY) for hook in self.powers if hook.startswith(ANY)}
         self.enemy_hooks = self._hooks_of({*self.enemies})
 
     def _hooks_of(self, cards: set[str]) -> set[str]:
         return {hook for hook, listening in self.powers.items() if not cards.isdisjoint(listening)}
 
-    def _with_text(self) -> list[Quest | Location | EnemyCard | DungeonCard | Gear]:
+    def _with_text(
+        self,
+    ) -> list[Quest | Location | EnemyCard | DungeonCard | Gear | HeroCard | Action]:
         """The rows whose effects may have triggers."""
         return [
             *self.quests.values(),
@@ -91,6 +113,8 @@ class Content:
             *self.enemies.values(),
             *self.dungeon.values(),
             *self.gear.values(),
+            *self.heroes.values(),
+            *self.actions.values(),
         ]
 
     def may_pool(self, card: str) -> bool:
@@ -119,12 +143,22 @@ class Content:
 
 
 def lines_of(effect: Effect) -> tuple[Step, ...]:
-    """An effect's outermost steps, in order."""
-    return tuple(step for ability in effect.abilities for step in steps_of(ability.body))
+    """An effect's outermost steps that wait for no trigger, in order."""
+    return tuple(step for ability in effect.on("") for step in steps_of(ability.body))
 
 
-def _powers_of(card: str, effect: Effect) -> Iterator[Power]:
-    """A power "on roll" listens at all four kinds of roll."""
-    for power in Power.of(card, effect.abilities):
-        for hook in KINDS if power.hook == "roll" else (power.hook,):
-            yield replace(power, hook=hook)
+def powers_of(card: str, abilities: Iterable[Ability]) -> list[Power]:
+    return [replace(each, hook=hook) for each in Power.of(card, abilities) for hook in _hooks(each)]
+
+
+def _hooks(power: Power) -> list[str]:
+    """ "On roll" is all four kinds, and "on attack" waits for the targets if it asks about them."""
+    hook, wide, ability = power.hook, "", power.ability
+    moment = ability.trigger.holes if ability.trigger else {}
+    if hook == "any":
+        hook, wide = _MOMENTS.get(moment["moment"], moment["moment"]), ANY
+    elif hook == "done":
+        return [f"done {moment['kind']}"]
+    if hook == "attack" and ability.body.mentions(Tag.TARGETS):
+        hook = hook if ability.body.mentions(Tag.AIMS) else "target"
+    return [wide + each for each in (KINDS if hook == "roll" else (hook,))]

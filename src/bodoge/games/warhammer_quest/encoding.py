@@ -32,7 +32,7 @@ def actions(content: Content) -> list[Option]:
         *every(options.ENEMY, SLOTS, content.enemies),
         *every(options.HIDDEN, SLOTS),
         *every(options.NEMESIS, content.enemies),
-        *every(options.USE, cards),
+        *every(options.USE, [*cards, *(h.id for h in content.heroes.values() if h.effect)]),
         *every(options.CARD, cards),
         *every(options.REPLACE, content.gear),
         *every(options.SPEND, range(3)),
@@ -75,6 +75,7 @@ def view(content: Content) -> Fields:
         incoming=NUMBER,
         decks=Fields(enemy=deck(enemies), dungeon=deck(dungeon), gear=deck(gear)),
         roll=_roll(content),
+        traces=SKIP,
         odds=SKIP,  # These follow from the rest.
         campaign=Fields(
             results=Slots(len(content.campaign), NUMBER),

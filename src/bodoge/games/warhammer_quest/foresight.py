@@ -22,7 +22,7 @@ _FORKS = ("may", "either", "engage", "exhaust", "send", "wound", "weaken")
 
 
 def ways_to_roll(table: Dungeon) -> list[Odds]:
-    """The odds after each run of answers to a card's own questions, declining first.
+    """The odds after each run of answers to the questions before a roll, declining first.
 
     With an action under way, they begin at the start of its open line.
     """
@@ -31,7 +31,7 @@ def ways_to_roll(table: Dungeon) -> list[Odds]:
         return []
     hero = table.state.heroes[roll.hero]
     if not roll.action:
-        cards = [card for n, card in enumerate(hero.actions) if hero.ready[n]]
+        cards = actions.open_actions(table, hero)
     else:
         cards = [roll.action] if roll.line < table.content.rolls[roll.action].line else []
     ways = []
@@ -55,7 +55,7 @@ def _walk(real: Dungeon, card: str, script: list[Option], others: list[list[Opti
 
     def answer(asked: Decision) -> Option:
         nonlocal left_open
-        left_open |= asked.prompt not in _FORKS or asked.values.get("card") != card
+        left_open |= asked.prompt not in _FORKS or asked.seat != hero.seat
         option = script[len(given)] if len(given) < len(script) else _declined(asked)
         if not left_open:
             if len(given) >= len(script):
@@ -71,6 +71,7 @@ def _walk(real: Dungeon, card: str, script: list[Option], others: list[list[Opti
         "action": card,
         "answers": [
             {"prompt": asked.prompt, "step": asked.values.get("step"), "option": option.id}
+            | ({} if asked.values["card"] == card else {"card": asked.values["card"]})
             for asked, option in given
         ],
         "open": left_open,

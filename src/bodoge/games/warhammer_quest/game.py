@@ -12,6 +12,7 @@ from bodoge.games.warhammer_quest.rules.decks import is_unpicked
 from bodoge.games.warhammer_quest.state import Campaign, Dungeon, State
 from bodoge.games.warhammer_quest.view import view_of
 from bodoge.kit import (
+    BY_HAND_SETTING,
     Decision,
     Message,
     Party,
@@ -51,12 +52,14 @@ class WarhammerQuest(Rules[State, Content]):
             "quest", "", cards=lambda content: list(content.quests), opening=True, suits=_suits
         ),
         Setting("party", ""),
+        BY_HAND_SETTING,
     )
     party: Party = Party(lambda content: content.heroes, lambda players: max(2, players))
 
     def start(self, setup: Setup[Content]) -> State:
         state = campaign.first_state(setup)
         state.named = self.party.named(setup.content, setup.players, setup.options)
+        state.by_hand = setup.options[BY_HAND_SETTING.name]
         return state
 
     def scene(self, table: Dungeon) -> Scene:

@@ -1,19 +1,33 @@
 """Whose effect is running, which cards answer to a moment, and what they say always holds."""
 
-from collections.abc import Container
 from typing import Any
 
+from bodoge.games.warhammer_quest.content import ANY, powers_of
 from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Enemy, Hero
-from bodoge.kit import Context, Option, in_force
+from bodoge.games.warhammer_quest.words import VOCABULARY
+from bodoge.kit import Bearer, Context, Granted, Option, Power, in_force
+
+PARTY = "party"  # The key under which a location's or a quest's counters are kept.
+
+
+def bearer_of(piece: Hero | Enemy) -> Bearer:
+    if isinstance(piece, Hero):
+        return Bearer(f"hero-{piece.id}", piece.id)
+    return Bearer(enemy_key(piece.slot), piece.card.face if piece.card.seen else "")
+
+
+def enemy_key(slot: int) -> str:
+    return f"enemy-{slot}"
 
 
 class Scope(Context):
-    """`enemy` is the enemy whose card it is; `it` is the one that the moment is about."""
+    """`enemy` is the enemy whose card it is. The moment is about `it`, and the hero `other`."""
 
     table: Dungeon
     hero: Hero = None  # type: ignore[assignment]  # Only to follow a field with a default.
     enemy: Enemy | None = None
     on_bar: bool = False
+    other: Hero | None = None
 
     @property
     def you(self) -> Hero:
@@ -32,95 +46,170 @@ class Scope(Context):
             hero.seat, prompt, options, card=self.card, hero=hero.id, **values
         )
 
+    def bearer(self) -> Bearer:
+        content = self.table.content
+        if self.card in content.locations or self.card in content.quests:
+            return Bearer(PARTY, self.card)
+        return bearer_of(self.enemy or self.hero)
+
+    def bearer_of_you(self) -> Bearer:
+        return bearer_of(self.you)
+
+    def bearer_of_it(self) -> Bearer:
+        piece = self.it or self.enemy
+        is_gone = isinstance(piece, Enemy) and piece not in self.table.state.enemies
+        return Bearer() if piece is None or is_gone else bearer_of(piece)
+
 
 def scope_of(table: Dungeon, card: str, hero: Hero, enemy: Enemy | None = None) -> Scope:
     return Scope(table, hero.seat, card, None, hero, enemy)
 
 
-# A card with an ability for the moment, the hero it falls on, and the enemy that it is, if any.
-Source = tuple[str, Hero, Enemy | None]
+# One card's powers for the moment, the hero they fall on, the enemy that the card is, if any, and
+# what gave them, unless they are printed.
+Source = tuple[tuple[Power, ...], Hero, Enemy | None, Granted | None]
+
+
+def scope_for(table: Dungeon, source: Source, about: Enemy | None = None) -> Scope:
+    powers, hero, enemy, granted = source
+    scope = Scope(table, hero.seat, powers[0].card, about, hero, enemy)
+    if granted is not None:
+        scope.x = granted.x
+        for named in table.state.enemies:
+            if enemy_key(named.slot) == granted.it.key:
+                is_own = named is enemy or granted.it.row == granted.card
+                scope.enemy = named if is_own else enemy
+                scope.it = about if is_own and about else named
+    return scope
 
 
 def around_hero(table: Dungeon, when: str, hero: Hero) -> list[Source]:
     """What answers to a hero: their own cards, their enemies, the location and the sheet."""
-    cards = table.content.powers[when]
-    if not cards:
+    state, content = table.state, table.content
+    if when not in content.hooks and not state.traces.granted:
         return []
-    state = table.state
-    found = _held(cards, hero) if when in table.content.held_hooks else []
-    if when in table.content.enemy_hooks:
+    found = _held(table, when, hero)
+    if when in content.enemy_hooks:
+        cards = content.powers[when]
         for enemy in state.enemies:
             if enemy.card.face in cards and enemy.zone == hero.number:
-                found.append((enemy.card.face, hero, enemy))
-    if state.location in cards:
-        found.append((state.location, hero, None))
-    if state.quest in cards:  # WQ-1: the sheet has the last word.
-        found.append((state.quest, hero, None))
-    return found
+                found.append((cards[enemy.card.face], hero, enemy, None))
+    if state.traces.granted:
+        found += _given(table, when, hero, state.engaged(hero))
+    return _with_the_rest(table, when, hero, found)
 
 
 def around_enemy(table: Dungeon, when: str, enemy: Enemy, hero: Hero) -> list[Source]:
     """What answers to an enemy: its own card, that hero's, the location and the sheet."""
-    cards = table.content.powers[when]
-    if not cards:
+    state, content = table.state, table.content
+    if when not in content.hooks and not state.traces.granted:
         return []
-    state = table.state
-    found = _held(cards, hero) if when in table.content.held_hooks else []
+    found, cards = _held(table, when, hero), content.powers[when]
     if enemy.card.face in cards and enemy.card.seen:
-        found.append((enemy.card.face, hero, enemy))
-    if state.location in cards:
-        found.append((state.location, hero, None))
-    if state.quest in cards:
-        found.append((state.quest, hero, None))
-    return found
+        found.append((cards[enemy.card.face], hero, enemy, None))
+    if state.traces.granted:
+        found += _given(table, when, hero, [enemy])
+    return _with_the_rest(table, when, hero, found)
 
 
 def around_party(table: Dungeon, when: str) -> list[Source]:
     """Every card in play with an ability for the moment. WQ-32: face-down cards have none."""
-    cards = table.content.powers[when]
-    if not cards:
+    state, content = table.state, table.content
+    if when not in content.hooks and not state.traces.granted:
         return []
-    state = table.state
     found: list[Source] = []
-    if when in table.content.held_hooks:
+    if when in content.held_hooks or when in content.own_hooks:
         for hero in state.heroes:
-            found += _held(cards, hero)
-    if when in table.content.enemy_hooks:
+            found += _held(table, when, hero)
+    if when in content.enemy_hooks:
+        cards = content.powers[when]
         for enemy in state.enemies:
             if enemy.card.face in cards and enemy.card.seen:
                 hero = state.acting() if enemy.zone == SHADOWS else state.heroes[enemy.zone]
-                found.append((enemy.card.face, hero, enemy))
-    if state.location in cards:
-        found.append((state.location, state.acting(), None))
-    if state.quest in cards:
-        found.append((state.quest, state.acting(), None))
-    return found
+                found.append((cards[enemy.card.face], hero, enemy, None))
+    if state.traces.granted:
+        for hero in state.heroes:
+            lurking = state.shadows() if hero is state.acting() else []
+            found += _given(table, when, hero, state.engaged(hero) + lurking)
+    return _with_the_rest(table, when, state.acting(), found)
 
 
-def _held(cards: Container[str], hero: Hero) -> list[Source]:
+def _held(table: Dungeon, when: str, hero: Hero) -> list[Source]:
+    """The hero's own card, the action in use, and their gear and items."""
     found: list[Source] = []
-    for card in hero.gear + hero.items:
-        if card in cards and card not in hero.depleted and not hero.defeated:
-            found.append((card, hero, None))
+    content = table.content
+    if when in content.own_hooks and not hero.defeated:
+        cards, roll = content.powers[when], table.state.roll
+        own = [hero.id, roll.action] if roll and roll.hero == hero.number else [hero.id]
+        found += [(cards[card], hero, None, None) for card in own if card in cards]
+    if when in content.held_hooks:
+        cards = content.powers[when]
+        for card in hero.gear + hero.items:
+            if card in cards and card not in hero.depleted and not hero.defeated:
+                found.append((cards[card], hero, None, None))
     return found
 
 
-def standing(table: Dungeon, hook: str, sources: list[Source], *about: Any) -> int:
-    """Adds up what each standing verb now in force at that hook says of `about`."""
-    total = 0
-    for card, hero, enemy in sources:
-        scope = scope_of(table, card, hero, enemy)
-        total += sum(in_force(table.content.powers[hook][card], scope, *about))
-    return total
+def _given(table: Dungeon, when: str, hero: Hero, enemies: list[Enemy]) -> list[Source]:
+    """The lasting effects and the conditions of this hero and these enemies."""
+    bearers = {bearer_of(hero).key: None} | {enemy_key(enemy.slot): enemy for enemy in enemies}
+    return [
+        ((power,), hero, bearers[granted.bearer.key], granted)
+        for granted, power in VOCABULARY.granted(table.state.traces, when, powers_of)
+        if granted.bearer.key in bearers
+    ]
+
+
+def _with_the_rest(table: Dungeon, when: str, hero: Hero, found: list[Source]) -> list[Source]:
+    """What listens to anyone, the location and the sheet. WQ-1: the sheet has the last word."""
+    state, content = table.state, table.content
+    if when in content.wide_hooks or (state.traces.granted and not when.startswith(ANY)):
+        found += around_party(table, ANY + when)
+    cards = content.powers[when]
+    if state.location in cards:
+        found.append((cards[state.location], hero, None, None))
+    if state.quest in cards:
+        found.append((cards[state.quest], hero, None, None))
+    return found
+
+
+def standing(table: Dungeon, sources: list[Source], *about: Any) -> list[Any]:
+    """What each of their standing verbs that is now in force says of `about`."""
+    said = []
+    for source in sources:
+        said += in_force(source[0], scope_for(table, source), *about)
+    return said
 
 
 def forbids(table: Dungeon, hook: str, hero: Hero, *about: Any) -> bool:
     """WQ-1: a "cannot" outranks everything."""
     sources = around_hero(table, hook, hero)
-    return bool(sources and standing(table, hook, sources, *about))
+    return bool(sources) and any(standing(table, sources, *about))
+
+
+def bars(table: Dungeon, hero: Hero, deed: str) -> bool:
+    """Whether the hero cannot do this, which is one of the words of the list ``deed``."""
+    if "ban" not in table.content.hooks and not table.state.traces.granted:
+        return False
+    return forbids(table, "ban", hero, hero, deed)
+
+
+def restrains(table: Dungeon, enemy: Enemy, restraint: str) -> bool:
+    """Likewise of an enemy, and the list ``restraint``."""
+    if "restraint" not in table.content.hooks and not table.state.traces.granted:
+        return False
+    return any(standing(table, around_party(table, "restraint"), enemy, restraint))
+
+
+def capped(table: Dungeon, hero: Hero, what: str, n: int) -> int:
+    """No more of `what` than the lowest cap on the hero allows."""
+    if "cap" not in table.content.hooks and not table.state.traces.granted:
+        return n
+    caps = standing(table, around_hero(table, "cap", hero), what)
+    return min([n, *(cap for cap in caps if cap is not None)])
 
 
 def says(table: Dungeon, enemy: Enemy, hook: str) -> bool:
     """Whether a standing verb is in force for the enemy, by its own text or by text around it."""
     sources = around_enemy(table, hook, enemy, table.state.acting())
-    return bool(sources and standing(table, hook, sources))
+    return bool(sources) and any(standing(table, sources))

@@ -12,7 +12,7 @@ from bodoge.games.warhammer_quest.listeners import scope_of
 from bodoge.games.warhammer_quest.rules import actions
 from bodoge.games.warhammer_quest.rules.enemies import engage, has_room
 from bodoge.games.warhammer_quest.rules.locations import progress_needed
-from bodoge.games.warhammer_quest.rules.rolling import threats_to, white_dice
+from bodoge.games.warhammer_quest.rules.rolling import spendable, threats_to, white_dice
 from bodoge.games.warhammer_quest.state import Dungeon, Hero, Roll, copy_of
 from bodoge.games.warhammer_quest.tags import Tag
 from bodoge.games.warhammer_quest.values import successes_to_defeat
@@ -28,7 +28,7 @@ def coming_rolls(table: Dungeon) -> list[Odds]:
         return []
     hero = state.heroes[roll.hero]
     if not roll.action:
-        found = [_rehearse(table, card) for n, card in enumerate(hero.actions) if hero.ready[n]]
+        found = [_rehearse(table, card) for card in actions.open_actions(table, hero)]
     else:
         found = [_rehearse(table, roll.action)]
         line = table.content.lines[roll.action][roll.line]
@@ -83,8 +83,8 @@ def _decline_all(play: Coroutine[Any, Any, None]) -> None:
 
 def odds_of(table: Dungeon, hero: Hero, roll: Roll) -> Odds:
     content = table.content
-    dice, white = content.dice, white_dice(hero, roll)
-    tokens = hero.tokens[hero.actions.index(roll.action)]
+    dice, white = content.dice, white_dice(table, hero, roll)
+    tokens = spendable(table, hero, roll.action)
     threats = threats_to(table, hero)
     kind = content.actions[roll.action].kind
     rolls = True

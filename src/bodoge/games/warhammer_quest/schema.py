@@ -4,7 +4,7 @@ from bodoge.games.warhammer_quest import cards
 from bodoge.games.warhammer_quest.checks import checked_content
 from bodoge.games.warhammer_quest.content import Content
 from bodoge.games.warhammer_quest.verbs import VOCABULARY
-from bodoge.kit import Schema
+from bodoge.kit import Keyword, Schema
 
 SCHEMA = Schema(
     {
@@ -17,6 +17,7 @@ SCHEMA = Schema(
         "dungeon": cards.DungeonCard,
         "gear": cards.Gear,
         "quests": cards.Quest,
+        "keywords": Keyword,
     },
     VOCABULARY,
     checked_content,

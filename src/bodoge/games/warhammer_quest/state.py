@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import field, msgpack
 
 from bodoge.games.warhammer_quest.content import Content
-from bodoge.kit import Card, Pile, Record, Spent, Table
+from bodoge.kit import Card, Pile, Record, Spent, Table, Traces
 
 SHADOWS = -1  # The zone of an enemy that is engaged with nobody.
 
@@ -63,6 +63,8 @@ class Roll(Record, gc=False):
     white: list[list[str]] = field(default_factory=list)  # Each die's chain of faces.
     black: list[str] = field(default_factory=list)
     struck: bool = False  # Whether the dice are final and the claws counted.
+    spared: int = 0  # Black dice that are left out.
+    dealt: int = 0  # Wounds that enemies have taken in this activation.
 
 
 class Deck(Record, gc=False):
@@ -114,6 +116,8 @@ class State(Record, gc=False):
     verdict: Literal["", "win", "lose"] = ""
     spent: Spent = field(default_factory=dict)
     named: list[str] = field(default_factory=list)  # By the option `party`.
+    by_hand: bool = False  # The option of that name.
+    traces: Traces = field(default_factory=Traces)
 
     def engaged(self, hero: Hero) -> list[Enemy]:
         zone = hero.number

@@ -1,7 +1,7 @@
 """The numbers of heroes, enemies and rolls as things stand, for the rules and the view alike."""
 
 from bodoge.games.warhammer_quest.content import Content
-from bodoge.games.warhammer_quest.listeners import around_party, standing
+from bodoge.games.warhammer_quest.listeners import around_party, bearer_of, standing
 from bodoge.games.warhammer_quest.state import Dungeon, Enemy, Hero, Roll
 
 
@@ -12,6 +12,32 @@ def health_of(table: Dungeon, hero: Hero) -> int:
     for gear in hero.gear:
         health += content.gear[gear].health
     return health
+
+
+def measure_of(table: Dungeon, hero: Hero, measure: str) -> int:
+    """By a word of the list ``measure``."""
+    if measure == "wounds":
+        return hero.wounds
+    given = sum(table.state.traces.has(bearer_of(hero), each) for each in table.content.keywords)
+    return {
+        "remaining health": max(0, health_of(table, hero) - hero.wounds),
+        "tokens": sum(hero.tokens),
+        "items": len(hero.items),
+        "gear": len(hero.gear),
+        "conditions": len(hero.conditions) + given,
+        "engaged enemies": len(table.state.engaged(hero)),
+        "ready actions": hero.ready.count(True),
+        "exhausted actions": hero.ready.count(False),
+    }[measure]
+
+
+def gauge_of(table: Dungeon, enemy: Enemy, gauge: str) -> int:
+    """By a word of the list ``gauge``. WQ-32: a face-down enemy has no values."""
+    if gauge == "wounds" or not enemy.card.seen:
+        return enemy.wounds
+    if gauge in ("attack", "resilience"):
+        return _value(table, enemy, gauge)
+    return health_of_enemy(table, enemy) - (0 if gauge == "health" else enemy.wounds)
 
 
 def party_size(table: Dungeon) -> int:
@@ -40,7 +66,7 @@ def _value(table: Dungeon, enemy: Enemy, stat: str) -> int:
     if enemy.changes:
         value += enemy.changes.get(stat, 0)
     if sources := around_party(table, "strength"):
-        value += standing(table, "strength", sources, enemy, stat)
+        value += sum(standing(table, sources, enemy, stat))
     return value if value > 0 else 0
 
 
@@ -50,7 +76,7 @@ def successes_of(content: Content, roll: Roll) -> int:
     for chain in roll.white:
         for face in chain:
             total += content.faces[face].successes
-    return total
+    return total if total > 0 else 0
 
 
 def shields_of(content: Content, roll: Roll) -> int:
@@ -58,7 +84,7 @@ def shields_of(content: Content, roll: Roll) -> int:
     for chain in roll.white:
         for face in chain:
             total += content.faces[face].shields
-    return total
+    return total if total > 0 else 0
 
 
 def claws_of(content: Content, roll: Roll) -> list[tuple[str, int]]:

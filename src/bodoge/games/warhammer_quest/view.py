@@ -49,6 +49,7 @@ def view_of(table: Dungeon, odds: list[dict[str, Any]]) -> dict[str, Any]:
                 for hero, veteran in state.campaign.veterans.items()
             },
         },
+        **state.traces.view(),
     }
 
 

@@ -116,6 +116,8 @@ def action_worth(table: Dungeon, hero: Hero, action: str) -> float:
 def verb_worth(scope: Scope, verb: Phrase) -> float:
     """A verb's worth just now."""
     table, usual = scope.table, verb.worth()
+    if sign := verb.fact("afflicts"):
+        return float(sign * 2 * table.content.keywords[verb["keyword"]].effect.worth())
     if not usual:
         return 0.0
     if verb.has(Tag.HARMS) and "who" not in verb.holes:

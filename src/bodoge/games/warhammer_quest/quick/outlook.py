@@ -43,7 +43,7 @@ def evaluate(table: Dungeon, seat: int) -> float:
         work += worth.menace(table, enemy) * (0.35 + 0.65 * left / (left + enemy.wounds))
     if state.lair and Tag.HUNT in worth.tags_in(quest.ending):
         work += 2.0 * content.enemies[quest.nemesis].health
-    if quest.buried and not state.counter:
+    if worth.is_digging(table):
         work += 1.5 * len(state.dungeon_deck.cards)
     elif state.counter:
         strength += 2.0 * content.enemies[quest.nemesis].health if quest.nemesis else 0.0

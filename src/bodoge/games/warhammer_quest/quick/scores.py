@@ -179,6 +179,11 @@ def _inspect(asked: Asked, option: Option) -> float:
     return 0.0 if option is PASS else 0.3 - worth.dungeon_worth(asked.content, option.arg)
 
 
+def _card(asked: Asked, option: Option) -> float:
+    is_gear = option.arg in asked.content.gear
+    return (worth.gear_worth if is_gear else worth.dungeon_worth)(asked.content, option.arg)
+
+
 def _equip(asked: Asked, option: Option) -> float:
     if option is DISCARD:
         return 0.0
@@ -254,6 +259,11 @@ SCORES: dict[str, Callable[[Asked, Option], float]] = {
     "activate": _activate,
     "travel": _travel,
     "inspect": _inspect,
+    "resolve": _card,
+    "restore": _card,
+    "give_up": _reversed(_card),
+    "which_hero": _aid,
+    "which_enemy": _dangerous,
     "equip": _equip,
     "market": _market,
     "settle": _improve,

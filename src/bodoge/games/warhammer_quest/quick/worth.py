@@ -7,7 +7,7 @@ from bodoge.games.warhammer_quest.rules.locations import locations_left, progres
 from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Enemy, Hero
 from bodoge.games.warhammer_quest.tags import Tag
 from bodoge.games.warhammer_quest.values import health_of, health_of_enemy
-from bodoge.games.warhammer_quest.verbs.words import DIE_WORTH, DRAW_WORTH, GEAR_WORTH
+from bodoge.games.warhammer_quest.words import DIE_WORTH, DRAW_WORTH, GEAR_WORTH
 from bodoge.kit import Ability, Effect, per_pack
 
 # How often a hero's gear gets its turn in one quest.
@@ -23,6 +23,9 @@ MOMENTS = {
     "always": 10.0,
     "wounded": 6.0,
     "use": 1.0,
+    "equip": 1.0,
+    "start": 1.0,
+    "fall": 0.3,
     "arrival": 3.0,
     "travel": 3.0,
 }
@@ -46,7 +49,9 @@ def _times(ability: Ability) -> float:
     moments = MOMENTS.get(ability.when, 4.0)
     if ability.limit is None:
         return moments
-    spans = SPANS[ability.limit["span"]]
+    spans = SPANS[ability.limit["span"]] * ability.limit.holes.get(
+        "uses", ability.limit.fact("uses", 1)
+    )
     return spans if ability.when == "use" else min(spans, moments)
 
 
@@ -99,12 +104,15 @@ def progress_worth(table: Dungeon) -> float:
     return 0.5 if Tag.SURVEY in tags_in(content.locations[state.location].effect) else 0.0
 
 
+def is_digging(table: Dungeon) -> bool:
+    quest = table.content.quests[table.state.quest]
+    return bool(quest.buried or Tag.BURIES in tags_in(quest.effect)) and not table.state.counter
+
+
 def draw_worth(table: Dungeon) -> float:
     """Of one dungeon card, which is more while the quest has one buried."""
-    state = table.state
-    cards = state.dungeon_deck.cards
-    digging = table.content.quests[state.quest].buried and not state.counter and cards
-    return 2.5 * haste(table) if digging else DRAW_WORTH
+    cards = table.state.dungeon_deck.cards
+    return 2.5 * haste(table) if cards and is_digging(table) else DRAW_WORTH
 
 
 def attack_value(table: Dungeon, enemy: Enemy) -> float:

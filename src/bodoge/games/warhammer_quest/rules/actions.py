@@ -2,7 +2,15 @@
 
 from itertools import compress
 
-from bodoge.games.warhammer_quest.listeners import around_hero, says, scope_of
+from bodoge.games.warhammer_quest.cards import KINDS
+from bodoge.games.warhammer_quest.listeners import (
+    around_enemy,
+    around_hero,
+    bars,
+    restrains,
+    says,
+    scope_of,
+)
 from bodoge.games.warhammer_quest.options import ACTION, FINISH, USE
 from bodoge.games.warhammer_quest.rules.choices import choose_enemy, choose_hero, option_for
 from bodoge.games.warhammer_quest.rules.ending import check_ending
@@ -10,11 +18,14 @@ from bodoge.games.warhammer_quest.rules.enemies import reveal, wound_enemy
 from bodoge.games.warhammer_quest.rules.gear import usable, use
 from bodoge.games.warhammer_quest.rules.heroes import gain_tokens, heal, lose_condition, wound_hero
 from bodoge.games.warhammer_quest.rules.locations import add_progress
+from bodoge.games.warhammer_quest.rules.manual import change_by_hand, controls
 from bodoge.games.warhammer_quest.rules.rolling import strike_back, throw
 from bodoge.games.warhammer_quest.rules.triggers import resolve, set_active
 from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Enemy, Hero, Roll, Target
 from bodoge.games.warhammer_quest.values import resilience_of, successes_to_defeat
-from bodoge.kit import Message, Option, message
+from bodoge.kit import BY_HAND, Message, Option, message
+
+_DONE = {kind: f"done {kind}" for kind in KINDS}
 
 
 class Fallen(Exception):
@@ -37,14 +48,15 @@ async def activation(table: Dungeon, hero: Hero) -> None:
     set_active(table, hero)
     roll = state.roll = Roll(hero.number)
     if sources := around_hero(table, "before", hero):
-        await resolve(table, "before", sources)
+        await resolve(table, sources)
     while not hero.defeated:
-        options = [ACTION[card] for card in compress(hero.actions, hero.ready)]
+        options = [ACTION[card] for card in open_actions(table, hero)]
         if not options:
             table.log("idle", "WQ-24", hero=hero.id)
             break
-        if hero.items or hero.gear:
+        if hero.items or hero.gear or "use" in table.content.own_hooks:
             options += [USE[card] for card in usable(table, hero)]
+        options += controls(table)
         # WQ-23: there is no passing. A lone card is still asked for, to show its odds first.
         answer = await table.ask(
             hero.seat, "action", options, lambda: _refusals(table, hero), hero=hero.id
@@ -52,9 +64,9 @@ async def activation(table: Dungeon, hero: Hero) -> None:
         if answer.kind == "action":
             await take_action(table, hero, roll, answer.arg)
             break
-        await use(table, hero, answer.arg)
+        await (change_by_hand(table, hero) if answer is BY_HAND else use(table, hero, answer.arg))
     if not hero.defeated and (sources := around_hero(table, "after", hero)):
-        await resolve(table, "after", sources)
+        await resolve(table, sources)
     if "bleeding" in hero.conditions and not hero.defeated:
         table.log("bled", "WQ-94", hero=hero.id)
         await wound_hero(table, hero, 1, "", "WQ-94")
@@ -65,9 +77,25 @@ async def activation(table: Dungeon, hero: Hero) -> None:
     check_ending(table)
 
 
+def open_actions(table: Dungeon, hero: Hero) -> list[str]:
+    """WQ-21: the ready cards. WQ-1: but for those that a card forbids."""
+    content, ready = table.content, list(compress(hero.actions, hero.ready))
+    if "ban" not in content.hooks and not table.state.traces.granted:
+        return ready
+    return [
+        card
+        for card in ready
+        if not bars(table, hero, content.actions[card].kind)
+        and not (content.rolls[card].ranged and bars(table, hero, "make ranged attacks"))
+    ]
+
+
 def _refusals(table: Dungeon, hero: Hero) -> dict[Option, Message]:
-    why = {ACTION[card]: message("exhausted", "WQ-21") for card in hero.actions}
-    for card in hero.gear + hero.items:
+    why = {
+        ACTION[card]: message("forbidden", "WQ-1") if ready else message("exhausted", "WQ-21")
+        for card, ready in zip(hero.actions, hero.ready, strict=True)
+    }
+    for card in (hero.id, *hero.gear, *hero.items):
         if card in hero.depleted:
             why[USE[card]] = message("depleted", "WQ-89")
         elif card in table.content.powers["use"]:
@@ -88,7 +116,10 @@ async def take_action(table: Dungeon, hero: Hero, roll: Roll, action: str) -> No
                 return
     except Fallen:
         return
-    if table.content.actions[action].prepare:
+    card = table.content.actions[action]
+    if roll.white and (sources := around_hero(table, _DONE[card.kind], hero)):
+        await resolve(table, sources)
+    if card.prepare:
         hero.ready = [True] * 4
         table.log("prepared", "WQ-25", hero=hero.id)
 
@@ -113,12 +144,18 @@ def begin_action(table: Dungeon, hero: Hero, roll: Roll, action: str) -> None:
 
 def within_reach(table: Dungeon, hero: Hero, action: str) -> list[Enemy]:
     """WQ-51, WQ-52: the enemies that an attack could target."""
-    if not table.content.rolls[action].ranged:
-        return table.state.engaged(hero)
+    state, ranged = table.state, table.content.rolls[action].ranged
+    if ranged:
+        among = [e for e in state.enemies if e.zone != SHADOWS or not says(table, e, "unseen")]
+    else:
+        among = state.engaged(hero)
+    if "restraint" not in table.content.hooks and not state.traces.granted:
+        return among
     return [
         enemy
-        for enemy in table.state.enemies
-        if enemy.zone != SHADOWS or not says(table, enemy, "unseen")
+        for enemy in among
+        if not restrains(table, enemy, "be attacked")
+        and not (ranged and restrains(table, enemy, "be attacked at range"))
     ]
 
 
@@ -126,7 +163,7 @@ async def get_set(table: Dungeon, hero: Hero, roll: Roll, kind: str) -> None:
     """Resolves the abilities that wait for this kind of roll."""
     roll.set = True
     if sources := around_hero(table, kind, hero):
-        await resolve(table, kind, sources)
+        await resolve(table, sources)
         if hero.defeated:
             raise Fallen
 
@@ -140,6 +177,13 @@ async def attack(table: Dungeon, hero: Hero, roll: Roll) -> None:
     targets = await _choose_targets(table, hero, roll)
     if hero.defeated or not targets:
         return
+    if sources := around_hero(table, "target", hero):
+        await resolve(table, sources, targets[0])
+    for enemy in targets:
+        if sources := around_enemy(table, "attacked", enemy, hero):
+            await resolve(table, sources, enemy)
+    if hero.defeated:
+        return
     successes = await throw(table, hero, roll)
     await strike_back(table, hero, roll)
     await _assign(table, hero, roll, targets, successes)  # WQ-60: even if the hero fell.
@@ -150,9 +194,13 @@ async def _choose_targets(table: Dungeon, hero: Hero, roll: Roll) -> list[Enemy]
     state = table.state
 
     def refusals() -> dict[Option, Message]:
-        ranged = table.content.rolls[roll.action].ranged
-        why = message("unseen", "WQ-1") if ranged else message("not_engaged", "WQ-51")
-        return {option_for(enemy): why for enemy in state.enemies if enemy not in targets}
+        return {option_for(enemy): why(enemy) for enemy in state.enemies if enemy not in targets}
+
+    def why(enemy: Enemy) -> Message:
+        if not table.content.rolls[roll.action].ranged and enemy.zone != hero.number:
+            return message("not_engaged", "WQ-51")
+        is_unseen = enemy.zone == SHADOWS and says(table, enemy, "unseen")
+        return message("unseen" if is_unseen else "forbidden", "WQ-1")
 
     targets: list[Enemy] = []
     while len(targets) < roll.reach and not hero.defeated:

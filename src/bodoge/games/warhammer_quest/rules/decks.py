@@ -59,3 +59,19 @@ def top_card(table: Dungeon, deck: Deck, back: str) -> Card | None:
 def draw(table: Dungeon, deck: Deck, back: str) -> str | None:
     card = top_card(table, deck, back)
     return None if card is None else turn_up(table, card)
+
+
+def fetch(table: Dungeon, deck: Deck, face: str, stock: str) -> None:
+    """Takes a named card from the discards, the deck or the box. Failing all, it is an extra."""
+    if face in deck.discards:
+        deck.discards.remove(face)
+        return
+    found = next((card for card in deck.cards if card.face == face), None)
+    if found is None and face in (left := in_box(table, stock)):
+        # The cards that are yet to be picked must not outnumber what the box has left.
+        unpicked = [card for card in deck.cards if card.face == stock]
+        lurking = sum(enemy.card.face == stock for enemy in table.state.enemies)
+        if len(left) > lurking:
+            table.state.unboxed.append(face)
+            found = unpicked[0] if len(left) <= lurking + len(unpicked) else None
+    deck.cards = [card for card in deck.cards if card is not found]

@@ -1,8 +1,14 @@
 """Enemies: their values, engagement and the shadows, spawning and defeat."""
 
-from bodoge.games.warhammer_quest.listeners import around_enemy
+from bodoge.games.warhammer_quest.listeners import (
+    around_enemy,
+    around_party,
+    capped,
+    restrains,
+    standing,
+)
 from bodoge.games.warhammer_quest.rules.decks import top_card, turn_up
-from bodoge.games.warhammer_quest.rules.triggers import refresh_slot, resolve
+from bodoge.games.warhammer_quest.rules.triggers import clear_slot, resolve
 from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Enemy, Hero
 from bodoge.games.warhammer_quest.values import health_of_enemy
 from bodoge.kit import Card
@@ -15,7 +21,7 @@ def is_nemesis(table: Dungeon, enemy: Enemy) -> bool:
 
 
 def has_room(table: Dungeon, hero: Hero) -> bool:
-    room = MOST_ENGAGED
+    room = capped(table, hero, "enemies", MOST_ENGAGED)
     for enemy in table.state.enemies:
         room -= enemy.zone == hero.number
     return room > 0 and not hero.defeated
@@ -26,12 +32,12 @@ async def reveal(table: Dungeon, enemy: Enemy, hero: Hero) -> None:
     if not enemy.card.seen:
         table.log("revealed", "WQ-32", card=turn_up(table, enemy.card))
         if sources := around_enemy(table, "reveal", enemy, hero):
-            await resolve(table, "reveal", sources, enemy)
+            await resolve(table, sources, enemy, hero)
 
 
 async def engage(table: Dungeon, enemy: Enemy, hero: Hero, rule: str = "WQ-28") -> None:
     """WQ-27, WQ-28. WQ-30: an enemy sent to a full zone stays where it is."""
-    if enemy.zone == hero.number or not has_room(table, hero):
+    if enemy.zone == hero.number or not has_room(table, hero) or restrains(table, enemy, "move"):
         return
     enemy.zone = hero.number
     if not enemy.card.seen:
@@ -40,11 +46,11 @@ async def engage(table: Dungeon, enemy: Enemy, hero: Hero, rule: str = "WQ-28") 
             return
     table.log("engaged", rule, card=enemy.card.face, hero=hero.id)
     if sources := around_enemy(table, "engage", enemy, hero):
-        await resolve(table, "engage", sources, enemy)
+        await resolve(table, sources, enemy, hero)
 
 
 def to_shadows(table: Dungeon, enemy: Enemy, rule: str = "WQ-31") -> None:
-    if enemy.zone != SHADOWS:
+    if enemy.zone != SHADOWS and not restrains(table, enemy, "move"):
         enemy.zone = SHADOWS
         table.log("retreated", rule, card=enemy.card.face)
 
@@ -56,8 +62,7 @@ async def spawn(table: Dungeon, card: Card, hero: Hero | None) -> None:
     slot = 0
     while slot in taken:
         slot += 1
-    if state.spent:
-        refresh_slot(table, slot)
+    clear_slot(table, slot)
     enemy = Enemy(card, slot, ready=state.phase != "enemy")  # WQ-34
     if hero is None and not card.seen:
         state.enemies.append(enemy)
@@ -71,9 +76,9 @@ async def spawn(table: Dungeon, card: Card, hero: Hero | None) -> None:
     state.enemies.append(enemy)
     hero = hero or state.acting()
     if sources := around_enemy(table, "spawn", enemy, hero):
-        await resolve(table, "spawn", sources, enemy)
+        await resolve(table, sources, enemy, hero)
     if enemy.zone == hero.number and (sources := around_enemy(table, "engage", enemy, hero)):
-        await resolve(table, "engage", sources, enemy)
+        await resolve(table, sources, enemy, hero)
 
 
 async def deal_enemies(table: Dungeon, count: int) -> None:
@@ -103,8 +108,21 @@ async def spawn_nemesis(table: Dungeon, hero: Hero | None) -> None:
 
 async def wound_enemy(table: Dungeon, enemy: Enemy, wounds: int, hero: Hero, rule: str) -> None:
     """WQ-58: wounds that reach its health defeat it. `hero` is who dealt them."""
-    if wounds > 0 and enemy in table.state.enemies:
+    state = table.state
+    if wounds > 0 and enemy in state.enemies:
+        if sources := around_party(table, "ward"):
+            caps = (cap for cap in standing(table, sources, enemy) if cap is not None)
+            if (warded := min([wounds, *caps])) < wounds:
+                table.log("prevented", "WQ-1", card=enemy.card.face, n=wounds - warded)
+            wounds = warded
+        if wounds and (sources := around_enemy(table, "hurt", enemy, hero)):
+            outer, state.incoming = state.incoming, wounds
+            await resolve(table, sources, enemy, hero)
+            wounds, state.incoming = state.incoming, outer
+    if wounds > 0 and enemy in state.enemies:
         enemy.wounds += wounds
+        if state.roll is not None:
+            state.roll.dealt += wounds
         table.log(
             "enemy_wounded", rule, card=enemy.card.face, n=wounds, slot=enemy.slot, by=hero.id
         )
@@ -112,8 +130,11 @@ async def wound_enemy(table: Dungeon, enemy: Enemy, wounds: int, hero: Hero, rul
 
 
 async def check_defeat(table: Dungeon, enemy: Enemy, hero: Hero) -> None:
-    if enemy.wounds < health_of_enemy(table, enemy):
-        return
+    if enemy.wounds >= health_of_enemy(table, enemy):
+        await defeat(table, enemy, hero)
+
+
+async def defeat(table: Dungeon, enemy: Enemy, hero: Hero) -> None:
     state, face = table.state, enemy.card.face
     state.enemies.remove(enemy)
     table.log("enemy_defeated", "WQ-58", card=face, slot=enemy.slot, by=hero.id)
@@ -124,4 +145,14 @@ async def check_defeat(table: Dungeon, enemy: Enemy, hero: Hero) -> None:
     else:
         state.enemy_deck.discards.append(face)
     if sources := around_enemy(table, "defeat", enemy, hero):
-        await resolve(table, "defeat", sources, enemy)
+        await resolve(table, sources, enemy, hero)
+        if any(other.slot == enemy.slot for other in state.enemies):
+            return
+    clear_slot(table, enemy.slot)
+
+
+def discard(table: Dungeon, enemy: Enemy) -> None:
+    """WQ-80: it leaves play, but does not count as defeated."""
+    table.state.enemies.remove(enemy)
+    table.state.enemy_deck.discards.append(turn_up(table, enemy.card))
+    clear_slot(table, enemy.slot)

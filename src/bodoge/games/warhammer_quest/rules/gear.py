@@ -1,7 +1,7 @@
 """Dungeon cards, items and gear."""
 
 from bodoge.games.warhammer_quest.content import Content
-from bodoge.games.warhammer_quest.listeners import Scope, scope_of
+from bodoge.games.warhammer_quest.listeners import Scope, around_hero, bars, bearer_of, scope_of
 from bodoge.games.warhammer_quest.options import DISCARD, EQUIP, REPLACE
 from bodoge.games.warhammer_quest.rules.decks import draw
 from bodoge.games.warhammer_quest.rules.triggers import owner_of, resolve
@@ -15,10 +15,12 @@ MOST_GEAR = 4  # WQ-88
 
 async def draw_dungeon_card(table: Dungeon, hero: Hero) -> None:
     """WQ-84: an event resolves and is discarded; an item is kept. WQ-85: treasure gives gear."""
-    deck = table.state.dungeon_deck
-    face = None if hero.defeated else draw(table, deck, "dungeon")
-    if face is None:
-        return
+    if not hero.defeated and (face := draw(table, table.state.dungeon_deck, "dungeon")):
+        await meet(table, hero, face)
+
+
+async def meet(table: Dungeon, hero: Hero, face: str) -> None:
+    """Resolves a dungeon card that has left the deck."""
     card = table.content.dungeon[face]
     table.log("drew", "WQ-84", hero=hero.id, card=face, seat=hero.seat)
     if card.kind == "item":
@@ -27,15 +29,21 @@ async def draw_dungeon_card(table: Dungeon, hero: Hero) -> None:
     if card.treasure:
         await claim_gear(table, hero)
     if card.kind == "event":
-        deck.discards.append(face)
+        table.state.dungeon_deck.discards.append(face)
+    if sources := around_hero(table, "draw", hero):
+        await resolve(table, sources, None, hero)
 
 
 def usable(table: Dungeon, hero: Hero) -> list[str]:
-    """The items and gear with a "use" ability that is ready."""
+    """The hero's own card, items and gear with a "use" ability that is ready."""
     powers = table.content.powers["use"]
     cards = []
-    for card in hero.gear + hero.items:
+    for card in (hero.id, *hero.gear, *hero.items):
         if card in powers and card not in hero.depleted and card not in cards:
+            if card != hero.id and bars(
+                table, hero, "use gear" if card in hero.gear else "use items"
+            ):
+                continue
             scope = scope_of(table, card, hero)
             for power in powers[card]:
                 if _is_ready(power, scope):
@@ -64,12 +72,32 @@ def _opens(step: Step | None, scope: Scope) -> bool:
 
 async def use(table: Dungeon, hero: Hero, card: str) -> None:
     """A limit takes the place of being discarded or depleted."""
-    if not all(power.span for power in table.content.powers["use"][card]):
-        use_up(table, hero, card)
-    await resolve(table, "use", [(card, hero, None)])
+    powers = table.content.powers["use"][card]
+    if not all(power.span for power in powers):
+        _spend(table, hero, card)
+    await resolve(table, [(powers, hero, None, None)])
+    _clear_counters(table, hero, card)
 
 
 def use_up(table: Dungeon, hero: Hero, card: str) -> None:
+    _spend(table, hero, card)
+    _clear_counters(table, hero, card)
+
+
+def throw_away(table: Dungeon, hero: Hero, item: str) -> None:
+    hero.items.remove(item)
+    table.state.dungeon_deck.discards.append(item)
+    table.log("card_discarded", "WQ-84", card=item)
+    _clear_counters(table, hero, item)
+
+
+def _clear_counters(table: Dungeon, hero: Hero, card: str) -> None:
+    """Once the hero has no copy of the card left."""
+    if table.state.traces.tallies and card not in (hero.id, *hero.gear, *hero.items):
+        table.state.traces.forget(bearer_of(hero).key, card)
+
+
+def _spend(table: Dungeon, hero: Hero, card: str) -> None:
     """WQ-84: a used item is discarded. WQ-89: used gear is depleted."""
     if card in hero.items:
         hero.items.remove(card)
@@ -123,16 +151,35 @@ async def offer_gear(table: Dungeon, hero: Hero, card: str) -> None:
         _discard(table, card)
         return
     if answer is not EQUIP:
-        hero.gear.remove(answer.arg)
-        _discard(table, answer.arg)
+        take_off(table, hero, answer.arg)
     hero.gear.append(card)
     table.log("equipped", "WQ-86", hero=hero.id, card=card, seat=hero.seat)
+    if table.state.location:
+        await put_on(table, hero, card)
+
+
+async def put_on(table: Dungeon, hero: Hero, card: str) -> None:
+    """Gear comes into play as it is equipped in a quest, and as each later quest begins."""
+    if powers := table.content.powers["equip"].get(card):
+        await resolve(table, [(powers, hero, None, None)])
+
+
+def take_off(table: Dungeon, hero: Hero, card: str) -> None:
+    hero.gear.remove(card)
+    _clear_counters(table, hero, card)
+    _discard(table, card)
+
+
+def can_take_off(table: Dungeon, hero: Hero, card: str) -> bool:
+    """WQ-89"""
+    is_vital = hero.wounds >= health_of(table, hero) - table.content.gear[card].health
+    return card not in hero.depleted and not is_vital
 
 
 def _why_it_stays(table: Dungeon, hero: Hero, worn: str, new: str) -> Message | None:
     if worn in hero.depleted:
         return message("depleted_stays", "WQ-89")
-    if hero.wounds >= health_of(table, hero) - table.content.gear[worn].health:
+    if not can_take_off(table, hero, worn):
         return message("vital", "WQ-89")
     if not fits(table.content, [*without(hero.gear, worn), new], hero.gear_limit):
         return message("slot_full", "WQ-87")

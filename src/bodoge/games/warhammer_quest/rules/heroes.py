@@ -1,22 +1,25 @@
 """A hero's wounds, conditions, success tokens and defeat."""
 
-from bodoge.games.warhammer_quest.listeners import around_hero, forbids
+from bodoge.games.warhammer_quest.listeners import around_hero, bars, bearer_of, capped, forbids
 from bodoge.games.warhammer_quest.options import ACTION
-from bodoge.games.warhammer_quest.rules.triggers import resolve
-from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Hero
+from bodoge.games.warhammer_quest.rules.triggers import fire, resolve
+from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Enemy, Hero
 from bodoge.games.warhammer_quest.values import health_of
 
 MOST_TOKENS = 2  # On one action card.
 
 
-async def wound_hero(table: Dungeon, hero: Hero, wounds: int, cause: str, rule: str) -> None:
+async def wound_hero(
+    table: Dungeon, hero: Hero, wounds: int, cause: str, rule: str, by: Enemy | None = None
+) -> None:
     """`cause` is the id of the card that deals them, or "" where the log has said why."""
+    wounds = capped(table, hero, "wounds", wounds)
     if wounds <= 0 or hero.defeated:
         return
     state = table.state
     if sources := around_hero(table, "wounded", hero):
         outer, state.incoming = state.incoming, wounds
-        await resolve(table, "wounded", sources)
+        await resolve(table, sources, by, hero)
         wounds, state.incoming = state.incoming, outer
         if not wounds or hero.defeated:
             return
@@ -24,6 +27,7 @@ async def wound_hero(table: Dungeon, hero: Hero, wounds: int, cause: str, rule: 
     table.log("wounded_by" if cause else "wounded", rule, hero=hero.id, n=wounds, cause=cause)
     if hero.wounds >= health_of(table, hero):
         _defeat(table, hero)
+        await fire(table, "fall", hero)
 
 
 def _defeat(table: Dungeon, hero: Hero) -> None:
@@ -33,6 +37,8 @@ def _defeat(table: Dungeon, hero: Hero) -> None:
     table.log("hero_defeated", "WQ-59", hero=hero.id)
     for enemy in state.engaged(hero):
         enemy.zone = SHADOWS
+    for condition in table.content.keywords:
+        state.traces.take_back(bearer_of(hero), condition)
     state.turns = [number for number in state.turns if number != hero.number]
     if state.leader == hero.number:
         pass_the_lead(table)
@@ -49,11 +55,11 @@ def pass_the_lead(table: Dungeon) -> None:
 
 
 def can_heal(table: Dungeon, hero: Hero) -> bool:
-    return hero.wounds > 0 and not hero.defeated and not forbids(table, "no_healing", hero)
+    return hero.wounds > 0 and not hero.defeated and not bars(table, hero, "heal")
 
 
 def heal(table: Dungeon, hero: Hero, wounds: int, rule: str) -> None:
-    if wounds and can_heal(table, hero):
+    if wounds and can_heal(table, hero) and (wounds := capped(table, hero, "healing", wounds)):
         wounds = min(wounds, hero.wounds)
         hero.wounds -= wounds
         table.log("healed", rule, hero=hero.id, n=wounds)
@@ -85,7 +91,7 @@ async def gain_tokens(table: Dungeon, hero: Hero, count: int) -> None:
     """WQ-66: each goes on an action card at once; what does not fit is lost."""
     room = room_for_tokens(hero)
     count = min(count, room)
-    if not count:
+    if not count or bars(table, hero, "gain tokens"):
         return
     table.log("tokens", "WQ-66", hero=hero.id, n=count)
     if count == room:

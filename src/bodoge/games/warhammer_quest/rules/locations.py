@@ -1,12 +1,18 @@
 """Progress, travel and the peril track."""
 
 from bodoge.games.warhammer_quest.content import stock_of
-from bodoge.games.warhammer_quest.listeners import around_party, scope_of, standing
-from bodoge.games.warhammer_quest.rules.decks import turn_up, unbox
-from bodoge.games.warhammer_quest.rules.enemies import deal_enemies, is_nemesis, lurk
-from bodoge.games.warhammer_quest.rules.triggers import fire
+from bodoge.games.warhammer_quest.listeners import (
+    PARTY,
+    around_party,
+    bars,
+    capped,
+    scope_of,
+    standing,
+)
+from bodoge.games.warhammer_quest.rules.decks import unbox
+from bodoge.games.warhammer_quest.rules.enemies import deal_enemies, discard, is_nemesis, lurk
+from bodoge.games.warhammer_quest.rules.triggers import end_span, fire
 from bodoge.games.warhammer_quest.state import Dungeon
-from bodoge.kit import refresh
 
 
 def progress_needed(table: Dungeon) -> int:
@@ -22,7 +28,9 @@ def locations_left(table: Dungeon) -> int:
 
 def add_progress(table: Dungeon, progress: int) -> None:
     """WQ-63"""
-    if progress:
+    hero = table.state.acting()
+    progress = capped(table, hero, "progress", progress)
+    if progress and not bars(table, hero, "gain progress"):
         needed = progress_needed(table)
         table.state.progress += progress
         table.log("progress", "WQ-63", n=progress)
@@ -34,7 +42,7 @@ def may_travel(table: Dungeon) -> bool:
     """WQ-78, WQ-80: from a fully explored location that is not the last."""
     if progress_needed(table) or not locations_left(table):
         return False
-    return not standing(table, "no_travel", around_party(table, "no_travel"))
+    return not any(standing(table, around_party(table, "no_travel")))
 
 
 async def travel(table: Dungeon) -> None:
@@ -42,11 +50,11 @@ async def travel(table: Dungeon) -> None:
     state = table.state
     left = [enemy for enemy in state.shadows() if not is_nemesis(table, enemy)]
     for enemy in left:
-        state.enemies.remove(enemy)
-        state.enemy_deck.discards.append(turn_up(table, enemy.card))
+        discard(table, enemy)
     table.log("travelled", "WQ-79", n=len(left))
     await fire(table, "travel")
-    refresh(state.spent, "location")
+    end_span(table, "location")
+    state.traces.forget(PARTY, state.location)
     state.visited.append(state.location)
     await arrive(table)
 
@@ -55,10 +63,10 @@ async def arrive(table: Dungeon) -> None:
     """WQ-11, WQ-13: reveals the next location and spawns its enemies."""
     state, content = table.state, table.content
     quest = content.quests[state.quest]
-    if locations_left(table):
-        state.location = unbox(table, stock_of("location", quest.locations[len(state.visited)]))
-    else:
-        state.location = quest.final
+    place = quest.locations[len(state.visited)] if locations_left(table) else quest.final
+    if state.location and not state.visited:  # A card's trial chooses where it begins.
+        place = state.location
+    state.location = place if isinstance(place, str) else unbox(table, stock_of("location", place))
     state.progress = 0
     location = content.locations[state.location]
     table.log("arrived", "WQ-13", card=location.id)

@@ -2,7 +2,7 @@
 
 from operator import itemgetter
 
-from bodoge.games.warhammer_quest.listeners import around_hero, scope_of
+from bodoge.games.warhammer_quest.listeners import around_hero, bars, capped, scope_of
 from bodoge.games.warhammer_quest.options import NEMESIS, SPEND
 from bodoge.games.warhammer_quest.rules.enemies import is_nemesis
 from bodoge.games.warhammer_quest.rules.heroes import wound_hero
@@ -19,12 +19,15 @@ def threats_to(table: Dungeon, hero: Hero) -> list[tuple[str, int]]:
             threats.append((enemy.card.face, attack_of(table, enemy)))
     if len(threats) > 1:
         threats.sort(key=itemgetter(1), reverse=True)
+    roll = table.state.roll
+    if roll is not None and roll.spared:  # Fewer dice show fewer claws, so the weakest drop out.
+        del threats[max(0, len(threats) - roll.spared) :]
     return threats
 
 
-def white_dice(hero: Hero, roll: Roll) -> int:
+def white_dice(table: Dungeon, hero: Hero, roll: Roll) -> int:
     """WQ-35, WQ-94: a fever takes one away, but never the last."""
-    return max(1, roll.dice - ("fevered" in hero.conditions))
+    return max(1, capped(table, hero, "dice", roll.dice - ("fevered" in hero.conditions)))
 
 
 def roll_die(table: Dungeon, colour: str, hero: Hero) -> str:
@@ -41,17 +44,22 @@ def follow_sparks(table: Dungeon, hero: Hero, chain: list[str]) -> None:
         table.log("sparked", "WQ-41", old=chain[-2], face=chain[-1])
 
 
+def spendable(table: Dungeon, hero: Hero, action: str) -> int:
+    """WQ-48: the tokens on that card."""
+    held = hero.tokens[hero.actions.index(action)]
+    return 0 if held and bars(table, hero, "spend tokens") else held
+
+
 async def throw(table: Dungeon, hero: Hero, roll: Roll) -> int:
     """Spends tokens, rolls, and returns the successes."""
-    place = hero.actions.index(roll.action)
-    if held := hero.tokens[place]:
+    if held := spendable(table, hero, roll.action):
         options = [SPEND[count] for count in range(held + 1)]
         spent = (await table.ask(hero.seat, "spend", options, hero=hero.id, card=roll.action)).arg
         if spent:
-            hero.tokens[place] -= spent
+            hero.tokens[hero.actions.index(roll.action)] -= spent
             roll.bonus += spent
             table.log("spent", "WQ-48", hero=hero.id, n=spent)
-    roll.dice = white_dice(hero, roll)
+    roll.dice = white_dice(table, hero, roll)
     roll.threats = threats_to(table, hero)
     content, faces = table.content, []
     for _ in range(roll.dice):
@@ -64,7 +72,7 @@ async def throw(table: Dungeon, hero: Hero, roll: Roll) -> int:
         if content.faces[chain[0]].again:
             follow_sparks(table, hero, chain)
     if sources := around_hero(table, "rolled", hero):
-        await resolve(table, "rolled", sources)
+        await resolve(table, sources)
     return successes_of(content, roll)
 
 
@@ -78,11 +86,21 @@ async def strike_back(table: Dungeon, hero: Hero, roll: Roll) -> None:
         enemies, attacks = zip(*claws, strict=True)
         damage, shields = sum(attacks), shields_of(content, roll)
         table.log("clawed", "WQ-42", enemies=list(enemies), damage=damage, shields=shields)
-        await wound_hero(table, hero, damage - shields, "", "WQ-44")
+        await wound_hero(
+            table, hero, damage - shields, "", "WQ-44", _first(table, hero, enemies[0])
+        )
     for face in roll.black:
         if content.faces[face].demon and not hero.defeated:
             await nemesis_effect(table, hero)
             break  # WQ-47
+
+
+def _first(table: Dungeon, hero: Hero, face: str) -> Enemy | None:
+    """The enemy that a roll's first claw stands for."""
+    for enemy in table.state.enemies:
+        if enemy.zone == hero.number and enemy.ready and enemy.card.face == face:
+            return enemy
+    return None
 
 
 async def nemesis_effect(table: Dungeon, hero: Hero) -> None:

@@ -3,22 +3,30 @@
 from functools import partial
 from itertools import cycle
 
-from bodoge.games.warhammer_quest.listeners import Scope, around_party, scope_of
+from bodoge.games.warhammer_quest.listeners import (
+    Scope,
+    around_enemy,
+    around_party,
+    restrains,
+    scope_of,
+)
 from bodoge.games.warhammer_quest.options import STAY, TRAVEL
 from bodoge.games.warhammer_quest.rules.choices import choose_enemy, option_for
 from bodoge.games.warhammer_quest.rules.ending import check_ending
 from bodoge.games.warhammer_quest.rules.enemies import reveal
 from bodoge.games.warhammer_quest.rules.heroes import pass_the_lead
 from bodoge.games.warhammer_quest.rules.locations import advance_peril, may_travel, travel
-from bodoge.games.warhammer_quest.rules.triggers import resolve, set_active
+from bodoge.games.warhammer_quest.rules.manual import change_by_hand, controls
+from bodoge.games.warhammer_quest.rules.triggers import end_span, resolve, set_active
 from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Enemy, Hero
-from bodoge.kit import Message, Option, message, refresh
+from bodoge.kit import BY_HAND, Message, Option, message
 
 
 async def start_round(table: Dungeon) -> None:
     """WQ-16 to WQ-18: four activations, from the leader clockwise."""
     state = table.state
-    refresh(state.spent, "round")
+    if state.round:
+        end_span(table, "round")
     state.round += 1
     state.phase = "hero"
     table.log("round", "WQ-14", round=state.round)
@@ -32,7 +40,7 @@ async def start_round(table: Dungeon) -> None:
 
 async def _moment(table: Dungeon, when: str) -> None:
     if sources := around_party(table, when):
-        await resolve(table, when, sources)
+        await resolve(table, sources)
         check_ending(table)
 
 
@@ -88,7 +96,13 @@ async def activate(table: Dungeon, enemy: Enemy, hero: Hero) -> None:
     if not enemy.card.seen:
         await reveal(table, enemy, hero)
     face, in_play = enemy.card.face, table.state.enemies
+    if restrains(table, enemy, "act"):
+        table.log("held_back", "WQ-1", card=face)
+        enemy.ready = False
+        return
     table.log("activated", "WQ-68", hero=hero.id, card=face, slot=enemy.slot)
+    if sources := around_enemy(table, "activate", enemy, hero):
+        await resolve(table, sources, enemy, hero)
     scope = Scope(table, hero.seat, face, None, hero, enemy, True)
     for keyword in table.content.bars[face]:
         if enemy in in_play and (asking := keyword.run(scope)) is not None:
@@ -104,11 +118,15 @@ async def location_phase(table: Dungeon) -> None:
         table.log("location", "WQ-78", card=state.location)
         await ability.resolve(scope_of(table, state.location, state.acting()))
         check_ending(table)
-    if may_travel(table):
-        answer = await table.ask(state.party_seat(), "travel", (TRAVEL, STAY))
+    while may_travel(table):
+        answer = await table.ask(state.party_seat(), "travel", (TRAVEL, STAY, *controls(table)))
+        if answer is BY_HAND:
+            await change_by_hand(table, state.acting())
+            continue
         if answer is TRAVEL:
             await travel(table)
             check_ending(table)
+        break
     state.phase = "peril"
 
 

@@ -7,8 +7,10 @@ from bodoge.games.warhammer_quest.rules.campaign import enlist, owned_gear
 from bodoge.games.warhammer_quest.rules.choices import choose_hero
 from bodoge.games.warhammer_quest.rules.decks import in_box, shuffled
 from bodoge.games.warhammer_quest.rules.ending import check_ending
+from bodoge.games.warhammer_quest.rules.gear import put_on
 from bodoge.games.warhammer_quest.rules.locations import arrive
 from bodoge.games.warhammer_quest.rules.rounds import start_round
+from bodoge.games.warhammer_quest.rules.triggers import fire
 from bodoge.games.warhammer_quest.state import Deck, Dungeon
 from bodoge.games.warhammer_quest.values import party_size
 from bodoge.kit import free_for
@@ -39,8 +41,13 @@ async def set_out(table: Dungeon) -> None:
     leader = await choose_hero(table, state.party_seat(), "leader", state.heroes)
     state.leader = leader.number
     table.log("leader", "WQ-13", hero=leader.id)
-    lay_out(table)
+    if not state.unboxed:  # A card's trial brings its own decks.
+        lay_out(table)
     await arrive(table)
+    await fire(table, "start")
+    for hero in state.heroes:
+        for card in list(hero.gear):
+            await put_on(table, hero, card)
     check_ending(table)
     await start_round(table)
 
@@ -50,7 +57,7 @@ def lay_out(table: Dungeon) -> None:
     state = table.state
     quest = table.content.quests[state.quest]
     state.lair = [quest.nemesis] if quest.nemesis else []
-    state.unboxed = [quest.final, *owned_gear(state)]
+    state.unboxed = [*quest.named_locations(), *owned_gear(state)]
     _build_enemy_deck(table, quest)
     _build_dungeon_deck(table, quest)
     _build_gear_deck(table, quest)

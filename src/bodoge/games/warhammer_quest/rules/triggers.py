@@ -1,24 +1,30 @@
 """Setting off the abilities that answer to a moment, within their limits."""
 
-from bodoge.games.warhammer_quest.listeners import Scope, Source, around_party
+from bodoge.games.warhammer_quest.listeners import Source, around_party, enemy_key, scope_for
 from bodoge.games.warhammer_quest.state import Dungeon, Enemy, Hero
-from bodoge.kit import refresh
+from bodoge.kit import Bearer, refresh
 
 
 async def resolve(
-    table: Dungeon, when: str, sources: list[Source], about: Enemy | None = None
+    table: Dungeon, sources: list[Source], about: Enemy | None = None, other: Hero | None = None
 ) -> None:
-    for card, hero, enemy in sources:
-        owner = owner_of(table, card, hero, enemy)
-        for power in table.content.powers[when][card]:
-            scope = Scope(table, hero.seat, card, about, hero, enemy)
-            await power.resolve(scope, table.state.spent, owner)
+    """`about` and `other` are the enemy and the hero whom the moment is about."""
+    spent = table.state.spent
+    for source in sources:
+        powers, hero, enemy, granted = source
+        for power in powers:
+            scope = scope_for(table, source, about)
+            scope.other = other
+            if granted is None:
+                await power.resolve(scope, spent, owner_of(table, power.card, hero, enemy))
+            else:
+                await power.resolve_granted(granted, scope, spent)
 
 
-async def fire(table: Dungeon, when: str) -> None:
+async def fire(table: Dungeon, when: str, other: Hero | None = None) -> None:
     """Resolves what the whole party's cards do at this moment."""
     if sources := around_party(table, when):
-        await resolve(table, when, sources)
+        await resolve(table, sources, None, other)
 
 
 def owner_of(table: Dungeon, card: str, hero: Hero, enemy: Enemy | None = None) -> int | str:
@@ -33,12 +39,23 @@ def set_active(table: Dungeon, hero: Hero | None) -> None:
     """Begins or ends an activation. What is used between two counts against neither."""
     state = table.state
     state.active = None if hero is None else hero.number
-    if state.spent:
-        refresh(state.spent, "activation")
+    if state.spent or state.traces.granted:
+        end_span(table, "activation")
 
 
-def refresh_slot(table: Dungeon, slot: int) -> None:
-    """A new enemy does not inherit what the last one in its slot had used."""
-    spent = table.state.spent
-    for mark in [mark for mark in spent if mark.startswith(f"{slot} ")]:
-        del spent[mark]
+def end_span(table: Dungeon, span: str) -> None:
+    refresh(table.state.spent, span)
+    table.state.traces.expire(span)
+
+
+def clear_slot(table: Dungeon, slot: int) -> None:
+    """The next enemy in a slot inherits nothing that the last one had, or had used."""
+    spent, traces, key = table.state.spent, table.state.traces, enemy_key(slot)
+    if spent:
+        for mark in [mark for mark in spent if mark.startswith((f"{slot} ", f"{key} "))]:
+            del spent[mark]
+    if traces.granted or traces.tallies:
+        traces.forget(key)
+        for granted in traces.granted:
+            if granted.it.key == key:
+                granted.it = Bearer()

@@ -59,6 +59,12 @@ _CUES = {
         "fortune": Cue(BIG, "destiny", tone="good", sound="magic"),
         "equipped traded": Cue(NOTABLE, "loot", tone="good", sound="gain"),
         "trained smith": Cue(NOTABLE, "hammer", tone="good", sound="gain"),
+        "tested cancelled": Cue(NOTABLE, "die", sound="dice"),
+        "extra_action restored": Cue(NOTABLE, "prepare", tone="good", sound="gain"),
+        "action_lost held_back": Cue(NOTABLE, "hourglass"),
+        "buried": Cue(ORDINARY, "cards", sound="card"),
+        "granted afflicted relieved tallied": Cue(ORDINARY, "weird", sound="magic"),
+        "by_hand unenforced": Cue(NOTABLE, "scroll"),
         "pooled": Cue(ORDINARY, "cards"),
         "won": Cue(BIG, "crown", tone="good"),
         "lost": Cue(BIG, "skull", tone="bad"),
@@ -70,13 +76,15 @@ _SIGNS |= {"healed": "+", "progress": "+"}  # Over a hero, a number means health
 CONDITION_ICONS = {"inspired": "sun", "bleeding": "bleeding", "fevered": "poison"}
 # What follows one of these is its doing.
 _CAUSES = {"acted", "activated", "demon", "drew", "used", "depleted", "location", "peril_struck"}
-_CAUSES |= {"round", "enemy_phase", "travelled", "arrived"}
+_CAUSES |= {"round", "enemy_phase", "travelled", "arrived", "by_hand"}
 _NEXT_TURN = {"acted", "idle", "enemy_phase", "location", "peril", "peril_struck", "travelled"}
 _OUTDATED_BY = {
     "progress": ("explored", "arrived"),
     "progress_lost": ("explored", "arrived"),
     "explored": ("progress_lost", "arrived"),
+    "arrived": ("acted",),  # The board names the place, but not what has been done there.
 }
+_OF_A_BLOW = ("enemy_wounded", "enemy_defeated", "revealed")
 _FARTHEST = 40
 
 
@@ -160,6 +168,23 @@ def _gives_way(board: Board, entry: Entry) -> bool:
     )
 
 
+def _slaying(board: Board, cue: Cue, values: Entry, number: int) -> Cue:
+    """All that one blow slays share the line of the last."""
+
+    def slain(step: int) -> list[str]:
+        events = (_event(board, n) for n in range(number + step, number + step * _FARTHEST, step))
+        blow = takewhile(lambda event: event[0] in _OF_A_BLOW, events)
+        cards = (each["card"] for key, each in blow if key == "enemy_defeated")
+        return [card for card in cards if not _is_nemesis(board, card)]
+
+    if _is_nemesis(board, values["card"]):
+        return cue._replace(weight=BIG)
+    if slain(1):
+        return cue._replace(weight=QUIET)
+    cards = [*reversed(slain(-1)), values["card"]]
+    return cue._replace(says=board.t("told.enemy_defeated", by=values["by"], card=cards))
+
+
 def _in_context(board: Board, cue: Cue, key: str, values: Entry, number: int) -> Cue:
     def says(form: str, **more: Any) -> str:
         return board.t(f"told.{form}", **values, **more)
@@ -167,7 +192,7 @@ def _in_context(board: Board, cue: Cue, key: str, values: Entry, number: int) ->
     if key in ("enemy_wounded", "enemy_defeated"):
         cue = cue._replace(target=_enemy_key(values), says=says(key))
         if key == "enemy_defeated":
-            return cue._replace(weight=BIG if _is_nemesis(board, values["card"]) else NOTABLE)
+            return _slaying(board, cue, values, number)
         is_fatal = _event(board, number + 1)[0] == "enemy_defeated"
         return cue._replace(source=f"hero-{values['by']}", weight=QUIET if is_fatal else NOTABLE)
     if key == "clawed" and values["shields"] >= values["damage"]:

@@ -152,7 +152,12 @@ class Prospect:
                 step = board.pack.schema.vocabulary.step(answer["step"])
                 words = board.pack.wording(board.lang).step
                 costs = [board.plain("way.cost", cost=words(c)) for c in getattr(step, "costs", ())]
-                terms += costs or [words(step)]
+                own = "card" not in answer
+                terms += (
+                    (costs or [words(step)])
+                    if own
+                    else [board.plain("way.with", card=answer["card"])]
+                )
             elif kind == "enemy" and (answer["prompt"] != "engage" or len(self.aimed) != 1):
                 terms.append(board.plain(f"way.on.{answer['prompt']}", card=arg.partition(">")[2]))
         return terms + [board.plain("way.tokens", n=self.spent)] * bool(self.spent)
@@ -164,7 +169,8 @@ class Prospect:
             total += needs
             merit += (1 + enemies[slot]["attack"]) * self.chance(total)
             merit += self.board.row(enemies[slot]["card"]).rank == "nemesis"
-        return float(merit - self.odds["wounds"] - (not self.is_free))
+        costs = sum(answer["option"] == "yes" for answer in self.odds["answers"])
+        return float(merit - self.odds["wounds"] - costs)
 
 
 def _friends(view: Json) -> list[Json]:

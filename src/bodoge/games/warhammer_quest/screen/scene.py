@@ -1,5 +1,6 @@
 """What the templates need to know of one moment, worked out from the view."""
 
+import re
 from functools import cached_property
 
 from bodoge.games.warhammer_quest.content import Content
@@ -18,6 +19,8 @@ from bodoge.kit import SEAT_HUES, Board, Button
 
 _CAMP = ("muster", "settlement", "trade", "setup")
 _HERO_HUES = ("orange", "blue", "green", "purple", *SEAT_HUES)
+# After a dot or a particle, and where a word in katakana begins.
+_BETWEEN_WORDS = re.compile("(?<=[・のにを])(?![のにを])|(?<=[ぁ-ん])(?=[ァ-ヶ])")
 
 
 def hue_of(content: Content, hero: str) -> str:
@@ -65,6 +68,18 @@ class Scene:
 
     def hue(self, hero: Json | str) -> str:
         return hue_of(self.board.content, hero if isinstance(hero, str) else hero["card"])
+
+    def words_in(self, name: str) -> list[str]:
+        """Japanese has no spaces to break a name at."""
+        return _BETWEEN_WORDS.split(name)
+
+    def player(self, hero: Json) -> str:
+        """Who plays the hero, unless one player has them all."""
+        board = self.board
+        if board.players == 1:
+            return ""
+        is_own = hero["seat"] == board.seat
+        return board.plain.name(hero["seat"]) + board.plain("screen.played_by_you") * is_own
 
     def changes(self, hero: Json) -> dict[str, int]:
         return health_changes(self.board, hero["card"])

@@ -3,18 +3,23 @@
 from collections.abc import Awaitable, Callable
 
 from bodoge.games.warhammer_quest.cards import EnemyCard
-from bodoge.games.warhammer_quest.listeners import Scope, says
+from bodoge.games.warhammer_quest.listeners import Scope, restrains, says
 from bodoge.games.warhammer_quest.rules import enemies
-from bodoge.games.warhammer_quest.rules.decks import top_card
+from bodoge.games.warhammer_quest.rules.choices import choose_enemy, choose_hero
 from bodoge.games.warhammer_quest.rules.heroes import wound_hero
-from bodoge.games.warhammer_quest.state import SHADOWS, Enemy
+from bodoge.games.warhammer_quest.rules.rounds import activate
+from bodoge.games.warhammer_quest.state import SHADOWS, Enemy, Hero
 from bodoge.games.warhammer_quest.tags import Tag
 from bodoge.games.warhammer_quest.values import attack_of
-from bodoge.games.warhammer_quest.verbs.selectors import enemies_for, heroes_for
-from bodoge.games.warhammer_quest.verbs.words import VOCABULARY, apiece
-from bodoge.kit import Card, Phrase, Row, Tables
+from bodoge.games.warhammer_quest.verbs.selectors import (
+    enemies_for,
+    face_up_enemies_for,
+    heroes_for,
+)
+from bodoge.games.warhammer_quest.words import VOCABULARY, apiece, yours
+from bodoge.kit import Phrase, Row, Tables
 
-verb = VOCABULARY.verb
+verb = VOCABULARY.verbs("Enemies", "敵")
 
 Fit = Callable[[Scope, Enemy], bool]
 
@@ -31,7 +36,7 @@ def _on_an_enemy(tables: Tables, row: Row, keyword: Phrase) -> str:
     return "" if isinstance(row, EnemyCard) else "keyword_elsewhere"
 
 
-@verb("advance", "Advance", "前進", facts={"keyword": "advance"}, check=_on_an_enemy)
+@verb("advance", "Advance", "前進", facts={"keyword": "advance"}, check=_on_an_enemy, by_hand=False)
 def advance(scope: Scope) -> Awaitable[None] | None:
     """WQ-69"""
     enemy = scope.enemy
@@ -40,20 +45,20 @@ def advance(scope: Scope) -> Awaitable[None] | None:
     return enemies.engage(scope.table, enemy, scope.hero, "WQ-69")
 
 
-@verb("retreat", "Retreat", "後退", facts={"keyword": "retreat"}, check=_on_an_enemy)
+@verb("retreat", "Retreat", "後退", facts={"keyword": "retreat"}, check=_on_an_enemy, by_hand=False)
 def retreat(scope: Scope) -> None:
     """WQ-70"""
     if scope.enemy is not None:
         enemies.to_shadows(scope.table, scope.enemy, "WQ-70")
 
 
-@verb("inflict", "Inflict", "加害", facts={"keyword": "inflict"}, check=_on_an_enemy)
+@verb("inflict", "Inflict", "加害", facts={"keyword": "inflict"}, check=_on_an_enemy, by_hand=False)
 def inflict(scope: Scope) -> Awaitable[None] | None:
     """WQ-71, WQ-73"""
     if scope.enemy is None:
         return None
     wounds = attack_of(scope.table, scope.enemy)
-    return wound_hero(scope.table, scope.you, wounds, scope.card, "WQ-71")
+    return wound_hero(scope.table, scope.you, wounds, scope.card, "WQ-71", scope.enemy)
 
 
 @verb(
@@ -62,6 +67,7 @@ def inflict(scope: Scope) -> Awaitable[None] | None:
     "獲物（{who}）",
     facts={"keyword": "prey"},
     check=_on_an_enemy,
+    by_hand=False,
 )
 async def prey(scope: Scope, who: Phrase) -> None:
     """WQ-72"""
@@ -74,7 +80,7 @@ async def prey(scope: Scope, who: Phrase) -> None:
 
 
 @verb(
-    "deal {n:number} to {whom:enemies}",
+    "deal {n:count} to {whom:enemies}",
     "deal {n} {n:wound|wounds} to {whom}",
     "{whom}に負傷を{n}与える",
     lambda scope, n, whom: bool(whom(scope).among),
@@ -84,20 +90,20 @@ async def prey(scope: Scope, who: Phrase) -> None:
 async def wound_enemies(scope: Scope, n: int, whom: Phrase) -> None:
     """WQ-55: these wounds ignore resilience."""
     table, hero = scope.table, scope.you
-    for enemy in await enemies_for(scope, whom, "wound"):
+    for enemy in await enemies_for(scope, whom, "wound") if n else ():
         await enemies.reveal(table, enemy, hero)
         await enemies.wound_enemy(table, enemy, n, hero, "WQ-55")
 
 
 @verb(
-    "heal {whom:enemies} by {n:number}",
+    "heal {whom:enemies} by {n:count}",
     "heal {whom} by {n}",
     "{whom}の負傷を{n}回復する",
     lambda scope, whom, n: any(enemy.wounds >= n for enemy in whom(scope).among),
     worth=apiece(-1.0),
 )
 async def heal_enemies(scope: Scope, whom: Phrase, n: int) -> None:
-    for enemy in await enemies_for(scope, whom, "strengthen", lambda enemy: enemy.wounds):
+    for enemy in await enemies_for(scope, whom, "strengthen", lambda e: n and e.wounds):
         healed = min(n, enemy.wounds)
         enemy.wounds -= healed
         scope.table.log("enemy_healed", "WQ-5", card=enemy.card.face, n=healed)
@@ -105,10 +111,30 @@ async def heal_enemies(scope: Scope, whom: Phrase, n: int) -> None:
 
 def _can_engage(scope: Scope, enemy: Enemy) -> bool:
     """WQ-28, WQ-30"""
-    return enemy.zone != scope.you.number and enemies.has_room(scope.table, scope.you)
+    table, hero = scope.table, scope.you
+    return (
+        enemy.zone != hero.number
+        and enemies.has_room(table, hero)
+        and not restrains(table, enemy, "move")
+    )
 
 
-@verb(
+@yours(verb)(
+    "engage up to one {group:group}",
+    "you may engage one {group}",
+    "1体の{group}に接敵してもよい",
+    lambda scope, group: any(_can_engage(scope, enemy) for enemy in group(scope)),
+    tags=[Tag.ENGAGES],
+    by_hand=False,
+)
+async def engage_perhaps(scope: Scope, group: Phrase) -> None:
+    table, hero = scope.table, scope.you
+    among = [enemy for enemy in group(scope) if _can_engage(scope, enemy)]
+    if enemy := await choose_enemy(table, hero, "engage", among, True, card=scope.card):
+        await enemies.engage(table, enemy, hero)
+
+
+@yours(verb)(
     "engage {whom:enemies}",
     "engage {whom}",
     "{whom}と接敵する",
@@ -116,12 +142,30 @@ def _can_engage(scope: Scope, enemy: Enemy) -> bool:
     tags=[Tag.ENGAGES],
 )
 async def engage(scope: Scope, whom: Phrase) -> None:
-    table, hero = scope.table, scope.you
-    if enemies.has_room(table, hero):
-        zone = hero.number
-        for enemy in await enemies_for(scope, whom, "engage", lambda enemy: enemy.zone != zone):
-            if enemy in table.state.enemies:
-                await enemies.engage(table, enemy, hero)
+    for enemy in await enemies_for(scope, whom, "engage", lambda enemy: _can_engage(scope, enemy)):
+        if enemy in scope.table.state.enemies:
+            await enemies.engage(scope.table, enemy, scope.you)
+
+
+def _hosts(scope: Scope, enemy: Enemy, who: Phrase) -> list[Hero]:
+    among = (hero for hero in who(scope).among if hero.number != enemy.zone)
+    return [hero for hero in among if enemies.has_room(scope.table, hero)]
+
+
+@verb(
+    "move {whom:enemies} to {who:heroes}",
+    "move {whom} to {who}",
+    "{whom}を{who}と接敵させる",
+    lambda scope, whom, who: any(_hosts(scope, enemy, who) for enemy in whom(scope).among),
+    worth=0.3,
+)
+async def move(scope: Scope, whom: Phrase, who: Phrase) -> None:
+    table = scope.table
+    for enemy in await enemies_for(scope, whom, "which_enemy", lambda e: _hosts(scope, e, who)):
+        if enemy in table.state.enemies and (hosts := _hosts(scope, enemy, who)):
+            seat = table.state.party_seat() if who(scope).how == "tie" else scope.you.seat
+            host = await choose_hero(table, seat, "victim", hosts, card=scope.card)
+            await enemies.engage(table, enemy, host)
 
 
 @verb(
@@ -187,7 +231,7 @@ async def ready(scope: Scope, whom: Phrase) -> None:
 
 
 @verb(
-    "give {whom:enemies} {n:signed} {stat:stat}",
+    "give {whom:enemies} {n:signed count} {stat:stat}",
     "give {whom} {n:+} {stat}",
     "{whom}の{stat}を{n:+}する",
     _any(lambda scope, enemy: True),
@@ -204,103 +248,55 @@ async def change(scope: Scope, whom: Phrase, n: int, stat: str) -> None:
             await enemies.check_defeat(table, enemy, scope.you)
 
 
-# Standing text
+@verb(
+    "defeat {whom:enemies}",
+    "defeat {whom}",
+    "{whom}を倒す",
+    _any(lambda scope, enemy: True),
+    worth=apiece(4.0),
+)
+async def defeat(scope: Scope, whom: Phrase) -> None:
+    for enemy in await face_up_enemies_for(scope, whom, "which_enemy"):
+        if enemy in scope.table.state.enemies:
+            await enemies.defeat(scope.table, enemy, scope.you)
+
+
+def _can_discard(scope: Scope, enemy: Enemy) -> bool:
+    return not enemies.is_nemesis(scope.table, enemy)
 
 
 @verb(
-    "each {group:group} has {n:signed} {stat:strength}",
-    "each {group} has {n:+} {stat}",
-    "{group}はすべて{stat}{n:+}を得る",
-    stands="strength",
+    "discard {whom:enemies}",
+    "discard {whom}",
+    "{whom}を捨札にする",
+    _any(_can_discard),
+    worth=apiece(3.5),
 )
-def has(scope: Scope, group: Phrase, n: int, stat: str, enemy: Enemy, asked: str) -> int:
-    return n if stat == asked and enemy in group(scope) else 0
+async def discard(scope: Scope, whom: Phrase) -> None:
+    """As travel does: it is not defeated, and a face-up nemesis stays."""
+    for enemy in await enemies_for(scope, whom, "which_enemy", lambda e: _can_discard(scope, e)):
+        enemies.discard(scope.table, enemy)
+        scope.table.log("card_discarded", "WQ-80", card=enemy.card.face)
+
+
+def _can_activate(scope: Scope, enemy: Enemy) -> bool:
+    return enemy.ready and not (scope.on_bar and enemy is scope.enemy)
 
 
 @verb(
-    "cannot be exhausted", "effects cannot exhaust it", "効果ではタップされない", stands="tireless"
+    "activate {whom:enemies}",
+    "activate {whom}",
+    "{whom}を起動する",
+    _any(_can_activate),
+    worth=apiece(-2.0),
 )
-def tireless(scope: Scope) -> bool:
-    return True
-
-
-@verb(
-    "cannot be targeted in the shadows",
-    "it cannot be attacked in the shadows",
-    "シャドウゾーンでは攻撃されない",
-    stands="unseen",
-)
-def unseen(scope: Scope) -> bool:
-    return True
-
-
-# Spawning
-
-
-def _enough_enemies(scope: Scope, n: int, *_: str) -> bool:
-    deck = scope.table.state.enemy_deck
-    return len(deck.cards) + len(deck.discards) >= n
-
-
-@verb(
-    "spawn {n:number} {place:place}",
-    "spawn {n} {n:enemy|enemies} {place}",
-    "敵{n}体を{place}出現させる",
-    _enough_enemies,
-    worth=apiece(-3.5),
-)
-async def spawn(scope: Scope, n: int, place: str) -> None:
-    table = scope.table
-    if place != "engaged":
-        await enemies.lurk(table, n)
-        return
-    for _ in range(n):
-        if card := top_card(table, table.state.enemy_deck, "enemy"):
-            await enemies.spawn(table, card, scope.you)
-
-
-@verb(
-    "spawn {n:number} among the heroes",
-    "spawn {n} {n:enemy|enemies} among the heroes",
-    "敵{n}体をリーダーから順に接敵状態で出現させる",
-    _enough_enemies,
-    worth=apiece(-3.5),
-)
-async def spawn_among(scope: Scope, n: int) -> None:
-    await enemies.deal_enemies(scope.table, n)
-
-
-@verb(
-    "spawn the top discard {place:place}",
-    "spawn the last enemy discarded, {place}",
-    "捨札の一番上の敵を{place}出現させる",
-    lambda scope, place: bool(scope.table.state.enemy_deck.discards),
-    worth=-3.5,
-)
-async def spawn_discard(scope: Scope, place: str) -> None:
-    if discards := scope.table.state.enemy_deck.discards:
-        hero = scope.you if place == "engaged" else None
-        await enemies.spawn(scope.table, Card(discards.pop(), "enemy"), hero)
-
-
-@verb(
-    "spawn the nemesis {place:place}",
-    "spawn the nemesis {place}",
-    "ネメシスを{place}出現させる",
-    lambda scope, place: bool(scope.table.state.lair),
-    worth=-5.0,
-)
-async def spawn_nemesis(scope: Scope, place: str) -> None:
-    await enemies.spawn_nemesis(scope.table, scope.you if place == "engaged" else None)
-
-
-@verb("send the nemesis to the lair", "send the nemesis to the lair", "ネメシスを棲み処に戻す")
-def to_lair(scope: Scope) -> None:
-    """WQ-77: from play or from defeat, unwounded."""
-    table, state = scope.table, scope.table.state
-    nemesis = table.content.quests[state.quest].nemesis
-    if nemesis and nemesis not in state.lair:
-        state.enemies[:] = [enemy for enemy in state.enemies if enemy.card.face != nemesis]
-        state.slain = [face for face in state.slain if face != nemesis]
-        state.lair.append(nemesis)
-        table.log("fled", "WQ-77", card=nemesis)
+async def activate_now(scope: Scope, whom: Phrase) -> None:
+    """Outside the Enemy phase it stays ready, to act in that too."""
+    state = scope.table.state
+    for enemy in await enemies_for(scope, whom, "strengthen", lambda e: _can_activate(scope, e)):
+        if enemy in state.enemies and enemy.ready:
+            enemy.ready = False  # So that nothing it does can activate it again.
+            await activate(
+                scope.table, enemy, scope.you if enemy.zone == SHADOWS else state.heroes[enemy.zone]
+            )
+            enemy.ready = state.phase != "enemy"

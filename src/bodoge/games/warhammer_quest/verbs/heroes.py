@@ -1,17 +1,19 @@
 """What effects do to heroes and their cards."""
 
+from bodoge.games.warhammer_quest.cards import KINDS, Kind
 from bodoge.games.warhammer_quest.listeners import Scope
-from bodoge.games.warhammer_quest.rules import gear, heroes
+from bodoge.games.warhammer_quest.rules import heroes
 from bodoge.games.warhammer_quest.rules.actions import Fallen
 from bodoge.games.warhammer_quest.rules.choices import choose_action
 from bodoge.games.warhammer_quest.rules.settlement import train_or_smith
 from bodoge.games.warhammer_quest.state import Hero
 from bodoge.games.warhammer_quest.tags import Tag
 from bodoge.games.warhammer_quest.verbs.selectors import heroes_for
-from bodoge.games.warhammer_quest.verbs.words import GEAR_WORTH, VOCABULARY, apiece
+from bodoge.games.warhammer_quest.words import VOCABULARY, apiece, yours
 from bodoge.kit import Phrase
 
-verb = VOCABULARY.verb
+verb = VOCABULARY.verbs("Heroes", "ヒーロー")
+own = yours(verb)
 
 
 def _drop_action_if_fallen(scope: Scope) -> None:
@@ -19,33 +21,34 @@ def _drop_action_if_fallen(scope: Scope) -> None:
         raise Fallen
 
 
-@verb(
-    "take {n:number} wound(s)",
+@own(
+    "take {n:count} wound(s)",
     "take {n} {n:wound|wounds}",
     "負傷を{n}受ける",
     tags=[Tag.HARMS],
     worth=apiece(-1.0),
+    by_hand=False,
 )
 async def take_wounds(scope: Scope, n: int) -> None:
-    await heroes.wound_hero(scope.table, scope.you, n, scope.card, "WQ-5")
+    await heroes.wound_hero(scope.table, scope.you, n, scope.card, "WQ-5", scope.enemy)
     _drop_action_if_fallen(scope)
 
 
 @verb(
-    "deal {n:number} to {who:heroes}",
+    "deal {n:count} to {who:heroes}",
     "deal {n} {n:wound|wounds} to {who}",
     "{who}に負傷を{n}与える",
     tags=[Tag.HARMS],
     worth=apiece(-1.0),
 )
 async def wound_heroes(scope: Scope, n: int, who: Phrase) -> None:
-    for hero in await heroes_for(scope, who, "victim"):
-        await heroes.wound_hero(scope.table, hero, n, scope.card, "WQ-5")
+    for hero in await heroes_for(scope, who, "victim") if n else ():
+        await heroes.wound_hero(scope.table, hero, n, scope.card, "WQ-5", scope.enemy)
     _drop_action_if_fallen(scope)
 
 
 @verb(
-    "prevent {n:number} wound(s)",
+    "prevent {n:count} wound(s)",
     "prevent {n} {n:wound|wounds}",
     "負傷を{n}防ぐ",
     lambda scope, n: scope.table.state.incoming > 0,
@@ -63,19 +66,28 @@ def _heals_in_full(scope: Scope, n: int, among: list[Hero]) -> bool:
     return any(hero.wounds >= n and heroes.can_heal(scope.table, hero) for hero in among)
 
 
-@verb(
-    "heal {n:number}",
+@own(
+    "heal {n:count} wound(s)",
     "heal {n}",
     "負傷を{n}回復する",
     lambda scope, n: _heals_in_full(scope, n, [scope.you]),
     worth=apiece(0.8),
+    by_hand=False,
+)
+@own(
+    "heal {n:count}",
+    "heal {n}",
+    "負傷を{n}回復する",
+    lambda scope, n: _heals_in_full(scope, n, [scope.you]),
+    worth=apiece(0.8),
+    by_hand=False,
 )
 def heal(scope: Scope, n: int) -> None:
     heroes.heal(scope.table, scope.you, n, "WQ-5")
 
 
 @verb(
-    "heal {who:heroes} by {n:number}",
+    "heal {who:heroes} by {n:count}",
     "heal {who} by {n}",
     "{who}の負傷を{n}回復する",
     lambda scope, who, n: _heals_in_full(scope, n, who(scope).among),
@@ -91,26 +103,29 @@ def _condition_worth(verb: Phrase) -> float:
     return 1.8 if verb["status"] == "inspired" else -1.5
 
 
-@verb(
+@own(
     "become {status:status}",
     "become {status}",
     "{status}状態になる",
     lambda scope, status: heroes.can_gain(scope.table, scope.you, status),
     worth=_condition_worth,
+    by_hand=False,
 )
 def become(scope: Scope, status: str) -> None:
     heroes.gain_condition(scope.table, scope.you, status)
 
 
+def _can_make(scope: Scope, who: Phrase, status: str) -> bool:
+    return any(heroes.can_gain(scope.table, hero, status) for hero in who(scope).among)
+
+
+_MAKE = "give {who} the {status} condition", "{who}を{status}状態にする", _can_make
+
+
 @verb(
-    "make {who:heroes} {status:status}",
-    "give {who} the {status} condition",
-    "{who}を{status}状態にする",
-    lambda scope, who, status: any(
-        heroes.can_gain(scope.table, hero, status) for hero in who(scope).among
-    ),
-    worth=_condition_worth,
+    "give {who:heroes} the {status:status} condition", *_MAKE, worth=_condition_worth, by_hand=False
 )
+@verb("make {who:heroes} {status:status}", *_MAKE, worth=_condition_worth)
 async def make(scope: Scope, who: Phrase, status: str) -> None:
     table = scope.table
     prompt = "favour" if status == "inspired" else "victim"
@@ -131,38 +146,26 @@ async def cure(scope: Scope, status: str, who: Phrase) -> None:
         heroes.lose_condition(scope.table, hero, status, "WQ-92")
 
 
-@verb(
-    "cannot become {status:status}",
-    "you cannot become {status}",
-    "{status}状態にならない",
-    stands="immunity",
-    worth=0.1,
-)
-def cannot_become(scope: Scope, status: str, asked: str) -> bool:
-    return status == asked
-
-
-@verb("cannot heal", "you cannot heal", "負傷を回復できない", stands="no_healing")
-def cannot_heal(scope: Scope) -> bool:
-    return True
-
-
 # Success tokens
 
+verb = VOCABULARY.verbs("Actions and tokens", "アクションとトークン")
+own = yours(verb)
 
-@verb(
-    "gain {n:number} token(s)",
+
+@own(
+    "gain {n:count} token(s)",
     "gain {n} success {n:token|tokens}",
     "成功トークンを{n}個得る",
     lambda scope, n: heroes.room_for_tokens(scope.you) >= n,
     worth=apiece(0.8),
+    by_hand=False,
 )
 async def gain_tokens(scope: Scope, n: int) -> None:
     await heroes.gain_tokens(scope.table, scope.you, n)
 
 
 @verb(
-    "give {who:heroes} {n:number} token(s)",
+    "give {who:heroes} {n:count} token(s)",
     "give {who} {n} success {n:token|tokens}",
     "{who}に成功トークンを{n}個与える",
     lambda scope, who, n: any(heroes.room_for_tokens(hero) >= n for hero in who(scope).among),
@@ -173,8 +176,8 @@ async def give_tokens(scope: Scope, who: Phrase, n: int) -> None:
         await heroes.gain_tokens(scope.table, hero, n)
 
 
-@verb(
-    "discard {n:number} token(s)",
+@own(
+    "discard {n:count} token(s)",
     "discard {n} success {n:token|tokens}",
     "成功トークンを{n}個捨てる",
     lambda scope, n: sum(scope.you.tokens) >= n,
@@ -199,7 +202,7 @@ def _others(scope: Scope, hero: Hero, ready: bool) -> list[int]:
     return [n for n in range(4) if hero.ready[n] == ready and hero.actions[n] != in_use]
 
 
-@verb(
+@own(
     "exhaust another action",
     "exhaust another action",
     "他のアクション1枚をタップする",
@@ -211,8 +214,7 @@ async def exhaust_action(scope: Scope) -> None:
     hero = scope.you
     if (among := _others(scope, hero, True)) and not hero.defeated:
         place = await choose_action(scope.table, hero, "exhaust_action", among, card=scope.card)
-        hero.ready[place] = False
-        scope.table.log("action_exhausted", "WQ-21", hero=hero.id, action=hero.actions[place])
+        _turn(scope, hero, place, False)
 
 
 @verb(
@@ -227,12 +229,13 @@ async def ready_action(scope: Scope, who: Phrase) -> None:
         await _ready_one(scope, hero)
 
 
-@verb(
+@own(
     "ready an action",
     "ready an action",
     "アクション1枚をアンタップする",
     lambda scope: bool(_others(scope, scope.you, False)),
     worth=0.8,
+    by_hand=False,
 )
 async def ready_own_action(scope: Scope) -> None:
     if _others(scope, scope.you, False) and not scope.you.defeated:
@@ -241,28 +244,103 @@ async def ready_own_action(scope: Scope) -> None:
 
 async def _ready_one(scope: Scope, hero: Hero) -> None:
     among = _others(scope, hero, False)
-    place = await choose_action(scope.table, hero, "ready_action", among, card=scope.card)
-    hero.ready[place] = True
-    scope.table.log("action_readied", "WQ-24", hero=hero.id, action=hero.actions[place])
+    _turn(
+        scope,
+        hero,
+        await choose_action(scope.table, hero, "ready_action", among, card=scope.card),
+        True,
+    )
 
 
-# Gear and items
+def _turn(scope: Scope, hero: Hero, place: int, ready: bool) -> None:
+    if hero.ready[place] != ready and not hero.defeated:
+        hero.ready[place] = ready
+        key, rule = ("action_readied", "WQ-24") if ready else ("action_exhausted", "WQ-21")
+        scope.table.log(key, rule, hero=hero.id, action=hero.actions[place])
 
 
-@verb("claim gear", "claim gear", "装備を獲得する", worth=GEAR_WORTH)
-async def claim_gear(scope: Scope) -> None:
-    await gear.claim_gear(scope.table, scope.you)
+@own(
+    "ready your {kind:kind}",
+    "ready your {kind} card",
+    "{kind}カードをアンタップする",
+    lambda scope, kind: not scope.you.ready[KINDS.index(kind)],
+    worth=0.9,
+    by_hand=False,
+)
+def ready_kind(scope: Scope, kind: Kind) -> None:
+    _turn(scope, scope.you, KINDS.index(kind), True)
 
 
-def _fresh(scope: Scope) -> bool:
-    hero = scope.hero
-    return scope.card in hero.gear + hero.items and scope.card not in hero.depleted
+@own(
+    "exhaust your {kind:kind}",
+    "exhaust your {kind} card",
+    "{kind}カードをタップする",
+    lambda scope, kind: scope.you.ready[KINDS.index(kind)],
+    worth=-1.0,
+    by_hand=False,
+)
+def exhaust_kind(scope: Scope, kind: Kind) -> None:
+    _turn(scope, scope.you, KINDS.index(kind), False)
 
 
-@verb("deplete this", "deplete this", "これを消耗させる", _fresh, tags=[Tag.USES_UP], worth=-1.0)
-@verb("discard this", "discard this", "これを捨てる", _fresh, tags=[Tag.USES_UP], worth=-1.0)
-def use_up(scope: Scope) -> None:
-    gear.use_up(scope.table, scope.hero, scope.card)
+@own("ready this", "ready this card", "このカードをアンタップする", worth=0.9, by_hand=False)
+def ready_this(scope: Scope) -> None:
+    if scope.card in scope.hero.actions:
+        _turn(scope, scope.hero, scope.hero.actions.index(scope.card), True)
+
+
+@own(
+    "ready all actions",
+    "ready all your actions",
+    "アクションをすべてアンタップする",
+    lambda scope: not all(scope.you.ready),
+    worth=1.5,
+)
+def ready_all(scope: Scope) -> None:
+    for place in range(4):
+        _turn(scope, scope.you, place, True)
+
+
+def _can_act_again(scope: Scope) -> bool:
+    return scope.table.state.phase == "hero" and not scope.you.defeated
+
+
+@own(
+    "take an extra action",
+    "take an extra action",
+    "追加のアクションを1回行う",
+    _can_act_again,
+    worth=3.0,
+)
+def act_again(scope: Scope) -> None:
+    """It is an activation of its own, which comes next. Only the Hero phase has any."""
+    if _can_act_again(scope):
+        scope.table.state.turns.insert(0, scope.you.number)
+        scope.table.log("extra_action", "WQ-1", hero=scope.you.id)
+
+
+def _has_to_act(scope: Scope) -> bool:
+    return scope.you.number in scope.table.state.turns
+
+
+@own(
+    "skip an activation",
+    "skip your next activation this round",
+    "このラウンドの次の起動を失う",
+    _has_to_act,
+    worth=-3.0,
+)
+def skip(scope: Scope) -> None:
+    if _has_to_act(scope):
+        scope.table.state.turns.remove(scope.you.number)
+        scope.table.log("action_lost", "WQ-1", hero=scope.you.id)
+
+
+@verb("make {who:heroes} the leader", "make {who} the leader", "{who}をリーダーにする")
+async def crown(scope: Scope, who: Phrase) -> None:
+    for hero in (await heroes_for(scope, who, "favour"))[:1]:
+        scope.table.state.leader = hero.number
+        scope.table.log("leader", "WQ-1", hero=hero.id)
 
 
 @verb(

@@ -2,20 +2,18 @@
 
 from bodoge.games.warhammer_quest.cards import Gear
 from bodoge.games.warhammer_quest.listeners import Scope
-from bodoge.games.warhammer_quest.options import CARD
 from bodoge.games.warhammer_quest.rules import decks, ending, locations
-from bodoge.games.warhammer_quest.rules.gear import draw_dungeon_card
 from bodoge.games.warhammer_quest.rules.setup import random_enemies
 from bodoge.games.warhammer_quest.state import Deck
 from bodoge.games.warhammer_quest.tags import Tag
-from bodoge.games.warhammer_quest.verbs.words import DRAW_WORTH, VOCABULARY, apiece
-from bodoge.kit import PASS, Phrase, Row, Tables
+from bodoge.games.warhammer_quest.words import VOCABULARY, apiece
+from bodoge.kit import Phrase, Row, Tables
 
-verb = VOCABULARY.verb
+verb = VOCABULARY.verbs("The quest", "シナリオ")
 
 
 @verb(
-    "add {n:number} progress",
+    "add {n:count} progress",
     "add {n} progress",
     "進行を{n}得る",
     tags=[Tag.PROGRESS],
@@ -26,7 +24,7 @@ def add_progress(scope: Scope, n: int) -> None:
 
 
 @verb(
-    "remove {n:number} progress",
+    "remove {n:count} progress",
     "remove {n} progress",
     "進行を{n}失う",
     lambda scope, n: scope.table.state.progress >= n,
@@ -38,62 +36,6 @@ def remove_progress(scope: Scope, n: int) -> None:
     if lost := min(n, state.progress):
         state.progress -= lost
         scope.table.log("progress_lost", "WQ-63", n=lost)
-
-
-@verb("cannot travel", "the party cannot travel", "パーティーは移動できない", stands="no_travel")
-def cannot_travel(scope: Scope) -> bool:
-    return True
-
-
-def _enough_cards(scope: Scope, n: int) -> bool:
-    deck = scope.table.state.dungeon_deck
-    return len(deck.cards) + len(deck.discards) >= n
-
-
-@verb(
-    "draw {n:number} dungeon card(s)",
-    "draw {n} dungeon {n:card|cards}",
-    "ダンジョンカードを{n}枚引く",
-    _enough_cards,
-    tags=[Tag.DRAWS],
-    worth=apiece(DRAW_WORTH),
-)
-async def draw(scope: Scope, n: int) -> None:
-    for _ in range(n):
-        await draw_dungeon_card(scope.table, scope.you)
-
-
-@verb(
-    "inspect {n:number} dungeon card(s)",
-    "look at the top {n} dungeon {n:card|cards} and discard up to one",
-    "ダンジョンカードを上から{n}枚見て、1枚まで捨てる",
-    lambda scope, n: len(scope.table.state.dungeon_deck.cards) >= n,
-    worth=apiece(0.3),
-)
-async def inspect(scope: Scope, n: int) -> None:
-    table, deck = scope.table, scope.table.state.dungeon_deck
-    faces = [decks.turn_up(table, card) for card in deck.cards[::-1][:n]]
-    if not faces:
-        return
-    table.log("inspected", "WQ-84", hero=scope.you.id, cards=faces)
-    answer = await scope.decide("inspect", [*(CARD[face] for face in dict.fromkeys(faces)), PASS])
-    if answer is not PASS:
-        deck.discards.append(deck.cards.pop(-1 - faces.index(answer.arg)).face)
-        table.log("card_discarded", "WQ-84", card=answer.arg)
-
-
-@verb(
-    "discard {n:number} dungeon card(s)",
-    "discard the top {n} dungeon {n:card|cards}",
-    "ダンジョンカードを上から{n}枚捨てる",
-    _enough_cards,
-)
-def discard(scope: Scope, n: int) -> None:
-    deck = scope.table.state.dungeon_deck
-    for _ in range(n):
-        if face := decks.draw(scope.table, deck, "dungeon"):
-            deck.discards.append(face)
-            scope.table.log("card_discarded", "WQ-84", card=face)
 
 
 @verb(
@@ -113,7 +55,7 @@ def replace_enemy_deck(scope: Scope, standards: int, elites: int, tier: int) -> 
 
 
 @verb(
-    "advance peril by {n:number}", "advance peril by {n}", "危機を{n}マス進める", worth=apiece(-2.5)
+    "advance peril by {n:count}", "advance peril by {n}", "危機を{n}マス進める", worth=apiece(-2.5)
 )
 async def advance_peril(scope: Scope, n: int) -> None:
     """Each space reached takes effect."""
@@ -122,7 +64,7 @@ async def advance_peril(scope: Scope, n: int) -> None:
 
 
 @verb(
-    "move peril back by {n:number}",
+    "move peril back by {n:count}",
     "move peril back by {n}",
     "危機を{n}マス戻す",
     lambda scope, n: scope.table.state.peril >= n,
@@ -141,7 +83,7 @@ def reset_peril(scope: Scope) -> None:
 
 
 @verb(
-    "set the counter to {n:number}",
+    "set the counter to {n:count}",
     "set the counter to {n}",
     "カウンターを{n}にする",
     worth=apiece(5.0),
@@ -152,9 +94,10 @@ def set_counter(scope: Scope, n: int) -> None:
 
 
 @verb(
-    "add {n:signed} to the counter",
+    "add {n:signed count} to the counter",
     "add {n} to the counter",
     "カウンターに{n}を加える",
+    tags=[Tag.COUNTS],
     worth=apiece(3.0),
 )
 def add_to_counter(scope: Scope, n: int) -> None:

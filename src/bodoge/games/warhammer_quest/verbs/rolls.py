@@ -9,10 +9,10 @@ from bodoge.games.warhammer_quest.rules import actions
 from bodoge.games.warhammer_quest.rules.rolling import follow_sparks, roll_die
 from bodoge.games.warhammer_quest.state import Roll
 from bodoge.games.warhammer_quest.tags import Tag
-from bodoge.games.warhammer_quest.verbs.words import DIE_WORTH, VOCABULARY, apiece
-from bodoge.kit import Phrase, Row, Tables
+from bodoge.games.warhammer_quest.words import DIE_WORTH, VOCABULARY, apiece
+from bodoge.kit import Phrase, Row, Step, Tables
 
-verb = VOCABULARY.verb
+verb = VOCABULARY.verbs("The roll", "ロール")
 
 
 def _on_an_action(tables: Tables, row: Row, roll: Phrase) -> str:
@@ -29,9 +29,10 @@ def _roll(scope: Scope) -> Roll:
 @verb(
     "attack {n:number}",
     "attack with {n} {n:die|dice}",
-    "ダイス{n}個で通常攻撃する",
+    "白ダイス{n}個で通常攻撃する",
     facts={"rolls": "attack"},
     check=_on_an_action,
+    by_hand=False,
 )
 def attack(scope: Scope, n: int) -> Awaitable[None]:
     return actions.attack(scope.table, scope.hero, _roll(scope))
@@ -40,9 +41,10 @@ def attack(scope: Scope, n: int) -> Awaitable[None]:
 @verb(
     "attack {n:number} on {targets:number} targets",
     "attack up to {targets} targets with {n} {n:die|dice}",
-    "ダイス{n}個で{targets}体まで通常攻撃する",
+    "白ダイス{n}個で{targets}体まで通常攻撃する",
     facts={"rolls": "attack"},
     check=_on_an_action,
+    by_hand=False,
 )
 def sweep(scope: Scope, n: int, targets: int) -> Awaitable[None]:
     return attack(scope, n)
@@ -51,9 +53,10 @@ def sweep(scope: Scope, n: int, targets: int) -> Awaitable[None]:
 @verb(
     "ranged attack {n:number}",
     "attack at range with {n} {n:die|dice}",
-    "ダイス{n}個で遠隔攻撃する",
+    "白ダイス{n}個で遠隔攻撃する",
     facts={"rolls": "attack", "ranged": True},
     check=_on_an_action,
+    by_hand=False,
 )
 def shoot(scope: Scope, n: int) -> Awaitable[None]:
     return attack(scope, n)
@@ -62,9 +65,10 @@ def shoot(scope: Scope, n: int) -> Awaitable[None]:
 @verb(
     "ranged attack {n:number} on {targets:number} targets",
     "attack up to {targets} targets at range with {n} {n:die|dice}",
-    "ダイス{n}個で{targets}体まで遠隔攻撃する",
+    "白ダイス{n}個で{targets}体まで遠隔攻撃する",
     facts={"rolls": "attack", "ranged": True},
     check=_on_an_action,
+    by_hand=False,
 )
 def volley(scope: Scope, n: int, targets: int) -> Awaitable[None]:
     return attack(scope, n)
@@ -73,9 +77,10 @@ def volley(scope: Scope, n: int, targets: int) -> Awaitable[None]:
 @verb(
     "explore {n:number}",
     "explore with {n} {n:die|dice}",
-    "ダイス{n}個で探索する",
+    "白ダイス{n}個で探索する",
     facts={"rolls": "explore"},
     check=_on_an_action,
+    by_hand=False,
 )
 def explore(scope: Scope, n: int) -> Awaitable[None]:
     return actions.explore(scope.table, scope.hero, _roll(scope))
@@ -84,9 +89,10 @@ def explore(scope: Scope, n: int) -> Awaitable[None]:
 @verb(
     "rest {n:number}",
     "rest with {n} {n:die|dice}",
-    "ダイス{n}個で休息する",
+    "白ダイス{n}個で休息する",
     facts={"rolls": "rest"},
     check=_on_an_action,
+    by_hand=False,
 )
 def rest(scope: Scope, n: int) -> Awaitable[None]:
     return actions.rest(scope.table, scope.hero, _roll(scope))
@@ -95,9 +101,10 @@ def rest(scope: Scope, n: int) -> Awaitable[None]:
 @verb(
     "aid {n:number}",
     "aid with {n} {n:die|dice}",
-    "ダイス{n}個で支援する",
+    "白ダイス{n}個で支援する",
     facts={"rolls": "aid"},
     check=_on_an_action,
+    by_hand=False,
 )
 def aid(scope: Scope, n: int) -> Awaitable[None]:
     return actions.aid(scope.table, scope.hero, _roll(scope))
@@ -116,17 +123,20 @@ def _open(scope: Scope, *_: int) -> bool:
 
 
 @verb(
-    "add {n:number} die",
+    "add {n:count} die",
     "add {n} {n:die|dice}",
-    "ダイスを{n}個増やす",
+    "白ダイスを{n}個増やす",
     _coming,
+    tags=[Tag.SETS_UP],
     worth=apiece(DIE_WORTH),
+    by_hand=False,
 )
 @verb(
-    "add {n:number} dice",
+    "add {n:count} dice",
     "add {n} {n:die|dice}",
-    "ダイスを{n}個増やす",
+    "白ダイスを{n}個増やす",
     _coming,
+    tags=[Tag.SETS_UP],
     worth=apiece(DIE_WORTH),
 )
 def add_dice(scope: Scope, n: int) -> None:
@@ -135,17 +145,20 @@ def add_dice(scope: Scope, n: int) -> None:
 
 
 @verb(
-    "remove {n:number} die",
+    "remove {n:count} die",
     "roll {n} {n:die|dice} fewer",
-    "ダイスを{n}個減らす",
+    "白ダイスを{n}個減らす",
     _coming,
+    tags=[Tag.SETS_UP],
     worth=apiece(-1.3),
+    by_hand=False,
 )
 @verb(
-    "remove {n:number} dice",
+    "remove {n:count} dice",
     "roll {n} {n:die|dice} fewer",
-    "ダイスを{n}個減らす",
+    "白ダイスを{n}個減らす",
     _coming,
+    tags=[Tag.SETS_UP],
     worth=apiece(-1.3),
 )
 def remove_dice(scope: Scope, n: int) -> None:
@@ -153,17 +166,20 @@ def remove_dice(scope: Scope, n: int) -> None:
 
 
 @verb(
-    "add {n:number} success",
+    "add {n:count} success",
     "add {n} {n:success|successes}",
-    "成功を{n}得る",
+    "成功ポイントを{n}得る",
     _open,
+    tags=[Tag.ADJUSTS],
     worth=apiece(1.0),
+    by_hand=False,
 )
 @verb(
-    "add {n:number} successes",
+    "add {n:count} successes",
     "add {n} {n:success|successes}",
-    "成功を{n}得る",
+    "成功ポイントを{n}得る",
     _open,
+    tags=[Tag.ADJUSTS],
     worth=apiece(1.0),
 )
 def add_successes(scope: Scope, n: int) -> None:
@@ -172,10 +188,11 @@ def add_successes(scope: Scope, n: int) -> None:
 
 
 @verb(
-    "add {n:number} shield(s)",
+    "add {n:count} shield(s)",
     "add {n} {n:shield|shields}",
     "盾を{n}得る",
     _open,
+    tags=[Tag.ADJUSTS],
     worth=apiece(0.4),
 )
 def add_shields(scope: Scope, n: int) -> None:
@@ -194,11 +211,11 @@ def _more_in_reach(scope: Scope, n: int) -> bool:
 
 
 @verb(
-    "add {n:number} target(s)",
+    "add {n:count} target(s)",
     "add {n} {n:target|targets}",
     "対象を{n}体増やす",
     _more_in_reach,
-    tags=[Tag.AIMS],
+    tags=[Tag.AIMS, Tag.SETS_UP],
     worth=apiece(0.5),
 )
 def add_targets(scope: Scope, n: int) -> None:
@@ -219,7 +236,7 @@ def _thrown(scope: Scope, colour: str) -> list[str]:
     "reroll a {colour} die",
     "{colour}ダイス1個を振り直す",
     lambda scope, colour: bool(_thrown(scope, colour)),
-    tags=[Tag.REROLLS],
+    tags=[Tag.REROLLS, Tag.ADJUSTS, Tag.READS],
     worth=0.5,
 )
 async def reroll(scope: Scope, colour: str) -> None:
@@ -236,3 +253,112 @@ async def reroll(scope: Scope, colour: str) -> None:
     else:
         roll.white[place] = [face]
         follow_sparks(table, hero, roll.white[place])
+
+
+@verb(
+    "remove {n:count} successes",
+    "lose {n} {n:success|successes}",
+    "成功ポイントを{n}失う",
+    _open,
+    tags=[Tag.ADJUSTS],
+    worth=apiece(-1.0),
+)
+def remove_successes(scope: Scope, n: int) -> None:
+    add_successes(scope, -n)
+
+
+@verb(
+    "remove {n:count} shield(s)",
+    "lose {n} {n:shield|shields}",
+    "盾を{n}失う",
+    _open,
+    tags=[Tag.ADJUSTS],
+    worth=apiece(-0.4),
+)
+def remove_shields(scope: Scope, n: int) -> None:
+    add_shields(scope, -n)
+
+
+@verb(
+    "remove {n:count} black dice",
+    "roll {n} black {n:die|dice} fewer",
+    "黒ダイスを{n}個減らす",
+    _coming,
+    tags=[Tag.SETS_UP],
+    worth=apiece(0.7),
+)
+def remove_black_dice(scope: Scope, n: int) -> None:
+    if _coming(scope):
+        _roll(scope).spared += n
+
+
+def _showing(scope: Scope, threat: str) -> list[str]:
+    faces = scope.table.content.faces
+    return [face for face in _thrown(scope, "black") if getattr(faces[face], threat)]
+
+
+@verb(
+    "cancel {n:count} {threat:threat}",
+    "cancel {n} {threat} {n:result|results}",
+    "{threat}の目を{n}個取り消す",
+    lambda scope, n, threat: bool(_showing(scope, threat)),
+    tags=[Tag.ADJUSTS, Tag.READS],
+    worth=apiece(1.0),
+)
+def cancel(scope: Scope, n: int, threat: str) -> None:
+    for face in _showing(scope, threat)[:n]:
+        _roll(scope).black.remove(face)
+        scope.table.log("cancelled", "WQ-1", card=scope.card, face=face)
+
+
+# Dice that are no action's roll: no card changes them, and no enemy strikes.
+
+MOST_TESTED = 12
+
+
+def _test(scope: Scope, colour: str, n: int) -> int:
+    """The successes of white dice, or the claws of black ones."""
+    table, hero, faces = scope.table, scope.you, scope.table.content.faces
+    chains = [[roll_die(table, colour, hero)] for _ in range(min(n, MOST_TESTED))]
+    if chains:
+        table.log("tested", "WQ-1", hero=hero.id, card=scope.card, faces=[c[0] for c in chains])
+    for chain in chains:
+        follow_sparks(table, hero, chain)
+    return sum(faces[face].successes + faces[face].claw for chain in chains for face in chain)
+
+
+async def _with_x(scope: Scope, x: int, step: Step | None) -> None:
+    outer, scope.x = scope.x, x
+    if step is not None:
+        await step.do(scope)
+    scope.x = outer
+
+
+@VOCABULARY.block(
+    "roll {n:count} dice for {need:count} successes",
+    "roll {n} {n:die|dice}; with {need} or more successes",
+    "白ダイスを{n}個振り、成功ポイントが{need}以上なら",
+)
+async def test(scope: Scope, n: int, need: int, body: Step, otherwise: Step | None) -> None:
+    x = _test(scope, "white", n)
+    await _with_x(scope, x, body if x >= need else otherwise)
+
+
+@VOCABULARY.block(
+    "roll {n:count} dice",
+    "roll {n} {n:die|dice} for X successes",
+    "白ダイスを{n}個振り、成功ポイントをXとする",
+)
+async def count_successes(scope: Scope, n: int, body: Step, otherwise: Step | None) -> None:
+    x = _test(scope, "white", n)
+    await _with_x(scope, x, body if x or not otherwise else otherwise)
+
+
+@VOCABULARY.block(
+    "roll {n:count} black dice",
+    "roll {n} black {n:die|dice} for X claws",
+    "黒ダイスを{n}個振り、爪痕の数をXとする",
+)
+async def count_claws(scope: Scope, n: int, body: Step, otherwise: Step | None) -> None:
+    x = _test(scope, "black", n)
+    await _with_x(scope, x, body if x or not otherwise else otherwise)

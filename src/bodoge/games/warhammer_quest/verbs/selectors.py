@@ -1,16 +1,18 @@
 """Whom an effect falls on. A selector lists those who fit; the verb asks which, if it must."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Generic, Literal, TypeVar
 
 from msgspec import Struct
 
-from bodoge.games.warhammer_quest.listeners import Scope
+from bodoge.games.warhammer_quest.listeners import Scope, bearer_of
 from bodoge.games.warhammer_quest.rules.choices import choose_enemy, choose_hero
+from bodoge.games.warhammer_quest.rules.enemies import reveal
 from bodoge.games.warhammer_quest.state import Enemy, Hero
 from bodoge.games.warhammer_quest.tags import Tag
-from bodoge.games.warhammer_quest.verbs.words import VOCABULARY
-from bodoge.kit import Phrase
+from bodoge.games.warhammer_quest.values import measure_of
+from bodoge.games.warhammer_quest.words import VOCABULARY
+from bodoge.kit import Bearer, Phrase, Step, Text, extremes
 
 T = TypeVar("T")
 
@@ -22,6 +24,7 @@ class Pick(Struct, Generic[T], frozen=True):
 
     among: list[T]
     how: Literal["all", "one", "perhaps", "tie"] = "all"
+    gone: Sequence[T] = ()  # Those who have just left play, of whom a condition may still ask.
 
 
 async def enemies_for(
@@ -49,10 +52,27 @@ async def heroes_for(
     return [await choose_hero(scope.table, seat, prompt, among, card=scope.card)]
 
 
+async def heroes_to_mark(scope: Scope, who: Phrase) -> list[Bearer]:
+    return [bearer_of(hero) for hero in await heroes_for(scope, who, "which_hero")]
+
+
+async def face_up_enemies_for(scope: Scope, whom: Phrase, prompt: str) -> list[Enemy]:
+    """WQ-32: an enemy that an effect picks turns face up, and its text may remove it."""
+    enemies = await enemies_for(scope, whom, prompt)
+    for enemy in enemies:
+        if enemy in scope.table.state.enemies:
+            await reveal(scope.table, enemy, scope.you)
+    return [enemy for enemy in enemies if enemy in scope.table.state.enemies]
+
+
+async def enemies_to_mark(scope: Scope, whom: Phrase) -> list[Bearer]:
+    return [bearer_of(enemy) for enemy in await face_up_enemies_for(scope, whom, "which_enemy")]
+
+
 # Heroes
 
 
-@phrase("heroes", "you", "you", "自分")
+@phrase("heroes", "you", "you", "自分", aside=Text("the hero", "ヒーロー"))
 @phrase("heroes", "the hero", "the hero", "ヒーロー")  # Reads better on an enemy's card.
 def you(scope: Scope) -> Pick[Hero]:
     return Pick([scope.you])
@@ -93,104 +113,50 @@ def the_aided_hero(scope: Scope) -> Pick[Hero]:
     return Pick([] if aided is None else [state.heroes[aided]])
 
 
+@phrase("heroes", "that hero", "that hero", "そのヒーロー")
+def that_hero(scope: Scope) -> Pick[Hero]:
+    return Pick([scope.other or scope.you])
+
+
+@phrase("heroes", "the active hero", "the active hero", "手番のヒーロー")
+def the_active_hero(scope: Scope) -> Pick[Hero]:
+    return Pick([scope.table.state.acting()])
+
+
 @phrase("heroes", "the most wounded hero", "the most wounded hero", "負傷が最多のヒーロー")
 def most_wounded(scope: Scope) -> Pick[Hero]:
-    return _by_wounds(scope, max)
+    return with_most(scope, "wounds")
 
 
 @phrase("heroes", "the least wounded hero", "the least wounded hero", "負傷が最少のヒーロー")
 def least_wounded(scope: Scope) -> Pick[Hero]:
-    return _by_wounds(scope, min)
+    return with_least(scope, "wounds")
 
 
-def _by_wounds(scope: Scope, extreme: Callable[[list[int]], int]) -> Pick[Hero]:
-    living = scope.table.state.living()
-    wounds = extreme([hero.wounds for hero in living] or [0])
-    return Pick([hero for hero in living if hero.wounds == wounds], "tie")
+@phrase(
+    "heroes",
+    "the hero with the most {measure:measure}",
+    "the hero with the most {measure}",
+    "{measure}が最多のヒーロー",
+)
+def with_most(scope: Scope, measure: str, most: bool = True) -> Pick[Hero]:
+    table = scope.table
+    return Pick(
+        extremes(table.state.living(), lambda h: measure_of(table, h, measure), most), "tie"
+    )
 
 
-# Groups of enemies
+@phrase(
+    "heroes",
+    "the hero with the least {measure:measure}",
+    "the hero with the least {measure}",
+    "{measure}が最少のヒーロー",
+)
+def with_least(scope: Scope, measure: str) -> Pick[Hero]:
+    return with_most(scope, measure, False)
 
 
-@phrase("group", "enemy", "enemy", "敵")
-def any_enemy(scope: Scope) -> list[Enemy]:
-    return list(scope.table.state.enemies)
-
-
-@phrase("group", "engaged enemy", "enemy engaged with you", "自分と接敵中の敵")
-def engaged_enemy(scope: Scope) -> list[Enemy]:
-    return scope.table.state.engaged(scope.you)
-
-
-@phrase("group", "shadow enemy", "enemy in the shadows", "シャドウゾーンの敵")
-def shadow_enemy(scope: Scope) -> list[Enemy]:
-    return scope.table.state.shadows()
-
-
-@phrase("group", "face-down enemy", "face-down enemy", "裏向きの敵")
-def face_down_enemy(scope: Scope) -> list[Enemy]:
-    return [enemy for enemy in scope.table.state.enemies if not enemy.card.seen]
-
-
-@phrase("group", "enemy on the aided hero", "enemy on the aided hero", "支援相手と接敵中の敵")
-def enemy_on_the_aided(scope: Scope) -> list[Enemy]:
-    state = scope.table.state
-    return [enemy for hero in the_aided_hero(scope).among for enemy in state.engaged(hero)]
-
-
-@phrase("group", "target", "target", "攻撃対象")
-def target(scope: Scope) -> list[Enemy]:
-    roll = scope.table.state.roll
-    aimed = [] if roll is None else [(each.slot, each.card) for each in roll.targets]
-    return [enemy for enemy in _face_up(scope) if (enemy.slot, enemy.card.face) in aimed]
-
-
-@phrase("group", "{rank:rank} enemy", "{rank} enemy", "{rank}の敵")
-def enemy_of_rank(scope: Scope, rank: str) -> list[Enemy]:
-    cards = scope.table.content.enemies
-    return [enemy for enemy in _face_up(scope) if cards[enemy.card.face].rank == rank]
-
-
-@phrase("group", "{trait:@traits} enemy", "{trait} enemy", "{trait}の敵")
-def enemy_with_trait(scope: Scope, trait: str) -> list[Enemy]:
-    cards = scope.table.content.enemies
-    return [enemy for enemy in _face_up(scope) if cards[enemy.card.face].trait == trait]
-
-
-def _face_up(scope: Scope) -> list[Enemy]:
-    """WQ-32: a face-down enemy has no rank or trait."""
-    return [enemy for enemy in scope.table.state.enemies if enemy.card.seen]
-
-
-# Enemies
-
-
-@phrase("enemies", "this enemy", "this enemy", "この敵")
-def this_enemy(scope: Scope) -> Pick[Enemy]:
-    return Pick([enemy for enemy in scope.table.state.enemies if enemy is scope.enemy])
-
-
-@phrase("enemies", "that enemy", "that enemy", "その敵")
-def that_enemy(scope: Scope) -> Pick[Enemy]:
-    return Pick([enemy for enemy in scope.table.state.enemies if enemy is scope.it])
-
-
-@phrase("enemies", "one {group:group}", "one {group}", "{group}1体")
-def one_enemy(scope: Scope, group: Phrase) -> Pick[Enemy]:
-    return Pick(group.run(scope), "one")
-
-
-@phrase("enemies", "up to one {group:group}", "up to one {group}", "{group}1体まで")
-def up_to_one_enemy(scope: Scope, group: Phrase) -> Pick[Enemy]:
-    return Pick(group.run(scope), "perhaps")
-
-
-@phrase("enemies", "each {group:group}", "each {group}", "{group}すべて", facts={"crowd": 1.4})
-def each_enemy(scope: Scope, group: Phrase) -> Pick[Enemy]:
-    return Pick(group.run(scope))
-
-
-# After "for each"
+# After "for" and "for each"
 
 
 @phrase("each", "hero", "hero", "ヒーロー")
@@ -198,7 +164,31 @@ def every_hero(scope: Scope) -> list[Hero]:
     return scope.table.state.living()
 
 
-@phrase("each", "{group:group}", "{group}", "{group}")
-def every_enemy(scope: Scope, group: Phrase) -> list[Enemy]:
-    enemies: list[Enemy] = group.run(scope)
-    return enemies
+@phrase("each", "other hero", "other hero", "他のヒーロー")
+def every_other_hero(scope: Scope) -> list[Hero]:
+    return each_other_hero(scope).among
+
+
+def _anyone(scope: Scope, who: Phrase) -> bool:
+    return bool(who(scope).among)
+
+
+@VOCABULARY.block("for {who:heroes}", "for {who}", "{who}について", _anyone, weight=lambda _: 1)
+async def for_heroes(scope: Scope, who: Phrase, body: Step, otherwise: Step | None) -> None:
+    """They are "you" in what follows."""
+    await _for(scope, await heroes_for(scope, who, "which_hero"), body, otherwise)
+
+
+@VOCABULARY.block("for {whom:enemies}", "for {whom}", "{whom}について", _anyone, weight=lambda _: 1)
+async def for_enemies(scope: Scope, whom: Phrase, body: Step, otherwise: Step | None) -> None:
+    """It is "that enemy" in what follows."""
+    await _for(scope, await face_up_enemies_for(scope, whom, "which_enemy"), body, otherwise)
+
+
+async def _for(scope: Scope, chosen: list[T], body: Step, otherwise: Step | None) -> None:
+    outer = scope.it
+    for scope.it in chosen:
+        await body.do(scope)
+    scope.it = outer
+    if otherwise and not chosen:
+        await otherwise.do(scope)

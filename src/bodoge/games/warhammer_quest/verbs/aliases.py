@@ -1,0 +1,65 @@
+"""What the box and its players call things."""
+
+from bodoge.games.warhammer_quest.words import VOCABULARY
+
+VOCABULARY.aliases.add(
+    {
+        # Values
+        "attack": "Atk, Att, attack value",
+        "health": "HP, hit points",
+        "resilience": "Res, Resilient",
+        "exploration": "exploration value",
+        "bar": "effect bar",
+        # Kinds of card
+        "armour": "armor, 防具, 鎧",
+        "weapon": "武器",
+        "accessory": "trinket, 装飾品, アクセサリー",
+        "fortune": "legendary fortune, 幸運",
+        "event": "イベント",
+        "item": "items, アイテム",
+        "gear": "gear card, gear cards, equipment",
+        "basic": "基本",
+        "advanced": "upgraded, 上級",
+        "standard": "regular",
+        "plain": "blank, empty, なし",
+        "blue": "青",
+        "green": "緑",
+        "red": "赤",
+        # Conditions
+        "fevered": "sickened",
+        "inspired": "empowered",
+        # Dice
+        "dice": "die, hero dice, hero die",
+        "black dice": "enemy dice, enemy die",
+        "success": "successes, axe, axes, 成功ポイント, 成功",
+        "shield": "shields, defense, defence",
+        "spark": "critical, criticals, crit, crits, critical success, クリティカルヒット",
+        "claw": "claws",
+        "demon": "nemesis icon",
+        # Things
+        "wound": "wounds, damage, dmg, 負傷トークン, 負傷, ダメージ",
+        "token": "tokens, success token, success tokens",
+        "progress": "progress token, progress tokens",
+        "enemy": "enemies, monster, monsters",
+        "the shadows": "the shadow zone",
+        "leader": "party leader",
+        "action": "actions, action card, action cards",
+        # Verbs
+        "take": "takes, suffer, suffers",
+        "heal": "heals, recover, recovers",
+        "add": "gain",
+        "exhaust": "tap",
+        "ready": "untap, refresh",
+        "attacked": "targeted",
+        "extra": "additional",
+        "most": "highest",
+        "least": "fewest, lowest",
+        "there is any": "there is a, there is an",
+        "there is any other": "there is another",
+        "there is no": "there are no",
+        "at round end": "at the end of the round, at the end of each round, at end of round",
+        "in the hero phase": "at the start of the round, at the start of each round",
+        "before activation": "before your activation, at the start of your activation",
+        "after activation": "after your activation, at the end of your activation",
+    }
+)

@@ -1,0 +1,47 @@
+"""How the verbs serve as manual controls."""
+
+from collections.abc import Sequence
+from types import MappingProxyType
+
+from bodoge.games.warhammer_quest.listeners import Scope
+from bodoge.games.warhammer_quest.tags import Tag
+from bodoge.kit import Controls, Term
+
+
+class QuestControls(Controls):
+    fills = MappingProxyType(
+        {
+            "heroes": ("a hero", "each hero"),
+            "enemies": ("one enemy", "each enemy"),
+            "those": ("that enemy",),
+        }
+    )
+
+    def frames(self, term: Term) -> Sequence[str]:
+        """What falls on "you", or holds for an enemy, first asks whom."""
+        frame = self.lasting if term.stands else "{}"
+        if Tag.YOURS in term.tags:
+            return [f"for a hero: {frame}"]
+        if "those" in dict(term.holes).values():
+            return [f"for _enemies: {frame}"]
+        return [frame]
+
+    def suits(self, context: Scope, term: Term) -> bool:
+        state, roll = context.table.state, context.table.state.roll
+        if Tag.PREVENTS in term.tags:
+            return state.incoming > 0
+        if Tag.SETS_UP in term.tags or Tag.ADJUSTS in term.tags:
+            if roll is None or roll.struck:
+                return False
+            return Tag.SETS_UP not in term.tags if roll.white else Tag.READS not in term.tags
+        return bool(state.enemies) or not {"enemies", "those"} & set(dict(term.holes).values())
+
+    def rows(self, context: Scope, tables: str) -> Sequence[str]:
+        content = context.table.content
+        if tables == "keywords":
+            rows = content.keywords.values()
+            return [row.id for row in rows if row.effect and not row.effect.on("")]
+        cards = [card for table in tables.split("|") for card in getattr(content, table)]
+        if tables == "gear|enemies|dungeon":
+            return list(filter(content.may_pool, cards))
+        return [card for card in cards if not content.is_fortune(card)]
