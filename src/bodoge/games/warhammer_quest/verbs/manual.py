@@ -5,7 +5,15 @@ from types import MappingProxyType
 
 from bodoge.games.warhammer_quest.listeners import Scope
 from bodoge.games.warhammer_quest.tags import Tag
-from bodoge.kit import Controls, Term
+from bodoge.games.warhammer_quest.words import VOCABULARY
+from bodoge.kit import BY_HAND, Controls, Term
+
+
+@VOCABULARY.verbs("The roll", "ロール")("stop for changes", "stop for changes by hand", "手動操作のために止める", facts={"stops": True})
+async def stop(scope: Scope) -> None:
+    """For what can be changed only while the dice lie, or wounds are about to land."""
+    while await VOCABULARY.controls.change(scope) is BY_HAND:
+        pass
 
 
 class QuestControls(Controls):
@@ -19,6 +27,8 @@ class QuestControls(Controls):
 
     def frames(self, term: Term) -> Sequence[str]:
         """What falls on "you", or holds for an enemy, first asks whom."""
+        if term.facts.get("stops"):
+            return [f"for a hero: next time {when}: {{}}" for when in ("after rolling", "when wounded")]
         frame = self.lasting if term.stands else "{}"
         if Tag.YOURS in term.tags:
             return [f"for a hero: {frame}"]
