@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from bodoge.effects.manual import BY_HAND_SETTING
 from bodoge.encoding.codec import Codec
 from bodoge.engine import GameInfo, Match
 from bodoge.kit.testing.checks.base import Checks
@@ -66,5 +67,5 @@ def _setups(game: GameInfo) -> Iterator[tuple[int, dict[str, object], str]]:
     yield game.players[-1], {}, "quick"
     for setting in game.rules.settings:
         for choice in setting.choices or ([True, False] if type(setting.default) is bool else []):
-            if choice != setting.default:
+            if choice != setting.default and setting is not BY_HAND_SETTING:
                 yield game.players[-1], {setting.name: choice}, "random"

@@ -8,6 +8,7 @@ import pytest
 from bodoge import bots
 from bodoge.bots.trials import try_out
 from bodoge.effects.manual import BY_HAND, BY_HAND_SETTING, CHANGE, DONE
+from bodoge.effects.patterns import blank
 from bodoge.engine import Match, Option
 from bodoge.kit.testing.checks.base import Checks, saved_on_failure
 from bodoge.kit.testing.playing import question
@@ -26,6 +27,8 @@ class OwnerChecks(Checks):
         if controls is None:
             pytest.skip(f"{self.game} has no manual controls")
         unused, counts = set(controls.changes), self._info.players
+        if not getattr(starter_pack(self._info).content, "keywords", None):
+            unused = {draft for draft in unused if blank("@keywords") not in draft}
         for seed in range(GAMES):
             options = {BY_HAND_SETTING.name: True}
             match = new_match(self.game, counts[seed % len(counts)], seed=seed, options=options)
