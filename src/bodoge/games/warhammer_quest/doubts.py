@@ -40,7 +40,7 @@ def warn_of_idle_text(tables: Tables, content: Content) -> None:
         doubts = dict(reversed(list(_doubts(row, column, effect))))
         for key, phrase in doubts.items():
             tables.warn(row, column, key, words=_words(phrase) if phrase else "")
-        for trait in sorted({p.holes.get("kind") for p in effect.phrases()} & unheld):
+        for trait in sorted({p.holes.get("kind", "") for p in effect.phrases()} & unheld):
             tables.warn(row, column, "nobodys_trait", trait=trait)
         is_winnable |= not isinstance(row, Quest) and effect.mentions(Tag.WINS)
     for quest in content.quests.values():

@@ -46,6 +46,10 @@ class Scope(Context):
             hero.seat, prompt, options, card=self.card, hero=hero.id, **values
         )
 
+    def put_off(self, ability: str) -> None:
+        """A change by hand that is made ahead of its moment waits for it."""
+        self.grant(Granted(self.bearer_of_you(), self.card, self.seat, ability, once=True))
+
     def bearer(self) -> Bearer:
         content = self.table.content
         if self.card in content.locations or self.card in content.quests:

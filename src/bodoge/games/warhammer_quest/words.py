@@ -1,10 +1,12 @@
 """The vocabulary, with its triggers and lists of words, and the measure of a verb's worth."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from bodoge.games.warhammer_quest.tags import Tag
 from bodoge.kit import Phrase, Text, Vocabulary
+
+F = TypeVar("F", bound=Callable[..., Any])
 
 VOCABULARY = Vocabulary()
 
@@ -27,7 +29,7 @@ def apiece(unit: float) -> Callable[[Phrase], float]:
     return worth
 
 
-def yours(verb: Callable[..., Any]) -> Callable[..., Any]:
+def yours(verb: Callable[..., Any]) -> Callable[..., Callable[[F], F]]:
     """Registers the verbs that fall on "you". On an enemy's card, Japanese must say who that is."""
 
     def register(pattern: str, en: str, ja: str, *can: Any, **declared: Any) -> Any:

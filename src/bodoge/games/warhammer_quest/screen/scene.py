@@ -79,7 +79,7 @@ class Scene:
         if board.players == 1:
             return ""
         is_own = hero["seat"] == board.seat
-        return board.plain.name(hero["seat"]) + board.plain("screen.played_by_you") * is_own
+        return f"{board.plain.name(hero['seat'])}{board.plain('screen.played_by_you') * is_own}"
 
     def changes(self, hero: Json) -> dict[str, int]:
         return health_changes(self.board, hero["card"])

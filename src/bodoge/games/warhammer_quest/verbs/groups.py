@@ -22,13 +22,17 @@ _PLAIN: dict[tuple[str, str], Callable[[Scope, Enemy], bool]] = {
     ("engaged", "接敵中"): lambda scope, enemy: enemy.zone == scope.you.number,
     ("in the shadows", "シャドウゾーン内"): lambda scope, enemy: enemy.zone == SHADOWS,
     ("face-up", "表向き"): lambda scope, enemy: bool(enemy.card.seen),
-    ("other", "他"): lambda scope, enemy: (
-        enemy is not (scope.enemy or scope.it)
-        and (scope.enemy is not None or enemy not in target(scope))
-    ),
 }
 for (_en, _ja), _fits in _PLAIN.items():
     phrase("quality", _en, _en, _ja)(_fits)
+
+
+@phrase("quality", "other", "other", "他")
+def other(scope: Scope, enemy: Enemy) -> bool:
+    """Than this enemy; or else than that enemy, and the targets."""
+    if scope.enemy is not None:
+        return enemy is not scope.enemy
+    return enemy is not scope.it and enemy not in target(scope)
 
 
 @phrase("quality", "{rank:rank}", "{rank}", "{rank}")

@@ -57,7 +57,9 @@ async def wound_heroes(scope: Scope, n: int, who: Phrase) -> None:
 )
 def prevent(scope: Scope, n: int) -> None:
     state = scope.table.state
-    if prevented := min(n, state.incoming):
+    if scope.source and not state.incoming:
+        scope.put_off(f"when wounded: prevent {n} wounds")
+    elif prevented := min(n, state.incoming):
         state.incoming -= prevented
         scope.table.log("prevented", "WQ-5", card=scope.card, n=prevented)
 

@@ -9,9 +9,11 @@ from bodoge.games.warhammer_quest.words import VOCABULARY
 from bodoge.kit import BY_HAND, Controls, Term
 
 
-@VOCABULARY.verbs("The roll", "ロール")("stop for changes", "stop for changes by hand", "手動操作のために止める", facts={"stops": True})
+@VOCABULARY.verbs("The roll", "ロール")(
+    "stop for changes", "stop for changes by hand", "手動操作のために止める"
+)
 async def stop(scope: Scope) -> None:
-    """For what can be changed only while the dice lie, or wounds are about to land."""
+    """For what can be changed only with the dice in view."""
     while await VOCABULARY.controls.change(scope) is BY_HAND:
         pass
 
@@ -27,10 +29,10 @@ class QuestControls(Controls):
 
     def frames(self, term: Term) -> Sequence[str]:
         """What falls on "you", or holds for an enemy, first asks whom."""
-        if term.facts.get("stops"):
-            return [f"for a hero: next time {when}: {{}}" for when in ("after rolling", "when wounded")]
+        if term.act is stop:
+            return ["for a hero: next time after rolling: {}"]
         frame = self.lasting if term.stands else "{}"
-        if Tag.YOURS in term.tags:
+        if Tag.YOURS in term.tags or Tag.PREVENTS in term.tags:
             return [f"for a hero: {frame}"]
         if "those" in dict(term.holes).values():
             return [f"for _enemies: {frame}"]
@@ -38,12 +40,10 @@ class QuestControls(Controls):
 
     def suits(self, context: Scope, term: Term) -> bool:
         state, roll = context.table.state, context.table.state.roll
-        if Tag.PREVENTS in term.tags:
-            return state.incoming > 0
         if Tag.SETS_UP in term.tags or Tag.ADJUSTS in term.tags:
             if roll is None or roll.struck:
                 return False
-            return Tag.SETS_UP not in term.tags if roll.white else Tag.READS not in term.tags
+            return not (roll.white and Tag.SETS_UP in term.tags)
         return bool(state.enemies) or not {"enemies", "those"} & set(dict(term.holes).values())
 
     def rows(self, context: Scope, tables: str) -> Sequence[str]:

@@ -240,6 +240,8 @@ def _thrown(scope: Scope, colour: str) -> list[str]:
     worth=0.5,
 )
 async def reroll(scope: Scope, colour: str) -> None:
+    if scope.source and _coming(scope):
+        scope.put_off(f"after rolling: may reroll a {colour} die")
     faces = _thrown(scope, colour)
     if not faces:
         return
@@ -306,6 +308,8 @@ def _showing(scope: Scope, threat: str) -> list[str]:
     worth=apiece(1.0),
 )
 def cancel(scope: Scope, n: int, threat: str) -> None:
+    if scope.source and _coming(scope):
+        scope.put_off(f"after rolling: cancel {n} {threat}")
     for face in _showing(scope, threat)[:n]:
         _roll(scope).black.remove(face)
         scope.table.log("cancelled", "WQ-1", card=scope.card, face=face)
