@@ -10,6 +10,7 @@ import typer
 from bodoge.cli.backup import backup, restore
 from bodoge.cli.deck import deck
 from bodoge.cli.pack import pack
+from bodoge.cli.printing import print_pack
 from bodoge.cli.serve import serve
 from bodoge.cli.simulate import simulate
 
@@ -25,6 +26,7 @@ app.command()(serve)
 app.command()(simulate)
 app.command()(backup)
 app.command()(restore)
+pack.command("print")(print_pack)
 app.add_typer(pack, name="pack")
 app.add_typer(deck, name="deck")
 

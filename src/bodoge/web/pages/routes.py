@@ -10,7 +10,7 @@ from bodoge.ui.templating import static, static_folders
 from bodoge.web.pages import cards
 from bodoge.web.pages.home import campaign, daily, front, keep, new_table
 from bodoge.web.pages.learning import lesson, rules
-from bodoge.web.pages.packs import browsing, cells, editor, lists, mending, study
+from bodoge.web.pages.packs import browsing, cells, editor, lists, mending, printing, study
 from bodoge.web.pages.rendering import error_page
 from bodoge.web.pages.sharing import links, push, seats
 from bodoge.web.pages.table import actions, live, replay, review
@@ -22,7 +22,7 @@ _PAGES = (
     *(rules, lesson),
     *(documents, cards),
     *(seats, links, push, keep),
-    *(mending, browsing, editor, cells, lists, study),
+    *(mending, browsing, editor, cells, lists, study, printing),
 )
 
 

@@ -23,6 +23,7 @@ from bodoge.packs.model.problems import nearest
 from bodoge.packs.model.source import About, Cells, about_or_none
 from bodoge.packs.writing.files import csv_files, own_rows_of, picture_files, zipped
 from bodoge.packs.writing.workbook import workbook
+from bodoge.printing.pages import boards_with
 from bodoge.storage.documents import Entry
 from bodoge.ui.faces import Faces
 from bodoge.ui.tools import Upload, tools_of
@@ -211,6 +212,7 @@ def _drawn(request: Request, held: Held, error: PackError | None) -> Response:
         "headers": () if issubclass(kind, Named) else headers_of(kind),
         "error": error,
     }
+    values["boards"] = boards_with(values["b"], [cells["id"] for cells in values["rows"]])
     return turned_down(page(request, "pack.html", held.game, **values), error)
 
 
