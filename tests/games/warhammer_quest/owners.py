@@ -1,7 +1,8 @@
 """An owner's rows among the plain ones, and the Priest at his first activation with them."""
 
 from bodoge.language import LANGUAGES
-from tests.games.warhammer_quest.positions import PRIEST, foe, pack, scene, stack
+from bodoge.packs.model.columns import effects_of
+from tests.games.warhammer_quest.positions import PLAIN, PRIEST, foe, pack, scene, stack
 
 _ACTIONS = {
     "attack": "righteous-fury",
@@ -15,10 +16,11 @@ _PLAIN = {
     "rest": "rest 2",
     "aid": "aid 2",
 }
+BLANK = ("blank",)
 HITS = ("axe", "axe")
 
 
-def entered(hero="", place="", keywords=(), **given):
+def entered(hero="", place="", keywords=(), locations=(), **given):
     """`attack=` and the like are the Priest's cards, and `place` is the text of the room."""
     actions = [
         {"id": card, "effect": given.pop(kind, _PLAIN[kind]), "text": "", "text_ja": ""}
@@ -26,7 +28,7 @@ def entered(hero="", place="", keywords=(), **given):
     ]
     cards = pack(
         heroes=[{"id": PRIEST, "effect": hero}],
-        locations=[{"id": "room", "effect": place}],
+        locations=[{"id": "room", "effect": place}, *locations],
         keywords=[
             {"id": name.lower(), "name": name, "effect": effect} for name, effect in keywords
         ],
@@ -34,7 +36,8 @@ def entered(hero="", place="", keywords=(), **given):
         **given,
     )
     assert not cards.notices
-    assert all(cards.text_of(row, lang) is not None for row in cards.rows for lang in LANGUAGES)
+    own = [row for row in cards.rows_unlike(PLAIN) if effects_of(cards.rows[row])]
+    assert all(cards.text_of(row, lang) for row in own for lang in LANGUAGES)
     return cards
 
 

@@ -9,6 +9,7 @@ import pytest
 import bodoge
 from bodoge.games.warhammer_quest.screen import SCREEN
 from bodoge.games.warhammer_quest.screen.prospects import prospects_of
+from bodoge.kit import NOTABLE, QUIET
 from bodoge.kit.testing import asked, logged, play, positions
 from tests.games.warhammer_quest.positions import (
     AID,
@@ -193,3 +194,19 @@ def test_a_lone_action_and_gear_with_room_are_not_asked_about():
 def test_the_order_of_enemies_is_asked_only_where_one_picks_its_prey(other, prompt):
     match = staged(["x", other], phase="enemy", turns=[])
     assert asked(Person(match, seats=(0, 1)).match)[1] == prompt
+
+
+def test_one_press_goes_past_the_question_of_armour():
+    with scene(["small", "big", "x"], cards=CARDS, heroes=(WITCH, PRIEST)) as (match, state):
+        state.heroes[0].gear = ["dented-plate"]
+    paying = [way for way in prospects_of(board_of(match), "cinder-spray") if not way.is_free]
+    assert paying[0].answers()[1:3] == ["yes", "no"]
+    assert logged(play(match, *paying[0].answers()), "rolled")
+
+
+def test_all_that_one_blow_slays_share_a_line_of_the_recap():
+    board = board_of(play(swing("spark", "two-axes", "blank", "blank", "two-axes"), "finish"))
+    cues = [SCREEN.cue(board, each) for each in board.log if each["key"] == "enemy_defeated"]
+    assert [cue.weight for cue in cues] == [QUIET, NOTABLE]
+    assert "small" in cues[1].says
+    assert "big" in cues[1].says

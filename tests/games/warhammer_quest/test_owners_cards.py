@@ -2,6 +2,7 @@
 
 from bodoge.kit.testing import arrange, asked, logged, offered, play
 from tests.games.warhammer_quest.owners import (
+    BLANK,
     HITS,
     WORN,
     enemies_act,
@@ -30,8 +31,6 @@ from tests.games.warhammer_quest.positions import (
     tokens,
     wounds,
 )
-
-BLANK = ("blank",)
 
 
 def dice_rolled(match):

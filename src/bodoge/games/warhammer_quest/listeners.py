@@ -185,17 +185,17 @@ def standing(table: Dungeon, sources: list[Source], *about: Any) -> list[Any]:
     return said
 
 
-def forbids(table: Dungeon, hook: str, hero: Hero, *about: Any) -> bool:
-    """WQ-1: a "cannot" outranks everything."""
+def holds(table: Dungeon, hook: str, hero: Hero, *about: Any) -> bool:
+    """Whether a standing verb is in force for the hero."""
     sources = around_hero(table, hook, hero)
     return bool(sources) and any(standing(table, sources, *about))
 
 
 def bars(table: Dungeon, hero: Hero, deed: str) -> bool:
-    """Whether the hero cannot do this, which is one of the words of the list ``deed``."""
+    """WQ-1: a "cannot" outranks everything. The `deed` is a word of the list of that name."""
     if "ban" not in table.content.hooks and not table.state.traces.granted:
         return False
-    return forbids(table, "ban", hero, hero, deed)
+    return holds(table, "ban", hero, hero, deed)
 
 
 def restrains(table: Dungeon, enemy: Enemy, restraint: str) -> bool:

@@ -64,6 +64,7 @@ class Roll(Record, gc=False):
     black: list[str] = field(default_factory=list)
     struck: bool = False  # Whether the dice are final and the claws counted.
     spared: int = 0  # Black dice that are left out.
+    spent: int = 0  # Success tokens.
     dealt: int = 0  # Wounds that enemies have taken in this activation.
 
 

@@ -3,7 +3,7 @@
 from bodoge.games.warhammer_quest.content import Content
 from bodoge.games.warhammer_quest.listeners import Scope, scope_of
 from bodoge.games.warhammer_quest.quick import worth
-from bodoge.games.warhammer_quest.rules.actions import within_reach
+from bodoge.games.warhammer_quest.rules.actions import is_ranged, within_reach
 from bodoge.games.warhammer_quest.rules.enemies import MOST_ENGAGED
 from bodoge.games.warhammer_quest.rules.heroes import room_for_tokens
 from bodoge.games.warhammer_quest.rules.locations import locations_left, progress_needed
@@ -72,7 +72,7 @@ def attack_worth(table: Dungeon, hero: Hero, action: str, engaging: Enemy | None
     engaged = table.state.engaged(hero)
     if engaging is not None:
         engaged.append(engaging)
-    among = within_reach(table, hero, action) if printed.ranged else engaged
+    among = within_reach(table, hero, action) if is_ranged(table, hero, action) else engaged
     if not among:
         return 0.0
     return harm(table, among, printed.targets, chances) - claws_cost(table, hero, engaged, dice)

@@ -7,6 +7,7 @@ from bodoge.games.warhammer_quest.listeners import (
     around_enemy,
     around_hero,
     bars,
+    holds,
     restrains,
     says,
     scope_of,
@@ -142,9 +143,15 @@ def begin_action(table: Dungeon, hero: Hero, roll: Roll, action: str) -> None:
         lose_condition(table, hero, "fevered", "WQ-94")
 
 
+def is_ranged(table: Dungeon, hero: Hero, action: str) -> bool:
+    if table.content.rolls[action].ranged:
+        return True
+    return holds(table, "ranged", hero) and not bars(table, hero, "make ranged attacks")
+
+
 def within_reach(table: Dungeon, hero: Hero, action: str) -> list[Enemy]:
     """WQ-51, WQ-52: the enemies that an attack could target."""
-    state, ranged = table.state, table.content.rolls[action].ranged
+    state, ranged = table.state, is_ranged(table, hero, action)
     if ranged:
         among = [e for e in state.enemies if e.zone != SHADOWS or not says(table, e, "unseen")]
     else:
@@ -197,7 +204,7 @@ async def _choose_targets(table: Dungeon, hero: Hero, roll: Roll) -> list[Enemy]
         return {option_for(enemy): why(enemy) for enemy in state.enemies if enemy not in targets}
 
     def why(enemy: Enemy) -> Message:
-        if not table.content.rolls[roll.action].ranged and enemy.zone != hero.number:
+        if not is_ranged(table, hero, roll.action) and enemy.zone != hero.number:
             return message("not_engaged", "WQ-51")
         is_unseen = enemy.zone == SHADOWS and says(table, enemy, "unseen")
         return message("unseen" if is_unseen else "forbidden", "WQ-1")

@@ -1,6 +1,6 @@
 """A hero's wounds, conditions, success tokens and defeat."""
 
-from bodoge.games.warhammer_quest.listeners import around_hero, bars, bearer_of, capped, forbids
+from bodoge.games.warhammer_quest.listeners import around_hero, bars, bearer_of, capped, holds
 from bodoge.games.warhammer_quest.options import ACTION
 from bodoge.games.warhammer_quest.rules.triggers import fire, resolve
 from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Enemy, Hero
@@ -68,7 +68,7 @@ def heal(table: Dungeon, hero: Hero, wounds: int, rule: str) -> None:
 def can_gain(table: Dungeon, hero: Hero, condition: str) -> bool:
     """WQ-92: at most one of each condition."""
     held = hero.defeated or condition in hero.conditions
-    return not held and not forbids(table, "immunity", hero, condition)
+    return not held and not holds(table, "immunity", hero, condition)
 
 
 def gain_condition(table: Dungeon, hero: Hero, condition: str) -> None:

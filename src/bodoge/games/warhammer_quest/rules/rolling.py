@@ -58,6 +58,7 @@ async def throw(table: Dungeon, hero: Hero, roll: Roll) -> int:
         if spent:
             hero.tokens[hero.actions.index(roll.action)] -= spent
             roll.bonus += spent
+            roll.spent = spent
             table.log("spent", "WQ-48", hero=hero.id, n=spent)
     roll.dice = white_dice(table, hero, roll)
     roll.threats = threats_to(table, hero)

@@ -67,7 +67,7 @@ def _obvious(board: Board) -> Option | str | None:
     if board.prompt == "assign":
         return _forced_success(board)
     if board.prompt == "reroll":
-        return options[0] if len({option.args[1] for option in options}) == 1 else None
+        return options[0] if len({option.args[1:] for option in options}) == 1 else None
     return "no" if board.prompt == "may" and _is_idle_reroll(board) else None
 
 

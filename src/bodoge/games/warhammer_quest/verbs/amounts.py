@@ -36,6 +36,19 @@ def dealt(scope: Scope) -> int:
     return 0 if roll is None else roll.dealt
 
 
+@phrase(
+    "amount",
+    "token(s) spent",
+    "the success tokens spent",
+    "使った成功トークンの数",
+    tags=[Tag.READS],
+    worth=1,
+)
+def spent(scope: Scope) -> int:
+    roll = scope.table.state.roll
+    return 0 if roll is None else roll.spent
+
+
 @phrase("amount", "incoming wound(s)", "the incoming wounds", "受けようとしている負傷", worth=2)
 def incoming(scope: Scope) -> int:
     return scope.table.state.incoming

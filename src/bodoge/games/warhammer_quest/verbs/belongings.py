@@ -86,6 +86,23 @@ async def draw_and_choose(scope: Scope, n: int) -> None:
         await gear.meet(table, hero, chosen)
 
 
+@verb(
+    "arrange {n:count} dungeon card(s)",
+    "look at the top {n} dungeon {n:card|cards} and put them back in any order",
+    "ダンジョンカードを上から{n}枚見て、好きな順で戻す",
+    lambda scope, n: len(scope.table.state.dungeon_deck.cards) >= n,
+    worth=apiece(0.2),
+)
+async def arrange(scope: Scope, n: int) -> None:
+    table, cards = scope.table, scope.table.state.dungeon_deck.cards
+    if faces := [decks.turn_up(table, card) for card in cards[::-1][:n]]:
+        table.log("inspected", "WQ-84", hero=scope.you.id, cards=list(faces))
+    for place in range(len(cards) - 1, len(cards) - len(faces), -1):
+        below = faces.index(await _one_of(scope, "arrange", faces))
+        cards.insert(place, cards.pop(place - below))
+        del faces[below]
+
+
 async def _one_of(scope: Scope, prompt: str, cards: list[str]) -> str:
     return str((await scope.decide(prompt, [CARD[card] for card in dict.fromkeys(cards)])).arg)
 

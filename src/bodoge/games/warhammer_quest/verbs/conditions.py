@@ -1,6 +1,7 @@
 """What may follow "if"."""
 
 from bodoge.games.warhammer_quest.listeners import Scope
+from bodoge.games.warhammer_quest.rules import actions
 from bodoge.games.warhammer_quest.rules.locations import locations_left, progress_needed
 from bodoge.games.warhammer_quest.tags import Tag
 from bodoge.games.warhammer_quest.values import measure_of
@@ -155,14 +156,16 @@ def at_place(scope: Scope, place: str) -> bool:
 
 @condition("the action is {kind:kind}", "the action is {kind}", "アクションが{kind}")
 def action_is(scope: Scope, kind: str) -> bool:
-    roll, actions = scope.table.state.roll, scope.table.content.actions
-    return roll is not None and bool(roll.action) and actions[roll.action].kind == kind
+    roll, cards = scope.table.state.roll, scope.table.content.actions
+    return roll is not None and bool(roll.action) and cards[roll.action].kind == kind
 
 
 @condition("the attack is ranged", "the attack is ranged", "遠隔攻撃")
 def is_ranged(scope: Scope) -> bool:
     roll = scope.table.state.roll
-    return roll is not None and bool(roll.action) and scope.table.content.rolls[roll.action].ranged
+    if roll is None or not action_is(scope, "attack"):
+        return False
+    return actions.is_ranged(scope.table, scope.table.state.heroes[roll.hero], roll.action)
 
 
 @condition(

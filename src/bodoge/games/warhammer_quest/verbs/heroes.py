@@ -1,7 +1,7 @@
 """What effects do to heroes and their cards."""
 
 from bodoge.games.warhammer_quest.cards import KINDS, Kind
-from bodoge.games.warhammer_quest.listeners import Scope
+from bodoge.games.warhammer_quest.listeners import Scope, bars
 from bodoge.games.warhammer_quest.rules import heroes
 from bodoge.games.warhammer_quest.rules.actions import Fallen
 from bodoge.games.warhammer_quest.rules.choices import choose_action
@@ -164,6 +164,22 @@ own = yours(verb)
 )
 async def gain_tokens(scope: Scope, n: int) -> None:
     await heroes.gain_tokens(scope.table, scope.you, n)
+
+
+@own(
+    "put {n:count} token(s) on your {kind:kind}",
+    "put {n} success {n:token|tokens} on your {kind} card",
+    "{kind}カードに成功トークンを{n}個置く",
+    lambda scope, n, kind: scope.you.tokens[KINDS.index(kind)] + n <= heroes.MOST_TOKENS,
+    worth=apiece(0.7),
+    by_hand=False,
+)
+def put_tokens(scope: Scope, n: int, kind: Kind) -> None:
+    hero, place = scope.you, KINDS.index(kind)
+    n = min(n, heroes.MOST_TOKENS - hero.tokens[place])
+    if n and not hero.defeated and not bars(scope.table, hero, "gain tokens"):
+        hero.tokens[place] += n
+        scope.table.log("tokens", "WQ-66", hero=hero.id, n=n)
 
 
 @verb(

@@ -10,7 +10,7 @@ from bodoge.games.warhammer_quest.rules.rolling import follow_sparks, roll_die
 from bodoge.games.warhammer_quest.state import Roll
 from bodoge.games.warhammer_quest.tags import Tag
 from bodoge.games.warhammer_quest.words import DIE_WORTH, VOCABULARY, apiece
-from bodoge.kit import Phrase, Row, Step, Tables
+from bodoge.kit import PASS, Option, Phrase, Row, Step, Tables
 
 verb = VOCABULARY.verbs("The roll", "ロール")
 
@@ -245,8 +245,30 @@ async def reroll(scope: Scope, colour: str) -> None:
     faces = _thrown(scope, colour)
     if not faces:
         return
-    table, roll = scope.table, _roll(scope)
-    place, old = (await scope.decide("reroll", [DIE[each] for each in enumerate(faces)])).args
+    _throw_again(
+        scope, colour, await scope.decide("reroll", [DIE[each] for each in enumerate(faces)])
+    )
+
+
+@verb(
+    "reroll any {colour:colour} dice",
+    "reroll any number of {colour} dice",
+    "{colour}ダイスを好きな数だけ振り直す",
+    lambda scope, colour: bool(_thrown(scope, colour)),
+    tags=[Tag.REROLLS, Tag.ADJUSTS, Tag.READS],
+    worth=1.0,
+    by_hand=False,
+)
+async def reroll_any(scope: Scope, colour: str) -> None:
+    """One at a time, and each at most once."""
+    options = [DIE[each] for each in enumerate(_thrown(scope, colour))]
+    while (answer := await scope.decide("reroll", [*options, PASS])) is not PASS:
+        options.remove(answer)
+        _throw_again(scope, colour, answer)
+
+
+def _throw_again(scope: Scope, colour: str, die: Option) -> None:
+    table, roll, (place, old) = scope.table, _roll(scope), die.args
     hero = table.state.heroes[roll.hero]
     face = roll_die(table, colour, hero)
     table.log("rerolled", "WQ-22", old=old, face=face)

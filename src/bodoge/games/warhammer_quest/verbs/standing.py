@@ -40,6 +40,17 @@ def they_cannot(scope: Scope, who: Phrase, deed: str, hero: Hero, asked: str) ->
     return deed == asked and hero in who(scope).among
 
 
+@own(
+    "attack at range",
+    "your attacks are ranged",
+    "遠隔攻撃として攻撃する",
+    stands="ranged",
+    worth=0.4,
+)
+def at_range(scope: Scope) -> bool:
+    return True
+
+
 @verb("cannot travel", "the party cannot travel", "パーティーは移動できない", stands="no_travel")
 def cannot_travel(scope: Scope) -> bool:
     return True
