@@ -39,7 +39,7 @@ class _Sentences:
     def headings(self, words: Words) -> tuple[Words, Words]:
         heads: Words = ()
         for sort in ("trigger", "limit"):
-            for at in _places(words, ",", ":"):
+            for at in reversed(_places(words, ",", ":")):  # A trigger may have a comma.
                 if _SIGNS.isdisjoint(words[:at]) and self._compiler.find(sort, words[:at]):
                     heads, words = (*heads, *words[:at], ":"), words[at + 1 :]
                     break

@@ -58,6 +58,8 @@ def tell(board: Board, screen: Screen, log_lines: int) -> Telling:
     cues = json.encode(fresh[-MOST_CUES:]).decode()
     last = board.entries(count - 1) if count and sight.waiting_for is None else []
     latest = Markup().join(_at_beat(board, screen, entry) for entry in last)
+    if latest and not recap:  # All since the move has been headings and quiet events.
+        recap.append(f'<li data-key="told-latest" class="is-news"><span>{latest!s}</span></li>')
     return Telling(Markup("".join(log)), Markup("".join(recap)), results, cues, latest)
 
 

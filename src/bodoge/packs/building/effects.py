@@ -70,7 +70,7 @@ def note_unenforced(tables: Tables) -> None:
     """One notice a table."""
     for rows in tables.rows.values():
         if found := [row for row in rows.values() if is_by_hand(row)]:
-            names = [getattr(row, "name", row.id) for row in found[:MOST_NAMED]]
+            names = [getattr(row, "name", None) or row.id for row in found[:MOST_NAMED]]
             names += ["…"] * bool(found[MOST_NAMED:])
             place = Place(tables.places[found[0].id].file)
             tables.notices.append(Problem(place, "by_hand", {"n": len(found), "all": names}))

@@ -13,7 +13,7 @@ from bodoge.effects.manual import UNENFORCED
 from bodoge.effects.wording import Wording
 from bodoge.engine.seal import seal
 from bodoge.language import Language, Text, messages, say
-from bodoge.packs.model.columns import Named, Row, effects_of
+from bodoge.packs.model.columns import Row, effects_of
 from bodoge.packs.model.problems import Place, Problem
 from bodoge.packs.model.schema import Schema
 from bodoge.packs.model.source import Source, rows_of
@@ -63,9 +63,8 @@ class Pack:
         if row_id == HAND:
             return messages().texts["option.by_hand"]
         row = self.rows.get(row_id)
-        if isinstance(row, Named):
-            return row.name
-        return self.schema.vocabulary.lists.get("bearer", {}).get(row_id, Text(row_id))
+        name: Text | None = getattr(row, "name", None)
+        return name or self.schema.vocabulary.lists.get("bearer", {}).get(row_id, Text(row_id))
 
     def rows_unlike(self, other: "Pack") -> list[str]:
         """The ids of the rows that the other pack lacks, or has with other cells."""

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from bodoge import bots
-from bodoge.bots.trials import try_out
+from bodoge.bots.trials import MOST_SHOWN, try_out
 from bodoge.effects.manual import BY_HAND, BY_HAND_SETTING, CHANGE, DONE
 from bodoge.effects.patterns import blank
 from bodoge.engine import Match, Option
@@ -46,7 +46,9 @@ class OwnerChecks(Checks):
     def test_every_starter_card_comes_up_when_it_is_put_at_hand(self) -> None:
         self._need("trials")
         pack = starter_pack(self._info)
-        notices = try_out(pack, 1, list(pack.rows))
+        rows = list(pack.rows)
+        batches = (rows[at : at + MOST_SHOWN] for at in range(0, len(rows), MOST_SHOWN))
+        notices = [notice for batch in batches for notice in try_out(pack, 1, batch)]
         assert not [each.say("en", self._info.messages) for each in notices]
 
 
