@@ -33,6 +33,15 @@ def test_the_fullest_fight_and_the_fullest_camp_are_in_sight(tabletop):
     assert [faults for *_, faults in sweep(tabletop, matches, "en", sizes) if faults] == []
 
 
+def test_serenade_s_powers_are_in_sight_on_a_laptop(tabletop):
+    page = tabletop.open(fight(players=1, R1=foe(), lay=False)).page
+    page.set_viewport_size({"width": 1280, "height": 800})
+    powers = page.locator(".party .power")
+    expect(powers).to_have_count(3)
+    for power in powers.all():
+        expect(power).to_be_in_viewport(ratio=1)
+
+
 def test_the_talk_timer_counts_down_until_a_card_is_laid(tabletop):
     match = pick_cast(bodoge.new_match("dead-cells", 2, seed=1, options={"talk_timer": 30}))
     table = tabletop.open(match, seat=[0, 1])

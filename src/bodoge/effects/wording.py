@@ -100,8 +100,8 @@ class Wording:
                     return text
                 return self._say("during", head=self.phrase(step.until), body=text)
             case Block() if step.head.term.branches:
-                branches = self._join("apart", [self.step(each) for each in steps_of(step.body)])
-                text = self._say("block", head=self.phrase(step.head), body=branches)
+                apart = self._join("apart", [self.step(each) for each in steps_of(step.body)])
+                text = self._say("block", head=self.phrase(step.head), body=apart)
                 if step.otherwise is None:
                     return text
                 return self._say("neither", text=text, body=self.step(step.otherwise))

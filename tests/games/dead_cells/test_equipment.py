@@ -72,6 +72,13 @@ def test_a_lone_skill_or_extra_may_be_left_unused():
     assert not hits(play(match, "pass"), "r1")
 
 
+def test_a_skill_is_offered_for_whatever_part_of_it_can_be_done():
+    """DC-59"""
+    gear = {"a": "skill: heal 1 on self; deal 2 to R1; inflict mark on it"}
+    assert hits(fight("round 1: skill", gear=gear, R1=foe()), "r1") == [2]
+    assert not story(fight("round 1: skill", gear=gear), "used")
+
+
 def test_one_timed_equipment_a_card_and_one_card_an_equipment():
     """DC-98"""
     gear = {"a": "extra in round 1: deal 2 to R1", "b": "extra in round 1: deal 3 to R1"}

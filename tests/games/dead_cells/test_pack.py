@@ -10,9 +10,9 @@ from bodoge.effects import Phrase
 from bodoge.engine.playout import Playout
 from bodoge.games.dead_cells.cards import COLOURS, CombatCard, Equipment
 from bodoge.games.dead_cells.state import Campaign
-from bodoge.kit.testing import arrange, pack_with
+from bodoge.kit.testing import arrange, offered, pack_with
 from bodoge.packs import PackError
-from tests.games.dead_cells.positions import GAME, row
+from tests.games.dead_cells.positions import GAME, row, standing
 
 PACK = bodoge.new_match(GAME).pack
 CONTENT = PACK.content
@@ -142,6 +142,8 @@ SPACE = {"id": "x", "name": "x", "biome": "prison", "column": 3, "row": 0}
         ("sheet_attacks", {"bosses": [{"id": "kiln-ogre", "setup": "deal 9 to boss"}]}),
         ("not_combat_card", {"upgrades": [row("rethink", "add hip-flask to a deck")]}),
         ("not_minion", {"boss_cards": [row("pin", "round 1: summon advance")]}),
+        ("not_worn", {"cards": [row("brace", "round 1: discard this")]}),
+        ("no_fight", {"tiles": [row("prison-door-1", "next time on market: meet 1 elite")]}),
         ("stray_bonus", {"tiles": [{"id": "prison-door-1", "effect": "with tactics: block"}]}),
     ],
 )
@@ -149,3 +151,41 @@ def test_a_pack_the_rules_cannot_play_is_refused(key, tables):
     with pytest.raises(PackError) as refused:
         pack_with(GAME, **tables)
     assert Counter(problem.key for problem in refused.value.problems)[key]
+
+
+def test_what_cannot_matter_is_noted_and_the_pack_still_loads():
+    pack = pack_with(
+        GAME,
+        equipment=[
+            row("sling", "on run start: block | on death: block | on end of round 4: block"),
+        ],
+        runes=[row("lost-rune", "")],
+        biomes=[{"id": "salt-mine", "rune": "lost-rune"}],
+        monsters=[row("stray", "")],
+        tiles=[row("odd", "gain 1 cell", biome="prison", shape="teleporter")],
+        spaces=[
+            {"id": space.id, "leads": "kiln-ogre"}
+            for space in CONTENT.spaces.values()
+            if space.leads == "paper-duellist"
+        ],
+        bosses=[{"id": "ivory-marshal", "reward": "gain 8 cells"}],
+    )
+    assert {notice.key for notice in pack.notices} == {
+        *("out_of_a_fight", "never_dies", "no_such_round", "no_rune", "unmet", "unplaced"),
+        *("unreached", "no_boss_cell"),
+    }
+    assert not PACK.notices
+
+
+def test_the_mutation_board_s_prices_and_slots_are_the_pack_s():
+    """DC-116, DC-140, DC-144"""
+    board = {"id": "mutation-board", "healer_price": 1, "well_price": 3, "skill_slots": 2}
+    skills = [row(id, "skill: block", deck="secret", kind="mutation") for id in "ab"]
+
+    def before(state):
+        state.phase, state.bag.tokens, state.campaign.unread = "ending", {"cell": 2}, ["a", "b"]
+
+    match = standing(before=before, mutation_board=[board], upgrades=skills)
+    view = match.view(0)
+    assert (view["market"]["healer"]["price"], view["campaign"]["mutations"]) == (1, ["a", "b"])
+    assert offered(match, "open") == ["open:survival", "open:tactics", "open:brutality"]

@@ -122,3 +122,9 @@ def test_a_forecast_is_the_same_whatever_a_teammate_has_laid():
 def test_an_enemy_keeps_its_key_as_it_slides():
     before, after = (grid(board_of(LESSON.at(step))).keys for step in (0, 10))
     assert after == {"R1": before["R2"]}
+
+
+def test_a_lifted_card_has_a_line_for_each_round():
+    match = fight("round 1: block | round 3: loot", players=1, R1=foe(), lay=False)
+    lines = re.findall(r'class="ability">([^<]*)', render_alone(match, 0, "en"))
+    assert lines[:2] == ["Round 1: Block.", "Round 3: Loot."]

@@ -13,14 +13,14 @@ from bodoge.kit import BIG, QUIET
 from bodoge.kit.testing import arrange, finish, logged, play
 from bodoge.ui.telling import brief, tell
 from bodoge.viewing.orders import answer_by
-from tests.games.dead_cells.positions import ANN, BEN, GAME, board_of, fight, foe, standing
+from tests.games.dead_cells.positions import ANN, BEN, GAME, board_of, fight, foe, standing, tile
 from tests.viewing.person import Person
 
 BITE = "round 1: deal 1 to a character"
 
 
 def told(match):
-    board = board_of(match)
+    board = board_of(match, match.decision.seat if match.decision else 0)
     cues = [(entry, SCREEN.cue(board, entry)) for entry in board.log]
     return {brief(board, e, cue).striptags(): cue for e, cue in cues if cue.weight > QUIET}
 
@@ -153,3 +153,41 @@ def test_the_passer_changes_two_cards_with_one_answer():
     person.press(person.controls("commit")[0], person.controls("pick")[:2])
     assert [each["who"] for each in logged(match, "discarded")].count("weathervane") == 2
     assert person.answers == {"redraw": 1}
+
+
+def weights(match):
+    return {line: cue.weight for line, cue in told(match).items()}
+
+
+def test_a_kill_outranks_the_blows_that_led_to_it():
+    line = "round 1: deal 1 to R1; deal 1 to R1; deal 1 to R2"
+    found = weights(fight(line, R1=foe(2), R2=foe(5, BITE)))
+    assert found["Geode hits R1 for 1."] < found["Geode kills R1."] == found["Geode hits R2 for 1."]
+
+
+def test_a_tile_s_line_stands_for_its_gains_and_a_new_first_player_is_told():
+    found = weights(tile("gain 1 potion", change_first=True))
+    assert found["Gained: potions ×1."] < found["Bramble is now First Player."] < BIG
+
+
+def test_a_market_that_was_left_is_one_line():
+    def before(state):
+        state.heroes[0].damage, state.bag.tokens = 1, {"tooth": 2}
+
+    match = play(standing(before=before), "move:gate", f"hero:{ANN}")
+    assert weights(match)["Market, then Salt Mine. +1 −2"] == BIG
+
+
+def test_the_recap_is_not_blank_at_a_beat_that_follows_nothing_worth_telling():
+    board = board_of(fight(R1=foe(9, "round 4: deal 1 to a character")))
+    board.sight.events = board.sight.events[:-1]
+    board.sight.since, board.sight.waiting_for = len(board.sight.events) - 1, None
+    assert tell(board, SCREEN, 60).recap.striptags() == "Round IV"
+
+
+def test_no_prompt_about_a_scroll_begins_in_lower_case():
+    for effect in ("gain 1 scroll", "give 1 scroll to a character"):
+        board = board_of(tile(effect))
+        assert re.fullmatch(
+            "Who .* the scroll of any colour\\?", board.plain.prompt(board.decision)
+        )

@@ -2,7 +2,8 @@
 
 from typing import Annotated, Literal
 
-from bodoge.kit import NO_EFFECT, Column, Effect, Named, Row
+from bodoge.games.dead_cells import timings
+from bodoge.kit import NO_EFFECT, Column, Effect, Named, Row, Text
 
 Colour = Literal["survival", "tactics", "brutality"]
 Status = Literal["poison", "bleeding", "burning", "freeze", "mark"]
@@ -14,17 +15,21 @@ STATUSES: tuple[Status, ...] = ("poison", "bleeding", "burning", "freeze", "mark
 SPACES = ("L", "R1", "R2", "R3")
 STALLS = ("healer", "merchant", "collector")
 MARKET_STATS = tuple(f"{stall} {stat}" for stall in STALLS for stat in ("price", "stock"))
+AREAS = ("start", "during", "skill", "feat")
 SERENADE = "serenade"  # Stands for its deck, whichever side of its board is up.
 
 SPANS = ("round", "turn", "fight", "biome", "run")  # The shortest first.
 
 REACTIONS = ("attacked", "blocked", "damaged")
-LASTING = (
-    *("always", "skill", "round", "kill", "loot", *REACTIONS),
-    *("combat_end", "biome_start", "run_start"),
+# These happen to the whole table, so the mutation board hears them once.
+FOR_ALL = (
+    *("round_start", "round_end", "enemy_death", "combat_end"),
+    *("biome_start", "market", "run_start", "run_end"),
 )
-WORN = (*LASTING, "instead", "extra")
-_HOSTILE = ("always", "round", "death", "enter", "turn_start", *REACTIONS)
+_OF_A_FIGHTER = ("always", "round", "kill", "block", "hit", "inflict", "afflicted", "dying")
+LASTING = (*_OF_A_FIGHTER, *REACTIONS, *FOR_ALL, "skill", "skilled", "loot", "potion")
+WORN = (*LASTING, "instead", "extra", "equip", "death")
+HOSTILE = (*_OF_A_FIGHTER, *REACTIONS, *FOR_ALL[:4], "death", "enter", "turn_start")
 _FOUND = ("", "combat_end")
 
 Copies = Annotated[int, Column("枚数", "Copies in the box.", "箱に入っている枚数。", least=1)]
@@ -62,7 +67,11 @@ def _power(heading: str) -> Column:
 
 def _lines() -> Column:
     return Column(
-        "効果", "Its lines for rounds 1 to 3.", "ラウンド1〜3のアクション。", triggers=("round",)
+        "効果",
+        "Its lines for rounds 1 to 3.",
+        "ラウンド1〜3のアクション。",
+        triggers=("round",),
+        by_hand=timings.combat_card,
     )
 
 
@@ -124,7 +133,14 @@ class Equipment(Named, frozen=True, kw_only=True):
     copies: Copies = 1
     health: CompanionHealth = 0
     effect: Annotated[
-        Effect, Column("効果", "What it does, and when.", "効果とそのタイミング。", triggers=WORN)
+        Effect,
+        Column(
+            "効果",
+            "What it does, and when.",
+            "効果とそのタイミング。",
+            triggers=WORN,
+            by_hand=timings.equipment,
+        ),
     ]
 
 
@@ -139,7 +155,9 @@ class Upgrade(Named, frozen=True, kw_only=True):
     copies: Copies = 1
     symbols: Symbols = ()
     health: CompanionHealth = 0
-    effect: Annotated[Effect, Column("効果", "What it does.", "カードの効果。")] = NO_EFFECT
+    effect: Annotated[
+        Effect, Column("効果", "What it does.", "カードの効果。", by_hand=timings.upgrade)
+    ] = NO_EFFECT
 
 
 class Rune(Named, frozen=True, kw_only=True):
@@ -167,15 +185,22 @@ class Foe(Named, frozen=True, kw_only=True):
             "効果",
             "Its lines for rounds 0 to 4, and its death bonus.",
             "ラウンド0〜4のアクションと撃破ボーナス。",
-            triggers=_HOSTILE,
+            triggers=HOSTILE,
+            by_hand=timings.foe,
         ),
     ] = NO_EFFECT
 
 
 class Monster(Foe, frozen=True, kw_only=True):
     biome: Annotated[
-        str, Column("バイオーム", "Where it lives.", "登場するバイオーム。", refers="biomes")
-    ]
+        str,
+        Column(
+            "バイオーム",
+            "Where it lives. Empty if only other cards bring it in.",
+            "登場するバイオーム。ほかのカードに呼び出されるだけなら空欄。",
+            refers="biomes",
+        ),
+    ] = ""
     elite: Annotated[
         bool, Column("エリート", "Whether it is in the elite deck.", "エリートの山札に入るか。")
     ] = False
@@ -203,11 +228,18 @@ class Boss(Named, frozen=True, kw_only=True):
     setup: Annotated[
         Effect,
         Column(
-            "準備", "What happens as the fight begins.", "ボス戦の開始時の処理。", triggers=("",)
+            "準備",
+            "What happens as the fight begins.",
+            "ボス戦の開始時の処理。",
+            triggers=("",),
+            by_hand="by hand",
         ),
     ] = NO_EFFECT
     reward: Annotated[
-        Effect, Column("報酬", "The victory reward.", "勝利したときの報酬。", triggers=("",))
+        Effect,
+        Column(
+            "報酬", "The victory reward.", "勝利したときの報酬。", triggers=("",), by_hand="by hand"
+        ),
     ] = NO_EFFECT
 
 
@@ -303,5 +335,66 @@ class Tile(Row, frozen=True, kw_only=True):
         Column("交代", "Whether the First Player changes.", "ファーストプレイヤーが交代するか。"),
     ] = False
     effect: Annotated[
-        Effect, Column("効果", "Its icons, from the top.", "上から順のアイコン。", triggers=_FOUND)
+        Effect,
+        Column(
+            "効果",
+            "Its icons, from the top.",
+            "上から順のアイコン。",
+            triggers=_FOUND,
+            by_hand="by hand",
+        ),
     ]
+    name: Annotated[
+        Text, Column("名前", "Its name, if it has one.", "名前があれば、その名前。")
+    ] = Text()
+    text: Annotated[
+        Text,
+        Column(
+            "テキスト",
+            "Rules text to show instead of the one made from the effect.",
+            "効果から作られる文の代わりに表示するテキスト。",
+        ),
+    ] = Text()
+
+
+def _price(heading: str, en: str, ja: str) -> Column:
+    return Column(heading, f"{en}.", f"{ja}。", least=1)
+
+
+def _slots(area: str, ja: str) -> Column:
+    return Column(
+        f"{ja}の枠", f"Slots for {area} cards.", f"{ja}のカードを置ける枚数。", least=1, most=12
+    )
+
+
+class MutationBoard(Row, frozen=True, kw_only=True):
+    """What is printed on the mutation board. The last row counts."""
+
+    healer_price: Annotated[
+        int, _price("ヒーラーの価格", "Gold teeth to heal 1", "1回復の金歯の数")
+    ] = 2
+    healer_stock: Annotated[
+        int, Column("ヒーラーの回数", "How often it heals.", "回復できる回数。")
+    ] = 3
+    merchant_price: Annotated[
+        int, _price("商人の価格", "Gold teeth for equipment", "装備1枚の金歯の数")
+    ] = 3
+    merchant_stock: Annotated[
+        int, Column("商人の品数", "Equipment shown.", "公開する装備の枚数。", most=6)
+    ] = 2
+    collector_price: Annotated[
+        int, _price("コレクターの価格", "Gold teeth for a blueprint", "設計図1枚の金歯の数")
+    ] = 4
+    collector_stock: Annotated[
+        int, Column("コレクターの品数", "Blueprints shown.", "公開する設計図の枚数。", most=6)
+    ] = 1
+    upgrade_price: Annotated[
+        int, _price("アップグレードの価格", "Cells for an upgrade", "アップグレード1枚のセルの数")
+    ] = 2
+    well_price: Annotated[
+        int, _price("井戸の価格", "Cells for a throw into the well", "井戸に1回投げるセルの数")
+    ] = 1
+    start_slots: Annotated[int, _slots("start-of-run", "ラン開始時")] = 4
+    during_slots: Annotated[int, _slots("during-run", "ラン中")] = 6
+    skill_slots: Annotated[int, _slots("skill", "スキル")] = 1
+    feat_slots: Annotated[int, _slots("feat", "偉業")] = 3

@@ -16,10 +16,11 @@ from bodoge.games.dead_cells.cards import (
     Upgrade,
 )
 from bodoge.games.dead_cells.content import Content
+from bodoge.games.dead_cells.notices import note_what_cannot_matter
 from bodoge.games.dead_cells.position.decklists import smallest_deck
 from bodoge.games.dead_cells.scripts import TIMED
 from bodoge.games.dead_cells.tags import Tag, action_of
-from bodoge.kit import Ability, Block, Row, Step, Tables, steps_of
+from bodoge.kit import Ability, Block, Row, Step, Tables, grants_in, steps_of
 
 _TRIGGERS = {
     "combat": ("round",),
@@ -43,6 +44,7 @@ def checked_content(tables: Tables) -> Content:
     for foe in content.foes.values():
         if foe.id in content.monsters and _bleeds_for_good(foe):
             tables.complain(foe, "effect", "no_cure")
+    note_what_cannot_matter(tables, content)
     return content
 
 
@@ -144,6 +146,8 @@ def _slips(content: Content, row: Row, column: str, ability: Ability) -> Iterato
         yield "effect.not_standing"
     on_tile = isinstance(row, Tile | Space) and not ability.when
     if ability.body.mentions(Tag.SETS_UP) and not (on_tile or hostile or isinstance(row, Boss)):
+        yield "no_fight"
+    if any(grant.mentions(Tag.SETS_UP) for grant in grants_in(ability.body)):
         yield "no_fight"
     if "skill" in map(action_of, ability.body.verbs()) and ability.when not in TIMED:
         yield "skill_loop"

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from bodoge.games.dead_cells.cards import (
+    AREAS,
     COLOURS,
+    FOR_ALL,
     MARKET_STATS,
     SERENADE,
+    STALLS,
     Biome,
     Boss,
     BossCard,
@@ -17,6 +20,7 @@ from bodoge.games.dead_cells.cards import (
     Equipment,
     Foe,
     Monster,
+    MutationBoard,
     Rune,
     Side,
     Space,
@@ -24,17 +28,23 @@ from bodoge.games.dead_cells.cards import (
     Upgrade,
 )
 from bodoge.games.dead_cells.options import STEP, USE
-from bodoge.games.dead_cells.scripts import Kit, Script, Talent, kit_of, script_of
+from bodoge.games.dead_cells.scripts import Given, Kit, Script, Talent, kit_of, script_of
 from bodoge.games.dead_cells.state import Campaign, Enemy, Hero
 from bodoge.games.dead_cells.tags import Tag
-from bodoge.kit import Effect, Tables
+from bodoge.games.dead_cells.vocabulary import VOCABULARY
+from bodoge.kit import Effect, Keyword, Phrase, Tables, grants_in, is_by_hand
 
 MOST_KITS = 20_000
 
 # On the mutation board these count once for the group, not once for each character.
-_ONCE = ("round", "run_start", "biome_start", "combat_end", *MARKET_STATS)
+ONCE = ("round", "aura", *FOR_ALL, *MARKET_STATS)
 
 Ids = tuple[str, ...]
+
+
+class Terms(NamedTuple):
+    price: int
+    stock: int
 
 
 class _Copied(Protocol):
@@ -54,6 +64,22 @@ def _deck(rows: Iterable[_Copied]) -> tuple[str, ...]:
 @lru_cache(maxsize=4096)
 def _powers(card: str, effect: Effect, source: str = "") -> tuple[Talent, ...]:
     return Talent.of(card, effect.abilities, option=USE[card], source=source)
+
+
+@lru_cache(maxsize=1024)
+def given_powers(given: Given) -> tuple[Talent, ...]:
+    abilities = VOCABULARY.effect(given.source).abilities
+    return Talent.of(
+        given.card, abilities, option=USE[given.card], source=given.source, given=given
+    )
+
+
+def _hook_of(phrase: Phrase) -> str:
+    return (
+        phrase.name
+        if phrase.term.sort == "trigger"
+        else phrase.term.stands.format_map(phrase.holes)
+    )
 
 
 def _in_play(rows: Sequence[Equipment | Upgrade | Rune]) -> Iterator[Talent]:
@@ -85,6 +111,8 @@ class Content:
         self.sides = tables[Side]
         self.upgrades = tables[Upgrade]
         self.runes = tables[Rune]
+        self.keywords = tables[Keyword]
+        self.unenforced = any(map(is_by_hand, tables.by_id().values()))
         self.biomes = tables[Biome]
         self.spaces = tables[Space]
         self.tiles = tables[Tile]
@@ -106,17 +134,45 @@ class Content:
         self._index_decks(tables)
         self._index_maps(tables)
         self._index_scripts()
-        # Whether anyone's maximum health stands under an "if", and so can fall at any time.
-        self.health_wavers = any(
-            power.hook == "health" and power.conditions
-            for row, _, effect in tables.effects()
-            for power in _powers(row.id, effect)
-        )
+        self._index_hooks(tables)
+        self._read_board(tables)
         self._boards = lru_cache(MOST_KITS)(self._mount)
         self._kits = lru_cache(MOST_KITS)(self._assemble)
 
     def _of(self, kind: str) -> dict[str, Upgrade]:
         return {row.id: row for row in self.upgrades.values() if row.kind == kind}
+
+    def _index_hooks(self, tables: Tables) -> None:
+        """So that the rules ask for nothing that no card of the pack can answer."""
+        effects = [(row.id, effect) for row, _, effect in tables.effects()]
+        effects += [(row.id, row.effect) for row in self.keywords.values()]
+        hooks = [_hook_of(phrase) for _, effect in effects for phrase in effect.phrases()]
+        self.hooks = frozenset(hooks)
+        self.givers = [
+            card
+            for card, effect in effects
+            if any(next(grants_in(each.body), None) for each in effect.abilities)
+        ]
+        self.aim_is_bent = not self.hooks.isdisjoint(("taunt", "cannot be targeted"))
+        self.kits_meet = not self.hooks.isdisjoint(("aura", "cannot use equipment"))
+        # Whether anyone's maximum health can fall at any time.
+        steady = sum(
+            power.hook == "health" and type(power.verb) is Phrase and not power.conditions
+            for row, _, effect in tables.effects()
+            for power in _powers(row.id, effect)
+        )
+        others = ("most health", "cannot use equipment")
+        self.health_wavers = hooks.count("health") > steady or not self.hooks.isdisjoint(others)
+
+    def _read_board(self, tables: Tables) -> None:
+        """DC-116, DC-140, DC-144"""
+        board = next(reversed(tables[MutationBoard].values()), MutationBoard(id=""))
+        self.market = {
+            stall: Terms(getattr(board, f"{stall}_price"), getattr(board, f"{stall}_stock"))
+            for stall in STALLS
+        }
+        self.prices = dict.fromkeys(COLOURS, board.upgrade_price) | {"well": board.well_price}
+        self.room: dict[str, int] = {area: getattr(board, f"{area}_slots") for area in AREAS}
 
     def _index_decks(self, tables: Tables) -> None:
         cards, monsters = tables[CombatCard].values(), self.monsters.values()
@@ -232,5 +288,5 @@ class Content:
                 powers += _steps(row, colour, colour, level)
         powers += _in_play([self.equipment[item] for item in equipment])
         if board:
-            powers += (each for each in board.powers if each.hook not in _ONCE)
+            powers += (each for each in board.powers if each.hook not in ONCE)
         return kit_of(powers, row.health, row.immune)

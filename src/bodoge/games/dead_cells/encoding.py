@@ -3,10 +3,8 @@
 from typing import get_args
 
 from bodoge.games.dead_cells import options
-from bodoge.games.dead_cells.cards import COLOURS, SERENADE, SPACES, STATUSES
+from bodoge.games.dead_cells.cards import AREAS, COLOURS, SERENADE, SPACES, STALLS, STATUSES
 from bodoge.games.dead_cells.content import Content
-from bodoge.games.dead_cells.position.stats import MARKET
-from bodoge.games.dead_cells.rules.upgrades import AREAS
 from bodoge.games.dead_cells.scripts import ACTIONS
 from bodoge.games.dead_cells.state import Phase
 from bodoge.kit import Option
@@ -31,6 +29,8 @@ def _heroes(content: Content) -> list[str]:
 
 def actions(content: Content) -> list[Option]:
     heroes, lasting = _heroes(content), [*content.mutations, *content.feats]
+    # Whatever may give a skill or timed equipment for a while.
+    givers = [*content.keywords, *content.givers]
     on_a_hero = (options.HERO, options.POTION, options.EQUIP, options.DECK)
     return [
         options.EQUIPMENT_DECK[()],
@@ -49,7 +49,7 @@ def actions(content: Content) -> list[Option]:
         *every(options.DROP, heroes, content.equipment),
         *every(options.ENEMY, SPACES),
         *every(options.LOOT, LOOT),
-        *every(options.USE, [*content.equipment, *lasting, *content.runes]),
+        *every(options.USE, dict.fromkeys([*content.equipment, *lasting, *content.runes, *givers])),
         *every(options.STEP, (*COLOURS, "innate", "track", "power"), STEPS),
         *every(options.SCROLL, heroes, COLOURS),
         *every(options.BUY, content.equipment),
@@ -76,6 +76,7 @@ def view(content: Content) -> Fields:
     return Fields(
         phase=OneOf(get_args(Phase)),
         talk_timer=SKIP,
+        traces=SKIP,
         first_player=OneOf(SEATS),
         heroes=Slots(len(SEATS), _hero(content)),
         biome=_biome(content),
@@ -88,7 +89,7 @@ def view(content: Content) -> Fields:
         bag=_stash(content),
         collector=equipment,
         market=SKIP,  # Its terms follow from the mutations.
-        stall=OneOf(MARKET),
+        stall=OneOf(STALLS),
         on_sale=equipment,
         fight=_fight(content),
         boss=OneOf(content.bosses),

@@ -5,6 +5,7 @@ from typing import Any
 
 from bodoge.games.dead_cells.content import Content
 from bodoge.games.dead_cells.position.fighters import Run
+from bodoge.games.dead_cells.position.stats import health_wavers
 from bodoge.games.dead_cells.rules import (
     ending,
     exploring,
@@ -17,7 +18,18 @@ from bodoge.games.dead_cells.rules import (
 from bodoge.games.dead_cells.rules.setup import fit_to_pack
 from bodoge.games.dead_cells.state import Campaign, Phase, State
 from bodoge.games.dead_cells.view import view_of
-from bodoge.kit import Decision, Message, Party, Report, Rules, Scene, Setting, Setup, message
+from bodoge.kit import (
+    BY_HAND_SETTING,
+    Decision,
+    Message,
+    Party,
+    Report,
+    Rules,
+    Scene,
+    Setting,
+    Setup,
+    message,
+)
 
 _SCENES: dict[Phase, Callable[[Run], Scene]] = {
     "gather": setup.gather,
@@ -41,6 +53,7 @@ class DeadCells(Rules[State, Content]):
         Setting("talk_timer", 0, choices=(0, 30, 60)),
         Setting("wounded_start", False),
         Setting("party", ""),
+        BY_HAND_SETTING,
     )
     party: Party = Party(lambda content: content.characters)
 
@@ -50,11 +63,12 @@ class DeadCells(Rules[State, Content]):
         options = setup.options
         named = self.party.named(setup.content, setup.players, options)
         talk, wounded = options["talk_timer"], options["wounded_start"]
-        return State(campaign, talk, wounded, named=named, asks=True)
+        by_hand = options[BY_HAND_SETTING.name] or setup.content.unenforced
+        return State(campaign, talk, wounded, named=named, asks=True, by_hand=by_hand)
 
     def scene(self, table: Run) -> Scene:
         scene = _SCENES[table.state.phase](table)
-        return ending.watch_health(table, scene) if table.content.health_wavers else scene
+        return ending.watch_health(table, scene) if health_wavers(table) else scene
 
     def view(self, table: Run, seat: int | None) -> dict[str, Any]:
         return view_of(table, seat)

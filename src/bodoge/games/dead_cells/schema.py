@@ -4,7 +4,7 @@ from bodoge.games.dead_cells import cards
 from bodoge.games.dead_cells.checks import checked_content
 from bodoge.games.dead_cells.content import Content
 from bodoge.games.dead_cells.verbs import VOCABULARY
-from bodoge.kit import Row, Schema
+from bodoge.kit import Keyword, Row, Schema
 
 TABLES: dict[str, type[Row]] = {
     "characters": cards.Character,
@@ -20,6 +20,8 @@ TABLES: dict[str, type[Row]] = {
     "monsters": cards.Monster,
     "bosses": cards.Boss,
     "boss_cards": cards.BossCard,
+    "mutation_board": cards.MutationBoard,
+    "keywords": Keyword,
 }
 
 SCHEMA = Schema(TABLES, VOCABULARY, checked_content, Content)

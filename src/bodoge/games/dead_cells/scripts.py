@@ -9,13 +9,42 @@ from typing import NamedTuple
 from bodoge.games.dead_cells.cards import REACTIONS, STATUSES
 from bodoge.games.dead_cells.options import USE
 from bodoge.games.dead_cells.tags import Tag, action_of, harms_the_group
-from bodoge.kit import Effect, If, Option, Phrase, Power, Step, by_hook, steps_of
+from bodoge.kit import (
+    Effect,
+    Granted,
+    If,
+    Option,
+    Phrase,
+    Power,
+    Sequence,
+    Step,
+    by_hook,
+    grants_in,
+    steps_of,
+)
 
 ROUNDS = range(5)
 TIMED = ("round", "instead", "extra")
 ACTIONS = ("damage", "block", "loot", "skill", "heal", *STATUSES, "other")
 
 Line = tuple[Step, ...]
+
+
+class Given(NamedTuple):
+    """All that tells one granted ability from another."""
+
+    bearer: str
+    card: str
+    source: str
+    until: str
+    once: bool
+    it: str
+    x: int
+
+    @classmethod
+    def of(cls, granted: Granted) -> "Given":
+        about = granted.source, granted.until, granted.once, granted.it.key, granted.x
+        return cls(granted.bearer.key, granted.card, *about)
 
 
 @dataclass(slots=True, eq=False)
@@ -25,6 +54,7 @@ class Talent(Power):
     option: Option
     source: str  # Which copy of the card, or which part of the board.
     costly: bool = field(init=False)  # Whether using it can hurt the group.
+    given: Given | None = None
 
     def __post_init__(self) -> None:
         Power.__post_init__(self)
@@ -38,12 +68,17 @@ class Talent(Power):
     @property
     def is_free(self) -> bool:
         """Whether it has no limit, no drawback, and nothing but plain actions."""
-        plain = all(type(step) in (Phrase, If) for step in steps_of(self.ability.body))
-        return plain and not (self.span or self.costly)
+        return _is_plain(self.ability.body) and not (self.span or self.costly)
 
     @property
     def on_track(self) -> bool:
         return self.option.kind == "step"
+
+
+def _is_plain(step: Step) -> bool:
+    if isinstance(step, If | Sequence):
+        return all(map(_is_plain, step.parts()))
+    return isinstance(step, Phrase)
 
 
 @lru_cache(maxsize=4096)
@@ -75,21 +110,31 @@ class Kit:
     boosts: bool  # Whether anything may change the damage it deals.
     reactions: tuple[Talent, ...]
     rounds: tuple[Timed | None, ...]
+    armoured: bool  # Whether anything may change the damage it takes.
+    innate: tuple[int, tuple[str, ...]]  # Its printed health and immunities.
 
 
-def kit_of(powers: Iterable[Talent], health: int = 0, immune: Iterable[str] = ()) -> Kit:
-    powers = tuple(powers)
+def _is_fixed(power: Talent) -> bool:
+    verb = power.verb
+    return type(verb) is Phrase and not (
+        power.conditions or verb.fact("varies") or verb.term.happens
+    )
+
+
+def kit_of(powers: Iterable[Talent], health: int = 0, immune: tuple[str, ...] = ()) -> Kit:
+    powers, innate = tuple(powers), (health, immune)
     fixed = Counter({"health": health} | {f"immune to {status}": 1 for status in immune})
     for power in powers:
-        if power.verb and not power.conditions:
+        if power.verb and _is_fixed(power):
             fixed[power.hook] += power.verb.run(None)
-    on = by_hook(power for power in powers if power.conditions or not power.verb)
+    on = by_hook(power for power in powers if not _is_fixed(power))
     reactions = tuple(power for when in REACTIONS for power in on.get(when, ()))
-    health = 0 if "health" in on else max(1, fixed["health"])
-    boosts = "damage" in fixed or "damage" in on
-    return Kit(
-        powers, dict(fixed), on, health, boosts, reactions, tuple(_timed(on, n) for n in ROUNDS)
-    )
+    health = 0 if "health" in on or "most health" in on else max(1, fixed["health"])
+    hooks = {power.hook for power in powers}
+    boosts = not hooks.isdisjoint(("damage", "most damage"))
+    armoured = not hooks.isdisjoint(("damage taken", "proof"))
+    rounds = tuple(_timed(on, n) for n in ROUNDS)
+    return Kit(powers, dict(fixed), on, health, boosts, reactions, rounds, armoured, innate)
 
 
 def _timed(on: dict[str, tuple[Talent, ...]], n: int) -> Timed | None:
@@ -119,12 +164,14 @@ def script_of(kit: Kit) -> Script:
         tuple(step for power in line for step in steps_of(power.ability.body)) for line in by_round
     )
     verbs = [(verb, n) for n in ROUNDS for step in lines[n] for verb in step.verbs()]
+    said = [(action_of(verb), n) for verb, n in verbs]
+    said += [("other", n) for n in ROUNDS for step in lines[n] for _ in grants_in(step)]
     return Script(
         kit=kit,
         printed=by_round,
         lines=lines,
         limited=any(power.span for power in kit.powers),
-        announcements=tuple(dict.fromkeys((action_of(verb), n) for verb, n in verbs)),
+        announcements=tuple(dict.fromkeys(said)),
         invisible=tuple(n for verb, n in verbs if verb.has(Tag.HIDES)),
         spiteful=any(
             power.hook in ("attacked", "damaged") or (power.costly and power.hook != "round")

@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec import field
 
-from bodoge.kit import Card, Pile, Record, Spent
+from bodoge.kit import Card, Pile, Record, Spent, Traces
 
 Phase = Literal[
     "gather", "prepare", "embark", "move", "lay", "round", "cleanup", "market", "ending", "spend"
@@ -27,7 +27,7 @@ class Campaign(Record):
     returned: list[str] = field(default_factory=list)  # Blueprints put back, the bottom one last.
     equipment: list[str] = field(default_factory=list)  # Added to the equipment deck.
     learnt: dict[str, list[str]] = field(default_factory=dict)  # Upgraded combat cards, by deck.
-    purged: list[str] = field(default_factory=list)  # Starter cards.
+    purged: list[str] = field(default_factory=list)  # Starter cards, and tiles.
     mutations: list[str] = field(default_factory=list)
     feats: list[str] = field(default_factory=list)
     # Mutations and feats for which the board had no room.
@@ -67,6 +67,8 @@ class Enemy(Body, eq=False):
     action: str = ""  # A boss's action card for this turn.
     shuriken: int = 0
     copy: int = 0  # Tells it from its like on the board, where the card has a limit.
+    summoned: bool = False  # It came from no deck, and goes to no discards.
+    fleeting: int = 0  # How many of its shields go when the round ends.
 
 
 class Laid(Record, eq=False):
@@ -92,6 +94,7 @@ class Hero(Body, eq=False):
     worms: int = 0
     malaise: bool = False
     power: str = ""  # The symbol of Serenade's power in this fight.
+    fleeting: int = 0
 
     @property
     def is_serenade(self) -> bool:
@@ -118,6 +121,9 @@ class Fight(Record):
     # Track skills and timed equipment, by the acting character this round.
     used: list[str] = field(default_factory=list)
     boss: BossFight | None = None
+    taken: int = 0  # Damage to characters.
+    kills: int = 0
+    fleeting: bool = False  # Whether anyone has such a shield.
 
 
 class State(Record):
@@ -152,5 +158,7 @@ class State(Record):
     won: bool = False
     spent: Spent = field(default_factory=dict)
     named: list[str] = field(default_factory=list)  # By the option `party`.
-    # False in a run stored by a release that made the choices of DC-9, DC-59 and DC-100 itself.
+    # False in a run stored by a release that left DC-9, DC-59 and DC-100 less to the players.
     asks: bool = False
+    by_hand: bool = False  # Whether the table has the manual controls.
+    traces: Traces = field(default_factory=Traces)

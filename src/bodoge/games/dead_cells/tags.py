@@ -7,6 +7,8 @@ Besides tags, a term may state these facts:
 - ``short``, of a verb or of targets: the word beside the icon.
 - ``characters``, of targets in the group: as how many characters a bot counts them.
 - ``enemies``, of targets: how many enemies they can be, if more than one.
+- ``varies``, of a verb that stands: it is asked anew each time, and never added up beforehand.
+- ``own``, of a verb: it acts on whoever does it, so the manual controls ask who that is.
 - ``often``, of a trigger: how often a bot expects it in a fight, if not once.
 """
 
@@ -23,9 +25,12 @@ class Tag(StrEnum):
     PIERCES = auto()  # Shields do not stop it.
     HIDES = auto()  # On an enemy's line, makes it invisible for that whole round.
     SETS_UP = auto()  # Opens a fight, or adds to the one being opened.
+    FIGHTS = auto()  # Does nothing outside a fight. Targets may say so too.
+    RINGS = auto()  # Rings a bell.
     CROWNS = auto()  # In a boss's reward, makes it the final boss.
     # Targets
     ON_GROUP = auto()  # Characters, never enemies.
+    FOLLOWS = auto()  # Whom an earlier step aimed at, so it cannot be known beforehand.
     ASSIGNED = auto()  # The First Player's pick, so a companion may take an enemy's damage.
     # Blocks
     BONUS = auto()  # One outcome of a check, which is never run by itself.
@@ -36,5 +41,13 @@ def action_of(verb: Phrase) -> str:
     return str(verb.fact("action", "other")).format_map(verb.holes)
 
 
+def plain(targets: Phrase) -> Phrase:
+    """The targets without whatever narrows them, such as "with poison"."""
+    among = targets.holes.get("among")
+    return targets if among is None else plain(among)
+
+
 def harms_the_group(verb: Phrase) -> bool:
-    return verb.has(Tag.COSTS) or (verb.has(Tag.HARMS) and verb["targets"].has(Tag.ON_GROUP))
+    if verb.has(Tag.HARMS) and plain(verb["targets"]).has(Tag.ON_GROUP):
+        return True
+    return verb.has(Tag.COSTS)

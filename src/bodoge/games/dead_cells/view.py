@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from bodoge.games.dead_cells.cards import COLOURS, SPACES
+from bodoge.games.dead_cells.cards import COLOURS, SPACES, STALLS
 from bodoge.games.dead_cells.position import decklists
 from bodoge.games.dead_cells.position.fighters import Run
-from bodoge.games.dead_cells.position.stats import MARKET, health, is_invisible, slots, terms
+from bodoge.games.dead_cells.position.stats import health, is_invisible, slots, terms
 from bodoge.games.dead_cells.state import Enemy, Fight, Hero, Stash
 from bodoge.kit import faces
 
@@ -23,13 +23,14 @@ def view_of(table: Run, seat: int | None) -> View:
         "annex": _annex(table),
         "bag": _stash(state.bag),
         "collector": list(state.collector),
-        "market": {stall: terms(table, stall)._asdict() for stall in MARKET},
+        "market": {stall: terms(table, stall)._asdict() for stall in STALLS},
         "stall": state.stall if state.phase == "market" else None,
         "on_sale": list(state.on_sale),
         "fight": _fight(table, state.fight) if state.fight else None,
         "boss": state.boss or None,
         "won": state.won,
         "campaign": _campaign(table),
+        **state.traces.view(),
     }
 
 

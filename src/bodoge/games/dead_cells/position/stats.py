@@ -1,37 +1,13 @@
 """Health, slots, immunities and prices, as the cards in play make them."""
 
-from typing import NamedTuple
-
+from bodoge.games.dead_cells.content import Terms
 from bodoge.games.dead_cells.position.fighters import Act, Run, enemies, fight_of, owner_of
-from bodoge.games.dead_cells.scripts import Kit
+from bodoge.games.dead_cells.position.kits import board_kit, capped, is_heard, kit, stands, total
 from bodoge.games.dead_cells.state import Enemy, Hero
 from bodoge.games.dead_cells.tags import Tag
-from bodoge.kit import If, Phrase, Step, in_force
+from bodoge.kit import If, Phrase, Step
 
-
-class Terms(NamedTuple):
-    price: int
-    stock: int
-
-
-MARKET = {"healer": Terms(2, 3), "merchant": Terms(3, 2), "collector": Terms(4, 1)}
-
-
-def kit(table: Run, body: Hero | Enemy) -> Kit:
-    if isinstance(body, Hero):
-        return table.content.kit(body, table.state.campaign)
-    return table.content.script(body).kit
-
-
-def total(table: Run, own: Kit, hook: str, body: Hero | Enemy | None, it: object = None) -> int:
-    """What stands at a hook in `body`'s kit, against the target `it`.
-
-    No condition reads such a total, so none can depend on itself.
-    """
-    n = own.fixed.get(hook, 0)
-    if hook in own.on:
-        n += sum(in_force(own.on[hook], Act(table, 0, "", it, body)))
-    return n
+HAND_SIZE = 3
 
 
 def health(table: Run, body: Hero | Enemy) -> int:
@@ -39,16 +15,36 @@ def health(table: Run, body: Hero | Enemy) -> int:
     if own.health:
         return own.health
     # No condition gives health back to the dead.
-    return body.damage if body.dead else max(1, total(table, own, "health", body))
+    if body.dead:
+        return body.damage
+    return max(1, capped(table, own, "health", body, total(table, own, "health", body)))
+
+
+def health_wavers(table: Run) -> bool:
+    """Whether someone's maximum health may fall to their damage with no blow struck."""
+    return table.content.health_wavers or table.state.by_hand
+
+
+def _stat(table: Run, hero: Hero, hook: str, printed: int) -> int:
+    own = kit(table, hero)
+    return max(1, capped(table, own, hook, hero, printed + total(table, own, hook, hero)))
+
+
+def hand_size(table: Run, hero: Hero) -> int:
+    """DC-9"""
+    if is_heard(table, "hand size") or "most hand size" in table.content.hooks:
+        return _stat(table, hero, "hand size", HAND_SIZE)
+    return HAND_SIZE
 
 
 def slots(table: Run, hero: Hero) -> int:
     """DC-94, DC-156"""
-    return 0 if hero.is_serenade else max(1, 1 + total(table, kit(table, hero), "slots", hero))
+    return 0 if hero.is_serenade else _stat(table, hero, "slots", 1)
 
 
 def is_immune(table: Run, body: Hero | Enemy, status: str) -> bool:
-    return total(table, kit(table, body), f"immune to {status}", body) > 0
+    own = total(table, kit(table, body), f"immune to {status}", body)
+    return own > 0 or stands(table, body, "immune to all")
 
 
 def guards(table: Run, enemy: Enemy, boss: Enemy | None) -> bool:
@@ -88,9 +84,9 @@ def _hides(act: Act, step: Step | None) -> bool:
 
 def terms(table: Run, stall: str) -> Terms:
     """DC-116: as the mutation board shows them, and as the characters' own cards change them."""
-    state, printed = table.state, MARKET[stall]
+    state, printed = table.state, table.content.market[stall]
     first = state.heroes[state.first] if state.heroes else None
-    kits = [(table.content.board(state.campaign), first)]
+    kits = [(board_kit(table), first)]
     kits += [(kit(table, hero), hero) for hero in state.heroes]
     price = sum(total(table, own, f"{stall} price", hero) for own, hero in kits)
     stock = sum(total(table, own, f"{stall} stock", hero) for own, hero in kits)

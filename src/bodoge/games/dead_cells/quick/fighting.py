@@ -9,7 +9,8 @@ from bodoge.games.dead_cells.position.fighters import (
     fighters,
     hero_named,
 )
-from bodoge.games.dead_cells.position.stats import health, is_guarded, is_immune, kit
+from bodoge.games.dead_cells.position.kits import kit
+from bodoge.games.dead_cells.position.stats import health, is_guarded, is_immune
 from bodoge.games.dead_cells.quick.forecast import (
     Plan,
     forecast,
@@ -23,7 +24,7 @@ from bodoge.games.dead_cells.quick.worth import step_worth
 from bodoge.games.dead_cells.rules.actions import line_to_freeze
 from bodoge.games.dead_cells.state import Enemy, Hero
 from bodoge.games.dead_cells.verbs.worth import STATUS
-from bodoge.kit import PASS, Decision, Option, Step
+from bodoge.kit import PASS, Decision, Option, Step, steps_of
 
 _TELLING = {"loot": 3, "block": 1, "skill": -1, "other": -1}  # Damage and statuses count 2.
 
@@ -124,6 +125,15 @@ def afflict(table: Run, decision: Decision, option: Option) -> float:
     return _prize(table, enemy) * (3 if second else STATUS[status] / 2)
 
 
+def choose(table: Run, decision: Decision, option: Option) -> float:
+    """The enemy most worth stopping; the character most in need, unless an enemy is choosing."""
+    if option.kind == "enemy":
+        prize = _prize(table, _enemy(table, option))
+        return -prize if decision.values["card"] in table.content.foes else prize
+    left = life(table, hero_named(table.state, option.arg))
+    return left if decision.values["card"] in table.content.foes else -left
+
+
 def potion(table: Run, decision: Decision, option: Option) -> float:
     """A potion is kept until it heals a lot, or the fight could be the last."""
     if option is PASS:
@@ -145,15 +155,16 @@ def loot(table: Run, decision: Decision, option: Option) -> float:
 
 
 def _useful(act: Act, step: Step) -> float:
-    return step_worth(step) if step.can(act) else 0
+    return sum(step_worth(each) for each in steps_of(step) if each.can(act))
 
 
 def use(table: Run, decision: Decision, option: Option) -> float:
     """Skills and timed equipment, against the line that a "/" would replace."""
     state = table.state
     n = fight_of(state).round
-    hero = [h for h in fighters(state) if h.seat == decision.seat and h.acted == n][-1]
-    act = Act(table, hero.seat, "", None, hero)
+    own = [hero for hero in state.heroes if hero.seat == decision.seat]
+    hero = ([each for each in own if each.acted == n and not each.dead] or own)[-1]
+    act = Act(table, hero.seat, option.arg if option.kind == "use" else hero.id, None, hero)
     if option is not PASS:
         powers = [power for power in kit(table, hero).powers if power.option == option]
         return max((_useful(act, power.ability.body) for power in powers), default=0)

@@ -11,9 +11,10 @@ from bodoge.games.dead_cells.scripts import Script
 from bodoge.games.dead_cells.state import Enemy, Stash
 from bodoge.games.dead_cells.tags import action_of
 from bodoge.games.dead_cells.verbs.worth import ITEM, STATUS, characters_hit, reach
-from bodoge.kit import Step
+from bodoge.kit import Step, grants_in
 
 ANYWHERE = (0, 1, 2, 3)
+OUTRIGHT = 3  # The damage that a kill is taken for.
 
 
 class Move(NamedTuple):
@@ -44,9 +45,10 @@ def moves_of(step: Step) -> tuple[Move, ...]:
         elif characters_hit(verb["targets"]):
             moves.append(Move("recoil"))
         else:
-            moves.append(
-                Move(action, verb["n"] if action == "damage" else 1, *reach(verb["targets"]))
-            )
+            n = verb.holes.get("n", OUTRIGHT) if action == "damage" else 1
+            moves.append(Move(action, n, *reach(verb["targets"])))
+    if any(grants_in(step)):
+        moves.append(Move("lasting", round(step_worth(step))))
     return tuple(moves)
 
 
@@ -159,6 +161,8 @@ class _Forecast:
         action = move.action
         if action == "block":
             self.shields += 1
+        elif action == "lasting":
+            self.score += move.n / 2
         elif action == "loot":
             self.score += self.loot.pop() if self.loot else 0
         elif action in ("heal", "recoil"):

@@ -8,7 +8,7 @@ from bodoge.games.dead_cells.quick.fighting import life
 from bodoge.games.dead_cells.quick.worth import ability_worth, step_worth, worth
 from bodoge.games.dead_cells.rules.exploring import barrier
 from bodoge.games.dead_cells.rules.interbiome import teeth
-from bodoge.games.dead_cells.rules.upgrades import AREAS, area_of
+from bodoge.games.dead_cells.rules.upgrades import area_of
 from bodoge.games.dead_cells.verbs import VOCABULARY
 from bodoge.kit import PASS, YES, Decision, Option
 
@@ -52,7 +52,7 @@ def prepare(table: Run, decision: Decision, option: Option) -> float:
     upgrades, campaign = table.content.upgrades, table.state.campaign
     area = area_of(upgrades[option.arg])
     held = sum(area_of(upgrades[card]) == area for card in campaign.feats + campaign.mutations)
-    return 1 if held < AREAS[area] else -1
+    return 1 if held < table.content.room[area] else -1
 
 
 def branch(table: Run, decision: Decision, option: Option) -> float:
@@ -152,3 +152,7 @@ def purge_from(table: Run, decision: Decision, option: Option) -> float:
 def purge(table: Run, decision: Decision, option: Option) -> float:
     cards = table.content.cards
     return -(worth(cards[option.arg].effect) if option.arg in cards else gear(table, option.arg))
+
+
+def number(table: Run, decision: Decision, option: Option) -> float:
+    return float(option.arg if decision.values["gains"] else -option.arg)

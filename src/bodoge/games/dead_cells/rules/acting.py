@@ -8,13 +8,16 @@ from bodoge.games.dead_cells.options import HERO
 from bodoge.games.dead_cells.position.fighters import (
     Act,
     Run,
+    body_with,
+    enemies,
     fighters,
     for_group,
     hero_named,
     leader,
     owner_of,
 )
-from bodoge.games.dead_cells.scripts import printed
+from bodoge.games.dead_cells.position.kits import board_kit, is_heard, kit
+from bodoge.games.dead_cells.scripts import Given, Talent, printed
 from bodoge.games.dead_cells.state import Body, Enemy, Hero, State
 from bodoge.kit import Effect, Power, Step, refresh, steps_of
 
@@ -31,17 +34,38 @@ async def pick_hero(table: Run, prompt: str, among: Iterable[Hero], /, **values:
     return hero_named(state, option.arg)
 
 
-def use(power: Power, act: Act, owner: Hero | Enemy | None) -> Awaitable[None]:
+def counted_for(power: Power, owner: Hero | Enemy | None) -> int | str:
+    limit = power.ability.limit
+    return owner_of(None if limit and limit.fact("shared") else owner)
+
+
+def use(power: Talent, act: Act, owner: Hero | Enemy | None) -> Awaitable[None]:
     """Resolves it, within its owner's limit if it has one."""
+    if power.given:
+        return _use_given(power, power.given, act, owner)
     if power.span:
-        return power.resolve(act, act.table.state.spent, owner_of(owner))
+        return power.resolve(act, act.table.state.spent, counted_for(power, owner))
     return power.ability.resolve(act)
+
+
+async def _use_given(power: Talent, given: Given, act: Act, owner: Hero | Enemy | None) -> None:
+    """It may have been used up or taken back since the kit was made."""
+    state = act.table.state
+    held = state.traces.granted
+    at = next((at for at, each in enumerate(held) if Given.of(each) == given), None)
+    if at is None:
+        return
+    if given.once:
+        del held[at]
+    act.x, act.it = given.x, act.it or body_with(state, given.it)
+    await power.resolve(act, state.spent, counted_for(power, owner))
 
 
 def within_limits(act: Act, line: Iterable[Power]) -> Iterator[Step]:
     """The actions of a line that has limits, each of which is used up as it is reached."""
-    spent, owner = act.table.state.spent, owner_of(act.actor)
+    spent = act.table.state.spent
     for power in line:
+        owner = counted_for(power, act.actor)
         if not power.span:
             yield from steps_of(power.ability.body)
         elif not power.is_spent(spent, owner) and power.ability.body.ready(act):
@@ -51,28 +75,55 @@ def within_limits(act: Act, line: Iterable[Power]) -> Iterator[Step]:
 
 
 def end_span(state: State, span: str) -> None:
-    """Frees its limits, and those of the shorter spans that end with it."""
-    for each in SPANS[: SPANS.index(span) + 1] if state.spent else ():
+    """Frees its limits and ends what was given for it, with those of the shorter spans."""
+    for each in SPANS[: SPANS.index(span) + 1] if state.spent or state.traces.granted else ():
         refresh(state.spent, each)
+        state.traces.expire(each)
 
 
 async def fire(
-    table: Run, actor: Hero | Enemy, powers: Iterable[Power], it: Body | None = None
+    table: Run,
+    actor: Hero | Enemy,
+    powers: Iterable[Talent],
+    it: Body | None = None,
+    n: int = 0,
+    reaction: bool = False,
 ) -> None:
     """DC-101: abilities that happen by themselves."""
     seat = actor.seat if isinstance(actor, Hero) else leader(table.state)
     for power in powers:
-        await use(power, Act(table, seat, power.card, it, actor, it is not None), actor)
+        act = Act(table, seat, power.card, it, actor, reaction or it is not None)
+        act.when, act.n = power.hook, n
+        await use(power, act, actor)
 
 
-async def fire_for_group(table: Run, when: str) -> None:
-    """The mutation board's abilities with that trigger, then each character's own."""
+async def set_off(
+    act: Act, body: Hero | Enemy, when: str, it: Body | None = None, n: int = 0
+) -> None:
+    """A fighter's abilities that answer what `act` has done. None answers its own kind."""
+    if act.when != when and not body.dead and (powers := kit(act.table, body).on.get(when)):
+        await fire(act.table, body, powers, it, n, act.reaction)
+
+
+def _due(table: Run, powers: Iterable[Talent]) -> list[Talent]:
+    """A trigger may name the one round in which it counts."""
+    now = table.state.fight and table.state.fight.round
+    return [p for p in powers if p.ability.trigger and p.ability.trigger.holes.get("n", now) == now]
+
+
+async def fire_for_all(table: Run, when: str, it: Body | None = None) -> None:
+    """The mutation board's abilities with that trigger, then each character's and each enemy's."""
+    if not is_heard(table, when):
+        return
     state = table.state
-    for power in table.content.board(state.campaign).on.get(when, ()):
-        await use(power, for_group(table, power.card), None)
-    for hero in fighters(state):
-        if powers := table.content.kit(hero, state.campaign).on.get(when):
-            await fire(table, hero, powers)
+    for power in _due(table, board_kit(table).on.get(when, ())):
+        act = for_group(table, power.card)
+        act.it = it
+        await use(power, act, None)
+    bodies: list[Hero | Enemy] = [*fighters(state), *enemies(state)]
+    for body in bodies:
+        if not body.dead and (powers := kit(table, body).on.get(when)):
+            await fire(table, body, _due(table, powers), it)
 
 
 async def fire_printed(table: Run, card: str, effect: Effect, when: str) -> None:

@@ -1,9 +1,18 @@
 """Damage, shields, statuses and death (DC-68 to DC-93, DC-102 to DC-109)."""
 
-from bodoge.games.dead_cells.cards import SPACES
-from bodoge.games.dead_cells.position.fighters import Act, Companion, Run, Target, enemies, fight_of
-from bodoge.games.dead_cells.position.stats import health, is_guarded, is_immune, kit, total
-from bodoge.games.dead_cells.rules.acting import count_deed, fire
+from bodoge.games.dead_cells.position.fighters import (
+    Act,
+    Companion,
+    Run,
+    Target,
+    enemies,
+    fight_of,
+    key_of,
+)
+from bodoge.games.dead_cells.position.kits import capped, is_heard, kit, stands, total
+from bodoge.games.dead_cells.position.stats import health, is_guarded, is_immune
+from bodoge.games.dead_cells.rules.acting import count_deed, fire, fire_for_all, set_off
+from bodoge.games.dead_cells.rules.spaces import forget, leave
 from bodoge.games.dead_cells.scripts import Script
 from bodoge.games.dead_cells.state import Body, Enemy, Hero
 
@@ -34,37 +43,86 @@ async def hit(act: Act, target: Target, n: int, unblockable: bool = False) -> No
     """DC-68: one damage action on one target."""
     table, attacker = act.table, act.actor
     opposed = attacker is not None and (type(target) is Enemy) != (type(attacker) is Enemy)
-    if attacker and opposed:
-        its = kit(table, attacker)
-        if its.boosts:
-            n = max(0, n + total(table, its, "damage", attacker, target))
+    its = kit(table, attacker) if attacker and opposed else None
+    if attacker and its and its.boosts:
+        n = max(0, n + total(table, its, "damage", attacker, target, _cause(act)))
+        n = capped(table, its, "damage", attacker, n)
     if isinstance(target, Companion):
-        _hurt_companion(table, target, n)
+        await _hurt_companion(table, target, n)
         return
     own = kit(table, target)
+    if own.armoured and n:
+        n = _after_armour(table, target, n, attacker, _cause(act))
     by = attacker.id if attacker and opposed else act.card
     left = _after_shields(table, target, n, by) if target.tokens and not unblockable else n
     dealt = wound(table, target, left, "hit", "DC-68", by) if left else 0
+    act.dealt += dealt
     if dealt and target.damage >= (own.health or health(table, target)):
         await kill(table, target, attacker)
-    if own.reactions and opposed and not act.reaction:
+    if not (attacker and its) or act.reaction:
+        return
+    if dealt and "hit" in its.on:
+        await set_off(act, attacker, "hit", target, dealt)
+    if own.reactions:
         # DC-72: what damage sets off stays quiet when shields stop it.
-        happened = {"attacked": n, "blocked": left < n, "damaged": dealt}
+        happened = {"attacked": n, "blocked": n - left, "damaged": dealt}
         for power in own.reactions:
             if happened[power.hook] and not target.dead:
-                await fire(table, target, (power,), attacker)
+                await fire(table, target, (power,), attacker, happened[power.hook])
+
+
+def _cause(act: Act) -> str:
+    content, card = act.table.content, act.card
+    if card in content.equipment:
+        return "equipment"
+    if card in content.cards or card in content.sides:
+        return "combat cards"
+    return "abilities" if card in content.characters or card in content.mutations else ""
+
+
+def _after_armour(table: Run, body: Hero | Enemy, n: int, by: Body | None, cause: str) -> int:
+    own = kit(table, body)
+    if total(table, own, "proof", body, by, cause):
+        n = 0
+    elif cause != "poison":
+        n = max(0, n + total(table, own, "damage taken", body, by, cause))
+    if not n:
+        table.log("unharmed", "DC-68", who=body.id, at=body.at)
+    return n
+
+
+def add_shields(table: Run, body: Hero | Enemy, token: str, n: int, rule: str) -> int:
+    """DC-71, DC-73"""
+    if body.dead or not table.state.fight:
+        return 0
+    if is_heard(table, "most shields"):
+        n = capped(table, kit(table, body), "shields", body, shields_of(body) + n) - shields_of(
+            body
+        )
+    for _ in range(n):
+        add_token(body, token)
+        table.log("shielded", rule, who=body.id, at=body.at, item=token)
+    return max(0, n)
+
+
+def shields_of(body: Body) -> int:
+    return body.tokens.get("shield", 0) + body.tokens.get("golden", 0)
+
+
+def remove_shields(body: Hero | Enemy, n: int) -> None:
+    """DC-74: ordinary ones first, and among them those that would not last."""
+    body.fleeting = max(0, body.fleeting - n)
+    remove_tokens(body, "golden", n - remove_tokens(body, "shield", n))
 
 
 def _after_shields(table: Run, body: Hero | Enemy, n: int, by: str) -> int:
     """DC-71, DC-73, DC-74: each shield stops 1 damage, ordinary ones first."""
-    held = body.tokens.get("shield", 0) + body.tokens.get("golden", 0)
-    fight = table.state.fight
+    held, fight = shields_of(body), table.state.fight
     brittle = fight and fight.constraint == "brittle shields" and isinstance(body, Hero)
     cost = 2 if brittle else 1
     stopped = min(n, held // cost)
     if stopped:
-        spent = stopped * cost
-        remove_tokens(body, "golden", spent - remove_tokens(body, "shield", spent))
+        remove_shields(body, stopped * cost)
         table.log("blocked", "DC-71", who=body.id, at=body.at, n=stopped, by=by)
     return n - stopped
 
@@ -78,6 +136,11 @@ def wound(table: Run, body: Hero | Enemy, n: int, event: str, rule: str, by: str
         return 0
     if body.tokens:
         n += body.tokens.get("mark", 0)
+    state = table.state
+    if state.traces.granted or "most damage taken" in table.content.hooks:
+        n = capped(table, kit(table, body), "damage taken", body, n)
+    if state.fight and type(body) is Hero:
+        state.fight.taken += n
     body.damage += n
     table.log(event, rule, who=body.id, at=body.at, n=n, by=by)
     return n
@@ -85,22 +148,28 @@ def wound(table: Run, body: Hero | Enemy, n: int, event: str, rule: str, by: str
 
 async def suffer(table: Run, body: Hero | Enemy, n: int, event: str, rule: str) -> None:
     """Unblockable damage that nobody deals."""
-    if wound(table, body, n, event, rule) and body.damage >= health(table, body):
+    if is_heard(table, "proof") and event == "poisoned":
+        n = _after_armour(table, body, n, None, "poison")
+    if n and wound(table, body, n, event, rule) and body.damage >= health(table, body):
         await kill(table, body)
 
 
-def _hurt_companion(table: Run, companion: Companion, n: int) -> None:
+async def _hurt_companion(table: Run, companion: Companion, n: int) -> None:
     """DC-102, DC-104: it has no shields, and its death does not end the run."""
     owner, card = companion
     owner.wounds[card] = owner.wounds.get(card, 0) + n
     table.log("companion_hit", "DC-103", card=card, n=n)
     if card in owner.equipment and owner.wounds[card] >= table.content.equipment[card].health:
+        bonus = [p for p in kit(table, owner).on.get("death", ()) if p.card == card]
         drop(table, owner, card, "DC-102")
+        await fire(table, owner, bonus, reaction=True)
 
 
 def drop(table: Run, hero: Hero, card: str, rule: str) -> None:
     hero.equipment.remove(card)
     hero.wounds.pop(card, None)
+    if card not in hero.equipment:
+        table.state.traces.forget(key_of(hero), card)
     table.state.equipment_discards.append(card)
     table.log("dropped", rule, who=hero.id, card=card)
     check_health(table, hero)
@@ -131,28 +200,44 @@ def _fall(table: Run, hero: Hero) -> None:
 
 async def kill(table: Run, body: Hero | Enemy, killer: Body | None = None) -> None:
     """DC-105 to DC-107: however a monster dies, it pays its bonus and leaves its space empty."""
-    if body.dead:
+    if body.dead or (is_heard(table, "dying") and await _is_saved(table, body, killer)):
         return
     if isinstance(body, Hero):
         _fall(table, body)
-        return
-    state, content = table.state, table.content
-    body.dead = True
-    table.log("killed", "DC-105", who=body.id, at=body.at)
-    kind = content.classes[body.id]
+    else:
+        await _slay(table, body)
+    if isinstance(killer, Hero | Enemy) and type(killer) is not type(body):
+        await fire(table, killer, kit(table, killer).on.get("kill", ()), body)
+
+
+async def _is_saved(table: Run, body: Hero | Enemy, killer: Body | None) -> bool:
+    """Whoever an ability leaves with some health does not die, whatever was killing them."""
+    for power in kit(table, body).on.get("dying", ()):
+        body.damage = health(table, body)
+        await fire(table, body, (power,), killer, reaction=True)
+        if body.dead or body.damage < health(table, body):
+            return True
+    return False
+
+
+async def _slay(table: Run, enemy: Enemy) -> None:
+    state, kind = table.state, table.content.classes[enemy.id]
+    bonus = kit(table, enemy).on.get("death")
     if kind == "boss":
+        enemy.dead = True
+        table.log("killed", "DC-105", who=enemy.id, at=enemy.at)
         raise FormFalls
-    fight_of(state).spaces[body.at] = None
-    if body.id in content.monsters:
-        state.monster_discards.append(body.id)
+    leave(table, enemy, "killed", "DC-105")
+    fight_of(state).kills += kind != "hazard"
     if state.campaign.feats and kind != "hazard":
         count_deed(table, "kills")
         if kind == "elite":
             count_deed(table, "elite kills")
-    if bonus := content.scripts[body.id].kit.on.get("death"):
-        await fire(table, body, bonus)
-    if isinstance(killer, Hero) and (powers := kit(table, killer).on.get("kill")):
-        await fire(table, killer, powers, body)
+    if bonus:
+        await fire(table, enemy, bonus)
+    forget(state, enemy)
+    if is_heard(table, "enemy_death"):
+        await fire_for_all(table, "enemy_death", enemy)
 
 
 async def afflict(act: Act, body: Hero | Enemy, status: str) -> None:
@@ -171,11 +256,17 @@ async def afflict(act: Act, body: Hero | Enemy, status: str) -> None:
     by = act.actor.id if act.actor and act.actor is not body else act.card
     if status == "freeze":
         _freeze(table, body, by)
-        return
-    add_token(body, status)
-    table.log("afflicted", "DC-79", who=body.id, at=body.at, status=status, by=by)
+    else:
+        add_token(body, status)
+        table.log("afflicted", "DC-79", who=body.id, at=body.at, status=status, by=by)
     if status == "burning" and body.tokens[status] > 1:  # DC-86
         await kill(table, body, act.actor)
+    if act.reaction:
+        return
+    if act.actor and is_heard(table, "inflict"):
+        await set_off(act, act.actor, "inflict", body)
+    if is_heard(table, "afflicted"):
+        await set_off(act, body, "afflicted", act.actor)
 
 
 def line_to_freeze(table: Run, body: Hero | Enemy) -> int | None:
@@ -198,48 +289,6 @@ def _freeze(table: Run, body: Hero | Enemy, by: str) -> None:
 
 def mend(table: Run, body: Hero | Enemy, most: int, rule: str = "DC-78") -> None:
     n = min(most, body.damage)
-    if n and not body.dead:
+    if n and not (body.dead or stands(table, body, "cannot be healed")):
         body.damage -= n
         table.log("healed", rule, who=body.id, at=body.at, n=n)
-
-
-async def enter(table: Run, card: str) -> None:
-    """DC-42 to DC-44, DC-153: puts an enemy on the combat board."""
-    state, content = table.state, table.content
-    fight = fight_of(state)
-    spaces, place = fight.spaces, content.foes[card].place
-    order: tuple[int, ...] = (1, 2, 3, 0)
-    if place:
-        order = (SPACES.index(place.upper()), *order)
-    elif state.campaign.boss_cell and not (fight.revealed or any(spaces)):
-        order = (0,) if card in content.monsters else order
-    copy = 0
-    if content.scripts[card].limited:
-        copy = min(set(range(5)) - {other.copy for other in enemies(state) if other.id == card})
-    for at in order:
-        if spaces[at] is None:
-            enemy = spaces[at] = Enemy(card, at, copy=copy)
-            table.log("entered", "DC-42", card=card, space=SPACES[at])
-            await arrive(table, enemy)
-            return
-    if card in content.monsters:
-        state.monster_discards.append(card)
-    table.log("crowded", "DC-44", card=card)
-
-
-async def arrive(table: Run, enemy: Enemy) -> None:
-    if powers := table.content.scripts[enemy.id].kit.on.get("enter"):
-        await fire(table, enemy, powers)
-
-
-def relocate(table: Run, enemy: Enemy, to: int, rule: str) -> None:
-    """Moves an enemy; whoever stood there takes the space it left."""
-    spaces, start = fight_of(table.state).spaces, enemy.at
-    other = spaces[to]
-    if other is enemy or enemy.dead:
-        return
-    spaces[to], spaces[start] = enemy, other
-    enemy.at = to
-    if other:
-        other.at = start
-    table.log("moved", rule, who=enemy.id, at=start, space=SPACES[to])

@@ -3,11 +3,19 @@
 from collections.abc import Awaitable
 
 from bodoge.games.dead_cells.position.fighters import Run, anyone_dead, enemies, fight_of
-from bodoge.games.dead_cells.rules.acting import carry_out, change_first_player, end_span, fire
-from bodoge.games.dead_cells.rules.actions import FormFalls, arrive, enter
+from bodoge.games.dead_cells.position.kits import kit
+from bodoge.games.dead_cells.rules.acting import (
+    carry_out,
+    change_first_player,
+    count_deed,
+    end_span,
+    fire,
+)
+from bodoge.games.dead_cells.rules.actions import FormFalls
 from bodoge.games.dead_cells.rules.decks import draw_unseen
 from bodoge.games.dead_cells.rules.rounds import put_cards_away
-from bodoge.games.dead_cells.state import BossFight, Enemy, Fight
+from bodoge.games.dead_cells.rules.spaces import arrive, enter, forget
+from bodoge.games.dead_cells.state import BossFight, Enemy, Fight, Hero
 
 
 def boss_of(table: Run) -> Enemy | None:
@@ -47,7 +55,7 @@ async def start_turn(table: Run, sheet: BossFight) -> None:
     boss.action = draw_unseen(table, sheet.actions)
     sheet.turn += 1
     table.log("boss_turn", "DC-125", n=sheet.turn, who=boss.id, card=boss.action)
-    await fire(table, boss, table.content.script(boss).kit.on.get("turn_start", ()))
+    await fire(table, boss, kit(table, boss).on.get("turn_start", ()))
 
 
 def end_turn(table: Run, next_round: int = 1) -> None:
@@ -57,8 +65,8 @@ def end_turn(table: Run, next_round: int = 1) -> None:
     if anyone_dead(state):
         state.phase = "ending"
         return
-    put_cards_away(table)
     end_span(state, "turn")
+    put_cards_away(table)
     for enemy in enemies(state):
         enemy.frozen, enemy.acted = [], 0
     change_first_player(table, "DC-126")
@@ -80,8 +88,10 @@ async def _defeat_form(table: Run) -> None:
     else:
         sheet.form += 1
         boss.id, boss.damage, boss.dead = forms[sheet.form], 0, False
-        for body in (boss, *state.heroes):
-            body.tokens = {}
+        bodies: list[Hero | Enemy] = [boss, *state.heroes]
+        for body in bodies:
+            body.tokens, body.fleeting = {}, 0
+        forget(state, boss)
         table.log("form", "DC-131", card=boss.id)
         end_turn(table, next_round=0)
         await arrive(table, boss)
@@ -93,5 +103,6 @@ async def _win(table: Run, boss: str) -> None:
     state.phase = "ending"
     if boss not in state.campaign.bosses:
         state.campaign.bosses.append(boss)
+    count_deed(table, "bosses")
     table.log("victory", "DC-136", card=boss)
     await carry_out(table, boss, table.content.bosses[boss].reward, "reward")

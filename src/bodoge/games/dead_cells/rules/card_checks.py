@@ -2,6 +2,7 @@
 
 from bodoge.games.dead_cells.options import DISCARD
 from bodoge.games.dead_cells.position.fighters import Run, leader
+from bodoge.games.dead_cells.rules.acting import count_deed
 from bodoge.games.dead_cells.rules.decks import draw_card, refill
 from bodoge.games.dead_cells.state import Hero, State
 from bodoge.kit import EVERYONE, Option, take
@@ -31,6 +32,7 @@ async def make_hand_check(table: Run, symbol: str) -> bool:
     face = (await put(hero.seat, "check", options, colour=symbol)).arg
     hero.discards.append(table.show(take(hero.hand, face)))
     table.log("hand_check", "DC-34", who=hero.id, discarded=face, colour=symbol)
+    count_deed(table, "checks")
     refill(table, hero)
     return True
 

@@ -1,20 +1,20 @@
 """The end of a run, and spending its cells (DC-136 to DC-142)."""
 
+from contextlib import suppress
 from typing import NoReturn
 
-from bodoge.games.dead_cells.cards import COLOURS
 from bodoge.games.dead_cells.options import OPEN
 from bodoge.games.dead_cells.position import decklists
 from bodoge.games.dead_cells.position.fighters import Run, leader
 from bodoge.games.dead_cells.rules import decks
-from bodoge.games.dead_cells.rules.actions import check_health
+from bodoge.games.dead_cells.rules.acting import count_deed, fire_for_all
+from bodoge.games.dead_cells.rules.actions import FormFalls, check_health
+from bodoge.games.dead_cells.rules.by_hand import change
 from bodoge.games.dead_cells.rules.exploring import go_on
 from bodoge.games.dead_cells.rules.items import add
 from bodoge.games.dead_cells.rules.upgrades import collect_rewards, open_card, purge
 from bodoge.games.dead_cells.state import Hero, Stash, State
-from bodoge.kit import PASS, Message, Option, Scene, message
-
-PRICES = dict.fromkeys(COLOURS, 2) | {"well": 1}
+from bodoge.kit import BY_HAND, PASS, Message, Option, Scene, Traces, message
 
 
 def cells(state: State) -> int:
@@ -42,6 +42,7 @@ def pack_up(table: Run) -> None:
     kept = cells(state)
     state.bag = Stash({"cell": kept} if kept else {})
     state.fight = state.lanterns = None
+    state.traces = Traces()
     state.collector, state.on_sale, state.curses = [], [], []
     state.equipment = decklists.equipment_deck(content, state.campaign)
     state.equipment_top, state.equipment_discards = [], []
@@ -54,6 +55,9 @@ def pack_up(table: Run) -> None:
 
 async def end_run(table: Run) -> None:
     state = table.state
+    count_deed(table, "runs")
+    with suppress(FormFalls):  # It is too late to beat a boss.
+        await fire_for_all(table, "run_end")
     table.log("run_won" if state.won else "run_lost", "DC-137", n=cells(state))
     pack_up(table)
 
@@ -61,7 +65,7 @@ async def end_run(table: Run) -> None:
 def _refusals(table: Run) -> dict[Option, Message]:
     state = table.state
     refused = {}
-    for deck, price in PRICES.items():
+    for deck, price in table.content.prices.items():
         if cells(state) < price:
             refused[OPEN[deck]] = message("few_cells", "DC-140", price=price, n=cells(state))
         elif not decklists.unopened(table.content, state.campaign, deck):
@@ -78,14 +82,17 @@ async def spend(table: Run) -> None:
         await purge(table)
         return
     refused = _refusals(table)
-    options = [OPEN[deck] for deck in PRICES if OPEN[deck] not in refused]
-    option = await table.choose(
-        leader(state), "spend", [*options, PASS], lambda: refused, n=cells(state)
-    )
+    prices = table.content.prices
+    options = [OPEN[deck] for deck in prices if OPEN[deck] not in refused]
+    options += [PASS, *[BY_HAND] * state.by_hand]
+    option = await table.choose(leader(state), "spend", options, lambda: refused, n=cells(state))
+    if option is BY_HAND:
+        await change(table, leader(state))
+        return
     if option is PASS:
         state.bag = Stash()
         table.end(range(table.players) if state.won else (), "victory" if state.won else "death")
-    add(state.bag, "cell", -PRICES[option.arg])
+    add(state.bag, "cell", -prices[option.arg])
     open_card(table, option.arg)
 
 

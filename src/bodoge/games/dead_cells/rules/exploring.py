@@ -7,15 +7,16 @@ from bodoge.games.dead_cells.position.fighters import Run, anyone_dead, leader
 from bodoge.games.dead_cells.rules.acting import (
     carry_out,
     change_first_player,
-    fire_for_group,
+    fire_for_all,
     fire_printed,
 )
 from bodoge.games.dead_cells.rules.actions import suffer
+from bodoge.games.dead_cells.rules.by_hand import change
 from bodoge.games.dead_cells.rules.card_checks import make_hand_check, matching_cards
 from bodoge.games.dead_cells.rules.items import add
 from bodoge.games.dead_cells.rules.upgrades import collect_rewards
 from bodoge.games.dead_cells.state import State
-from bodoge.kit import Message, Option, message
+from bodoge.kit import BY_HAND, Message, Option, message
 
 
 def lay_out(table: Run, biome: str) -> None:
@@ -33,7 +34,7 @@ def lay_out(table: Run, biome: str) -> None:
 async def enter_biome(table: Run) -> None:
     state = table.state
     await fire_printed(table, state.biome, table.content.biomes[state.biome].effect, "biome_start")
-    await fire_for_group(table, "biome_start")
+    await fire_for_all(table, "biome_start")
     go_on(state)
 
 
@@ -64,18 +65,20 @@ def _closed(table: Run, corridors: list[Corridor]) -> dict[Option, Message]:
     return closed
 
 
-async def _pick_corridor(table: Run) -> Corridor:
-    """DC-15: the First Player picks the route."""
+async def _pick_corridor(table: Run) -> Corridor | None:
+    """DC-15: the First Player picks the route, unless they first change something by hand."""
     state = table.state
     corridors = table.content.corridors[state.path[-1]]
-    if len(corridors) == 1:  # Every space has a corridor that is always open.
+    # Every space has a corridor that is always open.
+    if len(corridors) == 1 and not state.by_hand:
         return corridors[0]
     closed = _closed(table, corridors)
     routes = {MOVE[c.end]: c for c in corridors if MOVE[c.end] not in closed}
     # Moving on unasked would tell the others that the hand cannot pass a check.
     secret = table.players > 1 and any(why.key == "no_symbol" for why in closed.values())
     put = table.ask if secret else table.choose
-    return routes[await put(leader(state), "move", list(routes), lambda: closed)]
+    options = [*routes, *[BY_HAND] * state.by_hand]
+    return routes.get(await put(leader(state), "move", options, lambda: closed))
 
 
 async def move(table: Run) -> None:
@@ -84,6 +87,10 @@ async def move(table: Run) -> None:
     if state.campaign.feats or state.campaign.unread:
         await collect_rewards(table)
     corridor = await _pick_corridor(table)
+    if corridor is None:
+        await change(table, leader(state))
+        go_on(state)
+        return
     if corridor.locked:
         add(state.bag, "key", -1)
         table.log("unlocked_door", "DC-168")
@@ -103,9 +110,10 @@ async def move(table: Run) -> None:
 async def _explore(table: Run, space: Space) -> None:
     """DC-14, DC-18 to DC-25: turns the tile and resolves it from the top."""
     state, content = table.state, table.content
-    tile = content.tiles[
-        table.chance.roll(without(content.tile_stacks[space.id], state.tiles.values()))
-    ]
+    left = without(content.tile_stacks[space.id], state.tiles.values())
+    if state.campaign.purged:  # A purged tile stands in only where there is no other.
+        left = without(left, state.campaign.purged) or left
+    tile = content.tiles[table.chance.roll(left)]
     state.tiles[space.id] = tile.id
     table.log("tile", "DC-14", card=tile.id, shape=tile.shape)
     if tile.change_first:

@@ -11,15 +11,25 @@ from bodoge.games.dead_cells.position.fighters import (
     fighters,
     hero_named,
     leader,
-    owner_of,
 )
-from bodoge.games.dead_cells.position.stats import kit
-from bodoge.games.dead_cells.rules.acting import count_deed, fire, use, within_limits
+from bodoge.games.dead_cells.position.kits import board_kit, is_heard, kit, stands
+from bodoge.games.dead_cells.position.stats import health_wavers
+from bodoge.games.dead_cells.rules.acting import (
+    count_deed,
+    counted_for,
+    fire,
+    set_off,
+    use,
+    within_limits,
+)
 from bodoge.games.dead_cells.rules.actions import settle
+from bodoge.games.dead_cells.rules.by_hand import remind
 from bodoge.games.dead_cells.rules.items import add, drink, potion_options
 from bodoge.games.dead_cells.scripts import Script, Talent, Timed
 from bodoge.games.dead_cells.state import Fight, Hero
-from bodoge.kit import PASS, Option, Phrase
+from bodoge.games.dead_cells.tags import Tag, harms_the_group
+from bodoge.kit import PASS, Option, Phrase, Step
+from bodoge.kit import Sequence as Steps
 
 
 async def group_acts(table: Run, fight: Fight) -> None:
@@ -28,13 +38,16 @@ async def group_acts(table: Run, fight: Fight) -> None:
     if n == 0 and "potion" in state.bag.tokens:
         await _offer_potions(table)
     group, campaign = fighters(state), state.campaign
-    mutated = campaign.mutations or campaign.runes
-    if group and mutated and (board := content.board(campaign).rounds[n]):
+    mutated = campaign.mutations or campaign.runes or state.traces.granted
+    if group and mutated and (board := board_kit(table).rounds[n]):
         for power in board.automatic:
-            await use(power, Act(table, group[0].seat, power.card, None, group[0]), None)
+            await use(
+                power, Act(table, group[0].seat, power.card, None, group[0], shared=True), None
+            )
+    wavers = health_wavers(table)
     for hero in group:
         hero.acted = n
-        timed = content.kit(hero, campaign).rounds[n]
+        timed = kit(table, hero).rounds[n]
         if not (n or timed):
             continue
         if fight.used:
@@ -48,7 +61,9 @@ async def group_acts(table: Run, fight: Fight) -> None:
                 await _play_line(Act(table, hero.seat, card, None, hero), hero, script, n)
         if timed and timed.automatic and not hero.dead:
             await fire(table, hero, timed.automatic)
-        if content.health_wavers:
+        if n and state.by_hand:
+            await remind(table, hero, hero.seat)
+        if wavers:
             await settle(table)
 
 
@@ -58,7 +73,7 @@ async def _offer_potions(table: Run) -> None:
         option = await table.ask(leader(table.state), "potion", [PASS, *options])
         if option is PASS:
             return
-        drink(table, hero_named(table.state, option.arg))
+        await drink(table, hero_named(table.state, option.arg))
 
 
 def _cards_in_play(table: Run, fight: Fight, hero: Hero) -> list[str]:
@@ -66,6 +81,9 @@ def _cards_in_play(table: Run, fight: Fight, hero: Hero) -> list[str]:
     n = fight.round
     if fight.constraint == "slow start" and n == 1 and hero.at == table.state.first:
         table.log("skipped", "DC-168", who=hero.id, at=hero.at)
+        return []
+    if stands(table, hero, "cannot act"):
+        table.log("skipped", "DC-87", who=hero.id, at=hero.at)
         return []
     if not hero.laid:  # DC-160
         cards = [hero.id] if hero.is_serenade else []
@@ -79,6 +97,8 @@ def _cards_in_play(table: Run, fight: Fight, hero: Hero) -> list[str]:
 
 async def _play_line(act: Act, hero: Hero, script: Script, n: int) -> None:
     """DC-59, DC-61: every action, in printed order."""
+    if stands(act.table, hero, "cannot use combat cards"):
+        return
     if not hero.dead:
         act.table.log("acts", "DC-59", who=hero.id, at=hero.at, line=act.card)
     for step in within_limits(act, script.printed[n]) if script.limited else script.lines[n]:
@@ -128,9 +148,20 @@ async def _offer(act: Act, hero: Hero, prompt: str, powers: Sequence[Talent]) ->
 
 def _is_usable(act: Act, hero: Hero, power: Talent) -> bool:
     body = power.ability.body
-    if power.span and power.is_spent(act.table.state.spent, owner_of(hero)):
+    if power.span and power.is_spent(act.table.state.spent, counted_for(power, hero)):
         return False
+    act = Act(act.table, hero.seat, power.card, None, hero)
+    if isinstance(body, Steps) and act.table.state.asks:
+        # DC-59: it does what it can, so long as it does some good and bears all its costs.
+        costs = [step for step in body.steps if any(map(harms_the_group, step.verbs()))]
+        gains = [step for step in body.steps if step not in costs] or costs
+        return all(step.can(act) for step in costs) and any(_begins(act, each) for each in gains)
     return body.can(act) and (type(body) is Phrase or body.ready(act))
+
+
+def _begins(act: Act, step: Step) -> bool:
+    follows = any(phrase.has(Tag.FOLLOWS) for phrase in step.phrases())
+    return step.ready(act) and not (follows and isinstance(step, Phrase))
 
 
 def _has_drawback(table: Run, power: Talent) -> bool:
@@ -144,8 +175,12 @@ async def skill(act: Act) -> None:
     fight = table.state.fight
     if isinstance(hero, Hero) and fight and fight.constraint != "no skills":
         skills = kit(table, hero).on.get("skill")
-        if skills and await _offer(act, hero, "skill", skills):
+        if not skills or stands(table, hero, "cannot use skills"):
+            return
+        if await _offer(act, hero, "skill", skills):
             count_deed(table, "skills")
+            if is_heard(table, "skilled"):
+                await set_off(act, hero, "skilled")
 
 
 def loot_options(fight: Fight) -> list[Option]:
@@ -162,7 +197,7 @@ async def loot(act: Act) -> None:
     """DC-75: takes all loot of one kind, or spends a potion."""
     table, hero = act.table, act.actor
     state = table.state
-    if not isinstance(hero, Hero) or state.fight is None:
+    if not isinstance(hero, Hero) or state.fight is None or stands(table, hero, "cannot loot"):
         return
     pile, bag = state.fight.loot, state.bag
     options = loot_options(state.fight) or [PASS]
@@ -170,7 +205,7 @@ async def loot(act: Act) -> None:
     if option is PASS:
         return
     if option.kind == "potion":
-        drink(table, hero_named(state, option.arg))
+        await drink(table, hero_named(state, option.arg))
         return
     item = option.arg
     if item in pile.tokens:

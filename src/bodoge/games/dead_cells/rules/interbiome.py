@@ -1,16 +1,17 @@
 """Between biomes: blueprints and the market (DC-113 to DC-122)."""
 
 from bodoge.games.dead_cells.options import BUY, DROP, HERO
-from bodoge.games.dead_cells.position.fighters import Run, hero_named, leader
+from bodoge.games.dead_cells.position.fighters import Run, anyone_dead, hero_named, leader
 from bodoge.games.dead_cells.position.stats import terms
 from bodoge.games.dead_cells.rules import decks
-from bodoge.games.dead_cells.rules.acting import count_deed, end_span
+from bodoge.games.dead_cells.rules.acting import count_deed, end_span, fire_for_all
 from bodoge.games.dead_cells.rules.actions import drop, mend
 from bodoge.games.dead_cells.rules.bosses import meet_boss, until_a_form_falls
+from bodoge.games.dead_cells.rules.by_hand import change
 from bodoge.games.dead_cells.rules.exploring import enter_biome, lay_out
 from bodoge.games.dead_cells.rules.items import add, equip
 from bodoge.games.dead_cells.state import State
-from bodoge.kit import PASS, Message, Option, message
+from bodoge.kit import BY_HAND, PASS, Message, Option, message
 
 
 def teeth(state: State) -> int:
@@ -20,6 +21,7 @@ def teeth(state: State) -> int:
 def pay(table: Run, price: int, rule: str) -> None:
     add(table.state.bag, "tooth", -price)
     table.log("paid", rule, n=price)
+    count_deed(table, "purchases")
 
 
 async def visit_market(table: Run) -> None:
@@ -30,6 +32,7 @@ async def visit_market(table: Run) -> None:
         for card in state.collector:
             decks.unlock(table, card)
         state.collector = []
+        await fire_for_all(table, "market")
         await _visit_healer(table)
         state.stall = "merchant"
     elif state.stall == "merchant":
@@ -39,17 +42,25 @@ async def visit_market(table: Run) -> None:
         await _visit_collector(table)
         state.stall = "healer"
         await _move_on(table)
+    if state.phase == "market" and anyone_dead(state):
+        state.phase = "ending"
 
 
 async def _visit_healer(table: Run) -> None:
     """DC-117"""
     state = table.state
-    price, stock = terms(table, "healer")
-    for left in range(stock, 0, -1):
-        hurt = [HERO[hero.id] for hero in state.heroes if hero.damage and teeth(state) >= price]
-        option = await table.choose(leader(state), "healer", [*hurt, PASS], price=price, n=left)
+    price, left = terms(table, "healer")
+    while left:
+        hurt = [hero for hero in state.heroes if hero.damage and not hero.dead]
+        options = [HERO[hero.id] for hero in hurt if teeth(state) >= price]
+        options += [PASS, *[BY_HAND] * state.by_hand]
+        option = await table.choose(leader(state), "healer", options, price=price, n=left)
         if option is PASS:
             return
+        if option is BY_HAND:
+            await change(table, leader(state))
+            continue
+        left -= 1
         pay(table, price, "DC-117")
         mend(table, hero_named(state, option.arg), 1, "DC-117")
 

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from bodoge.games.dead_cells.cards import COLOURS
 from bodoge.games.dead_cells.options import DROP, EQUIP, POTION, SCROLL
 from bodoge.games.dead_cells.position.fighters import Run, fighters, hero_named, leader
+from bodoge.games.dead_cells.position.kits import is_heard, kit, stands
 from bodoge.games.dead_cells.position.stats import slots
-from bodoge.games.dead_cells.rules.acting import count_deed
+from bodoge.games.dead_cells.rules.acting import count_deed, fire
 from bodoge.games.dead_cells.rules.actions import check_health, drop, mend
 from bodoge.games.dead_cells.rules.decks import draw_blueprint, draw_equipment
 from bodoge.games.dead_cells.state import Hero, Stash
@@ -55,8 +56,10 @@ async def share_out(table: Run, among: Sequence[Hero]) -> None:
             await award_scroll(table, colour, among)
             add(bag, colour, -1)
     while bag.equipment:
-        await equip(table, bag.equipment[0], among)
+        card = bag.equipment[0]
+        hero = await _hand_out(table, card, among)
         del bag.equipment[0]
+        await _put_on(table, hero, card)
 
 
 # Scrolls
@@ -118,6 +121,10 @@ async def retreat(table: Run, hero: Hero) -> None:
 
 
 async def equip(table: Run, card: str, among: Sequence[Hero]) -> None:
+    await _put_on(table, await _hand_out(table, card, among), card)
+
+
+async def _hand_out(table: Run, card: str, among: Sequence[Hero]) -> Hero | None:
     """DC-28, DC-94, DC-95: into a free slot, in place of another card, or onto the discards."""
     state = table.state
     options = [EQUIP[hero.id] for hero in among if len(hero.equipment) < slots(table, hero)]
@@ -130,12 +137,19 @@ async def equip(table: Run, card: str, among: Sequence[Hero]) -> None:
     if option is PASS:
         state.equipment_discards.append(card)
         table.log("left_behind", "DC-95", card=card)
-        return
+        return None
     hero = hero_named(state, option.arg)
     hero.equipment.append(card)
     if option.kind == "drop":
         drop(table, hero, option.args[1], "DC-94")
     table.log("equipped", "DC-28", who=hero.id, seat=hero.seat, card=card)
+    return hero
+
+
+async def _put_on(table: Run, hero: Hero | None, card: str) -> None:
+    if hero and is_heard(table, "equip"):
+        powers = kit(table, hero).on.get("equip", ())
+        await fire(table, hero, [power for power in powers if power.card == card])
 
 
 # Potions
@@ -146,10 +160,11 @@ def potion_options(table: Run) -> list[Option]:
     state = table.state
     if "potion" not in state.bag.tokens or (state.fight and state.fight.constraint == "no potions"):
         return []
-    return [POTION[hero.id] for hero in fighters(state) if hero.damage or hero.malaise]
+    ailing = [hero for hero in fighters(state) if hero.damage or hero.malaise]
+    return [POTION[hero.id] for hero in ailing if not stands(table, hero, "cannot use potions")]
 
 
-def drink(table: Run, hero: Hero) -> None:
+async def drink(table: Run, hero: Hero) -> None:
     """DC-57, DC-75: all of one character's damage goes. DC-164: so does their malaise."""
     add(table.state.bag, "potion", -1)
     table.log("drank", "DC-57", who=hero.id)
@@ -163,3 +178,5 @@ def drink(table: Run, hero: Hero) -> None:
         hero.laid = [laid for laid in hero.laid if laid.card.face != malaise]
         table.inform(EVERYONE)  # Everyone sees where the card was.
         table.log("recovered", "DC-164", who=hero.id)
+    if is_heard(table, "potion"):
+        await fire(table, hero, kit(table, hero).on.get("potion", ()))

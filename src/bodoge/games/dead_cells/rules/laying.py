@@ -1,16 +1,18 @@
 """Before a fight: the passer, the three cards and their announcements (DC-47 to DC-55)."""
 
+from functools import partial
 from itertools import permutations
 
 from bodoge.games.dead_cells.cards import COLOURS
 from bodoge.games.dead_cells.options import ANNOUNCE, DISCARD, LAY, SYMBOL
 from bodoge.games.dead_cells.position.fighters import Run, fight_of, fighters
 from bodoge.games.dead_cells.rules.acting import pick_hero
+from bodoge.games.dead_cells.rules.by_hand import ask_or_change
 from bodoge.games.dead_cells.rules.card_checks import turn_top_card
 from bodoge.games.dead_cells.rules.decks import refill
 from bodoge.games.dead_cells.rules.items import advance, can_advance
 from bodoge.games.dead_cells.state import Fight, Hero, Laid, State
-from bodoge.kit import EVERYONE, PASS, Card, cards_in, deal_again, only, take
+from bodoge.kit import EVERYONE, PASS, Card, Option, cards_in, deal_again, only, take
 
 
 def may_talk(table: Run) -> bool:
@@ -29,13 +31,16 @@ async def lay_cards(table: Run) -> None:
         await _sit_out(table, fight)
     layers = order_of_laying(table)
     for number, hero in enumerate(layers, 1):
-        held = sorted({card.face for card in hero.hand})
-        if not held:
+        option = None
+        if state.by_hand:
+            option = await ask_or_change(table, hero.seat, "lay", partial(_lays, hero), n=number)
+        elif options := _lays(hero):
+            # Among several players, skipping the question would tell that the cards are alike.
+            put = table.ask if table.players > 1 else table.choose
+            option = await put(hero.seat, "lay", options, n=number)
+        if option is None:
             continue
-        # Among several players, skipping the question would tell that the cards are alike.
-        put = table.ask if table.players > 1 else table.choose
-        face = (await put(hero.seat, "lay", [LAY[each] for each in held], n=number)).arg
-        hero.laid.append(Laid(take(hero.hand, face)))
+        hero.laid.append(Laid(take(hero.hand, option.arg)))
         if table.players > 1:
             await _announce(table, hero, last=number == len(layers))
     for hero in fighters(state):
@@ -46,6 +51,10 @@ async def lay_cards(table: Run) -> None:
             table.log("played", "DC-50", who=hero.id, seat=hero.seat, card=face)
     fight.revealed = True
     state.phase = "round"
+
+
+def _lays(hero: Hero) -> list[Option]:
+    return [] if hero.dead else [LAY[face] for face in sorted({card.face for card in hero.hand})]
 
 
 def order_of_laying(table: Run) -> list[Hero]:

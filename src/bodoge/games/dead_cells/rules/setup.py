@@ -5,7 +5,7 @@ from bodoge.games.dead_cells.options import CHARACTER, RECALL, START, TRANSFER
 from bodoge.games.dead_cells.position import decklists
 from bodoge.games.dead_cells.position.fighters import Run, hero_named, leader
 from bodoge.games.dead_cells.rules import decks
-from bodoge.games.dead_cells.rules.acting import fire_for_group, fire_printed, pick_hero
+from bodoge.games.dead_cells.rules.acting import fire_for_all, fire_printed, pick_hero
 from bodoge.games.dead_cells.rules.actions import suffer
 from bodoge.games.dead_cells.rules.exploring import enter_biome, lay_out
 from bodoge.games.dead_cells.rules.items import add
@@ -130,6 +130,6 @@ async def embark(table: Run) -> None:
         for _ in range(2):
             hero = await pick_hero(table, "wounded", [h for h in state.heroes if not h.damage])
             await suffer(table, hero, 1, "hit", "DC-8")
-    await fire_for_group(table, "run_start")
+    await fire_for_all(table, "run_start")
     await fire_printed(table, biome, content.biomes[biome].effect, "run_start")
     await enter_biome(table)

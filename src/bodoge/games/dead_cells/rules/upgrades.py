@@ -9,8 +9,6 @@ from bodoge.games.dead_cells.rules.acting import carry_out, fire_printed, pick_h
 from bodoge.games.dead_cells.rules.actions import check_health
 from bodoge.kit import EVERYONE, Card, Option
 
-AREAS = {"start": 4, "during": 6, "skill": 1, "feat": 3}
-
 
 def area_of(card: Upgrade) -> str:
     """Where on the mutation board a card goes."""
@@ -64,7 +62,7 @@ async def mount(table: Run, card: str) -> None:
     board = campaign.feats if area == "feat" else campaign.mutations
     rivals = [other for other in board if area_of(upgrades[other]) == area]
     aside = None
-    if len(rivals) >= AREAS[area]:
+    if len(rivals) >= table.content.room[area]:
         among = dict.fromkeys([*rivals, card])
         aside = await table.pick(leader(state), "aside", ASIDE, among, card=card, area=area)
     board.append(card)
@@ -116,9 +114,14 @@ async def purge(table: Run) -> None:
         added = campaign.equipment
         if deck.kind == "deck":
             added = campaign.learnt.get(decklists.deck_name(hero_named(table.state, deck.arg)), [])
-        if card in added:
-            added.remove(card)
-        else:
-            campaign.purged.append(card)
-        table.log("purged", "DC-147", purged=card)
+        strike_off(table, card, added)
     del campaign.purges[0]
+
+
+def strike_off(table: Run, card: str, added: list[str]) -> None:
+    """Takes a card out of those that the campaign has `added`, or else out of the box's own."""
+    if card in added:
+        added.remove(card)
+    else:
+        table.state.campaign.purged.append(card)
+    table.log("purged", "DC-147", purged=card)

@@ -7,8 +7,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from bodoge.games.dead_cells.rules.ending import PRICES
-from bodoge.games.dead_cells.rules.upgrades import AREAS, area_of
+from bodoge.games.dead_cells.rules.upgrades import area_of
 from bodoge.games.dead_cells.screen import combat, cues, ending, glyphs, orders
 from bodoge.games.dead_cells.screen.account import account_of, visit_to
 from bodoge.games.dead_cells.screen.atlas import atlas_of
@@ -66,8 +65,8 @@ class DeadCellsScreen(Screen):
             "choices": worded,
             "verdict": ending.cause(board) if view["phase"] == "spend" else "",
             "opened": ending.opened(board) if view["phase"] == "spend" else [],
-            "prices": PRICES,
-            "room": AREAS,
+            "prices": content.prices,
+            "room": content.room,
             "areas": {
                 area: [card for card in mutations if area_of(content.upgrades[card]) == area]
                 for area in ("start", "during", "skill")
@@ -100,7 +99,7 @@ class DeadCellsScreen(Screen):
 
     def detail(self, board: Board) -> str:
         decision = board.decision
-        if decision and decision.prompt in ("assign", "afflict", "target"):
+        if decision and decision.prompt in ("assign", "afflict", "target", "choose", "discard"):
             card, said = decision.values["card"], []
             if cues.is_named(board, card):
                 said.append(board.t("screen.caused_by", card=card))
@@ -129,7 +128,9 @@ class DeadCellsScreen(Screen):
         return cues.cue(board, entry)
 
     def present_result(self, board: Board, entry: Mapping[str, Any]) -> Mapping[str, Any]:
-        account = (visit_to if entry["key"] == "tile" else account_of)(board, entry["number"])
+        account = (visit_to if entry["key"] in ("tile", "exit") else account_of)(
+            board, entry["number"]
+        )
         return {"g": glyphs, "account": account, "cues": cues}
 
     def ending(self, board: Board) -> Ending:

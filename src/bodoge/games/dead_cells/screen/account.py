@@ -27,7 +27,11 @@ def ends_fight(key: str, rule: str) -> bool:
 
 def account_of(b: Board, end: int) -> Account:
     events, start = b.sight.events, end
-    while start and events[start - 1][0] != "tile" and not ends_fight(*events[start - 1][:2]):
+    while (
+        start
+        and events[start - 1][0] not in ("tile", "exit")
+        and not ends_fight(*events[start - 1][:2])
+    ):
         start -= 1
         if events[start][0] == "boss":
             break
@@ -43,9 +47,11 @@ def account_of(b: Board, end: int) -> Account:
 
 
 def visit_to(b: Board, tile: int) -> Account | None:
-    """What came of the tile of that entry, if it is over and there was no fight."""
+    """What came of the tile or the market of that entry, if it is over and there was no fight."""
     events = b.sight.events
     for number in range(tile + 1, len(events)):
+        if events[number][0] in ("biome", "boss"):
+            return account_of(b, number)
         if events[number][0] in ("entered", "played"):
             return None
         if events[number][0] in ("tile", "exit", "run_lost"):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from bodoge.games.dead_cells.position import decklists
-from bodoge.games.dead_cells.rules.upgrades import AREAS, area_of
+from bodoge.games.dead_cells.rules.upgrades import area_of
 from bodoge.games.dead_cells.screen.glyphs import hue_of
 from bodoge.games.dead_cells.state import Campaign
 from bodoge.kit import Faces, Holding, Holdings, Rack
@@ -25,7 +25,11 @@ def holdings(b: Faces, campaign: Campaign, party: Sequence[str]) -> Holdings:
 
     mutations = [content.upgrades[card] for card in campaign.mutations if card in content.mutations]
     racks = [
-        Rack(say(f"area.{area}"), held(m.id for m in mutations if area_of(m) == area), AREAS[area])
+        Rack(
+            say(f"area.{area}"),
+            held(m.id for m in mutations if area_of(m) == area),
+            content.room[area],
+        )
         for area in ("start", "during", "skill")
     ]
     feats = [feat(card) for card in campaign.feats if card in content.feats]
@@ -34,7 +38,7 @@ def holdings(b: Faces, campaign: Campaign, party: Sequence[str]) -> Holdings:
         for rune in content.runes
     ]
     racks += [
-        Rack(say("area.feat"), feats, AREAS["feat"]),
+        Rack(say("area.feat"), feats, content.room["feat"]),
         Rack(say("campaign.runes"), runes),
         Rack(say("campaign.equipment"), held(campaign.equipment)),
         Rack(say("campaign.learnt"), held(c for cards in campaign.learnt.values() for c in cards)),

@@ -14,7 +14,7 @@ from bodoge.games.dead_cells.screen.glyphs import (
     tracks_of,
 )
 from bodoge.games.dead_cells.screen.outcomes import Outcome, body_of
-from bodoge.kit import PASS, Ability, Board, Option
+from bodoge.kit import BY_HAND, PASS, Ability, Board, Option
 
 View = dict[str, Any]
 
@@ -37,7 +37,11 @@ class Choice(NamedTuple):
 def choices(b: Board, outcomes: Mapping[str, Outcome]) -> list[Choice]:
     if b.prompt == "merchant":
         return []
-    options = [option for option in b.options() if option != PASS and option.kind not in _PIECES]
+    options = [
+        option
+        for option in b.options()
+        if option not in (PASS, BY_HAND) and option.kind not in _PIECES
+    ]
     return [
         _fighter(b, option, outcomes.get(option.id))
         if option.kind in ("enemy", "hero", "potion") and b.prompt not in ("learn", "first")

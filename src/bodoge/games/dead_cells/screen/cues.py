@@ -30,21 +30,25 @@ def _each(keys: str, cue: Cue) -> dict[str, Cue]:
 CUES = {
     **_each("run biome round interbiome", Cue(QUIET, "flag")),
     **_each("acts enemy_acts", Cue(QUIET, "sword")),
-    **_each("reshuffled discarded", Cue(QUIET, "cards")),
+    **_each("reshuffled discarded drew", Cue(QUIET, "cards")),
     **_each("turned played printed_lines", Cue(ORDINARY, "cards", sound="card")),
     **_each("announced announced_nothing", Cue(ORDINARY, "chat", sound="card")),
     **_each("used track_skill power", Cue(ORDINARY, "skill")),
     **_each("missed crowded thawed scroll_wasted", Cue(ORDINARY, "cross")),
     **_each("joined passed", Cue(ORDINARY, "users")),
     **_each("hit companion_hit darkness worms", Cue(NOTABLE, "sword", tone="bad", sound="hit")),
-    **_each("blocked guarded warded immune", Cue(NOTABLE, "shield", tone="good", sound="block")),
+    **_each(
+        "blocked guarded warded immune unharmed", Cue(NOTABLE, "shield", tone="good", sound="block")
+    ),
     **_each("afflicted infested sickened", Cue(NOTABLE, "weird", tone="bad", sound="magic")),
     **_each("healed cured recovered", Cue(NOTABLE, "heart", tone="good", sound="heal")),
     **_each("gained looted", Cue(NOTABLE, "loot", tone="good", sound="gain")),
-    **_each("lost retreated disarmed", Cue(NOTABLE, "cross", tone="bad", sound="loss")),
+    **_each(
+        "lost retreated disarmed unshielded spoilt", Cue(NOTABLE, "cross", tone="bad", sound="loss")
+    ),
     **_each("dropped left_behind set_aside purged", Cue(ORDINARY, "cross")),
     **_each("blueprint unlocked", Cue(NOTABLE, "book", tone="good", sound="gain")),
-    **_each("learnt mounted", Cue(ORDINARY, "evolve", tone="good")),
+    **_each("learnt mounted progressed", Cue(ORDINARY, "evolve", tone="good")),
     **_each("hand_check unlocked_door", Cue(NOTABLE, "check", tone="good", sound="yes")),
     **_each("hand_check_failed deck_check_failed", Cue(NOTABLE, "cross", tone="bad", sound="no")),
     **_each("rune boss_cell feat powered_up", Cue(BIG, "rune", tone="good", sound="magic")),
@@ -55,6 +59,7 @@ CUES = {
     "first_player": Cue(ORDINARY, "flag"),
     "entered": Cue(NOTABLE, "skull"),
     "boss_turn": Cue(NOTABLE, "crown", sound="card"),
+    "left": Cue(NOTABLE, "door"),
     "moved": Cue(ORDINARY, "arrow"),
     "shielded": Cue(ORDINARY, "shield", tone="good"),
     "skipped": Cue(ORDINARY, "frozen"),
@@ -80,13 +85,31 @@ _SIGNS = {
     **dict.fromkeys(("hit", "poisoned", "darkness", "worms"), "−"),
     **dict.fromkeys(("healed", "gained", "looted"), "+"),
 }
+_BLOWS = ("hit", "blocked", "afflicted", "frozen", "poisoned")
 _TONES: dict[str, Any] = {"fight_won": "good", "lost": "bad"}
 _TURNED: dict[str, Any] = {"good": "bad", "bad": "good", "": ""}
 
 
 def cue(b: Board, entry: Entry) -> Cue:
     found = _told(b, entry)
+    if found.weight == NOTABLE and _is_summed_up(b, entry):
+        return found._replace(weight=ORDINARY)
     return found._replace(weight=ORDINARY) if _is_stale(b, entry, found.weight) else found
+
+
+def _is_summed_up(b: Board, entry: Entry) -> bool:
+    """By its enemy's death, or by the line for its tile or its market."""
+    key, values, number = entry["key"], entry["values"], entry["number"]
+    events = b.sight.events
+    if key in _BLOWS and values["who"] in b.content.foes:
+        later = takewhile(lambda event: event[0] != "tile", events[number + 1 :])
+        if any(event[0] == "killed" and event[3]["who"] == values["who"] for event in later):
+            return True
+    if key not in ("gained", "healed"):
+        return False
+    places = (n for n in range(number, -1, -1) if events[n][0] in ("tile", "exit"))
+    visit = (start := next(places, None)) is not None and visit_to(b, start)
+    return bool(visit and number < visit.end)
 
 
 def _is_stale(b: Board, entry: Entry, weight: int) -> bool:
@@ -176,6 +199,19 @@ def _tile(b: Board, entry: Entry, found: Cue) -> Cue:
     found = found._replace(icon=ICONS[shape])
     if not (visit := visit_to(b, entry["number"])):
         return found._replace(weight=ORDINARY if shape in ("encounter", "elite") else NOTABLE)
+    says = Markup(" ").join([b.t("told.visited", shape=shape), *_visit_sums(b, visit)])
+    return found._replace(weight=BIG, says=says, result=True)
+
+
+def _exit(b: Board, entry: Entry, found: Cue) -> Cue:
+    """Likewise for the market, once the group has left it."""
+    if not (visit := visit_to(b, entry["number"])):
+        return found
+    says = Markup(" ").join([b.t("told.market", **entry["values"]), *_visit_sums(b, visit)])
+    return found._replace(weight=BIG, says=says, result=True)
+
+
+def _visit_sums(b: Board, visit: Account) -> list[str]:
     events = b.sight.events[visit.start : visit.end]
     sums = _sums(b, visit)[not visit.taken :]
     if healed := sum(values["n"] for key, _, _, values in events if key == "healed"):
@@ -184,8 +220,7 @@ def _tile(b: Board, entry: Entry, found: Cue) -> Cue:
         sums.append(icon("tooth", b.plain("item.tooth")) + f"−{paid}")
     if not sums and any(key.endswith("check_failed") for key, *_ in events):
         sums.append(b.t("told.check_failed"))
-    says = Markup(" ").join([b.t("told.visited", shape=shape), *sums])
-    return found._replace(weight=BIG, says=says, result=True)
+    return sums
 
 
 def _sums(b: Board, account: Account) -> list[str]:
@@ -235,7 +270,9 @@ def _fight_s_end(b: Board, entry: Entry, found: Cue) -> Cue:
     """One line for the whole fight, which opens it round by round."""
     key = entry["key"]
     if not ends_fight(key, entry["rule"]):
-        return found
+        later = b.sight.events[entry["number"] + 1 :]
+        is_latest = all(event[0] != key for event in later)
+        return found._replace(weight=NOTABLE if is_latest else ORDINARY)
     account = account_of(b, entry["number"])
     sums = [b.t(f"told.{key}", **entry["values"]), *_sums(b, account)]
     is_fatal = any(event[0] == "died" for event in b.sight.events[account.start : entry["number"]])
@@ -252,11 +289,11 @@ def _run_lost(b: Board, entry: Entry, found: Cue) -> Cue:
 
 
 _TELLERS: dict[str, Callable[[Board, Entry, Cue], Cue]] = {
-    **dict.fromkeys(("hit", "blocked", "afflicted", "frozen", "poisoned"), _blow),
+    **dict.fromkeys(_BLOWS, _blow),
     **dict.fromkeys(("killed", "died"), _death),
     **dict.fromkeys(("gained", "looted"), _gain),
     **dict.fromkeys(("fight_won", "fight_over", "first_player"), _fight_s_end),
-    **{"missed": _missed, "entered": _entered, "tile": _tile, "equipped": _equipped},
+    **{"missed": _missed, "entered": _entered, "tile": _tile, "exit": _exit, "equipped": _equipped},
     **{"opened": _opened, "run_lost": _run_lost, "advanced": _advanced},
     **{"deck_check_failed": _mismatch, "shielded": _shielded},
 }

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from bodoge.games.dead_cells.cards import COLOURS
 from bodoge.games.dead_cells.content import Content
-from bodoge.games.dead_cells.tags import Tag, action_of
+from bodoge.games.dead_cells.tags import Tag, action_of, plain
 from bodoge.games.dead_cells.verbs.words import ITEMS
-from bodoge.kit import Ability, Faces, Phrase, Sequence, Text, steps_of
+from bodoge.games.dead_cells.verbs.worth import ranges_of
+from bodoge.kit import UNENFORCED, Ability, Faces, Phrase, Sequence, Step, Text, grants_in, steps_of
 
 ICONS = {
     **{"survival": "leaf", "tactics": "eye", "brutality": "fist"},
@@ -35,15 +36,22 @@ class Glyph(NamedTuple):
 
 
 def _reach(b: Faces, targets: Phrase) -> str:
-    spaces = "/".join(spaces.replace("-R", "–R").replace("R1–R", "R1–") for spaces in targets.args)
-    short: Text = targets.fact("short", Text("{spaces}"))
-    return short(b.lang).format(spaces=spaces.replace("R2–R", "R2–"))
+    spaces = "/".join(
+        spaces.replace("-R", "–R").replace("R1–R", "R1–") for spaces in ranges_of(targets)
+    )
+    short: Text = plain(targets).fact("short", Text("{spaces}"))
+    is_narrowed = plain(targets) is not targets or "kind" in targets.holes
+    return short(b.lang).format(spaces=spaces.replace("R2–R", "R2–")) + "*" * is_narrowed
 
 
 def glyph(b: Faces, verb: Phrase) -> Glyph:
     holes = verb.holes
     number = format(holes["n"], "+d" if verb.term.stands else "d") if "n" in holes else ""
+    if verb.written != verb.args:
+        number = "X"
     number += "!" * verb.has(Tag.PIERCES)
+    if verb.has(UNENFORCED):
+        return Glyph("book", "", name=b.plain("option.by_hand"))
     if "item" in holes:
         return Glyph(ICONS[ITEMS[holes["item"]]], number)
     if icon := verb.fact("icon"):
@@ -56,7 +64,12 @@ def glyph(b: Faces, verb: Phrase) -> Glyph:
 
 
 def glyphs_of(b: Faces, abilities: Iterable[Ability]) -> list[Glyph]:
-    return [glyph(b, verb) for ability in abilities for verb in ability.body.verbs()]
+    bodies = [ability.body for ability in abilities]
+    return [glyph(b, verb) for body in bodies for verb in body.verbs()] + _lasting(bodies)
+
+
+def _lasting(steps: Iterable[Step]) -> list[Glyph]:
+    return [Glyph("clock", "") for step in steps if any(grants_in(step))][:1]
 
 
 def _unsure(sign: Glyph, is_unsure: object) -> Glyph:
@@ -71,7 +84,7 @@ def line_of(b: Faces, n: int, *cards: str) -> tuple[list[Glyph], str]:
         _unsure(glyph(b, verb), power.span or verb is not step)
         for power, step in line
         for verb in step.verbs()
-    ]
+    ] + _lasting(step for _, step in line)
     glyphs = [
         each._replace(reach=f"{each.reach}×{times}", name="")
         if (times := found.count(each)) > 1 and not each.number

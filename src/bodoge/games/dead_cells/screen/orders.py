@@ -1,11 +1,11 @@
 """Answers that a player may leave to the table, and those that are worth a second question."""
 
-from bodoge.games.dead_cells.position.stats import kit
+from bodoge.games.dead_cells.position.kits import kit
 from bodoge.games.dead_cells.screen.outcomes import outcomes
 from bodoge.games.dead_cells.screen.preview import rebuilt
 from bodoge.games.dead_cells.scripts import Talent
 from bodoge.games.dead_cells.verbs.worth import characters_hit
-from bodoge.kit import PASS, Board, Option, Order
+from bodoge.kit import HAND, PASS, Board, Option, Order
 
 
 def _shields_can_wait(b: Board) -> bool:
@@ -20,8 +20,14 @@ def _shields_can_wait(b: Board) -> bool:
     )
 
 
+def _is_by_hand(b: Board) -> bool:
+    """Whoever makes a change by hand has someone in mind."""
+    card = b.decision.values["card"] if b.decision else HAND
+    return card == HAND or card in b.pack.by_hand
+
+
 def _harmless(b: Board) -> str | None:
-    if not b.view["fight"] or not b.options("hero"):
+    if not b.view["fight"] or not b.options("hero") or _is_by_hand(b):
         return None
     if b.prompt == "assign" and _shields_can_wait(b):
         return None
@@ -31,7 +37,7 @@ def _harmless(b: Board) -> str | None:
 def _healthiest(b: Board) -> str | None:
     results = outcomes(b)
     best = max(results, key=lambda option: results[option].after, default=None)
-    return None if best is None or results[best].is_fatal else best
+    return None if best is None or results[best].is_fatal or _is_by_hand(b) else best
 
 
 def _free_of_charge(b: Board) -> Option | None:

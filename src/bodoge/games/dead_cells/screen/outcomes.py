@@ -44,7 +44,7 @@ def _outcome(b: Board, option: Option) -> Outcome | None:
         return Outcome("heals", b.plain("screen.outcome.heals", n=n), left, left + n)
     if b.prompt in ("target", "assign"):
         by, blow = _attacker(b, asked["card"]), (asked["n"], asked["unblockable"])
-        n, fatal = try_hit(b.content, b.view, b.players, by, option.arg, *blow)
+        n, fatal = try_hit(b.content, b.view, b.players, asked["card"], by, option.arg, *blow)
         key = "hurts" if n else "stopped"
     elif b.prompt == "afflict" and b.view["fight"]:
         key, fatal = try_status(b.content, b.view, b.players, option.arg, asked["status"])

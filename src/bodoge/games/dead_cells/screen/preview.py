@@ -9,6 +9,8 @@ from itertools import pairwise
 from random import Random
 from typing import Any, NamedTuple
 
+from msgspec import convert
+
 from bodoge.games.dead_cells import quick
 from bodoge.games.dead_cells.cards import SPACES
 from bodoge.games.dead_cells.content import Content
@@ -16,7 +18,7 @@ from bodoge.games.dead_cells.position.fighters import Act, Run, enemies
 from bodoge.games.dead_cells.rules.actions import FormFalls, afflict, hit
 from bodoge.games.dead_cells.rules.rounds import play_rounds
 from bodoge.games.dead_cells.state import Campaign, Enemy, Fight, Hero, Laid, State
-from bodoge.kit import Card, Chance, Table
+from bodoge.kit import Card, Chance, Table, Traces
 
 View = dict[str, Any]
 
@@ -59,6 +61,9 @@ def rebuilt(content: Content, view: View, players: int) -> Run:
     board = Campaign(mutations=view["campaign"]["mutations"][:], runes=view["campaign"]["runes"][:])
     fight = _fight(view["fight"]) if view["fight"] else None
     state = State(board, phase="round", heroes=heroes, first=view["first_player"], fight=fight)
+    state.bag.tokens = dict(view["bag"]["tokens"])
+    if "traces" in view:
+        state.traces = convert(view["traces"], Traces)
     return Table(state, content, players, Chance(b"preview"), 0)
 
 
@@ -76,13 +81,13 @@ def _begin(action: Coroutine[Any, Any, None]) -> None:
 
 
 def try_hit(
-    content: Content, view: View, players: int, by: str, on: str, n: int, unblockable: bool
+    content: Content, view: View, players: int, card: str, by: str, on: str, *blow: Any
 ) -> tuple[int, bool]:
     """The damage taken, and whether it kills."""
     table = rebuilt(content, view, players)
     bodies = _bodies(table)
     target, before = bodies[on], bodies[on].damage
-    _begin(hit(Act(table, 0, "", None, bodies.get(by), reaction=True), target, n, unblockable))
+    _begin(hit(Act(table, 0, card, None, bodies.get(by), reaction=True), target, *blow))
     return target.damage - before, target.dead
 
 
@@ -124,7 +129,9 @@ def preview(content: Content, view: View, players: int, seat: int, card: str) ->
     scene, answer, random = play_rounds(table, state.fight), None, Random(0)
     with suppress(StopIteration, FormFalls):
         while True:
-            answer = quick.choose(table, scene.send(answer), random)
+            asked = scene.send(answer)
+            is_left = asked.prompt in ("potion", "carry_out")  # The first answer does nothing.
+            answer = asked.options[0] if is_left else quick.choose(table, asked, random)
     dead = {at: enemy for at, (enemy, _) in before.items() if enemy.dead}
     hurt = zip(state.heroes, view["heroes"], strict=True)
     return Preview(

@@ -1,6 +1,37 @@
-"""The words that this game's effects may use. Importing a module registers its terms."""
+"""The words that this game's effects may use. Importing a module registers its terms.
 
-from bodoge.games.dead_cells.verbs import campaign, combat, exploring, selectors
-from bodoge.games.dead_cells.verbs.words import VOCABULARY
+Where two patterns fit, the earlier wins, so the general terms come last.
+"""
 
-__all__ = ["VOCABULARY", "campaign", "combat", "exploring", "selectors"]
+from bodoge.games.dead_cells.verbs import (
+    aliases,
+    campaign,
+    cards,
+    combat,
+    enemies,
+    exploring,
+    measures,
+    selectors,
+    standing,
+)
+from bodoge.games.dead_cells.verbs.manual import DeadCellsControls
+from bodoge.games.dead_cells.vocabulary import VOCABULARY
+from bodoge.kit import add_counters, add_general_terms, add_tokens
+
+add_counters(VOCABULARY)
+add_tokens(VOCABULARY, "targets", selectors.bearers)
+add_general_terms(VOCABULARY)
+DeadCellsControls(VOCABULARY)
+
+__all__ = [
+    "VOCABULARY",
+    "aliases",
+    "campaign",
+    "cards",
+    "combat",
+    "enemies",
+    "exploring",
+    "measures",
+    "selectors",
+    "standing",
+]

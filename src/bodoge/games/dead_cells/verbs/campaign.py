@@ -5,10 +5,11 @@ from bodoge.games.dead_cells.position import decklists
 from bodoge.games.dead_cells.position.fighters import Act
 from bodoge.games.dead_cells.rules import decks, upgrades
 from bodoge.games.dead_cells.tags import Tag
-from bodoge.games.dead_cells.verbs.words import VOCABULARY
+from bodoge.games.dead_cells.verbs.words import RUN
+from bodoge.games.dead_cells.vocabulary import VOCABULARY
 from bodoge.kit import Phrase, Row, Tables
 
-_verb = VOCABULARY.verb
+_verb = VOCABULARY.verbs(*RUN)
 
 
 def _lacks(act: Act, rune: str) -> bool:
@@ -73,3 +74,20 @@ def activate_boss_cell(act: Act) -> None:
     if not act.table.state.campaign.boss_cell:
         act.table.state.campaign.boss_cell = True
         act.table.log("boss_cell", "DC-152")
+
+
+def _only_feats(tables: Tables, row: Row, verb: Phrase) -> str:
+    return "" if tables[Upgrade][verb["feat"]].kind == "feat" else "not_feat"
+
+
+@_verb(
+    "advance {feat:@upgrades} by {n:count}",
+    "add {n} to the count on {feat}",
+    "{feat}の進行を{n}進める",
+    worth=0.3,
+    check=_only_feats,
+)
+def advance_feat(act: Act, feat: str, n: int) -> None:
+    progress = act.table.state.campaign.progress
+    progress[feat] = progress.get(feat, 0) + n
+    act.table.log("progressed", "DC-143", feat=feat, n=progress[feat])

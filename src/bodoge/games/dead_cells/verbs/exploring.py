@@ -5,15 +5,16 @@ from functools import partial
 from bodoge.games.dead_cells.cards import Biome, CombatCard, Monster, Tile
 from bodoge.games.dead_cells.options import DROP, SYMBOL
 from bodoge.games.dead_cells.position.fighters import Act
-from bodoge.games.dead_cells.rules import actions, card_checks, interbiome, items
-from bodoge.games.dead_cells.rules.acting import change_first_player
+from bodoge.games.dead_cells.rules import actions, card_checks, interbiome, items, spaces
+from bodoge.games.dead_cells.rules.acting import change_first_player, count_deed
 from bodoge.games.dead_cells.rules.decks import draw_equipment, draw_monster, refill
 from bodoge.games.dead_cells.rules.upgrades import open_card
 from bodoge.games.dead_cells.state import Fight, Hero
 from bodoge.games.dead_cells.tags import Tag
 from bodoge.games.dead_cells.verbs.selectors import aim
-from bodoge.games.dead_cells.verbs.words import ITEMS, VOCABULARY
+from bodoge.games.dead_cells.verbs.words import CARDS, ENEMIES, GOODS, ITEMS, RUN, TOKENS
 from bodoge.games.dead_cells.verbs.worth import items_worth
+from bodoge.games.dead_cells.vocabulary import VOCABULARY
 from bodoge.kit import (
     BRANCH,
     PASS,
@@ -32,7 +33,9 @@ from bodoge.kit import (
 BELLS = 3
 LANTERNS = 3
 
-_verb = VOCABULARY.verb
+_goods, _cards = VOCABULARY.verbs(*GOODS), VOCABULARY.verbs(*CARDS)
+_enemies, _tokens = VOCABULARY.verbs(*ENEMIES), VOCABULARY.verbs(*TOKENS)
+_run = VOCABULARY.verbs(*RUN)
 
 
 async def _heroes(act: Act, targets: Phrase, prompt: str, **values: str) -> list[Hero]:
@@ -42,13 +45,13 @@ async def _heroes(act: Act, targets: Phrase, prompt: str, **values: str) -> list
 # Items
 
 
-@_verb("gain {n:number} {item:item}", "gain {n} {item}", "{item}を{n}つ得る", worth=items_worth)
+@_goods("gain {n:count} {item:item}", "gain {n} {item}", "{item}を{n}つ得る", worth=items_worth)
 async def gain(act: Act, n: int, item: str) -> None:
     await items.receive(act.table, ITEMS[item], n)
 
 
-@_verb(
-    "give {n:number} {item:gift} to {targets:targets}",
+@_goods(
+    "give {n:count} {item:gift} to {targets:targets}",
     "give {n} {item} to {targets}",
     "{targets}に{item}を{n}つ与える",
     worth=items_worth,
@@ -68,8 +71,8 @@ def _holds(act: Act, n: int, item: str) -> bool:
     return act.table.state.bag.tokens.get(ITEMS[item], 0) >= n
 
 
-@_verb(
-    "lose {n:number} {item:token}",
+@_goods(
+    "lose {n:count} {item:token}",
     "lose {n} {item}",
     "{item}を{n}つ失う",
     _holds,
@@ -83,7 +86,7 @@ def lose(act: Act, n: int, item: str) -> None:
         act.table.log("lost", "DC-19", item=ITEMS[item], n=n)
 
 
-@_verb(
+@_goods(
     "lose all {item:token}", "lose all {item}", "{item}をすべて失う", tags={Tag.COSTS}, worth=-1.5
 )
 def lose_all(act: Act, item: str) -> None:
@@ -94,7 +97,7 @@ def _all_equipped(act: Act, targets: Phrase) -> bool:
     return all(isinstance(body, Hero) and body.equipment for body in targets(act)[0])
 
 
-@_verb(
+@_cards(
     "take equipment from {targets:targets}",
     "make {targets} discard 1 equipment",
     "{targets}の装備を1枚捨てる",
@@ -113,7 +116,7 @@ def _all_advanced(act: Act, targets: Phrase) -> bool:
     return all(isinstance(body, Hero) and any(body.levels) for body in targets(act)[0])
 
 
-@_verb(
+@_goods(
     "take a scroll from {targets:targets}",
     "move a scroll marker of {targets} back",
     "{targets}の巻物マーカーを1つ戻す",
@@ -126,9 +129,20 @@ async def lose_step(act: Act, targets: Phrase) -> None:
         await items.retreat(act.table, hero)
 
 
-@_verb("change first player", "change the First Player", "ファーストプレイヤーを交代する")
+@_run("change first player", "change the First Player", "ファーストプレイヤーを交代する")
 def change_first(act: Act) -> None:
     change_first_player(act.table)
+
+
+@_run(
+    "make {targets:targets} first player",
+    "make {targets} the First Player",
+    "{targets}をファーストプレイヤーにする",
+)
+async def make_first(act: Act, targets: Phrase) -> None:
+    for hero in await _heroes(act, targets, "choose"):
+        act.table.state.first = hero.at
+        act.table.log("first_player", "DC-25", who=hero.id)
 
 
 # Encounters
@@ -145,7 +159,7 @@ async def _meet(act: Act, n: int, elite: bool) -> None:
     _fight(act)
     for _ in range(n):
         if card := draw_monster(act.table, elite):
-            await actions.enter(act.table, card)
+            await spaces.enter(act.table, card)
 
 
 def _needs_monsters(tables: Tables, row: Row, verb: Phrase) -> str:
@@ -156,8 +170,8 @@ def _needs_monsters(tables: Tables, row: Row, verb: Phrase) -> str:
     return "" if found else "no_monsters"
 
 
-@_verb(
-    "meet {n:number} monster(s)",
+@_enemies(
+    "meet {n:count} monster(s)",
     "fight {n} {n:monster|monsters}",
     "モンスター{n}体と戦う",
     tags={Tag.SETS_UP},
@@ -168,8 +182,8 @@ async def meet(act: Act, n: int) -> None:
     await _meet(act, n, False)
 
 
-@_verb(
-    "meet {n:number} elite(s)",
+@_enemies(
+    "meet {n:count} elite(s)",
     "fight {n} {n:elite|elites}",
     "エリート{n}体と戦う",
     tags={Tag.SETS_UP},
@@ -179,8 +193,21 @@ async def meet_elite(act: Act, n: int) -> None:
     await _meet(act, n, True)
 
 
-@_verb(
-    "place {n:number} {item:item}",
+@_enemies(
+    "meet monster {card:@monsters}",
+    "fight {card}",
+    "{card}と戦う",
+    tags={Tag.SETS_UP},
+    worth=-1.5,
+    by_hand=False,
+)
+async def meet_named(act: Act, card: str) -> None:
+    _fight(act)
+    await spaces.enter(act.table, card, summoned=True)
+
+
+@_goods(
+    "place {n:count} {item:item}",
     "add {n} {item} to the loot",
     "{item}を{n}つ戦利品に置く",
     tags={Tag.SETS_UP},
@@ -191,13 +218,33 @@ def place(act: Act, n: int, item: str) -> None:
     items.stow(act.table, _fight(act).loot, ITEMS[item], n)
 
 
-@_verb("place a {terrain:terrain}", "place a {terrain}", "{terrain}を置く", tags={Tag.SETS_UP})
+def _lies_there(act: Act, n: int, item: str) -> bool:
+    fight = act.table.state.fight
+    return fight is not None and fight.loot.tokens.get(ITEMS[item], 0) >= n
+
+
+@_goods(
+    "remove {n:count} {item:token} from the loot",
+    "remove {n} {item} from the loot",
+    "戦利品から{item}を{n}つ取り除く",
+    _lies_there,
+    tags={Tag.COSTS, Tag.FIGHTS},
+    worth=partial(items_worth, share=-0.6),
+)
+def spoil(act: Act, n: int, item: str) -> None:
+    fight = act.table.state.fight
+    if fight and (n := min(n, fight.loot.tokens.get(ITEMS[item], 0))):
+        items.add(fight.loot, ITEMS[item], -n)
+        act.table.log("spoilt", "DC-45", item=ITEMS[item], n=n)
+
+
+@_enemies("place a {terrain:terrain}", "place a {terrain}", "{terrain}を置く", tags={Tag.SETS_UP})
 def place_terrain(act: Act, terrain: str) -> None:
     """DC-46"""
     _fight(act).terrain = terrain
 
 
-@_verb(
+@_enemies(
     "fight with {constraint:constraint}",
     "in this fight, {constraint}",
     "この戦闘に「{constraint}」の制約を課す",
@@ -236,6 +283,7 @@ async def _deck_check(act: Act, bonuses: dict[str, Step], otherwise: Step | None
     symbols = card_checks.turn_top_card(table, hero, "DC-36")
     refill(table, hero)
     if matched := [colour for colour in bonuses if colour in symbols]:
+        count_deed(table, "checks")
         await bonuses[await table.pick(hero.seat, "bonus", SYMBOL, matched, card=act.card)].do(act)
         return
     table.log("deck_check_failed", "DC-36")
@@ -315,22 +363,22 @@ def _curse(act: Act, curse: str) -> None:
         act.table.log("cursed", "DC-19", curse=curse)
 
 
-@_verb(
+@_run(
     "forbid talk", "no talk before fights in this biome", "このバイオームでは戦闘前の相談を禁じる"
 )
 def forbid_talk(act: Act) -> None:
     _curse(act, "silence")
 
 
-@_verb(
+@_run(
     "seal runes", "runes open no corridor in this biome", "このバイオームではルーンの通路を閉ざす"
 )
 def seal_runes(act: Act) -> None:
     _curse(act, "sealed")
 
 
-@_verb(
-    "light {n:number} lantern(s)",
+@_run(
+    "light {n:count} lantern(s)",
     "light {n} {n:lantern|lanterns}",
     "ランタンを{n}つ灯す",
     facts={"icon": "torch", "short": Text("Lantern", "灯り")},
@@ -343,7 +391,7 @@ def light(act: Act, n: int) -> None:
     act.table.log("lanterns", "DC-166", n=state.lanterns)
 
 
-@_verb(
+@_run(
     "put out all lanterns",
     "put out all lanterns",
     "ランタンをすべて消す",
@@ -355,7 +403,7 @@ def put_out(act: Act) -> None:
         act.table.log("lanterns", "DC-166", n=0)
 
 
-@_verb(
+@_tokens(
     "infest {targets:targets}",
     "give {targets} a worm",
     "{targets}にワームを1つ与える",
@@ -376,7 +424,7 @@ def _needs_malaise(tables: Tables, row: Row, verb: Phrase) -> str:
     return "no_malaise" if all(card.owner for card in tables[CombatCard].values()) else ""
 
 
-@_verb(
+@_tokens(
     "sicken {targets:targets}",
     "give {targets} malaise",
     "{targets}に病疫を与える",
@@ -395,15 +443,18 @@ async def sicken(act: Act, targets: Phrase) -> None:
 
 
 def _bells_count(act: Act) -> bool:
-    return not act.table.state.campaign.bells_rung
+    campaign, feats = act.table.state.campaign, act.table.content.feats
+    goals = (feats[feat].effect.abilities[0].trigger for feat in campaign.feats)
+    return not campaign.bells_rung or any(goal and goal["deed"] == "bells" for goal in goals)
 
 
-@_verb("ring a bell", "ring a bell", "鐘を鳴らす", _bells_count, worth=1.5)
+@_run("ring a bell", "ring a bell", "鐘を鳴らす", _bells_count, tags={Tag.RINGS}, worth=1.5)
 def ring(act: Act) -> None:
     """DC-167: all three in one run give a secret card, once."""
     state = act.table.state
     state.bells += 1
     act.table.log("bell", "DC-167", n=state.bells)
-    if state.bells == BELLS and _bells_count(act):
+    count_deed(act.table, "bells")
+    if state.bells == BELLS and not state.campaign.bells_rung:
         state.campaign.bells_rung = True
         open_card(act.table, "secret")

@@ -1,17 +1,27 @@
 """Whom an action may affect, and the picking of one (DC-60, DC-61, DC-69, DC-70)."""
 
 from collections.abc import Sequence
+from copy import copy
 from typing import Any
 
 from bodoge.games.dead_cells.cards import SPACES, Boss
 from bodoge.games.dead_cells.options import COMPANION, ENEMY, HERO
-from bodoge.games.dead_cells.position.fighters import Act, Companion, Target, enemies, fighters
+from bodoge.games.dead_cells.position.fighters import (
+    Act,
+    Companion,
+    Target,
+    bearer_of,
+    enemies,
+    fighters,
+)
+from bodoge.games.dead_cells.position.kits import stands
 from bodoge.games.dead_cells.position.stats import is_invisible
 from bodoge.games.dead_cells.rules.bosses import boss_of
 from bodoge.games.dead_cells.state import Enemy, Hero
-from bodoge.games.dead_cells.tags import Tag
-from bodoge.games.dead_cells.verbs.words import RANGES, VOCABULARY
-from bodoge.kit import Message, Option, Phrase, Row, Tables, Text, message
+from bodoge.games.dead_cells.tags import Tag, plain
+from bodoge.games.dead_cells.verbs.words import RANGES, is_a
+from bodoge.games.dead_cells.vocabulary import VOCABULARY
+from bodoge.kit import Bearer, Message, Option, Phrase, Row, Step, Tables, Text, message
 
 ALL = 99
 
@@ -142,7 +152,7 @@ def itself(act: Act) -> Aim:
     return [act.actor] if act.actor and not act.actor.dead else [], 1
 
 
-@VOCABULARY.phrase("targets", "it", "that opponent", "その相手")
+@VOCABULARY.phrase("targets", "it", "that opponent", "その相手", tags={Tag.FOLLOWS})
 def it(act: Act) -> Aim:
     other = act.it
     if other is None or other.dead or (isinstance(other, Enemy) and is_invisible(act.table, other)):
@@ -156,16 +166,115 @@ def the_boss(act: Act) -> Aim:
     return _within(act, [boss.at] if boss else []), 1
 
 
+@VOCABULARY.phrase(
+    "targets",
+    "{kind:class} in {spaces:range}",
+    "{kind} in {spaces}",
+    "{spaces}の{kind}1体",
+    check=_not_on_a_sheet,
+)
+def one_of_a_kind(act: Act, kind: str, spaces: str) -> Aim:
+    return [enemy for enemy in _within(act, RANGES[spaces]) if is_a(act, enemy, kind)], 1
+
+
+@VOCABULARY.phrase("targets", "an enemy", "an enemy", "敵1体")
+def an_enemy(act: Act) -> Aim:
+    return _within(act, range(4)), 1
+
+
+@VOCABULARY.phrase(
+    "targets",
+    "all enemies",
+    "all enemies",
+    "敵すべて",
+    facts={"enemies": 4, "short": Text("all", "全")},
+)
+def all_enemies(act: Act) -> Aim:
+    return _within(act, range(4)), ALL
+
+
+def _others(act: Act, among: Sequence[Hero | Enemy]) -> list[Hero | Enemy]:
+    """Besides whoever acts; and besides `it`, if that is one of these."""
+    return [body for body in among if body is not act.actor and body is not act.it]
+
+
+@VOCABULARY.phrase("targets", "another enemy", "another enemy", "ほかの敵1体")
+def another_enemy(act: Act) -> Aim:
+    return _others(act, _within(act, range(4))), 1
+
+
+@VOCABULARY.phrase(
+    "targets",
+    "all other enemies",
+    "all other enemies",
+    "ほかの敵すべて",
+    facts={"enemies": 3, "short": Text("others", "他")},
+)
+def other_enemies(act: Act) -> Aim:
+    return _others(act, _within(act, range(4))), ALL
+
+
+@VOCABULARY.phrase(
+    "targets",
+    "all next to it",
+    "all enemies next to the target",
+    "対象に隣接する敵すべて",
+    facts={"enemies": 2, "short": Text("beside", "隣")},
+)
+def neighbours(act: Act) -> Aim:
+    """The group stands between L and R1."""
+    beside = act.it if isinstance(act.it, Enemy) else act.actor
+    at = beside.at if isinstance(beside, Enemy) else 0
+    return _within(act, [n for n in (at - 1, at + 1) if at and 0 < n < 4]), ALL
+
+
+@VOCABULARY.phrase(
+    "targets",
+    "another character",
+    "another character",
+    "ほかのキャラクター1人",
+    tags={Tag.ON_GROUP},
+    facts={"characters": 1, "short": Text("other", "他")},
+)
+def another_character(act: Act) -> Aim:
+    return _others(act, fighters(act.table.state)), 1
+
+
+@VOCABULARY.phrase(
+    "targets",
+    "all other characters",
+    "all other characters",
+    "ほかのキャラクター全員",
+    tags={Tag.ON_GROUP},
+    facts={"characters": 2, "short": Text("others", "他全員")},
+)
+def other_characters(act: Act) -> Aim:
+    return _others(act, fighters(act.table.state)), ALL
+
+
+def reached(act: Act, targets: Phrase) -> Aim:
+    """Whom a harmful action can fall on, once some have hidden and others stepped forward."""
+    among, count = targets.run(act)
+    table = act.table
+    if table.state.traces.granted or table.content.aim_is_bent:
+        opposed = [body for body in among if act.actor and type(body) is not type(act.actor)]
+        hidden = [body for body in opposed if stands(table, body, "cannot be targeted")]
+        among = [body for body in among if body not in hidden]
+        if len(among) > count:
+            forward = [body for body in among if body in opposed and stands(table, body, "taunt")]
+            among = forward if len(forward) >= count else among
+    return among, count
+
+
 def anyone(act: Act, targets: Phrase, **_: Any) -> bool:
-    return bool(targets.run(act)[0])
+    return bool(targets.run(act)[0]) or (act.it is None and plain(targets).has(Tag.FOLLOWS))
 
 
-def companions(act: Act, group: Sequence[Hero]) -> list[Companion]:
+def companions(act: Act, group: Sequence[Target]) -> list[Companion]:
     """DC-103, DC-104: those of the fighters, who may take an enemy's damage."""
     equipment = act.table.content.equipment
-    return [
-        Companion(hero, card) for hero in group for card in hero.equipment if equipment[card].health
-    ]
+    heroes = (hero for hero in group if isinstance(hero, Hero))
+    return [Companion(h, card) for h in heroes for card in h.equipment if equipment[card].health]
 
 
 def _option(target: Target) -> Option:
@@ -204,3 +313,41 @@ async def aim(act: Act, targets: Phrase, prompt: str, **values: Any) -> Sequence
     among, count = targets.run(act)
     chosen: Sequence[Hero | Enemy] = among
     return chosen if len(among) <= count else await pick(act, among, count, prompt, **values)
+
+
+async def bearers(act: Act, targets: Phrase) -> list[Bearer]:
+    return [bearer_of(body) for body in await aim(act, targets, "choose")]
+
+
+def _favour(head: Phrase) -> float:
+    """What helps a character helps the group, and what helps an enemy harms it."""
+    targets = plain(head["targets"])
+    return float(targets.fact("characters", 0) or -min(2, targets.fact("enemies", 1)))
+
+
+@VOCABULARY.block(
+    "for {targets:targets}", "for {targets}", "{targets}について", anyone, weight=_favour
+)
+async def on_behalf(act: Act, targets: Phrase, body: Step, otherwise: Step | None) -> None:
+    """They carry it out themselves, so whatever it gives is theirs."""
+    chosen = await aim(act, targets, "choose")
+    for each in chosen:
+        theirs = copy(act)
+        theirs.actor, theirs.shared = each, False
+        theirs.seat = each.seat if isinstance(each, Hero) else act.seat
+        await body.do(theirs)
+    if otherwise and not chosen:
+        await otherwise.do(act)
+
+
+@VOCABULARY.block(
+    "choose {targets:targets}", "choose {targets}", "{targets}を選ぶ", anyone, weight=lambda head: 1
+)
+async def choose(act: Act, targets: Phrase, body: Step, otherwise: Step | None) -> None:
+    outer, chosen = (act.it, act.struck), await aim(act, targets, "choose")
+    for act.it in chosen:
+        act.struck = None
+        await body.do(act)
+    act.it, act.struck = outer
+    if otherwise and not chosen:
+        await otherwise.do(act)

@@ -1,11 +1,30 @@
 """The vocabulary's word lists, triggers and conditions."""
 
 from bodoge.games.dead_cells.cards import COLOURS, SPACES, SPANS
-from bodoge.games.dead_cells.position.fighters import Act, Companion
+from bodoge.games.dead_cells.position.fighters import GROUP, Act
 from bodoge.games.dead_cells.state import Body, Enemy, Hero
-from bodoge.kit import Vocabulary
+from bodoge.games.dead_cells.vocabulary import VOCABULARY
+from bodoge.kit import Text
 
-VOCABULARY = Vocabulary()
+# Where the manual controls list each verb.
+HEALTH = Text("Damage and healing", "ダメージと回復")
+TOKENS = Text("Shields and statuses", "盾と状態異常")
+ENEMIES = Text("Enemies and the fight", "敵と戦闘")
+GOODS = Text("Items and loot", "アイテムと戦利品")
+CARDS = Text("Cards and equipment", "カードと装備")
+LASTING = Text("For a while", "一定期間の効果")
+RUN = Text("The run and the campaign", "ランとキャンペーン")
+
+# Each kind of fighter that an effect can name, and the classes that count as it.
+CLASSES = {
+    "a monster": ("monster", "elite"),  # DC-124: a boss is none.
+    "an elite": ("elite",),
+    "a boss": ("boss",),
+    "a non-elite monster": ("monster",),
+    "a hazard": ("hazard",),
+    "an enemy": ("monster", "elite", "boss", "hazard"),
+    "a character": ("character",),
+}
 
 # Each spelling of an item, and the name that the state knows it by.
 ITEMS = {
@@ -50,6 +69,7 @@ RANGES = {
 }
 
 _words = VOCABULARY.words
+_words("bearer", {GROUP.row: ("The group", "グループ")})
 _words("colour", _COLOURS)
 _words("token", _TOKENS)
 _words("gift", _GIFTS)
@@ -73,6 +93,10 @@ _words(
         "a monster": ("a monster", "モンスター"),
         "an elite": ("an elite", "エリート"),
         "a boss": ("a boss", "ボス"),
+        "a non-elite monster": ("a non-elite monster", "エリート以外のモンスター"),
+        "a hazard": ("a hazard", "障害物"),
+        "an enemy": ("an enemy", "敵"),
+        "a character": ("a character", "キャラクター"),
     },
 )
 _words(
@@ -80,6 +104,7 @@ _words(
     {
         "health": ("health", "最大体力"),
         "slots": ("equipment slots", "装備スロット"),
+        "hand size": ("hand size", "手札の枚数"),
         "healer price": ("to the Healer's price", "ヒーラーの価格"),
         "healer stock": ("to the Healer's limit", "ヒーラーの回数"),
         "merchant price": ("to the Merchant's price", "商人の価格"),
@@ -100,6 +125,12 @@ _words(
         "skills": ("skills used", "スキルの使用"),
         "statuses": ("statuses inflicted", "状態異常の付与"),
         "potions": ("potions drunk", "ポーションの使用"),
+        "bosses": ("bosses beaten", "ボス撃破"),
+        "bells": ("bells rung", "鐘を鳴らすこと"),
+        "checks": ("checks passed", "チェック成功"),
+        "purchases": ("purchases", "金歯での購入"),
+        "runs": ("runs ended", "ランの終了"),
+        "achievement": ("× its goal", "このカードの目標"),
     },
 )
 _words(
@@ -122,6 +153,13 @@ _words(
 
 _SPAN_NAMES = ("ラウンド", "ターン", "戦闘", "バイオーム", "ラン")
 VOCABULARY.spans({span: (span, ja) for span, ja in zip(SPANS, _SPAN_NAMES, strict=True)})
+VOCABULARY.limit(
+    "once_in_all",
+    "once per {span:period} for the group",
+    "once per {span} for the whole group",
+    "グループ全体で1{span}に1回",
+    facts={"shared": True},
+)
 
 _trigger = VOCABULARY.trigger
 _trigger("round", "round {n:number}", "round {n}", "ラウンド{n}")
@@ -160,6 +198,36 @@ _trigger(
     "biome_start", "on biome start", "on entering a biome", "バイオーム開始時", facts={"often": 0.5}
 )
 _trigger("run_start", "on run start", "at the run's start", "ラン開始時", facts={"often": 0.5})
+_trigger("market", "on market", "on reaching the market", "市場に着いたとき", facts={"often": 0.4})
+_trigger("run_end", "on run end", "at the run's end", "ラン終了時", facts={"often": 0.3})
+_trigger(
+    "round_start", "on round start", "at a round's start", "ラウンド開始時", facts={"often": 3}
+)
+_trigger("round_end", "on round end", "at a round's end", "ラウンド終了時", facts={"often": 3})
+_trigger(
+    "round_end", "on end of round {n:number}", "at the end of round {n}", "ラウンド{n}の終了時"
+)
+_trigger("block", "on block", "when you block", "ブロックしたとき", facts={"often": 0.5})
+_trigger("hit", "on hit", "when you deal damage", "ダメージを与えたとき", facts={"often": 1.5})
+_trigger(
+    "inflict",
+    "on inflict",
+    "when you inflict a status",
+    "状態異常を与えたとき",
+    facts={"often": 0.5},
+)
+_trigger(
+    "afflicted", "on afflicted", "when given a status", "状態異常を受けたとき", facts={"often": 0.3}
+)
+_trigger("skilled", "on skill", "after using a skill", "スキルを使ったとき", facts={"often": 0.4})
+_trigger(
+    "potion", "on potion", "after drinking a potion", "ポーションを使ったとき", facts={"often": 0.2}
+)
+_trigger("equip", "on equip", "when equipped", "装備したとき", facts={"often": 0.5})
+_trigger("dying", "on dying", "when about to die", "死亡しそうになったとき", facts={"often": 0.5})
+_trigger(
+    "enemy_death", "on enemy death", "when an enemy dies", "敵が倒れたとき", facts={"often": 1.5}
+)
 _trigger("feat", "after {n:number} {deed:deed}", "after {n} {deed}", "{deed}を{n}回達成したとき")
 
 
@@ -191,11 +259,11 @@ def stands_in(act: Act, spaces: str) -> bool:
 
 @VOCABULARY.condition("it is {kind:class}", "the target is {kind}", "対象が{kind}")
 def is_of_class(act: Act, kind: str) -> bool:
-    """DC-124: a boss is no monster. An elite is one."""
-    if isinstance(act.it, Hero | Companion | None):
-        return False
-    found = act.table.content.classes[act.it.id]
-    return found == kind.split()[1] or (found, kind) == ("elite", "a monster")
+    return isinstance(act.it, Body) and is_a(act, act.it, kind)
+
+
+def is_a(act: Act, body: Body, kind: str) -> bool:
+    return act.table.content.classes.get(body.id, "character") in CLASSES[kind]
 
 
 @VOCABULARY.condition(
@@ -222,3 +290,44 @@ def is_hurt(act: Act) -> bool:
 )
 def has_progress(act: Act, feat: str, n: int) -> bool:
     return act.table.state.campaign.progress.get(feat, 0) >= n
+
+
+@VOCABULARY.condition("it is dead", "the target is dead", "対象が死亡している")
+def is_dead(act: Act) -> bool:
+    return isinstance(act.it, Body) and act.it.dead
+
+
+@VOCABULARY.condition("{space:space} is free", "{space} is free", "{space}が空いている")
+def is_free(act: Act, space: str) -> bool:
+    fight = act.table.state.fight
+    return fight is not None and fight.spaces[SPACES.index(space)] is None
+
+
+@VOCABULARY.condition(
+    "you are first player", "you are the First Player", "自分がファーストプレイヤー"
+)
+def is_first(act: Act) -> bool:
+    state = act.table.state
+    return bool(state.heroes) and act.actor is state.heroes[state.first]
+
+
+@VOCABULARY.condition("you are in {spaces:range}", "you are in {spaces}", "自分の位置が{spaces}")
+def stands_there(act: Act, spaces: str) -> bool:
+    return isinstance(act.actor, Enemy) and act.actor.at in RANGES[spaces]
+
+
+@VOCABULARY.condition(
+    "your card shows {colour:colour}",
+    "your played card shows {colour}",
+    "自分の出したカードのシンボルが{colour}",
+)
+def shows(act: Act, colour: str) -> bool:
+    hero, fight, cards = act.actor, act.table.state.fight, act.table.content.cards
+    if not (isinstance(hero, Hero) and fight and fight.revealed):
+        return False
+    return any(colour in cards[laid.card.face].symbols for laid in hero.laid)
+
+
+@VOCABULARY.condition("rune {rune:@runes} is active", "the {rune} is active", "{rune}が有効")
+def is_active(act: Act, rune: str) -> bool:
+    return rune in act.table.state.campaign.runes

@@ -1,5 +1,6 @@
 """The measures by which verbs state their worth to a bot, in points of the group's health."""
 
+from bodoge.games.dead_cells.tags import plain
 from bodoge.games.dead_cells.verbs.words import ITEMS, RANGES
 from bodoge.kit import Phrase
 
@@ -20,13 +21,17 @@ STATUS = {"poison": 1.6, "bleeding": 2.5, "burning": 0.9, "freeze": 1.0, "mark":
 
 def characters_hit(targets: Phrase) -> float:
     """How many of the group an action falls on, or 0 if it is aimed at enemies."""
-    return float(targets.fact("characters", 0))
+    return float(plain(targets).fact("characters", 0))
+
+
+def ranges_of(targets: Phrase) -> list[str]:
+    return [arg for arg in plain(targets).args if arg in RANGES]
 
 
 def reach(targets: Phrase) -> tuple[tuple[int, ...], int]:
     """The spaces that an action on enemies covers, and how many enemies it affects."""
-    spaces = [at for arg in targets.args for at in RANGES[arg]] or range(4)
-    return tuple(spaces), targets.fact("enemies", 1)
+    spaces = [at for name in ranges_of(targets) for at in RANGES[name]] or range(4)
+    return tuple(spaces), plain(targets).fact("enemies", 1)
 
 
 def spread(targets: Phrase) -> float:

@@ -1,0 +1,85 @@
+"""How enemies enter the combat board, move on it and leave it (DC-42 to DC-44, DC-63)."""
+
+from collections.abc import Mapping
+
+from bodoge.games.dead_cells.cards import SPACES
+from bodoge.games.dead_cells.position.fighters import Run, enemies, fight_of, key_of
+from bodoge.games.dead_cells.rules.acting import fire
+from bodoge.games.dead_cells.state import Enemy, State
+from bodoge.kit import Bearer
+
+
+async def enter(table: Run, card: str, summoned: bool = False) -> None:
+    """DC-42 to DC-44, DC-153: puts an enemy on the combat board."""
+    state, content = table.state, table.content
+    fight = fight_of(state)
+    spaces, place = fight.spaces, content.foes[card].place
+    order: tuple[int, ...] = (1, 2, 3, 0)
+    if place:
+        order = (SPACES.index(place.upper()), *order)
+    elif state.campaign.boss_cell and not (fight.revealed or any(spaces)):
+        order = (0,) if card in content.monsters else order
+    copy = 0
+    if content.scripts[card].limited:
+        copy = min(set(range(5)) - {other.copy for other in enemies(state) if other.id == card})
+    for at in order:
+        if spaces[at] is None:
+            enemy = spaces[at] = Enemy(card, at, copy=copy, summoned=summoned)
+            table.log("entered", "DC-42", card=card, space=SPACES[at])
+            await arrive(table, enemy)
+            return
+    if card in content.monsters and not summoned:
+        state.monster_discards.append(card)
+    table.log("crowded", "DC-44", card=card)
+
+
+async def arrive(table: Run, enemy: Enemy) -> None:
+    if powers := table.content.scripts[enemy.id].kit.on.get("enter"):
+        await fire(table, enemy, powers)
+
+
+def relocate(table: Run, enemy: Enemy, to: int, rule: str) -> None:
+    """Moves an enemy; whoever stood there takes the space it left."""
+    spaces, start = fight_of(table.state).spaces, enemy.at
+    other = spaces[to]
+    if other is enemy or enemy.dead:
+        return
+    spaces[to], spaces[start] = enemy, other
+    then, enemy.at = key_of(enemy), to
+    if other:
+        other.at = start
+    _move_traces(table.state, {then: key_of(enemy), key_of(enemy): then})
+    table.log("moved", rule, who=enemy.id, at=start, space=SPACES[to])
+
+
+def leave(table: Run, enemy: Enemy, event: str, rule: str) -> None:
+    """Its traces stay until `forget`, since its death bonus may read them."""
+    then, enemy.dead = key_of(enemy), True
+    table.log(event, rule, who=enemy.id, at=enemy.at)
+    _move_traces(table.state, {then: key_of(enemy)})
+    fight_of(table.state).spaces[enemy.at] = None
+    discard(table, enemy)
+
+
+def discard(table: Run, enemy: Enemy) -> None:
+    if enemy.id in table.content.monsters and not enemy.summoned:
+        table.state.monster_discards.append(enemy.id)
+
+
+def forget(state: State, enemy: Enemy) -> None:
+    traces = state.traces
+    if traces.granted or traces.tallies:
+        traces.forget(key_of(enemy))
+        for granted in traces.granted:
+            if granted.it.key == key_of(enemy):
+                granted.it = Bearer()
+
+
+def _move_traces(state: State, keys: Mapping[str, str]) -> None:
+    def moved(bearer: Bearer) -> Bearer:
+        return Bearer(keys.get(bearer.key, bearer.key), bearer.row)
+
+    for tally in state.traces.tallies:
+        tally.bearer = moved(tally.bearer)
+    for granted in state.traces.granted:
+        granted.bearer, granted.it = moved(granted.bearer), moved(granted.it)
