@@ -71,6 +71,8 @@ class Screen:
     orders: Sequence[Order] = ()
     lesser: Collection[str] = ()
     """The kinds of option that go in the main button's menu when they have no piece."""
+    for_programs: Collection[str] = ()
+    """The ids of options that a page leaves out, since people have a better way."""
     follow_ups: Collection[str] = ()
     """The prompts that finish a move, such as where it goes. At these, Escape is Undo."""
 

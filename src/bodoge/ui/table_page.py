@@ -65,6 +65,8 @@ def _answers(board: Board, screen: Screen, is_the_games: bool) -> Answers:
     row: list[Button] = []
     main = menu.pop(0) if menu else None
     for option in board.undrawn():
+        if option.id in screen.for_programs:
+            continue
         button = board.button(option, shortcut=screen.shortcuts.get(option.id, ""))
         is_lesser = option.kind in screen.lesser or option == BY_HAND or board.is_picked(option)
         (menu if is_lesser else row).append(button)

@@ -19,7 +19,8 @@ class PageChecks(Checks):
                 for lang in LANGUAGES:
                     page = render_alone(match, question(match).seat, lang)
                     shown = set(map(unescape, re.findall('data-option="(.*?)"', page)))
-                    stray = shown ^ set(offered(match))
+                    unshown = self._info.part("screen").SCREEN.for_programs
+                    stray = shown ^ set(offered(match)).difference(unshown)
                     assert not stray, f"The page and the decision disagree on {sorted(stray)}"
 
     def test_the_lesson_can_be_played_through(self) -> None:
