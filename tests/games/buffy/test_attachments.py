@@ -3,6 +3,7 @@ from tests.games.buffy.positions import (
     act,
     action,
     held,
+    item,
     player,
     position,
     reach,
@@ -53,8 +54,37 @@ def test_an_item_is_handed_over_in_one_space_once_a_turn():
 def test_the_receiver_needs_the_requirement_and_room():
     """BV-67, BV-68"""
     assert not offered(position("resource", "mara@A1+fire-axe, hank@A1"), "give")
-    match = position("resource", "mara@A1+moped, hank@A1+thermos+tyre-iron")
-    assert offered(match, "give") == ["give:thermos>hank", "give:tyre-iron>hank"]
+    match = position("resource", "hank@A1+moped, mara@A1+fire-axe+crossbow")
+    assert not offered(match, "give")
+
+
+def test_two_characters_with_full_slots_may_swap_items():
+    """BV-68"""
+    match = position("resource", "mara@A1+moped+flashlight, hank@A1+thermos+tyre-iron")
+    act(match, "give:moped>mara", "held:thermos>0>hank")
+    assert held(match, "mara") == ["flashlight", "thermos"]
+    assert held(match, "hank") == ["tyre-iron", "moped"]
+    assert offered(match, "give") == ["give:flashlight>mara", "give:tyre-iron>hank"]
+
+
+def test_no_effect_transfers_a_card_for_one_person_only():
+    """BV-74"""
+    pack = action("transfer one skill from your main to one friendly character")
+    for skill, is_offered in (("brawling", True), ("tireless", False)):
+        match = position("end", f"mara@A1+{skill}, hank@A1", hands=["test"], pack=pack)
+        assert ("play:test" in offered(match)) == is_offered
+
+
+def test_a_fatigued_character_may_do_what_an_effect_makes_tireless():
+    """BV-51"""
+    acts = ("take skills", "stunt double", "move")
+    pack = item("always: " + "; ".join(f"let holder {each} without fatiguing" for each in acts))
+    teams = "~hank@park+test, mara@park", "crane@park"
+    match = position("resource", *teams, hands=["brawling"], pack=pack)
+    assert "who:0>hank" in offered(play(match, "attach:brawling"))
+    match = position("conflict", *teams, pack=pack, watch=1)
+    assert offered(play(match, "fight:crane", "who:0>mara", "pass"), "double") == ["double:hank"]
+    assert offered(position("movement", *teams, pack=pack), "move") == ["move:mara"]
 
 
 def test_losing_a_raised_limit_discards_down_to_it():

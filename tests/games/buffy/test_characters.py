@@ -73,15 +73,16 @@ def test_nobody_supports_with_anothers_main_character_even_while_it_is_away():
     assert refused(match, "place:owen") == "BV-45"
 
 
-def test_five_supporting_heroes_are_the_limit_for_placing_and_levelling():
+def test_five_supporting_heroes_are_the_limit_for_placing_but_not_for_levelling():
     """BV-47, BV-48"""
     cards = ["lenore pia theo-2 bree-2 mara"]
     match = position("resource", f"{FIVE_HEROES}, theo@A1", hands=cards, destiny=(5, 0))
-    assert refused(match, "place:lenore") == refused(match, "level:theo-2") == "BV-47"
+    assert refused(match, "place:lenore") == "BV-47"
     assert offered(match, "place") + offered(match, "level") == [
         "place:mara",
         "place:pia",
         "level:bree-2",
+        "level:theo-2",
     ]
 
 

@@ -76,6 +76,7 @@ def test_with_manual_controls_the_order_stops_only_where_a_card_needs_them():
     person = Person(match)
     assert asked(match) == (0, "movement")
     person.press("play:shortcut")
+    person.press("done")
     assert asked(match) == (0, "movement")
     assert "by_hand" in [option.id for option in match.decision.options]
     person.press("pass")
@@ -88,7 +89,8 @@ def test_pass_is_the_one_button_and_the_others_are_in_its_menu():
     person = Person(position("movement", "mara@A1", "crane@B1"))
     classes = {each["data-option"]: each["class"] for each in person.controls("option")}
     assert "main" in classes["pass"]
-    assert {classes[each] for each in ("until:step", "until:turn", "auto:on")} == {"lesser"}
+    assert {classes[each] for each in ("until:step", "until:turn")} == {"lesser"}
+    assert "auto:on" not in classes
 
 
 def test_cards_are_marked_and_discarded_by_one_answer():

@@ -44,6 +44,10 @@ def _talent(en: str, ja: str) -> Column:
     return Column(ja, f"{en}: {_NUMBER_EN}", f"{ja}：{_NUMBER_JA}", least=-99)
 
 
+def _effect(by_hand: str) -> Column:
+    return Column("効果", "What it does.", "カードの効果。", by_hand=by_hand)
+
+
 class Printed(Named, frozen=True, kw_only=True, eq=False):
     """What every card has."""
 
@@ -64,7 +68,7 @@ class Printed(Named, frozen=True, kw_only=True, eq=False):
             "この人物のエッセンスを使うときだけ、効果のために使えます。",
         ),
     ] = ""
-    effect: Annotated[Effect, Column("効果", "What it does.", "カードの効果。")] = NO_EFFECT
+    effect: Annotated[Effect, _effect("by hand")] = NO_EFFECT
 
 
 class Talented(Printed, frozen=True, kw_only=True, eq=False):
@@ -77,6 +81,7 @@ class Talented(Printed, frozen=True, kw_only=True, eq=False):
 
 
 class EssenceCard(Printed, frozen=True, kw_only=True, eq=False):
+    effect: Annotated[Effect, _effect("always: by hand")] = NO_EFFECT
     person: Annotated[str, _PERSON]
     side: Annotated[
         Literal["good", "evil", "either"],
@@ -113,6 +118,7 @@ class CharacterCard(Talented, frozen=True, kw_only=True, eq=False):
 
 
 class ChallengeCard(Talented, frozen=True, kw_only=True, eq=False):
+    effect: Annotated[Effect, _effect("when faced: by hand")] = NO_EFFECT
     side: Annotated[Literal["good", "evil"], Column("善悪", "Who may face it.", "挑戦できる側。")]
     destiny: Annotated[
         int, Column("運命", "The Destiny Points it is worth.", "解決して得る運命ポイント。")
@@ -136,6 +142,7 @@ class ChallengeCard(Talented, frozen=True, kw_only=True, eq=False):
 
 
 class LocationCard(Printed, frozen=True, kw_only=True, eq=False):
+    effect: Annotated[Effect, _effect("always: by hand")] = NO_EFFECT
     unique: Annotated[
         bool, Column("ユニーク", "Only one may be in the town.", "場に1枚しか置けません。")
     ] = False
@@ -171,11 +178,13 @@ class ActionCard(Talented, frozen=True, kw_only=True, eq=False):
         tuple[Timing, ...],
         Column(
             "タイミング",
-            "The steps and stages to play it in, or Any. Fight/Battle is in a fight only.",
-            "使えるステップやステージ、または「いつでも」。「戦闘／バトル」は戦闘に限ります。",
+            "The steps and stages to play it in, or Any. Fight/Battle is in a fight only. "
+            "A reaction needs none.",
+            "使えるステップやステージ、または「いつでも」。「戦闘／バトル」は戦闘に限ります。"
+            "リアクションは空欄にできます。",
             respell=respell_timing,
         ),
-    ]
+    ] = ()
     needs: Annotated[tuple[str, ...], _NEEDS] = ()
 
 

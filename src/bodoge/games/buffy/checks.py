@@ -1,16 +1,20 @@
 """What a pack must hold for the rules to play with it."""
 
-from bodoge.games.buffy import GAME
+from bodoge.games.buffy import GAME, notices
 from bodoge.games.buffy.cards import ActionCard, AttachedCard, ReadyDeck
 from bodoge.games.buffy.content import (
     PLACEMENTS,
     TALENTS,
     Content,
+    Facts,
     read_entry,
 )
 from bodoge.games.buffy.decks.construction import Deck, broken_rules
 from bodoge.games.buffy.spelling import read_needs
+from bodoge.games.buffy.tags import Tag
 from bodoge.kit import LANGUAGES, Tables, Text, nearest
+
+_NO_REACTION = ("use", "check", "faced", "defeated", "instead_fatigue", "instead_refresh")
 
 
 def checked_content(tables: Tables) -> Content:
@@ -24,6 +28,7 @@ def checked_content(tables: Tables) -> Content:
                 tables.complain(row, "cards", "deck_card", word=entry, nearest=close)
     if tables.problems:
         return content
+    notices.warn(tables, content)
     if not content.decks:
         tables.complain(None, "", "no_deck")
     for row in tables[ReadyDeck].values():
@@ -55,6 +60,19 @@ def _check_cards(tables: Tables, content: Content) -> None:
             complain(row, "smarts", "no_goal")
         if card.part == 1 and not (card.sequel and content.cards[card.sequel].part == 2):
             complain(row, "sequel", "no_sequel")
-        fleeting = card.type == "action" or card.duration == "instant"
-        if fleeting and any(ability.trigger for ability in row.effect.abilities):
+        if card.type == "action":
+            _check_action(tables, card)
+        elif card.duration == "instant" and any(each.trigger for each in row.effect.abilities):
             complain(row, "effect", "never_in_play")
+
+
+def _check_action(tables: Tables, card: Facts) -> None:
+    row, abilities = card.row, card.row.effect.abilities
+    if not card.timing and (card.at_once or not card.reactions):
+        tables.complain(row, "timing", "cell.empty")
+    is_attached = row.effect.mentions(Tag.ATTACHES)
+    stands = any(each.when == "always" for each in abilities) and not is_attached
+    if stands or any(power.hook.split()[0] in _NO_REACTION for power in card.reactions):
+        tables.complain(row, "effect", "no_reaction")
+    elif card.reactions and abilities[0].trigger is None:
+        tables.complain(row, "effect", "delayed")

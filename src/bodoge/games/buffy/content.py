@@ -8,8 +8,9 @@ from bodoge.games.buffy import cards
 from bodoge.games.buffy.powers import CardPower
 from bodoge.games.buffy.spelling import TALENTS as TALENTS
 from bodoge.games.buffy.spelling import TIMINGS, read_needs, read_traits, slug
+from bodoge.games.buffy.tags import Tag
 from bodoge.games.buffy.vocabulary import VOCABULARY
-from bodoge.kit import Tables, Text, fold
+from bodoge.kit import Keyword, Tables, Text, by_hook, fold, is_by_hand
 
 SIDE_OF = {"hero": "good", "companion": "good", "villain": "evil", "minion": "evil"}
 PLACEMENTS = ("park", "ring", "home", "away")
@@ -28,6 +29,7 @@ class Facts:
     row: cards.Printed
     powers: tuple[CardPower, ...] = ()
     at_once: tuple[CardPower, ...] = ()  # What happens as it is played.
+    reactions: tuple[CardPower, ...] = ()  # The powers with which an action answers from hand.
     timing: frozenset[str] = frozenset()  # When it can be played from hand.
     within: dict[str, str] = field(default_factory=dict)  # Stages of a fight or a challenge only.
     person: str = ""
@@ -47,9 +49,12 @@ class Facts:
     duration: str = ""
     part: int = 0
     sequel: str = ""
-    enforced: bool = True  # False with printed text but no effect: it plays by its numbers.
+    enforced: bool = True  # False if its text is left to the players.
     copy_of: str = ""  # What its copies have in common (BV-11).
     pile: str = "resources"  # Or essence, challenges, locations or sequels (BV-8).
+
+
+_BLANK = Facts("", "", cards.Printed(id="", name=Text()))
 
 
 class Content:
@@ -77,11 +82,17 @@ class Content:
             timing: frozenset(card.id for card in self.cards.values() if timing in card.timing)
             for timing in TIMINGS
         }
+        self.reactions = by_hook(each for card in self.cards.values() for each in card.reactions)
+        self.keywords = tables[Keyword]
         self.first_cards: dict[str, list[str]] = {}  # Each person's level 1 cards.
         for card in self.of_type("character"):
             if card.level == 1:
                 self.first_cards.setdefault(card.person, []).append(card.id)
         self.decks = {row.id: self._deck(row) for row in tables[cards.ReadyDeck].values()}
+
+    def facts(self, card: str) -> Facts:
+        """Blank for what has effects but is no card: a keyword, or a change by hand."""
+        return self.cards.get(card, _BLANK)
 
     def of_type(self, card_type: str) -> list[Facts]:
         return [card for card in self.cards.values() if card.type == card_type]
@@ -102,7 +113,8 @@ class Content:
 
     def _facts(self, card_type: str, row: cards.Printed) -> Facts:
         card = Facts(row.id, card_type, row, only=slug(row.only))
-        card.enforced, card.copy_of = bool(row.effect) or not row.text, row.id
+        card.enforced = not row.text or (bool(row.effect) and not is_by_hand(row))
+        card.copy_of = row.id
         card.pile = _PILES.get(card_type, "resources")
         card.powers = CardPower.of(row.id, row.effect.abilities)
         # Numbered apart from the others, for their limits' sake.
@@ -133,7 +145,7 @@ class Content:
                 card.timing = frozenset({"resource"})
                 self._read_needs(card, row.needs)
             case cards.ActionCard():
-                card.boosts = _numbers(row)
+                card.boosts, card.reactions = _numbers(row), _reactions(card)
                 _read_timing(card, row.timing)
                 self._read_needs(card, row.needs)
             case cards.EventCard():
@@ -157,6 +169,16 @@ class Content:
             if card in self.cards:
                 counts[card] += copies
         return dict(+counts)
+
+
+def _reactions(card: Facts) -> tuple[CardPower, ...]:
+    """Its triggers. But those of an action that is attached work from there, like an item's."""
+    attaches = card.row.effect.mentions(Tag.ATTACHES)
+    return tuple(
+        power
+        for power in card.powers
+        if power.verb is None and (not attaches or power.ability.body.mentions(Tag.ATTACHES))
+    )
 
 
 def _read_timing(card: Facts, timings: tuple[str, ...]) -> None:

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from bodoge.games.buffy import options, town
 from bodoge.games.buffy.content import SIDE_OF, TALENTS, Content
+from bodoge.games.buffy.powers import CardPower, powers_in
 from bodoge.games.buffy.rules.manual import CONTROLS
 from bodoge.games.buffy.state import STAGES, STEPS, Game
+from bodoge.games.buffy.tags import Tag
 from bodoge.games.buffy.view import Json, view_of
-from bodoge.kit import Option
+from bodoge.kit import BY_HAND, Option, grants_in
 from bodoge.kit.encoding import (
     LENGTH,
     NUMBER,
@@ -34,24 +36,41 @@ def _ids(content: Content, *types: str) -> list[str]:
     return [card.id for card in content.cards.values() if card.type in types]
 
 
+def _attachable(content: Content) -> list[str]:
+    cards = content.cards.values()
+    return [card.id for card in cards if card.holder or card.row.effect.mentions(Tag.ATTACHES)]
+
+
+def _unstacks(content: Content) -> bool:
+    return any(card.row.effect.mentions(Tag.UNSTACKS) for card in content.cards.values())
+
+
 def _uses(content: Content) -> Iterator[Option]:
-    for card in content.cards.values():
-        if card.type in ("location", "challenge"):
-            places: tuple[str, ...] = SPACES
-        else:
-            places = tuple(content.first_cards)
-        for power in card.powers:
+    effects = {card.id: card.row.effect for card in content.cards.values()}
+    for row_id, effect in (
+        effects | {k: row.effect for k, row in content.keywords.items()}
+    ).items():
+        card = content.facts(row_id)
+        places = SPACES if card.type in ("location", "challenge") else tuple(content.first_cards)
+        given = [grant.source for each in effect.abilities for grant in grants_in(each.body)]
+        numbered = [(power.index, power) for power in card.powers]
+        for text in given if card.type else ():
+            numbered += [(len(card.powers) + p.index, p) for p in powers_in(row_id, text)]
+        if not card.type:
+            numbered += [(p.index, p) for p in CardPower.of(row_id, effect.abilities)]
+        for number, power in numbered:
             if power.verb is None and power.ability.when == "use":
-                yield options.USE[card.id, power.index]
-                yield from every(options.USE, [card.id], [power.index], places)
+                yield options.USE[row_id, number]
+                yield from every(options.USE, [row_id], [number], places)
 
 
 def actions(content: Content) -> list[Option]:
     persons, characters = content.first_cards, _ids(content, "character")
-    attached = _ids(content, "item", "skill")
+    attached = _attachable(content)
     boosting = [card.id for card in content.cards.values() if card.pile == "resources"]
     return [
         *plain(options),
+        BY_HAND,
         *every(options.UNTIL, WAITS),
         *every(options.AUTO, ("on", "off")),
         *every(options.TIME, ("day", "night")),
@@ -73,6 +92,8 @@ def actions(content: Content) -> list[Option]:
         *every(options.WHO, SEATS, persons),
         *every(options.GIVE, _ids(content, "item"), persons),
         *every(options.HELD, attached, SEATS, persons),
+        *every(options.STACKED, boosting if _unstacks(content) else (), SEATS, TALENTS),
+        *every(options.EPISODE, _ids(content, "episode"), SEATS),
         *_uses(content),
         *every(options.CONTROL, CONTROLS),
         *every(options.DESTINY, SEATS, (1, -1)),
@@ -111,6 +132,8 @@ def view(content: Content) -> Fields:
         events_played=events,
         events_in_force=events,
         conflict=_conflict(content),
+        traces=SKIP,
+        forecasts=SKIP,
     )
 
 
@@ -161,7 +184,7 @@ def _character(content: Content) -> Fields:
         breakdown=SKIP,
         fatigued=NUMBER,
         moves_left=NUMBER,
-        attached=Counts(_ids(content, "item", "skill"), key="card"),
+        attached=Counts(_attachable(content), key="card"),
     )
 
 

@@ -7,7 +7,7 @@ from bodoge.games.buffy.rules import conceding, secrecy, setup, watches
 from bodoge.games.buffy.rules.setup import first_state
 from bodoge.games.buffy.state import Game, State
 from bodoge.games.buffy.view import view_of
-from bodoge.kit import Message, Report, Rules, Scene, Setting, Setup, message
+from bodoge.kit import BY_HAND_SETTING, Message, Report, Rules, Scene, Setting, Setup, message
 
 
 def _ready_decks(content: Content) -> list[str]:
@@ -21,6 +21,7 @@ class Buffy(Rules[State, Content]):
         Setting("casual", False),
         Setting("tournament", False),
         Setting("endless", False),
+        BY_HAND_SETTING,
     )
 
     def start(self, setup: Setup[Content]) -> State:

@@ -29,12 +29,13 @@ SPACE = OptionKind("space")  # space
 WHO = OptionKind("who")  # seat, person
 CARD = OptionKind("card")  # card
 HELD = OptionKind("held")  # card, seat, person
+STACKED = OptionKind("stacked")  # card, seat, talent
+EPISODE = OptionKind("episode")  # card, seat
 SEAT = OptionKind("seat")  # seat
 TIME = OptionKind("time")  # day or night
 DONE = OptionKind("done")[()]
 
-# Controls for cards whose text is not enforced.
-BY_HAND = OptionKind("by_hand")[()]
+# Short manual controls, which programs are offered beside those made of the verbs.
 CONTROL = OptionKind("control")  # destiny, talent, fatigue, draw, move or discard
 DESTINY = OptionKind("destiny")  # seat, change
 TALENT = OptionKind("talent")  # talent, change

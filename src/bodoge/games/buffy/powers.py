@@ -1,10 +1,12 @@
 """What this game adds to a card's powers: whom each is about, and a limit for each copy."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Literal
 
 from bodoge.games.buffy.tags import Tag
-from bodoge.kit import Phrase, Power
+from bodoge.games.buffy.vocabulary import VOCABULARY
+from bodoge.kit import Effect, Phrase, Power
 
 _QUALIFIERS = ("timing", "act", "allowance")
 
@@ -19,12 +21,18 @@ class CardPower(Power):
     # What its subject is limited to, which spares the rules from asking about most characters.
     scope: Scope = field(init=False)
     talent: str = field(init=False)  # The one talent that it changes, if it is just one.
+    cards: Phrase | None = field(init=False)  # Those that its trigger waits for.
+    within: str = field(init=False)  # The kind of conflict that it is used in, if just one.
+    text: str = ""  # The effect that it is of, if that is not its card's.
 
     def __post_init__(self) -> None:
         Power.__post_init__(self)
         head = self.verb or self.ability.trigger
         holes = head.holes if head else {}
-        self.hook = " ".join([self.hook, *(holes[hole] for hole in holes if hole in _QUALIFIERS)])
+        qualifier = next((holes[hole] for hole in holes if hole in _QUALIFIERS), "")
+        self.within, _, qualifier = qualifier.rpartition("/")
+        self.hook = f"{self.hook} {qualifier}".strip()
+        self.cards = holes.get("cards")
         self.subject = holes.get("who") or holes.get("players")
         self.scope = _scope(self.subject) if self.subject else ""
         self.talent = (holes["bonus"].holes if "bonus" in holes else holes).get("talent", "")
@@ -34,7 +42,17 @@ class CardPower(Power):
     def mark(self, owner: Any) -> str:
         """Each copy in play has a limit of its own, but all share one that is for the game."""
         copy = 0 if self.span == "game" else owner.serial
-        return f"{owner.seat} {self.card} {self.index} {copy}"
+        return f"{owner.seat} {self.card} {self.index} {copy} {self.text}".rstrip()
+
+
+def powers_in(card: str, text: str) -> tuple[CardPower, ...]:
+    """Those of an ability that the card gave, or of a change by hand."""
+    return _powers_of(card, VOCABULARY.effect(text))
+
+
+@lru_cache(maxsize=1024)
+def _powers_of(card: str, effect: Effect) -> tuple[CardPower, ...]:
+    return CardPower.of(card, effect.abilities, text=effect.source)
 
 
 def _scope(subject: Phrase) -> Scope:

@@ -4,10 +4,10 @@ from bodoge.games.buffy.cards import CARD_TYPES, ReadyDeck, Trait
 from bodoge.games.buffy.checks import checked_content
 from bodoge.games.buffy.content import Content
 from bodoge.games.buffy.verbs import VOCABULARY
-from bodoge.kit import Row, Schema
+from bodoge.kit import Keyword, Row, Schema
 
 TABLES: dict[str, type[Row]] = {f"{name}s": kind for name, kind in CARD_TYPES.items()}
-TABLES |= {"traits": Trait, "decks": ReadyDeck}
+TABLES |= {"traits": Trait, "keywords": Keyword, "decks": ReadyDeck}
 
 
 SCHEMA = Schema(TABLES, VOCABULARY, checked_content, Content)

@@ -3,10 +3,11 @@
 from msgspec import field
 
 from bodoge.games.buffy.content import Content
-from bodoge.kit import Pile, Record, Table
+from bodoge.kit import Granted, Pile, Record, Table, Traces
 
 STEPS = ("prologue", "draw", "refresh", "movement", "resource", "conflict", "end")
 STAGES = ("choose", "draw", "battle", "resolve", "discard")
+NO_SEAT = -1
 
 
 class Attachment(Record, gc=False):
@@ -15,6 +16,14 @@ class Attachment(Record, gc=False):
     seat: int
     fatigued: bool = False
     handed: bool = False  # This turn.
+
+
+class Last(Record, gc=False):
+    """What a character was as it left play."""
+
+    talents: dict[str, int]
+    traits: list[str]
+    attribute: str
 
 
 class Character(Record, eq=False, gc=False):
@@ -27,11 +36,12 @@ class Character(Record, eq=False, gc=False):
     under: list[str] = field(default_factory=list)
     attached: list[Attachment] = field(default_factory=list)
     fatigued: bool = False
-    nudged: dict[str, int] = field(default_factory=dict)  # By the manual controls.
+    nudged: dict[str, int] = field(default_factory=dict)  # By the control `talent`.
     # This turn:
     moved: int = 0
     learned: int = 0
     levelled: bool = False
+    last: Last | None = None
 
 
 class Placed(Record, gc=False):
@@ -42,6 +52,19 @@ class Placed(Record, gc=False):
     seat: int
     space: str = ""
     faced_by: list[int] = field(default_factory=list)  # This turn.
+
+
+class Detail(Record, gc=False):
+    """What only some sources have: an effect that is no card's, or the event that set them off."""
+
+    text: str = ""
+    given: Granted | None = None
+    x: int = 0
+    player: int = NO_SEAT
+    cause: int = NO_SEAT
+    about: str = ""  # The card that the event concerns.
+    opening: bool | None = None  # The answer to its opening "if".
+    from_hand: bool = False  # It is only a chance to react, for a player who may hold the card.
 
 
 class Source(Record, gc=False):
@@ -55,6 +78,19 @@ class Source(Record, gc=False):
     space: str = ""
     it: int = 0
     until: str = ""  # The end of the "conflict", "turn" or "game".
+    more: Detail | None = None
+
+    @property
+    def from_hand(self) -> bool:
+        return self.more is not None and self.more.from_hand
+
+
+class Announced(Record, gc=False):
+    """An action or an event that waits for reactions before it takes effect."""
+
+    card: str
+    seat: int
+    cancelled: bool = False
 
 
 class Stacked(Record, gc=False):
@@ -82,6 +118,7 @@ class Conflict(Record):
     stacks: list[Stacked] = field(default_factory=list)
     result: str = ""
     totals: dict[str, tuple[int, int]] = field(default_factory=dict)  # As they were compared.
+    then: int = 0  # The character who starts a fight once this is over.
 
     @property
     def kind(self) -> str:
@@ -139,6 +176,12 @@ class State(Record):
     pending: list[Source] = field(default_factory=list)
     # Limited powers that were used, and until when.
     spent: dict[str, str] = field(default_factory=dict)
+    traces: Traces = field(default_factory=Traces)
+    given: int = 0  # How many of the traces' given abilities are among the sources.
+    cause: int = NO_SEAT  # Whose card is taking effect.
+    announced: list[Announced] = field(default_factory=list)
+    # Those who have left play since the act or the conflict began.
+    departed: list[Character] = field(default_factory=list)
 
     @property
     def timing(self) -> str:
@@ -154,15 +197,18 @@ class State(Record):
         self.serials += 1
         return self.serials
 
+    def placed(self) -> list[Placed]:
+        episodes = [each for player in self.players for each in player.episodes]
+        return [*self.locations.values(), *self.challenges.values(), *self.events, *episodes]
+
     def serials_in_play(self) -> list[int]:
         held = [each for character in self.characters.values() for each in character.attached]
-        episodes = [each for player in self.players for each in player.episodes]
-        placed = [*self.locations.values(), *self.challenges.values(), *self.events, *episodes]
-        return [
-            *self.characters,
-            *(each.serial for each in held),
-            *(each.serial for each in placed),
-        ]
+        return [*self.characters, *(e.serial for e in held), *(e.serial for e in self.placed())]
+
+    def known(self, serial: int) -> Character | None:
+        """A character in play, or as it was if it has just left."""
+        gone = (each for each in self.departed if each.serial == serial)
+        return self.characters.get(serial) or next(gone, None)
 
     def after(self, seat: int) -> int:
         """The next player clockwise."""

@@ -7,7 +7,11 @@ class Tag(StrEnum):
     # Selectors
     CHOSEN = auto()  # Its player picks one of those that match.
     ALL = auto()  # It means everyone of its `kind`.
+    IT = auto()  # It means whoever was last named.
+    DEFINITE = auto()  # It means one character, who can be asked about just after leaving play.
     HOSTILE = auto()  # It means the other side.
+
+    GIVES = auto()  # It gives its `trait`.
 
     # Verbs
     HARMS = auto()  # It tires or removes a character, so one's own weakest should bear it.
@@ -19,5 +23,8 @@ class Tag(StrEnum):
     BOOSTS = auto()  # It adds its `bonus` to the talents of `who`.
     GOALS = auto()  # It changes by `n`, or else drops, the goal of its `talent`, or else each goal.
     DECIDES = auto()  # It has its `talent` decide a fight.
+    UNSTACKS = auto()  # It takes cards out of the talent stacks.
     STAKES = auto()  # It changes what a conflict is worth.
+    CANCELS = auto()  # It stops the card that is being played.
+    ATTACHES = auto()  # It makes its own card an attached one.
     TIME = auto()  # It makes it the `time` of day that it names.

@@ -3,7 +3,7 @@
 from typing import Any
 
 from bodoge.games.buffy import town
-from bodoge.games.buffy.position import sides, standing
+from bodoge.games.buffy.position import forecasts, sides, standing
 from bodoge.games.buffy.state import Character, Conflict, Game
 from bodoge.kit import Pile, faces, only
 
@@ -27,6 +27,8 @@ def view_of(table: Game, viewer: int | None, *, explained: bool = True) -> Json:
         "events_played": list(state.events_played),
         "events_in_force": [each.card for each in state.events],
         "conflict": state.conflict and _conflict(table, state.conflict),
+        **state.traces.view(),
+        **(forecasts.of(table, viewer) if explained and viewer is not None else {}),
     }
 
 

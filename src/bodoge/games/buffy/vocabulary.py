@@ -48,6 +48,7 @@ VOCABULARY.aliases.add(
         "holder": "attached character, 持ち主",
         "your main": "your main character",
         "stunt double": "stunt-double",
+        "stunt doubles": "stunt-doubles",
         "most": "highest",
         "least": "lowest, fewest",
         "x": "that many",

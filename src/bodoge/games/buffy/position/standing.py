@@ -1,19 +1,31 @@
 """What characters are and may do, with every standing effect taken into account."""
 
 from collections.abc import Container
-from typing import Any
+from typing import Any, NamedTuple
 
 from bodoge.games.buffy import town
 from bodoge.games.buffy.content import SIDE_OF, TALENTS, VAMPIRE, Facts
-from bodoge.games.buffy.position.play import LIVE, PRINTED_TALENTS, PRINTED_TRAITS, play_of
-from bodoge.games.buffy.state import Character, Game
+from bodoge.games.buffy.position.play import (
+    LIVE,
+    PRINTED_TALENTS,
+    PRINTED_TRAITS,
+    play_of,
+    power_of,
+)
+from bodoge.games.buffy.state import Character, Game, Source
+from bodoge.kit import HAND as HAND_MADE
 
 HAND = 5
 ITEMS = 2
 SKILLS = 1
 LEADERS = 5
 
+_BLANKS = "forbid use abilities"
 _PROMOTED = {"companion": "hero", "minion": "villain"}
+
+
+class Cap(NamedTuple):
+    most: int
 
 
 def in_force(
@@ -27,8 +39,9 @@ def in_force(
     serial, seat, space = (
         (0, about, "") if isinstance(about, int) else (about.serial, about.seat, about.space)
     )
-    for source in table.state.sources.get(hook, ()):
-        power = cards[source.card].powers[source.index]
+    sources = table.state.sources
+    for source in sources.get(hook, ()):
+        power = power_of(table, source) if source.more else cards[source.card].powers[source.index]
         scope = power.scope
         if scope == "host":
             if source.host != serial:
@@ -46,8 +59,16 @@ def in_force(
         if power.conditions and not power.holds(play):
             continue
         if scope == "host" or subject.run(play, about):
+            if _BLANKS in sources and hook != _BLANKS and is_blank(table, source):
+                continue
             found.append((source.card, verb.run(play)))
     return found
+
+
+def is_blank(table: Game, source: Source) -> bool:
+    """Whether it is the text of a character that cannot use its abilities."""
+    host = table.state.characters.get(source.serial)
+    return host is not None and bool(in_force(table, _BLANKS, host, PRINTED_TRAITS))
 
 
 def talents(table: Game, character: Character, only: Container[str] = ()) -> dict[str, int]:
@@ -69,6 +90,9 @@ def talents(table: Game, character: Character, only: Container[str] = ()) -> dic
     if character.fatigued:
         for talent in TALENTS:
             values[talent] -= 1
+    if "cap_talent" in sources:
+        for _, (talent, most) in in_force(table, "cap_talent", character, PRINTED_TALENTS):
+            values[talent] = min(values[talent], most)
     return values
 
 
@@ -82,7 +106,13 @@ def breakdown(table: Game, character: Character) -> list[tuple[str, str, dict[st
         parts.append(("manual", "", dict(character.nudged)))
     if character.fatigued:
         parts.append(("fatigue", "", dict.fromkeys(TALENTS, -1)))
-    return parts
+    for card, (talent, most) in in_force(table, "cap_talent", character, PRINTED_TALENTS):
+        if talents(table, character)[talent] == most:
+            parts.append(("set", card, {talent: most}))
+    return [
+        ("manual", "", numbers) if (cause, card) == ("bonus", HAND_MADE) else (cause, card, numbers)
+        for cause, card, numbers in parts
+    ]
 
 
 def traits(table: Game, character: Character) -> frozenset[str]:
@@ -111,12 +141,16 @@ def side(table: Game, character: Character) -> str:
 
 
 def allowance(table: Game, hook: str, about: Character | int, usual: int) -> int:
-    """A number that effects may raise or lower."""
+    """A number that effects may raise, lower and cap."""
     if hook not in table.state.sources:
         return usual
+    caps = []
     for _, change in in_force(table, hook, about):
-        usual += change
-    return max(0, usual)
+        if isinstance(change, Cap):
+            caps.append(change.most)
+        else:
+            usual += change
+    return max(0, min([usual, *caps]))
 
 
 def hand_limit(table: Game, seat: int) -> int:
@@ -138,14 +172,34 @@ def moves_left(table: Game, character: Character) -> int:
 def destinations(table: Game, character: Character) -> tuple[str, ...]:
     """BV-88: the adjacent spaces, and any that an effect makes so."""
     near = town.neighbours(table.players)[character.space]
-    if "link" not in table.state.sources:
+    if "link" not in table.state.sources and "shut" not in table.state.sources:
         return near
     linked = {space for _, spaces in in_force(table, "link", character) for space in spaces}
-    linked = (linked | {*near}) - {character.space}
+    linked = (linked | {*near}) - {character.space, *shut_to(table, character)}
     return tuple(space for space in town.spaces(table.players) if space in linked)
 
 
-def forbidding(table: Game, hook: str, about: Character) -> str:
+def shut_to(table: Game, character: Character) -> set[str]:
+    """The spaces that it cannot enter."""
+    return {space for _, spaces in in_force(table, "shut", character) for space in spaces}
+
+
+def is_tireless(table: Game, character: Character, act: str) -> bool:
+    """Whether an effect takes away the fatigue that this act causes."""
+    hook = f"spare {act}"
+    return hook in table.state.sources and bool(in_force(table, hook, character))
+
+
+def may_when_tired(table: Game, character: Character, act: str) -> bool:
+    """BV-51: where an effect says so, or takes away the fatigue that is the act's cost."""
+    if "permit" in table.state.sources and any(
+        let == act for _, let in in_force(table, "permit", character)
+    ):
+        return True
+    return act in ("stunt double", "take skills") and is_tireless(table, character, act)
+
+
+def forbidding(table: Game, hook: str, about: Character | int) -> str:
     """The card that forbids this, if any. BV-130: "cannot" beats "may"."""
     if hook not in table.state.sources:
         return ""

@@ -17,9 +17,14 @@ _ANSWERS: dict[str, Callable[[Game, Decision], Option]] = {
     **dict.fromkeys(("keep", "excess", "give_up"), steps.discard),
     **dict.fromkeys(("move", "send"), picks.destination),
     **dict.fromkeys(("attach", "give"), picks.holder),
-    **dict.fromkeys(("shed", "strip"), picks.held),
+    **dict.fromkeys(("shed", "strip", "exchange"), picks.held),
     "challenge": steps.place_challenge,
     "fetch": steps.fetch,
+    "react": steps.react,
+    "spoil": steps.spoil,
+    "unstack": picks.stacked,
+    "episode": picks.episode,
+    "number": picks.number,
     "choose": battle.choose_stage,
     "battle": battle.battle,
     "resolve": battle.resolve_stage,
@@ -40,4 +45,5 @@ def choose(table: Game, decision: Decision, random: Random) -> Option:
 
 
 def _unlimited(table: Game, option: Option) -> bool:
-    return not table.content.cards[option.arg].powers[option.args[1]].span
+    powers = table.content.facts(option.arg).powers
+    return option.args[1] >= len(powers) or not powers[option.args[1]].span

@@ -26,7 +26,7 @@ def choose_stage(table: Game, decision: Decision) -> Option:
             )
             gain = better - 1.2 + 1.5 * (target.main - double.main)
         elif option.kind in _USES:
-            card = table.content.cards[option.arg]
+            card = table.content.facts(option.arg)
             if Tag.STAKES in worth.tagged(card) and not conflict.challenge:
                 gain = _lead(conflict, seat, sides.totals(table)[conflict.talent]) - 1
             else:
@@ -56,7 +56,7 @@ def _fight(table: Game, decision: Decision, conflict: Conflict) -> Option:
     utmost = lead + sum(push for push, _ in pushes)
     for option in decision.options:
         if option.kind in _USES:
-            verb = worth.tagged(table.content.cards[option.arg]).get(Tag.DECIDES)
+            verb = worth.tagged(table.content.facts(option.arg)).get(Tag.DECIDES)
             if verb and reach(table, decision.seat, verb["talent"], option.arg) > utmost:
                 return option
     if utmost < 0 or not pushes:
@@ -74,7 +74,7 @@ def reach(table: Game, seat: int, talent: str, spent: str = "") -> int:
     for stacked in conflict.stacks:
         if stacked.talent == talent:
             lead += stacked.boost if stacked.seat == seat else -stacked.boost
-    return lead - (cards[spent].boosts.get(talent, 0) if spent else 0)
+    return lead - (table.content.facts(spent).boosts.get(talent, 0) if spent else 0)
 
 
 def _challenge(table: Game, decision: Decision, conflict: Conflict) -> Option:
@@ -107,7 +107,7 @@ def _pushes(
         if option.kind == "stack" and option.args[1] == talent:
             push = cards[option.arg].boosts[talent]
         elif option.kind in _USES:
-            push = _swing(cards[option.arg], conflict, decision.seat, talent)
+            push = _swing(table.content.facts(option.arg), conflict, decision.seat, talent)
         else:
             continue
         if push > best.get(option.arg, (0,))[0]:
@@ -127,6 +127,9 @@ def _swing(card: Facts, conflict: Conflict, seat: int, talent: str) -> int:
         elif verb.has(Tag.GOALS) and verb.holes.get("talent", talent) == talent:
             change = number(verb) if "n" in verb.holes else -conflict.goals.get(talent, 0)
             swing += towards * change
+        elif verb.has(Tag.UNSTACKS):
+            against = (e.boost for e in conflict.stacks if e.seat != seat and e.talent == talent)
+            swing += max(against, default=0)
     return swing
 
 
@@ -150,6 +153,6 @@ def resolve_stage(table: Game, decision: Decision) -> Option:
         return option
     if _lead(conflict, decision.seat, sides.totals(table)[conflict.talent]) < 0:
         for option in uses:
-            if Tag.WITHDRAWS in worth.tagged(table.content.cards[option.arg]):
+            if Tag.WITHDRAWS in worth.tagged(table.content.facts(option.arg)):
                 return option
     return PASS

@@ -67,7 +67,7 @@ def target(table: Game, decision: Decision) -> Option:
 def whom(table: Game, decision: Decision) -> Option:
     """The strongest, but for a harm to one's own; to move, whoever gains most by it."""
     survey, asked = Survey(table, decision.seat), decision.values
-    verbs = worth.verbs_of(table.content.cards[asked["card"]])
+    verbs = worth.verbs_of(table.content.facts(asked["card"]))
     tags = next((verb.term.tags for verb in verbs if verb.fact("asks") == asked["verb"]), ())
 
     def merit(option: Option) -> float:
@@ -94,8 +94,29 @@ def held(table: Game, decision: Decision) -> Option:
     return max(decision.options, key=merit)
 
 
+def stacked(table: Game, decision: Decision) -> Option:
+    """The opponent's largest boost."""
+
+    def merit(option: Option) -> int:
+        card, seat, talent = option.args
+        boost = table.content.cards[card].boosts[talent]
+        return -boost if seat == decision.seat else boost
+
+    return max(decision.options, key=merit)
+
+
+def episode(table: Game, decision: Decision) -> Option:
+    """Its own, if the card that asks does good to what it picks."""
+    is_kind = worth.effect_worth(table.content.facts(decision.values["card"])) > 1
+    return max(decision.options, key=lambda option: (option.args[1] == decision.seat) == is_kind)
+
+
+def number(table: Game, decision: Decision) -> Option:
+    return decision.options[-1 if decision.values["gains"] else 0]
+
+
 def may(table: Game, decision: Decision) -> Option:
-    verb = worth.tagged(table.content.cards[decision.values["card"]]).get(Tag.DECIDES)
+    verb = worth.tagged(table.content.facts(decision.values["card"])).get(Tag.DECIDES)
     conflict = table.state.conflict
     if verb is None or conflict is None or conflict.challenge:
         return decision.options[0]

@@ -12,7 +12,8 @@ from bodoge.games.buffy.quick.survey import Survey
 from bodoge.games.buffy.rules import attachments, challenges, characters, conflicts
 from bodoge.games.buffy.state import Character, Game
 from bodoge.games.buffy.tags import Tag
-from bodoge.games.buffy.verbs.selectors import matching, places
+from bodoge.games.buffy.verbs.filters import places
+from bodoge.games.buffy.verbs.selectors import matching
 from bodoge.kit import PASS, Decision, Option, Phrase
 
 _PASSES = ("pass", "until", "auto", "by_hand")
@@ -83,7 +84,7 @@ def fit(survey: Survey, card: Facts, character: Character) -> float:
 def _use(survey: Survey, option: Option) -> float:
     """An action, event or episode from hand, or a power in play."""
     table = survey.table
-    card = table.content.cards[option.arg]
+    card = table.content.facts(option.arg)
     verbs = worth.tagged(card)
     if card.type == "episode":
         busy = any(
@@ -196,6 +197,24 @@ def discard(table: Game, decision: Decision) -> Option:
     if decision.prompt == "keep" and value >= _WORTH_KEEPING and KEEP in decision.options:
         return KEEP
     return option
+
+
+def react(table: Game, decision: Decision) -> Option:
+    """Whatever does more than the card would by being kept."""
+
+    def gain(option: Option) -> float:
+        if option is PASS:
+            return 0.0
+        card = table.content.cards[option.arg]
+        saves = any(power.hook.startswith("instead") for power in card.reactions)
+        return worth.effect_worth(card) + 3.0 * saves - 0.4 * worth.card_worth(card)
+
+    return max(decision.options, key=gain)
+
+
+def spoil(table: Game, decision: Decision) -> Option:
+    cards = table.content.cards
+    return max(decision.options, key=lambda option: worth.card_worth(cards[option.arg]))
 
 
 def fetch(table: Game, decision: Decision) -> Option:

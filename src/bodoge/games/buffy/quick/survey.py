@@ -148,5 +148,7 @@ class Survey:
         self, character: Character, spaces: tuple[str, ...] | list[str]
     ) -> tuple[float, str]:
         """The gain from the best of these spaces over staying, and that space."""
-        value, space = max((self.standing_at(character, space), space) for space in spaces)
+        value, space = max(
+            (self.standing_at(character, space), space) for space in spaces or [character.space]
+        )
         return value - self.standing_at(character, character.space), space

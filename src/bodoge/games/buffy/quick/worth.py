@@ -5,7 +5,7 @@ from functools import lru_cache
 from bodoge.games.buffy.content import Facts
 from bodoge.games.buffy.tags import Tag
 from bodoge.games.buffy.verbs.worth import strength
-from bodoge.kit import Phrase
+from bodoge.kit import UNENFORCED, Phrase
 
 _UNSTATED = 0.3  # For a verb whose worth depends on the position, whoever it is aimed at.
 
@@ -17,6 +17,8 @@ def hostile(verb: Phrase) -> bool:
 
 
 def appraise(verb: Phrase) -> float:
+    if verb.has(UNENFORCED):
+        return 0.0  # A bot plays such a card by its numbers.
     if not verb.term.worth:
         return _UNSTATED
     return -verb.worth() if hostile(verb) else verb.worth()
@@ -38,7 +40,8 @@ def tagged(card: Facts) -> dict[str, Phrase]:
 @lru_cache(maxsize=4096)
 def effect_worth(card: Facts) -> float:
     value = card.row.effect.worth(appraise)
-    return -value if card.holder == "opposing" else value
+    attaching = tagged(card).get(Tag.ATTACHES)
+    return -value if card.holder == "opposing" or (attaching and hostile(attaching)) else value
 
 
 @lru_cache(maxsize=4096)

@@ -1,11 +1,13 @@
 """Placing challenges, and who may face one (BV-80 to BV-82, BV-111, BV-112)."""
 
-from bodoge.games.buffy import town
+from bodoge.games.buffy import given, town
 from bodoge.games.buffy.position import standing
 from bodoge.games.buffy.position.play import Play
-from bodoge.games.buffy.rules.characters import as_played
+from bodoge.games.buffy.rules.actions import as_played
 from bodoge.games.buffy.rules.powers import switch_off, switch_on
 from bodoge.games.buffy.state import Character, Game, Placed
+
+_FACE = "face challenges"
 
 
 def is_place(table: Game, seat: int, space: str, place: str) -> bool:
@@ -68,13 +70,14 @@ def bury(table: Game, card: str) -> None:
     """BV-36, BV-40: to its owner's Crypt."""
     challenge = table.state.challenges.pop(card)
     switch_off(table, card, challenge.serial)
+    given.forget(table, f"quest-{card}")
     table.state.players[challenge.seat].crypt.append(card)
 
 
-def may_face(table: Game, character: Character, card: str) -> bool:
+def may_face(table: Game, character: Character, card: str, tired_too: bool = False) -> bool:
     """BV-111, BV-112: refreshed, and of the challenge's side."""
     return (
-        not character.fatigued
+        (not character.fatigued or tired_too or standing.may_when_tired(table, character, _FACE))
         and standing.side(table, character) == table.content.cards[card].side
         and not standing.forbidding(table, "forbid face challenges", character)
     )

@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 from typing import Any
 
-from bodoge.games.buffy import town
+from bodoge.games.buffy import given, town
 from bodoge.games.buffy.content import Facts
 from bodoge.games.buffy.options import SPACE, WHO
 from bodoge.games.buffy.position import standing
 from bodoge.games.buffy.position.play import Play
 from bodoge.games.buffy.rules import piles
-from bodoge.games.buffy.rules.powers import fire, fire_played, replaced, switch_off, switch_on
+from bodoge.games.buffy.rules.actions import as_played, is_spared
+from bodoge.games.buffy.rules.powers import fire, replaced, switch_off, switch_on
 from bodoge.games.buffy.rules.victory import lose_destiny
-from bodoge.games.buffy.state import Character, Game, State
-from bodoge.kit import Message, message
+from bodoge.games.buffy.state import Character, Game, Last, State
+from bodoge.kit import Message, in_force, message
 
 _LEADERS = ("hero", "villain")
 
@@ -25,18 +26,12 @@ async def pick_character(
 
 
 async def pick_home(table: Game, seat: int, card: str) -> str:
-    """BV-49, BV-126: however a character arrives, it needs a home space."""
-    return await table.pick(seat, "home", SPACE, town.HOMES[seat], card=card)
-
-
-async def as_played(play: Play) -> None:
-    """What a card does as it is played, and what playing it sets off."""
-    fire_played(play.table, play.seat, play.card)
-    card = play.table.content.cards[play.card]
-    if not card.enforced:
-        play.table.log("unenforced", "", about=card.id)
-    for power in card.at_once:
-        await power.resolve(play, play.table.state.spent, play)
+    """BV-49, BV-126: however a character arrives, it needs a home space, or one that it names."""
+    spaces, play = town.HOMES[seat], Play(table, seat, card, 0)
+    if own := [power for power in table.content.cards[card].powers if power.hook == "arrive"]:
+        named = {space for each in in_force(own, play) for space in each}
+        spaces += tuple(s for s in town.spaces(table.players) if s in named and s not in spaces)
+    return await table.pick(seat, "home", SPACE, spaces, card=card)
 
 
 def why_not_place(table: Game, seat: int, card: Facts) -> Message | None:
@@ -104,17 +99,22 @@ async def respawn(table: Game, seat: int, card: str) -> None:
     await enter(table, seat, card, space, "BV-56")
 
 
-def why_not_level(table: Game, seat: int, card: Facts) -> Message | None:
+def why_not_level(table: Game, seat: int, card: Facts, is_free: bool = False) -> Message | None:
     character = table.state.find(seat, card.person)
     if character is None or table.content.cards[character.card].level != card.level - 1:
         return message("level", "BV-58", card=card.id, level=card.level - 1)
-    if table.state.players[seat].destiny < card.destiny:
+    if table.state.players[seat].destiny < card.destiny and not is_free:
         return message("destiny", "BV-58", need=card.destiny)
     if character.levelled:
         return message("levelled", "BV-60")
     if by := standing.forbidding(table, "forbid level up", character):
         return message("forbidden", "BV-126", card=by)
-    return None if character.main else _why_no_leader(table, seat, card)
+    return None
+
+
+async def level_from_hand(table: Game, seat: int, card: str) -> None:
+    piles.reveal_from(table, table.state.players[seat].hand, card)
+    await level_up(table, seat, card)
 
 
 async def level_up(table: Game, seat: int, card: str) -> None:
@@ -122,7 +122,6 @@ async def level_up(table: Game, seat: int, card: str) -> None:
     facts = table.content.cards[card]
     character = table.state.named(seat, facts.person)
     serial = character.serial
-    piles.reveal_from(table, table.state.players[seat].hand, card)
     switch_off(table, character.card, serial)
     character.under.append(character.card)
     character.card, character.levelled = card, True
@@ -132,13 +131,26 @@ async def level_up(table: Game, seat: int, card: str) -> None:
     await as_played(Play(table, seat, card, serial, serial, serial))
 
 
+def level_down(table: Game, character: Character) -> None:
+    """BV-126: only by an effect."""
+    seat, serial, top = character.seat, character.serial, character.card
+    switch_off(table, top, serial)
+    table.state.players[seat].discard.append(top)
+    character.card = character.under.pop()
+    switch_on(table, character.card, seat, serial, serial)
+    level = table.content.cards[character.card].level
+    table.log("lowered", "BV-126", seat=seat, who=character.card, level=level)
+
+
 def why_not_move(table: Game, character: Character) -> Message | None:
-    if character.fatigued:
+    if character.fatigued and not standing.may_when_tired(table, character, "move"):
         return message("fatigued", "BV-51")
     if not standing.moves_left(table, character):
         return message("moved" if character.moved else "no_moves", "BV-89")
     if by := standing.forbidding(table, "forbid move", character):
         return message("forbidden", "BV-126", card=by)
+    if "shut" in table.state.sources and not standing.destinations(table, character):
+        return message("forbidden", "BV-126", card=standing.forbidding(table, "shut", character))
     return None
 
 
@@ -150,7 +162,7 @@ async def walk(table: Game, seat: int, person: str) -> None:
     character.moved += 1
     tiring = tires(table.state, character, space)
     move(table, character, space, "BV-89")
-    if tiring:
+    if tiring and not standing.is_tireless(table, character, "move"):
         fatigue(table, character, "BV-90")
 
 
@@ -181,19 +193,24 @@ def fatigue(table: Game, character: Character, rule: str) -> None:
     if not character.fatigued and not replaced(table, "instead_fatigue", character):
         character.fatigued = True
         table.log("fatigued", rule, seat=character.seat, who=character.card)
+        fire(table, "fatigues", character)
 
 
 def refresh(table: Game, character: Character) -> bool:
     """Says whether it was refreshed."""
     if not character.fatigued or replaced(table, "instead_refresh", character):
         return False
+    if standing.forbidding(table, "forbid refresh", character):
+        return False
     character.fatigued = False
+    fire(table, "refreshes", character)
     return True
 
 
-def kill(table: Game, victims: list[Character], rule: str) -> None:
+async def kill(table: Game, victims: list[Character], rule: str) -> None:
     """BV-53, BV-54: they die together, and a main character's death costs a point."""
-    dying = [each for each in victims if not replaced(table, "instead_death", each)]
+    dying = [each for each in victims if not await is_spared(table, "instead_death", each)]
+    dying = [each for each in dying if each.last is None]  # A reaction may have taken one away.
     for character in dying:
         fire(table, "dies", character)
     for character in dying:
@@ -205,7 +222,9 @@ def kill(table: Game, victims: list[Character], rule: str) -> None:
 
 def dismiss(table: Game, character: Character, to: str, rule: str) -> None:
     """BV-54: sends it to the "discard" pile, "hand" or "crypt" without its dying."""
-    if to != "discard" or not replaced(table, "instead_discard", character):
+    if character.last is None and (
+        to != "discard" or not replaced(table, "instead_discard", character)
+    ):
         table.log(f"to_{to}", rule, seat=character.seat, who=character.card)
         leave(table, character, to)
 
@@ -214,8 +233,12 @@ def leave(table: Game, character: Character, to: str) -> None:
     """BV-40, BV-55: its skills and items go to their owners' discard piles."""
     state = table.state
     fire(table, "leaves", character)
+    traits, attribute = standing.traits(table, character), standing.attribute(table, character)
+    character.last = Last(standing.talents(table, character), sorted(traits), attribute)
+    state.departed.append(character)
     withdraw(table, character)
     del state.characters[character.serial]
+    given.forget(table, given.bearer_of(character).key)
     switch_off(table, character.card, character.serial)
     for attachment in character.attached:
         switch_off(table, attachment.card, attachment.serial)

@@ -1,7 +1,8 @@
 """Giving up (BV-7, BV-135)."""
 
+from bodoge.games.buffy import given
 from bodoge.games.buffy.rules import characters, conflicts
-from bodoge.games.buffy.state import Game, Player
+from bodoge.games.buffy.state import NO_SEAT, Game, Player
 from bodoge.kit import IllegalMove
 
 
@@ -15,6 +16,7 @@ def concede(table: Game, seat: int) -> None:
     for player in state.players:
         player.discard += player.playing
         player.playing = []
+    state.announced, state.cause = [], NO_SEAT
     if state.conflict is not None and seat in (state.conflict.attacker, state.conflict.defender):
         conflicts.finish(table)
     _take_cards_out(table, seat)
@@ -41,5 +43,8 @@ def _take_cards_out(table: Game, seat: int) -> None:
     state.challenges = {card: each for card, each in state.challenges.items() if each.seat != seat}
     state.events = [each for each in state.events if each.seat != seat]
     state.pending = [each for each in state.pending if each.seat != seat]
+    state.traces.granted = [each for each in state.traces.granted if each.seat != seat]
+    state.traces.forget(f"seat {seat}")
+    given.renew(table)
     kept = {hook: [s for s in held if s.seat != seat] for hook, held in state.sources.items()}
     state.sources = {hook: held for hook, held in kept.items() if held}

@@ -17,9 +17,12 @@ DEFENDER_DRAW = 3  # In a challenge.
 # Starting
 
 
-def targets(table: Game, attacker: Character) -> list[Character]:
+def targets(table: Game, attacker: Character, tired_too: bool = False) -> list[Character]:
     """BV-93, BV-101: a refreshed character attacks an opposing one in its space."""
-    if attacker.fatigued or standing.forbidding(table, "forbid start fights", attacker):
+    is_tired = attacker.fatigued and not tired_too
+    if is_tired and not standing.may_when_tired(table, attacker, "start fights"):
+        return []
+    if standing.forbidding(table, "forbid start fights", attacker):
         return []
     return [
         each
@@ -31,7 +34,7 @@ def targets(table: Game, attacker: Character) -> list[Character]:
 
 
 async def start_fight(table: Game, attacker: Character) -> None:
-    seat, among = attacker.seat, targets(table, attacker)
+    seat, among = attacker.seat, targets(table, attacker, tired_too=True)
     target = await characters.pick_character(table, seat, "target", among, card=attacker.card)
     table.log("attacked", "BV-101", seat=seat, who=attacker.card, target=target.card)
     _begin(table, [attacker], target.seat, [target.serial])
@@ -94,7 +97,7 @@ def doubles(table: Game, seat: int) -> list[Character]:
         each
         for each in table.state.team(seat)
         if each.space == conflict.space
-        and not each.fatigued
+        and (not each.fatigued or standing.may_when_tired(table, each, "stunt double"))
         and each.serial not in conflict.defenders
         and not standing.forbidding(table, "forbid stunt double", each)
     ]
@@ -104,7 +107,9 @@ def double(table: Game, character: Character) -> None:
     conflict = current(table.state)
     conflict.defenders, conflict.doubled = [character.serial], True
     table.log("doubled", "BV-103", seat=character.seat, who=character.card)
-    characters.fatigue(table, character, "BV-103")
+    if not standing.is_tireless(table, character, "stunt double"):
+        characters.fatigue(table, character, "BV-103")
+    fire(table, "doubles", character)
 
 
 def stack(table: Game, seat: int, card: str, talent: str) -> None:
@@ -113,6 +118,7 @@ def stack(table: Game, seat: int, card: str, talent: str) -> None:
     piles.reveal_from(table, table.state.players[seat].hand, card)
     current(table.state).stacks.append(Stacked(card, seat, talent, boost))
     table.log("stacked", "BV-96", seat=seat, card=card, talent=talent, n=boost)
+    fire(table, "stacks", seat, card=card, n=boost)
 
 
 # Stages
@@ -125,7 +131,7 @@ def _open_stage(table: Game, stage: str) -> None:
     fire(table, f"start {stage}")
 
 
-def next_stage(table: Game) -> None:
+async def next_stage(table: Game) -> None:
     """Both have passed."""
     conflict = current(table.state)
     fire(table, f"end {conflict.stage}")
@@ -138,9 +144,15 @@ def next_stage(table: Game) -> None:
         case "resolve":
             conflict.result, conflict.totals = outlook(table), totals(table)
             _open_stage(table, "discard")
-            (_resolve_challenge if conflict.challenge else _resolve_fight)(table, conflict)
+            if conflict.challenge:
+                _resolve_challenge(table, conflict)
+            else:
+                await _resolve_fight(table, conflict)
         case _:
             finish(table)
+            attacker = table.state.characters.get(conflict.then)
+            if attacker and targets(table, attacker, tired_too=True):
+                await start_fight(table, attacker)
 
 
 def hasten(table: Game) -> None:
@@ -169,7 +181,7 @@ def finish(table: Game) -> None:
     for player in state.players:
         if player.until == "change":
             player.until = ""
-    expire(state, "conflict")
+    expire(table, "conflict")
     state.conflict, state.watch, state.passes = None, conflict.resume, 0
 
 
@@ -198,7 +210,7 @@ def _as_compared(table: Game, conflict: Conflict) -> dict[str, Any]:
     }
 
 
-def _resolve_fight(table: Game, conflict: Conflict) -> None:
+async def _resolve_fight(table: Game, conflict: Conflict) -> None:
     """BV-106 to BV-110. BV-128: the loser is gone before anything that its defeat sets off."""
     state = table.state
     attackers, defenders = party(state, conflict.attackers), party(state, conflict.defenders)
@@ -208,7 +220,7 @@ def _resolve_fight(table: Game, conflict: Conflict) -> None:
         table.log("fight_void", "BV-110", conflict=told)
     elif conflict.result == "tie":
         table.log("fight_tied", "BV-107", n=attack, conflict=told)
-        characters.kill(table, attackers + defenders, "BV-107")
+        await characters.kill(table, attackers + defenders, "BV-107")
     else:
         won = conflict.result == "attacker"
         (winner,), losers = (attackers, defenders) if won else (defenders, attackers)
@@ -227,9 +239,10 @@ def _resolve_fight(table: Game, conflict: Conflict) -> None:
             table.log("fight_left", "BV-109", seat=winner.seat, who=winner.card, conflict=told)
         fire(table, "wins", winner)
         fire(table, "loses", *losers)
-        characters.kill(table, losers, "BV-53")
+        await characters.kill(table, losers, "BV-53")
         gain_destiny(table, [winner.seat], conflict.reward, "BV-106")
-    if starter := state.characters.get(conflict.starter):
+    starter = state.characters.get(conflict.starter)
+    if starter and not standing.is_tireless(table, starter, "start fights"):
         characters.fatigue(table, starter, "BV-108")
 
 
@@ -250,4 +263,5 @@ def _resolve_challenge(table: Game, conflict: Conflict) -> None:
         fire(table, "fails", *group)
         lose_destiny(table, seat, 1, "BV-116")
     for character in group:
-        characters.fatigue(table, character, "BV-116")
+        if not standing.is_tireless(table, character, "face challenges"):
+            characters.fatigue(table, character, "BV-116")

@@ -1,26 +1,33 @@
-"""Controls for carrying out by hand the text of cards that have no effect entered.
+"""Changes by hand. They use no watch, and everyone sees each in the log.
 
-They use no watch, and everyone sees each use in the log.
+People are shown the controls that are made of the verbs. Programs also have the short ones here.
 """
 
 from bodoge.games.buffy import town
 from bodoge.games.buffy.content import TALENTS
 from bodoge.games.buffy.options import CONTROL, DESTINY, DONE, HELD, SPACE, TALENT, WHO
+from bodoge.games.buffy.position.play import Play
 from bodoge.games.buffy.rules import attachments, characters, piles, victory
-from bodoge.games.buffy.state import Character, Game
+from bodoge.games.buffy.state import Character, Game, State
+from bodoge.games.buffy.vocabulary import VOCABULARY
+from bodoge.kit import BY_HAND, HAND, Option
 
 CONTROLS = ("destiny", "talent", "fatigue", "draw", "move", "discard")
 _ON_CHARACTERS = ("talent", "fatigue", "move")
 
 
 async def control(table: Game, seat: int) -> None:
+    if await VOCABULARY.controls.change(Play(table, seat, HAND, 0)) is BY_HAND:
+        table.state.passes = 0  # The others may want to answer the change.
+
+
+def short_controls(state: State) -> list[Option]:
+    return [CONTROL[name] for name in CONTROLS if state.characters or name not in _ON_CHARACTERS]
+
+
+async def use_short_control(table: Game, seat: int, answer: Option) -> None:
     state = table.state
-    among = [CONTROL[name] for name in CONTROLS if state.characters or name not in _ON_CHARACTERS]
-    answer = await table.ask(seat, "manual", [*among, DONE])
-    if answer is DONE:
-        return
     table.log("manual", "", seat=seat, control=answer.arg)
-    state.passes = 0  # The others may want to answer the change.
     if answer.arg == "destiny":
         await _destiny(table, seat)
     elif answer.arg == "draw":

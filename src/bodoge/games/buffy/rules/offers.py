@@ -26,7 +26,7 @@ def acts(table: Game, seat: int, timing: str) -> list[Option]:
         for card in sorted(set(timely)):
             if why_not_play(table, seat, cards[card]) is None:
                 offer.append(play_option(cards[card]))
-    if f"use {timing}" in state.sources:
+    if f"use {timing}" in state.sources or "use" in state.sources:
         offer += usable(table, seat)
     return offer
 
@@ -51,7 +51,8 @@ def _resources(table: Game, seat: int) -> list[Option]:
 
 
 def _conflicts(table: Game, seat: int) -> list[Option]:
-    fresh = [each for each in table.state.team(seat) if not each.fatigued]
+    tired_too = "permit" in table.state.sources
+    fresh = [each for each in table.state.team(seat) if tired_too or not each.fatigued]
     offer = [options.FIGHT[each.person] for each in fresh if conflicts.targets(table, each)]
     spaces = [each.space for each in fresh]
     for challenge in table.state.challenges.values():

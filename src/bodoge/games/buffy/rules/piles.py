@@ -1,6 +1,8 @@
 """Hands, decks and discard piles (BV-36 to BV-40)."""
 
 from bodoge.games.buffy.options import DISCARD
+from bodoge.games.buffy.position.standing import forbidding
+from bodoge.games.buffy.rules.powers import fire
 from bodoge.games.buffy.state import Game, Player
 from bodoge.kit import EVERYONE, Card, Option, Pile, new_cards, only, take
 
@@ -16,6 +18,8 @@ def held(pile: Pile) -> list[str]:
 def draw(table: Game, seat: int, n: int, rule: str) -> None:
     """BV-38, BV-39: an empty deck is refilled from the discard pile only to finish a draw."""
     player = table.state.players[seat]
+    if forbidding(table, "deny draw cards", seat):
+        return
     drawn = 0
     owner = only(seat)
     while drawn < n and (player.deck or player.discard):
@@ -28,6 +32,7 @@ def draw(table: Game, seat: int, n: int, rule: str) -> None:
         drawn += 1
     if drawn:
         table.log("drew", rule, seat=seat, n=drawn)
+        fire(table, "draws", seat, n=drawn)
 
 
 def reveal_from(table: Game, pile: Pile, card: str) -> None:
@@ -41,6 +46,7 @@ def discard(table: Game, seat: int, card: str, rule: str) -> None:
     reveal_from(table, player.hand, card)
     player.discard.append(card)
     table.log("discarded", rule, seat=seat, discard=card)
+    fire(table, "discards", seat, card=card)
 
 
 def discards(player: Player) -> list[Option]:

@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
+from bodoge.games.buffy import given
 from bodoge.games.buffy.content import Facts
 from bodoge.games.buffy.options import CARD, USE
-from bodoge.games.buffy.position import sides, standing
+from bodoge.games.buffy.position import standing
 from bodoge.games.buffy.position.play import Play
-from bodoge.games.buffy.rules import attachments, characters, conflicts, piles, powers
+from bodoge.games.buffy.rules import actions, attachments, characters, conflicts, piles, powers
 from bodoge.games.buffy.state import Game, Placed, Source
 from bodoge.kit import Message, Option, message
 
@@ -14,16 +15,16 @@ from bodoge.kit import Message, Option, message
 def why_not_play(table: Game, seat: int, card: Facts) -> Message | None:
     """Why a card in hand cannot be played for its text just now."""
     state = table.state
+    if card.reactions and not card.at_once:
+        return message("reacts", "BV-127")
     if state.timing not in card.timing:
         rule = {"action": "BV-125", "event": "BV-83"}.get(card.type, "BV-91")
         return message("timing", rule, timing=sorted(card.timing))
-    if card.only and card.only != state.players[seat].person:
-        return message("only", "BV-74", card=table.content.first_cards[card.only][0])
-    if by := standing.barring(table, "bar play", seat, card):
-        return message("forbidden", "BV-126", card=by)
+    if why := actions.why_barred(table, seat, card):
+        return why
     match card.type:
         case "action":
-            return _why_no_action(table, seat, card)
+            return actions.why_no_action(table, seat, card)
         case "character" if card.level == 1:
             return characters.why_not_place(table, seat, card)
         case "character":
@@ -35,43 +36,18 @@ def why_not_play(table: Game, seat: int, card: Facts) -> Message | None:
     return None
 
 
-def _why_no_action(table: Game, seat: int, card: Facts) -> Message | None:
-    """BV-73: in a conflict your participant meets the requirement, unless defending a challenge."""
-    state = table.state
-    if card.within and state.conflict:
-        kind = card.within.get(state.conflict.stage, state.conflict.kind)
-        if kind != state.conflict.kind:
-            return message("timing", "BV-125", timing=[f"{kind}/{state.conflict.stage}"])
-    if card.needs_talents or card.needs_traits:
-        conflict = state.conflict
-        anyone = conflict is None or (conflict.challenge and seat == conflict.defender)
-        for character in state.team(seat) if anyone else sides.participants(state, seat):
-            if standing.meets(table, character, card):
-                break
-        else:
-            return message("requirement", "BV-73")
-    play = Play(table, seat, card.id)
-    for power in card.at_once:
-        if power.ability.body.ready(play) and not power.is_spent(state.spent, play):
-            return None
-    return message("no_effect", "BV-125") if card.enforced else None
-
-
 async def play(table: Game, seat: int, card: str) -> None:
     facts, player = table.content.cards[card], table.state.players[seat]
+    if facts.type == "action":
+        await actions.play_action(table, seat, card)
+        return
     piles.reveal_from(table, player.hand, card)
     if facts.type == "event":
         await _play_event(table, seat, facts)
-    elif facts.type == "episode":
+    else:
         for old in [each for each in player.episodes if table.content.cards[each.card].part == 1]:
             end_episode(table, old, "BV-120")
         await _begin_episode(table, seat, card, "BV-119")
-    else:
-        player.playing.append(card)
-        table.log("played", "BV-125", seat=seat, card=card)
-        await characters.as_played(Play(table, seat, card))
-        player.discard += player.playing
-        player.playing.clear()
 
 
 async def _play_event(table: Game, seat: int, card: Facts) -> None:
@@ -83,7 +59,9 @@ async def _play_event(table: Game, seat: int, card: Facts) -> None:
     if card.duration != "instant":
         state.events.append(Placed(serial, card.id, seat))
         powers.switch_on(table, card.id, seat, serial)
-    await characters.as_played(Play(table, seat, card.id, 0, serial))
+    if not await actions.as_played(Play(table, seat, card.id, 0, serial)):
+        for event in [each for each in state.events if each.serial == serial]:
+            end_event(table, event)
 
 
 def end_event(table: Game, event: Placed) -> None:
@@ -96,7 +74,7 @@ async def _begin_episode(table: Game, seat: int, card: str, rule: str) -> None:
     table.state.players[seat].episodes.append(Placed(serial, card, seat))
     powers.switch_on(table, card, seat, serial)
     table.log("episode", rule, seat=seat, card=card)
-    await characters.as_played(Play(table, seat, card, 0, serial))
+    await actions.as_played(Play(table, seat, card, 0, serial))
 
 
 def end_episode(table: Game, episode: Placed, rule: str) -> None:
@@ -104,6 +82,7 @@ def end_episode(table: Game, episode: Placed, rule: str) -> None:
     player.episodes.remove(episode)
     player.crypt.append(episode.card)
     powers.switch_off(table, episode.card, episode.serial)
+    given.forget(table, f"seat {episode.seat}", episode.card)
     table.log("to_crypt", rule, seat=episode.seat, who=episode.card)
 
 
@@ -119,16 +98,17 @@ def usable(table: Game, seat: int) -> dict[Option, Source]:
     """BV-79. A location's or challenge's power is for anyone with a character there."""
     state = table.state
     found: dict[Option, Source] = {}
-    for source in state.sources.get(f"use {state.timing}", ()):
+    for source in (*state.sources.get(f"use {state.timing}", ()), *state.sources.get("use", ())):
         if source.space and any(each.space == source.space for each in state.team(seat)):
             source = replace(source, seat=seat)
         elif source.space or source.seat != seat:
             continue
         if powers.available(table, source):
             where = state.characters[source.host].person if source.host else source.space
-            option = (
-                USE[source.card, source.index, where] if where else USE[source.card, source.index]
-            )
+            number = source.index
+            if source.more and source.more.text:  # Given powers are numbered after the card's own.
+                number += len(table.content.facts(source.card).powers)
+            option = USE[source.card, number, where] if where else USE[source.card, number]
             found.setdefault(option, source)
     return found
 
@@ -145,13 +125,19 @@ async def settle(table: Game) -> None:
     state = table.state
     checked: list[int] = []
     while True:
+        if state.given != len(state.traces.granted):
+            given.renew(table)
         if "check" in state.sources:
             await _check_episodes(table, checked)
         if not state.pending:
             break
-        source = await _next_trigger(table)
-        table.log("triggered", "BV-129", seat=source.seat, card=source.card)
-        await powers.resolve(table, source)
+        if all(each.from_hand for each in state.pending):
+            chances, state.pending = state.pending, []
+            await actions.react(table, chances)
+        else:
+            source = await _next_trigger(table)
+            table.log("triggered", "BV-129", seat=source.seat, card=source.card)
+            await powers.resolve(table, source)
         checked.clear()
     usual = 0 if "allow item limit" in state.sources else standing.ITEMS
     for character in state.characters.values():
@@ -160,6 +146,10 @@ async def settle(table: Game) -> None:
             await attachments.shed(table, character)
     if state.conflict is not None:
         conflicts.hasten(table)
+        if state.pending:
+            await settle(table)
+    elif state.departed:
+        state.departed = []
 
 
 async def _check_episodes(table: Game, checked: list[int]) -> None:
@@ -177,14 +167,13 @@ async def _check_episodes(table: Game, checked: list[int]) -> None:
 
 
 async def _next_trigger(table: Game) -> Source:
-    """In turn order from the active player, each ordering their own."""
+    """In turn order from the active player, each ordering their own. Reactions come last."""
     state = table.state
-    if len(state.pending) == 1:
-        return state.pending.pop()
-    seat = next(s for s in state.turn_order() if any(each.seat == s for each in state.pending))
-    cards = list(dict.fromkeys(each.card for each in state.pending if each.seat == seat))
+    due = [each for each in state.pending if not each.from_hand]
+    seat = next(s for s in state.turn_order() if any(each.seat == s for each in due))
+    cards = list(dict.fromkeys(each.card for each in due if each.seat == seat))
     sitting_out = state.players[seat].until == "turn"
     card = cards[0] if sitting_out else await table.pick(seat, "order", CARD, cards)
-    source = next(each for each in state.pending if (each.seat, each.card) == (seat, card))
+    source = next(each for each in due if (each.seat, each.card) == (seat, card))
     state.pending.remove(source)
     return source

@@ -9,7 +9,7 @@ from bodoge.games.buffy.decks.text import read_deck
 from bodoge.games.buffy.options import CARD, PLAY, SPACE, TIME
 from bodoge.games.buffy.position import standing
 from bodoge.games.buffy.position.play import Play
-from bodoge.games.buffy.rules import challenges, characters, piles, turns
+from bodoge.games.buffy.rules import actions, challenges, characters, piles, turns
 from bodoge.games.buffy.rules.powers import switch_on
 from bodoge.games.buffy.state import Game, Placed, Player, State
 from bodoge.kit import (
@@ -45,7 +45,7 @@ def first_state(setup: Setup[Content]) -> State:
         else:
             brought = _brought(content, seat, options[f"deck{seat}"], casual, tournament)
             players.append(_player(seat, *brought))
-    return State(players, seats, casual, tournament, options["endless"])
+    return State(players, seats, casual, tournament, options["endless"], options["by_hand"])
 
 
 @per_pack(32)  # A simulation brings the same decks to every game.
@@ -143,7 +143,7 @@ async def pick_first_space(table: Game) -> None:
         if card := player.first_card:
             space, player.first_card, player.first_space = player.first_space, "", ""
             await characters.enter(table, seat, card, space, "BV-28")
-            await characters.as_played(Play(table, seat, player.essence))
+            await actions.as_played(Play(table, seat, player.essence))
     mains = [each for each in state.characters.values() if each.main]
     villains = [each.seat for each in mains if standing.attribute(table, each) == "villain"]
     state.active = villains[0] if len(villains) == 1 else table.chance.roll(villains or state.seats)
@@ -192,7 +192,7 @@ async def _offer_location(table: Game, seat: int) -> None:
     state.locations[space] = Placed(serial, card, seat, space)
     switch_on(table, card, seat, serial, space=space)
     table.log("placed", "BV-32", seat=seat, card=card, space=space)
-    await characters.as_played(Play(table, seat, card, 0, serial, 0, space))
+    await actions.as_played(Play(table, seat, card, 0, serial, 0, space))
 
 
 def _unique_and_taken(table: Game, seat: int) -> dict[Option, Message]:

@@ -55,7 +55,7 @@ def _end_turn(table: Game) -> None:
     state = table.state
     victory.check_park(table)
     victory.check_last_turn(table)
-    expire(state, "turn")
+    expire(table, "turn")
     for event in list(state.events):
         if table.content.cards[event.card].duration == "turn":
             playing.end_event(table, event)

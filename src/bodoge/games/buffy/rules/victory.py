@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from bodoge.games.buffy.position.standing import holds_park
+from bodoge.games.buffy.position.standing import forbidding, holds_park
+from bodoge.games.buffy.rules.powers import fire
 from bodoge.games.buffy.state import Game
 
 DESTINY_TO_WIN = 10
@@ -16,8 +17,11 @@ def gain_destiny(table: Game, seats: Iterable[int], n: int, rule: str) -> None:
     if n <= 0:
         return
     for seat in seats:
+        if forbidding(table, "deny gain destiny", seat):
+            continue
         state.players[seat].destiny += n
         table.log("gained", rule, seat=seat, n=n, total=state.players[seat].destiny)
+        fire(table, "gains", seat, n=n)
     best = max(state.turn_order(), key=lambda seat: state.players[seat].destiny)
     if state.players[best].destiny >= DESTINY_TO_WIN:
         table.end([best], "destiny")
@@ -27,9 +31,10 @@ def lose_destiny(table: Game, seat: int, n: int, rule: str) -> None:
     """BV-5: never below 0."""
     player = table.state.players[seat]
     lost = min(n, player.destiny)
-    if lost > 0:
+    if lost > 0 and not forbidding(table, "deny lose destiny", seat):
         player.destiny -= lost
         table.log("lost", rule, seat=seat, n=lost, total=player.destiny)
+        fire(table, "forfeits", seat, n=lost)
 
 
 def park_holder(table: Game) -> int | None:
@@ -41,6 +46,8 @@ def park_holder(table: Game) -> int | None:
 def check_park(table: Game) -> None:
     """BV-3, BV-4: six turns running, counted as each ends."""
     holder = park_holder(table)
+    if holder is not None and forbidding(table, "deny hold the park", holder):
+        holder = None
     for seat, player in enumerate(table.state.players):
         if seat == holder:
             player.park += 1

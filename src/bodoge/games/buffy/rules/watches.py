@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from bodoge.games.buffy import options
-from bodoge.games.buffy.options import AUTO, BY_HAND, CHALLENGE, REFRESH, UNTIL
+from bodoge.games.buffy.options import AUTO, CHALLENGE, REFRESH, UNTIL
 from bodoge.games.buffy.position import standing
 from bodoge.games.buffy.rules import (
     attachments,
@@ -21,7 +21,7 @@ from bodoge.games.buffy.rules import (
     turns,
 )
 from bodoge.games.buffy.state import Game, State
-from bodoge.kit import PASS, Option, only
+from bodoge.kit import BY_HAND, PASS, Option, only
 
 _WATCHES_IN_A_SCENE = 4  # A checkpoint costs more than a watch, and a copy replays the scene.
 _SWITCH = (AUTO["on"], AUTO["off"])  # By whether auto-pass is on.
@@ -38,7 +38,10 @@ async def play_on(table: Game) -> None:
     while watches < _WATCHES_IN_A_SCENE:
         conflict = state.conflict
         if state.passes >= state.watchers:
-            (turns.next_step if conflict is None else conflicts.next_stage)(table)
+            if conflict is None:
+                turns.next_step(table)
+            else:
+                await conflicts.next_stage(table)
             # Of the steps, only a new turn changes anything that a Target could ask about.
             if state.pending or conflict is not None or state.step == "prologue":
                 await playing.settle(table)
@@ -165,7 +168,7 @@ _ACTS: dict[str, Callable[..., Awaitable[None]]] = {
     "challenge": challenges.place,
     "move": characters.walk,
     "place": characters.place,
-    "level": characters.level_up,
+    "level": characters.level_from_hand,
     "respawn": characters.respawn,
     "attach": attachments.attach_from_hand,
     "give": attachments.hand_over,

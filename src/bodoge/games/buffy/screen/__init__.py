@@ -28,7 +28,10 @@ class BuffyScreen(Screen):
     beats = RESULTS
     orders = ORDERS
     lesser = frozenset({"by_hand", "held", "until", "auto", "give", "done"})
-    follow_ups = frozenset({"move", "home", "attach", "give", "target", "group", "defender"})
+    for_programs = frozenset({"auto:on"})  # People have the standing order.
+    follow_ups = frozenset(
+        {"move", "home", "attach", "give", "target", "group", "defender", "exchange"}
+    )
     term_icons = MappingProxyType(
         {"butt-kicking": "fist", "smarts": "book", "weirdness": "weird", "vampire": "fangs"}
         | {"park": "tree", "crypt": "tomb", "main": "crown", "fatigued": "hourglass"}

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from bodoge.games.buffy import town
 from bodoge.games.buffy.content import SIDE_OF
 from bodoge.games.buffy.rules.victory import DESTINY_TO_WIN, PARK_TO_WIN
-from bodoge.games.buffy.screen.arena import Clash, attempt, clash_of
+from bodoge.games.buffy.screen.arena import Clash, attempt, clash_of, forecast
 from bodoge.games.buffy.screen.hand import DISCARDING
 from bodoge.games.buffy.screen.orders import WAITING, can_only_pass
 from bodoge.games.buffy.screen.seats import ICONS, Who, named, tires
@@ -15,7 +15,7 @@ from bodoge.games.buffy.screen.spaces import subject_of
 from bodoge.kit import Board, Button, Option, icon
 
 _FIGHTING = "butt-kicking"
-_MENU = {"until:step": "n", "until:change": "w", "until:turn": "t", "auto:on": "a", "auto:off": "a"}
+_MENU = {"until:step": "n", "until:change": "w", "until:turn": "t", "auto:off": "a"}
 
 
 def buttons_of(board: Board) -> list[Button]:
@@ -67,6 +67,11 @@ def detail_of(board: Board) -> str:
         if facts.type == "location":
             return board.t("detail.location")
         return board.t("screen.arrives" if board.view["turn"] else "detail.home")
+    if board.prompt == "react":
+        about = board.decision.values.get("card")
+        if can_only_pass(board):
+            return board.t("screen.no_reaction")
+        return board.t("screen.reacting", card=about) if about else ""
     if not board.offered("pass") or not board.view["turn"]:
         return board.t.detail(board.decision)
     if can_only_pass(board):
@@ -91,7 +96,7 @@ def notes_of(board: Board) -> dict[str, str]:
 def _note(board: Board, option: Option, clash: Clash | None) -> str:
     cards = board.content.cards
     match option.kind, board.prompt:
-        case kind, _ if kind in WAITING and option.args and board.is_live:
+        case kind, _ if kind in WAITING and board.is_live and option.id in _MENU:
             return board.t(f"note.{kind}_{option.arg}")
         case "stack", _:
             assert clash is not None
@@ -100,15 +105,15 @@ def _note(board: Board, option: Option, clash: Clash | None) -> str:
             return _goals(board, attempt(board, option.arg, _able(board, option.arg)))
         case "fight", _:
             attacker = named(board, board.seat, option.arg)
-            return _odds(board, attacker["talents"][_FIGHTING], _rivals(board, attacker))
+            return _odds(board, attacker, _rivals(board, attacker))
         case "who", "target":
-            strength = subject_of(board)["talents"][_FIGHTING]
-            return _odds(board, strength, [named(board, *option.args)])
+            return _odds(board, subject_of(board), [named(board, *option.args)])
         case "double", _:
             assert clash is not None
-            ((talent, (attack, _)),) = clash.totals.items()
-            own = named(board, board.seat, option.arg)["talents"][talent] - 1
-            return board.t("note.odds", talent=talent, own=own, theirs=attack)
+            (talent,) = clash.totals
+            ahead = next(each for each in board.view["forecasts"] if each["person"] == option.arg)
+            own, theirs = ahead["talents"][talent], ahead["theirs"][talent]
+            return board.t("note.odds", talent=talent, own=own, theirs=theirs)
         case "space", "move":
             return _stepping(board, subject_of(board), option.arg)
         case "attach", _ if cards[option.arg].type == "skill":
@@ -155,10 +160,18 @@ def _rivals(board: Board, attacker: Who) -> list[Who]:
     ]
 
 
-def _odds(board: Board, strength: int, rivals: list[Who]) -> str:
-    theirs = [who["talents"][_FIGHTING] for who in rivals]
-    span = "~".join(map(str, dict.fromkeys((min(theirs), max(theirs)))))
-    return board.t("note.odds", talent=_FIGHTING, own=strength, theirs=span)
+def _odds(board: Board, attacker: Who, rivals: list[Who]) -> str:
+    pairs = [
+        forecast(board, attacker, [rival["seat"], rival["person"]])
+        or {"talents": attacker["talents"], "theirs": rival["talents"]}
+        for rival in rivals
+    ]
+    own, theirs = ([each[side][_FIGHTING] for each in pairs] for side in ("talents", "theirs"))
+    return board.t("note.odds", talent=_FIGHTING, own=_span(own), theirs=_span(theirs))
+
+
+def _span(numbers: list[int]) -> str:
+    return "~".join(map(str, dict.fromkeys((min(numbers), max(numbers)))))
 
 
 def _stepping(board: Board, who: Who, space: str) -> str:

@@ -88,12 +88,21 @@ def clash_of(board: Board) -> Clash | None:
     )
 
 
+def forecast(board: Board, who: Who, against: object) -> Mapping[str, Any] | None:
+    """Its talents as they would be in a conflict with that challenge, or that seat and person."""
+    foreseen = board.view.get("forecasts", ())
+    return next(
+        (e for e in foreseen if (e["person"], e["against"]) == (who["person"], against)), None
+    )
+
+
 def attempt(board: Board, challenge: str, group: Sequence[Who]) -> Clash:
     """How the viewer's group would stand against a challenge, before any card is drawn."""
     facts, seat, owner = board.content.cards[challenge], board.seat, _owner(board, challenge)
     assert seat is not None and owner is not None
+    facing = [forecast(board, who, challenge) or who for who in group]
     totals = {
-        talent: (sum(who["talents"][talent] for who in group), goal)
+        talent: (sum(who["talents"][talent] for who in facing), goal)
         for talent, goal in facts.talents.items()
     }
     brought = {word for who in group for word in (who["person"], *who["traits"])}

@@ -6,9 +6,10 @@ from typing import Any
 
 from markupsafe import Markup
 
+from bodoge.games.buffy.given import key_of
 from bodoge.games.buffy.rules.victory import PARK_TO_WIN
 from bodoge.games.buffy.screen.arena import RESULTS, Clash, tone_of
-from bodoge.games.buffy.screen.seats import BADGES, ICONS, key_of, place_name
+from bodoge.games.buffy.screen.seats import BADGES, ICONS, place_name
 from bodoge.kit import BIG, NOTABLE, ORDINARY, QUIET, Board, Cue, icon
 
 Entry = Mapping[str, Any]
@@ -24,8 +25,16 @@ CUES = {
     "by_hand": Cue(NOTABLE, "gear"),
     "granted": Cue(ORDINARY, "hourglass"),
     "tallied": Cue(ORDINARY, "plus"),
-    "afflicted": Cue(NOTABLE, "marked"),
+    "conditioned": Cue(NOTABLE, "marked"),
     "relieved": Cue(ORDINARY, "heart"),
+    "cancelled": Cue(NOTABLE, "cross", sound="block"),
+    "ended": Cue(NOTABLE, "hourglass"),
+    "cleared": Cue(ORDINARY, "heart"),
+    "lowered": Cue(NOTABLE, "evolve"),
+    "fights_next": Cue(NOTABLE, "fist"),
+    "called_off": Cue(NOTABLE, "cross"),
+    "unstacked": Cue(NOTABLE, "cards", sound="card"),
+    "park_count": Cue(NOTABLE, "tree"),
     "revealed": Cue(ORDINARY, "crown"),
     "starts": Cue(QUIET, "play"),
     "time": Cue(NOTABLE, "moon"),
@@ -159,6 +168,9 @@ def _says(board: Board, entry: Entry) -> str:
         values = {**values, "place": place_name(board, values["space"])}
     if entry["rule"] == "BV-32":
         key = "located"
+    following = board.sight.events[entry["number"] + 1 :][:1]
+    if key == "attached" and any(event[:2] == ("fatigued", "BV-62") for event in following):
+        key = "learned"
     said = board.t.say(f"told.{key}", values) if board.t.knows(f"told.{key}") else None
     said = said or board.t.line(entry, "brief")
     if key in _QUOTED and values["seat"] != board.seat:

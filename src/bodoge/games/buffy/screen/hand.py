@@ -68,8 +68,12 @@ def _besides(board: Board) -> list[Held]:
     if board.prompt == "challenge":
         assert board.decision is not None
         cards.append(Held(board.decision.values["card"], "placing", source="challenge"))
+    if board.prompt == "react" and board.decision:
+        card, players = board.decision.values.get("card"), board.view["players"]
+        if any(card in (*each["resolving"], *each["crypt"][-1:]) for each in players):
+            cards.append(Held(str(card), "resolving", source="resolving"))
     for at, option in enumerate(board.options()):
-        if option.kind in ("respawn", "use", "double"):
+        if option.kind in ("respawn", "use", "double") and option.arg not in board.content.keywords:
             is_person = option.kind == "double"
             card = named(board, board.seat, option.arg)["card"] if is_person else option.arg
             cards.append(Held(card, f"offer-{at}", [option], source=option.kind))

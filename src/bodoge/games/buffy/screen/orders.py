@@ -46,4 +46,6 @@ def _in_play(board: Board) -> Iterator[str]:
         yield from (who["card"], *(each["card"] for each in who["attached"]))
 
 
-ORDERS = (Order("forced", {*STEPS, *STAGES, "location"}, _pass_if_forced, True, tells=True),)
+ORDERS = (
+    Order("forced", {*STEPS, *STAGES, "location", "react"}, _pass_if_forced, True, tells=True),
+)

@@ -18,10 +18,6 @@ ICONS = {"butt-kicking": "fist", "smarts": "book", "weirdness": "weird", "charm"
 Who = Mapping[str, Any]  # One of the view's characters.
 
 
-def key_of(seat: int, person: str) -> str:
-    return f"who-{seat}-{person}"
-
-
 def find(board: Board, seat: int | None, person: str) -> Who | None:
     characters = board.view["characters"]
     return next(

@@ -5,7 +5,8 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from bodoge.games.buffy import town
-from bodoge.games.buffy.screen.seats import Who, key_of, named, tires
+from bodoge.games.buffy.given import key_of
+from bodoge.games.buffy.screen.seats import Who, named, tires
 from bodoge.kit import Board, Button, Option
 
 _CROWDS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30, 60)  # The sizes that town.css has rows for.
@@ -89,7 +90,7 @@ def spaces_of(board: Board) -> list[Space]:
 
 def _same(board: Board, challenges: list[dict[str, Any]], figures: list[Figure]) -> str | None:
     has_option = any(board.offered(f"face:{each['card']}") for each in challenges)
-    if has_option or any(each.offered for each in figures):
+    if has_option or "traces" in board.view or any(each.offered for each in figures):
         return None
     return "".join([repr(challenges), *(each.classes + each.same for each in figures)])
 

@@ -1,20 +1,20 @@
-"""Verbs about Destiny Points, hands, piles and the card itself."""
+"""Verbs about the card itself, the one that it answers, and the town's other cards."""
 
-from collections.abc import Callable
+from functools import partial
 
 from bodoge.games.buffy.cards import EpisodeCard
-from bodoge.games.buffy.content import Facts
-from bodoge.games.buffy.options import CARD, DONE
+from bodoge.games.buffy.options import CARD, EPISODE, SPACE
 from bodoge.games.buffy.position.play import Play
-from bodoge.games.buffy.rules import attachments, challenges, characters, piles, playing, victory
-from bodoge.games.buffy.state import Character, Placed
+from bodoge.games.buffy.rules import attachments, challenges, characters, playing
+from bodoge.games.buffy.spelling import STEP_TIMINGS
+from bodoge.games.buffy.state import Placed
 from bodoge.games.buffy.tags import Tag
-from bodoge.games.buffy.verbs.selectors import anyone, seats, selected
-from bodoge.games.buffy.verbs.worth import apiece
+from bodoge.games.buffy.verbs.filters import places
 from bodoge.games.buffy.vocabulary import VOCABULARY
 from bodoge.kit import Phrase, Row, Tables
 
-verb = VOCABULARY.verb
+verb = partial(VOCABULARY.verb, by_hand=False)
+in_town = VOCABULARY.verbs("Points and the town", "ポイントと町")
 
 RULE = "BV-126"
 
@@ -24,224 +24,31 @@ def nothing(play: Play) -> None:
     return
 
 
-@verb("make it {time:time}", "make it {time}", "{time}にする", tags=[Tag.TIME])
+@in_town("make it {time:time}", "make it {time}", "{time}にする", tags=[Tag.TIME])
 def set_time(play: Play, time: str) -> None:
     play.table.state.night = time == "night"
     play.table.log("time", RULE, time=time)
 
 
-# Destiny
-
-
-@verb("gain {n:amount} destiny", "gain {n} DP", "運命ポイントを{n}得る", worth=apiece(4.0))
-def gain(play: Play, n: Phrase) -> None:
-    victory.gain_destiny(play.table, [play.seat], n(play), RULE)
-
-
-def _can_lose(play: Play, n: Phrase) -> bool:
-    """BV-5: a cost is paid in full or not at all."""
-    return bool(play.table.state.players[play.seat].destiny >= n(play))
+def _may_cancel(play: Play) -> bool:
+    announced = play.table.state.announced
+    return bool(announced) and not announced[-1].cancelled
 
 
 @verb(
-    "lose {n:amount} destiny",
-    "lose {n} DP",
-    "運命ポイントを{n}失う",
-    can=_can_lose,
-    worth=apiece(-4.0),
+    "cancel it",
+    "cancel that card",
+    "そのカードを打ち消す",
+    can=_may_cancel,
+    tags=[Tag.CANCELS],
+    worth=1.5,
 )
-def lose(play: Play, n: Phrase) -> None:
-    victory.lose_destiny(play.table, play.seat, n(play), RULE)
-
-
-@verb(
-    "{players:players} gain(s) {n:amount} destiny",
-    "have {players} gain {n} DP",
-    "{players}は運命ポイントを{n}得る",
-    worth=apiece(4.0),
-)
-def players_gain(play: Play, players: Phrase, n: Phrase) -> None:
-    victory.gain_destiny(play.table, seats(play, players), n(play), RULE)
-
-
-@verb(
-    "{players:players} lose(s) {n:amount} destiny",
-    "have {players} lose {n} DP",
-    "{players}は運命ポイントを{n}失う",
-    worth=apiece(-4.0),
-)
-def players_lose(play: Play, players: Phrase, n: Phrase) -> None:
-    for seat in seats(play, players):
-        victory.lose_destiny(play.table, seat, n(play), RULE)
-
-
-# Hands
-
-
-@verb("draw {n:amount}", "draw {n}", "{n}枚引く", worth=apiece(0.6))
-def draw(play: Play, n: Phrase) -> None:
-    piles.draw(play.table, play.seat, n(play), RULE)
-
-
-@verb(
-    "{players:players} draw(s) {n:amount}",
-    "have {players} draw {n}",
-    "{players}は{n}枚引く",
-    worth=apiece(0.6),
-)
-def players_draw(play: Play, players: Phrase, n: Phrase) -> None:
-    for seat in seats(play, players):
-        piles.draw(play.table, seat, n(play), RULE)
-
-
-def _can_discard(play: Play, n: int) -> bool:
-    """An action does not count itself."""
-    table = play.table
-    player = table.state.players[play.seat]
-    unplayed = table.content.cards[play.card].type == "action" and not player.playing
-    return len(player.hand) - unplayed >= n
-
-
-@verb(
-    "discard {n:number} card(s)",
-    "discard {n} {n:card|cards}",
-    "手札を{n}枚捨てる",
-    can=_can_discard,
-    worth=apiece(-0.5),
-)
-async def discard(play: Play, n: int) -> None:
-    await _discard(play, play.seat, n)
-
-
-@verb(
-    "{players:players} discard(s) {n:number} card(s)",
-    "have {players} discard {n} {n:card|cards}",
-    "{players}は手札を{n}枚捨てる",
-    worth=apiece(-0.6),
-)
-async def players_discard(play: Play, players: Phrase, n: int) -> None:
-    for seat in seats(play, players):
-        await _discard(play, seat, n)
-
-
-async def _discard(play: Play, seat: int, n: int) -> None:
-    left = max(0, len(play.table.state.players[seat].hand) - n)
-    await piles.discard_down(play.table, seat, left, RULE)
-
-
-@verb(
-    "{players:players} discard(s) {n:number} card(s) at random",
-    "have {players} discard {n} {n:card|cards} at random",
-    "{players}は手札を無作為に{n}枚捨てる",
-    worth=apiece(-0.6),
-)
-def discard_at_random(play: Play, players: Phrase, n: int) -> None:
-    table = play.table
-    for seat in seats(play, players):
-        hand = table.state.players[seat].hand
-        for _ in range(min(n, len(hand))):
-            piles.discard(table, seat, table.chance.pick(hand).face, RULE)
-
-
-@verb(
-    "reveal the hand of {players:players}",
-    "reveal the hand of {players}",
-    "{players}の手札を公開する",
-)
-def reveal(play: Play, players: Phrase) -> None:
-    table = play.table
-    for seat in seats(play, players):
-        if hand := table.state.players[seat].hand:
-            shown = sorted(table.show(card).face for card in hand)
-            table.log("hand_revealed", RULE, seat=seat, cards=shown)
-
-
-# Fetching
-
-
-async def _fetch(play: Play, pile: str, wanted: Callable[[Facts], object]) -> str:
-    """Takes a card of the player's choice, or none, out of a pile and shows it."""
-    table = play.table
-    player = table.state.players[play.seat]
-    hidden = {"hand": player.hand, "deck": player.deck}.get(pile)
-    there = sorted({*player.discard}) if hidden is None else piles.held(hidden)
-    offer = [CARD[card] for card in there if wanted(table.content.cards[card])]
-    # What a hidden pile holds is a secret, so its owner is asked even if nothing fits.
-    ask = table.choose if hidden is None else table.ask
-    answer = await ask(play.seat, "fetch", [*offer, DONE], card=play.card)
-    card = "" if answer is DONE else answer.arg
-    if card and hidden is None:
-        player.discard.remove(card)
-    elif card and hidden is not None:
-        piles.reveal_from(table, hidden, card)
-    if pile == "deck":
-        table.shuffle(player.deck)
-    return card
-
-
-def _may_hold(play: Play, cards: Phrase, pile: str) -> bool:
-    """Only the discard pile is open to be looked through beforehand."""
-    discards = play.table.state.players[play.seat].discard
-    printed = play.table.content.cards
-    return pile != "discard pile" or any(cards(play, printed[card]) for card in discards)
-
-
-@verb(
-    "take one {cards:cards} from your {pile:pile}",
-    "take one {cards} from your {pile}",
-    "{pile}から{cards}を1枚手札に加える",
-    can=_may_hold,
-    worth=1.0,
-)
-async def fetch(play: Play, cards: Phrase, pile: str) -> None:
-    if card := await _fetch(play, pile, lambda facts: cards(play, facts)):
-        piles.to_hand(play.table, play.seat, card)
-        play.table.log("fetched", RULE, seat=play.seat, about=card)
-
-
-@verb(
-    "place one {cards:cards} from your {pile:pile}",
-    "place one {cards} from your {pile}",
-    "{pile}から{cards}を1体配置する",
-    can=_may_hold,
-    worth=1.6,
-)
-async def place(play: Play, cards: Phrase, pile: str) -> None:
-    """BV-126: the rules for placing still apply."""
-    table, seat = play.table, play.seat
-
-    def placeable(card: Facts) -> bool:
-        fits = card.level == 1 and cards(play, card)
-        return fits and characters.why_not_place(table, seat, card) is None
-
-    if card := await _fetch(play, pile, placeable):
-        limbo = table.state.players[seat].playing
-        limbo.append(card)
-        space = await characters.pick_home(table, seat, card)
-        limbo.remove(card)
-        await characters.enter(table, seat, card, space, RULE)
-
-
-@verb(
-    "attach one {cards:cards} from your {pile:pile} to {who:who}",
-    "attach one {cards} from your {pile} to {who}",
-    "{pile}から{cards}を1枚{who}に付ける",
-    can=lambda play, cards, pile, who: _may_hold(play, cards, pile) and anyone(play, who),
-    worth=1.2,
-)
-async def attach(play: Play, cards: Phrase, pile: str, who: Phrase) -> None:
-    for character in await selected(play, who, "attach"):
-        if character.serial in play.table.state.characters:
-            await _attach(play, cards, pile, character)
-
-
-async def _attach(play: Play, cards: Phrase, pile: str, character: Character) -> None:
-    def attachable(card: Facts) -> bool:
-        fits = bool(card.holder) and cards(play, card)
-        return fits and attachments.why_not_take(play.table, character, card) is None
-
-    if card := await _fetch(play, pile, attachable):
-        await attachments.attach(play.table, play.seat, card, character)
+def cancel(play: Play) -> None:
+    """BV-127: the action or event that is being played has no effect."""
+    if _may_cancel(play):
+        target = play.table.state.announced[-1]
+        target.cancelled = True
+        play.table.log("cancelled", "BV-127", seat=play.seat, about=target.card)
 
 
 # The card itself. These come before the verbs for characters, whose "this" is the host.
@@ -308,11 +115,12 @@ async def begin_sequel(play: Play) -> None:
         await playing.begin_sequel(play.table, episode)
 
 
-@verb(
+@in_town(
     "send one challenge to the crypt",
     "send one challenge to the Crypt",
     "チャレンジを1枚埋葬所に送る",
     can=lambda play: bool(play.table.state.challenges) and play.table.state.conflict is None,
+    facts={"during": STEP_TIMINGS},
 )
 async def bury_challenge(play: Play) -> None:
     table = play.table
@@ -323,3 +131,73 @@ async def bury_challenge(play: Play) -> None:
 def _bury_challenge(play: Play, card: str) -> None:
     play.table.log("to_crypt", RULE, seat=play.table.state.challenges[card].seat, who=card)
     challenges.bury(play.table, card)
+
+
+@in_town(
+    "move one challenge to {place:place}",
+    "move one challenge to {place}",
+    "チャレンジを1枚{place}へ移す",
+    can=lambda play, place: bool(play.table.state.challenges) and not play.table.state.conflict,
+    facts={"during": STEP_TIMINGS},
+)
+async def move_challenge(play: Play, place: Phrase) -> None:
+    table, state = play.table, play.table.state
+    if not state.challenges or state.conflict:
+        return
+    card = await table.pick(play.seat, "bury", CARD, state.challenges, card=play.card)
+    challenge = state.challenges[card]
+    taken = [each.space for each in state.challenges.values() if each.seat == challenge.seat]
+    if free := [space for space in places(play, place) if space not in taken]:  # BV-81
+        challenge.space = await table.pick(play.seat, "shift", SPACE, free, card=card)
+        for source in (each for held in state.sources.values() for each in held):
+            if source.serial == challenge.serial:
+                source.space = challenge.space
+        table.log("challenge_placed", RULE, seat=challenge.seat, card=card, space=challenge.space)
+
+
+def _episodes(play: Play, parts: tuple[int, ...] = (1, 2)) -> list[Placed]:
+    cards, players = play.table.content.cards, play.table.state.players
+    return [
+        each for player in players for each in player.episodes if cards[each.card].part in parts
+    ]
+
+
+async def _pick_episode(play: Play, among: list[Placed]) -> Placed:
+    options = {EPISODE[each.card, each.seat]: each for each in among}
+    return options[await play.table.choose(play.seat, "episode", list(options), card=play.card)]
+
+
+@in_town(
+    "send one episode to the crypt",
+    "send one episode to the Crypt",
+    "エピソードを1枚埋葬所に送る",
+    can=lambda play: bool(_episodes(play)),
+)
+async def bury_episode(play: Play) -> None:
+    if among := _episodes(play):
+        playing.end_episode(play.table, await _pick_episode(play, among), RULE)
+
+
+@in_town(
+    "begin part 2 of one episode",
+    "begin Part 2 of one episode",
+    "エピソード1枚のパート2を始める",
+    can=lambda play: bool(_episodes(play, (1,))),
+    worth=1.5,
+)
+async def begin_any_sequel(play: Play) -> None:
+    if among := _episodes(play, (1,)):
+        await playing.begin_sequel(play.table, await _pick_episode(play, among))
+
+
+@in_town(
+    "end one event",
+    "end one lasting event",
+    "効果中のイベントを1つ終わらせる",
+    can=lambda play: bool(play.table.state.events),
+)
+async def end_event(play: Play) -> None:
+    if among := {each.card: each for each in play.table.state.events}:
+        card = await play.table.pick(play.seat, "spoil", CARD, among, card=play.card)
+        playing.end_event(play.table, among[card])
+        play.table.log("ended", RULE, about=card)

@@ -1,19 +1,18 @@
-"""Verbs that do something to characters and to what they hold."""
+"""Verbs that do something to characters."""
 
-from collections.abc import Iterator
-
+from bodoge.games.buffy import given
 from bodoge.games.buffy.options import SPACE
 from bodoge.games.buffy.position import standing
 from bodoge.games.buffy.position.play import Play
-from bodoge.games.buffy.rules import attachments, characters
-from bodoge.games.buffy.rules.attachments import Holding
+from bodoge.games.buffy.rules import actions, characters
 from bodoge.games.buffy.state import Attachment, Character
 from bodoge.games.buffy.tags import Tag
-from bodoge.games.buffy.verbs.selectors import anyone, matching, needs_host, places, selected
+from bodoge.games.buffy.verbs.filters import places
+from bodoge.games.buffy.verbs.selectors import anyone, needs_host, selected
 from bodoge.games.buffy.vocabulary import VOCABULARY
 from bodoge.kit import Phrase
 
-verb = VOCABULARY.verb
+verb = VOCABULARY.verbs("Characters", "キャラクター")
 
 RULE = "BV-126"
 
@@ -34,7 +33,7 @@ def _fatigued(character: Character) -> bool:
     return character.fatigued
 
 
-@verb("choose {who:who}", "choose {who}", "{who}を選ぶ", can=anyone)
+@verb("choose {who:who}", "choose {who}", "{who}を選ぶ", can=anyone, by_hand=False)
 async def choose(play: Play, who: Phrase) -> None:
     chosen = await selected(play, who, "choose")
     play.it = chosen[0].serial if chosen else 0
@@ -57,6 +56,7 @@ def _can_fatigue_this(play: Play) -> bool:
     can=_can_fatigue_this,
     worth=-0.2,
     check=needs_host,
+    by_hand=False,
 )
 def fatigue_this(play: Play) -> None:
     card = this_card(play)
@@ -106,6 +106,7 @@ def _movable(play: Play, character: Character) -> bool:
     can=lambda play, who: anyone(play, who, lambda character: _movable(play, character)),
     tags=[Tag.MOVES],
     facts={"asks": "step"},
+    by_hand=False,
 )
 async def step(play: Play, who: Phrase) -> None:
     for character in await selected(play, who, "step", lambda each: _movable(play, each)):
@@ -136,7 +137,8 @@ async def move(play: Play, who: Phrase, place: Phrase) -> None:
 
 
 async def _move(play: Play, character: Character, spaces: list[str]) -> None:
-    if spaces:
+    shut = standing.shut_to(play.table, character)
+    if spaces := [space for space in spaces if space not in shut]:
         values = {"card": character.card, "owner": character.seat}
         space = await play.table.pick(play.seat, "send", SPACE, spaces, **values)
         characters.move(play.table, character, space, RULE)
@@ -152,7 +154,7 @@ async def _move(play: Play, character: Character, spaces: list[str]) -> None:
     worth=-3.0,
 )
 async def kill(play: Play, who: Phrase) -> None:
-    characters.kill(play.table, await selected(play, who, "kill"), "BV-54")
+    await characters.kill(play.table, await selected(play, who, "kill"), "BV-54")
 
 
 @verb(
@@ -166,7 +168,8 @@ async def kill(play: Play, who: Phrase) -> None:
 )
 async def discard_character(play: Play, who: Phrase) -> None:
     for character in await selected(play, who, "discard_character"):
-        characters.dismiss(play.table, character, "discard", "BV-54")
+        if not await actions.is_spared(play.table, "instead_discard", character):
+            characters.dismiss(play.table, character, "discard", "BV-54")
 
 
 @verb(
@@ -197,61 +200,60 @@ async def bury_character(play: Play, who: Phrase) -> None:
         characters.dismiss(play.table, character, "crypt", "BV-54")
 
 
-def _holdings(play: Play, cards: Phrase, who: Phrase) -> Iterator[Holding]:
-    for character in matching(play, who):
-        for attachment in character.attached:
-            if cards(play, play.table.content.cards[attachment.card]):
-                yield character, attachment
+@verb(
+    "put {who:who} back into play",
+    "put {who} back into play",
+    "{who}を場に戻す",
+    worth=2.5,
+    by_hand=False,
+)
+async def bring_back(play: Play, who: Phrase) -> None:
+    """One that has just been discarded returns at level 1, to a home space."""
+    table = play.table
+    for gone in [each for each in table.state.departed if who.run(play, each)]:
+        seat, card = gone.seat, (*gone.under, gone.card)[0]
+        discard = table.state.players[seat].discard
+        if card in discard and not characters.why_not_place(table, seat, table.content.cards[card]):
+            space = await characters.pick_home(table, seat, card)
+            discard.remove(card)
+            await characters.enter(table, seat, card, space, RULE)
+            if back := table.state.find(seat, gone.person):
+                play.it = back.serial
 
 
-def _holds(play: Play, cards: Phrase, who: Phrase) -> bool:
-    return any(_holdings(play, cards, who))
-
-
-async def _unattach(play: Play, cards: Phrase, who: Phrase, to: str) -> None:
-    if among := list(_holdings(play, cards, who)):
-        holding = await attachments.pick_holding(play.table, play.seat, "strip", among, play.card)
-        attachments.unattach(play.table, *holding, to)
+def _has_levels(character: Character) -> bool:
+    return bool(character.under)
 
 
 @verb(
-    "discard one {cards:cards} from {who:who}",
-    "discard one {cards} from {who}",
-    "{who}の{cards}を1枚捨て札にする",
-    can=_holds,
-    worth=-1.2,
+    "level down {who:who}",
+    "discard the top level of {who}",
+    "{who}のレベルを1下げる",
+    can=lambda play, who: anyone(play, who, _has_levels),
+    tags=[Tag.HARMS],
+    worth=-2.0,
 )
-async def unattach(play: Play, cards: Phrase, who: Phrase) -> None:
-    await _unattach(play, cards, who, "discard")
+async def level_down(play: Play, who: Phrase) -> None:
+    for character in await selected(play, who, "choose", _has_levels):
+        characters.level_down(play.table, character)
 
 
 @verb(
-    "return one {cards:cards} from {who:who} to hand",
-    "return one {cards} from {who} to hand",
-    "{who}の{cards}を1枚手札に戻す",
-    can=_holds,
-    worth=-0.6,
+    "end the lasting effects on {who:who}",
+    "end the lasting effects on {who}",
+    "{who}への継続効果を終わらせる",
+    can=anyone,
 )
-async def return_attached(play: Play, cards: Phrase, who: Phrase) -> None:
-    await _unattach(play, cards, who, "hand")
-
-
-def _transferable(play: Play, cards: Phrase, who: Phrase, to: Phrase) -> list[Holding]:
-    receivers = matching(play, to)
-    holdings = _holdings(play, cards, who)
-    return [held for held in holdings if any(each is not held[0] for each in receivers)]
-
-
-@verb(
-    "transfer one {cards:cards} from {who:who} to {to:who}",
-    "transfer one {cards} from {who} to {to}",
-    "{who}の{cards}を1枚、{to}に移す",
-    can=lambda play, cards, who, to: bool(_transferable(play, cards, who, to)),
-)
-async def transfer(play: Play, cards: Phrase, who: Phrase, to: Phrase) -> None:
-    if among := _transferable(play, cards, who, to):
-        giver, held = await attachments.pick_holding(
-            play.table, play.seat, "strip", among, play.card
-        )
-        receiver, *_ = await selected(play, to, "transfer", lambda each: each is not giver)
-        attachments.transfer(play.table, giver, held, receiver, RULE)
+async def end_effects(play: Play, who: Phrase) -> None:
+    """Those that were aimed at it by "choose", and its conditions."""
+    table, state = play.table, play.table.state
+    for character in await selected(play, who, "choose"):
+        key = given.bearer_of(character).key
+        granted = state.traces.granted
+        state.traces.granted = [
+            each for each in granted if key not in (each.it.key, each.bearer.key)
+        ]
+        for held in state.sources.values():
+            held[:] = [each for each in held if not (each.until and each.it == character.serial)]
+        given.renew(table)
+        table.log("cleared", RULE, seat=character.seat, who=character.card)

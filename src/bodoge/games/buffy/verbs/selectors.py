@@ -1,4 +1,4 @@
-"""Which characters, players, cards and places an effect means. Each selector is a test.
+"""Which characters an effect means. Each selector is a test.
 
 One that can match only the card's host, its space or its player's side says so by the fact `scope`.
 """
@@ -6,18 +6,20 @@ One that can match only the card's host, its space or its player's side says so 
 from collections.abc import Callable
 
 from bodoge.games.buffy import town
-from bodoge.games.buffy.cards import AttachedCard, CharacterCard
-from bodoge.games.buffy.content import SIDE_OF, Facts
+from bodoge.games.buffy.cards import ActionCard, AttachedCard, CharacterCard
+from bodoge.games.buffy.content import SIDE_OF
+from bodoge.games.buffy.given import bearer_of
 from bodoge.games.buffy.position import standing
 from bodoge.games.buffy.position.play import LIVE, PRINTED_TRAITS, Play
-from bodoge.games.buffy.rules.challenges import is_place
 from bodoge.games.buffy.rules.characters import pick_character
 from bodoge.games.buffy.state import Character
 from bodoge.games.buffy.tags import Tag
 from bodoge.games.buffy.vocabulary import VOCABULARY
-from bodoge.kit import Phrase, Row, Tables
+from bodoge.kit import Bearer, Phrase, Row, Tables, extremes
 
 phrase = VOCABULARY.phrase
+
+_UNCHOSEN = "forbid be chosen"
 
 
 def matching(play: Play, who: Phrase) -> list[Character]:
@@ -39,6 +41,8 @@ async def selected(
     `asks` names the question. The bot answers by the tags of the verb that has it as a fact.
     """
     among = [each for each in matching(play, who) if able is None or able(each)]
+    if who.has(Tag.CHOSEN) and _UNCHOSEN in play.table.state.sources:
+        among = [each for each in among if each.seat == play.seat or _may_be_chosen(play, each)]
     if not who.has(Tag.CHOSEN) or not among:
         return among
     chosen = await pick_character(play.table, play.seat, "whom", among, card=play.card, verb=asks)
@@ -46,18 +50,34 @@ async def selected(
     return [chosen]
 
 
-def seats(play: Play, players: Phrase) -> list[int]:
-    return [seat for seat in play.table.state.turn_order() if players(play, seat)]
+def _may_be_chosen(play: Play, character: Character) -> bool:
+    return not standing.forbidding(play.table, _UNCHOSEN, character)
 
 
-def places(play: Play, place: Phrase) -> list[str]:
-    return [space for space in town.spaces(play.table.players) if place(play, space)]
+async def bearers(play: Play, who: Phrase) -> list[Bearer]:
+    return list(map(bearer_of, await selected(play, who, "choose")))
+
+
+def known(play: Play, who: Phrase) -> list[Character]:
+    """With one that has just left play, as it then was, if the selector means that very one."""
+    found = matching(play, who)
+    if play.table.state.departed and play.layer == LIVE and who.has(Tag.DEFINITE):
+        found += [each for each in play.table.state.departed if who.run(play, each)]
+    return found
 
 
 def talents_of(play: Play, character: Character) -> dict[str, int]:
+    if character.last:
+        return character.last.talents
     if play.layer == LIVE:
         return standing.talents(play.table, character)
     return play.table.content.cards[character.card].talents
+
+
+def _attribute_of(play: Play, character: Character) -> str:
+    if character.last:
+        return character.last.attribute
+    return standing.attribute(play.table, character, play.layer == PRINTED_TRAITS)
 
 
 def _in_conflict(play: Play, character: Character) -> bool:
@@ -72,25 +92,40 @@ def _fighting(play: Play, character: Character) -> bool:
 
 
 def needs_host(tables: Tables, row: Row, phrase: Phrase) -> str:
-    return "" if isinstance(row, CharacterCard | AttachedCard) else "no_host"
+    attaches = isinstance(row, ActionCard) and row.effect.mentions(Tag.ATTACHES)
+    return "" if attaches or isinstance(row, CharacterCard | AttachedCard) else "no_host"
 
 
 # Who
 
 
 @phrase(
-    "who", "this", "this character", "このキャラクター", facts={"scope": "host"}, check=needs_host
+    "who",
+    "this",
+    "this character",
+    "このキャラクター",
+    tags=[Tag.DEFINITE],
+    facts={"scope": "host"},
+    check=needs_host,
 )
 def this(play: Play, character: Character) -> bool:
     return character.serial == play.host
 
 
-@phrase("who", "holder", "the holder", "所持者", facts={"scope": "host"}, check=needs_host)
+@phrase(
+    "who",
+    "holder",
+    "the holder",
+    "所持者",
+    tags=[Tag.DEFINITE],
+    facts={"scope": "host"},
+    check=needs_host,
+)
 def holder(play: Play, character: Character) -> bool:
     return character.serial == play.host
 
 
-@phrase("who", "it", "that character", "そのキャラクター")
+@phrase("who", "it", "that character", "そのキャラクター", tags=[Tag.IT, Tag.DEFINITE])
 def it(play: Play, character: Character) -> bool:
     return bool(character.serial == play.it)
 
@@ -100,12 +135,18 @@ def your_main(play: Play, character: Character) -> bool:
     return character.main and character.seat == play.seat
 
 
-@phrase("who", "your fighter", "your fighter", "戦っている味方")
+@phrase("who", "your fighter", "your fighter", "戦っている味方", tags=[Tag.DEFINITE])
 def your_fighter(play: Play, character: Character) -> bool:
     return character.seat == play.seat and _fighting(play, character)
 
 
-@phrase("who", "the opposing fighter", "the opposing fighter", "戦っている相手", tags=[Tag.HOSTILE])
+@phrase(
+    "who",
+    "the opposing fighter",
+    "the opposing fighter",
+    "戦っている相手",
+    tags=[Tag.HOSTILE, Tag.DEFINITE],
+)
 def opposing_fighter(play: Play, character: Character) -> bool:
     return character.seat != play.seat and _fighting(play, character)
 
@@ -163,9 +204,39 @@ def within(value: int, n: int, bound: str) -> bool:
     "kind", "{kind:kind} holding {cards:cards}", "{kind} with any {cards}", "{cards}を持つ{kind}"
 )
 def holding(play: Play, kind: Phrase, cards: Phrase, character: Character) -> bool:
-    printed = play.table.content.cards
-    held = any(cards(play, printed[each.card]) for each in character.attached)
-    return held and kind.run(play, character)
+    for each in character.attached:
+        play.owner = each.seat
+        if cards(play, play.table.content.cards[each.card]):
+            return bool(kind.run(play, character))
+    return False
+
+
+@phrase(
+    "kind",
+    "{kind:kind} with the {extreme:extreme} {talent:talent}",
+    "{kind} with the {extreme} {talent}",
+    "{talent}が{extreme}{kind}",
+)
+def outstanding(play: Play, kind: Phrase, extreme: str, talent: str, character: Character) -> bool:
+    among = matching(play, kind)
+    return character in extremes(among, lambda c: talents_of(play, c)[talent], extreme == "most")
+
+
+@phrase(
+    "kind",
+    "{kind:kind} with {talent:talent} less than {n:amount}",
+    "{kind} with {talent} less than {n}",
+    "{talent}が{n}より低い{kind}",
+)
+def weaker(play: Play, kind: Phrase, talent: str, n: Phrase, character: Character) -> bool:
+    return bool(kind.run(play, character) and talents_of(play, character)[talent] < n(play))
+
+
+@phrase("kind", "{kind:kind} with a counter", "{kind} with a counter", "カウンターのある{kind}")
+def counted(play: Play, kind: Phrase, character: Character) -> bool:
+    key = bearer_of(character).key
+    has_any = any((each.bearer.key, each.card) == (key, "") for each in play.traces.tallies)
+    return has_any and kind.run(play, character)
 
 
 @phrase(
@@ -195,6 +266,12 @@ def refreshed(play: Play, kind: Phrase, character: Character) -> bool:
     return not character.fatigued and kind.run(play, character)
 
 
+@phrase("kind", "adjacent {kind:kind}", "adjacent {kind}", "隣のマスの{kind}")
+def next_door(play: Play, kind: Phrase, character: Character) -> bool:
+    near = town.neighbours(play.table.players).get(play.here, ())
+    return character.space in near and kind.run(play, character)
+
+
 @phrase("kind", "main {kind:kind}", "main {kind}", "メイン{kind}")
 def main(play: Play, kind: Phrase, character: Character) -> bool:
     return character.main and kind.run(play, character)
@@ -212,8 +289,7 @@ def of_level(play: Play, n: int, kind: Phrase, character: Character) -> bool:
 
 @phrase("kind", "{side:side} {kind:kind}", "{side} {kind}", "{side}の{kind}")
 def of_side(play: Play, side: str, kind: Phrase, character: Character) -> bool:
-    attribute = standing.attribute(play.table, character, play.layer == PRINTED_TRAITS)
-    return SIDE_OF[attribute] == side and kind.run(play, character)
+    return SIDE_OF[_attribute_of(play, character)] == side and kind.run(play, character)
 
 
 @phrase("kind", "non {kind:kind}", "non-{kind}", "{kind}以外のキャラクター")
@@ -245,7 +321,7 @@ def defender(play: Play, character: Character) -> bool:
 
 @phrase("kind", "{attribute:attribute}", "{attribute}", "{attribute}")
 def of_attribute(play: Play, attribute: str, character: Character) -> bool:
-    return standing.attribute(play.table, character, play.layer == PRINTED_TRAITS) == attribute
+    return _attribute_of(play, character) == attribute
 
 
 @phrase("kind", "person {card:@characters}", "{card}", "{card}")
@@ -255,108 +331,8 @@ def of_person(play: Play, card: str, character: Character) -> bool:
 
 @phrase("kind", "{trait:@traits}", "{trait}", "{trait}")
 def of_trait(play: Play, trait: str, character: Character) -> bool:
+    if character.last:
+        return trait in character.last.traits
     if play.layer == PRINTED_TRAITS:
         return trait in play.table.content.cards[character.card].traits
     return trait in standing.traits(play.table, character)
-
-
-# Places
-
-
-@phrase("place", "the park", "the Park", "パーク")
-def the_park(play: Play, space: str) -> bool:
-    return space == town.PARK
-
-
-@phrase("place", "home", "a home space of yours", "自分の担当ロケーション")
-def home(play: Play, space: str) -> bool:
-    return is_place(play.table, play.seat, space, "home")
-
-
-@phrase("place", "an opposing home", "an opponent's home space", "相手の担当ロケーション")
-def away(play: Play, space: str) -> bool:
-    return is_place(play.table, play.seat, space, "away")
-
-
-@phrase("place", "this space", "this space", "このマス")
-def this_space(play: Play, space: str) -> bool:
-    return space == play.here
-
-
-@phrase("place", "any space", "any space", "任意のマス")
-def any_space(play: Play, space: str) -> bool:
-    return True
-
-
-@phrase("place", "any {kind:@traits} location", "any {kind} location", "{kind}のロケーション")
-def of_location_type(play: Play, kind: str, space: str) -> bool:
-    return is_place(play.table, play.seat, space, kind)
-
-
-@phrase("place", "{card:@locations}", "{card}", "{card}")
-def location(play: Play, card: str, space: str) -> bool:
-    return is_place(play.table, play.seat, space, card)
-
-
-# Players
-
-
-@phrase("players", "you", "you", "自分")
-def you(play: Play, seat: int) -> bool:
-    return seat == play.seat
-
-
-@phrase("players", "each opponent", "each opponent", "各対戦相手", tags=[Tag.HOSTILE])
-def each_opponent(play: Play, seat: int) -> bool:
-    return seat != play.seat
-
-
-@phrase("players", "the opponent", "your opponent", "対決の相手", tags=[Tag.HOSTILE])
-def the_opponent(play: Play, seat: int) -> bool:
-    conflict = play.table.state.conflict
-    facing = conflict is not None and seat in (conflict.attacker, conflict.defender)
-    return facing and seat != play.seat
-
-
-@phrase("players", "each player", "each player", "各プレイヤー")
-def each_player(play: Play, seat: int) -> bool:
-    return True
-
-
-@phrase("players", "its player", "that character's player", "そのキャラクターのプレイヤー")
-def its_player(play: Play, seat: int) -> bool:
-    character = play.table.state.characters.get(play.it)
-    return character is not None and character.seat == seat
-
-
-# Cards, wherever they are
-
-
-@phrase("cards", "card(s)", "card", "カード")
-def any_card(play: Play, card: Facts) -> bool:
-    return True
-
-
-@phrase("cards", "{type:type}", "{type}", "{type}")
-def of_type(play: Play, type: str, card: Facts) -> bool:
-    return card.type == type
-
-
-@phrase("cards", "{attribute:attribute}", "{attribute}", "{attribute}")
-def printed_attribute(play: Play, attribute: str, card: Facts) -> bool:
-    return card.attribute == attribute
-
-
-@phrase("cards", "{trait:@traits} card", "{trait} card", "{trait}のカード")
-def printed_trait(play: Play, trait: str, card: Facts) -> bool:
-    return trait in card.traits
-
-
-@phrase("cards", "card of {person:@characters}", "card of {person}", "{person}のカード")
-def printed_person(play: Play, person: str, card: Facts) -> bool:
-    return card.person == play.table.content.cards[person].person
-
-
-@phrase("cards", "copy of {named:@actions|skills|items|events|episodes}", "{named}", "{named}")
-def copy_of(play: Play, named: str, card: Facts) -> bool:
-    return card.id == named

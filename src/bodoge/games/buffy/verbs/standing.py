@@ -6,23 +6,29 @@ They go after ``always:`` or after one of the headings here that say how long th
 from collections.abc import Callable
 from functools import partial
 
+from bodoge.games.buffy.cards import CharacterCard
 from bodoge.games.buffy.content import TALENTS, Facts
 from bodoge.games.buffy.position.play import Play
+from bodoge.games.buffy.position.standing import Cap
 from bodoge.games.buffy.rules.powers import make_last
+from bodoge.games.buffy.spelling import STAGE_TIMINGS
 from bodoge.games.buffy.tags import Tag
-from bodoge.games.buffy.verbs.selectors import matching, places
+from bodoge.games.buffy.verbs.filters import places
+from bodoge.games.buffy.verbs.selectors import matching
 from bodoge.games.buffy.verbs.worth import apiece, boost, strength
 from bodoge.games.buffy.vocabulary import VOCABULARY
 from bodoge.kit import Phrase, Row, Step, Tables
 
 
 def _unchosen(tables: Tables, row: Row, verb: Phrase) -> str:
-    return "standing_choice" if "who" in verb.holes and verb["who"].has(Tag.CHOSEN) else ""
+    subject = verb.holes.get("who") or verb.holes.get("players")
+    return "standing_choice" if subject and subject.has(Tag.CHOSEN) else ""
 
 
 block = partial(VOCABULARY.block, lasts=True)
 phrase = VOCABULARY.phrase
-verb = partial(VOCABULARY.verb, check=_unchosen)
+verb = partial(VOCABULARY.verbs("Talents and traits", "才能と特性"), check=_unchosen)
+rule = partial(VOCABULARY.verbs("Limits and bans", "上限と禁止"), check=_unchosen)
 
 VOCABULARY.words(
     "character-act",
@@ -35,6 +41,28 @@ VOCABULARY.words(
         "face challenges": ("face challenges", "挑戦できない"),
         "take skills": ("take skills", "スキルを付けられない"),
         "take items": ("take items", "アイテムを付けられない"),
+        "refresh": ("be refreshed", "全快しない"),
+        "be chosen": ("be chosen by an opponent's effect", "相手の効果に選ばれない"),
+        "use abilities": ("use its abilities", "自身の能力を失う"),
+    },
+)
+VOCABULARY.words(
+    "tiring-act",
+    {
+        "move": ("move", "移動"),
+        "start fights": ("start fights", "攻撃"),
+        "stunt double": ("be a stunt double", "スタントダブル"),
+        "face challenges": ("face challenges", "挑戦"),
+        "take skills": ("take skills", "スキルの獲得"),
+    },
+)
+VOCABULARY.words(
+    "player-deed",
+    {
+        "draw cards": ("draw cards", "カードを引けない"),
+        "gain destiny": ("gain DP", "運命ポイントを得られない"),
+        "lose destiny": ("lose DP", "運命ポイントを失わない"),
+        "hold the park": ("hold the Park", "パークを支配できない"),
     },
 )
 VOCABULARY.words("player-act", {"play": ("play", "使え"), "stack": ("stack", "スタックでき")})
@@ -60,7 +88,13 @@ def _in_conflict(play: Play) -> bool:
     return play.table.state.conflict is not None
 
 
-@block("this conflict", "this conflict", "この対決の間", can=_in_conflict)
+@block(
+    "this conflict",
+    "this conflict",
+    "この対決の間",
+    can=_in_conflict,
+    facts={"during": STAGE_TIMINGS},
+)
 def this_conflict(play: Play, body: Step, otherwise: None) -> None:
     if _in_conflict(play):
         make_last(play, body, "conflict")
@@ -71,7 +105,13 @@ def _fighting(play: Play) -> bool:
     return conflict is not None and not conflict.challenge
 
 
-@block("this fight", "this fight", "この戦闘の間", can=_fighting)
+@block(
+    "this fight",
+    "this fight",
+    "この戦闘の間",
+    can=_fighting,
+    facts={"during": STAGE_TIMINGS, "within": "fight"},
+)
 def this_fight(play: Play, body: Step, otherwise: None) -> None:
     if _fighting(play):
         make_last(play, body, "conflict")
@@ -93,14 +133,24 @@ def while_in_play(play: Play, body: Step, otherwise: None) -> None:
         make_last(play, body, "")
 
 
-@phrase("bonus", "{n:signed} {talent:talent}", "{n:+} {talent}", "{talent}{n:+}")
+@phrase("bonus", "{n:signed count} {talent:talent}", "{n:+} {talent}", "{talent}{n:+}")
 def to_one(play: Play, n: int, talent: str) -> dict[str, int]:
     return {talent: n}
 
 
-@phrase("bonus", "{n:signed} to all talents", "{n:+} to all talents", "全才能{n:+}")
+@phrase("bonus", "{n:signed count} to all talents", "{n:+} to all talents", "全才能{n:+}")
 def to_all(play: Play, n: int) -> dict[str, int]:
     return dict.fromkeys(TALENTS, n)
+
+
+@phrase(
+    "bonus",
+    "{n:signed} {talent:talent} per {amount:amount}",
+    "{n:+} {talent} per {amount}",
+    "{amount}1につき{talent}{n:+}",
+)
+def per_amount(play: Play, n: int, talent: str, amount: Phrase) -> dict[str, int]:
+    return {talent: n * amount(play)}
 
 
 @phrase(
@@ -146,12 +196,39 @@ def set_talent(play: Play, talent: str, who: Phrase, n: Phrase) -> dict[str, int
     return {talent: n(play)}
 
 
+@verb(
+    "set all talents of {who:who} to {n:count}",
+    "all talents of {who} are set to {n}",
+    "{who}の全才能は{n}になる",
+    stands="set_talent",
+)
+def set_talents(play: Play, who: Phrase, n: int) -> dict[str, int]:
+    return dict.fromkeys(TALENTS, n)
+
+
+@verb(
+    "limit the {talent:talent} of {who:who} to {n:count}",
+    "the {talent} of {who} is at most {n}",
+    "{who}の{talent}は{n}を超えない",
+    stands="cap_talent",
+    worth=-0.8,
+)
+def cap_talent(play: Play, talent: str, who: Phrase, n: int) -> tuple[str, int]:
+    return talent, n
+
+
 @phrase("quality", "a {attribute:attribute}", "is a {attribute}", "{attribute}になる")
 def an_attribute(play: Play, attribute: str) -> tuple[str, str]:
     return "attribute", attribute
 
 
-@phrase("quality", "a {trait:@traits}", "has the {trait} trait", "特性「{trait}」を得る")
+@phrase(
+    "quality",
+    "a {trait:@traits}",
+    "has the {trait} trait",
+    "特性「{trait}」を得る",
+    tags=[Tag.GIVES],
+)
 def a_trait(play: Play, trait: str) -> tuple[str, str]:
     return "gain", trait
 
@@ -173,8 +250,8 @@ def make(play: Play, who: Phrase, quality: Phrase) -> tuple[str, str]:
     return change
 
 
-@verb(
-    "give {who:who} {n:signed} {allowance:character-limit}",
+@rule(
+    "give {who:who} {n:signed count} {allowance:character-limit}",
     "{who} gets {n:+} {allowance}",
     "{who}の{allowance}{n:+}",
     stands="allow",
@@ -184,8 +261,8 @@ def allow(play: Play, who: Phrase, n: int, allowance: str) -> int:
     return n
 
 
-@verb(
-    "give {players:players} {n:signed} {allowance:player-limit}",
+@rule(
+    "give {players:players} {n:signed count} {allowance:player-limit}",
     "{n:+} {allowance} for {players}",
     "{players}の{allowance}{n:+}",
     stands="grant",
@@ -195,7 +272,7 @@ def grant(play: Play, players: Phrase, n: int, allowance: str) -> int:
     return n
 
 
-@verb(
+@rule(
     "forbid {who:who} to {act:character-act}",
     "{who} cannot {act}",
     "{who}は{act}",
@@ -207,7 +284,7 @@ def forbid(play: Play, who: Phrase, act: str) -> bool:
     return True
 
 
-@verb(
+@rule(
     "forbid {players:players} to {act:player-act} any {cards:cards}",
     "{players} cannot {act} any {cards}",
     "{players}は{cards}を{act}ない",
@@ -218,7 +295,7 @@ def bar(play: Play, players: Phrase, act: str, cards: Phrase) -> Callable[[Facts
     return partial(cards, play)
 
 
-@verb(
+@rule(
     "let {who:who} move to {place:place}",
     "{who} may move straight to {place}",
     "{who}は{place}へ直接移動できる",
@@ -229,7 +306,7 @@ def link(play: Play, who: Phrase, place: Phrase) -> list[str]:
     return places(play, place)
 
 
-@verb(
+@rule(
     "count {who:who} as in the park",
     "{who} counts as in the Park",
     "{who}はパークにいるとみなす",
@@ -238,3 +315,75 @@ def link(play: Play, who: Phrase, place: Phrase) -> list[str]:
 )
 def count_in_park(play: Play, who: Phrase) -> bool:
     return True
+
+
+@rule(
+    "limit the {allowance:player-limit} of {players:players} to {n:count}",
+    "the {allowance} for {players} is at most {n}",
+    "{players}の{allowance}は{n}まで",
+    stands="grant",
+    worth=-1.0,
+)
+def cap(play: Play, allowance: str, players: Phrase, n: int) -> Cap:
+    return Cap(n)
+
+
+@rule(
+    "forbid {players:players} to {act:player-deed}",
+    "{players} cannot {act}",
+    "{players}は{act}",
+    stands="deny",
+    worth=-1.0,
+)
+def deny(play: Play, players: Phrase, act: str) -> bool:
+    return True
+
+
+@rule(
+    "forbid {who:who} to enter {place:place}",
+    "{who} cannot move into {place}",
+    "{who}は{place}へ移動できない",
+    stands="shut",
+    tags=[Tag.HINDERS],
+    worth=-0.5,
+)
+def shut(play: Play, who: Phrase, place: Phrase) -> list[str]:
+    return places(play, place)
+
+
+@rule(
+    "let {who:who} {act:tiring-act} without fatiguing",
+    "{who} may {act} without fatiguing",
+    "{who}は{act}で疲労しない",
+    stands="spare",
+    worth=0.6,
+)
+def spare(play: Play, who: Phrase, act: str) -> bool:
+    return True
+
+
+@rule(
+    "let {who:who} {deed:tiring-act} while fatigued",
+    "{who} may {deed} while fatigued",
+    "{who}は疲労していても{deed}ができる",
+    stands="permit",
+    worth=0.6,
+)
+def permit(play: Play, who: Phrase, deed: str) -> str:
+    return deed
+
+
+def _is_a_character(tables: Tables, row: Row, verb: Phrase) -> str:
+    return "" if isinstance(row, CharacterCard) else "unplaceable"
+
+
+@rule(
+    "let this be placed at {place:place}",
+    "this may also be placed at {place}",
+    "これは{place}にも配置できる",
+    stands="arrive",
+    check=_is_a_character,
+    by_hand=False,
+)
+def arrive(play: Play, place: Phrase) -> list[str]:
+    return places(play, place)

@@ -1,5 +1,6 @@
 """The vocabulary's lists of words, its triggers and its limits."""
 
+from bodoge.games.buffy.spelling import STAGE_TIMINGS
 from bodoge.games.buffy.vocabulary import VOCABULARY
 from bodoge.kit import Text
 
@@ -41,6 +42,12 @@ words(
     },
 )
 VOCABULARY.lists["moment"] = dict(VOCABULARY.lists["timing"], draw=Text("Draw", "ドローステップ"))
+for kind, names in (("fight", ("Fight", "戦闘")), ("challenge", ("Challenge", "挑戦"))):
+    for stage in STAGE_TIMINGS:
+        en, ja = VOCABULARY.lists["timing"][stage]
+        VOCABULARY.lists["timing"][f"{kind}/{stage}"] = Text(
+            f"{names[0]}/{en}", f"{names[1]}の{ja}"
+        )
 words(
     "type",
     {
@@ -60,10 +67,16 @@ words(
         "discard pile": ("discard pile", "捨て札"),
     },
 )
-words(
-    "span",
-    {"conflict": ("conflict", "対決"), "turn": ("turn", "ターン"), "game": ("game", "ゲーム")},
+VOCABULARY.spans(
+    {
+        "fight": ("fight", "戦闘"),
+        "conflict": ("conflict", "対決"),
+        "turn": ("turn", "ターン"),
+        "next turn": ("turn and the next", "ターンと次のターン"),
+        "game": ("game", "ゲーム"),
+    }
 )
+words("extreme", {"most": ("highest", "最も高い"), "least": ("lowest", "最も低い")})
 words("bound", {"or more": ("or more", "以上"), "or less": ("or less", "以下")})
 
 trigger("always", "always", " ", " ", lasts=True)  # It goes without saying on a card.
@@ -71,8 +84,12 @@ trigger("always", "always", " ", " ", lasts=True)  # It goes without saying on a
 trigger(
     "use", "use in {timing:timing}", "use in {timing}", "{timing}に使用", facts={"span": "turn"}
 )
+trigger("use", "use at any time", "use at any time", "いつでも使用", facts={"span": "turn"})
 trigger("start", "at the start of {timing:moment}", "as {timing} begins", "{timing}の開始時")
 trigger("end", "at the end of {timing:moment}", "as {timing} ends", "{timing}の終わりに")
+trigger("start prologue", "at the start of the turn", "at the start of the turn", "ターンの開始時")
+trigger("end end", "at the end of the turn", "at the end of the turn", "ターンの終わりに")
+trigger("end discard", "after the conflict", "after the conflict", "対決の後に")
 trigger("check", "target", "Target", "ターゲット")
 trigger("check", "cancel", "Cancel", "キャンセル")
 trigger("conflict_starts", "when a conflict starts", "when a conflict starts", "対決が始まったとき")
@@ -84,6 +101,21 @@ trigger(
     "when any {cards} is played by {players}",
     "{players}が{cards}を使ったとき",
 )
+for name, pattern, en, ja in (
+    ("stacks", "stack(s) {cards:cards}", "any {cards} is stacked", "{cards}をスタックした"),
+    ("discards", "discard(s) {cards:cards}", "any {cards} is discarded", "手札の{cards}を捨てた"),
+    ("draws", "draw(s)", "cards are drawn", "カードを引いた"),
+    ("gains", "gain(s) destiny", "DP are gained", "運命ポイントを得た"),
+    ("forfeits", "lose(s) destiny", "DP are lost", "運命ポイントを失った"),
+):
+    said = f"when {en} by {{players}}", f"{{players}}が{ja}とき"
+    trigger(name, f"when {{players:players}} {pattern}", *said)
+trigger(
+    "takes",
+    "when {who:who} takes {cards:cards}",
+    "when any {cards} is attached to {who}",
+    "{who}に{cards}が付いたとき",
+)
 for name, happens, ja in (
     ("enters", "enters play", "場に出た"),
     ("leaves", "leaves play", "場を離れた"),
@@ -92,6 +124,9 @@ for name, happens, ja in (
     ("dies", "dies", "死亡した"),
     ("attacks", "attacks", "攻撃した"),
     ("attacked", "is attacked", "攻撃された"),
+    ("doubles", "stunt doubles", "スタントダブルになった"),
+    ("fatigues", "fatigues", "疲労した"),
+    ("refreshes", "refreshes", "全快した"),
     ("wins", "wins a fight", "戦闘に勝った"),
     ("loses", "loses a fight", "戦闘に負けた"),
     ("faces", "faces a challenge", "挑戦した"),
@@ -113,5 +148,4 @@ for name, happening, ja in (
         f"{{who}}が{ja}代わりに",
     )
 
-VOCABULARY.limit("once", "once per {span:span}", "once per {span}", "1{span}に1回")
 VOCABULARY.limit("unlimited", "without limit", "any number of times", "何回でも")

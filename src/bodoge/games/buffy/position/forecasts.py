@@ -1,0 +1,50 @@
+"""The talents that characters would bring to the conflicts that a seat could start or step into."""
+
+from copy import copy
+from typing import Any
+
+from msgspec.structs import replace
+
+from bodoge.games.buffy.position import standing
+from bodoge.games.buffy.state import Character, Conflict, Game
+
+
+def of(table: Game, seat: int) -> dict[str, Any]:
+    """For a view: the seat's bonuses and its rivals' that apply only once the conflict is on."""
+    state, conflict, found = table.state, table.state.conflict, []
+    team = state.team(seat)
+    if conflict is None and state.step == "conflict":
+        for own in team:
+            for rival in state.characters.values():
+                if rival.space == own.space and rival.seat != seat:
+                    fight = Conflict(
+                        seat, rival.seat, own.space, [own.serial], [rival.serial], 0, 0
+                    )
+                    found.append(_forecast(table, fight, own, rival))
+        for challenge in state.challenges.values():
+            group = [each for each in team if each.space == challenge.space and not each.fatigued]
+            rival_seat = state.after(seat) if challenge.seat == seat else challenge.seat
+            serials = [each.serial for each in group]
+            facing = Conflict(seat, rival_seat, challenge.space, serials, [], 0, 0, challenge.card)
+            found += [_forecast(table, facing, own, None) for own in group]
+    elif conflict and (conflict.stage, conflict.defender) == ("choose", seat):
+        for own in team if conflict.defenders and not conflict.doubled else ():
+            if own.space == conflict.space and own.serial not in conflict.defenders:
+                is_tired = own.fatigued or not standing.is_tireless(table, own, "stunt double")
+                doubled = replace(conflict, defenders=[own.serial], doubled=True)
+                rival = state.characters[conflict.attackers[0]] if conflict.attackers else own
+                found.append(_forecast(table, doubled, replace(own, fatigued=is_tired), rival))
+    return {"forecasts": found} if found else {}
+
+
+def _forecast(
+    table: Game, conflict: Conflict, own: Character, rival: Character | None
+) -> dict[str, Any]:
+    ahead = copy(table)
+    ahead.state = replace(table.state, conflict=conflict)
+    return {
+        "person": own.person,
+        "against": [rival.seat, rival.person] if rival else conflict.challenge,
+        "talents": standing.talents(ahead, own),
+        "theirs": rival and standing.talents(ahead, rival),
+    }

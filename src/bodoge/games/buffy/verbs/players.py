@@ -1,0 +1,400 @@
+"""Verbs about the players: their Destiny Points, their hands and their piles."""
+
+from collections.abc import Callable
+
+from bodoge.games.buffy.content import Facts
+from bodoge.games.buffy.options import CARD, DONE
+from bodoge.games.buffy.position.play import Play
+from bodoge.games.buffy.rules import attachments, characters, piles, victory
+from bodoge.games.buffy.state import Character
+from bodoge.games.buffy.verbs.filters import fits, picked_seats
+from bodoge.games.buffy.verbs.selectors import anyone, selected
+from bodoge.games.buffy.verbs.worth import apiece
+from bodoge.games.buffy.vocabulary import VOCABULARY
+from bodoge.kit import EVERYONE, Phrase, Step, new_cards, only
+
+points = VOCABULARY.verbs("Points and the town", "ポイントと町")
+verb = VOCABULARY.verbs("Hands and piles", "手札とデッキ")
+
+RULE = "BV-126"
+
+
+@VOCABULARY.block("have {players:players} do this", "have {players} do this", "{players}は次を行う")
+async def in_their_name(play: Play, players: Phrase, body: Step, otherwise: Step | None) -> None:
+    own = play.seat
+    for seat in await picked_seats(play, players):
+        play.seat = seat
+        await body.do(play)
+    play.seat = own
+
+
+# Destiny
+
+
+@points(
+    "gain {n:amount} destiny",
+    "gain {n} DP",
+    "運命ポイントを{n}得る",
+    worth=apiece(4.0),
+    by_hand=False,
+)
+def gain(play: Play, n: Phrase) -> None:
+    victory.gain_destiny(play.table, [play.seat], n(play), RULE)
+
+
+def _can_lose(play: Play, n: Phrase) -> bool:
+    """BV-5: a cost is paid in full or not at all."""
+    return bool(play.table.state.players[play.seat].destiny >= n(play))
+
+
+@points(
+    "lose {n:amount} destiny",
+    "lose {n} DP",
+    "運命ポイントを{n}失う",
+    can=_can_lose,
+    worth=apiece(-4.0),
+    by_hand=False,
+)
+def lose(play: Play, n: Phrase) -> None:
+    victory.lose_destiny(play.table, play.seat, n(play), RULE)
+
+
+@points(
+    "{players:players} gain(s) {n:amount} destiny",
+    "have {players} gain {n} DP",
+    "{players}は運命ポイントを{n}得る",
+    worth=apiece(4.0),
+)
+async def players_gain(play: Play, players: Phrase, n: Phrase) -> None:
+    victory.gain_destiny(play.table, await picked_seats(play, players), n(play), RULE)
+
+
+@points(
+    "{players:players} lose(s) {n:amount} destiny",
+    "have {players} lose {n} DP",
+    "{players}は運命ポイントを{n}失う",
+    worth=apiece(-4.0),
+)
+async def players_lose(play: Play, players: Phrase, n: Phrase) -> None:
+    for seat in await picked_seats(play, players):
+        victory.lose_destiny(play.table, seat, n(play), RULE)
+
+
+@points(
+    "change the park count of {players:players} by {n:signed count}",
+    "change the Park count of {players} by {n:+}",
+    "{players}のパーク支配数を{n:+}する",
+    worth=apiece(1.5),
+)
+async def change_park(play: Play, players: Phrase, n: int) -> None:
+    """BV-4: the count wins only as a turn ends."""
+    for seat in await picked_seats(play, players):
+        player = play.table.state.players[seat]
+        player.park = max(0, min(victory.PARK_TO_WIN - 1, player.park + n))
+        play.table.log("park_count", RULE, seat=seat, n=player.park)
+
+
+# Hands
+
+
+@verb("draw {n:amount}", "draw {n}", "{n}枚引く", worth=apiece(0.6), by_hand=False)
+def draw(play: Play, n: Phrase) -> None:
+    piles.draw(play.table, play.seat, n(play), RULE)
+
+
+@verb(
+    "{players:players} draw(s) {n:amount}",
+    "have {players} draw {n}",
+    "{players}は{n}枚引く",
+    worth=apiece(0.6),
+)
+async def players_draw(play: Play, players: Phrase, n: Phrase) -> None:
+    for seat in await picked_seats(play, players):
+        piles.draw(play.table, seat, n(play), RULE)
+
+
+def _can_discard(play: Play, n: int) -> bool:
+    """An action does not count itself."""
+    table = play.table
+    player = table.state.players[play.seat]
+    unplayed = table.content.facts(play.card).type == "action" and not (
+        play.serial or play.source or play.card in player.playing
+    )
+    return len(player.hand) - unplayed >= n
+
+
+@verb(
+    "discard {n:count} card(s)",
+    "discard {n} {n:card|cards}",
+    "手札を{n}枚捨てる",
+    can=_can_discard,
+    worth=apiece(-0.5),
+    by_hand=False,
+)
+async def discard(play: Play, n: int) -> None:
+    await _discard(play, play.seat, n)
+
+
+@verb(
+    "{players:players} discard(s) {n:count} card(s)",
+    "have {players} discard {n} {n:card|cards}",
+    "{players}は手札を{n}枚捨てる",
+    worth=apiece(-0.6),
+)
+async def players_discard(play: Play, players: Phrase, n: int) -> None:
+    for seat in await picked_seats(play, players):
+        await _discard(play, seat, n)
+
+
+async def _discard(play: Play, seat: int, n: int) -> None:
+    left = max(0, len(play.table.state.players[seat].hand) - n)
+    await piles.discard_down(play.table, seat, left, RULE)
+
+
+@verb(
+    "{players:players} discard(s) {n:count} card(s) at random",
+    "have {players} discard {n} {n:card|cards} at random",
+    "{players}は手札を無作為に{n}枚捨てる",
+    worth=apiece(-0.6),
+)
+async def discard_at_random(play: Play, players: Phrase, n: int) -> None:
+    table = play.table
+    for seat in await picked_seats(play, players):
+        hand = table.state.players[seat].hand
+        for _ in range(min(n, len(hand))):
+            piles.discard(table, seat, table.chance.pick(hand).face, RULE)
+
+
+@verb(
+    "reveal the hand of {players:players}",
+    "reveal the hand of {players}",
+    "{players}の手札を公開する",
+)
+async def reveal(play: Play, players: Phrase) -> None:
+    for seat in await picked_seats(play, players):
+        _show_hand(play, seat)
+
+
+def _show_hand(play: Play, seat: int) -> None:
+    if hand := play.table.state.players[seat].hand:
+        shown = sorted(play.table.show(card).face for card in hand)
+        play.table.log("hand_revealed", RULE, seat=seat, cards=shown)
+
+
+@verb(
+    "discard one {cards:cards} from the hand of {players:players}",
+    "reveal the hand of {players} and discard one {cards} from it",
+    "{players}の手札を公開し、{cards}を1枚選んで捨てさせる",
+    worth=-1.0,
+)
+async def discard_for(play: Play, cards: Phrase, players: Phrase) -> None:
+    for seat in await picked_seats(play, players):
+        _show_hand(play, seat)
+        hand = piles.held(play.table.state.players[seat].hand)
+        if among := [card for card in hand if fits(play, cards, card, seat)]:
+            card = await play.table.pick(play.seat, "spoil", CARD, among, card=play.card)
+            piles.discard(play.table, seat, card, RULE)
+
+
+def _holds_in_hand(play: Play, cards: Phrase) -> bool:
+    return _can_discard(play, 1)
+
+
+@VOCABULARY.block(
+    "discard one {cards:cards} from your hand",
+    "you may discard one {cards} from your hand, and if you do",
+    "手札の{cards}を1枚捨ててもよい。そうしたなら",
+    can=_holds_in_hand,
+)
+async def discard_to(play: Play, cards: Phrase, body: Step, otherwise: Step | None) -> None:
+    """A cost that only the hand can say is met, so it is asked whatever the hand holds."""
+    table, seat = play.table, play.seat
+    hand = piles.held(table.state.players[seat].hand)
+    offer = [CARD[card] for card in hand if fits(play, cards, card, seat)]
+    answer = await table.ask(seat, "pay", [*offer, DONE], card=play.card)
+    if answer is not DONE:
+        piles.discard(table, seat, answer.arg, RULE)
+    if step := otherwise if answer is DONE else body:
+        await step.do(play)
+
+
+# Piles
+
+
+@verb(
+    "{players:players} discard(s) {n:count} card(s) from the deck",
+    "have {players} discard the top {n} {n:card|cards} of the deck",
+    "{players}はデッキの上から{n}枚捨てる",
+    worth=apiece(-0.05),
+)
+async def mill(play: Play, players: Phrase, n: int) -> None:
+    for seat in await picked_seats(play, players):
+        player = play.table.state.players[seat]
+        for _ in range(min(n, len(player.deck))):
+            player.discard.append(card := play.table.draw(player.deck).face)
+            play.table.log("to_discard", RULE, seat=seat, who=card)
+
+
+@verb(
+    "shuffle your discard pile into your deck",
+    "shuffle your discard pile into your deck",
+    "捨て札をデッキに戻して切る",
+    worth=0.2,
+)
+def shuffle_back(play: Play) -> None:
+    player = play.table.state.players[play.seat]
+    player.deck += new_cards(player.discard, piles.BACKS[play.seat], EVERYONE)
+    player.discard = []
+    play.table.shuffle(player.deck)
+    play.table.log("reshuffled", RULE, seat=play.seat)
+
+
+@verb(
+    "send one {cards:cards} from the discard pile of {players:players} to the crypt",
+    "send one {cards} from the discard pile of {players} to the Crypt",
+    "{players}の捨て札の{cards}を1枚埋葬所に送る",
+    worth=-0.4,
+)
+async def bury_discarded(play: Play, cards: Phrase, players: Phrase) -> None:
+    for seat in await picked_seats(play, players):
+        player = play.table.state.players[seat]
+        if among := [card for card in sorted({*player.discard}) if fits(play, cards, card, seat)]:
+            card = await play.table.pick(play.seat, "spoil", CARD, among, card=play.card)
+            player.discard.remove(card)
+            player.crypt.append(card)
+            play.table.log("to_crypt", RULE, seat=seat, who=card)
+
+
+# Fetching
+
+
+async def _fetch(play: Play, pile: str, wanted: Callable[[Facts], object]) -> str:
+    """Takes a card of the player's choice, or none, out of a pile and shows it."""
+    table, play.owner = play.table, play.seat
+    player = table.state.players[play.seat]
+    hidden = {"hand": player.hand, "deck": player.deck}.get(pile)
+    there = sorted({*player.discard}) if hidden is None else piles.held(hidden)
+    offer = [CARD[card] for card in there if wanted(table.content.cards[card])]
+    # What a hidden pile holds is a secret, so its owner is asked even if nothing fits.
+    ask = table.choose if hidden is None else table.ask
+    answer = await ask(play.seat, "fetch", [*offer, DONE], card=play.card)
+    card = "" if answer is DONE else answer.arg
+    if card and hidden is None:
+        player.discard.remove(card)
+    elif card and hidden is not None:
+        piles.reveal_from(table, hidden, card)
+    if pile == "deck":
+        table.shuffle(player.deck)
+    return card
+
+
+def _may_hold(play: Play, cards: Phrase, pile: str) -> bool:
+    """Only the discard pile is open to be looked through beforehand."""
+    discards = play.table.state.players[play.seat].discard
+    return pile != "discard pile" or any(fits(play, cards, card, play.seat) for card in discards)
+
+
+@verb(
+    "take one {cards:cards} from your {pile:pile}",
+    "take one {cards} from your {pile}",
+    "{pile}から{cards}を1枚手札に加える",
+    can=_may_hold,
+    worth=1.0,
+)
+async def fetch(play: Play, cards: Phrase, pile: str) -> None:
+    if card := await _fetch(play, pile, lambda facts: cards(play, facts)):
+        piles.to_hand(play.table, play.seat, card)
+        play.table.log("fetched", RULE, seat=play.seat, about=card)
+
+
+@verb(
+    "place one {cards:cards} from your {pile:pile}",
+    "place one {cards} from your {pile}",
+    "{pile}から{cards}を1体配置する",
+    can=_may_hold,
+    worth=1.6,
+)
+async def place(play: Play, cards: Phrase, pile: str) -> None:
+    """BV-126: the rules for placing still apply."""
+    table, seat = play.table, play.seat
+
+    def placeable(card: Facts) -> bool:
+        fits = card.level == 1 and cards(play, card)
+        return fits and characters.why_not_place(table, seat, card) is None
+
+    if card := await _fetch(play, pile, placeable):
+        limbo = table.state.players[seat].playing
+        limbo.append(card)
+        space = await characters.pick_home(table, seat, card)
+        limbo.remove(card)
+        await characters.enter(table, seat, card, space, RULE)
+
+
+@verb(
+    "attach one {cards:cards} from your {pile:pile} to {who:who}",
+    "attach one {cards} from your {pile} to {who}",
+    "{pile}から{cards}を1枚{who}に付ける",
+    can=lambda play, cards, pile, who: _may_hold(play, cards, pile) and anyone(play, who),
+    worth=1.2,
+)
+async def attach(play: Play, cards: Phrase, pile: str, who: Phrase) -> None:
+    for character in await selected(play, who, "attach"):
+        if character.last is None:
+            await _attach(play, cards, pile, character)
+
+
+async def _attach(play: Play, cards: Phrase, pile: str, character: Character) -> None:
+    def attachable(card: Facts) -> bool:
+        fits = bool(card.holder) and cards(play, card)
+        return fits and attachments.why_not_take(play.table, character, card) is None
+
+    if card := await _fetch(play, pile, attachable):
+        await attachments.attach(play.table, play.seat, card, character)
+
+
+@verb(
+    "take one {cards:cards} from the top {n:count} cards of your deck",
+    "take one {cards} from the top {n} cards of your deck, then shuffle it",
+    "デッキの上{n}枚から{cards}を1枚手札に加え、デッキを切る",
+    worth=0.8,
+)
+async def fetch_from_top(play: Play, cards: Phrase, n: int) -> None:
+    table, seat = play.table, play.seat
+    deck = table.state.players[seat].deck
+    top = {table.show(card, only(seat)).face for card in deck[max(0, len(deck) - n) :]}
+    if card := await _fetch(play, "deck", lambda facts: facts.id in top and cards(play, facts)):
+        piles.to_hand(table, seat, card)
+        table.log("fetched", RULE, seat=seat, about=card)
+
+
+@verb(
+    "level up {who:who} from your {pile:pile}",
+    "level up {who} with a card from your {pile}",
+    "{pile}のカードで{who}をレベルアップする",
+    can=lambda play, who, pile: anyone(play, who, lambda each: each.seat == play.seat),
+    worth=2.0,
+)
+async def level_up(play: Play, who: Phrase, pile: str, is_free: bool = False) -> None:
+    """BV-126: the rules for levelling up still apply."""
+    for character in await selected(play, who, "level", lambda each: each.seat == play.seat):
+        await _level_up(play, character, pile, is_free)
+
+
+@verb(
+    "level up {who:who} from your {pile:pile} for free",
+    "level up {who} with a card from your {pile}, whatever your DP",
+    "{pile}のカードで、運命条件を無視して{who}をレベルアップする",
+    can=lambda play, who, pile: anyone(play, who, lambda each: each.seat == play.seat),
+    worth=2.5,
+)
+async def level_up_freely(play: Play, who: Phrase, pile: str) -> None:
+    await level_up(play, who, pile, is_free=True)
+
+
+async def _level_up(play: Play, character: Character, pile: str, is_free: bool) -> None:
+    def is_next(card: Facts) -> bool:
+        is_same = card.type == "character" and card.person == character.person
+        return is_same and characters.why_not_level(play.table, play.seat, card, is_free) is None
+
+    if card := await _fetch(play, pile, is_next):
+        await characters.level_up(play.table, play.seat, card)
