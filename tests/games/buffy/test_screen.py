@@ -93,6 +93,24 @@ def test_pass_is_the_one_button_and_the_others_are_in_its_menu():
     assert "auto:on" not in classes
 
 
+def test_forecasts_count_the_bonuses_that_apply_only_in_the_conflict():
+    def note(match, option):
+        return words(SCREEN.notes(board_of(match, match.decision.seat))[option])
+
+    teams = "mara@park+oak-stake", "roadie@park+stand-firm, knuckles@park+stand-firm"
+    match = position("conflict", *teams)
+    assert note(match, "fight:mara") == "Butt-Kicking 5 v 4~6"
+    assert note(play(match, "fight:mara"), "who:1>roadie") == "Butt-Kicking 5 v 4"
+    assert note(play(match, "who:1>roadie", "pass"), "double:knuckles") == "Butt-Kicking 5 v 5"
+    match = position("conflict", "hank@A1+hunters-oath", challenges=["alley-brawl@A1"])
+    assert note(match, "face:alley-brawl").endswith("3/7")
+
+
+def test_the_recap_says_that_a_skill_fatigued_its_holder():
+    match = play(position("resource", "mara@A1", hands=["brawling"]), "attach:brawling")
+    assert recap(match, 1) == ["A Mara Voss learns Brawling, and is fatigued"]
+
+
 def test_cards_are_marked_and_discarded_by_one_answer():
     match = position("draw", "mara@A1", "crane@B1", hands=["pia pia hank uppercut"])
     person = Person(match)

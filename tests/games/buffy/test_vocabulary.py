@@ -6,6 +6,7 @@ from bodoge.games.buffy.position import standing
 from bodoge.games.buffy.verbs import VOCABULARY
 from bodoge.kit.testing import logged, offered, pack_with, play
 from bodoge.language import LANGUAGES
+from tests.games.buffy import test_more_owners_cards, test_owners_cards, test_rarer_words
 from tests.games.buffy.positions import (
     ANY_TIME,
     act,
@@ -376,12 +377,19 @@ def test_a_challenges_own_triggers_serve_whoever_faces_it():
 
 
 def test_every_term_is_used_by_a_test_or_a_card_and_is_worded():
-    rows = PACK.rows.values()
-    used = {
-        phrase.term for row in rows if hasattr(row, "effect") for phrase in row.effect.phrases()
+    owners = (test_owners_cards, test_more_owners_cards)
+    packs = {
+        PACK,
+        test_rarer_words.PACK,
+        *(each.pack_for(card) for each in owners for card in each.CARDS),
     }
+    rows = (row for pack in packs for row in pack.rows.values() if hasattr(row, "effect"))
+    used = {phrase.term for row in rows for phrase in row.effect.phrases()}
     unused = {
-        term.name for terms in VOCABULARY.terms.values() for term in terms if term not in used
+        term.pattern
+        for terms in VOCABULARY.terms.values()
+        for term in terms
+        if term not in used and (term.sort == "trigger" or "buffy" in term.act.__module__)
     }
-    assert unused == {"unlimited"}  # In test_effects.py.
+    assert not unused
     assert all(PACK.text_of(card, lang) for card in IDS.values() for lang in LANGUAGES)

@@ -14,7 +14,15 @@ from bodoge.games.buffy.spelling import read_needs
 from bodoge.games.buffy.tags import Tag
 from bodoge.kit import LANGUAGES, Tables, Text, nearest
 
-_NO_REACTION = ("use", "check", "faced", "defeated", "instead_fatigue", "instead_refresh")
+_NO_REACTION = (
+    "use",
+    "check",
+    "faced",
+    "defeated",
+    "unattached",
+    "instead_fatigue",
+    "instead_refresh",
+)
 
 
 def checked_content(tables: Tables) -> Content:

@@ -23,8 +23,9 @@ def warn(tables: Tables, content: Content) -> None:
 def _traits_had(content: Content) -> set[str]:
     """Those that are printed, and those that an effect gives."""
     had = {trait for card in content.cards.values() for trait in card.traits}
-    rows = (*(card.row for card in content.cards.values()), *content.keywords.values())
-    given = (phrase for row in rows for phrase in row.effect.phrases() if phrase.has(Tag.GIVES))
+    effects = [card.row.effect for card in content.cards.values()]
+    effects += [row.effect for row in content.keywords.values()]
+    given = (phrase for effect in effects for phrase in effect.phrases() if phrase.has(Tag.GIVES))
     return had | {phrase["trait"] for phrase in given}
 
 

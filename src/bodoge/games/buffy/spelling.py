@@ -1,7 +1,7 @@
 """Requirements, traits and timings as cards print them."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Iterator
 
 from bodoge.games.buffy.vocabulary import VOCABULARY
 from bodoge.kit import fold
@@ -15,7 +15,7 @@ TALENT_WORDS = {word: talent for talent in TALENTS for word in VOCABULARY.aliase
 
 _AT_LEAST = re.compile(r"(.*?)[\s:≥>=-]*([0-9]{1,2})\s*(?:\+|以上| or more)?\.?")
 _NUMBER_FIRST = re.compile(r"([0-9]{1,2})\s*\+?\s*(\D+)")
-_STOPS = re.compile(r"\s*(?:[.。;/]|・(?=$))\s*")
+_STOPS = re.compile(r"\s*[.。;/]\s*")
 _JOINTS = re.compile(r"\s*(?:[;/&]|\band\b|\.\s)\s*|(?<=[^\d\s])\s+(?=[0-9]{1,2}\s*[^\d\s+]{2})")
 _CONFLICTS = {"fight": "fight", "戦闘": "fight", "challenge": "challenge", "挑戦": "challenge"}
 _CONFLICTS |= {"チャレンジ": "challenge"}
@@ -31,6 +31,7 @@ _ANY = (
     "リアクション",
 )
 _JAPANESE = {"解決": "resolve", "全快": "refresh", "判定": "resolve"}
+_BETWEEN_TIMINGS = re.compile(r"[,、/／・:;\n]|\s(?:or|-)\s|(?i:(?<=ght|nge)\s)")
 _UNIT = re.compile("(?:steps?|stages?|phases?|ステップ|ステージ|フェイズ)$")
 
 
@@ -73,28 +74,29 @@ def read_traits(written: str, listed: Container[str] = ()) -> list[str]:
 
 def respell_timing(text: str) -> str:
     """``Fight/Battle``, ``Challenge``, ``Resource Step``, ``Any``. Other words are left."""
+    groups = re.split("[,、;\n]", text) if re.search("[/／]", text) else [text]
+    return ", ".join(dict.fromkeys(timing for group in groups for timing in _timings(group)))
+
+
+def _timings(text: str) -> Iterator[str]:
+    """A kind of conflict governs the stages after it, and alone it means them all."""
     known = {word: timing for timing in TIMINGS for word in VOCABULARY.folded(timing)} | _JAPANESE
     known |= {_UNIT.sub("", word): timing for word, timing in known.items()}
-    found: list[str] = []
-    kinds: list[str] = []  # Of conflict, waiting for their stage.
-    for item in filter(
-        str.strip, re.split(r"[,、/／・:;\n]|\s(?:or|-)\s|(?i:(?<=ght|nge)\s)", text)
-    ):
+    kinds: list[str] = []
+    has_stage = False
+    for item in filter(str.strip, _BETWEEN_TIMINGS.split(text)):
         word = _UNIT.sub("", fold(item))
         timing = known.get(word, item)
         if word in _CONFLICTS:
-            kinds.append(_CONFLICTS[word])
-            continue
-        if len(kinds) == 1 and (timing in STAGE_TIMINGS or word in _ANY):
-            stages = STAGE_TIMINGS if word in _ANY else [timing]
-            found += [f"{kinds[0]}/{stage}" for stage in stages]
-        elif kinds and timing in STAGE_TIMINGS:
-            found.append(timing)
+            kinds, has_stage = [*([] if has_stage else kinds), _CONFLICTS[word]], False
+        elif kinds and (timing in STAGE_TIMINGS or word in _ANY):
+            has_stage = True
+            yield from _staged(kinds, STAGE_TIMINGS if word in _ANY else (timing,))
         else:
-            found += [*_every_stage(kinds), *(TIMINGS if word in _ANY else [timing])]
-        kinds = []
-    return ", ".join(dict.fromkeys([*found, *_every_stage(kinds)]))
+            yield from TIMINGS if word in _ANY else (timing,)
+    if kinds and not has_stage:
+        yield from _staged(kinds, STAGE_TIMINGS)
 
 
-def _every_stage(kinds: list[str]) -> list[str]:
-    return [f"{kind}/{stage}" for kind in kinds for stage in STAGE_TIMINGS]
+def _staged(kinds: list[str], stages: tuple[str, ...]) -> list[str]:
+    return [stage if len({*kinds}) > 1 else f"{kinds[0]}/{stage}" for stage in stages]

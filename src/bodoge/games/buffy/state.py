@@ -42,6 +42,11 @@ class Character(Record, eq=False, gc=False):
     learned: int = 0
     levelled: bool = False
     last: Last | None = None
+    taken_from: int = NO_SEAT  # Its owner, while another controls it.
+
+    @property
+    def owner(self) -> int:
+        return self.seat if self.taken_from == NO_SEAT else self.taken_from
 
 
 class Placed(Record, gc=False):

@@ -20,6 +20,8 @@ class Play(Context):
     layer: int = LIVE
     player: int = NO_SEAT  # Who set it off, or was picked.
     cause: int = NO_SEAT  # Whose card did what set it off.
+    about: str = ""  # The card that set it off.
+    subject: int = 0  # The character whom a standing effect is being asked about.
     owner: int = NO_SEAT  # Of the card that a selector is being asked about.
 
     @property
@@ -70,6 +72,7 @@ def play_of(table: Game, source: Source, layer: int = LIVE) -> Play:
     )
     if more := source.more:
         play.source, play.x, play.player, play.cause = more.text, more.x, more.player, more.cause
+        play.about = more.about
     return play
 
 

@@ -63,5 +63,9 @@ def outlook(table: Game) -> str:
         return "attacker"
     attack, defence = totals(table)[conflict.talent]
     if attack == defence:
-        return "tie"
+        first, second = (
+            standing.is_let(table, state.characters[side[0]], "win ties")
+            for side in (conflict.attackers, conflict.defenders)
+        )
+        return "tie" if first == second else "attacker" if first else "defender"
     return "attacker" if attack > defence else "defender"

@@ -61,6 +61,7 @@ def in_force(
         if scope == "host" or subject.run(play, about):
             if _BLANKS in sources and hook != _BLANKS and is_blank(table, source):
                 continue
+            play.subject = serial
             found.append((source.card, verb.run(play)))
     return found
 
@@ -199,6 +200,19 @@ def may_when_tired(table: Game, character: Character, act: str) -> bool:
     return act in ("stunt double", "take skills") and is_tireless(table, character, act)
 
 
+def is_let(table: Game, character: Character, privilege: str) -> bool:
+    return "let" in table.state.sources and any(
+        let == privilege for _, let in in_force(table, "let", character)
+    )
+
+
+def is_shielded(table: Game, character: Character, attacker: Character) -> bool:
+    """Whether an effect keeps it from being attacked by that one."""
+    if "shield" not in table.state.sources:
+        return False
+    return any(is_barred(attacker) for _, is_barred in in_force(table, "shield", character))
+
+
 def forbidding(table: Game, hook: str, about: Character | int) -> str:
     """The card that forbids this, if any. BV-130: "cannot" beats "may"."""
     if hook not in table.state.sources:
@@ -223,6 +237,8 @@ def holds_park(table: Game, character: Character) -> bool:
 
 def meets(table: Game, character: Character, card: Facts) -> bool:
     """BV-70: one character's current values meet the whole requirement."""
+    if "let" in table.state.sources and is_let(table, character, "ignore requirements"):
+        return True
     if card.needs_traits and not traits(table, character).issuperset(card.needs_traits):
         return False
     if card.needs_talents:

@@ -25,6 +25,7 @@ _ANSWERS: dict[str, Callable[[Game, Decision], Option]] = {
     "unstack": picks.stacked,
     "episode": picks.episode,
     "number": picks.number,
+    "top_stack": battle.top_stack,
     "choose": battle.choose_stage,
     "battle": battle.battle,
     "resolve": battle.resolve_stage,

@@ -156,3 +156,10 @@ def resolve_stage(table: Game, decision: Decision) -> Option:
             if Tag.WITHDRAWS in worth.tagged(table.content.facts(option.arg)):
                 return option
     return PASS
+
+
+def top_stack(table: Game, decision: Decision) -> Option:
+    """On the talent that counts and stands worst."""
+    conflict, totals = sides.current(table.state), sides.totals(table)
+    leads = {talent: _lead(conflict, decision.seat, sums) for talent, sums in totals.items()}
+    return min(decision.options, key=lambda option: leads.get(option.args[1], 999))

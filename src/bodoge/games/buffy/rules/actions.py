@@ -89,14 +89,16 @@ async def as_played(play: Play) -> bool:
 async def _announce(play: Play) -> bool:
     """BV-127: reactions to an action or an event, and powers that cancel it, come before it."""
     table, state = play.table, play.table.state
+    can_be_stopped = table.content.cards[play.card].type in ("action", "event")
+    if can_be_stopped:
+        state.announced.append(Announced(play.card, play.seat))
     outer, state.cause, before = state.cause, play.seat, len(state.pending)
     powers.fire(table, "played", play.seat, card=play.card)
     state.cause = outer
-    if table.content.cards[play.card].type not in ("action", "event"):
+    if not can_be_stopped:
         return True
     first = [each for each in state.pending[before:] if _interrupts(table, each)]
     state.pending[before:] = [e for e in state.pending[before:] if not _interrupts(table, e)]
-    state.announced.append(Announced(play.card, play.seat))
     for source in first:
         if not source.from_hand and not state.announced[-1].cancelled:
             table.log("triggered", "BV-129", seat=source.seat, card=source.card)
@@ -147,7 +149,7 @@ async def _ask(table: Game, seat: int, chances: Iterable[Source]) -> Source | No
         return None
     more = next(iter(able.values())).more
     about = {"card": more.about} if more and more.about else {}
-    answer = await table.ask(seat, "react", [*offer, PASS], **about)
+    answer = await table.ask(seat, "react", [*offer, PASS], None, **about)
     return None if answer is PASS else able[answer.arg]
 
 

@@ -8,7 +8,7 @@ from bodoge.games.buffy.options import HELD
 from bodoge.games.buffy.position import standing
 from bodoge.games.buffy.position.play import Play
 from bodoge.games.buffy.rules import actions, characters, piles
-from bodoge.games.buffy.rules.powers import fire, switch_off, switch_on
+from bodoge.games.buffy.rules.powers import fire, fire_own, switch_off, switch_on
 from bodoge.games.buffy.state import Attachment, Character, Game
 from bodoge.kit import Message, message
 
@@ -109,6 +109,7 @@ async def unattach(table: Game, character: Character, attachment: Attachment, to
 
 
 def remove(table: Game, character: Character, attachment: Attachment, to: str, rule: str) -> None:
+    fire_own(table, "unattached", attachment.serial)
     character.attached.remove(attachment)
     switch_off(table, attachment.card, attachment.serial)
     if all(each.card != attachment.card for each in character.attached):

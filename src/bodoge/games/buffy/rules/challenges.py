@@ -78,9 +78,17 @@ def may_face(table: Game, character: Character, card: str, tired_too: bool = Fal
     """BV-111, BV-112: refreshed, and of the challenge's side."""
     return (
         (not character.fatigued or tired_too or standing.may_when_tired(table, character, _FACE))
-        and standing.side(table, character) == table.content.cards[card].side
+        and (
+            standing.side(table, character) == table.content.cards[card].side
+            or standing.is_let(table, character, "face either side")
+        )
+        and not ("close" in table.state.sources and _is_closed(table, character, card))
         and not standing.forbidding(table, "forbid face challenges", character)
     )
+
+
+def _is_closed(table: Game, character: Character, card: str) -> bool:
+    return any(closed == card for _, closed in standing.in_force(table, "close", character))
 
 
 def facers(table: Game, seat: int, challenge: Placed) -> list[Character]:

@@ -12,8 +12,8 @@ from bodoge.games.buffy.rules import piles
 from bodoge.games.buffy.rules.actions import as_played, is_spared
 from bodoge.games.buffy.rules.powers import fire, replaced, switch_off, switch_on
 from bodoge.games.buffy.rules.victory import lose_destiny
-from bodoge.games.buffy.state import Character, Game, Last, State
-from bodoge.kit import Message, in_force, message
+from bodoge.games.buffy.state import NO_SEAT, Character, Game, Last, State
+from bodoge.kit import Message, in_force, message, new_cards
 
 _LEADERS = ("hero", "villain")
 
@@ -105,6 +105,8 @@ def why_not_level(table: Game, seat: int, card: Facts, is_free: bool = False) ->
         return message("level", "BV-58", card=card.id, level=card.level - 1)
     if table.state.players[seat].destiny < card.destiny and not is_free:
         return message("destiny", "BV-58", need=card.destiny)
+    if character.owner != seat:
+        return message("borrowed", "BV-40")
     if character.levelled:
         return message("levelled", "BV-60")
     if by := standing.forbidding(table, "forbid level up", character):
@@ -135,11 +137,23 @@ def level_down(table: Game, character: Character) -> None:
     """BV-126: only by an effect."""
     seat, serial, top = character.seat, character.serial, character.card
     switch_off(table, top, serial)
-    table.state.players[seat].discard.append(top)
+    table.state.players[character.owner].discard.append(top)
     character.card = character.under.pop()
     switch_on(table, character.card, seat, serial, serial)
     level = table.content.cards[character.card].level
     table.log("lowered", "BV-126", seat=seat, who=character.card, level=level)
+
+
+def change_hands(table: Game, character: Character, seat: int) -> None:
+    """BV-40: it is still its owner's card. What lay on it for a time is lost."""
+    withdraw(table, character)
+    given.forget(table, given.bearer_of(character).key)
+    character.taken_from = NO_SEAT if seat == character.owner else character.owner
+    character.seat = seat
+    for source in (each for held in table.state.sources.values() for each in held):
+        if source.serial == character.serial:
+            source.seat = seat
+    table.log("controlled", "BV-126", seat=seat, who=character.card)
 
 
 def why_not_move(table: Game, character: Character) -> Message | None:
@@ -221,7 +235,7 @@ async def kill(table: Game, victims: list[Character], rule: str) -> None:
 
 
 def dismiss(table: Game, character: Character, to: str, rule: str) -> None:
-    """BV-54: sends it to the "discard" pile, "hand" or "crypt" without its dying."""
+    """BV-54: sends it to the "discard" pile, "hand", "deck" or "crypt" without its dying."""
     if character.last is None and (
         to != "discard" or not replaced(table, "instead_discard", character)
     ):
@@ -244,12 +258,15 @@ def leave(table: Game, character: Character, to: str) -> None:
         switch_off(table, attachment.card, attachment.serial)
         state.players[attachment.seat].discard.append(attachment.card)
     for card in (*character.under, character.card):
-        put_away(table, character.seat, card, to)
+        put_away(table, character.owner, card, to)
 
 
 def put_away(table: Game, seat: int, card: str, to: str) -> None:
     player = table.state.players[seat]
     if to == "hand":
         piles.to_hand(table, seat, card)
+    elif to == "deck":
+        player.deck += new_cards([card], piles.BACKS[seat])
+        table.shuffle(player.deck)
     else:
         (player.crypt if to == "crypt" else player.discard).append(card)

@@ -35,7 +35,7 @@ def concede(table: Game, seat: int) -> None:
 
 def _take_cards_out(table: Game, seat: int) -> None:
     state = table.state
-    for character in state.team(seat):
+    for character in [c for c in state.characters.values() if seat in (c.seat, c.owner)]:
         characters.leave(table, character, "discard")
     for character in state.characters.values():
         character.attached = [each for each in character.attached if each.seat != seat]

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from bodoge.games.buffy import town
 from bodoge.games.buffy.options import DONE, SEAT, WHO
 from bodoge.games.buffy.position import standing
 from bodoge.games.buffy.position.sides import current, lacking, outlook, party, totals
@@ -24,12 +25,15 @@ def targets(table: Game, attacker: Character, tired_too: bool = False) -> list[C
         return []
     if standing.forbidding(table, "forbid start fights", attacker):
         return []
+    reaches = standing.is_let(table, attacker, "attack next door")
+    near = town.neighbours(table.players)[attacker.space] if reaches else ()
     return [
         each
         for each in table.state.characters.values()
-        if each.space == attacker.space
+        if (each.space == attacker.space or each.space in near)
         and each.seat != attacker.seat
         and not standing.forbidding(table, "forbid be attacked", each)
+        and not standing.is_shielded(table, each, attacker)
     ]
 
 
@@ -37,7 +41,7 @@ async def start_fight(table: Game, attacker: Character) -> None:
     seat, among = attacker.seat, targets(table, attacker, tired_too=True)
     target = await characters.pick_character(table, seat, "target", among, card=attacker.card)
     table.log("attacked", "BV-101", seat=seat, who=attacker.card, target=target.card)
-    _begin(table, [attacker], target.seat, [target.serial])
+    _begin(table, [attacker], target.seat, [target.serial]).space = target.space
     table.state.players[target.seat].until = ""
     fire(table, "attacks", attacker)
     fire(table, "attacked", target)

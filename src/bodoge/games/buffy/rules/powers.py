@@ -46,7 +46,7 @@ def make_last(play: Play, body: Step, until: str) -> None:
     """Puts a card's "this turn:" in force, or with no `until` for as long as it is in play."""
     table, card, serial = play.table, play.card, 0 if until else play.serial
     is_plain = not (play.source or play.x) and play.player == NO_SEAT
-    more = None if is_plain else Detail(play.source, None, play.x, play.player)
+    more = None if is_plain else Detail(play.source, None, play.x, play.player, about=play.about)
     for power in powers_in(card, play.source) if play.source else table.content.cards[card].powers:
         if power.lasting is body:
             where = serial, play.host, play.space, play.it or 0
@@ -144,6 +144,15 @@ def reactions(
                 found.more.from_hand = True
                 if _opens(table, found):
                     yield found
+
+
+def fire_own(table: Game, hook: str, serial: int) -> None:
+    """Queues the abilities of one card in play."""
+    for source in table.state.sources.get(hook, ()):
+        if source.serial == serial:
+            _queue(
+                table, replace(source, more=replace(source.more or _PLAIN, cause=table.state.cause))
+            )
 
 
 def fire_challenge(table: Game, hook: str, card: str, by: Character) -> None:

@@ -15,7 +15,7 @@ def open_cards(state: State, seat: int) -> list[str]:
     player = state.players[seat]
     cards = player.discard + player.crypt + player.playing
     for character in state.characters.values():
-        if character.seat == seat:
+        if character.owner == seat:
             cards += (character.card, *character.under)
         cards += [each.card for each in character.attached if each.seat == seat]
     placed = (*state.locations.values(), *state.challenges.values(), *player.episodes)

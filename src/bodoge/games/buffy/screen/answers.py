@@ -161,6 +161,8 @@ def _rivals(board: Board, attacker: Who) -> list[Who]:
 
 
 def _odds(board: Board, attacker: Who, rivals: list[Who]) -> str:
+    if not rivals:  # It reaches into another space.
+        return ""
     pairs = [
         forecast(board, attacker, [rival["seat"], rival["person"]])
         or {"talents": attacker["talents"], "theirs": rival["talents"]}

@@ -2,10 +2,12 @@
 
 from functools import partial
 
+from bodoge.games.buffy import given
 from bodoge.games.buffy.cards import EpisodeCard
 from bodoge.games.buffy.options import CARD, EPISODE, SPACE
 from bodoge.games.buffy.position.play import Play
 from bodoge.games.buffy.rules import attachments, challenges, characters, playing
+from bodoge.games.buffy.rules.powers import switch_off
 from bodoge.games.buffy.spelling import STEP_TIMINGS
 from bodoge.games.buffy.state import Placed
 from bodoge.games.buffy.tags import Tag
@@ -201,3 +203,43 @@ async def end_event(play: Play) -> None:
         card = await play.table.pick(play.seat, "spoil", CARD, among, card=play.card)
         playing.end_event(play.table, among[card])
         play.table.log("ended", RULE, about=card)
+
+
+@in_town(
+    "send one location to the crypt",
+    "send one location to the Crypt",
+    "ロケーションを1枚埋葬所に送る",
+    can=lambda play: bool(play.table.state.locations),
+)
+async def bury_location(play: Play) -> None:
+    table, state = play.table, play.table.state
+    if state.locations:
+        space = await table.pick(play.seat, "where", SPACE, state.locations, card=play.card)
+        location = state.locations.pop(space)
+        switch_off(table, location.card, location.serial)
+        given.forget(table, f"space-{space}")
+        state.players[location.seat].crypt.append(location.card)
+        table.log("to_crypt", RULE, seat=location.seat, who=location.card)
+
+
+def _open_spaces(play: Play) -> list[str]:
+    has_any = play.table.state.players[play.seat].challenges
+    return challenges.open_spaces(play.table, play.seat) if has_any else []
+
+
+@in_town(
+    "place your next challenge",
+    "place your next challenge",
+    "次のチャレンジを置く",
+    can=lambda play: bool(_open_spaces(play)),
+    worth=0.4,
+)
+async def place_challenge(play: Play) -> None:
+    """Besides the one that the Prologue asks for."""
+    table, player = play.table, play.table.state.players[play.seat]
+    if spaces := _open_spaces(play):
+        owes, card = player.owes, player.challenges[-1].face
+        await challenges.place(
+            table, play.seat, await table.pick(play.seat, "shift", SPACE, spaces, card=card)
+        )
+        player.owes = owes and (bool(player.challenges) or table.state.step != "prologue")

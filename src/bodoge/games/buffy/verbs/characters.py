@@ -8,7 +8,7 @@ from bodoge.games.buffy.rules import actions, characters
 from bodoge.games.buffy.state import Attachment, Character
 from bodoge.games.buffy.tags import Tag
 from bodoge.games.buffy.verbs.filters import places
-from bodoge.games.buffy.verbs.selectors import anyone, needs_host, selected
+from bodoge.games.buffy.verbs.selectors import anyone, matching, needs_host, selected
 from bodoge.games.buffy.vocabulary import VOCABULARY
 from bodoge.kit import Phrase
 
@@ -211,7 +211,7 @@ async def bring_back(play: Play, who: Phrase) -> None:
     """One that has just been discarded returns at level 1, to a home space."""
     table = play.table
     for gone in [each for each in table.state.departed if who.run(play, each)]:
-        seat, card = gone.seat, (*gone.under, gone.card)[0]
+        seat, card = gone.owner, (*gone.under, gone.card)[0]
         discard = table.state.players[seat].discard
         if card in discard and not characters.why_not_place(table, seat, table.content.cards[card]):
             space = await characters.pick_home(table, seat, card)
@@ -219,6 +219,73 @@ async def bring_back(play: Play, who: Phrase) -> None:
             await characters.enter(table, seat, card, space, RULE)
             if back := table.state.find(seat, gone.person):
                 play.it = back.serial
+
+
+@verb(
+    "shuffle {who:who} into the deck",
+    "shuffle {who} into its owner's deck",
+    "{who}を持ち主のデッキに戻して切る",
+    can=anyone,
+    tags=[Tag.HARMS],
+    worth=-2.5,
+)
+async def shuffle_character(play: Play, who: Phrase) -> None:
+    for character in await selected(play, who, "choose"):
+        characters.dismiss(play.table, character, "deck", "BV-54")
+
+
+def _may_swap(play: Play, who: Phrase, other: Phrase) -> bool:
+    spaces = {each.space for each in matching(play, other) if _movable(play, each)}
+    return anyone(play, who, lambda each: _movable(play, each) and spaces - {each.space})
+
+
+@verb(
+    "swap {who:who} with {other:who}",
+    "have {who} trade places with {other}",
+    "{who}と{other}の位置を入れ替える",
+    can=_may_swap,
+    by_hand=False,
+)
+async def swap(play: Play, who: Phrase, other: Phrase) -> None:
+    firsts = await selected(play, who, "choose", lambda each: _movable(play, each))
+    there = firsts[0].space if firsts else ""
+    seconds = await selected(
+        play, other, "choose", lambda c: c.space != there and _movable(play, c)
+    )
+    if firsts and seconds:
+        characters.move(play.table, firsts[0], seconds[0].space, RULE)
+        characters.move(play.table, seconds[0], there, RULE)
+
+
+def _may_go_to(play: Play, character: Character, seat: int) -> bool:
+    """BV-44, BV-45: a supporting character, whose person that player does not have."""
+    state = play.table.state
+    is_new = state.find(seat, character.person) is None
+    return is_new and not character.main and character.person != state.players[seat].person
+
+
+@verb(
+    "take control of {who:who}",
+    "take control of {who}",
+    "{who}のコントロールを得る",
+    can=lambda play, who: anyone(play, who, lambda each: _may_go_to(play, each, play.seat)),
+    worth=-3.0,
+)
+async def take_control(play: Play, who: Phrase) -> None:
+    for character in await selected(play, who, "choose", lambda c: _may_go_to(play, c, play.seat)):
+        if _may_go_to(play, character, play.seat):
+            characters.change_hands(play.table, character, play.seat)
+
+
+@verb(
+    "give {who:who} back to its owner",
+    "give {who} back to its owner",
+    "{who}のコントロールを持ち主に返す",
+    can=lambda play, who: anyone(play, who, lambda each: _may_go_to(play, each, each.owner)),
+)
+async def give_back(play: Play, who: Phrase) -> None:
+    for character in await selected(play, who, "choose", lambda c: _may_go_to(play, c, c.owner)):
+        characters.change_hands(play.table, character, character.owner)
 
 
 def _has_levels(character: Character) -> bool:

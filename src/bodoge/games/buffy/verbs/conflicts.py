@@ -1,9 +1,9 @@
 """Verbs that change the conflict under way, or start one."""
 
-from bodoge.games.buffy.options import STACKED
+from bodoge.games.buffy.options import CARD, STACK, STACKED
 from bodoge.games.buffy.position import sides
 from bodoge.games.buffy.position.play import Play
-from bodoge.games.buffy.rules import challenges, characters, conflicts
+from bodoge.games.buffy.rules import challenges, characters, conflicts, piles
 from bodoge.games.buffy.spelling import STEP_TIMINGS
 from bodoge.games.buffy.state import Character, Conflict, Stacked
 from bodoge.games.buffy.tags import Tag
@@ -100,6 +100,25 @@ def change_goals(play: Play, n: int) -> None:
 
 
 @verb(
+    "set the {talent:talent} goal to {n:count}",
+    "give this challenge a {talent} goal of {n}",
+    "{talent}の目標値を{n}にする",
+    can=lambda play, talent, n: _is_facing(play),
+    facts=_CHALLENGE,
+)
+def set_goal(play: Play, talent: str, n: int) -> None:
+    """Whether or not it had one."""
+    if _is_facing(play):
+        sides.current(play.table.state).goals[talent] = n
+        play.table.log("goal", RULE, talent=talent, n=n)
+
+
+def _is_facing(play: Play) -> bool:
+    conflict = _undecided(play)
+    return conflict is not None and bool(conflict.challenge)
+
+
+@verb(
     "ignore the {talent:talent} goal",
     "ignore the {talent} goal",
     "{talent}の目標値を無視する",
@@ -164,6 +183,27 @@ async def start_fight(play: Play, who: Phrase, tired_too: bool = False) -> None:
 )
 async def start_fight_tired(play: Play, who: Phrase) -> None:
     await start_fight(play, who, tired_too=True)
+
+
+def _faceable(play: Play) -> list[str]:
+    table, state = play.table, play.table.state
+    if state.conflict or not state.turn or state.step == "draw":
+        return []
+    return [c.card for c in state.challenges.values() if challenges.facers(table, play.seat, c)]
+
+
+@verb(
+    "face one challenge",
+    "face one challenge, even one already faced this turn",
+    "チャレンジ1枚に挑戦する（このターンに挑戦済みでもよい）",
+    can=lambda play: bool(_faceable(play)),
+    facts={"during": STEP_TIMINGS},
+    worth=0.3,
+)
+async def face(play: Play) -> None:
+    if among := _faceable(play):
+        card = await play.table.pick(play.seat, "bury", CARD, among, card=play.card)
+        await conflicts.face(play.table, play.seat, card)
 
 
 def _may_join(play: Play, character: Character, tired_too: bool = False) -> bool:
@@ -262,6 +302,36 @@ def call_off(play: Play) -> None:
     if _undecided(play):
         play.table.log("called_off", RULE, seat=play.seat)
         conflicts.finish(play.table)
+
+
+def _may_stack(play: Play) -> bool:
+    conflict = _undecided(play)
+    is_in_it = conflict is not None and play.seat in (conflict.attacker, conflict.defender)
+    return is_in_it and bool(play.table.state.players[play.seat].deck)
+
+
+@verb(
+    "stack the top card of your deck",
+    "stack the top card of your deck, or discard it if you cannot",
+    "デッキの一番上のカードをスタックする（できなければ捨てる）",
+    can=_may_stack,
+    facts=_OPEN,
+    worth=0.9,
+)
+async def stack_top(play: Play) -> None:
+    if not _may_stack(play):
+        return
+    table, seat = play.table, play.seat
+    player, conflict = table.state.players[seat], sides.current(table.state)
+    player.hand.append(top := table.draw(player.deck))
+    boosts = table.content.cards[top.face].boosts
+    if among := [
+        STACK[top.face, t] for t in boosts if t in conflict.goals or not conflict.challenge
+    ]:
+        answer = await table.choose(seat, "top_stack", among, card=top.face)
+        conflicts.stack(table, seat, *answer.args)
+    else:
+        piles.discard(table, seat, top.face, RULE)
 
 
 def _stacked(play: Play, cards: Phrase) -> list[Stacked]:

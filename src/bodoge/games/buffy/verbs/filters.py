@@ -214,6 +214,12 @@ def opposing_card(play: Play, cards: Phrase, card: Facts) -> bool:
     return play.owner not in (play.seat, NO_SEAT) and cards(play, card)
 
 
+@phrase("cards", "such card", "copy of that card", "そのカード")
+def such_card(play: Play, card: Facts) -> bool:
+    """The one that was played, stacked, attached or discarded."""
+    return card.id == play.about
+
+
 @phrase("cards", "card(s)", "card", "カード")
 def any_card(play: Play, card: Facts) -> bool:
     return True

@@ -165,11 +165,11 @@ async def attach_this(play: Play, who: Phrase) -> None:
             player.playing.remove(play.card)
         elif isinstance(card, Character):
             characters.leave(table, card, "discard")
-            table.state.players[card.seat].discard.remove(play.card)
+            table.state.players[card.owner].discard.remove(play.card)
         else:
             if not table.content.cards[card.card].only:  # BV-74
                 attachments.transfer(table, table.state.characters[play.host], card, to, RULE)
                 play.host = to.serial
             return
-        owner = play.seat if card is None else card.seat
+        owner = play.seat if card is None else card.owner
         play.serial, play.host = attachments.put_on(table, owner, play.card, to).serial, to.serial

@@ -273,14 +273,16 @@ async def _fetch(play: Play, pile: str, wanted: Callable[[Facts], object]) -> st
     table, play.owner = play.table, play.seat
     player = table.state.players[play.seat]
     hidden = {"hand": player.hand, "deck": player.deck}.get(pile)
-    there = sorted({*player.discard}) if hidden is None else piles.held(hidden)
-    offer = [CARD[card] for card in there if wanted(table.content.cards[card])]
+    open_pile = player.crypt if pile == "crypt" else player.discard
+    there = sorted({*open_pile}) if hidden is None else piles.held(hidden)
+    among = (table.content.cards[card] for card in there)
+    offer = [CARD[card.id] for card in among if card.pile == "resources" and wanted(card)]
     # What a hidden pile holds is a secret, so its owner is asked even if nothing fits.
     ask = table.choose if hidden is None else table.ask
     answer = await ask(play.seat, "fetch", [*offer, DONE], card=play.card)
     card = "" if answer is DONE else answer.arg
     if card and hidden is None:
-        player.discard.remove(card)
+        open_pile.remove(card)
     elif card and hidden is not None:
         piles.reveal_from(table, hidden, card)
     if pile == "deck":
@@ -289,9 +291,10 @@ async def _fetch(play: Play, pile: str, wanted: Callable[[Facts], object]) -> st
 
 
 def _may_hold(play: Play, cards: Phrase, pile: str) -> bool:
-    """Only the discard pile is open to be looked through beforehand."""
-    discards = play.table.state.players[play.seat].discard
-    return pile != "discard pile" or any(fits(play, cards, card, play.seat) for card in discards)
+    """Only an open pile is looked through beforehand."""
+    player = play.table.state.players[play.seat]
+    there = {"discard pile": player.discard, "crypt": player.crypt}.get(pile)
+    return there is None or any(fits(play, cards, card, play.seat) for card in there)
 
 
 @verb(
@@ -305,6 +308,21 @@ async def fetch(play: Play, cards: Phrase, pile: str) -> None:
     if card := await _fetch(play, pile, lambda facts: cards(play, facts)):
         piles.to_hand(play.table, play.seat, card)
         play.table.log("fetched", RULE, seat=play.seat, about=card)
+
+
+@verb(
+    "put one {cards:cards} from your {pile:pile} on top of your deck",
+    "put one {cards} from your {pile} on top of your deck",
+    "{pile}から{cards}を1枚デッキの上に置く",
+    can=_may_hold,
+    worth=0.5,
+)
+async def put_on_top(play: Play, cards: Phrase, pile: str) -> None:
+    if card := await _fetch(play, pile, lambda facts: cards(play, facts)):
+        play.table.state.players[play.seat].deck += new_cards(
+            [card], piles.BACKS[play.seat], EVERYONE
+        )
+        play.table.log("topped", RULE, seat=play.seat, who=card)
 
 
 @verb(

@@ -130,6 +130,12 @@ def it(play: Play, character: Character) -> bool:
     return bool(character.serial == play.it)
 
 
+@phrase("who", "them", "them", "そのキャラクター自身")
+def them(play: Play, character: Character) -> bool:
+    """In a standing effect on several, the one whom it is being worked out for."""
+    return character.serial == play.subject
+
+
 @phrase("who", "your main", "your main character", "自分のメインキャラクター")
 def your_main(play: Play, character: Character) -> bool:
     return character.main and character.seat == play.seat

@@ -6,12 +6,13 @@ They go after ``always:`` or after one of the headings here that say how long th
 from collections.abc import Callable
 from functools import partial
 
-from bodoge.games.buffy.cards import CharacterCard
+from bodoge.games.buffy.cards import ChallengeCard, CharacterCard
 from bodoge.games.buffy.content import TALENTS, Facts
 from bodoge.games.buffy.position.play import Play
 from bodoge.games.buffy.position.standing import Cap
 from bodoge.games.buffy.rules.powers import make_last
 from bodoge.games.buffy.spelling import STAGE_TIMINGS
+from bodoge.games.buffy.state import Character
 from bodoge.games.buffy.tags import Tag
 from bodoge.games.buffy.verbs.filters import places
 from bodoge.games.buffy.verbs.selectors import matching
@@ -54,6 +55,18 @@ VOCABULARY.words(
         "stunt double": ("be a stunt double", "スタントダブル"),
         "face challenges": ("face challenges", "挑戦"),
         "take skills": ("take skills", "スキルの獲得"),
+    },
+)
+VOCABULARY.words(
+    "privilege",
+    {
+        "win ties": ("wins a tied fight", "同点の戦闘に勝つ"),
+        "attack next door": ("may attack into an adjacent space", "隣のマスの相手も攻撃できる"),
+        "face either side": (
+            "may face both good and evil challenges",
+            "善悪どちらのチャレンジにも挑戦できる",
+        ),
+        "ignore requirements": ("meets every card's requirement", "カードの使用条件を無視できる"),
     },
 )
 VOCABULARY.words(
@@ -371,6 +384,39 @@ def spare(play: Play, who: Phrase, act: str) -> bool:
 )
 def permit(play: Play, who: Phrase, deed: str) -> str:
     return deed
+
+
+@rule("let {who:who} {what:privilege}", "{who} {what}", "{who}は{what}", stands="let", worth=0.6)
+def let(play: Play, who: Phrase, what: str) -> str:
+    return what
+
+
+@rule(
+    "forbid {who:who} to be attacked by {kind:kind}",
+    "{who} cannot be attacked by any {kind}",
+    "{who}は{kind}に攻撃されない",
+    stands="shield",
+    worth=0.5,
+    by_hand=False,
+)
+def shield(play: Play, who: Phrase, kind: Phrase) -> Callable[[Character], bool]:
+    return partial(kind, play)
+
+
+def _is_a_challenge(tables: Tables, row: Row, verb: Phrase) -> str:
+    return _unchosen(tables, row, verb) if isinstance(row, ChallengeCard) else "unfaceable"
+
+
+@rule(
+    "forbid {who:who} to face this",
+    "{who} cannot face this",
+    "{who}はこれに挑戦できない",
+    stands="close",
+    check=_is_a_challenge,
+    by_hand=False,
+)
+def close(play: Play, who: Phrase) -> str:
+    return play.card
 
 
 def _is_a_character(tables: Tables, row: Row, verb: Phrase) -> str:

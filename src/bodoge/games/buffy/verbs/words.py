@@ -65,6 +65,7 @@ words(
         "hand": ("hand", "手札"),
         "deck": ("deck", "デッキ"),
         "discard pile": ("discard pile", "捨て札"),
+        "crypt": ("Crypt", "埋葬所"),
     },
 )
 VOCABULARY.spans(
@@ -93,6 +94,7 @@ trigger("end discard", "after the conflict", "after the conflict", "対決の後
 trigger("check", "target", "Target", "ターゲット")
 trigger("check", "cancel", "Cancel", "キャンセル")
 trigger("conflict_starts", "when a conflict starts", "when a conflict starts", "対決が始まったとき")
+trigger("unattached", "when this is unattached", "when this is unattached", "これが外れたとき")
 trigger("faced", "when faced", "when faced", "挑戦されたとき")
 trigger("defeated", "when defeated", "reward", "報酬")
 trigger(

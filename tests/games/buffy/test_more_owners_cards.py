@@ -1,0 +1,402 @@
+"""More cards that were written in prose first."""
+
+import pytest
+
+from bodoge.kit.testing import logged, offered
+from bodoge.language import LANGUAGES
+from tests.games.buffy.owners import PARK, card, packs_of, played
+from tests.games.buffy.positions import hand, held, player, points, talents, who
+
+FIGHT = ("conflict", *PARK)
+MINE, THEIRS = "the BK of your fighter", "the BK of the opposing fighter"
+SWAP = (
+    "let x be {} minus {}: this fight: give your fighter {}x BK; give the opposing fighter {}x BK"
+)
+
+CARDS = [
+    card(
+        "body-swap",
+        "The two fighters trade their Butt-Kicking for this fight.",
+        "actions",
+        f"if {THEIRS} is more than {MINE}: ({SWAP.format(THEIRS, MINE, '+', '-')}); "
+        f"else: {SWAP.format(MINE, THEIRS, '-', '+')}",
+        ("conflict", "pia@park", "knuckles@park+tyre-iron"),
+        "fight:pia play:X",
+        lambda m: m.view(0)["conflict"]["totals"] == {"butt-kicking": [5, 1]},
+        timing="Fight/Battle",
+    ),
+    card(
+        "toll",
+        "Play when an opposing character enters the Park. It fatigues unless its player discards.",
+        "actions",
+        "when one opposing character at the park moves: have that player do this: discard one"
+        " card from your hand: do nothing; else: fatigue it",
+        ("movement", "", "crane@B1"),
+        "1/move:crane 1/space:park play:X 1/done",
+        lambda m: who(m, "crane", 1).fatigued,
+    ),
+    card(
+        "safety-net",
+        "If you fail this challenge, you lose no Destiny.",
+        "actions",
+        "this conflict: forbid you to lose destiny",
+        (*FIGHT, {"challenges": ["last-dance@park"], "destiny": (2, 0)}),
+        "face:last-dance play:X @over",
+        lambda m: logged(m, "failed") and points(m) == [2, 0],
+        timing="Challenge/Resolve",
+    ),
+    card(
+        "loner",
+        "While he is your only Companion, you draw an extra card in the Draw step.",
+        "characters",
+        "at the end of draw: if the count of friendly companion is 1: draw 1",
+        ("draw", "X@A1"),
+        "@refresh",
+        lambda m: len(hand(m)) == 6,
+        attribute="companion",
+    ),
+    card(
+        "gossip",
+        "Fatigue her in the Prologue to look at your opponent's hand.",
+        "characters",
+        "use in prologue: pay fatigue this: reveal the hand of your opponent",
+        ("prologue", "X@A1", {"hands": ["pia", "clerk"]}),
+        "use:X>0>X",
+        lambda m: m.view(0)["players"][1]["hand"] == ["clerk"] and who(m, "gossip").fatigued,
+    ),
+    card(
+        "dying-curse",
+        "Once per game, when this character loses a fight, discard the winner too.",
+        "skills",
+        "when holder loses a fight: once per game: discard the opposing fighter",
+        ("conflict", "pia@park+X", "crane@park"),
+        "fight:pia @over",
+        lambda m: not m.table.state.characters,
+    ),
+    card(
+        "dark-glove",
+        "Fatigue this to add the holder's Weirdness to Butt-Kicking. If you lose, lose 1 Destiny.",
+        "items",
+        "use in battle: pay fatigue this: (this conflict: give holder extra BK equal to the"
+        " weirdness of holder); next time at the start of discard: if you lost: lose 1 destiny",
+        ("conflict", "moss@park+X", "knuckles@park", {"destiny": (2, 0)}),
+        "fight:moss use:X>0>moss @over",
+        lambda m: logged(m, "fight_won")[0]["low"] == 3 and points(m) == [1, 1],
+    ),
+    card(
+        "barracks",
+        "In the Prologue, with two refreshed characters here, make each opponent discard.",
+        "locations",
+        "use in prologue: if the count of friendly refreshed character here is 2 or more: each"
+        " opponent discards 1 card",
+        ("prologue", "mara@A1, pia@A1", {"locations": "X@A1"}),
+        "use:X>0>A1 1/discard:freshman",
+        lambda m: hand(m, 1) == [],
+    ),
+    card(
+        "dark-alley",
+        "At night, fights here are worth 1 more Destiny Point.",
+        "locations",
+        "when one character here attacks: if night: change the reward by +1",
+        ("conflict", "mara@A1", "crane@A1", {"locations": "X@A1", "night": True}),
+        "fight:mara @over",
+        lambda m: points(m) == [2, 0],
+    ),
+    card(
+        "grounded",
+        "Each player returns one of their supporting characters to hand.",
+        "events",
+        "have each player do this: return one friendly supporting character to hand",
+        ("prologue", "mara@A1, pia@A1", "crane@B1, clerk@B1"),
+        "play:X",
+        lambda m: "pia" in hand(m) and "clerk" in hand(m, 1),
+    ),
+    card(
+        "coven",
+        "Target: a Witch gains a skill. Part 2: Witches face challenges without fatiguing.",
+        "episodes",
+        "when one witch takes skill: begin part 2",
+        ("resource", "wren@A1", {"hands": ["brawling"], "challenges": ["", "last-dance@A1"]}),
+        "attach:brawling @2 face:last-dance @over",
+        lambda m: logged(m, "failed") and not who(m, "wren").fatigued,
+        part=1,
+        sequel="coven-2",
+    ),
+    card(
+        "mesmer",
+        "Take control of an opposing Minion until the end of the turn.",
+        "actions",
+        "take control of one opposing minion; next time at the end of the turn: give it back to"
+        " its owner",
+        ("resource", "", "roadie@park, clerk@park"),
+        "play:X who:1>roadie fight:roadie @2",
+        lambda m: points(m) == [1, 0] and who(m, "roadie", 1),
+        timing="Resource",
+    ),
+    card(
+        "blind-luck",
+        "Put the top card of your deck on one of your stacks.",
+        "actions",
+        "stack the top card of your deck",
+        (*FIGHT, {"decks": ["pia pia pia pia pia uppercut"]}),
+        "fight:mara play:X stack:uppercut>butt-kicking",
+        lambda m: m.view(0)["conflict"]["totals"] == {"butt-kicking": [5, 2]},
+        timing="Battle",
+    ),
+    card(
+        "last-standing",
+        "Your fighter wins a tie.",
+        "actions",
+        "this fight: let your fighter win ties",
+        ("conflict", "hank@park", "crane@park"),
+        "fight:hank play:X @over",
+        lambda m: points(m) == [1, 0] and who(m, "hank"),
+        timing="Fight/Choose",
+    ),
+    card(
+        "recall",
+        "Play when an opponent attaches an item. Return that item to hand.",
+        "actions",
+        "when one opposing character takes item: return one such card from it to hand",
+        ("resource", "", "crane@B1+moped", {"hands": ["X", "thermos"]}),
+        "1/attach:thermos play:X",
+        lambda m: (held(m, "crane", 1), hand(m, 1)) == (["moped"], ["thermos"]),
+    ),
+    card(
+        "switcheroo",
+        "Two of your characters trade places.",
+        "actions",
+        "swap one friendly character with one friendly character",
+        ("movement", "mara@A1, pia@park"),
+        "play:X who:0>mara",
+        lambda m: (who(m, "mara").space, who(m, "pia").space) == ("park", "A1"),
+        timing="Movement",
+    ),
+    card(
+        "aloof",
+        "She cannot be attacked by Minions.",
+        "characters",
+        "always: forbid this to be attacked by minion",
+        ("conflict", "X@park", "crane@park, roadie@park"),
+        "pass",
+        lambda m: offered(m, "fight") == ["fight:crane"],
+    ),
+    card(
+        "hoarder",
+        "Your Demons hold one more item, and have +1 Weirdness for each that they hold.",
+        "essences",
+        "always: give each friendly demon +1 item limit; give each friendly demon +1 weirdness"
+        " per the count of item on them",
+        ("end", "sludge@A1+moped+thermos+flashlight, granite@A1+moped"),
+        "@2",
+        lambda m: (talents(m, "sludge")[2], talents(m, "granite")[2]) == (5, 3),
+    ),
+    card(
+        "gauntlet",
+        "When this is unattached, send its holder to the Crypt.",
+        "items",
+        "when this is unattached: send holder to the crypt",
+        ("conflict", "mara@park+X", "crane@park", {"hands": ["pia", "disarm"]}),
+        "fight:mara 1/play:disarm",
+        lambda m: player(m).crypt == ["mara"],
+    ),
+    card(
+        "night-rite",
+        "Face this only at night. Reward: search your deck for a Witch and place her.",
+        "challenges",
+        "always: if day: forbid each character to face this | when defeated: place one witch"
+        " card from your deck",
+        ("conflict", "mara@park", {"challenges": ["", "X@park"], "decks": ["pia " * 12 + "wren"]}),
+        "face:X card:wren space:A1",
+        lambda m: m.table.state.turn == 2 and who(m, "wren"),
+    ),
+    card(
+        "mind-games",
+        "Your fighter gets +1 Butt-Kicking per card in your opponent's hand, up to 4.",
+        "actions",
+        "this fight: give your fighter +1 BK per the hand size of your opponent at most 4",
+        FIGHT,
+        "fight:mara play:X",
+        lambda m: talents(m, "mara")[0] == 7,
+        timing="Fight/Battle",
+    ),
+    card(
+        "sour-grapes",
+        "Play when an opponent gains Destiny. Draw that many cards.",
+        "actions",
+        "When each opponent gains DP, draw that many.",
+        ("conflict", "pia@park", "crane@park"),
+        "fight:pia play:X",
+        lambda m: logged(m, "drew")[-1] == {"seat": 0, "n": 1},
+    ),
+    card(
+        "dust",
+        "Fatigue two of your characters in one place to send a Vampire there to the Crypt.",
+        "actions",
+        "choose one refreshed friendly character; pay fatigue it and fatigue one other"
+        " friendly character here: send one opposing vampire here to the crypt",
+        ("end", "mara@park, pia@park", "roadie@park, flit@B1"),
+        "play:X who:0>mara",
+        lambda m: player(m, 1).crypt == ["roadie"],
+        timing="End",
+    ),
+    card(
+        "cornered",
+        "Your opponent cannot use a stunt double in this fight.",
+        "actions",
+        "this fight: forbid each opposing character to stunt double",
+        ("conflict", "mara@park", "crane@park, clerk@park"),
+        "fight:mara who:1>crane play:X",
+        lambda m: m.decision.seat == 1 and not offered(m, "double"),
+        timing="Fight/Choose",
+    ),
+    card(
+        "long-dark",
+        "It is night until the end of next turn.",
+        "events",
+        "make it night; next time at the start of the turn: make it night",
+        ("prologue", *PARK),
+        "play:X @2",
+        lambda m: m.table.state.night,
+    ),
+    card(
+        "hangover",
+        "All Minions fatigue, and do not refresh this turn.",
+        "events",
+        "fatigue each minion | always: forbid each minion to refresh",
+        ("prologue", "pia@A1", "clerk@B1"),
+        "play:X @movement",
+        lambda m: who(m, "clerk", 1).fatigued,
+        duration="turn",
+    ),
+    card(
+        "mentor",
+        "When one of your characters levels up, refresh your Witches.",
+        "characters",
+        "when one friendly character levels up: refresh each friendly witch",
+        ("resource", "X@A1, mara@A1, ~wren@A2", {"hands": ["mara-2"], "destiny": (4, 0)}),
+        "level:mara-2",
+        lambda m: not who(m, "wren").fatigued,
+    ),
+    card(
+        "underdog",
+        "He has +2 Butt-Kicking while defending against a higher level.",
+        "characters",
+        "always: if this is a defender and the level of the opposing fighter is more than the"
+        " level of this: give this +2 BK",
+        ("conflict", "X@park", "crane-2@park"),
+        "1/fight:crane",
+        lambda m: talents(m, "underdog")[0] == 4,
+    ),
+    card(
+        "watchman",
+        "While he is refreshed, your other Heroes here cannot be attacked.",
+        "characters",
+        "always: if not this is fatigued: forbid each other friendly hero here to be attacked",
+        ("conflict", "X@park, mara@park", "crane@park"),
+        "1/fight:crane",
+        lambda m: m.view(0)["conflict"]["defenders"] == ["watchman"],
+    ),
+    card(
+        "restless",
+        "Once a turn, discard a skill from your hand to move one of your characters.",
+        "essences",
+        "use in movement: discard one skill from your hand: move one friendly character 1 space",
+        ("movement", "~mara@A1", {"hands": ["brawling pia"]}),
+        "use:X>0 card:brawling space:park",
+        lambda m: (who(m, "mara").space, hand(m)) == ("park", ["pia"]),
+    ),
+    card(
+        "improviser",
+        "While this character fights, your stacked items add 2 instead of 1.",
+        "skills",
+        "always: if holder is a participant: give holder +1 BK per the count of friendly item"
+        " in the stacks",
+        ("conflict", "mara@park+X", "crane@park", {"hands": ["moped"]}),
+        "fight:mara stack:moped>butt-kicking",
+        lambda m: m.view(0)["conflict"]["totals"] == {"butt-kicking": [5, 2]},
+    ),
+    card(
+        "sun-lamp",
+        "At the end of a day's turn, discard the holder if it is a Vampire outdoors.",
+        "items",
+        "at the end of the turn: if day and holder is a vampire and holder is at any outdoor"
+        " location: discard holder",
+        ("end", "lenore@A1+X", {"locations": "graves@A1"}),
+        "@2",
+        lambda m: not who(m, "lenore"),
+    ),
+    card(
+        "spotlight",
+        "Nobody may stunt-double for the holder.",
+        "items",
+        "always: if holder is a defender: forbid each character to stunt double",
+        ("conflict", "mara@park+X, hank@park", "crane@park"),
+        "1/fight:crane 1/who:0>mara @choose",
+        lambda m: not offered(m, "double"),
+    ),
+    card(
+        "hall-pass",
+        "Characters who move here fatigue, unless they are Students.",
+        "locations",
+        "when one non student here moves: fatigue it",
+        ("movement", "mara@A2, hank@A2", {"locations": "X@A1"}),
+        "move:mara space:A1 move:hank space:A1",
+        lambda m: [each.fatigued for each in m.table.state.team(0)] == [False, True],
+    ),
+    card(
+        "trapdoor",
+        "If you fail this, discard one of those who faced it.",
+        "challenges",
+        "when one character here fails a challenge: if facing trapdoor: discard one friendly"
+        " participant",
+        ("conflict", "pia@park", {"challenges": ["", "X@park"]}),
+        "face:X @over",
+        lambda m: not who(m, "pia"),
+    ),
+    card(
+        "hecklers",
+        "Each goal is 1 higher for each opposing character here.",
+        "challenges",
+        "when faced: change each goal by +1 per opposing character here",
+        ("conflict", "pia@park", "crane@park, clerk@park", {"challenges": ["", "X@park"]}),
+        "face:X",
+        lambda m: m.view(0)["conflict"]["goals"] == {"butt-kicking": 4},
+    ),
+    card(
+        "comeback",
+        "Target: an opponent has at least 3 more Destiny Points than you.",
+        "episodes",
+        "target: if the destiny of each opponent is at least your destiny plus 3: begin part 2",
+        ("conflict", "pia@park", "crane@park", {"destiny": (0, 2)}),
+        "fight:pia @over",
+        lambda m: player(m).crypt == ["comeback"],
+        part=1,
+        sequel="coven-2",
+    ),
+    card(
+        "long-reach",
+        "This character may attack characters in adjacent locations.",
+        "skills",
+        "always: let holder attack next door",
+        ("conflict", "mara@A1+X", "crane@A2, clerk@A3"),
+        "fight:mara @over",
+        lambda m: not who(m, "crane", 1) and who(m, "mara").space == "A1",
+    ),
+]
+SEQUEL = {
+    "id": "coven-2",
+    "name": "Coven 2",
+    "part": 2,
+    "effect": "always: let each witch face challenges without fatiguing"
+    " | when one witch dies: send this to the crypt",
+}
+pack_for = packs_of(CARDS, episodes=[SEQUEL])
+
+
+@pytest.mark.parametrize("each", CARDS, ids=lambda each: each.id)
+def test_a_card_plays_as_its_prose_says(each):
+    pack = pack_for(each)
+    assert each.holds(played(each, pack)), each.prose
+    assert all(pack.text_of(each.id, lang) for lang in LANGUAGES)
+    assert not pack.notices
