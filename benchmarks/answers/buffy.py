@@ -49,12 +49,20 @@ def main():
     games = parser.parse_args().games
     by_hand = [{"id": card, "effect": "", "text": "By hand."} for card in ("shortcut", "cram")]
     manual = pack_with("buffy", actions=by_hand)
+    reactions = {
+        "shortcut": "when each opponent plays action: cancel it",
+        "cram": "instead of one friendly character dying: return it to hand",
+        "outwit": "when one friendly character is attacked: decide by smarts",
+        "rummage": "when each opponent draws: draw 1",
+    }
+    rows = [{"id": card, "timing": "", "effect": effect} for card, effect in reactions.items()]
     print("table | orders | answers a game | forced passes | cards marked a game")
     for name, players, pack in (
         ("2 players", 2, None),
         ("3 players", 3, None),
         ("4 players", 4, None),
         ("2 players, manual controls", 2, manual),
+        ("2 players, reactions", 2, pack_with("buffy", actions=rows)),
     ):
         for helped in (False, True):
             tally = Counter()

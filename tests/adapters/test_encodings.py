@@ -24,7 +24,7 @@ FINGERPRINTS = {
     ("warhammer-quest", 1): "6cdfe1d9b8f35ffe",
     ("dead-cells", 1): "485da8982d744a28",
     ("too-many-bones", 1): "120b0a8ad0e23445",
-    ("buffy", 1): "4ae3ee473d5ab721",
+    ("buffy", 1): "00ece7c15d85257a",
 }
 
 

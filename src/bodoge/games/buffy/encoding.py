@@ -41,10 +41,6 @@ def _attachable(content: Content) -> list[str]:
     return [card.id for card in cards if card.holder or card.row.effect.mentions(Tag.ATTACHES)]
 
 
-def _unstacks(content: Content) -> bool:
-    return any(card.row.effect.mentions(Tag.UNSTACKS) for card in content.cards.values())
-
-
 def _uses(content: Content) -> Iterator[Option]:
     effects = {card.id: card.row.effect for card in content.cards.values()}
     for row_id, effect in (
@@ -92,7 +88,7 @@ def actions(content: Content) -> list[Option]:
         *every(options.WHO, SEATS, persons),
         *every(options.GIVE, _ids(content, "item"), persons),
         *every(options.HELD, attached, SEATS, persons),
-        *every(options.STACKED, boosting if _unstacks(content) else (), SEATS, TALENTS),
+        *every(options.STACKED, SEATS, TALENTS),
         *every(options.EPISODE, _ids(content, "episode"), SEATS),
         *_uses(content),
         *every(options.CONTROL, CONTROLS),

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from bodoge.games.buffy import town
 from bodoge.games.buffy.content import Content, Facts
-from bodoge.games.buffy.options import FACE, KEEP
+from bodoge.games.buffy.options import DONE, FACE, KEEP
 from bodoge.games.buffy.rules.offers import play_option
 from bodoge.games.buffy.rules.piles import BACKS
-from bodoge.games.buffy.rules.powers import switch_on
+from bodoge.games.buffy.rules.powers import switch_off, switch_on
 from bodoge.games.buffy.spelling import STEP_TIMINGS
 from bodoge.games.buffy.state import Attachment, Character, Game, Placed
 from bodoge.kit import (
@@ -93,7 +93,7 @@ def _comes_up(match: Match, scene: Scene, wanted: Option) -> bool:
             and (seat == scene.actor or each.kind in ("double", "stack"))
             and (seat, state.timing, each.kind) not in done
         )
-        idle = (each for each in (PASS, KEEP) if each in others)
+        idle = (each for each in (PASS, KEEP, DONE) if each in others)
         option = next(acts, None) or next(idle, None) or (others or decision.options)[0]
         done.add((seat, state.timing, option.kind))
         match.play(option)
@@ -113,6 +113,8 @@ def _staged(pack: Pack, card: Facts, seed: int, scene: Scene) -> Match:
         for seat in (0, 1):
             _seat(match.table, seat, card, scene)
         _hand_out(match.table, card)
+        if seed:
+            _complicate(match.table, card, seed)
     return match
 
 
@@ -152,13 +154,15 @@ def _seat(table: Game, seat: int, card: Facts, scene: Scene) -> None:
     switch_on(table, player.essence, seat, state.new_serial())
     table.shuffle(player.deck)
     space = HOME if card.type == "location" else town.PARK
-    team = [main, *_friends(content, card, main.side, is_own)]
-    for at, member in enumerate(team):
+    # The first of a team is the one who fights, so that is one who meets the card's requirement.
+    team = _friends(content, card, main.side, is_own)
+    team.insert(bool(is_own and card.needs_traits), main)
+    for member in team:
         is_free = member.person not in (card.person, state.players[1 - seat].person)
-        if not at or (is_free and not state.find(seat, member.person)):
-            is_resting = member is team[-1]
+        if (member is main or is_free) and not state.find(seat, member.person):
+            is_resting = member is team[-1] and member is not main
             character = _enter(table, seat, member, town.HOMES[seat][0] if is_resting else space)
-            character.fatigued = is_resting and bool(at)
+            character.fatigued = is_resting
             if seat == scene.stronger and scene.acts:
                 character.nudged = dict.fromkeys(member.talents, _MIGHT)
             if is_own:
@@ -247,6 +251,31 @@ def _hand_out(table: Game, card: Facts) -> None:
     elif card.type == "character":
         player.destiny = max(player.destiny, card.destiny)
         _make_way(table, card, [c for c in content.of_type("character") if c.person == card.person])
+
+
+def _complicate(table: Game, card: Facts, seed: int) -> None:
+    """For a card that the plain scenes did not offer: more is in play, or the mains are at home."""
+    state, content = table.state, table.content
+    for character in state.characters.values():
+        character.fatigued = False
+        if character.main and seed > 1:
+            character.space = town.HOMES[character.seat][1]
+        if character.seat and not character.under:
+            higher = (each for each in content.of_type("character") if each.level == 2)
+            if top := next((each for each in higher if each.person == character.person), None):
+                switch_off(table, character.card, character.serial)
+                character.under, character.card = [character.card], top.id
+                switch_on(table, top.id, 1, character.serial, character.serial)
+    others = [each for each in content.cards.values() if each is not card]
+    for curse in [each for each in others if each.holder == "opposing"][:1]:
+        for holder in state.team(0)[-1:]:
+            holder.attached.append(Attachment(state.new_serial(), curse.id, 1))
+            switch_on(table, curse.id, 1, state.serials, holder.serial)
+    for event in [each for each in others if each.duration == "game"][:1]:
+        state.events.append(_lay(table, event.id, 1))
+    for episode in [each for each in others if each.sequel][:1]:
+        state.players[1].episodes.append(_lay(table, episode.id, 1))
+        state.players[1].sequels += new_cards([episode.sequel], "s1", only(1))
 
 
 def _make_way(table: Game, card: Facts, levels: list[Facts]) -> None:

@@ -3,7 +3,7 @@
 from bodoge.games.buffy import town
 from bodoge.games.buffy.content import VAMPIRE
 from bodoge.games.buffy.options import TIME
-from bodoge.games.buffy.position import standing
+from bodoge.games.buffy.position import sides, standing
 from bodoge.games.buffy.quick import battle, steps, worth
 from bodoge.games.buffy.quick.survey import Survey
 from bodoge.games.buffy.state import Character, Game
@@ -95,14 +95,9 @@ def held(table: Game, decision: Decision) -> Option:
 
 
 def stacked(table: Game, decision: Decision) -> Option:
-    """The opponent's largest boost."""
-
-    def merit(option: Option) -> int:
-        card, seat, talent = option.args
-        boost = table.content.cards[card].boosts[talent]
-        return -boost if seat == decision.seat else boost
-
-    return max(decision.options, key=merit)
+    """The opponent's, on a talent that counts."""
+    counting = sides.totals(table)
+    return max(decision.options, key=lambda o: (o.arg != decision.seat, o.args[1] in counting))
 
 
 def episode(table: Game, decision: Decision) -> Option:

@@ -356,10 +356,11 @@ def _unstack(play: Play, stacked: Stacked) -> None:
     worth=-1.2,
 )
 async def unstack(play: Play, cards: Phrase) -> None:
-    if among := {STACKED[e.card, e.seat, e.talent]: e for e in _stacked(play, cards)}:
-        _unstack(
-            play, among[await play.table.choose(play.seat, "unstack", list(among), card=play.card)]
-        )
+    table, among = play.table, _stacked(play, cards)
+    if stacks := list(dict.fromkeys(STACKED[each.seat, each.talent] for each in among)):
+        stack = await table.choose(play.seat, "unstack", stacks, card=play.card)
+        there = {each.card: each for each in among if (each.seat, each.talent) == stack.args}
+        _unstack(play, there[await table.pick(play.seat, "spoil", CARD, there, card=play.card)])
 
 
 @verb(
