@@ -4,12 +4,14 @@ import os
 import subprocess
 import sys
 import time
+from concurrent.futures import CancelledError
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import closing
 
 import psutil
 import pytest
 
-from bodoge.workers import Pool
+from bodoge.workers import Pool, while_wanted
 from tests.server import eventually
 
 # Work that says which process it is in, and then takes an hour.
@@ -49,3 +51,15 @@ def test_a_busy_worker_ends_with_a_parent_that_is_killed(call):
         assert not has_ended(worker)
         parent.kill()
     eventually(lambda: has_ended(worker))
+
+
+def test_work_that_nobody_waits_for_is_dropped_and_the_worker_goes_on(tmp_path):
+    token, begun = tmp_path / "token", tmp_path / "begun"
+    token.touch()
+    with closing(Pool(1, gives_way=True)) as pool:
+        endless = f"open({str(begun)!r}, 'w')\nwhile True: pass"
+        dropped = pool.submit(while_wanted, token, exec, endless)
+        eventually(begun.exists)
+        token.unlink()
+        assert isinstance(dropped.exception(30), CancelledError)
+        assert pool.submit(while_wanted, begun, abs, -2).result(30) == 2

@@ -10,8 +10,10 @@ True
 """
 
 from bodoge.bots import bot
+from bodoge.bots.advice import advise, estimate
 from bodoge.engine import Decision, IllegalMove, Match, Option, Outcome, SaveError, SetupError
 from bodoge.engine.game import catalog
+from bodoge.engine.replay import answers as history
 from bodoge.matches import load, new_match
 from bodoge.packs import PackError
 
@@ -24,8 +26,11 @@ __all__ = [
     "PackError",
     "SaveError",
     "SetupError",
+    "advise",
     "bot",
     "catalog",
+    "estimate",
+    "history",
     "load",
     "new_match",
 ]

@@ -3,6 +3,7 @@
 The function, its arguments and its result are pickled.
 """
 
+import _thread
 import multiprocessing
 import os
 import pickle
@@ -12,10 +13,11 @@ import sys
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import CancelledError, Future
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from contextlib import suppress
 from multiprocessing.connection import Connection, wait
+from pathlib import Path
 from typing import Any, TypeVar
 
 import psutil
@@ -37,7 +39,9 @@ class Pool:
     """Starts when first needed. A worker's death fails the work that is out with
     `BrokenProcessPool`, and the next work starts the pool again."""
 
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, gives_way: bool = False) -> None:
+        """One that `gives_way` runs only on what other processes leave of the cores."""
+        self._gives_way = gives_way
         self._size = min(size, MOST_ON_WINDOWS) if sys.platform == "win32" else size
         self._executor: ProcessPoolExecutor | None = None
         self._lifeline, self._held = _SPAWN.Pipe(duplex=False)
@@ -50,7 +54,8 @@ class Pool:
         if self._executor is not None:
             with suppress(BrokenProcessPool):
                 return self._executor.submit(work, *args)
-        self._executor = ProcessPoolExecutor(self._size, _SPAWN, _join_pool, (self._lifeline,))
+        joining = self._lifeline, self._gives_way
+        self._executor = ProcessPoolExecutor(self._size, _SPAWN, _join_pool, joining)
         return self._executor.submit(work, *args)
 
     def close(self) -> None:
@@ -102,7 +107,36 @@ def exit_with_parent(*lifelines: Connection) -> None:
         threading.Thread(target=watch, args=[parent], daemon=True).start()
 
 
-def _join_pool(lifeline: Connection) -> None:
+def while_wanted(token: Path, work: Callable[..., T], *args: Any) -> T:
+    """`work(*args)` in a worker, which drops it with `CancelledError` once the file is gone."""
+    done = threading.Event()
+
+    def watch() -> None:
+        while not done.wait(10 * _GLANCE):
+            if not token.exists():
+                _thread.interrupt_main()
+
+    def drop(*_: object) -> None:
+        if not done.is_set():
+            done.set()
+            raise CancelledError
+
+    if not token.exists():
+        raise CancelledError
+    signal.signal(signal.SIGINT, drop)
+    watcher = threading.Thread(target=watch, daemon=True)
+    watcher.start()
+    try:
+        return work(*args)
+    finally:
+        done.set()
+        watcher.join()
+
+
+def _join_pool(lifeline: Connection, gives_way: bool) -> None:
+    if gives_way:
+        with suppress(psutil.AccessDenied):  # It may be lower already.
+            psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 5))
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to handle.
     exit_with_parent(lifeline)
 

@@ -130,7 +130,7 @@ async def test_a_thinking_bot_runs_in_a_worker_that_is_replaced_if_it_dies(servi
     monkeypatch.setattr("bodoge.hosting.rooms.thinking.INSTANT_BOTS", ())
     monkeypatch.setattr(turns, "INSTANT_BOTS", ())
     monkeypatch.setattr(quick, "choose", lambda *_: rules.TRIP)  # In this process only.
-    worker = await service.thinkers.run(os.getpid)
+    worker = await asyncio.wrap_future(service.thinkers._bots.submit(os.getpid))
     assert worker != os.getpid()
     os.kill(worker, 9)
     table = await sit(service, bots=["quick"])

@@ -5,8 +5,10 @@ so a history rebuilds its state; search through `resample_from_infostate`, since
 same future.
 """
 
+import re
 from collections.abc import Callable
 from typing import Any
+from urllib.parse import quote, unquote
 
 from msgspec import json
 
@@ -24,13 +26,15 @@ __all__ = ["Game", "State"]
 
 SEED_DIGITS = 6
 SEED_BASE = 256
+_ESCAPED = "%%"
 
 
 class Game(pyspiel.Game):  # type: ignore[misc]
     """Its parameters are `players`, `pack`, `max_decisions` and the game's own options."""
 
     def __init__(self, info: GameInfo, params: dict[str, Any] | None = None) -> None:
-        options = _parameters(info) | (params or {})
+        given = {name: _unescaped(value) for name, value in (params or {}).items()}
+        options = _parameters(info) | given
         players, pack = options.pop("players"), options.pop("pack")
         self.max_decisions: int = options.pop("max_decisions")
         self.codec = Codec(info.id, players, options, pack or None)
@@ -44,7 +48,7 @@ class Game(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0.0 if duel else None,
             max_game_length=self.max_decisions,
         )
-        super().__init__(_game_type(info, duel), facts, params or {})
+        super().__init__(_game_type(info, duel), facts, {n: _escaped(v) for n, v in given.items()})
 
     def new_initial_state(self) -> "State":
         return State(self)
@@ -62,6 +66,17 @@ class Game(pyspiel.Game):  # type: ignore[misc]
 
     def action_for(self, option: Option | str) -> int:
         return self.codec.number(option)
+
+
+def _escaped(value: Any) -> Any:
+    """OpenSpiel stores a game as ``name(key=value,…)``, on one line and with no quoting."""
+    is_plain = not isinstance(value, str) or re.fullmatch(r"[A-Za-z/][\w./-]*|", value)
+    return value if is_plain else _ESCAPED + quote(value)
+
+
+def _unescaped(value: Any) -> Any:
+    is_escaped = isinstance(value, str) and value.startswith(_ESCAPED)
+    return unquote(value.removeprefix(_ESCAPED)) if is_escaped else value
 
 
 class Position:

@@ -13,13 +13,12 @@ from bodoge.packs import Pack
 from bodoge.simulation.extras import needs
 
 with needs("pettingzoo"):
-    import numpy as np
     from gymnasium import spaces
     from pettingzoo import AECEnv
 
-__all__ = ["Environment", "env"]
+    from bodoge.adapters.spaces import space_of
 
-LARGEST = 2**24  # Up to here a float32 holds every whole number.
+__all__ = ["Environment", "env"]
 
 
 def env(
@@ -62,13 +61,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.possible_agents = [f"player_{seat}" for seat in range(codec.players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self.action_spaces = {agent: spaces.Discrete(len(self.actions)) for agent in self._seats}
-        self.observation_spaces = {
-            agent: spaces.Dict(
-                observation=spaces.Box(-LARGEST, LARGEST, (codec.shape.size,), np.float32),
-                action_mask=spaces.Box(0, 1, (len(self.actions),), np.int8),
-            )
-            for agent in self._seats
-        }
+        self.observation_spaces = {agent: space_of(codec) for agent in self._seats}
 
     def __getstate__(self) -> dict[str, Any]:
         return self.__dict__ | {"_match": self._match and self._match.save()}
@@ -116,14 +109,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._move_on()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        match, seat, codec = self.match, self._seats[agent], self._codec
-        row = np.zeros(codec.shape.size, np.float32)
-        codec.observe(match, seat, row)
-        mask = np.zeros(len(self.actions), np.int8)
-        if match.decision is not None and match.decision.seat == seat:
-            cells = mask.data
-            for number in codec.legal(match):
-                cells[number] = 1
+        row, mask = self._codec.arrays(self.match, self._seats[agent])
         return {"observation": row, "action_mask": mask}
 
     def step(self, action: Any) -> None:

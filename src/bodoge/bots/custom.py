@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from bodoge.bots import bot
+from bodoge.bots import bot, named
 from bodoge.bots.simple import Bot
 from bodoge.engine import Match, Option, SetupError
 
@@ -15,10 +15,14 @@ from bodoge.engine import Match, Option, SetupError
 class Guest:
     """Someone else's bot. It is handed a sample, so it cannot see a secret or spoil the match."""
 
-    def __init__(self, kind: Any, seed: int) -> None:
+    def __init__(self, kind: Any, seed: int, arguments: dict[str, Any]) -> None:
         self._random = Random(seed)
-        seeded = "seed" in signature(kind).parameters
-        self._bot = kind(seed=self._random.getrandbits(32)) if seeded else kind()
+        if "seed" in signature(kind).parameters:
+            arguments = {"seed": self._random.getrandbits(32)} | arguments
+        try:
+            self._bot = kind(**arguments)
+        except Exception as error:
+            raise SetupError(f"The bot {kind.__name__} cannot be made: {error}.") from error
 
     def choose(self, match: Match) -> Option:
         move: Option = self._bot.choose(match.sample(self._random.getrandbits(63)))
@@ -27,8 +31,9 @@ class Guest:
 
 def player(name: str, seed: int, simulations: int | None = None) -> Bot:
     """This may import any module, so `name` must never come from a request."""
-    if ":" in name:
-        return Guest(_find(name), seed)
+    bare, arguments = named(name)
+    if ":" in bare:
+        return Guest(_find(bare), seed, arguments)
     if name == "search" and simulations is not None:
         return bot(name, seed, simulations=simulations)
     return bot(name, seed)

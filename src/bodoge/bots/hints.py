@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from msgspec import json
 
+from bodoge.bots.advice import advice_from
 from bodoge.bots.futures import Futures
 from bodoge.bots.race import Budget
-from bodoge.bots.search import line_up
 from bodoge.engine import Match, Option
 from bodoge.matches import load
 
@@ -39,22 +39,13 @@ def hints_for(
     match: Match, count: int = 3, seed: int = 0, simulations: int = SIMULATIONS
 ) -> list[Hint]:
     futures, random = Futures(match), Random(seed)
-    race = line_up(futures, random, simulations, least=count)
-    if race.challengers:
-        race.run(Budget(simulations), finalists=max(2, count))
-    else:
-        race.exhaust(Budget(WORLDS_TOLD))
-    best = race.winner() if futures.worth_searching() else race.favourite
-    rest = [option for option in (race.favourite, *race.ranked()) if option != best]
-    shown = [best, *sorted(rest, key=race.chance, reverse=True)][:count]
+    shown = advice_from(futures, Budget(simulations), random, count)[:count]
     worlds = [random.getrandbits(62) for _ in range(WORLDS_TOLD)]
     known = len(match.log(futures.decision.seat))
-    lines = [_lines(futures, option, worlds, known) for option in shown]
-    # A lead too small to trust is not shown as one.
-    ceiling = race.chance(best)
+    lines = [_lines(futures, each.option, worlds, known) for each in shown]
     return [
-        Hint(option.id, min(ceiling, race.chance(option)), _telling(own, lines))
-        for option, own in zip(shown, lines, strict=True)
+        Hint(each.option.id, each.chance, _telling(own, lines))
+        for each, own in zip(shown, lines, strict=True)
     ]
 
 

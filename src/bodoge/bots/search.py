@@ -29,11 +29,14 @@ class SearchBot:
         self._random = Random(seed)
         self.simulated = 0
 
+    def budget(self) -> Budget:
+        return Budget(self._simulations, self._seconds)
+
     def choose(self, match: Match) -> Option:
         options = open_decision(match).options
         if len(options) == 1:
             return options[0]
-        budget = Budget(self._simulations, self._seconds)
+        budget = self.budget()
         random = Random(self._random.getrandbits(63))
         futures = Futures(match)
         if not futures.worth_searching():

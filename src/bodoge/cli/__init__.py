@@ -13,6 +13,7 @@ from bodoge.cli.pack import pack
 from bodoge.cli.printing import print_pack
 from bodoge.cli.serve import serve
 from bodoge.cli.simulate import simulate
+from bodoge.cli.tournament import tournament
 
 _HELP = ["--help", "-h"]
 
@@ -24,6 +25,7 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(simulate)
+app.command()(tournament)
 app.command()(backup)
 app.command()(restore)
 pack.command("print")(print_pack)

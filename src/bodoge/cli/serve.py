@@ -1,7 +1,9 @@
 """`bodoge serve`."""
 
 import logging
+import re
 import webbrowser
+from collections.abc import Iterable
 from ipaddress import ip_network
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
@@ -9,6 +11,10 @@ from urllib.parse import urlsplit
 
 import typer
 from platformdirs import user_data_path
+
+from bodoge.bots import TABLE_BOTS
+from bodoge.bots.custom import player
+from bodoge.engine import SetupError
 
 if TYPE_CHECKING:
     from sqlalchemy import URL
@@ -66,6 +72,10 @@ def serve(
         list[str] | None,
         typer.Option(metavar="URL", help="Another push service that may be posted to."),
     ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=module:Class", help="A bot of your own, for every table."),
+    ] = None,
 ) -> None:
     """Run bodoge and open it in the browser."""
     from bodoge.storage.connect import locate
@@ -91,6 +101,7 @@ def serve(
             password or None,
             backups=not no_backups,
             push_services=tuple(_origin(url, "--push-service") for url in push_service or ()),
+            bots=_bots(bot or ()),
         )
         notice_loss(url)
         prepare(url)
@@ -104,6 +115,24 @@ def serve(
             webbrowser.open(start)
 
     server.run(config, workers, when_ready)
+
+
+def _bots(given: Iterable[str]) -> tuple[tuple[str, str], ...]:
+    from bodoge.hosting import ME, OPEN
+
+    bots: dict[str, str] = {}
+    for text in given:
+        name, _, spec = text.partition("=")
+        if not (re.fullmatch(r"[^\W\d][\w -]{0,29}", name) and spec):
+            fail(f"--bot must be like Mine=my_bot:Flooder, with a short name, not {text!r}.")
+        if name in (*TABLE_BOTS, ME, OPEN, *bots):
+            fail(f"--bot cannot use the name {name!r}, which is taken.")
+        try:
+            player(spec, 0)
+        except SetupError as error:
+            fail(error)
+        bots[name] = spec
+    return tuple(bots.items())
 
 
 def _origin(url: str, flag: str) -> str:

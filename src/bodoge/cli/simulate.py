@@ -3,10 +3,12 @@
 import json
 from collections.abc import Iterable
 from contextlib import closing, suppress
+from importlib import import_module
 from pathlib import Path
 from typing import Annotated
 
 import typer
+from msgspec.structs import replace
 from platformdirs import user_cache_path
 from typer import Argument, Option
 
@@ -14,8 +16,10 @@ from bodoge.cli.long_work import INTERRUPTED, Jobs, Scheduler, crew_for, finish,
 from bodoge.cli.pack import note
 from bodoge.cli.plugins import working_game
 from bodoge.cli.serve import fail
+from bodoge.encoding.codec import codec_of
 from bodoge.engine import SetupError
 from bodoge.language import Language
+from bodoge.matches import new_match
 from bodoge.packs import Pack, PackError, open_pack, stored_pack
 from bodoge.packs.reading.decoding import about_encodings, presumed
 from bodoge.packs.reading.files import read_text_file
@@ -53,6 +57,9 @@ def simulate(
         Option(metavar="DIR", help="For failed games and progress.", show_default="your cache"),
     ] = None,
     scheduler: Scheduler = None,
+    record: Annotated[
+        Path | None, Option(metavar="DIR", help="Keep each game's save, and arrays to learn from.")
+    ] = None,
     each_card: Annotated[
         bool, Option("--each-card", help="Measure each row that the pack adds or changes.")
     ] = False,
@@ -78,16 +85,22 @@ def simulate(
             bots=[name.strip() for name in bots.split(",")],
             seed=seed,
             options=read_options(option or (), lang),
-            pack=_pack(pack, lang),
+            pack=read_pack(pack, lang),
             campaign=campaign,
             simulations=simulations,
-            rival=_pack(compare, lang),
+            rival=read_pack(compare, lang),
         )
+        if record:
+            import_module("bodoge.simulation.recording")
+            codec_of(new_match(game, pack=stored_pack(batch.pack)))  # Not every game has one.
+            if not resume and any(record.glob("*.npz")):
+                fail(f"{record} holds recorded games already. Give an empty folder.")
+            batch = replace(batch, records=True)
         study = EachCard.of(stored_pack(batch.pack)) if each_card else None
         if study is not None and not study.rows:
             fail("--each-card needs a --pack that adds to the starter's rows or changes some.")
         with (
-            closing(Ledger(batch, folder, out, resume)) as ledger,
+            closing(Ledger(batch, folder, out, resume, record)) as ledger,
             crew_for(jobs, scheduler) as crew,
         ):
             played = crew.results(play_game, batch, range(ledger.done, games))
@@ -123,7 +136,7 @@ def _counts(text: str) -> list[int]:
         fail(f"--players takes a number, or several as in 2,3,4, not {text!r}.")
 
 
-def _pack(path: str | None, lang: Language) -> Pack | None:
+def read_pack(path: str | None, lang: Language) -> Pack | None:
     if path is None:
         return None
     if Path(path).suffix.lower() in (".txt", ".dek", ".o8d"):

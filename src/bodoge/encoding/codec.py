@@ -6,6 +6,8 @@ from hashlib import blake2b
 from os import PathLike
 from typing import Any
 
+from cachetools import LRUCache, cached
+
 from bodoge.effects.general import MOST_PICKED, PICKED
 from bodoge.effects.manual import BY_HAND, CHANGE, DONE, FILL
 from bodoge.effects.steps import BRANCH
@@ -100,6 +102,18 @@ class Codec:
         """Writes into a NumPy row of zeros."""
         self._write(self.known(match, seat), row.data)
 
+    def arrays(self, match: Match, seat: int) -> tuple[Any, Any]:
+        """The seat's observation, and its mask, which is empty unless it is asked."""
+        import numpy as np
+
+        row, mask = np.zeros(self.shape.size, np.float32), np.zeros(len(self.actions), np.int8)
+        self.observe(match, seat, row)
+        if match.decision is not None and match.decision.seat == seat:
+            cells = mask.data
+            for number in self.legal(match):
+                cells[number] = 1
+        return row, mask
+
     def known(self, match: Match, seat: int) -> dict[str, Any]:
         """All that goes into a seat's observation. A question is known only to the seat asked."""
         decision = match.decision
@@ -108,6 +122,11 @@ class Codec:
         if decision is not None and decision.seat == seat:
             facts |= {"prompt": decision.prompt, "asked": decision.values}
         return facts
+
+
+@cached(LRUCache(8), key=lambda match: match.pack.digest)
+def codec_of(match: Match) -> Codec:
+    return Codec(match.game.id, match.players, None, match.pack)
 
 
 def rewards(match: Match) -> list[float]:

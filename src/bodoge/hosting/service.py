@@ -44,10 +44,11 @@ class Service:
         shared: bool = False,
         limits: Limits = OWN_COMPUTER,
         push_services: Collection[str] = (),
+        bots: Collection[tuple[str, str]] = (),
     ) -> None:
         self.database = database
         self.keeper = keeper = Keeper(database)
-        self.thinkers = Thinkers()
+        self.thinkers = Thinkers(dict(bots))
         self._watchers = Watchers(keeper)
         self._turns = Turns(keeper, self.thinkers)
         self.push = Push(database, push_services)
@@ -56,7 +57,7 @@ class Service:
         keeper.on_commit = self._committed
 
         self.people = People(database, shared)
-        self.lobby = Lobby(keeper, self._watchers, limits)
+        self.lobby = Lobby(keeper, self._watchers, limits, self.thinkers.check)
         self.seats = Seats(keeper)
         self.waiting = Waiting(keeper, self._watchers)
         self.stand_ins = StandIns(keeper, self._watchers)

@@ -16,6 +16,7 @@ from bodoge.matches import new_match
 from bodoge.packs import Pack, open_pack, starter_pack
 
 MOST_RUNS = 40
+_UNASKED = ("own_values", "records")  # They change no result that the other fields do not.
 
 
 class OwnValue(Struct, frozen=True):
@@ -40,6 +41,7 @@ class Batch(Struct, frozen=True):
     simulations: int | None = None
     rival: bytes | None = None  # A second pack, played on the same seeds.
     own_values: tuple[OwnValue, ...] = ()
+    records: bool = False  # Whether each run brings back its save and its arrays.
 
     def own_value_in(self, number: int) -> OwnValue | None:
         """Those that were asked for are in every game, and others take every second in turn."""
@@ -69,7 +71,7 @@ class Batch(Struct, frozen=True):
         return int.from_bytes(blake2b(repr((self.seed, place)).encode(), digest_size=6).digest())
 
     def digest(self) -> str:
-        asked = {name: value for name, value in asdict(self).items() if name != "own_values"}
+        asked = {name: value for name, value in asdict(self).items() if name not in _UNASKED}
         return blake2b(encode(asked), digest_size=6).hexdigest()
 
 
@@ -90,6 +92,7 @@ class Run(Struct):
     did: dict[str, dict[str, int]] = {}  # By card, then by the key of an event.
     error: str = ""
     save: bytes = b""  # After an error, the position just before it.
+    arrays: bytes = b""
 
 
 class Played(Struct):

@@ -24,8 +24,15 @@ class Bookmark(Struct, forbid_unknown_fields=True):
 class Ledger:
     """Games arrive in order, so the totals and the size of the rows' file say where to go on."""
 
-    def __init__(self, batch: Batch, folder: Path, out: Path | None, resume: bool) -> None:
-        self._batch = batch
+    def __init__(
+        self,
+        batch: Batch,
+        folder: Path,
+        out: Path | None,
+        resume: bool,
+        records: Path | None = None,
+    ) -> None:
+        self._batch, self._records = batch, records
         self._folder = folder
         self._name = f"{batch.game}-{batch.digest()}"
         target = blake2b(bytes(out.resolve()) if out else b"", digest_size=3).hexdigest()
@@ -50,6 +57,8 @@ class Ledger:
         if self._rows:
             self._rows.add(played)
             self._out_size = self._rows.size
+        if self._records:
+            _record(self._records, played)
         self.totals.add(played, self._batch)
         if monotonic() - self._marked > BOOKMARK_SECONDS:
             self._mark()
@@ -88,3 +97,13 @@ class Ledger:
             ) from None
         except MsgspecError as error:
             raise BatchError(f"{self._bookmark} is damaged. Delete it to start afresh.") from error
+
+
+def _record(folder: Path, played: Played) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for runs, suffix in ((played.runs, ""), (played.rival_runs, "-compared")):
+        for number, run in enumerate(runs, 1):
+            if run.arrays:
+                name = f"{played.number:06}-{number}{suffix}"
+                (folder / f"{name}.bodoge").write_bytes(run.save)
+                (folder / f"{name}.npz").write_bytes(run.arrays)

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from traceback import extract_tb
+from typing import Any
 
 from bodoge.bots.custom import player
 from bodoge.engine import Match, RulesError
@@ -66,10 +67,16 @@ def _play_run(
             for seat in range(run.players)
         ]
         match.table.observer = _Deeds(match, run.did)
+        recording = _recording_of(match) if batch.records else None
         while match.decision is not None:
             if match.steps >= MOST_DECISIONS:
                 raise RulesError(f"the game is still running after {MOST_DECISIONS} decisions")
-            match.play(bots[match.decision.seat].choose(match))
+            move = bots[match.decision.seat].choose(match)
+            if recording:
+                recording.add(match.decision.seat, move)
+            match.play(move)
+        if recording and match.steps:
+            run.save, run.arrays = match.save(), recording.data()
         assert match.outcome is not None
         report = match.game.rules.report(match.table)
         run.winners, run.reason = match.outcome.winners, match.outcome.reason
@@ -87,6 +94,12 @@ def _play_run(
     finally:
         if match is not None:
             match.table.observer = None
+
+
+def _recording_of(match: Match) -> Any:
+    from bodoge.simulation.recording import Recording  # It needs NumPy.
+
+    return Recording(match)
 
 
 def _cards_used(match: Match) -> dict[str, list[int]]:

@@ -25,7 +25,7 @@ def create_app(config: Config, *, prepared: bool = False) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         database = Database(make_url(config.database), prepared=prepared)
-        service = Service(database, config.shared, config.limits, config.push_services)
+        service = Service(database, config.shared, config.limits, config.push_services, config.bots)
         async with service.running() as app.state.service:
             with looking_after(database, config.backups):
                 yield

@@ -55,6 +55,8 @@ class Config:
     """Whether a SQLite database is backed up each day."""
     push_services: tuple[str, ...] = ()
     """The origins of push services besides the browsers' makers' own."""
+    bots: tuple[tuple[str, str], ...] = ()
+    """The host's own: each name, with its ``module:Class``."""
 
     @cached_property
     def shared(self) -> bool:

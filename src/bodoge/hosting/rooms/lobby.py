@@ -2,7 +2,7 @@
 
 import asyncio
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, suppress
 from datetime import date
 from typing import Any
@@ -38,7 +38,10 @@ def _checked(settings: Settings) -> Settings:
 
 
 class Lobby:
-    def __init__(self, keeper: Keeper, watchers: Watchers, limits: Limits) -> None:
+    def __init__(
+        self, keeper: Keeper, watchers: Watchers, limits: Limits, check_bot: Callable[[str], None]
+    ) -> None:
+        self.check_bot = check_bot
         self._keeper = keeper
         self._watchers = watchers
         self._limits = limits
@@ -119,6 +122,8 @@ class Lobby:
         """A new table, checked but not yet stored."""
         record.title = tidy(record.title, TITLE_LENGTH)
         _checked(record.settings)
+        for name in {seat.bot for seat in record.seats if seat.bot is not None}:
+            self.check_bot(name)
         most, read = self._limits.running_tables, self._keeper.database.read
         if most is not None and await read(rooms.count_running, record.owner) >= most:
             raise TooMany("too_many_tables", most=most)

@@ -43,7 +43,7 @@ def lay_seats(
         elif who == ME:
             seats.append(Seat(tidy(name, NAME_LENGTH), holders=list(dict.fromkeys(visitor))))
         else:
-            seats.append(Seat() if who == OPEN else Seat(bot=known_bot(str(who))))
+            seats.append(Seat() if who == OPEN else Seat(bot=str(who)))
     return seats
 
 

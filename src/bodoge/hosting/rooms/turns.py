@@ -18,6 +18,7 @@ from bodoge.hosting.rooms.draft import LEASE, RETRY_STUCK, Draft
 from bodoge.hosting.rooms.keeper import Keeper
 from bodoge.hosting.rooms.playing import answer
 from bodoge.hosting.rooms.room import Room
+from bodoge.hosting.rooms.seating import STAND_IN
 from bodoge.hosting.rooms.thinking import INSTANT_BOTS, Thinkers
 from bodoge.storage import rooms
 from bodoge.storage.trouble import Damaged, StorageError
@@ -80,7 +81,11 @@ class Turns:
 
         def play(draft: Draft) -> None:
             if draft.record.decision == room.record.decision and draft.before.bot_to_move:
-                answer(draft, option)
+                if option is not None:
+                    answer(draft, option)
+                elif (seat := draft.record.waiting_for) is not None:
+                    draft.record.seats[seat].bot = STAND_IN
+                    draft.announce("bot_failed", seat)
 
         def give_up(draft: Draft) -> None:
             if draft.record.decision == room.record.decision:
@@ -94,11 +99,11 @@ class Turns:
                 raise Fault("rules_fault") from None
             return stuck
 
-    async def _choose(self, room: Room, bot: str) -> str:
+    async def _choose(self, room: Room, bot: str) -> str | None:
         decision = room.match.decision
         assert decision is not None
         try:
-            return await self._thinkers.choose(bot, room.match)
+            return await self._thinkers.choose(bot, room.id, room.match)
         except Exception:  # A poor move is better than a table that never goes on.
             metrics.FAULTS.inc()
             log.exception("The %s bot failed at table %s", bot, room.id)

@@ -12,9 +12,11 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
 from bodoge.hosting import ME, Room, Visitor
-from bodoge.hosting.errors import Invalid, Missing, Unknown
-from bodoge.hosting.rooms.seating import known_bot
+from bodoge.hosting.errors import Invalid, Missing, Unknown, setting_up
 from bodoge.hosting.words import new_secret
+from bodoge.packs import stored_pack
+from bodoge.vetting.confinement import apart
+from bodoge.vetting.uploads import vet_upload
 from bodoge.web import sockets
 from bodoge.web.api.shape import Reader, shape_of
 from bodoge.web.context import address_of, language_of, service_of, spend_new_table, visitor_of
@@ -28,6 +30,7 @@ class NewTable(Struct, forbid_unknown_fields=True):
     game: str
     seats: list[str]
     options: dict[str, Any] | None = None
+    pack: dict[str, bytes] | None = None  # Its files by name, in Base64.
 
 
 class Claim(Struct, forbid_unknown_fields=True):
@@ -63,11 +66,17 @@ def install(app: FastAPI) -> None:
 async def create(request: Request) -> Response:
     asked, service = _parse(await request.body(), NewTable), service_of(request)
     if ME in asked.seats:  # Only a browser can sit down without a token.
-        known_bot(ME)
+        service.lobby.check_bot(ME)
     spend_new_table(request)
     owner = f"address {address_of(request)}"
     visitor = Visitor(owner, owner) if service.people.shared else await visitor_of(request)
-    room = await service.lobby.create(visitor, asked.game, asked.seats, options=asked.options)
+    pack = None
+    if asked.pack is not None:
+        with setting_up():
+            vetted = await apart(vet_upload, asked.pack, {})
+            pack = await asyncio.to_thread(stored_pack, vetted.data)
+    about = asked.game, asked.seats
+    room = await service.lobby.create(visitor, *about, options=asked.options, pack=pack)
     return _json({"id": room.id, "invite": room.record.invite}, 201)
 
 

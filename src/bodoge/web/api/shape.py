@@ -67,7 +67,8 @@ def _decision(room: Room, reader: Reader) -> dict[str, Any] | None:
         return None
     speaker = Speaker(room.match, reader.lang, room.names)
     options = [{"id": option.id, "label": speaker.label(asked, option)} for option in asked.options]
-    return {"id": room.record.decision, "prompt": speaker.prompt(asked), "options": options}
+    prompt = {"prompt": speaker.prompt(asked), "key": asked.prompt, "values": asked.values}
+    return {"id": room.record.decision, **prompt, "options": options}
 
 
 def _whole_log(room: Room, reader: Reader) -> _Log:

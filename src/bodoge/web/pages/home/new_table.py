@@ -92,6 +92,7 @@ async def _form(
         + await choices(service, visitor, game, pack, lang, fields, settings),
         narrows=any(setting.suits for setting in settings),
         bots=BOTS,
+        own_bots=service.thinkers.guests,
         speeds=SLOWNESS,
     )
 
@@ -199,7 +200,7 @@ async def _create(
     options = await chosen_options(
         service, visitor, game, pack, fields | _party(game, pack, fields)
     )
-    people = sum(who not in BOTS for who in seats)
+    people = sum(who in (ME, OPEN) or isinstance(who, int) for who in plan)
     hints = {"on": True, "off": False}.get(fields.get("hints", ""), people == 1)
     cover, watch = (fields.get(name) == "True" for name in ("cover", "watch"))
     preferences = Preferences.read({"speed": fields["speed"], "hints": hints, "cover": cover})

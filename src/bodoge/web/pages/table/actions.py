@@ -1,6 +1,8 @@
 """What can be done on a table's page. The socket brings the result."""
 
-from collections.abc import Mapping
+import asyncio
+from collections.abc import Coroutine, Mapping
+from typing import Any, TypeVar
 
 from fastapi import APIRouter
 from msgspec import MsgspecError, json
@@ -15,6 +17,8 @@ from bodoge.web.context import TheLanguage, TheService, TheVisitor, spend_new_ta
 from bodoge.web.errors import wants_page
 from bodoge.web.pages.rendering import TEMPLATES, TheFields, go_to, whole_number
 from bodoge.web.pages.table.drawing import board_of
+
+T = TypeVar("T")
 
 router = APIRouter(prefix="/tables/{room_id}")
 
@@ -100,9 +104,25 @@ def _beyond_the_move(advice: Hint) -> list[Prospect]:
     ]
 
 
+async def _unless_abandoned(request: Request, work: Coroutine[Any, Any, T]) -> T:
+    task = asyncio.create_task(work)
+    try:
+        while not (await asyncio.wait([task], timeout=0.3))[0]:
+            if await request.is_disconnected():
+                raise Conflict("not_your_turn")  # Nobody is left to read why.
+        return task.result()
+    finally:
+        task.cancel()
+
+
 @router.post("/hint")
 async def hint(
-    room_id: str, fields: TheFields, service: TheService, visitor: TheVisitor, lang: TheLanguage
+    request: Request,
+    room_id: str,
+    fields: TheFields,
+    service: TheService,
+    visitor: TheVisitor,
+    lang: TheLanguage,
 ) -> Response:
     room = await service.lobby.open(room_id, visitor)
     seat = room.record.waiting_for
@@ -112,7 +132,7 @@ async def hint(
         raise Denied("no_hints")
     if room.sitting_of(visitor).needs_cover and whole_number(fields.get("seat")) != seat:
         raise Conflict("not_your_turn")
-    advice = await service.thinkers.study(hints, room.match)
+    advice = await _unless_abandoned(request, service.thinkers.study("hint", hints, room.match))
     found = [each._replace(leads_to=_beyond_the_move(each)) for each in advice]
     board = board_of(room, sight_of(room.match, seat), lang)
     return HTMLResponse(TEMPLATES.get_template("hint.html").render(b=board, t=board.t, hints=found))

@@ -22,6 +22,7 @@ router = APIRouter()
 
 KEPT = 64
 MOST_AT_ONCE = 4
+PATIENCE = 10  # Seconds.
 WIDTH, HEIGHT = 680, 200
 PIN = 40  # Room for a number, as large as a phone draws it.
 
@@ -30,6 +31,13 @@ PIN = 40  # Room for a number, as large as a phone draws it.
 class Job:
     task: asyncio.Task[Review]
     folder: TemporaryDirectory[str]
+    lapse: asyncio.TimerHandle | None = None
+
+    def keep_going(self) -> None:
+        """Until no page has asked after it for a while."""
+        if self.lapse:
+            self.lapse.cancel()
+        self.lapse = asyncio.get_running_loop().call_later(PATIENCE, self.task.cancel)
 
     @property
     def percent(self) -> int:
@@ -51,7 +59,7 @@ def _work(save: bytes, seat: int, folder: str) -> Review:
 
 def _start(service: Service, match: Match, seat: int) -> Job:
     folder = TemporaryDirectory(prefix="bodoge-", ignore_cleanup_errors=True)
-    task = asyncio.create_task(service.thinkers.study(_work, match, seat, folder.name))
+    task = asyncio.create_task(service.thinkers.study("review", _work, match, seat, folder.name))
     task.add_done_callback(lambda _: folder.cleanup())
     return Job(task, folder)
 
@@ -80,7 +88,7 @@ async def review_page(
         seat = next(iter(room.seats_of(visitor)), 0)
     jobs: FIFOCache[tuple[str, int], Job] = request.app.state.reviews
     wanted = room.record.decision, seat  # After a restore, the same table may end another way.
-    if wanted not in jobs:
+    if wanted not in jobs or jobs[wanted].task.cancelled():
         if sum(not job.task.done() for job in jobs.values()) >= MOST_AT_ONCE:
             raise TooMany("too_fast")
         jobs[wanted] = _start(service, room.match, seat)
@@ -88,6 +96,7 @@ async def review_page(
     say = Speaker(room.match, lang, room.names)
     shown = {"room": room, "seat": seat, "say": say, "width": WIDTH, "height": HEIGHT}
     if not job.task.done():
+        job.keep_going()
         return page(request, "review.html", room.game, **shown, percent=job.percent)
     if job.task.exception():
         del jobs[wanted]  # So that a reload tries again.
