@@ -10,6 +10,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from bodoge.hosting import Room, Visitor
 from bodoge.hosting.errors import Denied
 from bodoge.hosting.limits import Rate
+from bodoge.hosting.rooms.watching import Watch
 from bodoge.web.context import language_of, service_of, visitor_of
 from bodoge.web.errors import as_json, explain, status_of
 from bodoge.web.guard.rates import Allowance
@@ -33,12 +34,14 @@ async def follow(
 
     `render` makes the message for each change, or None to send nothing. `hear` is given each
     message from the client. Without it each gets an empty answer, by which a page tells that its
-    socket is alive. An exception from either ends the socket, as `turn_away` does.
+    socket is alive, and "idle" and "here" say whether anyone is at that page. An exception from
+    either ends the socket, as `turn_away` does.
     """
 
     async def push() -> None:
         browser = await visitor_of(socket)
         async with service_of(socket).lobby.watch(room_id, visitor) as changes:
+            tasks.create_task(listen(changes))
             async for room in changes:
                 if await visitor_of(socket) != browser:  # Another browser has ended its access.
                     raise Denied("shut_out")
@@ -46,17 +49,18 @@ async def follow(
                     async with asyncio.timeout(PATIENCE):
                         await socket.send_text(text)
 
-    async def listen() -> None:
+    async def listen(watch: Watch) -> None:
         this_socket = str(next(_numbers))
         while True:
             text = await receive(socket)
             _messages.take(this_socket)
+            if hear is None and text in ("idle", "here"):
+                watch.set_idle(text == "idle")
             await (socket.send_text("") if hear is None else hear(text))
 
     try:
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(push())
-            tasks.create_task(listen())
     except ExceptionGroup as failures:
         await turn_away(socket, failures.exceptions[0])
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Coroutine, Iterator
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
@@ -25,11 +25,19 @@ class Watch:
     A slow reader skips to the latest version, so it never holds anyone up.
     """
 
-    def __init__(self, room: Room, visitor: Visitor) -> None:
+    def __init__(self, room: Room, visitor: Visitor, on_presence: Callable[[], None]) -> None:
         self.visitor = visitor
         self.room: Room | None = room
         self.changed = asyncio.Event()
         self.changed.set()
+        self._on_presence = on_presence
+        self.is_idle = False
+
+    def set_idle(self, is_idle: bool) -> None:
+        """An idle watcher is still sent every change, but counts as away."""
+        if is_idle != self.is_idle:
+            self.is_idle = is_idle
+            self._on_presence()
 
     def __aiter__(self) -> "Watch":
         return self
@@ -64,7 +72,7 @@ class Watchers:
     async def watch(self, room_id: str, visitor: Visitor) -> AsyncIterator[Watch]:
         room = await self._keeper.get(room_id)
         room.admit(visitor)
-        watch = Watch(room, visitor)
+        watch = Watch(room, visitor, lambda: self._presence_changed(room_id))
         self._here.setdefault(room_id, set()).add(watch)
         self._presence_changed(room_id)
         try:
@@ -137,12 +145,15 @@ class Watchers:
         known = self._keeper.cached(room_id)
         return known is None or version is None or version > known.version
 
+    def _attentive(self, room_id: str) -> list[Watch]:
+        return [watch for watch in self._here.get(room_id, ()) if not watch.is_idle]
+
     def _seats_here(self, room_id: str) -> set[int]:
-        watches = self._here.get(room_id, ())
+        watches = self._attentive(room_id)
         seats = {seat for w in watches if w.room for seat in w.room.seats_of(w.visitor)}
         room = self._keeper.cached(room_id) if room_id in self._leading_to else None
         if room and room.gathering:  # Whoever is still reading the last game's end is not away.
-            for watch in self._here.get(self._leading_to[room_id], ()):
+            for watch in self._attentive(self._leading_to[room_id]):
                 seats.update(room.seats_of(watch.visitor))
         return seats
 

@@ -1,6 +1,8 @@
 // A socket that is replaced when it closes, and also when it only falls silent, as a phone's does
 // after sleep. The server answers every message, so asking is how silence is told from calm.
 
+import { isIdle, onIdle } from "./idle.js";
+
 const CALM = 15_000;
 const ASK_AFTER = 500;
 const PATIENCE = 3500;
@@ -21,6 +23,7 @@ export function keepLine(address, hear) {
     url.protocol = url.protocol.replace("http", "ws");
     socket = new WebSocket(url);
     expectWord(PATIENCE + 2 * wait); // A slow line gets longer at each try, or it would never open.
+    socket.onopen = () => isIdle() && tellIdle();
     socket.onmessage = ({ data }) => {
       deadline = clearTimeout(deadline);
       const message = JSON.parse(data || "null");
@@ -36,6 +39,10 @@ export function keepLine(address, hear) {
       document.body.classList.add(isOver ? "shut-out" : "offline");
       if (!isOver) pause = setTimeout(connect, (wait = Math.min(wait * 2, 4000)));
     };
+  }
+
+  function tellIdle() {
+    if (socket.readyState === WebSocket.OPEN) socket.send(isIdle() ? "idle" : "here");
   }
 
   function expectWord(patience) {
@@ -58,6 +65,7 @@ export function keepLine(address, hear) {
   }
 
   connect();
+  onIdle(tellIdle);
   setInterval(check, CALM);
   for (const waking of ["visibilitychange", "pageshow", "online", "focus"]) addEventListener(waking, check);
   return { check, reconnect: connect };

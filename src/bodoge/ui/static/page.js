@@ -119,7 +119,7 @@ addEventListener("submit", (event) => {
 
 // A double tap is one press. Its second half would hit whatever took the button's place, which is
 // often the button that takes it back.
-const ONCE = "#notices button, #starting button, #tool .btn";
+const ONCE = "#notices button, #starting button, #seats button, #tool .btn";
 let wasOnce = true; // The first half may have been on the page before.
 addEventListener(
   "click",
