@@ -110,3 +110,16 @@ def test_a_phone_that_sleeps_is_away_and_is_called(browser, tmp_path):
         assert message["url"] == path
         assert 'id="notice-awaited-1"' in ben.get(path).text
         tabletop.close()
+
+
+def test_a_page_that_is_left_open_on_its_turn_counts_as_away_until_it_is_touched(tabletop):
+    path, ben = with_ben(tabletop)
+    page = tabletop.visit("/keep", phone=True).page
+    page.clock.install()
+    page.goto(path)
+    awaited = lambda: 'id="notice-awaited-1"' in ben.get(path).text  # noqa: E731
+    eventually(lambda: not awaited())
+    page.clock.fast_forward("02:10")
+    eventually(awaited)
+    page.tap("#notice-idle")
+    eventually(lambda: not awaited())

@@ -65,7 +65,11 @@ def test_a_double_tap_makes_one_table_and_leaves_a_friend_ready(tabletop):
     assert refused == [False, True]
     ben = arrive(tabletop, link_on(ann))
     ben.fill("#name", "Ben")
-    ben.locator("#join .go").first.click()
+    ann.click("#seat2 [action$=fill] button")
+    expect(ben.locator("#seat2")).to_contain_text("Bot")  # The invite keeps up, and keeps the name.
+    ben.keyboard.press("Enter")
+    ann.click("#unready")
+    ann.wait_for_selector("#ready")
     ben.click("#ready")
     ben.dispatch_event("#unready", "click", {"detail": 2})
     ben.wait_for_timeout(300)

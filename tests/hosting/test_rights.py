@@ -5,7 +5,7 @@ import time
 import pytest
 
 from bodoge.engine.story import Roll
-from bodoge.hosting import ME, OPEN, Service, Settings, limits
+from bodoge.hosting import ME, OPEN, Service, Settings, Visitor, limits
 from bodoge.storage import rooms
 from bodoge.storage.database import Database
 from tests.hosting.acting import ANN, BEN, CAT, EVE, play, refused, reloaded, sit
@@ -105,3 +105,14 @@ async def test_one_owners_documents_take_none_of_anothers_room(game, url):
             await service.shelf.create(owner, "deck", "race", "Mine", b"")
         with refused("shelf_full"):
             await service.shelf.create(BEN, "deck", "race", "More", b"")
+
+
+async def test_between_rivals_only_the_host_or_its_holder_lets_a_browser_into_a_seat(service):
+    table = await sit(service, BEN, CAT)
+    for seat, holder in enumerate((ANN, BEN)):
+        anew = Visitor(f"new{seat}", f"new{seat}")
+        await service.returning.ask(table.id, anew, table.record.invite, seat)
+        with refused("not_owner"):
+            await service.returning.answer(table.id, CAT, seat, True)
+        table = await service.returning.answer(table.id, holder, seat, True)
+        assert table.seats_of(anew) == table.seats_of(holder) == [seat]

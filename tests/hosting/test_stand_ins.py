@@ -3,7 +3,7 @@
 import pytest
 
 from bodoge.hosting.rooms import stand_ins
-from bodoge.web.pages.table.notices import notices
+from bodoge.web.pages.table.notices import notices, readiness
 from tests.hosting.acting import ANN, BEN, CAT, EVE, play, refused, sit
 
 pytestmark = pytest.mark.anyio
@@ -23,7 +23,8 @@ async def test_everyone_is_told_what_is_wanted_of_them(service):
     async with service.lobby.watch(table.id, ANN):
         assert await told(service, table, ANN) == ["awaited", "away"]
         async with service.lobby.watch(table.id, CAT):
-            await service.stand_ins.hand_over(table.id, ANN, 1)
+            voted = await service.stand_ins.hand_over(table.id, ANN, 1)
+            assert [voted.is_held_up_by(who) for who in (ANN, BEN, CAT)] == [False, True, True]
             assert [await told(service, table, who) for who in (ANN, CAT)] == [["voted"], ["vote"]]
             await service.stand_ins.hand_over(table.id, CAT, 1)
             assert await told(service, table, ANN) == []
@@ -77,3 +78,20 @@ async def test_a_call_to_give_up_offers_a_bot_for_the_absent_and_covers_no_quest
         await service.stand_ins.hand_over(table.id, BEN, 2)
         assert await told(service, table, BEN) == ["all_give_up"]
         assert (await service.play.give_up(table.id, BEN)).finished
+
+
+@pytest.mark.parametrize("game", ["TEAM"], indirect=True)
+async def test_a_stand_in_goes_on_to_the_next_game_for_whoever_is_still_away(service):
+    table = await sit(service, BEN, CAT, EVE, options={"goal": 1, "medals": True})
+    for seat, who in enumerate((BEN, CAT, EVE), 1):
+        await service.stand_ins.hand_over(table.id, who, seat)
+    campaign = (await play(service, table, ANN, "step")).record.campaign
+    async with service.lobby.watch(table.id, BEN):
+        following = await service.campaigns.next_run(ANN, campaign, wait=True)
+    assert (following.bots, following.unready_seats) == ({2, 3}, [1])
+    [notice] = notices(await service.keeper.get(table.id), BEN, set(), following)
+    assert (notice.values["seats"], readiness(table, following)) == ([0], {0: True, 1: False})
+    for who in (CAT, BEN):
+        following = await service.campaigns.next_run(who, campaign, wait=True)
+    assert (following.bots, following.gathering) == ({3}, False)
+    assert (await told(service, following, EVE))[0] == "stood_in"

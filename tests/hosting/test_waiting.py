@@ -1,10 +1,12 @@
 """The waiting room, mending seats, and giving up together."""
 
+from dataclasses import replace
+
 import pytest
 
 from bodoge.hosting import ME, OPEN, Settings
 from bodoge.hosting.rooms import waiting
-from bodoge.web.pages.table.notices import news, notices, readiness
+from bodoge.web.pages.table.notices import STALE, headline, news, notices, readiness
 from tests.hosting.acting import ANN, BEN, CAT, EVE, play, refused, reloaded, sit, until
 
 pytestmark = pytest.mark.anyio
@@ -81,7 +83,8 @@ async def test_nobody_holds_the_others_up_for_good(service, monkeypatch):
 
 async def test_open_seats_are_the_hosts_to_fill_unless_the_host_is_away(service):
     table = await gathered(service, OPEN)
-    await service.waiting.ready(table.id, BEN)
+    assert not table.is_held_up_by(ANN)
+    assert (await service.waiting.ready(table.id, BEN)).is_held_up_by(ANN)
     async with service.lobby.watch(table.id, ANN):
         with refused("cannot_start"):
             await service.waiting.start(table.id, BEN)
@@ -162,3 +165,11 @@ async def test_a_guest_cannot_give_up_behind_the_hosts_back_but_the_absent_have_
         await service.stand_ins.hand_over(table.id, BEN, seat)
     assert not (await service.play.give_up(table.id, BEN)).finished
     assert (await service.play.give_up(table.id, ANN)).finished
+
+
+async def test_what_befell_a_seat_long_ago_is_no_headline_but_a_new_device_is(service):
+    table = await sit(service, BEN)
+    await service.seats.follow_link(table.id, EVE, await service.seats.new_link(table.id, BEN))
+    table = await service.stand_ins.hand_over(table.id, BEN, 1)
+    later = replace(table, updated=table.updated + 2 * STALE)
+    assert [headline(room, ANN).key for room in (table, later)] == ["stood_in", "new_device"]

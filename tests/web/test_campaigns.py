@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 import bodoge
 from bodoge.hosting import ME, OPEN, Settings
+from bodoge.hosting.rooms import stand_ins
 from bodoge.hosting.rooms.runs import CAMPAIGN
 from bodoge.kit import SetupError
 from bodoge.packs import starter_pack
@@ -196,12 +197,17 @@ async def test_one_download_holds_the_game_in_progress_and_is_uploaded_once(site
     assert [played.table for played in copy.history] == [None, resumed.id]
 
 
-async def test_a_download_says_that_it_leaves_out_friends_hands(site):
-    ann, _, _, page = await first_game(site, CELLS)
+async def test_a_download_holds_teammates_hands_and_they_are_told(site):
+    ann, ben, _, page = await first_game(site, CELLS)
     await ann.post(f"{page}/next")
-    assert "leaves it out" in await ann.read(page)
+    room = await ben.table(f"{page}/next")
+    assert "the table is told" in await ann.read(page)
+    for who, address in ((ben, page), (ann, f"/tables/{room.id}")):
+        assert (await who.get(f"{address}/download")).status_code in (403, 404)
+    assert "has downloaded" not in await ben.read(f"/tables/{room.id}")
     copy = await site.service.files.upload(ann.visitor, (await ann.get(f"{page}/download")).content)
-    assert copy.playing is None
+    assert (await site.service.keeper.get(copy.playing.id)).match.view(1) == room.match.view(1)
+    assert "has downloaded" in await ben.read(f"/tables/{room.id}")
 
 
 async def test_the_table_of_a_deleted_campaign_offers_a_rematch(site):
@@ -294,23 +300,78 @@ async def test_a_friend_with_only_the_first_invite_asks_the_host_for_their_seat(
     assert (await join(ben)).url.path == f"/tables/{room.id}/seats"
     shown = (await join(other)).text
     assert "This is me" in shown
-    assert room.record.invite not in shown
     assert (await join(other, key="wrong", mine=1)).status_code == 403
-    assert (await join(other, mine=0)).status_code == 409
-    assert "The host is being asked" in (await join(other, mine=1)).text
+    assert "are being asked" in (await join(other, mine=1)).text
     assert (await join(anew, mine=1)).status_code == 409
     await ann.post(f"{seat}/keep-out")
-    assert "has not let you in" in (await join(other, asked=1)).text
+    assert "not been let in" in (await join(other, asked=1)).text
     await join(anew, mine=1)
     assert (await site.service.keeper.get(room.id)).awaited == [0, 1]
     for path in ("/", f"/tables/{room.id}/seats"):
         assert "asks for Ben's seat" in await ann.read(path)
     await ben.post(f"{page}/next")
     assert "seats/1/let-in" in await ann.read(f"/tables/{room.id}")
-    for who in (anew, ben):
-        assert (await who.post(f"{seat}/let-in")).status_code == 403
+    assert (await anew.post(f"{seat}/let-in")).status_code == 403
     await ann.post(f"{seat}/let-in")
     assert (await join(anew, asked=1)).url.path == f"/tables/{room.id}"
     assert "Fridays" in await anew.read(page)
     for who in (ben, other):
         assert (await who.get(f"/tables/{room.id}")).status_code == 403
+
+
+async def test_between_quests_a_teammate_lets_the_hosts_new_browser_in(site):
+    ann, ben, first, page = await first_game(site, QUEST)
+    anew, invite = Browser(site), {"key": first.record.invite}
+    await anew.post(f"/join/{first.id}", mine=0, **invite)
+    assert "asks for Ann's seat" in (await ben.read("/")).split('id="awaited"')[1]
+    assert "seats/0/let-in" in await ben.read(f"/tables/{first.id}")
+    room = await ben.table(f"{page}/next")  # The question goes along, and is not left behind.
+    assert "let-in" not in await ben.read(f"/tables/{first.id}")
+    await ben.post(f"/tables/{room.id}/seats/0/let-in")
+    room = await anew.table(f"/join/{first.id}", asked=1, **invite)
+    assert [room.seats_of(who.visitor) for who in (ann, anew)] == [[0], [0]]
+    assert "Ben has let a new browser in" in await ann.read(f"/tables/{room.id}/seats")
+    assert "/delete" not in await anew.read(page)
+
+
+async def test_a_changed_setup_keeps_its_invite_and_whoever_has_come_since(site):
+    ann, ben, first, _ = await first_game(site, QUEST)
+    form = {"campaign": first.record.campaign, "players": "3", "seat2": "human"}
+    old = await ann.table(f"/games/{QUEST}/new", **form)
+    shown = await ann.read(f"/tables/{old.id}/seats")
+    join, key = re.search(r'(/join/\w+)#([\w-]+)"', shown).groups()
+    cat, anew = Browser(site), Browser(site)
+    await ann.post(f"/tables/{first.id}/delete")
+    assert "Sit here" in (await cat.post(join, key=key)).text
+    await cat.post(join, key=key, seat=2, name="Cat")
+    await anew.post(join, key=key, mine=1)
+    await ann.post(f"/tables/{old.id}/seats/1/let-in")
+    new = await ann.table(f"/games/{QUEST}/new", title="Sundays", **form)
+    assert new.id != old.id
+    assert [new.seats_of(who.visitor) for who in (ben, anew, cat)] == [[], [1], [2]]
+    assert (await cat.table(join, key=key)).id == new.id
+    assert (await Browser(site).post(join, key="wrong")).status_code == 403
+
+
+async def test_a_lasting_choice_passes_over_someone_who_is_away(site, monkeypatch):
+    service, match = site.service, lasting_choice(QUEST)
+    ann, ben, cat = Browser(site), Browser(site), Browser(site)
+    settings = Settings.of(match.game, Preferences("instant"))
+    room = await service.lobby.create(ann.visitor, match, [ME, OPEN, OPEN], settings=settings)
+    for seat, who in enumerate((ben, cat), 1):
+        await service.seats.claim(room.id, who.visitor, seat, room.record.invite, f"P{seat}")
+    await service.stand_ins.hand_over(room.id, ann.visitor, 0)
+    monkeypatch.setattr(stand_ins, "CHOOSER_GRACE", 0)
+
+    async def chooser():
+        await service.stand_ins.sweep()
+        return (await service.keeper.get(room.id)).record.waiting_for
+
+    watch = service.lobby.watch
+    async with watch(room.id, ben.visitor) as bens, watch(room.id, cat.visitor):
+        assert await chooser() == 1
+        bens.set_idle(True)
+        assert await chooser() == 2
+    service.keeper.evict((), idle_seconds=0)
+    assert "you make it for Player 1" in await cat.read(f"/tables/{room.id}")
+    assert (await cat.move(await service.keeper.get(room.id))).match.steps > match.steps

@@ -1,6 +1,8 @@
 """Two server processes on one PostgreSQL database."""
 
+import re
 import signal
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
@@ -8,7 +10,9 @@ import psutil
 import psycopg
 import pytest
 
+from bodoge.hosting.service import SWEEP_SECONDS
 from tests.hosting import race
+from tests.hosting.test_push import StandIn
 from tests.server import Player, Server, bodoge_with, eventually, run_bodoge
 from tests.storage.postgres import Postgres, find_programs
 
@@ -32,8 +36,16 @@ def env(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def servers(database, env, tmp_path_factory):
-    pair = [Server(tmp_path_factory.mktemp("data"), "--database", database, env=env) for _ in "ab"]
+def phones():
+    with StandIn() as push_service:
+        yield push_service
+
+
+@pytest.fixture(scope="module")
+def servers(database, env, phones, tmp_path_factory):
+    flags = "--database", database, "--trusted-proxy", "127.0.0.1", "--push-service", phones.origin
+    hasty = bodoge_with("bodoge.hosting.rooms.calls", WAIT=0)
+    pair = [Server(tmp_path_factory.mktemp("data"), *flags, env=env, command=hasty) for _ in "ab"]
     try:
         with ThreadPoolExecutor() as threads:  # Both find the database empty.
             list(threads.map(Server.start, pair))
@@ -52,6 +64,40 @@ def test_players_of_one_table_are_on_different_processes(servers):
         assert pushed() == ben.get()
     ben.move("step")
     assert ann.get()["view"]["places"] == [0, 1]
+
+
+def test_friends_go_on_with_a_campaign_through_both_and_the_absent_is_called_once(servers, phones):
+    def post(who, server, path, **fields):
+        headers = {"Cookie": f"bodoge={who * 32}", "Accept": "text/html"}
+        sent = httpx.post(server.url + path, data=fields, headers=headers, trust_env=False)
+        assert sent.status_code < 400, sent.text
+        return sent.headers.get("location", "").removesuffix("/seats")
+
+    def read(who, server, path):
+        return server.http.get(path, headers={"Cookie": f"bodoge={who * 32}"}).text
+
+    one, two = servers
+    first = post("a", one, "/games/warhammer-quest/new", players=2, seat1="human", name0="Ann")
+    join, key = re.search(r'(/join/\w+)#([\w-]+)"', read("a", two, f"{first}/seats")).groups()
+    post("b", two, join, key=key, seat=1, name="Ben")
+    for step in ("ready", "give-up"):
+        for who, server in (("b", one), ("a", two)):
+            post(who, server, f"{first}/{step}", ready="True")
+
+    post("c", one, join, key=key, mine=1)  # Ben has a new browser.
+    post("a", two, f"{first}/seats/1/let-in")
+    phone = phones.subscription()
+    post("c", one, "/push/on", endpoint=phone.endpoint, p256dh=phone.p256dh, auth=phone.auth)
+    with ThreadPoolExecutor() as threads:
+        [second] = set(threads.map(lambda server: post("a", server, f"{first}/again"), servers))
+    for server in servers:  # Each has now stored a change, and so means to call.
+        post("a", server, f"{second}/say", text="Ben?")
+    eventually(lambda: phones.posts)
+    time.sleep(1.5 * SWEEP_SECONDS)
+    assert [message["url"] for *_, message in phones.posts] == [second]
+    assert post("c", two, f"{first}/again") == second
+    assert "data-option" in read("a", one, second)
+    assert "Waiting for Ann" in read("c", one, "/")
 
 
 def test_of_racing_moves_exactly_one_wins(servers):

@@ -98,7 +98,10 @@ async def all_that_is_sent(site, match, seat, twin=None, spectators=True):
     for route in table_routes(site.app):
         if seat is None or not ACTS.match(route):
             served, text = await ask(site, route, room, person, other)
-            sent[route] = served, text.replace(room.id, "").replace(room.record.decision, "")
+            assert seat is not None or room.record.invite not in text
+            for random in (room.id, room.record.decision, room.record.invite):
+                text = text.replace(random, "")
+            sent[route] = served, text
     assert twin is None or site.service.keeper.cached(room.id).match is twin
     return sent
 

@@ -111,6 +111,7 @@ async def test_ending_a_recovered_browsers_access_closes_its_open_socket(site):
     room, [ann, _] = await site.room(bodoge.new_match("leviath"), spectators=False)
     key, lost = await site.service.people.new_recovery_key(ann.visitor), Person()
     lost.headers = {"Cookie": f"bodoge={await site.service.people.recover(key)}"}
+    assert "Cancel the link" not in await shown(site, Person(), "/browsers")
     assert "1 other browser has" in await shown(site, ann, "/browsers")
     async with lost.socket(site.port, f"/tables/{room.id}/seats/socket") as socket:
         await socket.recv()
@@ -118,3 +119,17 @@ async def test_ending_a_recovered_browsers_access_closes_its_open_socket(site):
         await site.service.talk.say(room.id, ann.visitor, "hello")
         assert "shut_out" in await socket.recv()
     assert (await site.post(lost, "/recover", key=key)).status_code == 403
+
+
+async def test_a_recovery_link_can_be_cancelled_while_there_is_one(site):
+    ann = browser()
+    await site.post(ann, "/keep/link")
+    assert "Cancel the link" in await shown(site, ann, "/browsers")
+    await site.post(ann, "/browsers")
+    assert "Cancel the link" not in await shown(site, ann, "/browsers")
+
+
+async def test_the_way_to_play_with_friends_leaves_their_seats_open(site):
+    ann = browser()
+    form = re.search(r'href="(/games/buffy/new[^"]*)"', await shown(site, ann, "/"))[1]
+    assert re.search(r'value="human"[^>]* selected', await shown(site, ann, form))

@@ -56,6 +56,9 @@ class People:
         owner = (await self.identify(cookie)).owner
         return await self._database.read(keys.count, "cookie", owner, digest(cookie))
 
+    async def has_recovery_key(self, visitor: Visitor) -> bool:
+        return bool(await self._database.read(keys.count, "recovery", visitor.owner))
+
     async def end_other_browsers(self, cookie: str) -> None:
         """Shuts those out, and cancels the recovery link."""
         await self._database.write(keys.revoke, (await self.identify(cookie)).owner, digest(cookie))

@@ -15,6 +15,7 @@ from bodoge.hosting.rooms.calls import Calls
 from bodoge.hosting.rooms.keeper import Keeper
 from bodoge.hosting.rooms.lobby import Lobby
 from bodoge.hosting.rooms.playing import Play
+from bodoge.hosting.rooms.returning import Returning
 from bodoge.hosting.rooms.room import Room
 from bodoge.hosting.rooms.seating import Seats
 from bodoge.hosting.rooms.stand_ins import StandIns
@@ -59,6 +60,7 @@ class Service:
         self.people = People(database, shared)
         self.lobby = Lobby(keeper, self._watchers, limits, self.thinkers.check)
         self.seats = Seats(keeper)
+        self.returning = Returning(keeper)
         self.waiting = Waiting(keeper, self._watchers)
         self.stand_ins = StandIns(keeper, self._watchers)
         self.play = Play(keeper)

@@ -1,7 +1,7 @@
 """Campaigns between their runs. One is stored by the very move that ends a run."""
 
 import asyncio
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -52,7 +52,7 @@ class Campaign:
     owner: str
     updated: float
     last: Run
-    """The latest finished run, with the seats that its table has now."""
+    """The latest finished run, with its seats as they are held now."""
     playing: Summary | None = None
     """The table of the run that follows."""
 
@@ -89,6 +89,11 @@ def _standing(connection: Connection, entry: Entry, last: Run) -> Campaign:
     before, playing = (summary_of(row) if row else None for row in rows)
     if before and len(before.seats) == len(last.seats):  # One may have changed hands since.
         last = replace(last, seats=before.seats)
+    for seat in playing.seats if playing else ():  # Or at the table that follows.
+        if seat.holders and seat.earlier is not None and seat.earlier < len(last.seats):
+            seats = list(last.seats)
+            seats[seat.earlier] = seat
+            last = replace(last, seats=seats)
     return Campaign(entry.id, entry.game, entry.name, entry.owner, entry.updated, last, playing)
 
 
@@ -103,6 +108,14 @@ def _is_laid_as(room: Room, record: RoomRecord, pack: Pack | None) -> bool:
         getattr(room.record, x) == getattr(record, x) for x in ("options", "settings", "title")
     )
     return seats and cards and same
+
+
+def _keep_newcomers(seats: list[Seat], old: Room) -> None:
+    """Whoever sat down at a table that is replaced stays, if their seat is to be a friend's."""
+    placed = {old.record.owner}.union(*(seat.holders for seat in seats))
+    for seat, before in zip(seats, old.seats, strict=False):
+        if seat.is_open and before.earlier is None and placed.isdisjoint(before.holders):
+            seat.name, seat.holders = before.name, list(before.holders)
 
 
 class Campaigns:
@@ -164,7 +177,7 @@ class Campaigns:
         last = (await self._listed(await self._shelf.get(visitor, CAMPAIGN, campaign_id))).last
         await self._shelf.delete(visitor, CAMPAIGN, campaign_id)
         for table in (last.table, last.next):
-            await self._amend(table, campaign=None)
+            await self._amend(table, lambda record: setattr(record, "campaign", None))
 
     async def next_run(
         self,
@@ -184,7 +197,7 @@ class Campaigns:
         Any player may ask for the same again. The owner may change things until the first move:
         each of `seats` is `ME`, `OPEN`, a bot's name, or the number of a seat of the last run, and
         a `pack` is adopted from then on. With `wait` the table waits for the other people, and
-        the visitor is ready.
+        the visitor is ready. A bot goes on standing in for anyone who is still away.
         """
         document, campaign = await self._open(visitor, campaign_id)
         last = campaign.last
@@ -219,12 +232,19 @@ class Campaigns:
                 pack=pack,
                 campaign=document.data,
             )
+        if old:
+            _keep_newcomers(laid, old)
         if wait:
+            self._keep_stand_ins(laid, campaign, visitor)
             gather(record, visitor)
+        record.invite = await self._invite_of(campaign) or record.invite
         draft = await self._lobby.draft(record, match)
         if old:
             draft.record.replaces = [*old.record.replaces, old.id][-MOST_REPLACED:]
             draft.announce("changed", next(iter(draft.before.host_seats), 0))
+        for number, seat in enumerate(laid):
+            if seat.stood_in:
+                draft.announce("still_stood_in", number)
         room, store = draft.finish()
         note = encode(replace(last, next=room.id))
 
@@ -239,7 +259,7 @@ class Campaigns:
         if not await self._keeper.database.write(begin):
             return await self.next_run(visitor, campaign_id, names=names, wait=wait, **changes)
         self._keeper.created(room)
-        await self._amend(last.table, next=room.id)
+        await self._amend(last.table, lambda record: record.lead_to(room.id))
         if old:
             await self._keeper.delete(old.id)
         return room
@@ -250,6 +270,22 @@ class Campaigns:
             with suppress(Missing):  # It has been deleted.
                 return await self.next_run(visitor, room.record.campaign, wait=wait)
         return None
+
+    def _keep_stand_ins(self, seats: list[Seat], campaign: Campaign, visitor: Visitor) -> None:
+        last = campaign.last
+        here = {last.seats[n].holders[0] for n in held_by(visitor, last.seats)}
+        for table in filter(None, map(self._keeper.cached, (last.table or "", last.next or ""))):
+            here.update(*(table.seats[n].holders for n in self._lobby.online(table.id)))
+        for seat in seats:
+            if seat.earlier is not None and seat.holders and here.isdisjoint(seat.holders):
+                seat.bot = last.seats[seat.earlier].bot
+
+    async def _invite_of(self, campaign: Campaign) -> str | None:
+        """A campaign keeps one invite, so that a link once sent goes on working."""
+        if campaign.playing and campaign.playing.seats:
+            return campaign.playing.record.invite
+        row = await self._keeper.database.read(rooms.listed, campaign.last.table or "")
+        return summary_of(row).record.invite if row else None
 
     async def _in_play(self, campaign: Campaign) -> Match | None:
         with suppress(Missing, Fault):  # A damaged table must not take its campaign with it.
@@ -285,10 +321,7 @@ class Campaigns:
             nothing = Run(0, [], Settings(), {}, "")
             return Campaign(entry.id, entry.game, entry.name, entry.owner, entry.updated, nothing)
 
-    async def _amend(self, table: str | None, **fields: str | None) -> None:
-        def edit(draft: Draft) -> None:
-            draft.record = replace(draft.record, **fields)
-
+    async def _amend(self, table: str | None, change: Callable[[RoomRecord], None]) -> None:
         if table is not None:
             with suppress(Missing, Fault):
-                await self._keeper.update(table, edit)
+                await self._keeper.update(table, lambda draft: change(draft.record))

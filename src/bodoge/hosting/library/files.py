@@ -47,6 +47,11 @@ def may_download(room: Summary, visitor: Visitor) -> bool:
     return room.finished or game.open_hands or not (room.others(visitor) or shares_device)
 
 
+def goes_with_campaign(room: Summary, visitor: Visitor) -> bool:
+    """Whether its campaign's download holds this game in progress."""
+    return room.game.cooperative or may_download(room, visitor)
+
+
 def _without_keys(seats: Sequence[Seat]) -> list[Seat]:
     return [Seat(seat.name, None if seat.holders else seat.bot) for seat in seats]
 
@@ -77,18 +82,26 @@ class Files:
         room = await self._lobby.open(room_id, visitor)
         if not may_download(room, visitor):
             raise Denied("has_secrets" if room.seats_of(visitor) else "not_your_seat")
+        return await self._file_of(room)
+
+    async def _file_of(self, room: Room) -> bytes:
         record = room.record
         about = record.title, _without_keys(room.seats), record.settings, record.options
         save = await asyncio.to_thread(room.match.save)
         return await asyncio.to_thread(seal, TABLE_FILE, TableFile(save, *about, record.run))
 
     async def campaign(self, campaign_id: str, visitor: Visitor) -> bytes:
-        """With the run in progress, if its table may be downloaded."""
+        """With the run in progress, unless that has rivals' secrets. Teammates are told."""
         campaign = await self._campaigns.owned(visitor, campaign_id)
         table, playing = campaign.playing, b""
-        if table and may_download(table, visitor):
+
+        def tell(draft: Draft) -> None:
+            if not may_download(draft.before, visitor):
+                draft.announce("downloaded", next(iter(draft.before.host_seats), 0))
+
+        if table and goes_with_campaign(table, visitor):
             with suppress(Fault):  # A damaged table must not keep its campaign from being saved.
-                playing = await self.room(table.id, visitor)
+                playing = await self._file_of(await self._keeper.update(table.id, tell))
         document = await self._shelf.get(visitor, CAMPAIGN, campaign_id)
         if document.updated != campaign.updated:
             return await self.campaign(campaign_id, visitor)

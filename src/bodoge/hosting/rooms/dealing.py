@@ -56,7 +56,7 @@ def pick(draft: Draft, seats: Collection[int], picks: Mapping[str, object]) -> N
 
 def change_hands(draft: Draft, seat: int) -> None:
     """A seat goes to someone else, and whoever had it may have looked. Rivals must not gain."""
-    if draft.before.game.cooperative:
+    if draft.before.game.cooperative or draft.before.finished:
         return
     if may_deal(draft.before):
         deal(draft)

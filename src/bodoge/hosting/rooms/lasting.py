@@ -19,15 +19,21 @@ def _lasts(record: RoomRecord, match: Match) -> bool:
     return match.game.rules.lasts(match.table, match.decision)
 
 
+def meant_for(match: Match) -> int | None:
+    """The bot's seat, if the open decision is one that was passed on."""
+    return match.decision.meant_for if isinstance(match.decision, Entrusted) else None
+
+
 def entrust(record: RoomRecord, match: Match) -> None:
-    """Passes a bot's lasting decision to the next person round the table, if there is one."""
+    """Passes a bot's lasting decision to the deputy, or else the next person round the table."""
     decision, seats = match.decision, record.seats
     if decision is not None and seats[decision.seat].bot and _lasts(record, match):
         around = [*range(decision.seat, len(seats)), *range(decision.seat)]
         people = [seat for seat in around if seats[seat].holders and not seats[seat].bot]
         if people:
             asked = decision.prompt, decision.options, decision.values
-            match.decision = Entrusted(people[0], *asked, decision.seat)
+            chooser = next((seat for seat in people if seat == record.deputy), people[0])
+            match.decision = Entrusted(chooser, *asked, decision.seat)
 
 
 def entrusted(record: RoomRecord, match: Match) -> Match:

@@ -228,7 +228,7 @@ class Lobby:
 
         def edit(draft: Draft) -> None:
             if draft.record.next == was.next:
-                draft.record.next = new.id
+                draft.record.lead_to(new.id)
                 draft.also.append(store)
 
         chosen = (await self._keeper.update(room_id, edit)).record.next

@@ -34,7 +34,9 @@ class Seat(Record):
     unready: float | None = None
     """Since when the waiting room has waited for its person to be ready."""
     asker: str | None = None
-    """Someone with the invite who says that it is theirs, until the host answers."""
+    """Someone with the invite who says that it is theirs, until they are answered."""
+    earlier: int | None = None
+    """The number of its person's seat in the game before."""
 
     @property
     def is_open(self) -> bool:
@@ -147,9 +149,17 @@ class RoomRecord(Record):
     """If it was taken up in mid-game, how many events the first recaps leave out."""
     called: list[int] = field(default_factory=list)
     """The seats that have been sent a push since the table began to wait on them."""
+    deputy: int | None = None
+    """The seat that makes the bots' lasting choices, since the next in turn was away."""
     happenings: list[Happening] = field(default_factory=list)
     story: Story = ()
     """The last few beats and rolls, for viewers that lag or follow through another process."""
+
+    def lead_to(self, table: str) -> None:
+        """Names the table that follows, where whoever asked for a seat is now answered."""
+        self.next = table
+        for seat in self.seats:
+            seat.asker = None
 
 
 read_record = Decoder(RoomRecord).decode

@@ -79,16 +79,49 @@ class Summary:
     def awaited(self) -> list[int]:
         """The seats of the people whom a turn, a waiting room, a vote or a friend waits for."""
         waiting = self.record.waiting_for
-        seats = set(self.unready_seats).union(self.host_seats if self.asked_seats else ())
+        seats = set(self.unready_seats)
+        for asked in self.asked_seats:
+            seats.update({*self.host_seats, *self._teammates} - {asked})
         if not (self.gathering or waiting is None or self.open_seats):
             seats |= {waiting} - self.bots
             seats.update(self.yet_to_give_up(agreed) if (agreed := self.record.giving_up) else ())
         return sorted(seats)
 
+    def is_held_up_by(self, visitor: Visitor) -> bool:
+        """Whether other people wait for the visitor to move, to answer, or to fill open seats."""
+        mine = set(self.seats_of(visitor))
+        if self.gathering and self.open_seats and self.is_owner(visitor):
+            return not mine.issuperset(self.ready_seats)
+        undecided = any(seat.votes and mine.isdisjoint(seat.votes) for seat in self.seats)
+        return bool(mine and self.others(visitor) and (undecided or mine & set(self.awaited)))
+
     @property
     def asked_seats(self) -> list[int]:
-        """Those that someone has asked the host to give back to them."""
-        return [] if self.finished else [n for n, seat in enumerate(self.seats) if seat.asker]
+        """Those that someone has asked to have back."""
+        return [number for number, seat in enumerate(self.seats) if seat.asker]
+
+    @property
+    def _teammates(self) -> list[int]:
+        return [n for n, seat in enumerate(self.seats) if seat.holders and self.game.cooperative]
+
+    def may_let_in(self, visitor: Visitor, seat: int) -> bool:
+        """The host, the seat's holder and any teammate may. A rival could let themselves in."""
+        mine = set(self.seats_of(visitor))
+        return self.is_owner(visitor) or not mine.isdisjoint([seat, *self._teammates])
+
+    def replaces_holder(self, visitor: Visitor, seat: int) -> bool:
+        """Whether a browser that the visitor lets in is then the only one with that seat."""
+        return self.is_owner(visitor) and seat not in self.seats_of(visitor)
+
+    def asked_of(self, visitor: Visitor) -> list[int]:
+        """The `asked_seats` that the visitor may answer for."""
+        return [seat for seat in self.asked_seats if self.may_let_in(visitor, seat)]
+
+    @property
+    def ready_seats(self) -> list[int]:
+        """Those of the people who have said that they are ready."""
+        seats = enumerate(self.seats) if self.gathering else ()
+        return [n for n, seat in seats if seat.holders and not (seat.unready or seat.bot)]
 
     def yet_to_give_up(self, agreed: Collection[int]) -> list[int]:
         """Everyone who is playing has a say. The host, whose campaign it is, has one even away."""

@@ -3,7 +3,6 @@
 import asyncio
 import time
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from itertools import zip_longest
 
 from bodoge.bots import TABLE_BOTS
@@ -39,7 +38,8 @@ def lay_seats(
     for who, name in zip_longest(plan, names[: len(plan)], fillvalue=""):
         if isinstance(who, int) and 0 <= who < len(earlier):
             old = earlier[who]
-            seats.append(Seat(old.name, None if old.holders else old.bot, list(old.holders)))
+            bot = None if old.holders else old.bot
+            seats.append(Seat(old.name, bot, list(old.holders), asker=old.asker, earlier=who))
         elif who == ME:
             seats.append(Seat(tidy(name, NAME_LENGTH), holders=list(dict.fromkeys(visitor))))
         else:
@@ -59,7 +59,7 @@ def seat_in(record: RoomRecord, number: int) -> Seat:
     return record.seats[number]
 
 
-def _check_invite(room: Room, invite: str) -> None:
+def check_invite(room: Room, invite: str) -> None:
     if digest(invite) != digest(room.record.invite):
         raise Denied("bad_invite")
 
@@ -95,16 +95,9 @@ def _take_picks_away(draft: Draft, seats: Sequence[int]) -> None:
         deal(draft)
 
 
-def _pass_on(draft: Draft, host: Visitor, seat: int, holder: str, link: str | None) -> None:
+def pass_on(draft: Draft, seat: int, holder: str, link: str | None) -> None:
     """Gives `holder` a seat, with any others of the same person, and shuts that person out."""
-    room = draft.before
-    if not room.is_owner(host):
-        raise Denied("not_owner")
-    wanted = seat_in(room.record, seat)
-    if room.finished:
-        raise Conflict("game_over")
-    if wanted.is_open or seat in room.seats_of(host):
-        raise Conflict("cannot_reopen")
+    room, wanted = draft.before, draft.before.seats[seat]
     if not (wanted.awaits_link and link):
         draft.announce("reopened" if link else "let_in", seat)
     if not wanted.awaits_link:
@@ -119,12 +112,6 @@ def _pass_on(draft: Draft, host: Visitor, seat: int, holder: str, link: str | No
 class Seats:
     def __init__(self, keeper: Keeper) -> None:
         self._keeper = keeper
-
-    async def invited(self, room_id: str, invite: str) -> Room:
-        """The table, for someone with its invite who has yet to choose a seat."""
-        room = await self._keeper.get(room_id)
-        _check_invite(room, invite)
-        return room
 
     async def claim(
         self,
@@ -143,7 +130,7 @@ class Seats:
         name = tidy(name, NAME_LENGTH)
 
         def edit(draft: Draft) -> None:
-            _check_invite(draft.before, invite)
+            check_invite(draft.before, invite)
             wanted = seat_in(draft.record, seat)
             if not wanted.is_open:
                 raise Conflict("seat_taken")
@@ -271,47 +258,15 @@ class Seats:
         key, nobody = new_secret(), NOBODY + new_id()
 
         def edit(draft: Draft) -> None:
-            _pass_on(draft, visitor, seat, nobody, digest(key))
+            room = draft.before
+            if not room.is_owner(visitor):
+                raise Denied("not_owner")
+            wanted = seat_in(room.record, seat)
+            if room.finished:
+                raise Conflict("game_over")
+            if wanted.is_open or seat in room.seats_of(visitor):
+                raise Conflict("cannot_reopen")
+            pass_on(draft, seat, nobody, digest(key))
 
         await self._keeper.update(room_id, edit)
         return key
-
-    async def latest(self, room_id: str, invite: str) -> Room:
-        """The table of an invite or, once that is over, the last of those that followed it."""
-        room = await self.invited(room_id, invite)
-        with suppress(Missing):
-            while room.record.next:
-                room = await self._keeper.get(room.record.next)
-        return room
-
-    async def ask_back(self, room_id: str, visitor: Visitor, invite: str, seat: int) -> Room:
-        """Someone who has only the invite left asks the host for their seat at the `latest`."""
-
-        def edit(draft: Draft) -> None:
-            room, wanted = draft.before, seat_in(draft.record, seat)
-            if room.finished:
-                raise Conflict("game_over")
-            if beside(room, visitor, ()):
-                raise Conflict("already_seated")
-            if not wanted.holders or seat in room.host_seats:
-                raise Conflict("cannot_reopen")
-            if wanted.asker not in (None, visitor.person):
-                raise Conflict("seat_asked")
-            for each in draft.record.seats:
-                each.asker = None if each.asker == visitor.person else each.asker
-            wanted.asker = visitor.person
-
-        return await self._keeper.update((await self.latest(room_id, invite)).id, edit)
-
-    async def answer_asker(self, room_id: str, visitor: Visitor, seat: int, admit: bool) -> Room:
-        """For the owner. To admit them is to `reopen` the seat, with no link to send."""
-
-        def edit(draft: Draft) -> None:
-            if not draft.before.is_owner(visitor):
-                raise Denied("not_owner")
-            wanted = seat_in(draft.record, seat)
-            asker, wanted.asker = wanted.asker, None
-            if admit and asker and not beside(draft.before, Visitor(asker, asker), ()):
-                _pass_on(draft, visitor, seat, asker, None)
-
-        return await self._keeper.update(room_id, edit)

@@ -8,12 +8,15 @@ from bodoge.hosting.people import Visitor
 from bodoge.hosting.rooms.dealing import begin_if_ready
 from bodoge.hosting.rooms.draft import Draft
 from bodoge.hosting.rooms.keeper import Keeper
+from bodoge.hosting.rooms.lasting import meant_for
 from bodoge.hosting.rooms.room import Room
 from bodoge.hosting.rooms.seating import STAND_IN, seat_in
 from bodoge.hosting.rooms.watching import Watchers
 
 GRACE = 10.0
 """The seconds that a vote waits for a voter who has left, and may only be reloading."""
+CHOOSER_GRACE = 3.0
+"""Likewise for someone who was to make a bot's lasting choice."""
 
 
 def yet_to_agree(room: Room, seat: int, online: set[int]) -> list[int]:
@@ -34,6 +37,7 @@ class StandIns:
         self._keeper = keeper
         self._watchers = watchers
         self._unopposed: dict[tuple[str, int], float] = {}  # Since when, by table and seat.
+        self._unattended: dict[str, float] = {}  # Since when, by table.
 
     async def hand_over(self, room_id: str, visitor: Visitor, seat: int) -> Room:
         """Calls for a bot: at once for one's own seat, else when all who are online agree."""
@@ -82,9 +86,33 @@ class StandIns:
         return await self._keeper.update(room_id, edit)
 
     async def sweep(self) -> None:
+        watched = list(filter(None, map(self._keeper.cached, self._watchers)))
+        await self._count_votes(watched)
+        await self._find_deputies(watched)
+
+    async def _find_deputies(self, watched: list[Room]) -> None:
+        """A bot's lasting choice does not wait for someone who is away while another is here."""
+        now, before, self._unattended = time.monotonic(), self._unattended, {}
+        for room in watched:
+            if meant_for(room.match) is None or room.gathering:
+                continue
+            here = self._watchers.online(room.id) - room.bots
+            if here and room.record.waiting_for not in here:
+                since = self._unattended[room.id] = before.get(room.id, now)
+                if now - since >= CHOOSER_GRACE:
+                    await self._appoint(room.id, min(here))
+
+    async def _appoint(self, room_id: str, seat: int) -> None:
+        def edit(draft: Draft) -> None:
+            draft.record.deputy = seat
+
+        with suppress(HostingError):  # It has just been deleted.
+            await self._keeper.update(room_id, edit)
+
+    async def _count_votes(self, watched: list[Room]) -> None:
         """A vote lapses when its seat's player returns, and passes when the undecided leave."""
         now, before, self._unopposed = time.monotonic(), self._unopposed, {}
-        for room in filter(None, map(self._keeper.cached, list(self._watchers))):
+        for room in watched:
             for seat in [number for number, seat in enumerate(room.seats) if seat.votes]:
                 online = self._watchers.online(room.id)
                 if seat not in online:

@@ -27,7 +27,7 @@ def gather(record: RoomRecord, visitor: Visitor, ready: bool = True) -> None:
     for number, seat in enumerate(record.seats):
         seat.unready = time.time() if seat.holders and number not in mine else None
     record.made_by_hand = True
-    record.gathering = any(seat.is_open or seat.unready for seat in record.seats)
+    record.gathering = any(s.is_open or (s.unready and not s.bot) for s in record.seats)
 
 
 def wait_left(room: Room, visitor: Visitor, online: set[int]) -> float | None:
@@ -56,7 +56,8 @@ class Waiting:
     ) -> Room:
         """Says whether the visitor's seats are ready, with any change to their own options.
 
-        To be ready for a game that has started does nothing.
+        Either answer sends their stand-in away. To be ready for a game that has started does
+        nothing.
         """
 
         def edit(draft: Draft) -> None:
@@ -67,8 +68,12 @@ class Waiting:
                 if picks or not ready:
                     raise Conflict("begun")
                 return
-            for seat in (draft.record.seats[number] for number in mine):
+            for number in mine:
+                seat = draft.record.seats[number]
+                if seat.bot:
+                    draft.announce("came_back", number)
                 seat.unready = None if ready else seat.unready or time.time()
+                seat.bot = None
             if picks:
                 pick(draft, mine, picks)
             begin_if_ready(draft)

@@ -2,6 +2,7 @@
 
 import { copy } from "./copy.js";
 import { keepLine } from "./line.js";
+import { show } from "./morph.js";
 import { swap } from "./page.js";
 import { notify } from "./tips.js";
 
@@ -10,6 +11,19 @@ const live = () => document.getElementById("live").dataset;
 function openLink() {
   const body = new URLSearchParams({ key: location.hash.slice(1) });
   swap(location.pathname + location.search, { method: "post", body });
+}
+
+// Whoever has only the invite may not follow the table, so has no socket. The page stays as it is,
+// with any refusal on it, until the seats change.
+async function lookAgain() {
+  const form = document.getElementById("join");
+  if (!form || document.hidden) return;
+  const [body, { standing }] = [new URLSearchParams(new FormData(form)), form.dataset];
+  const response = await fetch(form.action, { method: "post", body, headers: { accept: "text/html" } });
+  if (response.redirected) return location.assign(response.url);
+  const html = await response.text();
+  const isNews = response.ok ? !html.includes(`data-standing="${standing}"`) : response.status === 404;
+  if (isNews && form.dataset.standing === standing) show(html);
 }
 
 let stale;
@@ -60,8 +74,7 @@ for (const form of document.querySelectorAll("[data-keep-hash]")) form.action +=
 if (document.querySelector("[data-opening]")) {
   openLink();
   addEventListener("hashchange", openLink);
-  // Whoever has asked for their seat may not follow the table yet, so has no socket.
-  setInterval(() => !document.hidden && document.querySelector("[data-resend]")?.requestSubmit(), 4000);
+  setInterval(() => lookAgain().catch(() => {}), 3000);
 }
 if (live().seatsOf) {
   const socket = `${live().seatsOf}/seats/socket`;

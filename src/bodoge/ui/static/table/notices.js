@@ -6,6 +6,7 @@ import { sound } from "./sound.js";
 
 const BRIEF = 7000;
 const READ = `read.${live().table}`;
+const TOLD = `told.${live().table}`;
 const known = new Map(); // By id: when it began, when it was first shown, whether it is put away.
 let timer;
 
@@ -24,7 +25,7 @@ function draw() {
   const [now, notices] = [performance.now(), all("[data-notice]")];
   for (const id of known.keys()) if (!document.getElementById(id)) known.delete(id);
   for (const { id, dataset } of notices) {
-    if (!known.has(id)) known.set(id, { due: now + 1000 * (dataset.after ?? 0), isAway: dataset.time <= remembered.get(READ) });
+    if (!known.has(id)) known.set(id, { due: now + 1000 * (dataset.after ?? 0), isAway: dataset.time <= Math.max(remembered.get(READ), remembered.get(TOLD)) });
     if ("brief" in dataset && now - known.get(id).shown >= BRIEF) known.get(id).isAway = true;
   }
   const waiting = notices.filter(({ id }) => !known.get(id).isAway);
@@ -33,6 +34,7 @@ function draw() {
   const first = due.find((each) => "question" in each.dataset) ?? due.find((each) => each.dataset.time) ?? due[0];
   if (first && !known.get(first.id).shown && !document.hidden) {
     known.get(first.id).shown = now;
+    if (first.dataset.time) remembered.set(TOLD, Number(first.dataset.time));
     sound("gain");
   }
   for (const notice of notices) notice.hidden = notice !== first;

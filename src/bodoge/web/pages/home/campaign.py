@@ -7,9 +7,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from bodoge.engine.game import catalog
-from bodoge.hosting import Campaign, Room, Visitor
+from bodoge.hosting import Campaign, Room, Summary, Visitor
 from bodoge.hosting.errors import Missing
-from bodoge.hosting.library.files import may_download
+from bodoge.hosting.library.files import goes_with_campaign, may_download
 from bodoge.hosting.rooms.room import held_by
 from bodoge.ui.faces import Faces
 from bodoge.ui.holdings import Holding, Holdings, holdings_of
@@ -60,7 +60,7 @@ async def show(
         awaited=playing and set(playing.seats_of(visitor)) & set(playing.unready_seats),
         is_owner=visitor.owns(campaign.owner),
         may_change=not (campaign.last.ended or await service.campaigns.is_under_way(campaign)),
-        is_whole=playing and may_download(playing, visitor),
+        download=playing and _download_note(playing, visitor),
         open_to_me=await service.campaigns.tables_for(visitor, campaign),
         said=said if said in ("uploaded", "twin") else "",
         ago=ago,
@@ -82,6 +82,14 @@ def go_to_table(room: Room) -> Response:
     return go_to(f"/tables/{room.id}" + ("/seats" if room.open_seats or room.gathering else ""))
 
 
+def _download_note(playing: Summary, visitor: Visitor) -> str:
+    if may_download(playing, visitor):
+        return "campaign.with_game"
+    return (
+        "campaign.with_hands" if goes_with_campaign(playing, visitor) else "campaign.without_game"
+    )
+
+
 def _members(
     campaign: Campaign, party: list[str], holdings: Holdings, faces: Faces, visitor: Visitor
 ) -> list[Member]:
@@ -91,6 +99,8 @@ def _members(
         name, state = faces.plain.name(number), "you" if number in mine else ""
         if not seat.holders:
             state = "bot" if seat.bot else "open"
+        elif playing and seat.stood_in:
+            state = "stood_in"
         elif playing and playing.gathering:
             state = "unready" if number in playing.unready_seats else "ready"
         for character in party[number :: len(seats)] or [""]:

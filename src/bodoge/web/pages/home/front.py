@@ -29,6 +29,7 @@ async def home(
     campaigns = await service.campaigns.mine(visitor, [*running, *finished])
     campaigns = [campaign for campaign in campaigns if campaign.game in catalog()]
     awaited = [room for room in running if room.others(visitor) and wanted(room, visitor, lang)]
+    awaited += [room for room in finished if room.asked_of(visitor)]
     listed = {room.id for room in running}
     ongoing = [room_line(room, visitor, lang) for room in running if room not in awaited]
     ongoing += [
@@ -37,7 +38,11 @@ async def home(
         if not campaign.last.ended and campaign.last.next not in listed
     ]
     over = [campaign_line(c, visitor, lang) for c in campaigns if c.last.ended]
-    over += [room_line(room, visitor, lang) for room in finished[:MOST_FINISHED] if room.finished]
+    over += [
+        room_line(room, visitor, lang)
+        for room in finished[:MOST_FINISHED]
+        if room.finished and room not in awaited
+    ]
     return page(
         request,
         "home.html",
@@ -56,7 +61,7 @@ def _latest(lines: list[Line], most: int) -> list[Line]:
 
 async def _asking(service: Service, room: Summary, visitor: Visitor, lang: Language) -> Line:
     line = room_line(room, visitor, lang)
-    if room.record.giving_up or not room.is_turn_of(visitor):
+    if room.record.giving_up or room.asked_of(visitor) or not room.is_turn_of(visitor):
         return line
     try:
         asked, cause = question(await service.lobby.open(room.id, visitor), visitor, lang)

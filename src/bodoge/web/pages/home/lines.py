@@ -62,13 +62,14 @@ def ago(moment: float, lang: Language) -> str:
 
 
 def wanted(room: Summary, visitor: Visitor, lang: Language) -> str:
-    """What a running table wants of the visitor, if anything."""
+    """What a table wants of the visitor, if anything."""
     mine, t = room.seats_of(visitor), _speaker(room.game, room.names, lang)
-    if room.asked_seats and room.is_owner(visitor):
-        return t("notice.asked", seat=room.asked_seats[0])
+    if asked := room.asked_of(visitor):
+        return t("notice.asked", seat=asked[0])
+    if room.finished:
+        return ""
     if set(mine) & set(room.unready_seats):
-        ready = [s for s in room.others(visitor) if room.seats[s].holders]
-        ready = [seat for seat in ready if seat not in room.unready_seats]
+        ready = [seat for seat in room.ready_seats if seat not in mine]
         return t("home.ready", seats=ready) if ready else t("home.get_ready")
     if (agreed := room.record.giving_up) and set(mine) & set(room.yet_to_give_up(agreed)):
         return t("notice.give_up", seats=agreed, n=len(agreed))
@@ -118,8 +119,10 @@ def room_line(room: Summary, visitor: Visitor, lang: Language) -> Line:
     about = [say(lang, "home.with", names=friends) if friends else "", ago(room.updated, lang)]
     about.insert(0, record.daily and f"{say(lang, 'daily.title')} {record.daily}")
     line = Line(address, game, record.title, "", [recap, *about], room.updated)
-    if room.finished:
+    if room.finished and not room.asked_of(visitor):
         verdict, words = result_of(room, visitor, lang)
+        if record.campaign:  # Or it would read as the campaign's own result.
+            words = f"{_speaker(game, [], lang)('campaign.game', n=record.run)} · {words}"
         replay = Link(f"{address}/replay", "play", say(lang, "frame.replay"))
         return line._replace(why=words, verdict=verdict, beside=replay)
     if record.campaign:
@@ -142,9 +145,14 @@ def standing_of(campaign: Campaign, t: Speaker) -> tuple[str, str]:
     if last.ended or last.over:
         verdict = "lost" if last.ended and not campaign.history[-1].won else "won"
         return verdict, t(f"campaign.{verdict}")
+    return "", next_of(campaign, t)
+
+
+def next_of(campaign: Campaign, t: Speaker) -> str:
+    last = campaign.last
     if last.next_place:
-        return "", t("campaign.next_place", place=last.next_place)
-    return "", t("campaign.next", game=t("campaign.game", n=last.number + 1))
+        return t("campaign.next_place", place=last.next_place)
+    return t("campaign.next", game=t("campaign.game", n=last.number + 1))
 
 
 def campaign_line(campaign: Campaign, visitor: Visitor, lang: Language) -> Line:

@@ -14,13 +14,15 @@ from bodoge.hosting import ME, OPEN, Campaign, HostingError, Room, Service, Sett
 from bodoge.hosting.errors import Invalid, Missing
 from bodoge.language import Language, say
 from bodoge.packs import Pack, starter_pack
+from bodoge.ui.faces import Faces
 from bodoge.viewing.preferences import SLOWNESS, Preferences
 from bodoge.web.context import TheService, TheVisitor, language_of, spend_new_table
 from bodoge.web.errors import status_of, wants_page
 from bodoge.web.pages.choices import PACK, Choice, choices, chosen_options, chosen_packs
 from bodoge.web.pages.home.campaign import go_to_table
-from bodoge.web.pages.home.lines import recap_of
+from bodoge.web.pages.home.lines import next_of
 from bodoge.web.pages.rendering import TheFields, TheGame, page, whole_number
+from bodoge.web.pages.sharing.links import known_name, remember_name
 
 router = APIRouter()
 
@@ -46,6 +48,8 @@ async def create(
         response = await _form(request, game, fields, service, visitor, problem)
         response.status_code = status_of(error)
         return response
+    if len(mine := room.seats_of(visitor)) == 1 and room.names[mine[0]]:
+        remember_name(request, room.names[mine[0]])
     return go_to_table(room)
 
 
@@ -67,6 +71,7 @@ async def _form(
     except Invalid as error:  # Packs that cannot go together: the form stays, to choose others.
         pack, problem = starter_pack(game), error.message(lang)
     fields = _usual(game, pack, fields, campaign) | fields
+    fields.setdefault(f"name{game.first_seat}", known_name(request))
     players = _players(game, fields)
     settings = [
         _narrowed(game, setting, fields)
@@ -75,7 +80,6 @@ async def _form(
         and not (goes_on and setting.opening)
         and not (game.rules.party and setting.name == PARTY)
     ]
-    names = [seat.name for seat in campaign.last.seats] if campaign else []
     return page(
         request,
         "new_table.html",
@@ -86,7 +90,7 @@ async def _form(
         campaign=campaign,
         goes_on=goes_on,
         under_way=campaign and goes_on and await service.campaigns.is_under_way(campaign),
-        recap=campaign and recap_of(game, campaign.last.recap, names, lang),
+        comes_next=campaign and next_of(campaign, Faces(game, pack, lang, []).plain),
         packs=await service.shelf.mine(visitor, PACK, game.id),
         choices=_characters(game, pack, lang, fields, players)
         + await choices(service, visitor, game, pack, lang, fields, settings),

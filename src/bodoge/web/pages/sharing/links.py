@@ -20,7 +20,7 @@ from bodoge.hosting.people import HOST
 from bodoge.hosting.rooms.dealing import open_picks
 from bodoge.hosting.rooms.runs import shared_options
 from bodoge.hosting.rooms.seating import beside, carried_by
-from bodoge.hosting.words import tidy
+from bodoge.hosting.words import digest, tidy
 from bodoge.ui.speaker import Speaker
 from bodoge.web.context import (
     IDENTITY_COOKIE,
@@ -74,46 +74,27 @@ async def opening(request: Request) -> Response:
 async def join(
     request: Request, room_id: str, fields: TheFields, service: TheService, visitor: TheVisitor
 ) -> Response:
-    invite = fields.get("key", "")
-    room = await service.seats.invited(room_id, invite)
-    seat, is_person = whole_number(fields.get("seat")), wants_page(request)
-    held = [number for number, each in enumerate(room.seats) if visitor.person in each.holders]
-    if seat is None and (room.finished or not (held or room.open_seats)):
-        return await _return_form(request, room, fields)
-    if seat is None or (is_person and held):  # A second tap, or a form that was left open.
-        return _onward(room) if held else await _seat_form(request, room, fields)
+    invite, is_person = fields.get("key", ""), wants_page(request)
+    room = await service.returning.latest(room_id, invite)
+    seat, mine = whole_number(fields.get("seat")), whole_number(fields.get("mine"))
+    if beside(room, visitor, ()) and (seat is None or is_person):
+        return _onward(room)  # Which takes in a second tap, and a form that was left open.
+    if mine is not None:
+        room = await service.returning.ask(room_id, visitor, invite, mine)
+    if seat is None:
+        return await _invitation(request, room, fields)
     name = fields.get("name", "")
     try:
         if is_person:
             _check_name(room, name)
         picks = await chosen_picks(service, visitor, room, [seat], fields)
-        room = await service.seats.claim(room_id, visitor, seat, invite, name, picks, not is_person)
+        claim = seat, room.record.invite, name, picks, not is_person
+        room = await service.seats.claim(room.id, visitor, *claim)
     except (Conflict, Invalid) as error:
-        return await _seat_form(
-            request, await service.seats.invited(room_id, invite), fields, error
-        )
+        room = await service.returning.latest(room_id, invite)
+        return await _invitation(request, room, fields, error)
     remember_name(request, room.names[seat])
     return _onward(room)
-
-
-async def _return_form(request: Request, invited: Room, fields: dict[str, str]) -> Response:
-    """With no seat to take, an invite still leads its people to their latest table, or back in."""
-    seats, visitor = service_of(request).seats, await visitor_of(request)
-    invite = invited.record.invite
-    room = await seats.latest(invited.id, invite)
-    if beside(room, visitor, ()):
-        return _onward(room)
-    if (mine := whole_number(fields.get("mine"))) is not None:
-        room = await seats.ask_back(invited.id, visitor, invite, mine)
-    return page(
-        request,
-        "returning.html",
-        room.game,
-        room=room,
-        invited=invited,
-        is_asking=any(room.seats[seat].asker == visitor.person for seat in room.asked_seats),
-        has_asked="asked" in fields,
-    )
 
 
 def _check_name(room: Room, name: str) -> None:
@@ -137,24 +118,32 @@ def _onward(room: Room) -> Response:
     return go_to(f"/tables/{room.id}/seats" if waits else f"/tables/{room.id}")
 
 
-async def _seat_form(
+async def _invitation(
     request: Request, room: Room, fields: dict[str, str], error: HostingError | None = None
 ) -> Response:
     game, lang = room.game, language_of(request)
     own = open_picks(room, () if room.gathering else room.open_seats)  # Or in the waiting room.
     say = Speaker(room.match, lang, room.names)
     shared = shared_options(game, room.record.options or {})
-    who = service_of(request), await visitor_of(request)
+    visitor = await visitor_of(request)
+    is_asking = any(seat.asker == visitor.person for seat in room.seats)
+    standing = room.id, is_asking, [(s.name, s.bot, bool(s.holders)) for s in room.seats]
+    service, pack = service_of(request), room.match.pack
     response = page(
         request,
         "join.html",
         game,
         room=room,
+        here=request.url.path,
+        key=fields.get("key", ""),
+        is_asking=is_asking,
+        has_asked="asked" in fields,
+        standing=digest(repr(standing)),
         name=fields.get("name", known_name(request)),
         say=say,
         setup=setup_of(room, say),
         seen=[each.seat for each in room.record.happenings if each.key == "seen"],
-        choices=await choices(*who, game, room.match.pack, lang, fields, own, shared),
+        choices=await choices(service, visitor, game, pack, lang, fields, own, shared),
         problem=error and error.message(lang),
     )
     response.status_code = status_of(error) if error else 200
@@ -194,9 +183,10 @@ async def recover(
 
 
 @router.get("/browsers")
-async def browsers(request: Request, service: TheService) -> Response:
+async def browsers(request: Request, service: TheService, visitor: TheVisitor) -> Response:
     others = await service.people.other_browsers(request.state.identity)
-    return page(request, "browsers.html", others=others, ended="ended" in request.query_params)
+    linked, ended = await service.people.has_recovery_key(visitor), "ended" in request.query_params
+    return page(request, "browsers.html", others=others, linked=linked, ended=ended)
 
 
 @router.post("/browsers")

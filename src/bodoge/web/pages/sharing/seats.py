@@ -8,6 +8,7 @@ from starlette.websockets import WebSocket
 from bodoge.hosting.errors import Conflict, Denied, Fault, Missing
 from bodoge.hosting.library.files import may_download
 from bodoge.hosting.rooms.dealing import open_picks
+from bodoge.hosting.rooms.returning import invite_id
 from bodoge.hosting.rooms.seating import other_devices
 from bodoge.hosting.rooms.waiting import wait_left
 from bodoge.ui.speaker import Speaker
@@ -16,7 +17,7 @@ from bodoge.web.pages.choices import choices, chosen_picks
 from bodoge.web.pages.rendering import TheFields, go_to, page, whole_number
 from bodoge.web.pages.sharing.links import known_name, link_to, remember_name
 from bodoge.web.pages.sharing.setup import brings_own, setup_of
-from bodoge.web.pages.table.notices import talk
+from bodoge.web.pages.table.notices import let_in_question, talk
 from bodoge.web.sockets import follow
 
 router = APIRouter(prefix="/tables/{room_id}")
@@ -31,6 +32,7 @@ async def seats(
         return go_to(f"/tables/{room.id}")
     game, online = room.game, service.lobby.online(room_id)
     mine, is_owner = room.seats_of(visitor), room.is_owner(visitor)
+    link = link_to(request, f"/join/{invite_id(room)}", room.record.invite)
     may_invite = (mine or is_owner) and room.open_seats and not room.finished
     say, own = (
         Speaker(room.match, lang, room.names),
@@ -50,10 +52,13 @@ async def seats(
         choices=await choices(service, visitor, game, pack, lang, {}, own, options),
         brings_own=brings_own(room) if room.gathering else {},
         wait_left=wait_left(room, visitor, online),
+        is_awaited=room.is_held_up_by(visitor),
         talk=talk(room) if room.gathering else [],
         devices=len(other_devices(room, visitor)),
         known_name=known_name(request),
-        invite=may_invite and link_to(request, f"/join/{room_id}", room.record.invite),
+        invite=may_invite and link,
+        way_back=(mine or is_owner) and room.others(visitor) and not may_invite and link,
+        asked={seat: let_in_question(room, visitor, seat) for seat in room.asked_of(visitor)},
         address=f"{site_of(request).url}/tables/{room_id}",
         may_download=may_download(room, visitor),
     )
@@ -123,7 +128,7 @@ async def change_seat(
         case "fill":
             await seats.fill(room_id, visitor, seat)
         case "let-in" | "keep-out":
-            await seats.answer_asker(room_id, visitor, seat, admit=action == "let-in")
+            await service.returning.answer(room_id, visitor, seat, admit=action == "let-in")
         case "hand-over":
             await service.stand_ins.hand_over(room_id, visitor, seat)
         case "take-back":

@@ -15,7 +15,7 @@ from bodoge.viewing.preferences import SLOWNESS
 from bodoge.viewing.viewer import Frame
 from bodoge.web.pages.cards import remember
 from bodoge.web.pages.rendering import TEMPLATES
-from bodoge.web.pages.table.notices import news, notices, readiness, talk
+from bodoge.web.pages.table.notices import headline, news, notices, readiness, talk
 
 
 def board_of(room: Room, sight: Sight, lang: Language) -> Board:
@@ -56,6 +56,8 @@ class Window(NamedTuple):
             notices=notices(room, visitor, online, following),
             talk=talk(room),
             news=news(room, visitor),
+            headline=headline(room, visitor),
+            is_awaited=room.is_held_up_by(visitor),
             following=following,
             readiness=readiness(room, following),
             has_picks=not room.record.campaign

@@ -4,13 +4,15 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from bodoge.hosting import Room, Visitor
+from bodoge.hosting.rooms.lasting import meant_for
 from bodoge.hosting.rooms.record import Happening, Line
 from bodoge.hosting.rooms.stand_ins import yet_to_agree
 
 AWAY_AFTER = 5  # Seconds. Reloading a page is not leaving.
 QUESTIONS = ("asked", "give_up", "all_give_up", "vote", "stood_in")
 WAITS = ("giving_up", "away")  # These offer no way on, so they come last.
-DONE_TO_ONE = ("new_device", "seen", "started_without")
+DONE_TO_ONE = ("new_device", "seen", "started_without", "downloaded")
+STALE = 60  # The seconds of play after which what befell a seat is no longer news.
 
 
 class Action(NamedTuple):
@@ -53,6 +55,11 @@ def _notices(
     mine, others = room.seats_of(visitor), room.others(visitor)
     if room.has_shut_out(visitor):
         yield Notice("shut_out", "lock", {}, [Action("frame.home", "/", is_link=True)])
+    for seat in room.asked_of(visitor):
+        question = let_in_question(room, visitor, seat)
+        let_in = Action("notice.let_in", f"seats/{seat}/let-in", confirm=question)
+        keep_out = Action("notice.keep_out", f"seats/{seat}/keep-out")
+        yield Notice("asked", "users", {"seat": seat}, [let_in, keep_out])
     if room.finished:
         if following and following.seats_of(visitor) and not following.finished:
             yield _next_game(room, following, mine)
@@ -65,20 +72,23 @@ def _notices(
             [Action("notice.join", f"/tables/{room.id}/seats", is_link=True)],
         )
         return
-    for seat in room.asked_seats if room.is_owner(visitor) else ():
-        let_in = Action("notice.let_in", f"seats/{seat}/let-in", confirm="notice.really_let_in")
-        keep_out = Action("notice.keep_out", f"seats/{seat}/keep-out")
-        yield Notice("asked", "users", {"seat": seat}, [let_in, keep_out])
     if mine and room.record.giving_up:
         yield _giving_up(room, mine)
     for seat in mine:
         if room.seats[seat].stood_in:
             back = Action("seats.take_back", f"seats/{seat}/take-back")
             yield Notice("stood_in", "bot", {"seat": seat}, [back])
+    absent = meant_for(room.match)
+    if absent is not None and room.seats[absent].stood_in and room.is_turn_of(visitor):
+        yield Notice("entrusted", "users", {"seat": absent})
     away = [seat for seat in others if room.seats[seat].holders and seat not in online | room.bots]
     away.sort(key=lambda seat: (not room.seats[seat].votes, seat != room.record.waiting_for))
     for seat in away:
         yield _absence(room, seat, mine, online)
+
+
+def let_in_question(room: Room, visitor: Visitor, seat: int) -> str:
+    return "notice.really_let_in" if room.replaces_holder(visitor, seat) else "notice.really_add"
 
 
 def readiness(room: Room, following: Room | None) -> dict[int, bool]:
@@ -88,6 +98,8 @@ def readiness(room: Room, following: Room | None) -> dict[int, bool]:
     found = {}
     for number, seat in enumerate(room.seats):
         theirs = [n for n, s in enumerate(following.seats) if set(s.holders) & set(seat.holders)]
+        if following.bots.intersection(theirs):  # Ready is what a person says, not their stand-in.
+            continue
         if theirs or (not seat.holders and following.bots):
             found[number] = set(theirs).isdisjoint(following.unready_seats)
     return found
@@ -96,11 +108,11 @@ def readiness(room: Room, following: Room | None) -> dict[int, bool]:
 def _next_game(room: Room, following: Room, mine: list[int]) -> Notice:
     key = "next_run" if room.record.campaign else "rematch"
     go = Action("notice.join", f"/tables/{following.id}", is_link=True)
-    people = (n for n in readiness(room, following).items() if room.seats[n[0]].holders)
-    ready = [seat for seat, is_ready in people if is_ready and seat not in mine]
+    people = {holder for n in following.ready_seats for holder in following.seats[n].holders}
+    ready = [n for n, seat in enumerate(room.seats) if people & set(seat.holders) and n not in mine]
     if ready:
         return Notice(f"ready_for_{key}", "play", {"seats": ready}, [go])
-    return Notice(key, "play", {}, [go])
+    return Notice(key if following.gathering else "begun", "play", {}, [go])
 
 
 def _giving_up(room: Room, mine: list[int]) -> Notice:
@@ -128,7 +140,7 @@ def _absence(room: Room, seat: int, mine: list[int], online: set[int]) -> Notice
     call = Action("notice.call_bot", at + "hand-over")
     if mine and seat == room.record.waiting_for:
         return Notice("awaited", "clock", values, [call], AWAY_AFTER)
-    if mine and seat in room.awaited and seat not in room.host_seats:
+    if mine and room.record.giving_up and seat in room.awaited and seat not in room.host_seats:
         return Notice("cannot_vote", "flag", values, [call], AWAY_AFTER)
     return Notice("away", "users", values, after=AWAY_AFTER)
 
@@ -148,3 +160,11 @@ def news(room: Room, visitor: Visitor) -> list[Line | Happening]:
         if key in DONE_TO_ONE or (line.seat not in mine and key != "would_give_up"):
             found.append(line)
     return found
+
+
+def headline(room: Room, visitor: Visitor) -> Line | Happening | None:
+    """The latest of the news that is still worth a notice."""
+    for line in reversed(news(room, visitor)):
+        if isinstance(line, Line) or line.key in DONE_TO_ONE or line.time > room.updated - STALE:
+            return line
+    return None
