@@ -138,3 +138,26 @@ def board_of(match, seat=0, lang="en"):
 
 def points(dice):
     return [die["points"] for die in dice]
+
+
+def hp(match):
+    return [gearloc["hp"] for gearloc in match.view(None)["party"]]
+
+
+def foes_hp(match):
+    return [each["hp"] for each in match.view(None)["battle"]["baddies"]]
+
+
+def hit(match, lane=1, dice=1):
+    """The gearloc whose turn it is attacks, and uses all that it rolls."""
+    match.play(f"baddie:{lane}")
+    roll(match, *["attack"] * dice)
+    match.play("all" if dice > 1 else "rolled:1")
+    return match
+
+
+def deployed(match):
+    """Through the questions that open a battle."""
+    while match.decision.prompt in ("prepare", "tie", "deploy"):
+        match.play(match.decision.options[-1])
+    return match

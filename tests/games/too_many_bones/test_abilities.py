@@ -225,10 +225,10 @@ def test_written_skills_keep_their_released_names():
 
 def test_no_two_terms_are_spelt_alike_and_no_released_spelling_is_lost():
     spelt = [
-        spelling(term.pattern)
-        for sort in ("verb", "block", "condition", "units", "amount")
+        (spelling(term.pattern), tuple(sort for _, sort in term.holes))
+        for sort in ("verb", "block", "condition", "units", "amount", "each", "kind", "place")
         for term in VOCABULARY.terms[sort]
         if term is not NUMBER and term.stands != BONUS and Tag.ON_FACE not in term.tags
     ]
     assert len(spelt) == len(set(spelt))
-    assert set(RELEASED.split()) <= set(spelt)
+    assert set(RELEASED.split()) <= {name for name, _ in spelt}

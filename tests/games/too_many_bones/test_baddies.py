@@ -4,7 +4,17 @@ import pytest
 
 from bodoge.games.too_many_bones.state import Die
 from bodoge.kit.testing import keys, logged, offered, play
-from tests.games.too_many_bones.positions import BONES, baddie, fight, foe, guard, me, points, roll
+from tests.games.too_many_bones.positions import (
+    BONES,
+    baddie,
+    fight,
+    foe,
+    guard,
+    hp,
+    me,
+    points,
+    roll,
+)
 
 FAR = {"cell": 44}
 
@@ -13,10 +23,6 @@ def acts(*foes, party=({},), **more):
     """The first baddie takes its turn, and then the first gearloc starts its own."""
     others = [f"g{n}" for n in range(len(party))] + [f"b{n + 1}" for n in range(1, len(foes))]
     return fight(*foes, party=party, order=" ".join(["b1", *others]), **more)
-
-
-def hp(match):
-    return [gearloc["hp"] for gearloc in match.view(0)["party"]]
 
 
 def hit(match, *faces):

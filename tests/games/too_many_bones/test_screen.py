@@ -6,10 +6,11 @@ from itertools import chain, islice
 import pytest
 
 import bodoge
+from bodoge.engine import Card
 from bodoge.games.too_many_bones.lesson import LESSON
 from bodoge.games.too_many_bones.screen import SCREEN
-from bodoge.games.too_many_bones.state import Die
-from bodoge.kit.testing import offered, positions
+from bodoge.games.too_many_bones.state import Die, Item
+from bodoge.kit.testing import arrange, offered, positions
 from bodoge.ui.faces import Faces
 from bodoge.viewing.alone import render_alone
 from tests.games.too_many_bones.invariants import census
@@ -17,6 +18,7 @@ from tests.games.too_many_bones.positions import (
     GAME,
     at,
     board_of,
+    carrying,
     fight,
     foe,
     guard,
@@ -66,6 +68,20 @@ def rare_prompts():
         match.play([*liked, *offered(match)][0])
     twin = foe(target="two-weakest", attack=1, skills="on 1 bones: stun")
     yield fight(twin, party=[{}, {}], order="b1 g0 g1", dice=[0, 0])
+    asking = (
+        "pick a number up to 2: place self anywhere; exhaust 1 skill dice of self; open a lock; "
+        "tyrant loses a die; tyrant loses a skill; by hand"
+    )
+    ann = {"skills": ["brace", "shield-bash"], "loot": carrying("odd")}
+    ann["loot"] += [Item(Card("moss-salve", "1-1-1"), locks=[1, 1]) for _ in "ab"]
+    odd = {"id": "odd", "text": "Odd.", "effect": f"use: {asking}"}
+    match = fight(foe(), party=[ann], loot=[odd])
+    with arrange(match) as state:
+        state.tyrant.dice, state.tyrant.skill_area = ["troll", "orc"], ["mossback", "mist-fang"]
+    match.play("use:odd")
+    for _ in range(9):
+        yield match
+        match.play(offered(match)[1])
     yield meet(start(2, effect="pick locks 1 1 1: succeed"), "walk")
     match = start(foes=[foe(type="bog"), foe(type="beast")])
     match.table.state.tyrant.dice = ["troll", "orc", "goblin"]

@@ -1,6 +1,8 @@
 """The tables of a pack: gearlocs and their dice, baddies, encounters, loot and the lab."""
 
-from typing import Annotated, Literal
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Annotated, Any, Literal
 
 from bodoge.kit import NO_EFFECT, Column, Effect, Named, Row, Text
 
@@ -9,15 +11,25 @@ Priority = Literal["weakest", "strongest", "two-weakest", "two-strongest"]
 
 STATS = ("hp", "dex", "attack", "defence")
 
-_ANY_BATTLE = ("battle start", "battle end", "round start", "round end", "entry", "defeat")
-_OF_A_UNIT = (*_ANY_BATTLE, "turn start", "turn end", "attack", "attacked", "damaged")
+# What happens to one unit. Its own abilities wait for that name, and others' for WATCHED before it.
+EVENTS = (
+    *("turn start", "turn end", "attack", "attacked", "damaged", "before damage", "hit", "kill"),
+    *("falling", "fallen", "moved", "arrival", "rolled", "loot used", "plan used"),
+)
+WATCHED = "any "
+IN_BATTLE = (
+    *("battle start", "battle end", "round start", "round end", "entry", "defeat"),
+    *(WATCHED + event for event in EVENTS),
+)
+_OF_A_UNIT = (*IN_BATTLE, *EVENTS, "always")
+_OF_A_DAY = ("before battle", "recovery", "tyrant battle", "day start", "success", "failure")
 _USES = ("use", "use in battle", "use outside battle", "use after rolling", "use on a lock")
-_OF_A_GEARLOC = (*_OF_A_UNIT, *_USES, "always", "before battle", "recovery", "tyrant battle")
-_OF_THE_WORLD = (*_ANY_BATTLE, "before battle", "before tyrant", "tyrant battle", "recovery")
+_OF_A_GEARLOC = (*_OF_A_UNIT, *_USES, *_OF_A_DAY)
+_OF_THE_WORLD = (*IN_BATTLE, *_OF_A_DAY, "before tyrant", "always")
+_OF_A_TYRANT_DIE = ("", "before damage")
 
-Reward = Annotated[
-    Effect, Column("報酬", "What success brings.", "成功したときの報酬。", triggers=("",))
-]
+_REWARD = Column("報酬", "What success brings.", "成功したときの報酬。", triggers=("",))
+Reward = Annotated[Effect, _REWARD]
 Hp = Annotated[int, Column("生命力", "Its HP.", "生命力。", least=1)]
 Attack = Annotated[int, Column("攻撃力", "Its Atk.", "攻撃力。", most=12)]
 Defence = Annotated[int, Column("防御力", "Its Def.", "防御力。", most=12)]
@@ -25,7 +37,15 @@ Defence = Annotated[int, Column("防御力", "Its Def.", "防御力。", most=12
 
 def _face(number: int, triggers: tuple[str, ...]) -> Column:
     en, ja = f"Face {number}. Empty is a blank.", f"{number}つ目の面。空欄は効果なしです。"
-    return Column(f"面{number}", en, ja, triggers=triggers)
+    return Column(f"面{number}", en, ja, triggers=triggers, by_hand=_face_by_hand)
+
+
+def _face_by_hand(row: Mapping[str, Any]) -> str:
+    return "" if row.get("special") else "by hand"
+
+
+def _choice_by_hand(row: Mapping[str, Any]) -> str:
+    return "at battle start: by hand" if row.get("battle") else "by hand"
 
 
 class Hero(Named, frozen=True, kw_only=True):
@@ -48,7 +68,14 @@ class Hero(Named, frozen=True, kw_only=True):
         Text, Column("カウンター", "What its counters stand for.", "カウンターの呼び名。")
     ] = Text()
     innate: Annotated[
-        Effect, Column("固有能力", "Its innate ability.", "固有能力。", triggers=_OF_A_GEARLOC)
+        Effect,
+        Column(
+            "固有能力",
+            "Its innate ability.",
+            "固有能力。",
+            triggers=_OF_A_GEARLOC,
+            by_hand="use: by hand",
+        ),
     ] = NO_EFFECT
     innate_plus: Annotated[
         Effect,
@@ -117,7 +144,9 @@ class Plan(Named, frozen=True, kw_only=True):
         ),
     ] = ""
     bones: Annotated[int, Column("ボーン", "Its cost in bones.", "必要なボーン。", least=1, most=6)]
-    effect: Annotated[Effect, Column("効果", "What it does.", "効果。", triggers=("",))]
+    effect: Annotated[
+        Effect, Column("効果", "What it does.", "効果。", triggers=("",), by_hand="by hand")
+    ]
 
 
 class BaddieType(Named, frozen=True, kw_only=True):
@@ -134,12 +163,12 @@ class BaddieType(Named, frozen=True, kw_only=True):
     raiders: Annotated[
         bool, Column("襲撃", "Whether Raiding counts it.", "「襲撃」が数えるタイプかどうか。")
     ] = False
-    face1: Annotated[Effect, _face(1, ("",))] = NO_EFFECT
-    face2: Annotated[Effect, _face(2, ("",))] = NO_EFFECT
-    face3: Annotated[Effect, _face(3, ("",))] = NO_EFFECT
-    face4: Annotated[Effect, _face(4, ("",))] = NO_EFFECT
-    face5: Annotated[Effect, _face(5, ("",))] = NO_EFFECT
-    face6: Annotated[Effect, _face(6, ("",))] = NO_EFFECT
+    face1: Annotated[Effect, _face(1, _OF_A_TYRANT_DIE)] = NO_EFFECT
+    face2: Annotated[Effect, _face(2, _OF_A_TYRANT_DIE)] = NO_EFFECT
+    face3: Annotated[Effect, _face(3, _OF_A_TYRANT_DIE)] = NO_EFFECT
+    face4: Annotated[Effect, _face(4, _OF_A_TYRANT_DIE)] = NO_EFFECT
+    face5: Annotated[Effect, _face(5, _OF_A_TYRANT_DIE)] = NO_EFFECT
+    face6: Annotated[Effect, _face(6, _OF_A_TYRANT_DIE)] = NO_EFFECT
 
     @property
     def faces(self) -> tuple[Effect, ...]:
@@ -182,6 +211,7 @@ class BaddieChip(Named, frozen=True, kw_only=True):
             "Keywords, bones skills and other abilities: poison 2; hardy | on 1 bones: stun",
             "キーワード、ボーンスキル、その他の能力。例：poison 2; hardy | on 1 bones: stun",
             triggers=("", "bones", *_OF_A_UNIT),
+            by_hand="at turn end: by hand",
         ),
     ] = NO_EFFECT
 
@@ -198,9 +228,17 @@ class Encounter(Named, frozen=True, kw_only=True):
     sets: Annotated[
         tuple[CardSet, ...], Column("セット", "The sets it belongs to.", "収録セット。")
     ] = ("base",)
-    day: Annotated[int, Column("日", "A special encounter's day.", "特殊遭遇の日。", most=3)] = 0
+    day: Annotated[
+        int,
+        Column(
+            "日",
+            "A special encounter's day. Empty if a card shuffles it in.",
+            "特殊遭遇の日。カードの効果で山札に入るものは空欄にします。",
+            most=3,
+        ),
+    ] = 0
     story: Annotated[Text, Column("物語", "What the party meets.", "遭遇の物語。")] = Text()
-    reward: Reward = NO_EFFECT
+    reward: Annotated[Effect, replace(_REWARD, by_hand="by hand")] = NO_EFFECT
 
 
 class Choice(Named, frozen=True, kw_only=True):
@@ -216,7 +254,8 @@ class Choice(Named, frozen=True, kw_only=True):
             "効果",
             "What happens at once, and the battle's special rules.",
             "すぐに起こることと、戦闘の特別ルール。",
-            triggers=("", "failure", "before battle", *_ANY_BATTLE),
+            triggers=("", "failure", "before battle", "recovery", "always", *IN_BATTLE),
+            by_hand=_choice_by_hand,
         ),
     ] = NO_EFFECT
     reward: Reward = NO_EFFECT
@@ -225,7 +264,16 @@ class Choice(Named, frozen=True, kw_only=True):
 class Persistent(Named, frozen=True, kw_only=True):
     """A persistent effect, which an encounter leaves for the rest of the game."""
 
-    effect: Annotated[Effect, Column("効果", "What it does.", "効果。", triggers=_OF_THE_WORLD)]
+    effect: Annotated[
+        Effect,
+        Column(
+            "効果",
+            "What it does.",
+            "効果。",
+            triggers=_OF_THE_WORLD,
+            by_hand="at battle start: by hand",
+        ),
+    ]
 
 
 class Loot(Named, frozen=True, kw_only=True):
@@ -246,7 +294,10 @@ class Loot(Named, frozen=True, kw_only=True):
             most=9,
         ),
     ] = ()
-    effect: Annotated[Effect, Column("効果", "What it does.", "効果。", triggers=_OF_A_GEARLOC)]
+    effect: Annotated[
+        Effect,
+        Column("効果", "What it does.", "効果。", triggers=_OF_A_GEARLOC, by_hand="use: by hand"),
+    ]
 
 
 class PlainDie(Row, frozen=True, kw_only=True):

@@ -17,9 +17,10 @@ from bodoge.games.too_many_bones.cards import (
     Track,
 )
 from bodoge.games.too_many_bones.content import Content
+from bodoge.games.too_many_bones.idle_words import warn_of_idle_words
 from bodoge.games.too_many_bones.splice import PLAIN, SETTINGS, SYMBOLS
 from bodoge.games.too_many_bones.tags import Tag
-from bodoge.kit import Ability, Phrase, Row, Tables, steps_of
+from bodoge.kit import Ability, Phrase, Row, Tables, grants_in, steps_of
 
 _RESERVED = (*STATS, "bones")  # The state and builds hold these beside the ids of skill dice.
 
@@ -43,8 +44,10 @@ def checked_content(tables: Tables) -> Content | None:
     _check_loot(tables)
     for row, column, effect in tables.effects():
         for ability in effect.abilities:
-            if key := _misuse(row, ability):
+            given = [grant.ability for grant in grants_in(ability.body)]
+            if key := next(filter(None, (_misuse(row, each) for each in (ability, *given))), ""):
                 tables.complain(row, column, key)
+    warn_of_idle_words(tables)
     return None if tables.problems else Content(tables)
 
 
@@ -105,12 +108,15 @@ def _check_baddies(tables: Tables) -> None:
 def _check_encounters(tables: Tables) -> None:
     encounters = tables[Encounter].values()
     choices = Counter(choice.encounter for choice in tables[Choice].values())
+    phrases = (phrase for _, _, effect in tables.effects() for phrase in effect.phrases())
+    shuffled_in = {phrase["card"] for phrase in phrases if phrase.has(Tag.SHUFFLES_IN)}
     if sum(encounter.kind == "challenge" for encounter in encounters) != 1:
         tables.complain(None, "", "tyrant_card")
     for encounter in encounters:
         if not choices[encounter.id]:
             tables.complain(encounter, "id", "no_choice")
-        if (encounter.kind == "special") != bool(encounter.day):
+        is_dealt = encounter.day or encounter.id in shuffled_in
+        if not is_dealt if encounter.kind == "special" else encounter.day:
             tables.complain(encounter, "day", "special_day")
     for choice in tables[Choice].values():
         if tables[Encounter][choice.encounter].kind == "challenge" and not choice.battle:

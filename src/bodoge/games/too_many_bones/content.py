@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bodoge.games.too_many_bones import kits
 from bodoge.games.too_many_bones.cards import (
+    WATCHED,
     BaddieChip,
     BaddieType,
     Choice,
@@ -18,10 +19,10 @@ from bodoge.games.too_many_bones.cards import (
     Track,
 )
 from bodoge.games.too_many_bones.kits import Kit
-from bodoge.games.too_many_bones.skill_names import spelt
+from bodoge.games.too_many_bones.skill_names import skill_name
 from bodoge.games.too_many_bones.splice import Chip, Skill, Tyrant, merged_skills
 from bodoge.games.too_many_bones.tags import Tag
-from bodoge.kit import Effect, Power, Tables, by_hook
+from bodoge.kit import UNENFORCED, Effect, Keyword, Power, Tables, by_hook, grants_in, is_by_hand
 
 LOOT_BACK = "loot"  # The back of trove loot is its locks: "3-2-4".
 
@@ -47,6 +48,8 @@ class Content:
         self.choices = tables[Choice]
         self.persistents = tables[Persistent]
         self.loot = tables[Loot]
+        self.keywords = tables[Keyword]
+        self.has_by_hand = any(map(is_by_hand, tables.by_id().values()))
         self.tracks = {track.id: track.positions for track in tables[Track].values()}
         self._index_dice(list(tables[PlainDie].values()))
         self._index_gearlocs()
@@ -63,6 +66,18 @@ class Content:
             for ability in effect.abilities
             if not isinstance(row, Choice | Persistent)
         }
+        # What any card waits for, of its own unit or of another.
+        self.events = {
+            ability.when.removeprefix(WATCHED)
+            for _, _, effect in tables.effects()
+            for ability in effect.abilities
+        }
+        self.minds_falls = not self.events.isdisjoint(("falling", "fallen", "kill"))
+        self.is_watchful = any(
+            ability.when.startswith(WATCHED)
+            for _, _, effect in tables.effects()
+            for ability in effect.abilities
+        )
         # Each card's face and back.
         self.loot_cards = [
             (row.id, "-".join(map(str, row.locks)) or LOOT_BACK)
@@ -141,15 +156,23 @@ class Content:
             ):
                 keywords = [verb for verb in ability.body.verbs() if verb.has(Tag.KEYWORD)]
                 skills += [kits.keyword_of(keyword, bones) for keyword in keywords]
+            elif ability.keyword:
+                name, value = f"{ability.keyword[0]}:{ability.when}", ability.keyword[1] or 1
+                name += "'" * sum(skill.name.rstrip("'") == name for skill in skills)
+                self.written_skills.setdefault(f"{name} {value}", powers[ability])
+                skills.append(Skill(name, value, bones))
             else:
                 skills.append(Skill(self._name(powers[ability]), 1, bones))
         return tuple(skills)
 
     def _name(self, power: Power) -> str:
         """TMB-135: baddies with the same ability share a skill, unless their limits differ."""
-        name = f"{power.hook}:{spelt(power.ability.body)}"
-        if self.written_skills.setdefault(name, power).span != power.span:
-            name = f"{name}:{power.span}"
+        name, body = skill_name(power.ability), power.ability.body
+        if body.mentions(UNENFORCED) or any(grants_in(body)) or "_this(" in name:
+            name = f"{name}:{power.card}"  # It shows its text, or its name on what it leaves.
+        first = self.written_skills.setdefault(name, power)
+        if (first.span, first.uses) != (power.span, power.uses):
+            name = f"{name}:{power.span}{power.uses if power.uses > 1 else ''}"
             self.written_skills.setdefault(name, power)
         return name
 
@@ -164,11 +187,14 @@ class Content:
         for card, effects in sides.items():
             for side, effect in enumerate(effects):
                 self.powers[card, side] = Power.of(card, effect.abilities)
+        own = [power for powers in self.powers.values() for power in powers]
+        rules = [power for kit in self.baddie_kits.values() for power in kit.rules]
+        rules += filter(kits.is_rule, own)
+        self.has_rules = bool(rules)
         # Whether a maximum HP can fall through a mere change of circumstance.
         self.hp_varies = any(
-            power.conditions and power.verb and power.verb.holes.get("stat") == "hp"
-            for powers in self.powers.values()
-            for power in powers
+            power.verb and power.verb.holes.get("stat") == "hp"
+            for power in (*rules, *(power for power in own if power.conditions))
         )
 
     def _kit(self, *sources: Source, holding: tuple[Power, ...] = ()) -> Kit:

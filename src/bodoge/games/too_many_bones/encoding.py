@@ -42,6 +42,7 @@ EFFECTS = (*kits.STRIKES, "untargetable")
 def actions(content: Content) -> list[Option]:
     owners = [*content.heroes, *content.skills, *content.loot]
     with_abilities = [*owners, *content.baddies, *content.persistents, *content.choices]
+    granting = [*content.plans, *content.encounters, *content.keywords]
     return [
         *plain(options),
         *every(options.HERO, content.heroes),
@@ -69,7 +70,7 @@ def actions(content: Content) -> list[Option]:
         *every(options.PLAN, content.plans),
         *every(options.ACTIVE, DIE_PLACES),
         *every(options.LOCKED, DIE_PLACES),
-        *every(options.FIRST, [*with_abilities, *content.types, content.tyrant_card]),
+        *every(options.FIRST, [*with_abilities, *content.types, *granting]),
         *every(options.FIRST_EFFECT, ("poison", "bleed", "recover")),
     ]
 
@@ -114,6 +115,7 @@ def view(content: Content) -> Fields:
         revealed=Counts(content.loot, [None]),
         party=Slots(len(SEATS), _gearloc(content)),
         battle=_battle(content),
+        traces=SKIP,
         lockpicking=Fields(
             seat=OneOf(SEATS),
             locks=Slots(LOCKS, NUMBER),
@@ -155,6 +157,7 @@ def _unit(content: Content) -> dict[str, Shape]:
         "cell": OneOf(CELLS),
         "active": Slots(2 * len(DIE_PLACES), _die(content)),
         "effects": amounts(EFFECTS),
+        "rules": SKIP,
     }
 
 
@@ -208,5 +211,6 @@ def _battle(content: Content) -> Fields:
             tray=Counts(BASIC_DICE, content.skills),
             rolled=Slots(len(ROLLED_PLACES), _die(content)),
             planned=NUMBER,
+            hits=SKIP,
         ),
     )

@@ -79,7 +79,7 @@ async def _then_cap_hp(table: Game, scene: Scene) -> None:
 
 def _by_back(card: Card) -> tuple[int, str, int]:
     """Specials last, which is on top, and the earliest day at the very top."""
-    day = int(card.back[4:]) if card.back.startswith("day ") else 9
+    day = int(card.back.split()[1]) if card.back.startswith("day ") else 9
     return -day, card.back, card.lot
 
 

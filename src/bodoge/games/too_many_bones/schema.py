@@ -4,7 +4,7 @@ from bodoge.games.too_many_bones import cards
 from bodoge.games.too_many_bones.checks import checked_content
 from bodoge.games.too_many_bones.content import Content
 from bodoge.games.too_many_bones.verbs import VOCABULARY
-from bodoge.kit import Schema
+from bodoge.kit import Keyword, Schema
 
 SCHEMA = Schema(
     {
@@ -19,6 +19,7 @@ SCHEMA = Schema(
         "loot": cards.Loot,
         "dice": cards.PlainDie,
         "tracks": cards.Track,
+        "keywords": Keyword,
     },
     VOCABULARY,
     checked_content,

@@ -3,7 +3,7 @@
 from msgspec import field
 
 from bodoge.games.too_many_bones.state import Baddie, Die, Game, Gearloc, Unit, unit_at
-from bodoge.kit import Context
+from bodoge.kit import Bearer, Context, Granted
 
 
 class Scope(Context):
@@ -13,10 +13,26 @@ class Scope(Context):
     unit: Unit | None = None
     targets: list[Unit] = field(default_factory=list)
     die: Die | None = None
+    damage: int = 0  # The HP that was just lost.
+    bones: int | None = None  # Those that it has just rolled.
+    is_standing: bool = False  # A kit is being worked out, so only printed ones may be read.
+    is_asking: bool = False  # A condition or an amount, which may know of a unit that has fallen.
+    among: list[Unit] | None = None  # The units that groups are drawn from, if not all in play.
 
     @property
     def gearloc(self) -> Gearloc | None:
         return self.unit if isinstance(self.unit, Gearloc) else None
+
+    def bearer(self) -> Bearer:
+        """What a fallen baddie leaves behind is nobody's, since its lane marker passes on."""
+        return bearer_of(self.gearloc or (self.unit if self.unit and self.unit.cell else None))
+
+    def bearer_of_it(self) -> Bearer:
+        return bearer_of(self.it or next(iter(self.targets), None))
+
+
+def bearer_of(unit: Unit | None) -> Bearer:
+    return Bearer(unit.key, unit.id) if unit else Bearer()
 
 
 def scope_of(table: Game, card: str, unit: Unit | None = None, it: Unit | None = None) -> Scope:
@@ -34,3 +50,20 @@ def scope_of(table: Game, card: str, unit: Unit | None = None, it: Unit | None =
         keys = unit.targets
     targets = [target for key in keys if (target := unit_at(table, key))]
     return Scope(table, seat, card, it, unit, targets)
+
+
+def scope_granted(table: Game, granted: Granted, is_standing: bool = False) -> Scope:
+    """It recalls whom it was given against. A trigger prefers the target of the moment."""
+    bound = _borne_by(table, granted.it)
+    scope = scope_of(table, granted.card, _borne_by(table, granted.bearer), bound)
+    if granted.it.key and (is_standing or not scope.targets):
+        scope.targets = [bound] if bound else []
+    scope.x, scope.is_standing = granted.x, is_standing
+    return scope
+
+
+def _borne_by(table: Game, bearer: Bearer) -> Unit | None:
+    state = table.state
+    if bearer.key.startswith("g"):
+        return state.party[int(bearer.key[1])]
+    return state.battle.baddies.get(bearer.key) if state.battle else None

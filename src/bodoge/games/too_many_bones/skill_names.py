@@ -5,7 +5,7 @@ Views and encodings show them, so they must never change. They are made from the
 
 import re
 
-from bodoge.kit import Phrase, Step
+from bodoge.kit import Ability, Grant, Phrase, Step
 
 # A term is spelt as the words of its pattern, but for these. A new term needs no entry.
 _IRREGULAR = {
@@ -33,6 +33,13 @@ _IRREGULAR = {
     **{"shift _ by _": "shift", "swap with _": "swap", "_ _": "numbered_keyword", "_": "keyword"},
     **{"test _": "d6_test", "pick locks _ _ _": "lock_test"},
 }
+_NUMBER_IN_FULL = ("deal", "deal_true", "heal", "buff", "afflict_by")
+
+
+def skill_name(ability: Ability) -> str:
+    trigger = ability.trigger
+    watched = f"{spelt(trigger['who'])}:" if trigger and "who" in trigger.holes else ""
+    return f"{ability.when}:{watched}{spelt(ability.body)}"
 
 
 def spelling(pattern: str) -> str:
@@ -41,8 +48,14 @@ def spelling(pattern: str) -> str:
 
 
 def spelt(step: Step) -> str:
+    if isinstance(step, Grant):
+        return f"Grant({step.until and step.until['span']},{step.once},{skill_name(step.ability)})"
     if not isinstance(step, Phrase):
         return f"{type(step).__name__}({','.join(map(spelt, step.parts()))})"
     head = spelling(step.term.pattern) if step.constant is None else "number"
-    parts = [spelt(arg) if isinstance(arg, Step) else str(arg) for arg in step.args]
+    number = "number({})" if head in _NUMBER_IN_FULL else "{}"
+    parts = [
+        spelt(arg) if isinstance(arg, Step) else number.format(arg) if isinstance(arg, int) else arg
+        for arg in step.written
+    ]
     return f"{head}({','.join(parts)})"

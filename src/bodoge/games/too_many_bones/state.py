@@ -5,7 +5,7 @@ from msgspec import Struct, field
 from bodoge.games.too_many_bones.content import Content
 from bodoge.games.too_many_bones.mat import OFF
 from bodoge.games.too_many_bones.splice import Finding, Tyrant
-from bodoge.kit import Card, Pile, Record, Spent, Table
+from bodoge.kit import Card, Pile, Record, Spent, Table, Traces
 
 ATTACK, DEFENCE, BONES = "attack", "defence", "bones"
 BASIC_DICE = (ATTACK, DEFENCE, BONES)  # The last stands for bones that an effect gave.
@@ -85,7 +85,10 @@ class Turn(Record):
     rolled: list[Die] = field(default_factory=list)
     planned: bool = False
     attacked: bool = False
-    drew_blood: bool = False
+    drew_blood: bool = False  # Unused, but saves hold it.
+    walked: int = 0
+    hits: int = 0  # Atk dice used so far,
+    dealt: int = 0  # and the HP that they removed.
 
 
 class Battle(Record):
@@ -108,6 +111,12 @@ class Battle(Record):
     last_round: int = 0
     outlast: bool = False  # Whether reaching the end of `last_round` wins.
     won: bool = False
+    verdict: bool | None = None  # Whether a card has declared it won, or lost.
+    only: str = ""  # The type that the queue is built from.
+    first: Pile = field(default_factory=list)  # For the top of the queue, once that is built,
+    last: Pile = field(default_factory=list)  # and for its bottom.
+    slayers: dict[str, str] = field(default_factory=dict)  # Who felled each unit that is at 0 HP.
+    is_settling: bool = False
 
 
 class Lab(Record):
@@ -174,6 +183,9 @@ class State(Record, kw_only=True):
     battle: Battle | None = None
     attempt: Attempt | None = None
     limits: Spent = field(default_factory=dict)  # Those of every span but the battle.
+    traces: Traces = field(default_factory=Traces)
+    by_hand: bool = False  # Whether the manual controls are on offer.
+    turned_back: bool = False  # Whether today's first choice has given way to the other.
 
 
 Game = Table[State, Content]

@@ -15,9 +15,22 @@ class Tag(StrEnum):
     PLACES = auto()  # Puts the die in a slot.
     SLOTTED = auto()  # Works only on a die in a slot.
     BONES = auto()  # Makes the face one of bones: `n` of them, or 1.
+    IN_BATTLE = auto()  # Does nothing outside one.
+    MUSTERS = auto()  # Does nothing once a battle has been set up.
+    OF_GEARLOC = auto()  # Does nothing unless a gearloc owns the effect.
+    TURNS_BACK = auto()  # Does nothing once the choice has led anywhere.
+    DISCARDS = auto()  # Uses up the card that it is on.
+    SHUFFLES_IN = auto()  # Puts the encounter `card` in the deck.
+    REPEATS_ATTACK = auto()  # Means nothing to a gearloc.
+
+    # Blocks
+    CHOOSES = auto()  # Makes "it" of the units `who`.
+    LENDS = auto()  # Has other units carry out its steps as their own.
 
     # Selectors
     PICKS_ONE = auto()  # Lists candidates, of whom the effect's owner picks one.
+    ANY_ONE = auto()  # And does so freely, rather than to break a tie.
+    OF_UNIT = auto()  # Reaches nobody unless a unit owns the effect.
     FRIENDS = auto()  # Reaches the party, on a card of the party's.
 
     # Either

@@ -71,6 +71,7 @@ def view_of(table: Game) -> View:
         "party": [_gearloc(table, gearloc) for gearloc in state.party],
         "battle": state.battle and _battle(table, state.battle),
         "lockpicking": state.attempt and _attempt(table, state.attempt),
+        **state.traces.view(),
     }
 
 
@@ -107,18 +108,21 @@ def _die(die: Die) -> View:
 
 
 def _unit(table: Game, unit: Unit) -> View:
+    kit = units.kit_of(table, unit)
+    rules = {"traits": dict(kit.traits), "cards": list(dict.fromkeys(kit.ruled_by))}
     return {
         "key": unit.key,
         "id": unit.id,
         "cell": unit.cell or None,
         "hp": unit.hp,
-        "max_hp": units.stat(table, unit, "hp"),
+        "max_hp": units.stat(table, unit, "hp", kit),
         "buff_hp": unit.buff,
-        "attack": units.stat(table, unit, "attack"),
-        "defence": units.stat(table, unit, "defence"),
+        "attack": units.stat(table, unit, "attack", kit),
+        "defence": units.stat(table, unit, "defence", kit),
         "initiative": unit.initiative,
         "active": [_die(die) for die in unit.active],
         "effects": dict(unit.effects),
+        **({"rules": rules} if kit.ruled_by else {}),
     }
 
 
@@ -146,7 +150,7 @@ def _baddie(table: Game, baddie: Baddie) -> View:
     chip = units.chip_of(table, baddie.id)
     return _unit(table, baddie) | {
         "lane": baddie.lane,
-        "form": chip.form,
+        "form": "melee" if units.is_melee(table, baddie) else "ranged",
         "target": chip.target,
         "skills": _skills(chip),
         "came_from": baddie.came_from or None,
@@ -181,6 +185,8 @@ def _turn(table: Game, turn: Turn) -> View:
         "tray": list(turn.tray),
         "rolled": [_die(die) for die in turn.rolled],
         "planned": turn.planned,
+        # What a rule adds to an attack goes with its first die.
+        **({"hits": turn.hits} if turn.hits and units.has_rules(table) else {}),
     }
 
 

@@ -231,7 +231,7 @@ def deploy(table: Game, decision: Decision) -> Option:
 
 def whom(table: Game, decision: Decision) -> Option:
     """Help goes to the weakest gearloc, and harm to the sturdiest or to the best target."""
-    if decision.options[0].kind == "baddie":
+    if any(option.kind == "baddie" for option in decision.options):
         return _best_target(
             table, [option for option in decision.options if option.kind == "baddie"]
         )
@@ -271,6 +271,10 @@ def best_skill(table: Game, decision: Decision) -> Option:
     return max(decision.options, key=lambda o: worth.of_die(table.content.skills[o.arg]).total)
 
 
+def worst_skill(table: Game, decision: Decision) -> Option:
+    return min(decision.options, key=lambda o: worth.of_die(table.content.skills[o.arg]).total)
+
+
 def move(table: Game, decision: Decision) -> Option:
     gearloc = table.state.party[decision.seat]
     beside = 1 if table.content.heroes[gearloc.id].form == "melee" else -1
@@ -300,6 +304,7 @@ ANSWERS = {
     "ready": best_skill,
     "consumable": best_skill,
     "move": move,
+    "exhaust": worst_skill,
     "route": route,
     "keep-locked": lambda table, decision: DONE,
 }

@@ -12,6 +12,7 @@ from bodoge.games.too_many_bones.rules.setup import MODES
 from bodoge.games.too_many_bones.splice import DIE_SLOTS, LENGTHS, NEIGHBOURS, queue_recipe
 from bodoge.games.too_many_bones.state import Game, Gearloc, Item
 from bodoge.games.too_many_bones.tags import Tag
+from bodoge.games.too_many_bones.vocabulary import VOCABULARY
 from bodoge.kit import NO, PASS, YES, Decision, Effect, Option
 
 # How much the tyrant gains from each lab die.
@@ -165,6 +166,16 @@ def _for_tyrant(best: Callable[..., Option]) -> Callable[[Game, Decision], Optio
     return answer
 
 
+def may(table: Game, decision: Decision) -> Option:
+    is_good = worth.of_effect(VOCABULARY.step(decision.values["step"])).total >= 0
+    return decision.options[0 if is_good else -1]
+
+
+def either(table: Game, decision: Decision) -> Option:
+    steps = [VOCABULARY.step(branch) for branch in decision.values["branches"]]
+    return max(decision.options, key=lambda option: worth.of_effect(steps[option.arg]).total)
+
+
 ANSWERS: dict[str, Callable[[Game, Decision], Option]] = {
     "lab-die": lab_die,
     "lab-slot": lab_slot,
@@ -186,4 +197,8 @@ ANSWERS: dict[str, Callable[[Game, Decision], Option]] = {
     "gain-skill": _for_tyrant(min),
     "drop-die": _for_tyrant(max),
     "drop-skill": _for_tyrant(max),
+    "lose-die": _for_tyrant(max),
+    "lose-skill": _for_tyrant(max),
+    "may": may,
+    "either": either,
 }

@@ -13,9 +13,9 @@ from bodoge.kit import Effect, Phrase, Step
 def appraise(verb: Phrase) -> float:
     """A verb's value to the party: what it declares, for each unit reached and by whose side."""
     value, holes = verb.worth(), verb.holes
-    if who := holes.get("who"):
+    if (who := holes.get("who")) and verb.term.sort == "verb":
         hostile = verb.has(Tag.HOSTILE) and holes.get("effect") != "untargetable"
-        backfires = hostile == who.has(Tag.FRIENDS) and verb.fact("backfires", True)
+        backfires = hostile == who.mentions(Tag.FRIENDS) and verb.fact("backfires", True)
         value *= who.fact("crowd") * (-1 if backfires else 1)
     return value
 

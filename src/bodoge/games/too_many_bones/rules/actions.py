@@ -5,13 +5,14 @@ from bodoge.games.too_many_bones.options import ACTIVE, LOCKED, PLAN, UPGRADE
 from bodoge.games.too_many_bones.rules import loot
 from bodoge.games.too_many_bones.rules.damage import slotted_die, unslot
 from bodoge.games.too_many_bones.rules.picking import pick_unit
-from bodoge.games.too_many_bones.rules.triggers import aims, any_ready, carry_out
+from bodoge.games.too_many_bones.rules.triggers import aims, any_ready, carry_out, fire
 from bodoge.games.too_many_bones.scope import scope_of
 from bodoge.games.too_many_bones.state import Baddie, Game, Gearloc, Turn, Unit, battle_of
-from bodoge.games.too_many_bones.units import baddies_on_mat, in_range, kit_of
+from bodoge.games.too_many_bones.units import baddies_on_mat, in_range, is_melee, kit_of
 from bodoge.kit import Message, Option, Step, message
 
 UPGRADE_BONES = 6  # TMB-104
+_NO_PLANS = "cannot use backup plans"
 
 _USES = {
     "prepare": ("use", "use in battle"),
@@ -24,8 +25,7 @@ def possible_targets(table: Game, gearloc: Gearloc, turn: Turn) -> list[Baddie]:
     if turn.aimed:
         target = battle_of(table).baddies.get(turn.target)
         return [] if target is None else [target]
-    melee = table.content.heroes[gearloc.id].form == "melee"
-    return in_range(table, gearloc, baddies_on_mat(table), melee)
+    return in_range(table, gearloc, baddies_on_mat(table), is_melee(table, gearloc))
 
 
 def aim(table: Game, gearloc: Gearloc, turn: Turn, target: Baddie) -> None:
@@ -45,6 +45,8 @@ def stored_bones(gearloc: Gearloc) -> int:
 def on_offer(table: Game, gearloc: Gearloc, turn: Turn, kit: Kit) -> list[Option]:
     """TMB-70, TMB-103 and TMB-104."""
     bones = 0 if turn.planned or not gearloc.plan else stored_bones(gearloc)
+    if bones and _NO_PLANS in kit.traits:
+        bones = 0
     if not bones and not kit.usable:
         return []
     scope = scope_of(table, gearloc.id, gearloc)
@@ -76,8 +78,7 @@ async def take(table: Game, gearloc: Gearloc, turn: Turn, option: Option) -> Non
     """Carries out one of `on_offer` or `clearable`."""
     if option is UPGRADE:
         _spend_bones(gearloc, turn, UPGRADE_BONES)
-        gearloc.upgraded = True
-        table.log("upgraded", "TMB-104", seat=gearloc.seat, unit=gearloc.id)
+        upgrade(table, gearloc)
     elif option.kind == "plan":
         plan = table.content.plans[option.arg]
         for ability in plan.effect.abilities:
@@ -85,6 +86,7 @@ async def take(table: Game, gearloc: Gearloc, turn: Turn, option: Option) -> Non
         _spend_bones(gearloc, turn, plan.bones)
         table.log("plan", "TMB-103", seat=gearloc.seat, unit=gearloc.id, card=plan.id, n=plan.bones)
         await carry_out(scope_of(table, plan.id, gearloc), plan.effect)
+        await fire(table, gearloc, "plan used")
     elif option.kind == "use":
         scope = scope_of(table, gearloc.id, gearloc)
         scope.targets = [*possible_targets(table, gearloc, turn)]
@@ -101,18 +103,33 @@ async def _aim_for(table: Game, gearloc: Gearloc, turn: Turn, step: Step) -> Non
 
 
 def _spend_bones(gearloc: Gearloc, turn: Turn, bones: int) -> None:
-    """TMB-103: oldest first. What is left of a face is lost, and a skill die stays exhausted."""
     turn.planned = True
+    take_bones(gearloc, bones)
+
+
+def upgrade(table: Game, gearloc: Gearloc) -> None:
+    gearloc.upgraded = True
+    table.log("upgraded", "TMB-104", seat=gearloc.seat, unit=gearloc.id)
+
+
+def take_bones(gearloc: Gearloc, bones: int) -> None:
+    """TMB-103: oldest first. What is left of a face is lost, and a skill die stays exhausted."""
     while bones > 0:
         bones -= gearloc.plan.pop(0).points
 
 
+def forbidden(kit: Kit) -> Message:
+    return message("forbidden", "TMB-93", cards=list(dict.fromkeys(kit.ruled_by)))
+
+
 def refusals(table: Game, gearloc: Gearloc, turn: Turn) -> dict[Option, Message]:
-    bones = stored_bones(gearloc)
-    costs = {PLAN[plan]: table.content.plans[plan].bones for plan in kit_of(table, gearloc).plans}
+    bones, kit = stored_bones(gearloc), kit_of(table, gearloc)
+    costs = {PLAN[plan]: table.content.plans[plan].bones for plan in kit.plans}
     why = {}
     for option, cost in (costs | ({} if gearloc.upgraded else {UPGRADE: UPGRADE_BONES})).items():
-        if turn.planned:
+        if _NO_PLANS in kit.traits:
+            why[option] = forbidden(kit)
+        elif turn.planned:
             why[option] = message("one_plan", "TMB-103")
         elif bones < cost:
             why[option] = message("few_bones", "TMB-103", need=cost, have=bones)

@@ -4,9 +4,16 @@ from bodoge.games.too_many_bones.kits import STRIKES
 from bodoge.games.too_many_bones.mat import ADJACENT, distances, stops
 from bodoge.games.too_many_bones.options import CELL
 from bodoge.games.too_many_bones.rules import stacks, turns
-from bodoge.games.too_many_bones.rules.damage import afflict, boost, hurt, settle
+from bodoge.games.too_many_bones.rules.damage import afflict, boost, settle
 from bodoge.games.too_many_bones.rules.picking import pick_unit
-from bodoge.games.too_many_bones.rules.triggers import aims, carry_out, ready, resolve
+from bodoge.games.too_many_bones.rules.triggers import (
+    aims,
+    carry_out,
+    fire,
+    is_awaited,
+    ready,
+    resolve,
+)
 from bodoge.games.too_many_bones.scope import scope_of
 from bodoge.games.too_many_bones.splice import Chip
 from bodoge.games.too_many_bones.state import (
@@ -22,11 +29,15 @@ from bodoge.games.too_many_bones.state import (
 from bodoge.games.too_many_bones.units import (
     chip_of,
     gearlocs_on_mat,
+    has_rules,
     in_range,
     is_barred,
+    is_melee,
+    is_ruled,
     kit_of,
     stat,
     taken_cells,
+    taunting,
 )
 
 
@@ -39,6 +50,12 @@ async def take_turn(table: Game, baddie: Baddie) -> None:
     chip, kit = chip_of(table, baddie.id), kit_of(table, baddie)
     targets = await _close_in(table, baddie, chip)
     baddie.targets = [target.key for target in targets]
+    if baddie.cell != baddie.came_from and is_awaited(table, "moved"):
+        await fire(table, baddie, "moved")
+        targets = [target for target in targets if target.cell in ADJACENT[baddie.cell]]
+        if not baddie.cell:
+            await turns.end_turn(table, baddie)
+            return
     for skill in kit.strikes:
         await turns.use_keyword(table, baddie, skill, targets)
     if baddie.turns <= kit.traits.get("signal", 0):
@@ -52,11 +69,14 @@ async def take_turn(table: Game, baddie: Baddie) -> None:
 
 async def _close_in(table: Game, baddie: Baddie, chip: Chip) -> list[Unit]:
     """TMB-106 to TMB-108: moves if it must, and returns its targets in range."""
-    gearlocs, melee = gearlocs_on_mat(table), chip.form == "melee"
+    gearlocs, melee = gearlocs_on_mat(table), is_melee(table, baddie)
     reachable = in_range(table, baddie, gearlocs, melee)
     targets: list[Unit] = []
     baddie.why = "adjacent" if melee else "ranged"
-    if melee and not reachable:
+    if melee and not reachable and is_ruled(table, baddie, "cannot move"):
+        baddie.why = "held"
+        table.log("held", "TMB-107", unit=baddie.id)
+    elif melee and not reachable:
         quarry = await _approach(table, baddie, chip, gearlocs)
         reachable = in_range(table, baddie, gearlocs, melee)
         if quarry is not None and quarry in reachable:
@@ -99,6 +119,15 @@ async def _approach(
     steps = distances(baddie.cell, taken, chip.diagonal)
     nearest: list[Gearloc] = []
     least = len(steps)
+    if has_rules(table):
+        gearlocs = [
+            gearloc
+            for gearloc in gearlocs
+            if not is_ruled(table, gearloc, "cannot be targeted")
+            and not is_barred(baddie, gearloc)
+            and not steps.keys().isdisjoint(ADJACENT[gearloc.cell])
+        ]
+        gearlocs = taunting(table, gearlocs)
     for gearloc in gearlocs:
         away = min([steps[cell] for cell in ADJACENT[gearloc.cell] if cell in steps], default=99)
         if away <= least and not is_barred(baddie, gearloc):
@@ -125,6 +154,7 @@ async def _roll(table: Game, baddie: Baddie, targets: list[Unit]) -> None:
     count = stat(table, baddie, "defence", kit) - len(baddie.active)
     guard = [roll(DEFENCE, dice[DEFENCE], None) for _ in range(count)] if count else []
     count = stat(table, baddie, "attack", kit) if targets else 0
+    targets = targets * kit.traits.get("attacks", 1)
     attacks = [[roll(ATTACK, dice[ATTACK], None) for _ in range(count)] for _ in targets if count]
     tyrant_dice = table.state.tyrant.dice if baddie.id == table.content.tyrant_card else ()
     tyrant_faces = [(die, roll(die, FACES, None)) for die in tyrant_dice] if tyrant_dice else []
@@ -132,16 +162,20 @@ async def _roll(table: Game, baddie: Baddie, targets: list[Unit]) -> None:
     if guard:
         baddie.active += [Die(DEFENCE, face, face) for face in guard if face]
         table.log("guards", "TMB-109", unit=baddie.id, faces=guard)
+    if is_awaited(table, "before damage"):
+        await _before_damage(table, baddie, targets if count else [], tyrant_faces)
     struck = []
     for target, faces in zip(targets, attacks, strict=False):
+        if not (baddie.cell and target.cell):
+            continue
         bones += faces.count(0)
         table.log(
             "attacks", "TMB-108", unit=baddie.id, target=target.id, faces=faces, by=baddie.key
         )
-        struck.append((target, await hurt(table, target, sum(faces), baddie) > 0))
+        struck.append((target, await turns.strike(table, baddie, target, sum(faces))))
         if "corrosive" in kit.traits:
             _corrode(table, target)
-    if any(drew_blood for _, drew_blood in struck):
+    if any(dealt for _, dealt in struck):
         await settle(table)
     for skill, power in kit.bones_skills:
         if bones < skill.bones or not baddie.cell:
@@ -157,13 +191,29 @@ async def _roll(table: Game, baddie: Baddie, targets: list[Unit]) -> None:
         if power is None:
             await turns.use_keyword(table, baddie, skill, scope.targets)
         else:
+            scope.bones = bones
             await resolve(scope, power)
     for die, face in tyrant_faces:
         effect = table.content.types[die].faces[face]
-        table.log("tyrant_die" if effect else "tyrant_blank", "TMB-133", card=die, face=face + 1)
+        if not effect.on("before damage"):
+            table.log(
+                "tyrant_die" if effect else "tyrant_blank", "TMB-133", card=die, face=face + 1
+            )
         await carry_out(scope_of(table, die, baddie), effect)
-    for target, drew_blood in struck:
-        await turns.react(table, baddie, target, drew_blood, target.cell in ADJACENT[baddie.cell])
+    for target, dealt in struck:
+        await turns.react(table, baddie, target, dealt, target.cell in ADJACENT[baddie.cell])
+
+
+async def _before_damage(
+    table: Game, baddie: Baddie, targets: list[Unit], tyrant_faces: list[tuple[str, int]]
+) -> None:
+    for die, face in tyrant_faces:
+        effect = table.content.types[die].faces[face]
+        if effect.on("before damage"):
+            table.log("tyrant_die", "TMB-133", card=die, face=face + 1)
+            await carry_out(scope_of(table, die, baddie), effect, "before damage")
+    if targets:
+        await fire(table, baddie, "before damage", targets[0])
 
 
 def _corrode(table: Game, target: Unit) -> None:

@@ -14,11 +14,12 @@ from bodoge.games.too_many_bones.rules import (
     dice,
     gearloc_turn,
     limits,
+    spans,
     stacks,
 )
 from bodoge.games.too_many_bones.rules.damage import BattleOver, end_battle, leave_mat, settle
 from bodoge.games.too_many_bones.rules.picking import pick_unit
-from bodoge.games.too_many_bones.rules.triggers import cap_hp, fire_all
+from bodoge.games.too_many_bones.rules.triggers import cap_hp, fire, fire_all
 from bodoge.games.too_many_bones.rules.turns import new_moment
 from bodoge.games.too_many_bones.splice import Chip
 from bodoge.games.too_many_bones.state import (
@@ -84,7 +85,9 @@ async def _muster(table: Game, battle: Battle) -> None:
         await fire_all(table, "before tyrant")
     battle.points = max(0, battle.points)
     table.log("battle", "TMB-78", points=battle.points)
-    battle.queue = sorted(battle.queue + stacks.build_queue(table, battle.points), key=points_of)
+    built = battle.queue + stacks.build_queue(table, battle.points, battle.only)
+    battle.queue = battle.last + sorted(built, key=points_of) + battle.first
+    battle.first, battle.last = [], []
     if challenge:
         battle.queue.append(Card(content.tyrant_card, "20"))
     _bring_in(table, battle)
@@ -127,7 +130,7 @@ async def _deploy(table: Game, battle: Battle) -> None:
     battle.step, battle.round = "round", 1
     await settle(table)
     for baddie in list(battle.baddies.values()):
-        await fire_all(table, "entry", baddie)
+        await _greet(table, baddie)
     await fire_all(table, "battle start")
     if table.state.encounter == table.content.tyrant_card:
         await fire_all(table, "tyrant battle")
@@ -143,10 +146,23 @@ async def _take_start_cell(table: Game, gearloc: Gearloc) -> bool:
     return bool(cells)
 
 
-def _bring_in(table: Game, battle: Battle) -> list[Baddie]:
+async def _greet(table: Game, baddie: Baddie) -> None:
+    await fire_all(table, "entry", baddie)
+    if baddie.cell:
+        await fire(table, baddie, "arrival")
+
+
+async def summon(table: Game, battle: Battle) -> None:
+    """The top of the queue enters in the middle of a round, if there is room, and acts last."""
+    for baddie in _bring_in(table, battle, most=1):
+        battle.meter.append(baddie.key)
+        await _greet(table, baddie)
+
+
+def _bring_in(table: Game, battle: Battle, most: int = len(LANES)) -> list[Baddie]:
     """TMB-82 and TMB-84: the queue fills the mat up to four baddies."""
-    entered = []
-    while battle.queue and len(battle.baddies) < len(LANES):
+    entered: list[Baddie] = []
+    while battle.queue and len(battle.baddies) < len(LANES) and len(entered) < most:
         chip = chip_of(table, table.show(battle.queue[-1]).face)
         lane = next(lane for lane in LANES if f"b{lane}" not in battle.baddies)
         taken = taken_cells(table)
@@ -165,6 +181,9 @@ def _bring_in(table: Game, battle: Battle) -> list[Baddie]:
         for _ in range(chip.extra):
             stacks.enqueue(table, stacks.draw(table, "5"), on_top=True)
     battle.baddies = dict(sorted(battle.baddies.items()))
+    if table.content.hp_varies or table.state.traces.granted:
+        for baddie in entered:
+            baddie.hp = stat(table, baddie, "hp")
     return entered
 
 
@@ -182,7 +201,12 @@ async def _start_round(table: Game, battle: Battle) -> None:
     """TMB-89 and TMB-90."""
     table.log("round", "TMB-89", n=battle.round)
     new_moment(table)
-    refresh(table.state.limits, "round")
+    if battle.round > 1:
+        spans.end(table, "round")
+    else:
+        refresh(table.state.limits, "round")
+    spans.begin_next_turn(table, "", "round")
+    refresh(table.state.limits, spans.NEXT_TURN)
     cap_hp(table)
     if battle.round >= FATIGUE_ROUND:
         table.log("fatigue", "TMB-90")
@@ -190,7 +214,7 @@ async def _start_round(table: Game, battle: Battle) -> None:
             unit.hp -= 1
         await settle(table)
     await fire_all(table, "round start")
-    battle.waiting = list(battle.meter)
+    battle.waiting += battle.meter
 
 
 async def _next_round(table: Game, battle: Battle) -> None:
@@ -212,7 +236,7 @@ async def _next_round(table: Game, battle: Battle) -> None:
         if gearloc.hp and not gearloc.cell and await _take_start_cell(table, gearloc):
             battle.meter.insert(0, gearloc.key)
     for baddie in entered:
-        await fire_all(table, "entry", baddie)
+        await _greet(table, baddie)
     battle.round += 1
     await _start_round(table, battle)
 
@@ -243,8 +267,9 @@ async def _clear_away(table: Game, battle: Battle) -> None:
         gearloc.done.clear()
         gearloc.spent = [die.id for die in gearloc.locked if die.id in gearloc.skills]
         gearloc.hp = min(gearloc.hp, stat(table, gearloc, "hp"))
-    for span in ("turn", "round"):
-        refresh(state.limits, span)
+    spans.leave(table, None)
+    for span in ("turn", spans.NEXT_TURN, "round", "battle"):
+        spans.end(table, span)
     state.failed = state.failed or not battle.won
     state.battle, state.stage = None, "splice"
 

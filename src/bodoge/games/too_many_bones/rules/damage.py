@@ -4,11 +4,20 @@ from typing import Any
 
 from bodoge.games.too_many_bones.mat import OFF
 from bodoge.games.too_many_bones.options import ACTIVE, LOCKED
-from bodoge.games.too_many_bones.rules import stacks
+from bodoge.games.too_many_bones.rules import spans, stacks
 from bodoge.games.too_many_bones.rules.picking import pick_unit
-from bodoge.games.too_many_bones.rules.triggers import cap_hp, fire, fire_all
-from bodoge.games.too_many_bones.state import Baddie, Battle, Die, Game, Gearloc, Unit, battle_of
-from bodoge.games.too_many_bones.units import kit_of, stat
+from bodoge.games.too_many_bones.rules.triggers import cap_hp, fire, fire_all, is_awaited
+from bodoge.games.too_many_bones.state import (
+    Baddie,
+    Battle,
+    Die,
+    Game,
+    Gearloc,
+    Unit,
+    battle_of,
+    unit_at,
+)
+from bodoge.games.too_many_bones.units import is_ruled, kit_of, on_mat, stat
 from bodoge.kit import Option
 
 NUMBERED_EFFECTS = ("poison", "weaken")
@@ -37,6 +46,8 @@ async def hurt(
     cap_hp(table)
     battle, kit = table.state.battle, kit_of(table, unit)
     left = amount
+    if kit.ruled_by and not {"proof", f"proof {by and by.key}"}.isdisjoint(kit.traits):
+        left = 0
     if battle and not true:
         if "thick skin" in kit.traits:
             soaked = battle.soaked.get(unit.key, 0)
@@ -67,8 +78,13 @@ async def hurt(
         by=dealer,
         source=source,
     )
-    if lost and unit.hp and unit.cell and "damaged" in kit.powers:
-        await fire(table, unit, "damaged")
+    if lost and unit.cell:
+        if by and not unit.hp and is_awaited(table, "kill"):
+            battle_of(table).slayers[unit.key] = by.key
+        if unit.hp and is_awaited(table, "damaged"):
+            await fire(table, unit, "damaged", by, lost)
+        if by and by.cell and is_awaited(table, "hit"):
+            await fire(table, by, "hit", unit, lost)
     return lost
 
 
@@ -142,6 +158,8 @@ def boost(unit: Unit, name: str, amount: int) -> None:
 
 def heal(table: Game, unit: Unit, amount: int) -> None:
     """TMB-99: up to maximum HP. TMB-126: healing stops Bleed."""
+    if is_ruled(table, unit, "cannot heal"):
+        return
     healed = min(amount, stat(table, unit, "hp") - unit.hp)
     unit.effects.pop("bleed", None)
     if healed > 0:
@@ -153,6 +171,9 @@ def heal(table: Game, unit: Unit, amount: int) -> None:
 def afflict(table: Game, unit: Unit, effect: str, value: int, source: Unit | None) -> None:
     """TMB-115: the new effect replaces the old, even if it is smaller."""
     if not unit.cell or value <= 0:
+        return
+    if is_ruled(table, unit, f"immune {effect}"):
+        table.log("immune", "TMB-115", unit=unit.id, effect=effect)
         return
     unit.effects[effect] = value
     if effect in unit.fading:
@@ -167,8 +188,10 @@ def afflict(table: Game, unit: Unit, effect: str, value: int, source: Unit | Non
 async def settle(table: Game) -> None:
     """TMB-111, TMB-112 and TMB-129: takes the fallen off the mat, and may end the battle."""
     battle = table.state.battle
-    if battle is None or battle.step != "round":
+    if battle is None or battle.step != "round" or battle.is_settling:
         return
+    if table.content.minds_falls or table.state.traces.granted:
+        await _last_words(table, battle)
     fallen = [baddie for baddie in battle.baddies.values() if baddie.hp <= 0]
     standing = False
     for gearloc in table.state.party:
@@ -188,10 +211,27 @@ async def settle(table: Game) -> None:
         end_battle(battle, won=False)
     if tyrant_fell:
         table.end(range(table.players), "tyrant")
+    if battle.verdict is not None:
+        end_battle(battle, won=battle.verdict)
     if not battle.baddies and not battle.queue:
         end_battle(battle, won=True)
     for baddie in fallen:
         await fire_all(table, "defeat", baddie)
+
+
+async def _last_words(table: Game, battle: Battle) -> None:
+    """Cards answer while the fallen are still on the mat, and may save them or fell others."""
+    battle.is_settling = True
+    heard: list[Unit] = []
+    while unit := next((u for u in on_mat(table) if u.hp <= 0 and u not in heard), None):
+        heard.append(unit)
+        slayer = unit_at(table, battle.slayers.pop(unit.key, ""))
+        await fire(table, unit, "falling", slayer)
+        if unit.hp <= 0 and unit.cell:
+            await fire(table, unit, "fallen", slayer)
+            if slayer and isinstance(slayer, Gearloc) != isinstance(unit, Gearloc):
+                await fire(table, slayer, "kill", unit)
+    battle.is_settling = False
 
 
 async def _in_falling_order(table: Game, fallen: list[Baddie]) -> list[Baddie]:
@@ -221,8 +261,10 @@ def leave_mat(table: Game, unit: Unit) -> None:
     """TMB-115: its effects end."""
     battle = battle_of(table)
     battle.baddies.pop(unit.key, None)
+    if table.state.traces.granted or table.state.traces.tallies:
+        spans.leave(table, unit)
     for order in (battle.meter, battle.waiting):
-        if unit.key in order:
+        while unit.key in order:
             order.remove(unit.key)
     unit.cell = OFF
     unit.buff = unit.shift = 0

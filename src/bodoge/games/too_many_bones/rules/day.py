@@ -1,12 +1,14 @@
 """A day, phase by phase (TMB-25): New Day, Encounter, Splice, Reward, Recovery."""
 
+from functools import partial
+
 from bodoge.games.too_many_bones.options import CHALLENGE, CHOICE, DONE, TRAVEL
-from bodoge.games.too_many_bones.rules import lab, loot, training
+from bodoge.games.too_many_bones.rules import by_hand, lab, loot, spans, training
 from bodoge.games.too_many_bones.rules.triggers import carry_out, fire_all
 from bodoge.games.too_many_bones.scope import scope_of
 from bodoge.games.too_many_bones.splice import LENGTHS
 from bodoge.games.too_many_bones.state import Battle, Game
-from bodoge.kit import Card, refresh
+from bodoge.kit import BY_HAND, Card
 
 
 async def new_day(table: Game) -> None:
@@ -16,12 +18,14 @@ async def new_day(table: Game) -> None:
         table.end([], "time")
     state.day += 1
     state.clock += 1
+    state.traces.forget("", state.choice)
     state.encounter = state.choice = ""
-    state.failed = state.fought = state.skip_recovery = False
+    state.failed = state.fought = state.skip_recovery = state.turned_back = False
     for gearloc in state.party:
         gearloc.done.clear()
-    refresh(state.limits, "day")
+    spans.end(table, "day")
     table.log("day", "TMB-26", n=state.day)
+    await fire_all(table, "day start")
     lab.roll_dice(table)
     state.stage = "draft"
 
@@ -38,8 +42,11 @@ async def encounter(table: Game) -> None:
         state.encounter = _draw_encounter(table).face
         state.met.append(state.encounter)
         table.log("encounter", "TMB-30", card=state.encounter)
-    choices = content.choices_of[state.encounter]
-    state.choice = await table.pick(state.leader, "choice", CHOICE, choices, card=state.encounter)
+    options = by_hand.beside(table, [CHOICE[each] for each in content.choices_of[state.encounter]])
+    asked = partial(table.choose, state.leader, "choice", options, card=state.encounter)
+    while (chosen := await asked()) is BY_HAND:
+        await by_hand.change(table, state.party[state.leader])
+    state.choice = chosen.arg
     table.log("chose", "TMB-30", seat=state.leader, card=state.choice)
     state.stage, state.seat = "prepare", 0
 
@@ -63,13 +70,18 @@ async def prepare(table: Game) -> None:
     if choice.battle and state.seat < table.players:
         gearloc = state.party[state.seat]
         powers = loot.usable_outside_battle(table, gearloc)
-        chosen = await table.choose(gearloc.seat, "prepare", [*powers, DONE])
+        chosen = await table.choose(gearloc.seat, "prepare", by_hand.beside(table, [*powers, DONE]))
         if chosen is DONE:
             state.seat += 1
+        elif chosen is BY_HAND:
+            await by_hand.change(table, gearloc)
         else:
             await loot.use(table, gearloc, powers[chosen])
         return
     await carry_out(scope_of(table, choice.id), choice.effect)
+    if state.choice != choice.id:  # It has given way to the other.
+        state.seat = 0
+        return
     if choice.battle:
         state.battle = Battle()
     state.stage = "battle" if choice.battle else "splice"
@@ -86,6 +98,7 @@ async def reward(table: Game) -> None:
         await carry_out(scope_of(table, state.choice), content.choices[state.choice].reward)
         card = content.encounters[state.encounter]
         await carry_out(scope_of(table, card.id), card.reward)
+        await fire_all(table, "success")
     state.stage = "training"
 
 

@@ -4,13 +4,14 @@ from functools import partial
 
 from bodoge.games.too_many_bones.mat import ADJACENT
 from bodoge.games.too_many_bones.options import ALL, END, ROLLED
-from bodoge.games.too_many_bones.rules import actions, turns
-from bodoge.games.too_many_bones.rules.damage import boost, hurt, settle
+from bodoge.games.too_many_bones.rules import actions, by_hand, turns
+from bodoge.games.too_many_bones.rules.damage import boost, settle
 from bodoge.games.too_many_bones.rules.triggers import (
     any_ready,
     cap_hp,
     carry_out,
     fire,
+    is_awaited,
 )
 from bodoge.games.too_many_bones.scope import scope_of
 from bodoge.games.too_many_bones.state import (
@@ -26,7 +27,7 @@ from bodoge.games.too_many_bones.state import (
     battle_of,
 )
 from bodoge.games.too_many_bones.units import SLOTS, kit_of
-from bodoge.kit import Option
+from bodoge.kit import BY_HAND, Option
 
 PLAN_SLOTS = 5  # TMB-102
 MOST_ROLLED = 32
@@ -85,10 +86,14 @@ async def resolve(table: Game, gearloc: Gearloc, turn: Turn) -> None:
         if len(usable) < len(turn.rolled) and SLOTS in (len(gearloc.active), len(gearloc.locked)):
             options += actions.clearable(gearloc)
         options.append(END)
+        if table.state.by_hand:
+            options = by_hand.beside(table, options)
         chosen = await table.choose(gearloc.seat, "resolve", options, refusals=refusals)
         if chosen is END:
             break
-        if chosen is ALL:
+        if chosen is BY_HAND:
+            await by_hand.change(table, gearloc)
+        elif chosen is ALL:
             for die in sorted(basic, key=lambda die: -die.face):
                 if gearloc.cell and _usable(table, gearloc, turn, die):
                     await _use(table, gearloc, turn, die)
@@ -125,8 +130,11 @@ async def _use(table: Game, gearloc: Gearloc, turn: Turn, die: Die) -> None:
 
 
 async def _hit(table: Game, gearloc: Gearloc, turn: Turn, target: Baddie, damage: int) -> None:
-    if await hurt(table, target, damage, gearloc):
-        turn.drew_blood = True
+    turn.hits += 1
+    if turn.hits == 1 and is_awaited(table, "before damage"):
+        await fire(table, gearloc, "before damage", target)
+    if lost := await turns.strike(table, gearloc, target, damage, turn.hits == 1):
+        turn.dealt += lost
         if "break" in kit_of(table, target).traits:
             boost(gearloc, "attack", -1)
             table.log("broken", "TMB-120", unit=gearloc.id)
@@ -143,9 +151,9 @@ async def finish(table: Game, gearloc: Gearloc, turn: Turn) -> None:
     if turn.attacked:
         target = battle.baddies.get(turn.target)
         if target is None:
-            await fire(table, gearloc, "attack")
+            await fire(table, gearloc, "attack", damage=turn.dealt)
         else:
             beside = target.cell in ADJACENT[gearloc.cell]
-            await turns.react(table, gearloc, target, turn.drew_blood, beside)
+            await turns.react(table, gearloc, target, turn.dealt, beside)
     await turns.end_turn(table, gearloc)
     battle.turn = None

@@ -5,11 +5,11 @@ from functools import partial
 from bodoge.games.too_many_bones.kits import Kit
 from bodoge.games.too_many_bones.mat import CELLS, distances
 from bodoge.games.too_many_bones.options import CELL, DIE, END, ROLL, SKILL, UNIT
-from bodoge.games.too_many_bones.rules import actions, dice, turns
-from bodoge.games.too_many_bones.rules.triggers import cap_hp
+from bodoge.games.too_many_bones.rules import actions, by_hand, dice, turns
+from bodoge.games.too_many_bones.rules.triggers import cap_hp, fire
 from bodoge.games.too_many_bones.state import ATTACK, DEFENCE, Game, Gearloc, Turn, battle_of
 from bodoge.games.too_many_bones.units import baddies_on_mat, kit_of, may_target, stat, taken_cells
-from bodoge.kit import Message, Option, message
+from bodoge.kit import BY_HAND, Message, Option, message
 
 
 async def begin(table: Game, gearloc: Gearloc) -> None:
@@ -31,7 +31,7 @@ async def prepare(table: Game, gearloc: Gearloc, turn: Turn) -> None:
         dex = stat(table, gearloc, "dex", kit) - turn.dex_used
         targets = actions.possible_targets(table, gearloc, turn)
         options: list[Option] = []
-        if dex > 0 and not turn.tray and not turn.aimed:
+        if dex > 0 and not turn.tray and not turn.aimed and "cannot move" not in kit.traits:
             steps = distances(gearloc.cell, taken_cells(table))
             options += [CELL[cell] for cell, cost in steps.items() if 0 < cost <= dex]
         if not turn.aimed:
@@ -42,6 +42,8 @@ async def prepare(table: Game, gearloc: Gearloc, turn: Turn) -> None:
         if gearloc.active or gearloc.locked:
             options += actions.clearable(gearloc)
         options.append(ROLL if turn.tray else END)
+        if table.state.by_hand:
+            options.append(BY_HAND)
         chosen = await table.choose(
             gearloc.seat, "act", options, refusals=refusals, dex=max(dex, 0)
         )
@@ -55,8 +57,12 @@ async def prepare(table: Game, gearloc: Gearloc, turn: Turn) -> None:
             turn.dex_used += 1
         elif chosen.kind == "cell":
             turn.dex_used += steps[chosen.arg]
+            turn.walked += steps[chosen.arg]
             gearloc.cell = chosen.arg
             table.log("moves", "TMB-94", unit=gearloc.id, cell=gearloc.cell)
+            await fire(table, gearloc, "moved")
+        elif chosen is BY_HAND:
+            await by_hand.change(table, gearloc)
         elif chosen.kind == "baddie":
             actions.aim(table, gearloc, turn, battle_of(table).baddies[f"b{chosen.arg}"])
         else:
@@ -74,6 +80,8 @@ def _dice_on_offer(
         options.append(DIE[ATTACK])
     if tray.count(DEFENCE) < defence_dice(table, gearloc, kit):
         options.append(DIE[DEFENCE])
+    if "cannot roll skill dice" in kit.traits:
+        return options
     return options + [SKILL[die] for die in gearloc.skills if die not in spent and die not in tray]
 
 
@@ -91,6 +99,7 @@ async def _roll(table: Game, gearloc: Gearloc, turn: Turn) -> None:
     if not turn.target:
         tray = [die for die in tray if die != ATTACK]
     dice.roll(table, gearloc, turn, tray)
+    await fire(table, gearloc, "rolled")
 
 
 def _refusals(table: Game, gearloc: Gearloc, turn: Turn) -> dict[Option, Message]:
@@ -117,6 +126,10 @@ def _refusals(table: Game, gearloc: Gearloc, turn: Turn) -> dict[Option, Message
     why[DIE[DEFENCE]] = message("def_limit", "TMB-94")
     for skill in gearloc.skills:
         why[SKILL[skill]] = message("in_tray" if skill in turn.tray else "not_ready", "TMB-100")
+    kit = kit_of(table, gearloc)
+    for trait, kind in (("cannot move", "cell"), ("cannot roll skill dice", "skill")):
+        if trait in kit.traits:
+            why |= {option: actions.forbidden(kit) for option in why if option.kind == kind}
     if dex <= 0:
         why |= {option: no_dex for option in why if option.kind in ("die", "skill")}
     return why

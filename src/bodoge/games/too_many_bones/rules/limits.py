@@ -11,7 +11,10 @@ from bodoge.kit import Power
 def is_spent(scope: Scope, power: Power) -> bool:
     state = scope.table.state
     if power.span == "battle":
-        return state.battle is not None and _battle_mark(scope, power) in state.battle.limits
+        return (
+            state.battle is not None
+            and state.battle.limits.count(_battle_mark(scope, power)) >= power.uses
+        )
     return power.is_spent(state.limits, _owner(scope))
 
 
@@ -20,7 +23,7 @@ def spend(scope: Scope, power: Power) -> None:
     if power.span == "battle":
         if state.battle:
             state.battle.limits.append(_battle_mark(scope, power))
-    elif state.battle or power.span not in ("turn", "round"):
+    elif state.battle or power.span not in ("turn", "round", "next turn"):
         power.spend(state.limits, _owner(scope))
 
 

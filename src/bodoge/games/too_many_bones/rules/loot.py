@@ -4,11 +4,11 @@ from bodoge.games.too_many_bones.content import LOOT_BACK
 from bodoge.games.too_many_bones.kits import Kit
 from bodoge.games.too_many_bones.options import LOOT, TROVE, USE
 from bodoge.games.too_many_bones.rules.damage import unslot
-from bodoge.games.too_many_bones.rules.triggers import ready, resolve
-from bodoge.games.too_many_bones.scope import Scope, scope_of
+from bodoge.games.too_many_bones.rules.triggers import fire, ready, resolve
+from bodoge.games.too_many_bones.scope import Scope, bearer_of, scope_of
 from bodoge.games.too_many_bones.state import Deck, Game, Gearloc, Item
 from bodoge.games.too_many_bones.units import kit_of, stat
-from bodoge.kit import EVERYONE, Card, Option, Power
+from bodoge.kit import EVERYONE, Card, Option, Power, take
 
 CAPACITY = 4  # TMB-69
 HEAVY = 3
@@ -34,6 +34,17 @@ def give(table: Game, gearloc: Gearloc, card: Card) -> None:
     else:
         gearloc.loot.append(Item(card, locks=locks_of(card)))
         table.log("trove", "TMB-58", seat=gearloc.seat)
+
+
+def find(table: Game, gearloc: Gearloc, face: str) -> None:
+    """A named card, from the discards or else the deck, which is shuffled. It comes unlocked."""
+    deck = table.state.trove if table.content.loot[face].locks else table.state.loot
+    table.inform(EVERYONE)
+    pile = next((p for p in (deck.discards, deck.cards) if any(c.face == face for c in p)), None)
+    if pile is not None:
+        gearloc.loot.append(Item(table.show(take(pile, face))))
+        table.log("loot", "TMB-58", seat=gearloc.seat, card=face)
+    table.shuffle(deck.cards)
 
 
 def locks_of(card: Card) -> list[int]:
@@ -68,14 +79,37 @@ def let_go(table: Game, gearloc: Gearloc, item: Item) -> None:
     gearloc.hp = min(gearloc.hp, stat(table, gearloc, "hp"))
 
 
-def discard(table: Game, gearloc: Gearloc, item: Item) -> None:
+def discard(table: Game, gearloc: Gearloc, item: Item, is_in_use: bool = False) -> None:
+    """A card that `is_in_use` keeps its counters until its effect has counted them."""
     let_go(table, gearloc, item)
+    if not is_in_use:
+        _clear_counters(table, gearloc, item)
     deck = table.state.loot if item.card.back == LOOT_BACK else table.state.trove
     deck.discards.append(item.card)
     if item.locks:
         table.log("discards_trove", "TMB-69", seat=gearloc.seat)
     else:
         table.log("discards", "TMB-69", seat=gearloc.seat, loot=item.card.face)
+
+
+def _clear_counters(table: Game, gearloc: Gearloc, item: Item) -> None:
+    traces = table.state.traces
+    if traces.tallies and not item.locks and LOOT[item.card.face] not in handles(gearloc):
+        traces.forget(gearloc.key, item.card.face)
+
+
+def hand_over(table: Game, giver: Gearloc, taker: Gearloc, item: Item) -> None:
+    """With the counters that are on it."""
+    traces, card, mine = table.state.traces, item.card.face, bearer_of(taker)
+    let_go(table, giver, item)
+    taker.loot.append(item)
+    if not item.locks and LOOT[card] not in handles(giver):
+        for each in [t for t in traces.tallies if (t.bearer.key, t.card) == (giver.key, card)]:
+            traces.set_counters(
+                mine, card, each.name, each.n + traces.counters(mine, card, each.name)
+            )
+        traces.forget(giver.key, card)
+    table.log("trades", "TMB-65", seat=giver.seat, taker=taker.seat)
 
 
 async def shed_excess(table: Game, gearloc: Gearloc) -> None:
@@ -96,6 +130,8 @@ def usable(scope: Scope, gearloc: Gearloc, kit: Kit, whens: tuple[str, ...]) -> 
     for when in whens if gearloc.hp else ():
         for power in kit.powers.get(when, ()):
             option = USE[power.card]
+            if "cannot use loot" in kit.traits and power.card in scope.table.content.loot:
+                continue
             if option not in found and power.card not in gearloc.done and ready(scope, power):
                 found[option] = power
     return found
@@ -122,5 +158,8 @@ async def use(table: Game, gearloc: Gearloc, power: Power) -> None:
     else:
         item.used += 1
         if item.used == table.content.loot[power.card].uses:
-            discard(table, gearloc, item)
+            discard(table, gearloc, item, is_in_use=True)
     await resolve(scope_of(table, power.card, gearloc), power)
+    if item is not None:
+        _clear_counters(table, gearloc, item)
+        await fire(table, gearloc, "loot used")

@@ -1,12 +1,12 @@
 """Recovery: trading, a try at a lock, and one of resting, searching and scouting."""
 
 from bodoge.games.too_many_bones.options import DONE, LOOT, PICK_LOCK, REST, SCOUT, SEARCH, TRADE
-from bodoge.games.too_many_bones.rules import lockpicking, loot, stacks
+from bodoge.games.too_many_bones.rules import by_hand, lockpicking, loot, stacks
 from bodoge.games.too_many_bones.rules.damage import heal
 from bodoge.games.too_many_bones.rules.picking import pick_unit
 from bodoge.games.too_many_bones.state import ATTACK, Game, Gearloc
-from bodoge.games.too_many_bones.units import stat
-from bodoge.kit import PASS, Option, take
+from bodoge.games.too_many_bones.units import is_ruled, stat
+from bodoge.kit import BY_HAND, PASS, Option, take
 
 SEARCH_DICE = 6  # TMB-67
 
@@ -19,11 +19,13 @@ async def scene(table: Game) -> None:
     gearloc = table.state.party[table.state.seat]
     while True:
         powers = loot.usable_outside_battle(table, gearloc)
-        options = [*_actions(table, gearloc), *powers, DONE]
+        options = [*_actions(table, gearloc), *powers, DONE, *[BY_HAND] * table.state.by_hand]
         chosen = await table.choose(gearloc.seat, "recover", options)
         if chosen is DONE:
             break
-        if chosen.kind == "use":
+        if chosen is BY_HAND:
+            await by_hand.change(table, gearloc)
+        elif chosen.kind == "use":
             await loot.use(table, gearloc, powers[chosen])
         else:
             await _act(table, gearloc, chosen)
@@ -50,7 +52,8 @@ async def _act(table: Game, gearloc: Gearloc, chosen: Option) -> None:
 def _actions(table: Game, gearloc: Gearloc) -> list[Option]:
     options = []
     if RECOVERED not in gearloc.done:
-        options += [REST] if gearloc.hp < stat(table, gearloc, "hp") else []
+        if gearloc.hp < stat(table, gearloc, "hp") and not is_ruled(table, gearloc, "cannot rest"):
+            options.append(REST)
         options += [SEARCH, SCOUT] if gearloc.loot else [SCOUT]
     if PICKED not in gearloc.done:
         options += [
@@ -79,9 +82,7 @@ async def _trade(table: Game, giver: Gearloc) -> None:
     item = await loot.pick_item(table, giver, "trade")
     others = [gearloc for gearloc in table.state.party if gearloc is not giver]
     taker = await pick_unit(table, giver.seat, "trade-with", others)
-    loot.let_go(table, giver, item)
-    taker.loot.append(item)
-    table.log("trades", "TMB-65", seat=giver.seat, taker=taker.seat)
+    loot.hand_over(table, giver, taker, item)
 
 
 async def _pick_lock(table: Game, picker: Gearloc, owner: int, place: int) -> None:

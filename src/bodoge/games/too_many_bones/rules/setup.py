@@ -10,7 +10,7 @@ from bodoge.games.too_many_bones.rules import stacks
 from bodoge.games.too_many_bones.rules.lab import EMPTY
 from bodoge.games.too_many_bones.splice import LENGTHS, OPENING_DAYS, found
 from bodoge.games.too_many_bones.state import Deck, Game, Gearloc, Lab, State
-from bodoge.kit import Card, Pile, Setting, Setup, SetupError, unknown
+from bodoge.kit import BY_HAND_SETTING, Card, Pile, Setting, Setup, SetupError, unknown
 
 MODES = {"adventurer": (2, 1), "heroic": (1, 1), "legendary": (0, 0)}  # TMB-12: HP and training.
 
@@ -23,6 +23,7 @@ SETTINGS = (
     Setting("forty_days", False),
     Setting("leader", 0, choices=(0, 1, 2, 3)),
     Setting("party", ""),
+    BY_HAND_SETTING,
 )
 
 
@@ -47,6 +48,7 @@ def first_state(setup: Setup[Content]) -> State:
         loot=Deck([Card(face, back) for face, back in content.loot_cards if back == LOOT_BACK]),
         trove=Deck([Card(face, back) for face, back in content.loot_cards if back != LOOT_BACK]),
         box=list(content.box),
+        by_hand=options[BY_HAND_SETTING.name] or content.has_by_hand,
     )
 
 
@@ -79,7 +81,7 @@ def _encounter_pool(setup: Setup[Content], opening: str) -> Pile:
 
     def back_of(card: Encounter) -> str:
         if card.kind == "special":
-            opens = card.day <= OPENING_DAYS[opening] and specials.intersection(card.sets)
+            opens = 0 < card.day <= OPENING_DAYS[opening] and specials.intersection(card.sets)
             return f"day {card.day}" if opens else ""
         return kinds.get(card.kind, "") if sets.intersection(card.sets) else ""
 

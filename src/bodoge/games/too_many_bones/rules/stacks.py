@@ -22,13 +22,13 @@ def build_stacks(table: Game) -> None:
         types += special
     for chip in state.box:
         if content.chips[chip].type in types:
-            state.stacks[content.stack_of[chip]].append(_face_up(table, chip))
+            state.stacks[content.stack_of[chip]].append(face_up(table, chip))
     state.box = [chip for chip in state.box if content.chips[chip].type not in types]
     for stack in state.stacks.values():
         table.shuffle(stack)
 
 
-def _face_up(table: Game, chip: str) -> Card:
+def face_up(table: Game, chip: str) -> Card:
     return Card(chip, table.content.stack_of[chip])
 
 
@@ -56,7 +56,7 @@ def _take_any(table: Game, chips: list[str], wanted: Callable[[Chip], bool]) -> 
         return None
     chip = table.chance.pick(fitting)
     chips.remove(chip)
-    return _face_up(table, chip)
+    return face_up(table, chip)
 
 
 def seek(table: Game, name: str, wanted: Callable[[Chip], bool]) -> Card | None:
@@ -75,9 +75,19 @@ def seek(table: Game, name: str, wanted: Callable[[Chip], bool]) -> Card | None:
     return found or _take_any(table, state.defeated, wanted) or _take_any(table, state.box, wanted)
 
 
-def build_queue(table: Game, points: int) -> Pile:
-    """TMB-78: as many 20s as fit, then 5s, then 1s, with the higher values on top."""
-    drawn = [draw(table, str(value)) for value in queue_recipe(points)]
+def of_type(table: Game, kind: str, value: int) -> Card | None:
+    return seek(table, str(value), lambda chip: (chip.type, chip.points) == (kind, value))
+
+
+def build_queue(table: Game, points: int, only: str = "") -> Pile:
+    """TMB-78: as many 20s as fit, then 5s, then 1s, with the higher values on top.
+
+    Once the type that is `only` wanted runs out, others make up the points.
+    """
+    drawn = [
+        (of_type(table, only, value) if only else None) or draw(table, str(value))
+        for value in queue_recipe(points)
+    ]
     return [chip for chip in reversed(drawn) if chip is not None]
 
 
@@ -93,6 +103,19 @@ def enqueue(table: Game, chip: Card | None, on_top: bool = False) -> None:
     table.log("enqueued", "TMB-79", points=points)
 
 
+def enqueue_at(table: Game, chip: Card | None, end: str) -> None:
+    """At the "top" or the "bottom", even of a queue that is yet to be built."""
+    if chip is None:
+        return
+    battle = battle_of(table)
+    is_built = battle.step != "muster"
+    if end == "top":
+        (battle.queue if is_built else battle.first).append(chip)
+    else:
+        (battle.queue if is_built else battle.last).insert(0, chip)
+    table.log("enqueued", "TMB-79", points=points_of(chip))
+
+
 def put_under(table: Game, chip: Card) -> None:
     table.state.stacks.setdefault(chip.back, []).insert(0, chip)
 
@@ -100,7 +123,7 @@ def put_under(table: Game, chip: Card) -> None:
 def return_undefeated(table: Game, chip: str) -> None:
     """TMB-113."""
     if chip != table.content.tyrant_card:
-        put_under(table, _face_up(table, chip))
+        put_under(table, face_up(table, chip))
 
 
 def defeat(table: Game, chip: str) -> None:

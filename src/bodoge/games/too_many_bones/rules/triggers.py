@@ -1,19 +1,24 @@
 """Running cards' abilities: whether they may, and the order of those due together."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from functools import lru_cache, partial
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bodoge.games.too_many_bones import kits
-from bodoge.games.too_many_bones.kits import NO_KIT, Kit
+from bodoge.games.too_many_bones.cards import WATCHED
+from bodoge.games.too_many_bones.kits import Kit
 from bodoge.games.too_many_bones.options import FIRST
 from bodoge.games.too_many_bones.rules import limits
-from bodoge.games.too_many_bones.scope import Scope, scope_of
+from bodoge.games.too_many_bones.scope import Scope, scope_granted, scope_of
 from bodoge.games.too_many_bones.state import Game, Unit
 from bodoge.games.too_many_bones.tags import Tag
-from bodoge.games.too_many_bones.units import kit_of, on_mat, stat
-from bodoge.kit import Effect, Option, Phrase, Power, Sequence, Step, steps_of
+from bodoge.games.too_many_bones.units import baddies_on_mat, in_play, kit_of, stat, world_kit
+from bodoge.games.too_many_bones.vocabulary import VOCABULARY
+from bodoge.kit import Effect, Granted, Option, Phrase, Power, Sequence, Step, steps_of
+
+_Listener = tuple[Scope, Power, Granted | None]
 
 
 class Due(Struct, frozen=True):
@@ -22,12 +27,6 @@ class Due(Struct, frozen=True):
     option: Option
     harms: bool
     happen: Callable[[], Awaitable[None]]
-
-
-def world_kit(table: Game) -> Kit:
-    """The persistent effects, and today's choice."""
-    state = table.state
-    return table.content.kit(*state.persistents, state.choice) if state.choice else NO_KIT
 
 
 @lru_cache(maxsize=4096)
@@ -68,16 +67,20 @@ async def resolve(scope: Scope, power: Power) -> None:
 
 def cap_hp(table: Game) -> None:
     """A bonus to HP whose condition has ended takes the HP above the new maximum with it."""
-    if table.content.hp_varies:
-        for gearloc in table.state.party:
-            while gearloc.hp > (most := stat(table, gearloc, "hp")):
-                gearloc.hp = most
+    if table.content.hp_varies or table.state.traces.granted:
+        trim_hp(table)
+
+
+def trim_hp(table: Game) -> None:
+    for unit in (*table.state.party, *baddies_on_mat(table)):
+        while unit.hp > (most := stat(table, unit, "hp")):
+            unit.hp = most
 
 
 @lru_cache(maxsize=4096)
-def _instants(card: str, effect: Effect) -> list[Power]:
+def _instants(card: str, effect: Effect, when: str = "") -> list[Power]:
     """The abilities with no trigger, numbered apart from the card's other powers."""
-    return [Power(card, ~n, "", each, None, (), None) for n, each in enumerate(effect.on(""))]
+    return [Power(card, ~n, when, each, None, (), None) for n, each in enumerate(effect.on(when))]
 
 
 def any_ready(scope: Scope, card: str, effect: Effect) -> bool:
@@ -85,28 +88,35 @@ def any_ready(scope: Scope, card: str, effect: Effect) -> bool:
     return any(ready(scope, power) for power in _instants(card, effect))
 
 
-async def carry_out(scope: Scope, effect: Effect) -> None:
-    """What a face, a plan or an encounter does at once."""
-    for power in _instants(scope.card, effect):
+async def carry_out(scope: Scope, effect: Effect, when: str = "") -> None:
+    """What a face, a plan or an encounter does at once, or a tyrant die `when` it says."""
+    for power in _instants(scope.card, effect, when):
         if not power.span or ready(scope, power):
             await resolve(scope, power)
 
 
-def due(table: Game, unit: Unit | None, kit: Kit, when: str, it: Unit | None = None) -> list[Due]:
-    return [
-        Due(FIRST[power.card], harms(power.ability.body), partial(_trigger, table, unit, power, it))
-        for power in kit.powers[when]
-    ]
+def _due(scope: Scope, power: Power, granted: Granted | None = None) -> Due:
+    happen = partial(_trigger, scope, power, granted)
+    return Due(FIRST[power.card], harms(power.ability.body), happen)
 
 
-async def _trigger(table: Game, unit: Unit | None, power: Power, it: Unit | None) -> None:
-    if unit is not None and unit.hp <= 0:
+async def _trigger(scope: Scope, power: Power, granted: Granted | None) -> None:
+    table, unit = scope.table, scope.unit
+    if unit is not None and unit.hp <= 0 and not power.hook.endswith(("falling", "fallen")):
         return
-    scope = scope_of(table, power.card, unit, it)
-    if ready(scope, power) if power.span else _worthwhile(power.ability.body, scope):
-        innate = power.card in table.content.heroes
-        table.log("innate" if innate else "triggered", "TMB-89", card=power.card)
+    if granted is None:
+        is_ready = ready(scope, power) if power.span else _worthwhile(power.ability.body, scope)
+    else:
+        owner = f"{granted.bearer.key} {granted.source}"
+        is_ready = granted in scope.traces.granted and not power.is_spent(table.state.limits, owner)
+    if not is_ready:
+        return
+    innate = power.card in table.content.heroes
+    table.log("innate" if innate else "triggered", "TMB-89", card=power.card)
+    if granted is None:
         await resolve(scope, power)
+    else:
+        await power.resolve_granted(granted, scope, table.state.limits)
 
 
 async def in_order(table: Game, pending: list[Due]) -> None:
@@ -121,21 +131,66 @@ async def in_order(table: Game, pending: list[Due]) -> None:
         await first.happen()
 
 
-async def fire(table: Game, unit: Unit, when: str, it: Unit | None = None) -> None:
-    """One unit's abilities."""
-    kit = kit_of(table, unit)
+def is_awaited(table: Game, when: str) -> bool:
+    """Whether any card might answer, which spares most games the work of asking."""
+    return when in table.content.events or bool(table.state.traces.granted)
+
+
+def due(
+    table: Game, unit: Unit, kit: Kit, when: str, it: Unit | None = None, damage: int = 0
+) -> list[Due]:
+    """What something that happens to a unit sets off. `it` is the other party to that.
+
+    For a card that watches, "it" is the unit, and the other party is the target.
+    """
+    found: list[_Listener] = []
     if when in kit.powers:
-        await in_order(table, due(table, unit, kit, when, it))
+        found += [(scope_of(table, p.card, unit, it), p, None) for p in kit.powers[when]]
+    if table.content.is_watchful or table.state.traces.granted:
+        found += [each for each in _granted(table, when, it) if each[0].unit is unit]
+        for scope, power, granted in _listeners(table, WATCHED + when, unit):
+            assert power.ability.trigger is not None
+            if unit in power.ability.trigger["who"](_asking(scope, granted)):
+                scope.targets = [it] if it else scope.targets
+                found.append((scope, power, granted))
+    for scope, _, _ in found:
+        scope.damage = damage
+    return [_due(*each) for each in found]
+
+
+def _asking(scope: Scope, granted: Granted | None) -> Scope:
+    """Whom a trigger watches may be the unit that it was granted against."""
+    return replace(scope_granted(scope.table, granted, True) if granted else scope, is_asking=True)
+
+
+def _granted(table: Game, when: str, it: Unit | None) -> Iterator[_Listener]:
+    for granted, power in VOCABULARY.granted(table.state.traces, when, Power.of):
+        scope = scope_granted(table, granted)
+        scope.it = it or scope.it
+        yield scope, power, granted
+
+
+def _listeners(table: Game, when: str, it: Unit | None) -> Iterator[_Listener]:
+    """The day's cards, every unit in play, and what has been granted."""
+    for power in world_kit(table).powers.get(when, ()):
+        yield scope_of(table, power.card, None, it), power, None
+    if when in table.content.unit_triggers:
+        for unit in in_play(table):
+            for power in kit_of(table, unit, is_printed=True).powers.get(when, ()):
+                yield scope_of(table, power.card, unit, it), power, None
+    if table.state.traces.granted:
+        yield from _granted(table, when, it)
+
+
+async def fire(table: Game, unit: Unit, when: str, it: Unit | None = None, damage: int = 0) -> None:
+    """Something has happened to one unit."""
+    if is_awaited(table, when):
+        kit = kit_of(table, unit, is_printed=True)
+        if pending := due(table, unit, kit, when, it, damage):
+            await in_order(table, pending)
 
 
 async def fire_all(table: Game, when: str, it: Unit | None = None) -> None:
-    """The abilities of the day's cards and of every unit in play."""
-    battle, kit = table.state.battle, world_kit(table)
-    pending = due(table, None, kit, when, it) if when in kit.powers else []
-    if when in table.content.unit_triggers:
-        for unit in on_mat(table) if battle and battle.round else table.state.party:
-            kit = kit_of(table, unit)
-            if when in kit.powers:
-                pending += due(table, unit, kit, when, it)
-    if pending:
-        await in_order(table, pending)
+    """Something has happened to all."""
+    if is_awaited(table, when):
+        await in_order(table, [_due(*each) for each in _listeners(table, when, it)])

@@ -3,12 +3,12 @@
 from functools import partial
 
 from bodoge.games.too_many_bones.options import FIRST_EFFECT
+from bodoge.games.too_many_bones.rules import spans
 from bodoge.games.too_many_bones.rules.damage import afflict, heal, hurt, settle, strip
-from bodoge.games.too_many_bones.rules.triggers import Due, due, fire, in_order
+from bodoge.games.too_many_bones.rules.triggers import Due, due, fire, in_order, is_awaited
 from bodoge.games.too_many_bones.splice import Skill
 from bodoge.games.too_many_bones.state import Game, Unit, battle_of
-from bodoge.games.too_many_bones.units import kit_of
-from bodoge.kit import refresh
+from bodoge.games.too_many_bones.units import has_rules, kit_of
 
 _FOR_ONE_TURN = ("stun", "weaken", "terrify", "disable")
 
@@ -18,8 +18,7 @@ def new_moment(table: Game) -> None:
     battle = battle_of(table)
     battle.soaked.clear()
     battle.hurt.clear()
-    if table.state.limits:
-        refresh(table.state.limits, "turn")
+    spans.end(table, "turn")
 
 
 async def start_turn(table: Game, unit: Unit) -> bool:
@@ -27,7 +26,9 @@ async def start_turn(table: Game, unit: Unit) -> bool:
     new_moment(table)
     battle_of(table).acting = unit.key
     effects, kit = unit.effects, kit_of(table, unit)
-    pending = due(table, unit, kit, "turn start") if "turn start" in kit.powers else []
+    if table.state.traces.granted:
+        spans.begin_next_turn(table, unit.key, "turn")
+    pending = due(table, unit, kit, "turn start") if is_awaited(table, "turn start") else []
     if effects:
         effects.pop("untargetable", None)
         unit.fading = [effect for effect in _FOR_ONE_TURN if effect in effects]
@@ -90,14 +91,27 @@ async def use_keyword(table: Game, unit: Unit | None, skill: Skill, targets: lis
             afflict(table, target, skill.name, skill.value, unit)
 
 
-async def react(table: Game, attacker: Unit, target: Unit, drew_blood: bool, beside: bool) -> None:
+async def strike(
+    table: Game, attacker: Unit, target: Unit, damage: int, is_first: bool = True
+) -> int:
+    """Atk dice deal their damage, and the first of an attack any that rules add to it."""
+    is_true = False
+    if has_rules(table):
+        traits = kit_of(table, attacker).traits
+        is_true = "piercing" in traits
+        if damage and is_first:
+            damage += traits.get("damage", 0) + kit_of(table, target).traits.get("exposed", 0)
+    return await hurt(table, target, damage, attacker, is_true)
+
+
+async def react(table: Game, attacker: Unit, target: Unit, dealt: int, beside: bool) -> None:
     """What follows an attack (TMB-97): Lashback (TMB-127), and abilities on either side."""
     if target.cell:
         lashback = kit_of(table, target).traits.get("lashback", 0)
-        if lashback and drew_blood and beside and attacker.cell:
+        if lashback and dealt and beside and attacker.cell:
             table.log("lashback", "TMB-127", unit=target.id)
             await hurt(table, attacker, lashback, target)
             await settle(table)
-        await fire(table, target, "attacked", attacker)
+        await fire(table, target, "attacked", attacker, dealt)
     if attacker.cell:
-        await fire(table, attacker, "attack", target)
+        await fire(table, attacker, "attack", target, dealt)

@@ -16,7 +16,15 @@ SPLICES = tuple(
 _GROWTH = tuple(key for key in SPLICES if key.endswith(("grown", "swapped")))
 # Events that part one unit's turn from the next.
 _TURNS = {"day", "turn", "round", "battle", "battle_won", "battle_lost", "stays", "shoots"}
-_TURNS |= {"approaches", "approaches_by_priority", "no_route", "no_target", "stunned", "suffers"}
+_TURNS |= {
+    "approaches",
+    "approaches_by_priority",
+    "no_route",
+    "no_target",
+    "stunned",
+    "suffers",
+    "held",
+}
 
 _OF_BATTLE = {"damage", "true_damage", "afflicted", "afflicted_by", "defeated", "knocked_out"}
 _OF_BATTLE |= {"fatigue", "challenge", "revived"}
@@ -35,10 +43,14 @@ _KINDS: dict[Cue, tuple[str, ...]] = {
         "guards",
     ),
     Cue(QUIET, "die", sound="dice"): ("tyrant_blank", "lock_roll", "scouts"),
+    Cue(ORDINARY, "die", sound="dice"): ("d6",),
+    Cue(ORDINARY, "hourglass"): ("granted", "another_turn"),
+    Cue(NOTABLE, "scroll"): ("by_hand", "turns_back"),
     Cue(QUIET, "boot", sound="step"): ("moves", "deploys"),
     Cue(QUIET, "sword"): ("aims", "stays", "shoots", "attacks", "lashback"),
     Cue(QUIET, "gear"): (
         "turn",
+        "unenforced",
         "counters",
         "cleared",
         "innate",
@@ -47,16 +59,22 @@ _KINDS: dict[Cue, tuple[str, ...]] = {
         "day",
         "round",
     ),
-    Cue(QUIET, "bones"): ("stores",),
+    Cue(QUIET, "bones"): ("stores", "spends_bones"),
     Cue(QUIET, "poison"): ("suffers",),
     Cue(QUIET, "tent"): ("rests", "success"),
     Cue(ORDINARY, "flask", sound="card"): ("lab_placed",),
-    Cue(ORDINARY, "boot", sound="step"): ("approaches", "approaches_by_priority", "enters"),
+    Cue(ORDINARY, "boot", sound="step"): (
+        "approaches",
+        "approaches_by_priority",
+        "enters",
+        "leaves",
+        "dequeued",
+    ),
     Cue(ORDINARY, "die"): ("tyrant_die",),
     Cue(ORDINARY, "flag", sound="gain"): ("progress",),
     Cue(NOTABLE, "die", sound="dice"): ("test",),
-    Cue(ORDINARY, "shield", sound="block"): ("defends", "buffed"),
-    Cue(ORDINARY, "heart", sound="heal"): ("healed", "cured"),
+    Cue(ORDINARY, "shield", sound="block"): ("defends", "buffed", "immune"),
+    Cue(ORDINARY, "heart", sound="heal"): ("healed", "cured", "relieved"),
     Cue(ORDINARY, "skill", sound="magic"): (
         "skill",
         "plan",
@@ -65,15 +83,27 @@ _KINDS: dict[Cue, tuple[str, ...]] = {
         "triggered",
         "bones_skill",
     ),
-    Cue(ORDINARY, "gear"): ("joins", "boost_turn", "boost_battle", "shifted"),
-    Cue(ORDINARY, "poison"): ("afflicted", "afflicted_by", "stunned"),
-    Cue(ORDINARY, "wound"): ("damage", "true_damage"),
-    Cue(ORDINARY, "cross"): ("no_route", "no_target"),
-    Cue(ORDINARY, "cross", tone="bad", sound="loss"): ("stripped", "corroded", "broken"),
+    Cue(ORDINARY, "gear"): ("joins", "boost_turn", "boost_battle", "shifted", "tallied"),
+    Cue(ORDINARY, "poison"): ("afflicted", "afflicted_by", "stunned", "conditioned"),
+    Cue(ORDINARY, "wound"): ("damage", "true_damage", "drained"),
+    Cue(ORDINARY, "cross"): ("no_route", "no_target", "held"),
+    Cue(ORDINARY, "cross", tone="bad", sound="loss"): (
+        "stripped",
+        "corroded",
+        "broken",
+        "exhausts",
+    ),
     Cue(ORDINARY, "loot", sound="card"): ("discards", "discards_trove", "trades", "searches"),
     Cue(ORDINARY, "loot", tone="good", sound="gain"): ("loot", "trove", "consumable"),
     Cue(ORDINARY, "check", tone="good", sound="yes"): ("learns", "trains", "lock_opened"),
-    Cue(ORDINARY, "scroll", sound="card"): ("encounter", "chose", "scouted", "buried"),
+    Cue(ORDINARY, "scroll", sound="card"): (
+        "encounter",
+        "chose",
+        "scouted",
+        "buried",
+        "shuffled_in",
+        "comes_next",
+    ),
     Cue(ORDINARY, "users", tone="bad"): ("enqueued", "signals"),
     Cue(ORDINARY, "sword", sound="alarm"): ("battle",),
     Cue(NOTABLE, "demon", target="tyrant", tone="bad", sound="magic", result=True): _GROWTH,
@@ -81,6 +111,9 @@ _KINDS: dict[Cue, tuple[str, ...]] = {
         "tyrant_stat",
         "tyrant_peg",
         "persists",
+        "persists_no_more",
+        "tyrant_gains",
+        "tyrant_loses",
     ),
     Cue(NOTABLE, "cross", tone="bad", sound="no"): (
         "training_fails",

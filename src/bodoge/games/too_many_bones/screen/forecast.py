@@ -6,6 +6,7 @@ from math import atan2, degrees, dist
 from typing import NamedTuple
 
 from bodoge.games.too_many_bones.content import Source
+from bodoge.games.too_many_bones.kits import is_counted
 from bodoge.games.too_many_bones.mat import ADJACENT, distances, stops
 from bodoge.games.too_many_bones.screen.stage import Stage, View
 from bodoge.games.too_many_bones.state import ATTACK, BASIC_DICE
@@ -59,22 +60,27 @@ def _intent(stage: Stage, baddie: View, taken: int) -> Intent:
 
     def in_range(start: int) -> list[View]:
         beside = ADJACENT[start]
-        return [
-            me
-            for me in party
-            if me["cell"] in beside or not (melee or "shrouded" in traits_of(stage, me))
-        ]
+        return _taunting(
+            [
+                me
+                for me in party
+                if me["cell"] in beside or not (melee or "shrouded" in traits_of(stage, me))
+            ]
+        )
 
     if targets := _foremost(baddie, in_range(cell), wanted):
         return Intent(baddie, "stays" if melee else "shoots", cell, targets, len(targets) > wanted)
     chip = stage.content.chips.get(baddie["id"])
     diagonal = chip is not None and chip.diagonal
-    steps = distances(cell, taken, diagonal) if melee else {}
+    steps = (
+        distances(cell, taken, diagonal) if melee and "cannot move" not in _ruled(baddie) else {}
+    )
     away = {
         me["key"]: min(sides)
         for me in party
         if (sides := [steps[side] for side in ADJACENT[me["cell"]] if side in steps])
     }
+    away = {me["key"]: away[me["key"]] for me in _taunting([stage.units[key] for key in away])}
     if not away:
         return Intent(baddie, "waits", cell)
     least = min(away.values())
@@ -88,6 +94,15 @@ def _intent(stage: Stage, baddie: View, taken: int) -> Intent:
     return Intent(baddie, "steps", stop, targets, is_tied or len(targets) > wanted)
 
 
+def _ruled(unit: View) -> Mapping[str, int]:
+    """Its traits, if it is under a card's rule."""
+    return unit["rules"]["traits"] if "rules" in unit else {}
+
+
+def _taunting(among: list[View]) -> list[View]:
+    return [me for me in among if "taunt" in _ruled(me)] or among
+
+
 def _foremost(baddie: View, among: list[View], wanted: int) -> list[View]:
     """The weakest or strongest, with any who tie for the last place."""
     sign = 1 if baddie["target"].endswith("weakest") else -1
@@ -97,6 +112,8 @@ def _foremost(baddie: View, among: list[View], wanted: int) -> list[View]:
 
 def _is_barred(stage: Stage, baddie: View, gearloc: View) -> bool:
     """TMB-126."""
+    if "cannot be targeted" in _ruled(gearloc):
+        return True
     if "terrify" in baddie["effects"]:
         for key, told in stage.lately("battle"):
             if key == "afflicted" and (told.get("at"), told["effect"]) == (
@@ -115,6 +132,8 @@ def loneliest(stage: Stage, cells: Sequence[int]) -> int:
 
 def traits_of(stage: Stage, unit: View) -> Mapping[str, int]:
     content = stage.content
+    if "rules" in unit:
+        return _ruled(unit)
     if "lane" in unit:
         skills = () if "disable" in unit["effects"] else unit["skills"]
         return {skill["name"]: skill["value"] for skill in skills if not skill["bones"]}
@@ -157,7 +176,9 @@ def _arrow(deed: str, points: list[Point], short: int) -> Arrow:
 
 def hp_after(stage: Stage, baddie: View, damage: int, true: int = 0) -> int:
     """TMB-125: Thick Skin, Def, buff HP, then Hardy, counting what it has taken this turn."""
-    traits = traits_of(stage, baddie)
+    traits, me = traits_of(stage, baddie), stage.view["party"][stage.turn["seat"]]
+    if not {"proof", f"proof {me['key']}"}.isdisjoint(traits):
+        return int(baddie["hp"])
     taken = [
         (key, told)
         for key, told in stage.lately("turn")
@@ -177,10 +198,10 @@ def hp_after_roll(stage: Stage) -> int | None:
     if not turn or turn["target"] not in stage.units:
         return None
     dealt: Counter[bool] = Counter()
-    counters = stage.view["party"][turn["seat"]]["counters"]
+    attack, counters = 0, stage.view["party"][turn["seat"]]["counters"]
     for die in turn["rolled"]:
         if die["die"] == ATTACK:
-            dealt[False] += die["face"]
+            attack += die["face"]
         elif die["die"] not in BASIC_DICE:
             effect = stage.content.faces[die["die"]][die["face"] - 1].effect
             cost = sum(verb["n"] for verb in effect.phrases() if verb.has(Tag.SPENDS))
@@ -188,9 +209,17 @@ def hp_after_roll(stage: Stage) -> int | None:
                 counters -= cost
                 for verb in (verb for each in effect.on("") for verb in _certain(each.body)):
                     if verb.has(Tag.HARMS) and verb.mentions(Tag.AIMS):
-                        dealt[verb.fact("true", False)] += verb["n"].constant or 0
+                        dealt[verb.fact("true", False)] += 0 if is_counted(verb) else verb["n"]
     target = stage.units[turn["target"]]
+    dealt.update(_struck(stage, target, attack))
     return hp_after(stage, target, dealt[False], dealt[True]) if dealt.total() else None
+
+
+def _struck(stage: Stage, baddie: View, total: int) -> Counter[bool]:
+    """Atk dice's damage under the rules in force, by whether it is true damage."""
+    mine = _ruled(stage.view["party"][stage.turn["seat"]])
+    more = 0 if "hits" in stage.turn else mine.get("damage", 0) + _ruled(baddie).get("exposed", 0)
+    return Counter({"piercing" in mine: max(0, total + more) if total else 0})
 
 
 def _certain(body: Step) -> Iterator[Phrase]:
@@ -210,5 +239,6 @@ def chance_to_defeat(stage: Stage, baddie: View, dice: int) -> float:
         for total, ways in before.items():
             for face in faces:
                 totals[total + face] += ways
-    enough = sum(ways for total, ways in totals.items() if not hp_after(stage, baddie, total))
+    blows = [(_struck(stage, baddie, total), ways) for total, ways in totals.items()]
+    enough = sum(ways for n, ways in blows if not hp_after(stage, baddie, n[False], n[True]))
     return enough / totals.total()

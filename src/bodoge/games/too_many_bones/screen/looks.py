@@ -11,7 +11,7 @@ from markupsafe import Markup
 from bodoge.games.too_many_bones import kits
 from bodoge.games.too_many_bones.content import Content
 from bodoge.games.too_many_bones.splice import CAPS, Skill
-from bodoge.kit import Effect, Faces, Phrase, icon, symbol
+from bodoge.kit import Effect, Faces, icon, symbol
 
 TYPE_HUES = ("blue", "brown", "red", "green", "teal", "orange", "purple", "grey")
 
@@ -37,9 +37,7 @@ def glyph(effect: Effect) -> Markup:
         holes = phrase.holes
         word = holes.get("effect") or holes.get("name") or holes.get("stat")
         if name := phrase.fact("icon") or ICONS.get(word or ""):
-            n = holes.get("n", "")
-            if isinstance(n, Phrase):
-                n = "X" if n.constant is None else n.constant
+            n = "X" if kits.is_counted(phrase) else holes.get("n", "")
             return icon(name) if n == "" else Markup("{}<b>{}</b>").format(icon(name), n)
     return icon("spark") if effect else Markup()
 
@@ -129,12 +127,14 @@ class Looks:
 
     def _skill(self, skill: Skill) -> str:
         faces = self.faces
-        if power := self.content.written_skills.get(skill.name):
+        if power := kits.power_of(skill, self.content.written_skills):
             wording, help_ = faces.pack.wording(faces.lang), Markup()
             ability = power.ability
             is_bones = ability.when == "bones"
             text = wording.step(ability.body) if is_bones else wording.ability(ability)
-            if is_bones and ability.limit:
+            if power.card in faces.pack.by_hand:
+                text = faces.pack.text_of(power.card, faces.lang)
+            elif is_bones and ability.limit:
                 text = wording.ability(replace(ability, trigger=None))
         else:
             term = skill.name.replace(" ", "-")

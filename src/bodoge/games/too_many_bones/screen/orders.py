@@ -9,7 +9,7 @@ from bodoge.games.too_many_bones.screen.stage import Stage, View
 from bodoge.games.too_many_bones.splice import DIE_SLOTS, NEIGHBOURS, queue_recipe
 from bodoge.games.too_many_bones.state import ATTACK, BASIC_DICE, DEFENCE
 from bodoge.games.too_many_bones.units import SLOTS
-from bodoge.kit import Board, Option, Order
+from bodoge.kit import BY_HAND, Board, Option, Order
 
 WORTH_A_DEX = 0.3
 WORTH_KEEPING = 1.4  # A skill die that is better than this is not spent as bones.
@@ -87,7 +87,8 @@ def next_die(board: Board) -> Option | str | None:
 def _end_when_idle(board: Board) -> str | None:
     """Clearing a slot is worth a thought only while a rolled die may be waiting for one."""
     idle = {"end"} if board.view["battle"]["turn"]["rolled"] else {"end", "active", "locked"}
-    return "end" if idle.issuperset(option.kind for option in board.options()) else None
+    kinds = (option.kind for option in board.options() if option != BY_HAND)
+    return "end" if idle.issuperset(kinds) else None
 
 
 def _route(board: Board) -> str:

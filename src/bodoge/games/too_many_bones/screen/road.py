@@ -6,6 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from bodoge.games.too_many_bones.content import Content
+from bodoge.games.too_many_bones.kits import is_counted
 from bodoge.games.too_many_bones.screen.stage import Stage
 from bodoge.games.too_many_bones.splice import queue_recipe
 from bodoge.games.too_many_bones.tags import Tag
@@ -34,8 +35,9 @@ def muster(board: Board, choice: str) -> Muster:
         for ability in card.effect.abilities:
             sets_up = ability.when in _BEFORE_THE_TYRANT[: 1 + challenge]
             for step in _for_party(ability.body, players):
-                more = sets_up and isinstance(step, Phrase) and step.fact("points")
-                chips = sets_up and isinstance(step, Phrase) and step.fact("chips")
+                is_sure = sets_up and isinstance(step, Phrase) and not is_counted(step)
+                more = is_sure and isinstance(step, Phrase) and step.fact("points")
+                chips = is_sure and isinstance(step, Phrase) and step.fact("chips")
                 points += more(step, players) if more else 0
                 added += chips(step, content) if chips else []
                 if card is row and not (more or chips):
@@ -60,7 +62,7 @@ def _words(board: Board, step: Step) -> str:
     words = wording.step(step)
     for phrase in step.phrases():
         if phrase.fact("is party size"):
-            words = words.replace(wording.step(phrase), str(board.players))
+            words = words.replace(wording.hole("count", phrase), str(board.players))
     return words
 
 
@@ -96,7 +98,9 @@ def _most_progress(content: Content) -> float:
     def given(effect: Effect) -> float:
         n: int = sum(max(0, verb["n"]) for verb in effect.phrases() if verb.fact("progress"))
         terms = (phrase.term.sort for phrase in effect.phrases())
-        recurs = any(each.when for each in effect.abilities) or {"block", "each"} & set(terms)
+        recurs = any(each.when for each in effect.abilities) or {"block", "each", "change"} & set(
+            terms
+        )
         return inf if n and recurs else n
 
     others = [

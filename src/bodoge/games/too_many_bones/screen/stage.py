@@ -14,8 +14,17 @@ from bodoge.kit import SEAT_HUES, Board
 
 View = dict[str, Any]
 
-_PICKS = ("scout", "drop-die", "drop-skill", "consumable", "ready")
-_PACKING = ("excess", "discard", "trade", "search")
+_PICKS = (
+    "scout",
+    "drop-die",
+    "drop-skill",
+    "consumable",
+    "ready",
+    "exhaust",
+    "lose-die",
+    "lose-skill",
+)
+_PACKING = ("excess", "discard", "trade", "search", "unlock")
 
 
 def piece_of(key: str, unit_id: str) -> str:

@@ -1,6 +1,36 @@
-"""The words that this game's effects may use."""
+"""The words that this game's effects may use. Where two patterns fit, the earlier one wins."""
 
-from bodoge.games.too_many_bones.verbs import adventure, aliases, dice, fighting, selectors
-from bodoge.games.too_many_bones.verbs.words import VOCABULARY
+from bodoge.games.too_many_bones.verbs import (
+    adventure,
+    aliases,
+    dice,
+    fighting,
+    groups,
+    measures,
+    moving,
+    queue,
+    selectors,
+    standing,
+)
+from bodoge.games.too_many_bones.verbs.controls import BonesControls, bearers
+from bodoge.games.too_many_bones.vocabulary import VOCABULARY
+from bodoge.kit import add_counters, add_general_terms, add_tokens
 
-__all__ = ["VOCABULARY", "adventure", "aliases", "dice", "fighting", "selectors"]
+add_counters(VOCABULARY)
+add_tokens(VOCABULARY, "units", bearers)
+add_general_terms(VOCABULARY)
+BonesControls(VOCABULARY)
+
+__all__ = [
+    "VOCABULARY",
+    "adventure",
+    "aliases",
+    "dice",
+    "fighting",
+    "groups",
+    "measures",
+    "moving",
+    "queue",
+    "selectors",
+    "standing",
+]

@@ -28,7 +28,6 @@ V.aliases.add(
         "thick skin": "thickskin, thick-skin",
         "lashback": "lash back, lash-back",
         "recover": "regenerate, regen",
-        "bleed": "bleeding",
         "bones": "bone",
         # Pieces.
         "baddie": "baddy",
@@ -39,7 +38,15 @@ V.aliases.add(
         "training": "training point, training points, tp",
         "progress": "progress point, progress points",
         "trove loot": "trove",
-        "true": "true damage, true dmg",
+        # Turns of phrase.
+        "damage": "dmg",
+        "has": "have, gets, get",
+        "is": "are",
+        "cannot": "can't, can not, may not",
+        "beside": "adjacent to, next to",
+        "falls": "is ko'd, is knocked out",
+        "most": "highest",
+        "least": "lowest, fewest",
         # Tables, kinds and sets.
         "plans": "backup plans, backup plan skills",
         "skills": "skill dice",

@@ -6,11 +6,11 @@ from bodoge.games.too_many_bones import units
 from bodoge.games.too_many_bones.cards import SkillDie
 from bodoge.games.too_many_bones.kits import BONUS, Kit
 from bodoge.games.too_many_bones.options import ROLLED, SKILL
-from bodoge.games.too_many_bones.rules import damage, dice
+from bodoge.games.too_many_bones.rules import actions, damage, dice
 from bodoge.games.too_many_bones.rules.picking import pick_unit
 from bodoge.games.too_many_bones.rules.triggers import cap_hp
 from bodoge.games.too_many_bones.scope import Scope
-from bodoge.games.too_many_bones.state import ATTACK, BONES, Die, Turn, Unit
+from bodoge.games.too_many_bones.state import ATTACK, BONES, Die, Gearloc, Turn, Unit
 from bodoge.games.too_many_bones.tags import Tag
 from bodoge.games.too_many_bones.verbs import worth
 from bodoge.games.too_many_bones.verbs.selectors import all_allies, anyone, reached
@@ -19,6 +19,8 @@ from bodoge.games.too_many_bones.verbs.worth import per
 from bodoge.kit import PASS, Phrase, Row, Tables
 
 MOST_COUNTERS = 6
+
+_verb = V.verbs("A gearloc's dice and bones", "ギアロックのダイスとボーン")
 
 
 # Where a skill die goes.
@@ -34,6 +36,7 @@ def _has_active_slot(unit: Unit | None) -> bool:
     "アクティブ",
     lambda scope: _has_active_slot(scope.unit),
     tags=[Tag.ON_FACE, Tag.PLACES],
+    by_hand=False,
 )
 def active(scope: Scope) -> None:
     if scope.unit and scope.die and _has_active_slot(scope.unit):
@@ -46,6 +49,7 @@ def active(scope: Scope) -> None:
     "味方1人のアクティブ",
     lambda scope: any(map(_has_active_slot, all_allies(scope))),
     tags=[Tag.ON_FACE, Tag.PLACES],
+    by_hand=False,
 )
 async def allys_active(scope: Scope) -> None:
     allies = [ally for ally in all_allies(scope) if _has_active_slot(ally)]
@@ -58,19 +62,22 @@ def _has_locked_slot(scope: Scope) -> bool:
     return scope.gearloc is not None and len(scope.gearloc.locked) < units.SLOTS
 
 
-@V.verb("locked", "Locked", "ロック", _has_locked_slot, tags=[Tag.ON_FACE, Tag.PLACES])
+@V.verb(
+    "locked", "Locked", "ロック", _has_locked_slot, tags=[Tag.ON_FACE, Tag.PLACES], by_hand=False
+)
 def locked(scope: Scope) -> None:
     if scope.gearloc and scope.die and _has_locked_slot(scope):
         scope.gearloc.locked.append(scope.die)
 
 
 @V.verb(
-    "block {n:number}",
+    "block {n:count}",
     "blocks {n} damage",
     "{n}ダメージを防ぐ",
     tags=[Tag.ON_FACE, Tag.SLOTTED],
     facts={"icon": "shield"},
     worth=per(0.9),
+    by_hand=False,
 )
 def block(scope: Scope, n: int) -> None:
     if scope.die:
@@ -82,13 +89,14 @@ def _below_most(scope: Scope, n: int) -> bool:
 
 
 @V.verb(
-    "counter {n:number}",
+    "counter {n:count}",
     "gain {n} {n:counter|counters}, and this die stays ready",
     "カウンター{n}個を得る（このダイスは消耗しない）",
     _below_most,
     tags=[Tag.ON_FACE],
     facts={"icon": "gear"},
     worth=per(0.9),
+    by_hand=False,
 )
 def count(scope: Scope, n: int) -> None:
     gain_counters(scope, n)
@@ -100,6 +108,7 @@ _BONES_FACE: dict[str, Any] = {
     "tags": [Tag.ON_FACE, Tag.BONES],
     "facts": {"icon": "bones"},
     "worth": per(worth.BONES),
+    "by_hand": False,
 }
 
 
@@ -113,7 +122,14 @@ def several_bones(scope: Scope, n: int) -> None:
     """As `bones`."""
 
 
-@V.verb("exhaust this", "exhaust this die", "このダイスを消耗させる", worth=-1.0)
+@V.verb(
+    "exhaust this",
+    "exhaust this die",
+    "このダイスを消耗させる",
+    worth=-1.0,
+    tags=[Tag.DISCARDS],
+    by_hand=False,
+)
 def exhaust_this(scope: Scope) -> None:
     if gearloc := scope.gearloc:
         for die in gearloc.active + gearloc.locked:
@@ -124,13 +140,14 @@ def exhaust_this(scope: Scope) -> None:
 # Counters and bones.
 
 
-@V.verb(
-    "gain {n:number} counter(s)",
+@_verb(
+    "gain {n:count} counter(s)",
     "gain {n} {n:counter|counters}",
     "カウンター{n}個を得る",
     _below_most,
     facts={"icon": "gear"},
     worth=per(0.6),
+    tags=[Tag.OF_GEARLOC],
 )
 def gain_counters(scope: Scope, n: int) -> None:
     if gearloc := scope.gearloc:
@@ -139,12 +156,12 @@ def gain_counters(scope: Scope, n: int) -> None:
         scope.table.log("counters", "TMB-100", unit=gearloc.id, n=gearloc.counters)
 
 
-@V.verb(
-    "spend {n:number} counter(s)",
+@_verb(
+    "spend {n:count} counter(s)",
     "spend {n} {n:counter|counters}",
     "カウンター{n}個を使う",
     lambda scope, n: counters(scope) >= n,
-    tags=[Tag.SPENDS],
+    tags=[Tag.OF_GEARLOC, Tag.SPENDS],
     worth=per(-0.3),
 )
 def spend_counters(scope: Scope, n: int) -> None:
@@ -157,6 +174,8 @@ def spend_counters(scope: Scope, n: int) -> None:
     "カウンターをすべて失う",
     lambda scope: counters(scope) > 0,
     worth=-0.5,
+    tags=[Tag.OF_GEARLOC],
+    by_hand=False,
 )
 def lose_counters(scope: Scope) -> None:
     if counters(scope):
@@ -168,19 +187,51 @@ def _has_plan_slot(scope: Scope, n: int = 1) -> bool:
     return gearloc is not None and bool(gearloc.cell) and len(gearloc.plan) < dice.PLAN_SLOTS
 
 
-@V.verb(
-    "gain {n:number} bones",
+@_verb(
+    "gain {n:count} bones",
     "store {n} {n:bone|bones}",
     "ボーン{n}個を蓄える",
     _has_plan_slot,
     facts={"icon": "bones"},
     worth=per(worth.BONES),
+    tags=[Tag.OF_GEARLOC, Tag.IN_BATTLE],
 )
 def gain_bones(scope: Scope, n: int) -> None:
     if gearloc := scope.gearloc:
         room = min(n, dice.PLAN_SLOTS - len(gearloc.plan)) if _has_plan_slot(scope) else 0
         gearloc.plan += [Die(BONES, 0, 1) for _ in range(room)]
         scope.table.log("stores", "TMB-102", unit=gearloc.id, n=room)
+
+
+def _has_bones(scope: Scope, n: int) -> bool:
+    return scope.gearloc is not None and actions.stored_bones(scope.gearloc) >= n
+
+
+@_verb(
+    "spend {n:count} bones",
+    "spend {n} stored {n:bone|bones}",
+    "蓄えたボーン{n}個を使う",
+    _has_bones,
+    tags=[Tag.OF_GEARLOC, Tag.IN_BATTLE],
+    worth=per(-worth.BONES),
+)
+def spend_bones(scope: Scope, n: int) -> None:
+    if (gearloc := scope.gearloc) and (spent := min(n, actions.stored_bones(gearloc))):
+        actions.take_bones(gearloc, spent)
+        scope.table.log("spends_bones", "TMB-103", unit=gearloc.id, n=spent)
+
+
+@_verb(
+    "upgrade your innate",
+    "upgrade your innate",
+    "固有能力を強化する",
+    lambda scope: scope.gearloc is not None and not scope.gearloc.upgraded,
+    tags=[Tag.OF_GEARLOC],
+    worth=4.0,
+)
+def upgrade(scope: Scope) -> None:
+    if (gearloc := scope.gearloc) and not gearloc.upgraded:
+        actions.upgrade(scope.table, gearloc)
 
 
 # The roll.
@@ -197,12 +248,12 @@ def _can_add(scope: Scope, n: int, die: str) -> bool:
     return _rolled_turn(scope) is not None and (die != ATTACK or any(u.cell for u in scope.targets))
 
 
-@V.verb(
-    "roll {n:number} more {die:die}",
+@_verb(
+    "roll {n:count} more {die:die}",
     "roll {n} more {die} {n:die|dice}",
     "{die}ダイスをさらに{n}個振る",
     _can_add,
-    tags=[Tag.AIMS, Tag.AT_FOES],
+    tags=[Tag.OF_GEARLOC, Tag.IN_BATTLE, Tag.AIMS, Tag.AT_FOES],
     facts={"icon": "die"},
     worth=per(1.0),
 )
@@ -217,13 +268,14 @@ def _unused(scope: Scope) -> list[Die]:
     return turn.rolled if turn else []
 
 
-@V.verb(
-    "reroll {n:number}",
+@_verb(
+    "reroll {n:count}",
     "reroll up to {n} {n:die|dice}",
     "ダイスを{n}個まで振り直す",
     lambda scope, n: bool(_unused(scope)),
     facts={"icon": "die"},
     worth=per(0.4),
+    tags=[Tag.OF_GEARLOC, Tag.IN_BATTLE],
 )
 async def reroll(scope: Scope, n: int) -> None:
     turn, again = _rolled_turn(scope), list[str]()
@@ -244,12 +296,13 @@ def _lower(scope: Scope, die: str, n: int) -> list[Die]:
     return [each for each in _unused(scope) if each.id == die and each.face < n]
 
 
-@V.verb(
+@_verb(
     "turn one {die:die} to {n:number}",
     "turn a rolled {die} die to {n}",
     "振った{die}ダイス1個の出目を{n}にする",
     lambda scope, die, n: bool(_lower(scope, die, n)),
     worth=per(0.7),
+    tags=[Tag.OF_GEARLOC, Tag.IN_BATTLE],
 )
 async def turn_die(scope: Scope, die: str, n: int) -> None:
     rolled = _unused(scope)
@@ -268,13 +321,14 @@ def _exhausted(scope: Scope) -> list[str]:
     return [die for die in gearloc.spent if die not in placed and die != scope.card]
 
 
-@V.verb(
-    "ready {n:number}",
+@_verb(
+    "ready {n:count}",
     "ready {n} exhausted skill {n:die|dice}",
     "消耗したスキルダイス{n}個を準備状態に戻す",
     lambda scope, n: bool(_exhausted(scope)),
     facts={"icon": "undo"},
     worth=per(1.0),
+    tags=[Tag.OF_GEARLOC],
 )
 async def ready(scope: Scope, n: int) -> None:
     for _ in range(n):
@@ -284,14 +338,41 @@ async def ready(scope: Scope, n: int) -> None:
             scope.table.log("readied", "TMB-100", unit=scope.gearloc.id, skill=die)
 
 
+def _ready_dice(unit: Unit) -> list[str]:
+    return (
+        [die for die in unit.skills if die not in unit.spent] if isinstance(unit, Gearloc) else []
+    )
+
+
+@_verb(
+    "exhaust {n:count} skill dice of {who:units}",
+    "exhaust {n} skill {n:die|dice} of {who}",
+    "{who}のスキルダイス{n}個を消耗させる",
+    lambda scope, n, who: any(len(_ready_dice(unit)) >= n for unit in who(scope)),
+    tags=[Tag.IN_BATTLE, Tag.HOSTILE],
+    worth=per(1.0),
+)
+async def exhaust_skills(scope: Scope, n: int, who: Phrase) -> None:
+    """Its owner picks them, among those that are not in play this turn."""
+    turn = scope.table.state.battle and scope.table.state.battle.turn
+    busy = [*turn.tray, *(die.id for die in turn.rolled)] if turn else []
+    for unit in await reached(scope, who, _ready_dice):
+        for _ in range(n):
+            idle = [die for die in _ready_dice(unit) if die not in busy]
+            if idle and isinstance(unit, Gearloc):
+                unit.spent.append(await scope.table.pick(unit.seat, "exhaust", SKILL, idle))
+                scope.table.log("exhausts", "TMB-100", unit=unit.id, skill=unit.spent[-1])
+
+
 @V.verb(
-    "exhaust {n:number} {die:die} of {who:units}",
+    "exhaust {n:count} {die:die} of {who:units}",
     "exhaust {n} {die} {n:die|dice} of {who}",
     "{who}の{die}ダイス{n}個を消耗させる",
     anyone,
     tags=[Tag.HOSTILE],
     facts={"icon": "cross"},
     worth=per(1.5),
+    by_hand=False,
 )
 async def exhaust(scope: Scope, n: int, die: str, who: Phrase) -> None:
     for unit in await reached(scope, who):
@@ -309,12 +390,13 @@ def _missing(scope: Scope) -> list[str]:
     return [s.id for s in tree if s.kind == "consumable" and s.id not in gearloc.skills + placed]
 
 
-@V.verb(
+@_verb(
     "gain a consumable",
     "gain one of your consumable dice",
     "自分の消耗品ダイス1個を得る",
     lambda scope: bool(_missing(scope)),
     worth=2.5,
+    tags=[Tag.OF_GEARLOC],
 )
 async def gain_any_consumable(scope: Scope) -> None:
     if missing := _missing(scope):
@@ -332,6 +414,8 @@ def _check_consumable(tables: Tables, row: Row, verb: Phrase) -> str:
     lambda scope, die: die in _missing(scope),
     worth=2.5,
     check=_check_consumable,
+    tags=[Tag.OF_GEARLOC],
+    by_hand=False,
 )
 def gain_consumable(scope: Scope, die: str) -> None:
     if scope.gearloc and die in _missing(scope):
@@ -342,13 +426,26 @@ def gain_consumable(scope: Scope, die: str) -> None:
 # Standing bonuses. Each is run on a kit, as that is put together.
 
 
-@V.verb("{n:signed} {stat:stat}", "{n:+} {stat}", "{stat}{n:+}", worth=per(2.0), stands=BONUS)
+@V.verb(
+    "{n:signed count} {stat:stat}",
+    "{n:+} {stat}",
+    "{stat}{n:+}",
+    worth=per(2.0),
+    stands=BONUS,
+    tags=[Tag.OF_UNIT],
+    by_hand=False,
+)
 def stat_bonus(kit: Kit, n: int, stat: str) -> None:
     kit.add(stat, n)
 
 
 @V.verb(
-    "{n:signed} on locks", "{n:+} on every lock", "解錠の合計{n:+}", worth=per(0.3), stands=BONUS
+    "{n:signed count} on locks",
+    "{n:+} on every lock",
+    "解錠の合計{n:+}",
+    worth=per(0.3),
+    stands=BONUS,
+    by_hand=False,
 )
 def lock_bonus(kit: Kit, n: int) -> None:
     kit.add("locks", n)
@@ -361,6 +458,7 @@ def lock_bonus(kit: Kit, n: int) -> None:
     worth=2.0,
     stands=BONUS,
     check=lambda tables, row, verb: "big_face" if verb["new"] > 9 else "",
+    by_hand=False,
 )
 def upgrade_faces(kit: Kit, die: str, old: int, new: int) -> None:
     kit.traits[f"{die} {old}"] = new
@@ -372,6 +470,7 @@ def upgrade_faces(kit: Kit, die: str, old: int, new: int) -> None:
     "バックアッププランに「{plan}」を加える",
     worth=1.5,
     stands=BONUS,
+    by_hand=False,
 )
 def grant_plan(kit: Kit, plan: str) -> None:
     kit.plans.append(plan)

@@ -1,12 +1,16 @@
 """Triggers, lists of words, amounts and conditions."""
 
+from msgspec.structs import replace
+
+from bodoge.games.too_many_bones.cards import WATCHED
 from bodoge.games.too_many_bones.kits import NUMBERED
 from bodoge.games.too_many_bones.scope import Scope
-from bodoge.games.too_many_bones.state import Baddie
+from bodoge.games.too_many_bones.state import Baddie, Gearloc, Unit
 from bodoge.games.too_many_bones.units import chip_of
-from bodoge.kit import Phrase, Vocabulary
+from bodoge.games.too_many_bones.vocabulary import VOCABULARY
+from bodoge.kit import Phrase
 
-VOCABULARY = V = Vocabulary()
+V = VOCABULARY
 
 V.trigger("always", "always", "always", "常時", lasts=True)
 V.trigger("use", "use", "use", "使用")
@@ -35,9 +39,47 @@ V.trigger("defeat", "when a baddie falls", "when a baddie is defeated", "悪党�
 V.trigger("recovery", "in recovery", "as Recovery starts", "回復フェイズ開始時")
 V.trigger("failure", "on failure", "on failure", "失敗時")
 V.trigger("bones", "on {n:number} bones", "on {n} {n:bone|bones}", "ボーン{n}個")
+V.trigger("day start", "at day start", "as each day starts", "各日の開始時")
+V.trigger("success", "on success", "after a successful encounter", "遭遇に成功したとき")
+V.trigger("before damage", "before damage", "before dealing damage", "攻撃のダメージの前")
+V.trigger("hit", "on dealing damage", "on taking HP from a unit", "ダメージで生命力を奪ったとき")
+V.trigger("kill", "on defeating a foe", "on defeating a foe", "敵を倒したとき")
+V.trigger("falling", "when about to fall", "when about to fall", "倒れそうになったとき")
+V.trigger("fallen", "when defeated", "on falling", "倒れたとき")
+V.trigger("moved", "after moving", "after moving", "移動した後")
+V.trigger("arrival", "on entering", "on entering the mat", "登場したとき")
+V.trigger("rolled", "after rolling", "after rolling", "ロールした後")
+V.trigger("loot used", "after using loot", "after using loot", "戦利品を使った後")
+V.trigger(
+    "plan used",
+    "after using a backup plan",
+    "after using a backup plan",
+    "バックアッププランを使った後",
+)
+for _event, (_does, _ja) in {
+    "turn start": ("starts its turn", "がターンを始めたとき"),
+    "turn end": ("ends its turn", "がターンを終えたとき"),
+    "attack": ("attacks", "が攻撃した後"),
+    "attacked": ("is attacked", "が攻撃されたとき"),
+    "damaged": ("is damaged", "がダメージで生命力を失ったとき"),
+    "before damage": ("is about to deal damage", "の攻撃のダメージの前"),
+    "hit": ("deals damage", "がダメージで生命力を奪ったとき"),
+    "kill": ("defeats a foe", "が敵を倒したとき"),
+    "falling": ("is about to fall", "が倒れそうになったとき"),
+    "fallen": ("falls", "が倒れたとき"),
+    "moved": ("moves", "が移動した後"),
+    "arrival": ("enters", "が登場したとき"),
+    "rolled": ("rolls", "がロールした後"),
+    "loot used": ("uses loot", "が戦利品を使った後"),
+    "plan used": ("uses a backup plan", "がバックアッププランを使った後"),
+}.items():
+    V.trigger(
+        WATCHED + _event, f"when {{who:units}} {_does}", f"when {{who}} {_does}", "{who}" + _ja
+    )
 V.spans(
     {
         "turn": ("turn", "ターン"),
+        "next turn": ("next turn", "次のターン"),
         "round": ("round", "ラウンド"),
         "battle": ("battle", "戦闘"),
         "day": ("day", "日"),
@@ -94,19 +136,23 @@ V.words("loot", {"loot": ("loot", "戦利品"), "trove loot": ("trove loot", "�
 V.words("span", {"turn": ("turn", "ターン"), "battle": ("battle", "戦闘")})
 
 
-@V.phrase("amount", "counters", "(your counters)", "（カウンターの数）")
+def known(scope: Scope, who: Phrase) -> list[Unit]:
+    """Those whom a condition or an amount asks about, even one that has just left the mat."""
+    found: list[Unit] = who(replace(scope, is_asking=True))
+    return found
+
+
+@V.phrase("amount", "counters", "your counters", "カウンターの数")
 def counters(scope: Scope) -> int:
     return scope.gearloc.counters if scope.gearloc else 0
 
 
-@V.phrase(
-    "amount", "party size", "(party size)", "（パーティーの人数）", facts={"is party size": True}
-)
+@V.phrase("amount", "party size", "party size", "パーティーの人数", facts={"is party size": True})
 def party_size(scope: Scope) -> int:
     return scope.table.players
 
 
-@V.phrase("amount", "def points", "(your active Def)", "（アクティブの防御点）")
+@V.phrase("amount", "def points", "your active Def", "アクティブの防御点")
 def def_points(scope: Scope) -> int:
     return sum(die.points for die in scope.unit.active) if scope.unit else 0
 
@@ -140,18 +186,58 @@ def has_counters(scope: Scope, n: int) -> bool:
 
 
 @V.condition(
-    "{who:units} has {n:number} hp or less", "{who} is at {n} HP or less", "{who}の生命力が{n}以下"
+    "{who:units} has {n:count} hp or less", "{who} is at {n} HP or less", "{who}の生命力が{n}以下"
 )
 def hp_at_most(scope: Scope, who: Phrase, n: int) -> bool:
-    return any(unit.hp <= n for unit in who(scope))
+    return any(unit.hp <= n for unit in known(scope, who))
 
 
 @V.condition("{who:units} has {effect:effect}", "{who} has {effect}", "{who}が{effect}状態")
 def has_effect(scope: Scope, who: Phrase, effect: str) -> bool:
-    return any(effect in unit.effects for unit in who(scope))
+    return any(effect in unit.effects for unit in known(scope, who))
+
+
+@V.condition("{who:units} is {kind:kind}", "{who} is {kind}", "{who}が{kind}ユニット")
+def is_of_kind(scope: Scope, who: Phrase, kind: Phrase) -> bool:
+    return any(kind(scope, unit) for unit in known(scope, who))
 
 
 @V.condition("{who:units} is {type:@types}", "{who} is of the {type} type", "{who}が{type}")
 def is_of_type(scope: Scope, who: Phrase, type: str) -> bool:
-    baddies = [unit for unit in who(scope) if isinstance(unit, Baddie)]
+    baddies = [unit for unit in known(scope, who) if isinstance(unit, Baddie)]
     return any(chip_of(scope.table, baddie.id).type == type for baddie in baddies)
+
+
+@V.condition("round {n:number}", "it is round {n}", "第{n}ラウンド")
+def round_is(scope: Scope, n: int) -> bool:
+    battle = scope.table.state.battle
+    return battle is not None and battle.round == n
+
+
+@V.condition("in battle", "a battle is on", "戦闘中")
+def in_battle(scope: Scope) -> bool:
+    return scope.table.state.battle is not None
+
+
+@V.condition("against the tyrant", "this is the tyrant battle", "タイラント戦")
+def against_tyrant(scope: Scope) -> bool:
+    return scope.table.state.encounter == scope.table.content.tyrant_card
+
+
+@V.condition("the battle is won", "the battle is won", "戦闘に勝利した")
+def is_won(scope: Scope) -> bool:
+    battle = scope.table.state.battle
+    return battle is not None and battle.won
+
+
+@V.condition("{card:@persistents} persists", "{card} persists", "永続効果「{card}」がある")
+def persists(scope: Scope, card: str) -> bool:
+    return card in scope.table.state.persistents
+
+
+@V.condition(
+    "{who:units} carries {card:@loot}", "{who} carries {card}", "{who}が「{card}」を持っている"
+)
+def carries(scope: Scope, who: Phrase, card: str) -> bool:
+    held = (item for unit in known(scope, who) if isinstance(unit, Gearloc) for item in unit.loot)
+    return any(not item.locks and item.card.face == card for item in held)

@@ -11,10 +11,8 @@ KEYWORDS |= {"hardy": 3.0, "thick skin": 2.2, "recover": 2.0, "lashback": 1.3, "
 
 
 def amount(verb: Phrase) -> int:
-    """Its `n`: 1 if it has none, and a guess if that is counted in play."""
-    n: int | Phrase = verb.holes.get("n", 1)
-    if isinstance(n, Phrase):
-        return 2 if n.constant is None else n.constant
+    """Its `n`: 1 if it has none, and the usual if that is counted in play."""
+    n: int = verb.holes.get("n", 1)
     return n
 
 
