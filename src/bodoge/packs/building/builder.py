@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from bodoge.effects import Effect, EffectError
-from bodoge.effects.grammar import tidy
+from bodoge.effects.grammar import spoken, tidy
 from bodoge.engine import GameInfo
 from bodoge.engine.game import find_game
 from bodoge.language import Text
@@ -213,15 +213,17 @@ class _Builder:
             raise
 
     def compiled(self, kind: type[Row], source: str) -> Effect:
-        """As written, unless it makes sense only with ids in place of names."""
+        """As written, unless it makes sense only with ids for names and our words for aliases."""
         about = self.schema.vocabulary, self.glossary, kind
         with suppress(EffectError):
             if self.names_rows(effect := effects.compiled(*about, source)):
                 return effect
-        with suppress(EffectError):
-            effect = effects.compiled(*about, tidy(self.names.with_ids(source)))
-            if self.names_rows(effect):
-                return effect
+        with_ids = tidy(self.names.with_ids(source))
+        # An alias that stands where a name may would be taken for one.
+        for reworded in (with_ids, spoken(self.schema.vocabulary.spellings.read(with_ids))):
+            with suppress(EffectError):
+                if self.names_rows(effect := effects.compiled(*about, reworded)):
+                    return effect
         return effects.compiled(*about, source)
 
     def names_rows(self, effect: Effect) -> bool:

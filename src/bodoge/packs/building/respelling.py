@@ -89,7 +89,7 @@ class Names:
     def _names(self) -> re.Pattern[str]:
         names = {read_word(name) for _, names in self._rows(self._nameable) for name in names}
         longest_first = "|".join(map(re.escape, sorted(filter(None, names), key=len, reverse=True)))
-        return re.compile(f'(?i)["「]?(?<![a-z-])({longest_first or "(?!)"})(?![a-z-])["」]?')
+        return re.compile(f'(?i)["「]?(?<![a-z-])({longest_first or "(?!)"})s?(?![a-z-])["」]?')
 
     def _rows(self, tables: str) -> list[tuple[str, list[str]]]:
         rows = [
