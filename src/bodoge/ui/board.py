@@ -81,7 +81,13 @@ class Board(Faces):
 
     def label(self, option: Option | str) -> str:
         assert self.decision is not None
-        return self.plain.label(self.decision, self._offered[str(option)])
+        offered = self._offered[str(option)]
+        named = self._screen and self._screen.label(self, offered)
+        return named or self.plain.label(self.decision, offered)
+
+    @cached_property
+    def _screen(self) -> Any:
+        return self.game.has("screen") and self.game.part("screen").SCREEN
 
     def why(self, option: Option | str) -> str:
         """Why the option is not on offer, if the rules say."""

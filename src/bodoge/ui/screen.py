@@ -98,6 +98,10 @@ class Screen:
         """The prompt's main button, and then its menu. By default, a lone option with no piece."""
         return ()
 
+    def label(self, board: Board, option: Option) -> str:
+        """A name for an option whose id is only a place, such as a slot. Or "", for its message."""
+        return ""
+
     def notes(self, board: Board) -> Mapping[str, str]:
         """What options will do, or their odds, in a few words: markup by option id."""
         return {}

@@ -14,7 +14,9 @@ from bodoge.bots.review import Review, review
 from bodoge.engine import Match
 from bodoge.hosting import Service
 from bodoge.hosting.errors import Conflict, TooMany
+from bodoge.ui.board import Board
 from bodoge.ui.speaker import Speaker
+from bodoge.viewing.sights import sight_of
 from bodoge.web.context import TheLanguage, TheService, TheVisitor
 from bodoge.web.pages.rendering import TheFields, page, whole_number
 
@@ -112,9 +114,11 @@ async def review_page(
         if f"{mistake.chance:.0%}" == f"{mistake.better_chance:.0%}":
             continue  # The page would show two equal figures.
         position = room.replay(mistake.step)
-        decision = position.decision if isinstance(position, Match) else None
+        assert isinstance(position, Match)
+        decision = position.decision
         assert decision is not None
-        labels = {option.id: say.label(decision, option) for option in decision.options}
+        board = Board(room.game, position.pack, lang, sight_of(position, decision.seat), room.names)
+        labels = {option.id: board.label(option) for option in decision.options}
         x, y = spot(mistake.step, mistake.chance)
         pins.append(pin_for(x, y, pins))
         mistakes.append((mistake, say.prompt(decision), labels, (x, y, pins[-1][1])))
