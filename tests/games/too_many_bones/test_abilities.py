@@ -225,7 +225,8 @@ def test_written_skills_keep_their_released_names():
 
 def test_no_two_terms_are_spelt_alike_and_no_released_spelling_is_lost():
     spelt = [
-        (spelling(term.pattern), tuple(sort for _, sort in term.holes))
+        # What is in the holes is spelt too, and a group never stands where a selector does.
+        (spelling(term.pattern), (sort == "each", *(of for _, of in term.holes)))
         for sort in ("verb", "block", "condition", "units", "amount", "each", "kind", "place")
         for term in VOCABULARY.terms[sort]
         if term is not NUMBER and term.stands != BONUS and Tag.ON_FACE not in term.tags

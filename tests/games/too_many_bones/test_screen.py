@@ -10,7 +10,7 @@ from bodoge.engine import Card
 from bodoge.games.too_many_bones.lesson import LESSON
 from bodoge.games.too_many_bones.screen import SCREEN
 from bodoge.games.too_many_bones.state import Die, Item
-from bodoge.kit.testing import arrange, offered, positions
+from bodoge.kit.testing import arrange, offered, play, positions
 from bodoge.ui.faces import Faces
 from bodoge.viewing.alone import render_alone
 from tests.games.too_many_bones.invariants import census
@@ -79,9 +79,11 @@ def rare_prompts():
     with arrange(match) as state:
         state.tyrant.dice, state.tyrant.skill_area = ["troll", "orc"], ["mossback", "mist-fang"]
     match.play("use:odd")
-    for _ in range(9):
+    while match.decision.prompt != "manual":
         yield match
         match.play(offered(match)[1])
+    yield match
+    yield play(match, "change:deal _count to _units")
     yield meet(start(2, effect="pick locks 1 1 1: succeed"), "walk")
     match = start(foes=[foe(type="bog"), foe(type="beast")])
     match.table.state.tyrant.dice = ["troll", "orc", "goblin"]

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
 
 from bodoge.games.too_many_bones import kits
 from bodoge.games.too_many_bones.cards import (
@@ -17,10 +18,10 @@ from bodoge.games.too_many_bones.cards import (
     Track,
 )
 from bodoge.games.too_many_bones.content import Content
-from bodoge.games.too_many_bones.idle_words import warn_of_idle_words
+from bodoge.games.too_many_bones.idle_words import Effects, cards_named, warn_of_idle_words
 from bodoge.games.too_many_bones.splice import PLAIN, SETTINGS, SYMBOLS
 from bodoge.games.too_many_bones.tags import Tag
-from bodoge.kit import Ability, Phrase, Row, Tables, grants_in, steps_of
+from bodoge.kit import Ability, Effect, Phrase, Row, Tables, grants_in, steps_of
 
 _RESERVED = (*STATS, "bones")  # The state and builds hold these beside the ids of skill dice.
 
@@ -36,18 +37,17 @@ _FEWEST_DICE = {"attack": 1, "defence": 1, "action": 3, "intuition": 1, "lab": 4
 
 def checked_content(tables: Tables) -> Content | None:
     """None with any problem, since `Content` relies on what is checked here."""
+    effects = list(tables.effects())
     _check_dice(tables)
     _check_tracks(tables)
     _check_gearlocs(tables)
     _check_baddies(tables)
-    _check_encounters(tables)
+    _check_encounters(tables, effects)
     _check_loot(tables)
-    for row, column, effect in tables.effects():
-        for ability in effect.abilities:
-            given = [grant.ability for grant in grants_in(ability.body)]
-            if key := next(filter(None, (_misuse(row, each) for each in (ability, *given))), ""):
-                tables.complain(row, column, key)
-    warn_of_idle_words(tables)
+    for row, column, effect in effects:
+        for key in _misuses(type(row), effect):
+            tables.complain(row, column, key)
+    warn_of_idle_words(tables, effects)
     return None if tables.problems else Content(tables)
 
 
@@ -105,11 +105,10 @@ def _check_baddies(tables: Tables) -> None:
         tables.complain(None, "", "foundation")
 
 
-def _check_encounters(tables: Tables) -> None:
+def _check_encounters(tables: Tables, effects: Effects) -> None:
     encounters = tables[Encounter].values()
     choices = Counter(choice.encounter for choice in tables[Choice].values())
-    phrases = (phrase for _, _, effect in tables.effects() for phrase in effect.phrases())
-    shuffled_in = {phrase["card"] for phrase in phrases if phrase.has(Tag.SHUFFLES_IN)}
+    shuffled_in = {card for _, _, each in effects for card in cards_named(each, Tag.SHUFFLES_IN)}
     if sum(encounter.kind == "challenge" for encounter in encounters) != 1:
         tables.complain(None, "", "tyrant_card")
     for encounter in encounters:
@@ -131,20 +130,26 @@ def _check_loot(tables: Tables) -> None:
             tables.complain(loot, "locks", "locks")
 
 
-def _misuse(row: Row, ability: Ability) -> str:
+@lru_cache(maxsize=8192)
+def _misuses(kind: type[Row], effect: Effect) -> list[str]:
+    given = [grant.ability for each in effect.abilities for grant in grants_in(each.body)]
+    return [key for each in (*effect.abilities, *given) if (key := _misuse(kind, each))]
+
+
+def _misuse(kind: type[Row], ability: Ability) -> str:
     """The key of the problem with an ability whose words are fine but out of place, or ""."""
     body = ability.body
     keywords = {verb["name"] for verb in body.verbs() if verb.has(Tag.KEYWORD)}
     if ability.when == "always":
         return "" if keywords <= set(kits.OF_ANY_UNIT) else "always"
-    if isinstance(row, BaddieChip) and not ability.when:
+    if kind is BaddieChip and not ability.when:
         return "" if kits.only_keywords(body) else "keywords"
     if not keywords <= {*kits.STRIKES, "recover"}:
         return "standing"
     if ability.trigger and ability.when == "bones" and not ability.trigger["n"]:
         return "free_bones"
     if body.mentions(Tag.ON_FACE):
-        if ability.when or not isinstance(row, SkillDie):
+        if ability.when or kind is not SkillDie:
             return "placement"
         if body.mentions(Tag.BONES) and not isinstance(body, Phrase):
             return "bones_alone"

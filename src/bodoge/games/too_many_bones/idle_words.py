@@ -1,6 +1,7 @@
 """Warnings of what a pack may say, but that could never matter where it is written."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from bodoge.games.too_many_bones.cards import (
@@ -15,7 +16,7 @@ from bodoge.games.too_many_bones.cards import (
     Persistent,
 )
 from bodoge.games.too_many_bones.tags import Tag
-from bodoge.kit import Ability, Block, Grant, Phrase, Row, Step, Tables
+from bodoge.kit import Ability, Block, Effect, Grant, Phrase, Row, Step, Tables
 
 _OUTSIDE_BATTLE = (
     "use outside battle",
@@ -27,6 +28,8 @@ _OUTSIDE_BATTLE = (
 )
 _MUSTER = ("before battle", "before tyrant")
 
+Effects = list[tuple[Row, str, Effect]]
+
 
 class _Moment(NamedTuple):
     """`owner` is "gearloc", "baddie", "unit" if it may be either, or "" on the party's cards."""
@@ -36,13 +39,12 @@ class _Moment(NamedTuple):
     has_target: bool
 
 
-def warn_of_idle_words(tables: Tables) -> None:
-    for row, column, effect in tables.effects():
-        found = (key for ability in effect.abilities for key in _of_ability(row, column, ability))
-        for key in dict.fromkeys(found):
+def warn_of_idle_words(tables: Tables, effects: Effects) -> None:
+    for row, column, effect in effects:
+        is_peaceful = isinstance(row, Choice) and not row.battle
+        for key in _of_effect(type(row), column, effect, is_peaceful):
             tables.warn(row, column, f"idle.{key}")
-    phrases = (phrase for _, _, effect in tables.effects() for phrase in effect.phrases())
-    kept = {phrase["card"] for phrase in phrases if phrase.has(Tag.KEEPS)}
+    kept = {card for _, _, effect in effects for card in cards_named(effect, Tag.KEEPS)}
     for persistent in tables[Persistent].values():
         if persistent.id not in kept:
             tables.warn(persistent, "id", "idle.never_kept")
@@ -55,15 +57,26 @@ def warn_of_idle_words(tables: Tables) -> None:
             tables.warn(choice, "text", "idle.text")
 
 
-def _of_ability(row: Row, column: str, ability: Ability) -> Iterator[str]:
+@lru_cache(maxsize=8192)
+def cards_named(effect: Effect, tag: Tag) -> list[str]:
+    return [phrase["card"] for phrase in effect.phrases() if phrase.has(tag)]
+
+
+@lru_cache(maxsize=8192)
+def _of_effect(kind: type[Row], column: str, effect: Effect, is_peaceful: bool) -> list[str]:
+    found = [key for ability in effect.abilities for key in _of_ability(kind, column, ability)]
+    if is_peaceful and any(each.when in (*IN_BATTLE, *_MUSTER) for each in effect.abilities):
+        found.append("peaceful")
+    return list(dict.fromkeys(found))
+
+
+def _of_ability(kind: type[Row], column: str, ability: Ability) -> Iterator[str]:
     owner, when = "gearloc", ability.when
-    if isinstance(row, BaddieChip | BaddieType):
+    if kind in (BaddieChip, BaddieType):
         owner = "baddie"
-    elif isinstance(row, Choice | Encounter | Persistent):
+    elif kind in (Choice, Encounter, Persistent):
         owner = ""
         when = when or ("success" if column == "reward" else "choice")
-    if isinstance(row, Choice) and not row.battle and when in (*IN_BATTLE, *_MUSTER):
-        yield "peaceful"
     yield from _of_step(ability.body, _Moment(owner, when, bool(owner) or WATCHED in when))
 
 

@@ -85,7 +85,8 @@ class Turn(Record):
     rolled: list[Die] = field(default_factory=list)
     planned: bool = False
     attacked: bool = False
-    drew_blood: bool = False  # Unused, but saves hold it.
+    drew_blood: bool = False
+    # These are kept only where a card may read them.
     walked: int = 0
     hits: int = 0  # Atk dice used so far,
     dealt: int = 0  # and the HP that they removed.

@@ -19,6 +19,7 @@ from bodoge.games.too_many_bones.cards import (
 from bodoge.games.too_many_bones.content import Content
 from bodoge.games.too_many_bones.options import CHOICE, PLAN, SKILL, USE
 from bodoge.games.too_many_bones.rules import loot, stacks
+from bodoge.games.too_many_bones.rules.lab import EMPTY
 from bodoge.games.too_many_bones.splice import DIE_SLOTS, LENGTHS
 from bodoge.games.too_many_bones.state import BONES, DEFENCE, Battle, Die, Game, Gearloc
 from bodoge.kit import (
@@ -137,7 +138,7 @@ def _with_loot(table: Game, me: Gearloc, card: Loot) -> Option | None:
     if trove := loot.draw(table, table.state.trove):
         loot.give(table, me, trove)
     if card.effect.on("use on a lock"):
-        table.state.stage = "recovery"
+        table.state.stage, table.state.lab.dice = "recovery", list(EMPTY)
     return USE[card.id] if _has_use(card.effect) else None
 
 

@@ -11,7 +11,6 @@ from bodoge.games.too_many_bones.rules.triggers import (
     cap_hp,
     carry_out,
     fire,
-    is_awaited,
 )
 from bodoge.games.too_many_bones.scope import scope_of
 from bodoge.games.too_many_bones.state import (
@@ -26,7 +25,7 @@ from bodoge.games.too_many_bones.state import (
     Turn,
     battle_of,
 )
-from bodoge.games.too_many_bones.units import SLOTS, kit_of
+from bodoge.games.too_many_bones.units import SLOTS, keeps_count, kit_of
 from bodoge.kit import BY_HAND, Option
 
 PLAN_SLOTS = 5  # TMB-102
@@ -130,11 +129,13 @@ async def _use(table: Game, gearloc: Gearloc, turn: Turn, die: Die) -> None:
 
 
 async def _hit(table: Game, gearloc: Gearloc, turn: Turn, target: Baddie, damage: int) -> None:
-    turn.hits += 1
-    if turn.hits == 1 and is_awaited(table, "before damage"):
+    is_first, is_kept = not turn.hits, keeps_count(table)
+    turn.hits += is_kept
+    if is_first and is_kept:
         await fire(table, gearloc, "before damage", target)
-    if lost := await turns.strike(table, gearloc, target, damage, turn.hits == 1):
-        turn.dealt += lost
+    if lost := await turns.strike(table, gearloc, target, damage, is_first):
+        turn.drew_blood = True
+        turn.dealt += lost * is_kept
         if "break" in kit_of(table, target).traits:
             boost(gearloc, "attack", -1)
             table.log("broken", "TMB-120", unit=gearloc.id)
@@ -154,6 +155,6 @@ async def finish(table: Game, gearloc: Gearloc, turn: Turn) -> None:
             await fire(table, gearloc, "attack", damage=turn.dealt)
         else:
             beside = target.cell in ADJACENT[gearloc.cell]
-            await turns.react(table, gearloc, target, turn.dealt, beside)
+            await turns.react(table, gearloc, target, max(turn.dealt, turn.drew_blood), beside)
     await turns.end_turn(table, gearloc)
     battle.turn = None

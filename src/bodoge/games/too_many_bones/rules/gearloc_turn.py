@@ -8,7 +8,14 @@ from bodoge.games.too_many_bones.options import CELL, DIE, END, ROLL, SKILL, UNI
 from bodoge.games.too_many_bones.rules import actions, by_hand, dice, turns
 from bodoge.games.too_many_bones.rules.triggers import cap_hp, fire
 from bodoge.games.too_many_bones.state import ATTACK, DEFENCE, Game, Gearloc, Turn, battle_of
-from bodoge.games.too_many_bones.units import baddies_on_mat, kit_of, may_target, stat, taken_cells
+from bodoge.games.too_many_bones.units import (
+    baddies_on_mat,
+    keeps_count,
+    kit_of,
+    may_target,
+    stat,
+    taken_cells,
+)
 from bodoge.kit import BY_HAND, Message, Option, message
 
 
@@ -57,7 +64,7 @@ async def prepare(table: Game, gearloc: Gearloc, turn: Turn) -> None:
             turn.dex_used += 1
         elif chosen.kind == "cell":
             turn.dex_used += steps[chosen.arg]
-            turn.walked += steps[chosen.arg]
+            turn.walked += steps[chosen.arg] * keeps_count(table)
             gearloc.cell = chosen.arg
             table.log("moves", "TMB-94", unit=gearloc.id, cell=gearloc.cell)
             await fire(table, gearloc, "moved")

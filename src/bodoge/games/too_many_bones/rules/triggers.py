@@ -52,7 +52,7 @@ def _worthwhile(body: Step, scope: Scope) -> bool:
 
 def ready(scope: Scope, power: Power) -> bool:
     """Whether it is worth offering, or using up its limit on."""
-    body = power.ability.body
+    body, scope.card = power.ability.body, power.card
     if (power.span and limits.is_spent(scope, power)) or not _worthwhile(body, scope):
         return False
     return isinstance(body, Phrase) or any(step.ready(scope) for step in steps_of(body))

@@ -8,7 +8,7 @@ from bodoge.games.too_many_bones.screen import answers, cues, ending, forecast, 
 from bodoge.games.too_many_bones.screen.looks import ICONS, Looks
 from bodoge.games.too_many_bones.screen.stage import Stage
 from bodoge.games.too_many_bones.splice import CAPS, DIE_SLOTS, NEIGHBOURS, SETTINGS
-from bodoge.kit import SEAT_HUES, Board, Button, Cue, Ending, Screen, SeatCard, Status
+from bodoge.kit import SEAT_HUES, Board, Button, Cue, Ending, Option, Screen, SeatCard, Status
 
 PHASES = ("new-day", "encounter", "splice", "reward", "recovery")
 
@@ -78,6 +78,9 @@ class BonesScreen(Screen):
 
     def buttons(self, board: Board) -> Sequence[Button]:
         return answers.buttons(board)
+
+    def label(self, board: Board, option: Option) -> str:
+        return answers.label(board, option)
 
     def notes(self, board: Board) -> Mapping[str, str]:
         return answers.notes(board)

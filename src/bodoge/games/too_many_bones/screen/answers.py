@@ -4,7 +4,7 @@ from bodoge.games.too_many_bones.screen import forecast
 from bodoge.games.too_many_bones.screen.orders import is_worth_using, next_die, worst_lab_die
 from bodoge.games.too_many_bones.screen.stage import Stage, View
 from bodoge.games.too_many_bones.state import ATTACK, BASIC_DICE
-from bodoge.kit import Board, Button
+from bodoge.kit import Board, Button, Option
 
 
 def detail(board: Board) -> str:
@@ -20,7 +20,7 @@ def detail(board: Board) -> str:
             return t("screen.try_elsewhere")
         case "whom" if (
             values["card"] in board.content.plans or values["card"] in board.content.loot
-        ):
+        ) and values["card"] not in board.pack.by_hand:
             return board.text(values["card"])
         case "act" if board.options("cell") and not board.options("baddie"):
             return t("screen.step_to_strike" if stage.striking_cells else "screen.nobody_in_reach")
@@ -73,6 +73,35 @@ def buttons(board: Board) -> list[Button]:
     return []
 
 
+def label(board: Board, option: Option) -> str:
+    """The name of a unit or a die, whose option has only its lane, seat or place."""
+    view, say = board.view, board.plain
+    match option.kind:
+        case "gearloc":
+            return board.name(view["party"][option.arg]["id"])
+        case "baddie":
+            baddies = view["battle"]["baddies"]
+            card = next(each["id"] for each in baddies if each["lane"] == option.arg)
+            has_twin = sum(each["id"] == card for each in baddies) > 1
+            name = say("label.twin", card=card, n=option.arg) if has_twin else board.name(card)
+            return say("label.target", name=name) if board.prompt in ("act", "target") else name
+        case "rolled":
+            name = _die_name(board, view["battle"]["turn"]["rolled"][option.arg - 1])
+            return say("label.use", name=name) if board.prompt == "resolve" else name
+        case "active" | "locked" if board.decision:
+            name = _die_name(board, view["party"][board.decision.seat][option.kind][option.arg - 1])
+            return name if board.prompt in ("block", "strip") else say("label.clear", name=name)
+    return ""
+
+
+def _die_name(board: Board, die: View) -> str:
+    if die["die"] not in BASIC_DICE:
+        return board.name(die["die"])
+    if not die["face"]:
+        return board.plain("face.0")
+    return board.plain("label.die", die=die["die"], n=die["points"] or die["face"])
+
+
 def notes(board: Board) -> dict[str, str]:
     stage, t = Stage(board), board.t
     me, said = stage.gearloc, {}
@@ -80,10 +109,6 @@ def notes(board: Board) -> dict[str, str]:
         match option.kind:
             case "baddie" if board.prompt in ("act", "target"):
                 said[option.id] = _odds_against(stage, stage.units[f"b{option.arg}"])
-            case "baddie" | "gearloc" if stage.battle and board.prompt != "act":
-                said[option.id] = board.name(stage.units[f"{option.kind[0]}{option.arg}"]["id"])
-            case "active" | "locked":
-                said[option.id] = _slotted(board, me[option.kind][option.arg - 1])
             case "plan" | "use" if (
                 option.arg in board.content.plans or option.arg in board.content.loot
             ):
@@ -106,12 +131,6 @@ def _odds_against(stage: Stage, baddie: View) -> str:
         dice = min(stage.gearloc[ATTACK], dice + turn["dex_left"])
     chance = round(100 * forecast.chance_to_defeat(stage, baddie, dice))
     return stage.board.t("screen.kill_odds", n=dice, chance=chance) if dice else ""
-
-
-def _slotted(board: Board, die: View) -> str:
-    if die["die"] in BASIC_DICE:
-        return board.t("screen.def_die", n=die["points"])
-    return board.name(die["die"])
 
 
 def losses(board: Board) -> dict[str, str]:

@@ -203,7 +203,8 @@ def _cue(board: Board, entry: Mapping[str, Any]) -> Cue:
         case "afflicted" | "afflicted_by" if (
             told.get("at", "")[:1] == "g" and told["by"][:1] == "b"
         ):
-            return usual._replace(weight=NOTABLE, tone="bad", sound="loss")
+            says = _affliction(board, number, key, told)
+            return usual._replace(weight=NOTABLE, tone="bad", sound="loss", says=says)
         case "progress":
             goal = board.view["goal"]
             if told["total"] - told["n"] < goal <= told["total"]:
@@ -289,6 +290,13 @@ def _blow(board: Board, number: int, told: View, usual: Cue) -> Cue:
         else:
             says = t("told.hits", **values)
     return shown._replace(weight=NOTABLE if is_ours and lost else ORDINARY, says=says)
+
+
+def _affliction(board: Board, number: int, key: str, told: View) -> str:
+    """With the baddie that gave it, if that was in its own turn."""
+    began, _, _, turn = board.sight.events[number - 1 - sum(1 for _ in _turn(board, number, -1))]
+    is_its_turn = began.startswith(("approaches", "stays", "shoots"))
+    return board.t(f"told.{key}", source=turn["unit"], **told) if is_its_turn else ""
 
 
 def _falls(board: Board, number: int, unit: str) -> bool:

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from bodoge.games.too_many_bones import kits
 from bodoge.games.too_many_bones.content import Content
 from bodoge.games.too_many_bones.splice import CAPS, Skill
-from bodoge.kit import Effect, Faces, icon, symbol
+from bodoge.kit import UNENFORCED, Effect, Faces, icon, symbol
 
 TYPE_HUES = ("blue", "brown", "red", "green", "teal", "orange", "purple", "grey")
 
@@ -79,7 +79,11 @@ class Looks:
         numbers: dict[Effect, list[int]] = {}
         for number, face in enumerate(self.faces.row(row_id).faces, 1):
             numbers.setdefault(face, []).append(number)
-        return [(face, on, self.words(face)) for face, on in numbers.items()]
+        return [(face, on, self.face_words(row_id, face)) for face, on in numbers.items()]
+
+    def face_words(self, row_id: str, face: Effect) -> str:
+        """A face that is left to the players has only the die's text to go by."""
+        return self.faces.text(row_id) if face.mentions(UNENFORCED) else self.words(face)
 
     def length(self, drawn: str) -> int:
         """How much room its words take, in Latin letters."""
@@ -88,7 +92,7 @@ class Looks:
 
     def gist(self, row_id: str) -> str:
         """What a die's first face says, which its other faces vary."""
-        return self.words(self.faces.row(row_id).faces[0])
+        return self.face_words(row_id, self.faces.row(row_id).faces[0])
 
     def words(self, effect: Effect) -> str:
         return self.faces.words(effect) if effect else self.faces.plain("screen.blank")

@@ -146,10 +146,33 @@ class Stage:
                 lost[told["target"]] += since.pop(told["target"], 0)
         return lost
 
+    def afflictions(self, baddie: View) -> list[View]:
+        """The effects that a baddie gave to gearlocs in its last turn."""
+        given: list[View] = []
+        for key, told in self.lately("battle") if baddie["targets"] else ():
+            if key.startswith("afflicted") and told.get("by") == baddie["key"] != told["at"]:
+                given.insert(0, told)
+            elif key.startswith(("approaches", "stays", "shoots")) and told["unit"] == baddie["id"]:
+                break
+        return given
+
     def last_blow(self) -> View | None:
         """The acting baddie's latest attack roll."""
         since = self.lately("round", "turn", "battle")
         return next((told for key, told in since if key == "attacks"), None)
+
+    def marks(self, unit: View) -> list[tuple[str, str, int]]:
+        """An icon, its meaning and a number for what cards have left on a unit or ask of it."""
+        board, key, marks = self.board, unit["key"], []
+        tallies = self.view.get("traces", {}).get("tallies", ())
+        if n := sum(each["n"] for each in tallies if each["bearer"]["key"] == key):
+            marks.append(("gear", board.plain("glossary.counters.name"), n))
+        given = self.view.get("traces", {}).get("granted", ())
+        if "rules" in unit or any(each["bearer"]["key"] == key for each in given):
+            marks.append(("hourglass", board.plain("screen.under"), 0))
+        if unit["id"] in board.pack.by_hand:
+            marks.append(("scroll", board.plain("option.by_hand"), 0))
+        return marks
 
     def clocks(self) -> list[tuple[str, str]]:
         """What the count of rounds will bring: an icon, and its meaning."""

@@ -161,13 +161,13 @@ def _fallen(scope: Scope) -> list[Gearloc]:
     "revive a gearloc with {n:count} hp",
     "revive a KO'd gearloc with {n} HP",
     "戦闘不能のギアロック1人を生命力{n}で復帰させる",
-    lambda scope, n: bool(_fallen),
+    lambda scope, n: bool(_fallen(scope)),
     tags=[Tag.MENDS],
     facts={"icon": "sun"},
     worth=per(1.2),
 )
 async def revive(scope: Scope, n: int) -> None:
-    if fallen := _fallen:
+    if fallen := _fallen(scope):
         gearloc = await pick_unit(scope.table, scope.seat, "whom", fallen, card=scope.card)
         gearloc.hp = min(n, units.stat(scope.table, gearloc, "hp"))
         scope.table.log("revived", "TMB-111", unit=gearloc.id, hp=gearloc.hp)

@@ -12,8 +12,10 @@ from bodoge.games.too_many_bones.verbs.words import V, known
 from bodoge.kit import Phrase
 
 
-def _measure(pattern: str, en: str, ja: str, usual: int, of: Callable[[Scope, Unit], int]) -> None:
-    @V.phrase("measure", pattern, en, ja, worth=usual)
+def _measure(
+    pattern: str, en: str, ja: str, usual: int, of: Callable[[Scope, Unit], int], *tags: Tag
+) -> None:
+    @V.phrase("measure", pattern, en, ja, worth=usual, tags=tags)
     def measure(scope: Scope, unit: Unit) -> int:
         return of(scope, unit)
 
@@ -71,7 +73,7 @@ _measure(
     2,
     _of_gearloc(lambda g: len(g.spent)),
 )
-_measure("cells moved", "cells moved", "移動したマス数", 1, _walked)
+_measure("cells moved", "cells moved", "移動したマス数", 1, _walked, Tag.COUNTS_TURN)
 
 
 def _usual(amount: Phrase) -> float:
@@ -94,7 +96,7 @@ def your(scope: Scope, of: Phrase) -> int:
     return int(of(scope, scope.unit)) if scope.unit else 0
 
 
-@V.phrase("amount", "the damage", "the HP just lost", "いま失われた生命力")
+@V.phrase("amount", "the damage", "the HP just lost", "いま失われた生命力", tags=[Tag.COUNTS_TURN])
 def the_damage(scope: Scope) -> int:
     return scope.damage
 
