@@ -195,13 +195,13 @@ def is_barred(unit: Unit, other: Unit) -> bool:
     )
 
 
-def may_target(table: Game, unit: Unit, other: Unit) -> bool:
+def may_target(table: Game, unit: Unit, other: Unit, is_printed: bool = False) -> bool:
     """TMB-124 and TMB-126, whatever the range."""
     if is_barred(unit, other):
         return False
     if other.cell in ADJACENT[unit.cell]:
-        return not is_ruled(table, other, "cannot be targeted")
-    traits = kit_of(table, other).traits
+        return is_printed or not is_ruled(table, other, "cannot be targeted")
+    traits = kit_of(table, other, is_printed).traits
     return "shrouded" not in traits and "cannot be targeted" not in traits
 
 

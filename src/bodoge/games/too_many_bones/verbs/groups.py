@@ -208,7 +208,7 @@ for _word in ("every", "all", "each"):
 
 
 def any_of(scope: Scope, of: Phrase) -> list[Unit]:
-    return [unit for unit in of(scope) if is_open_to(scope, unit)]
+    return [unit for unit in of(scope) if scope.is_asking or is_open_to(scope, unit)]
 
 
 for _word in ("a", "an", "any"):

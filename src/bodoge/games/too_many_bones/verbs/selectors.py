@@ -44,9 +44,9 @@ def stat_of(scope: Scope, unit: Unit, name: str) -> int:
 def is_open_to(scope: Scope, other: Unit) -> bool:
     """TMB-124: picking a foe is targeting it, except by hand."""
     unit = scope.unit
-    if unit is None or scope.is_standing or scope.is_asking or scope.source:
+    if unit is None or scope.source or type(unit) is type(other):
         return True
-    return type(unit) is type(other) or units.may_target(scope.table, unit, other)
+    return units.may_target(scope.table, unit, other, is_printed=scope.is_standing)
 
 
 def is_fighting(scope: Scope) -> bool:
