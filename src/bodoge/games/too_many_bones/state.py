@@ -88,7 +88,7 @@ class Turn(Record):
     drew_blood: bool = False
     # These are kept only where a card may read them.
     walked: int = 0
-    hits: int = 0  # Atk dice used so far,
+    hits: int = 0  # The total of the Atk dice used so far,
     dealt: int = 0  # and the HP that they removed.
 
 
@@ -117,6 +117,8 @@ class Battle(Record):
     first: Pile = field(default_factory=list)  # For the top of the queue, once that is built,
     last: Pile = field(default_factory=list)  # and for its bottom.
     slayers: dict[str, str] = field(default_factory=dict)  # Who felled each unit that is at 0 HP.
+    is_reversed: bool = False  # Each side starts in the other's rows.
+    benched: dict[str, int] = field(default_factory=dict)  # The round in which a gearloc joins.
     is_settling: bool = False
 
 

@@ -185,7 +185,7 @@ def _turn(table: Game, turn: Turn) -> View:
         "tray": list(turn.tray),
         "rolled": [_die(die) for die in turn.rolled],
         "planned": turn.planned,
-        # What a rule adds to an attack goes with its first die.
+        # Rules change the total of an attack.
         **({"hits": turn.hits} if turn.hits and units.has_rules(table) else {}),
     }
 

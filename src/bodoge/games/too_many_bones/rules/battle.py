@@ -91,13 +91,23 @@ async def _muster(table: Game, battle: Battle) -> None:
     if challenge:
         battle.queue.append(Card(content.tyrant_card, "20"))
     _bring_in(table, battle)
-    fighters = [gearloc for gearloc in state.party if gearloc.hp]
+    fighters = [gearloc for gearloc in state.party if _may_join(battle, gearloc)]
     for gearloc in fighters:
         die = content.heroes[gearloc.id].initiative
         gearloc.initiative = table.roll("initiative", die, gearloc.seat)
         table.log("initiative", "TMB-81", unit=gearloc.id, n=gearloc.initiative)
     await _set_meter(table, battle, [*battle.baddies.values(), *fighters])
     battle.step = "deploy"
+
+
+def _may_join(battle: Battle, gearloc: Gearloc) -> bool:
+    """In the round to come."""
+    is_benched = battle.benched.get(gearloc.key, 0) > battle.round + 1
+    return bool(gearloc.hp) and not gearloc.cell and not is_benched
+
+
+def _rows(table: Game, rows: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(5 - row for row in rows) if battle_of(table).is_reversed else rows
 
 
 async def _set_meter(table: Game, battle: Battle, units: list[Unit]) -> None:
@@ -125,7 +135,9 @@ async def _set_meter(table: Game, battle: Battle, units: list[Unit]) -> None:
 async def _deploy(table: Game, battle: Battle) -> None:
     """TMB-81: gearlocs take their cells, then come the start-of-battle effects."""
     for gearloc in table.state.party:
-        if gearloc.hp and not await _take_start_cell(table, gearloc):
+        if gearloc.key in battle.meter and not (
+            gearloc.hp and await _take_start_cell(table, gearloc)
+        ):
             battle.meter.remove(gearloc.key)
     battle.step, battle.round = "round", 1
     await settle(table)
@@ -139,7 +151,7 @@ async def _deploy(table: Game, battle: Battle) -> None:
 
 async def _take_start_cell(table: Game, gearloc: Gearloc) -> bool:
     taken = taken_cells(table)
-    rows = GEARLOC_ROWS[table.content.heroes[gearloc.id].form]
+    rows = _rows(table, GEARLOC_ROWS[table.content.heroes[gearloc.id].form])
     if cells := [cell for cell in row_cells(rows) if not taken >> cell & 1]:
         gearloc.cell = await table.pick(gearloc.seat, "deploy", CELL, cells, card=gearloc.id)
         table.log("deploys", "TMB-81", unit=gearloc.id, cell=gearloc.cell)
@@ -193,7 +205,7 @@ def _start_cells(table: Game, chip: Chip, lane: int) -> list[int]:
         first = table.roll("d6", stacks.D6, None) - 1
         table.log("special_cell", "TMB-86", card=chip.id, roll=first + 1)
         return [*SPECIAL_CELLS[first:], *SPECIAL_CELLS[:first]]
-    rows = BADDIE_ROWS[chip.form]
+    rows = _rows(table, BADDIE_ROWS[chip.form])
     return [10 * lane + rows[0], *row_cells(rows)]
 
 
@@ -233,7 +245,7 @@ async def _next_round(table: Game, battle: Battle) -> None:
         on_top = chip_of(table, baddie.id).points == 20
         battle.meter.insert(0 if on_top else len(battle.meter), baddie.key)
     for gearloc in table.state.party:
-        if gearloc.hp and not gearloc.cell and await _take_start_cell(table, gearloc):
+        if _may_join(battle, gearloc) and await _take_start_cell(table, gearloc):
             battle.meter.insert(0, gearloc.key)
     for baddie in entered:
         await _greet(table, baddie)

@@ -129,11 +129,11 @@ async def _use(table: Game, gearloc: Gearloc, turn: Turn, die: Die) -> None:
 
 
 async def _hit(table: Game, gearloc: Gearloc, turn: Turn, target: Baddie, damage: int) -> None:
-    is_first, is_kept = not turn.hits, keeps_count(table)
-    turn.hits += is_kept
-    if is_first and is_kept:
+    before, is_kept = turn.hits, keeps_count(table)
+    turn.hits += damage * is_kept
+    if is_kept and not before:
         await fire(table, gearloc, "before damage", target)
-    if lost := await turns.strike(table, gearloc, target, damage, is_first):
+    if lost := await turns.strike(table, gearloc, target, damage, before):
         turn.drew_blood = True
         turn.dealt += lost * is_kept
         if "break" in kit_of(table, target).traits:

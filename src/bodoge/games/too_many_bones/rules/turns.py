@@ -91,16 +91,17 @@ async def use_keyword(table: Game, unit: Unit | None, skill: Skill, targets: lis
             afflict(table, target, skill.name, skill.value, unit)
 
 
-async def strike(
-    table: Game, attacker: Unit, target: Unit, damage: int, is_first: bool = True
-) -> int:
-    """Atk dice deal their damage, and the first of an attack any that rules add to it."""
+async def strike(table: Game, attacker: Unit, target: Unit, damage: int, before: int = 0) -> int:
+    """TMB-97: rules change the total of an attack, whose earlier dice came to `before`."""
     is_true = False
     if has_rules(table):
-        traits = kit_of(table, attacker).traits
-        is_true = "piercing" in traits
-        if damage and is_first:
-            damage += traits.get("damage", 0) + kit_of(table, target).traits.get("exposed", 0)
+        mine, theirs = kit_of(table, attacker).traits, kit_of(table, target).traits
+        more = mine.get("damage", 0) + theirs.get("exposed", 0)
+        then, now = (n and max(0, n + more) for n in (before, before + damage))
+        damage, is_true = now - then, "piercing" in mine
+        if "dodges" in theirs:
+            table.log("dodges", "TMB-97", unit=target.id)
+            return 0
     return await hurt(table, target, damage, attacker, is_true)
 
 

@@ -44,7 +44,13 @@ _KINDS: dict[Cue, tuple[str, ...]] = {
     ),
     Cue(QUIET, "die", sound="dice"): ("tyrant_blank", "lock_roll", "scouts"),
     Cue(ORDINARY, "die", sound="dice"): ("d6",),
-    Cue(ORDINARY, "hourglass"): ("granted", "another_turn"),
+    Cue(ORDINARY, "hourglass"): (
+        "granted",
+        "another_turn",
+        "meter_top",
+        "meter_bottom",
+        "sits_out",
+    ),
     Cue(NOTABLE, "scroll"): ("by_hand", "turns_back"),
     Cue(QUIET, "boot", sound="step"): ("moves", "deploys"),
     Cue(QUIET, "sword"): ("aims", "stays", "shoots", "attacks", "lashback"),
@@ -73,7 +79,7 @@ _KINDS: dict[Cue, tuple[str, ...]] = {
     Cue(ORDINARY, "die"): ("tyrant_die",),
     Cue(ORDINARY, "flag", sound="gain"): ("progress",),
     Cue(NOTABLE, "die", sound="dice"): ("test",),
-    Cue(ORDINARY, "shield", sound="block"): ("defends", "buffed", "immune"),
+    Cue(ORDINARY, "shield", sound="block"): ("defends", "buffed", "immune", "dodges"),
     Cue(ORDINARY, "heart", sound="heal"): ("healed", "cured", "relieved"),
     Cue(ORDINARY, "skill", sound="magic"): (
         "skill",

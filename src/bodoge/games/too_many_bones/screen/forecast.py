@@ -217,9 +217,10 @@ def hp_after_roll(stage: Stage) -> int | None:
 
 def _struck(stage: Stage, baddie: View, total: int) -> Counter[bool]:
     """Atk dice's damage under the rules in force, by whether it is true damage."""
-    mine = _ruled(stage.view["party"][stage.turn["seat"]])
-    more = 0 if "hits" in stage.turn else mine.get("damage", 0) + _ruled(baddie).get("exposed", 0)
-    return Counter({"piercing" in mine: max(0, total + more) if total else 0})
+    mine, theirs = _ruled(stage.view["party"][stage.turn["seat"]]), _ruled(baddie)
+    more, before = mine.get("damage", 0) + theirs.get("exposed", 0), stage.turn.get("hits", 0)
+    then, now = (n and max(0, n + more) for n in (before, before + total))
+    return Counter({"piercing" in mine: 0 if "dodges" in theirs else now - then})
 
 
 def _certain(body: Step) -> Iterator[Phrase]:

@@ -34,6 +34,26 @@ async def shift(scope: Scope, who: Phrase, n: int) -> None:
         scope.table.log("shifted", "TMB-83", unit=unit.id, n=n)
 
 
+@_verb(
+    "move {who:units} to the {end:end} of the meter",
+    "move {who} to the {end} of the meter at once",
+    "{who}をすぐに行動順の{end}へ動かす",
+    anyone,
+    tags=[Tag.IN_BATTLE],
+    facts={"icon": "initiative"},
+    worth=lambda verb: 0.8 if verb["end"] == "top" else -0.8,
+)
+async def reorder(scope: Scope, who: Phrase, end: str) -> None:
+    """One that has acted in this round does not act again."""
+    for unit in await reached(scope, who, lambda unit: unit.cell):
+        battle = battle_of(scope.table)
+        for order in (battle.meter, battle.waiting):
+            if unit.key in order:
+                order.remove(unit.key)
+                order.insert(0 if end == "top" else len(order), unit.key)
+        scope.table.log(f"meter_{end}", "TMB-83", unit=unit.id)
+
+
 def _is_movable(scope: Scope, unit: Unit) -> bool:
     return bool(unit.cell) and (
         bool(scope.source) or not is_ruled(scope.table, unit, "cannot be moved")

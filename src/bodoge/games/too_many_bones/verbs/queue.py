@@ -8,7 +8,7 @@ from bodoge.games.too_many_bones.rules.battle import summon
 from bodoge.games.too_many_bones.scope import Scope
 from bodoge.games.too_many_bones.tags import Tag
 from bodoge.games.too_many_bones.units import SPECIAL_POINTS, points_of
-from bodoge.games.too_many_bones.verbs.selectors import is_fighting
+from bodoge.games.too_many_bones.verbs.selectors import is_fighting, reached
 from bodoge.games.too_many_bones.verbs.words import V
 from bodoge.games.too_many_bones.verbs.worth import amount, per
 from bodoge.kit import Card, Phrase, Row, Tables
@@ -229,6 +229,33 @@ def add_named_at(scope: Scope, name: str, end: str) -> None:
 def build_from(scope: Scope, type: str) -> None:
     if battle := scope.table.state.battle:
         battle.only = type
+
+
+@V.verb(
+    "the sides swap rows",
+    "each side starts in the other's rows",
+    "両陣営は互いの開始列から始める",
+    tags=[Tag.MUSTERS, Tag.IN_BATTLE],
+    by_hand=False,
+)
+def swap_rows(scope: Scope) -> None:
+    if battle := scope.table.state.battle:
+        battle.is_reversed = True
+
+
+@V.verb(
+    "{who:units} sit(s) out until round {n:count}",
+    "keep {who} off the mat until round {n}",
+    "{who}は第{n}ラウンドまで戦闘に加わらない",
+    tags=[Tag.MUSTERS, Tag.IN_BATTLE, Tag.HOSTILE],
+    worth=per(1.0),
+    by_hand=False,
+)
+async def sit_out(scope: Scope, who: Phrase, n: int) -> None:
+    if (battle := scope.table.state.battle) and battle.step == "muster" and n > 1:
+        for unit in await reached(scope, who):
+            battle.benched[unit.key] = n
+            scope.table.log("sits_out", "TMB-81", unit=unit.id, n=n)
 
 
 def _is_queued(scope: Scope, *holes: object) -> bool:

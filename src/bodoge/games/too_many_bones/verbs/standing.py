@@ -124,6 +124,17 @@ def is_proof(scope: Scope, who: Phrase, kit: Kit) -> None:
 
 
 @_rule(
+    "take(s) no damage from attacks",
+    "prevent all damage to {who} from Atk dice",
+    "{who}は攻撃ダイスのダメージを受けない",
+    facts={"icon": "shield"},
+    worth=2.5,
+)
+def dodges(scope: Scope, who: Phrase, kit: Kit) -> None:
+    kit.traits["dodges"] = 1
+
+
+@_rule(
     "take(s) no damage from {by:units}",
     "prevent all damage to {who} from {by}",
     "{who}は{by}からダメージを受けない",
