@@ -89,19 +89,15 @@ class Content:
 
     def _index_triggers(self, tables: Tables) -> None:
         """What any card waits for, so that the rules need not ask about the rest."""
-        effects = list(tables.effects())
         found = {
             (isinstance(row, Choice | Persistent), ability.when)
-            for row, _, effect in effects
+            for row, _, effect in tables.effects()
             for ability in effect.abilities
         }
         self.unit_triggers = {when for is_the_partys, when in found if not is_the_partys}
         self.events = {when.removeprefix(WATCHED) for _, when in found}
         self.is_watchful = any(when.startswith(WATCHED) for _, when in found)
         self.minds_falls = not self.events.isdisjoint(("falling", "fallen", "kill"))
-        self.counts_turns = "before damage" in self.events or any(
-            _counts_turns(effect) for _, _, effect in effects
-        )
 
     def _index_dice(self, dice: list[PlainDie]) -> None:
         def all_for(use: str) -> list[tuple[str, ...]]:
@@ -210,11 +206,6 @@ class Content:
     def _tyrant_kit(self, *skill_area: str) -> Kit:
         skills = merged_skills(self.chips[chip] for chip in skill_area)
         return kits.baddie_kit(skills, self.written_skills)
-
-
-@lru_cache(maxsize=8192)
-def _counts_turns(effect: Effect) -> bool:
-    return effect.mentions(Tag.COUNTS_TURN)
 
 
 def _face(effect: Effect) -> Face:

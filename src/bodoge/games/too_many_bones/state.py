@@ -85,11 +85,7 @@ class Turn(Record):
     rolled: list[Die] = field(default_factory=list)
     planned: bool = False
     attacked: bool = False
-    drew_blood: bool = False
-    # These are kept only where a card may read them.
-    walked: int = 0
-    hits: int = 0  # The total of the Atk dice used so far,
-    dealt: int = 0  # and the HP that they removed.
+    drew_blood: bool = False  # Saves hold it, and are known by it.
 
 
 class Battle(Record):
@@ -112,6 +108,11 @@ class Battle(Record):
     last_round: int = 0
     outlast: bool = False  # Whether reaching the end of `last_round` wins.
     won: bool = False
+
+
+class Fray(Record):
+    """What cards have made of the battle, and may ask of it."""
+
     verdict: bool | None = None  # Whether a card has declared it won, or lost.
     only: str = ""  # The type that the queue is built from.
     first: Pile = field(default_factory=list)  # For the top of the queue, once that is built,
@@ -120,6 +121,10 @@ class Battle(Record):
     is_reversed: bool = False  # Each side starts in the other's rows.
     benched: dict[str, int] = field(default_factory=dict)  # The round in which a gearloc joins.
     is_settling: bool = False
+    # Of the gearloc's turn: its steps, the total of the Atk dice used, and the HP they removed.
+    walked: int = 0
+    hits: int = 0
+    dealt: int = 0
 
 
 class Lab(Record):
@@ -187,6 +192,7 @@ class State(Record, kw_only=True):
     attempt: Attempt | None = None
     limits: Spent = field(default_factory=dict)  # Those of every span but the battle.
     traces: Traces = field(default_factory=Traces)
+    fray: Fray = field(default_factory=Fray)
     by_hand: bool = False  # Whether the manual controls are on offer.
     turned_back: bool = False  # Whether today's first choice has given way to the other.
 

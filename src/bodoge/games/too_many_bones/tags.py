@@ -33,9 +33,6 @@ class Tag(StrEnum):
     OF_UNIT = auto()  # Reaches nobody unless a unit owns the effect.
     FRIENDS = auto()  # Reaches the party, on a card of the party's.
 
-    # Amounts
-    COUNTS_TURN = auto()  # Reads what a gearloc has done so far in its turn.
-
     # Either
     AIMS = auto()  # Needs the turn's target to be named.
     AT_FOES = auto()  # Pays only with a foe in range.

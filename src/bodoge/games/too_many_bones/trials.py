@@ -49,7 +49,7 @@ def at_hand(pack: Pack, row_id: str, seed: int) -> AtHand | None:
     with arrange(match):
         _set_out(match.table, seed)
         wanted = _bring_up(match.table, row)
-    return AtHand(match, offer=wanted and partial(_if_offered, wanted))
+    return AtHand(match, offer=partial(_if_offered, wanted) if wanted else None)
 
 
 def _if_offered(wanted: Option, table: Game, decision: Decision) -> Option | None:
@@ -105,7 +105,8 @@ def _bring_up(table: Game, row: Row) -> Option | None:
             return _with_loot(table, me, row)
         case BaddieChip():
             chip = stacks.seek(table, content.stack_of[row.id], lambda chip: chip.id == row.id)
-            state.battle = Battle(points=-1, first=[chip] if chip else [])
+            state.battle = Battle(points=-1)
+            state.fray.first = [chip] if chip else []
             state.stage = "battle"
         case BaddieType():
             state.tyrant.dice = [row.id]

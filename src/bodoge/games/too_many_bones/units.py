@@ -126,11 +126,6 @@ def has_rules(table: Game) -> bool:
     return table.content.has_rules or bool(table.state.traces.granted)
 
 
-def keeps_count(table: Game) -> bool:
-    """Whether a card may ask how far a gearloc's turn has gone."""
-    return table.content.counts_turns or has_rules(table)
-
-
 def is_ruled(table: Game, unit: Unit, trait: str) -> bool:
     """Whether it has a trait that only a rule can give."""
     if table.content.has_rules or table.state.traces.granted:

@@ -177,6 +177,7 @@ def _battle(table: Game, battle: Battle) -> View:
 
 
 def _turn(table: Game, turn: Turn) -> View:
+    hits = table.state.fray.hits
     return {
         "seat": turn.seat,
         "step": turn.step,
@@ -186,7 +187,7 @@ def _turn(table: Game, turn: Turn) -> View:
         "rolled": [_die(die) for die in turn.rolled],
         "planned": turn.planned,
         # Rules change the total of an attack.
-        **({"hits": turn.hits} if turn.hits and units.has_rules(table) else {}),
+        **({"hits": hits} if hits and units.has_rules(table) else {}),
     }
 
 

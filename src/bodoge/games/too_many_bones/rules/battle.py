@@ -25,6 +25,7 @@ from bodoge.games.too_many_bones.splice import Chip
 from bodoge.games.too_many_bones.state import (
     Baddie,
     Battle,
+    Fray,
     Game,
     Gearloc,
     Unit,
@@ -85,13 +86,13 @@ async def _muster(table: Game, battle: Battle) -> None:
         await fire_all(table, "before tyrant")
     battle.points = max(0, battle.points)
     table.log("battle", "TMB-78", points=battle.points)
-    built = battle.queue + stacks.build_queue(table, battle.points, battle.only)
-    battle.queue = battle.last + sorted(built, key=points_of) + battle.first
-    battle.first, battle.last = [], []
+    built = battle.queue + stacks.build_queue(table, battle.points, table.state.fray.only)
+    battle.queue = table.state.fray.last + sorted(built, key=points_of) + table.state.fray.first
+    table.state.fray.first, table.state.fray.last = [], []
     if challenge:
         battle.queue.append(Card(content.tyrant_card, "20"))
     _bring_in(table, battle)
-    fighters = [gearloc for gearloc in state.party if _may_join(battle, gearloc)]
+    fighters = [gearloc for gearloc in state.party if _may_join(table, gearloc)]
     for gearloc in fighters:
         die = content.heroes[gearloc.id].initiative
         gearloc.initiative = table.roll("initiative", die, gearloc.seat)
@@ -100,14 +101,14 @@ async def _muster(table: Game, battle: Battle) -> None:
     battle.step = "deploy"
 
 
-def _may_join(battle: Battle, gearloc: Gearloc) -> bool:
+def _may_join(table: Game, gearloc: Gearloc) -> bool:
     """In the round to come."""
-    is_benched = battle.benched.get(gearloc.key, 0) > battle.round + 1
+    is_benched = table.state.fray.benched.get(gearloc.key, 0) > battle_of(table).round + 1
     return bool(gearloc.hp) and not gearloc.cell and not is_benched
 
 
 def _rows(table: Game, rows: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(5 - row for row in rows) if battle_of(table).is_reversed else rows
+    return tuple(5 - row for row in rows) if table.state.fray.is_reversed else rows
 
 
 async def _set_meter(table: Game, battle: Battle, units: list[Unit]) -> None:
@@ -245,7 +246,7 @@ async def _next_round(table: Game, battle: Battle) -> None:
         on_top = chip_of(table, baddie.id).points == 20
         battle.meter.insert(0 if on_top else len(battle.meter), baddie.key)
     for gearloc in table.state.party:
-        if _may_join(battle, gearloc) and await _take_start_cell(table, gearloc):
+        if _may_join(table, gearloc) and await _take_start_cell(table, gearloc):
             battle.meter.insert(0, gearloc.key)
     for baddie in entered:
         await _greet(table, baddie)
@@ -283,7 +284,7 @@ async def _clear_away(table: Game, battle: Battle) -> None:
     for span in ("turn", spans.NEXT_TURN, "round", "battle"):
         spans.end(table, span)
     state.failed = state.failed or not battle.won
-    state.battle, state.stage = None, "splice"
+    state.battle, state.fray, state.stage = None, Fray(), "splice"
 
 
 _STEPS = {"muster": _muster, "deploy": _deploy, "round": _next_round, "over": _clear_away}

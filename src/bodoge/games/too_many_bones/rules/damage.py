@@ -80,7 +80,7 @@ async def hurt(
     )
     if lost and unit.cell:
         if by and not unit.hp and is_awaited(table, "kill"):
-            battle_of(table).slayers[unit.key] = by.key
+            table.state.fray.slayers[unit.key] = by.key
         if unit.hp and is_awaited(table, "damaged"):
             await fire(table, unit, "damaged", by, lost)
         if by and by.cell and is_awaited(table, "hit"):
@@ -188,10 +188,10 @@ def afflict(table: Game, unit: Unit, effect: str, value: int, source: Unit | Non
 async def settle(table: Game) -> None:
     """TMB-111, TMB-112 and TMB-129: takes the fallen off the mat, and may end the battle."""
     battle = table.state.battle
-    if battle is None or battle.step != "round" or battle.is_settling:
+    if battle is None or battle.step != "round" or table.state.fray.is_settling:
         return
     if table.content.minds_falls or table.state.traces.granted:
-        await _last_words(table, battle)
+        await _last_words(table)
     fallen = [baddie for baddie in battle.baddies.values() if baddie.hp <= 0]
     standing = False
     for gearloc in table.state.party:
@@ -211,27 +211,27 @@ async def settle(table: Game) -> None:
         end_battle(battle, won=False)
     if tyrant_fell:
         table.end(range(table.players), "tyrant")
-    if battle.verdict is not None:
-        end_battle(battle, won=battle.verdict)
+    if table.state.fray.verdict is not None:
+        end_battle(battle, won=table.state.fray.verdict)
     if not battle.baddies and not battle.queue:
         end_battle(battle, won=True)
     for baddie in fallen:
         await fire_all(table, "defeat", baddie)
 
 
-async def _last_words(table: Game, battle: Battle) -> None:
+async def _last_words(table: Game) -> None:
     """Cards answer while the fallen are still on the mat, and may save them or fell others."""
-    battle.is_settling = True
+    table.state.fray.is_settling = True
     heard: list[Unit] = []
     while unit := next((u for u in on_mat(table) if u.hp <= 0 and u not in heard), None):
         heard.append(unit)
-        slayer = unit_at(table, battle.slayers.pop(unit.key, ""))
+        slayer = unit_at(table, table.state.fray.slayers.pop(unit.key, ""))
         await fire(table, unit, "falling", slayer)
         if unit.hp <= 0 and unit.cell:
             await fire(table, unit, "fallen", slayer)
             if slayer and isinstance(slayer, Gearloc) != isinstance(unit, Gearloc):
                 await fire(table, slayer, "kill", unit)
-    battle.is_settling = False
+    table.state.fray.is_settling = False
 
 
 async def _in_falling_order(table: Game, fallen: list[Baddie]) -> list[Baddie]:

@@ -11,6 +11,7 @@ from bodoge.games.too_many_bones.rules.triggers import (
     cap_hp,
     carry_out,
     fire,
+    is_awaited,
 )
 from bodoge.games.too_many_bones.scope import scope_of
 from bodoge.games.too_many_bones.state import (
@@ -25,7 +26,7 @@ from bodoge.games.too_many_bones.state import (
     Turn,
     battle_of,
 )
-from bodoge.games.too_many_bones.units import SLOTS, keeps_count, kit_of
+from bodoge.games.too_many_bones.units import SLOTS, kit_of
 from bodoge.kit import BY_HAND, Option
 
 PLAN_SLOTS = 5  # TMB-102
@@ -129,13 +130,13 @@ async def _use(table: Game, gearloc: Gearloc, turn: Turn, die: Die) -> None:
 
 
 async def _hit(table: Game, gearloc: Gearloc, turn: Turn, target: Baddie, damage: int) -> None:
-    before, is_kept = turn.hits, keeps_count(table)
-    turn.hits += damage * is_kept
-    if is_kept and not before:
+    fray = table.state.fray
+    before, fray.hits = fray.hits, fray.hits + damage
+    if not before and is_awaited(table, "before damage"):
         await fire(table, gearloc, "before damage", target)
     if lost := await turns.strike(table, gearloc, target, damage, before):
         turn.drew_blood = True
-        turn.dealt += lost * is_kept
+        fray.dealt += lost
         if "break" in kit_of(table, target).traits:
             boost(gearloc, "attack", -1)
             table.log("broken", "TMB-120", unit=gearloc.id)
@@ -150,11 +151,11 @@ async def finish(table: Game, gearloc: Gearloc, turn: Turn) -> None:
         if (declined := gearloc.plan.pop().id) in gearloc.spent:
             gearloc.spent.remove(declined)
     if turn.attacked:
-        target = battle.baddies.get(turn.target)
+        target, dealt = battle.baddies.get(turn.target), table.state.fray.dealt
         if target is None:
-            await fire(table, gearloc, "attack", damage=turn.dealt)
+            await fire(table, gearloc, "attack", damage=dealt)
         else:
             beside = target.cell in ADJACENT[gearloc.cell]
-            await turns.react(table, gearloc, target, max(turn.dealt, turn.drew_blood), beside)
+            await turns.react(table, gearloc, target, dealt, beside)
     await turns.end_turn(table, gearloc)
     battle.turn = None

@@ -10,7 +10,6 @@ from bodoge.games.too_many_bones.rules.triggers import cap_hp, fire
 from bodoge.games.too_many_bones.state import ATTACK, DEFENCE, Game, Gearloc, Turn, battle_of
 from bodoge.games.too_many_bones.units import (
     baddies_on_mat,
-    keeps_count,
     kit_of,
     may_target,
     stat,
@@ -24,6 +23,8 @@ async def begin(table: Game, gearloc: Gearloc) -> None:
     battle = battle_of(table)
     table.state.clock += 1
     gearloc.done.clear()
+    fray = table.state.fray
+    fray.walked = fray.hits = fray.dealt = 0
     table.log("turn", "TMB-93", seat=gearloc.seat, unit=gearloc.id)
     if await turns.start_turn(table, gearloc):
         battle.turn = Turn(gearloc.seat)
@@ -64,7 +65,7 @@ async def prepare(table: Game, gearloc: Gearloc, turn: Turn) -> None:
             turn.dex_used += 1
         elif chosen.kind == "cell":
             turn.dex_used += steps[chosen.arg]
-            turn.walked += steps[chosen.arg] * keeps_count(table)
+            table.state.fray.walked += steps[chosen.arg]
             gearloc.cell = chosen.arg
             table.log("moves", "TMB-94", unit=gearloc.id, cell=gearloc.cell)
             await fire(table, gearloc, "moved")

@@ -110,9 +110,9 @@ def enqueue_at(table: Game, chip: Card | None, end: str) -> None:
     battle = battle_of(table)
     is_built = battle.step != "muster"
     if end == "top":
-        (battle.queue if is_built else battle.first).append(chip)
+        (battle.queue if is_built else table.state.fray.first).append(chip)
     else:
-        (battle.queue if is_built else battle.last).insert(0, chip)
+        (battle.queue if is_built else table.state.fray.last).insert(0, chip)
     table.log("enqueued", "TMB-79", points=points_of(chip))
 
 

@@ -82,7 +82,7 @@ def label(board: Board, option: Option) -> str:
         case "baddie":
             baddies = view["battle"]["baddies"]
             card = next(each["id"] for each in baddies if each["lane"] == option.arg)
-            has_twin = sum(each["id"] == card for each in baddies) > 1
+            has_twin = [board.name(each["id"]) for each in baddies].count(board.name(card)) > 1
             name = say("label.twin", card=card, n=option.arg) if has_twin else board.name(card)
             return say("label.target", name=name) if board.prompt in ("act", "target") else name
         case "rolled":

@@ -97,8 +97,8 @@ def _drain(scope: Scope, unit: Unit, n: int) -> int:
 async def defeat(scope: Scope, who: Phrase) -> None:
     for unit in await reached(scope, who):
         _drain(scope, unit, unit.hp)
-        if scope.unit and (battle := scope.table.state.battle):
-            battle.slayers[unit.key] = scope.unit.key
+        if scope.unit and scope.table.state.battle:
+            scope.table.state.fray.slayers[unit.key] = scope.unit.key
     await damage.settle(scope.table)
 
 

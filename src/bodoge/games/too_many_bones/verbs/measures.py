@@ -12,10 +12,8 @@ from bodoge.games.too_many_bones.verbs.words import V, known
 from bodoge.kit import Phrase
 
 
-def _measure(
-    pattern: str, en: str, ja: str, usual: int, of: Callable[[Scope, Unit], int], *tags: Tag
-) -> None:
-    @V.phrase("measure", pattern, en, ja, worth=usual, tags=tags)
+def _measure(pattern: str, en: str, ja: str, usual: int, of: Callable[[Scope, Unit], int]) -> None:
+    @V.phrase("measure", pattern, en, ja, worth=usual)
     def measure(scope: Scope, unit: Unit) -> int:
         return of(scope, unit)
 
@@ -35,7 +33,7 @@ def _walked(scope: Scope, unit: Unit) -> int:
         apart = [abs(now - then) for now, then in steps]
         return max(apart) if units.chip_of(scope.table, unit.id).diagonal else sum(apart)
     turn = scope.table.state.battle and scope.table.state.battle.turn
-    return turn.walked if turn and unit.key == f"g{turn.seat}" else 0
+    return scope.table.state.fray.walked if turn and unit.key == f"g{turn.seat}" else 0
 
 
 def _dex_left(scope: Scope, unit: Unit) -> int:
@@ -73,7 +71,7 @@ _measure(
     2,
     _of_gearloc(lambda g: len(g.spent)),
 )
-_measure("cells moved", "cells moved", "移動したマス数", 1, _walked, Tag.COUNTS_TURN)
+_measure("cells moved", "cells moved", "移動したマス数", 1, _walked)
 
 
 def _usual(amount: Phrase) -> float:
@@ -96,7 +94,7 @@ def your(scope: Scope, of: Phrase) -> int:
     return int(of(scope, scope.unit)) if scope.unit else 0
 
 
-@V.phrase("amount", "the damage", "the HP just lost", "いま失われた生命力", tags=[Tag.COUNTS_TURN])
+@V.phrase("amount", "the damage", "the HP just lost", "いま失われた生命力")
 def the_damage(scope: Scope) -> int:
     return scope.damage
 

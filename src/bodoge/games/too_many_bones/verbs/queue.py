@@ -227,8 +227,8 @@ def add_named_at(scope: Scope, name: str, end: str) -> None:
     by_hand=False,
 )
 def build_from(scope: Scope, type: str) -> None:
-    if battle := scope.table.state.battle:
-        battle.only = type
+    if scope.table.state.battle:
+        scope.table.state.fray.only = type
 
 
 @V.verb(
@@ -239,8 +239,8 @@ def build_from(scope: Scope, type: str) -> None:
     by_hand=False,
 )
 def swap_rows(scope: Scope) -> None:
-    if battle := scope.table.state.battle:
-        battle.is_reversed = True
+    if scope.table.state.battle:
+        scope.table.state.fray.is_reversed = True
 
 
 @V.verb(
@@ -254,7 +254,7 @@ def swap_rows(scope: Scope) -> None:
 async def sit_out(scope: Scope, who: Phrase, n: int) -> None:
     if (battle := scope.table.state.battle) and battle.step == "muster" and n > 1:
         for unit in await reached(scope, who):
-            battle.benched[unit.key] = n
+            scope.table.state.fray.benched[unit.key] = n
             scope.table.log("sits_out", "TMB-81", unit=unit.id, n=n)
 
 
@@ -308,5 +308,5 @@ async def lose(scope: Scope) -> None:
 
 async def _declare(scope: Scope, won: bool) -> None:
     if (battle := scope.table.state.battle) and battle.step != "over":
-        battle.verdict = won
+        scope.table.state.fray.verdict = won
         await damage.settle(scope.table)
