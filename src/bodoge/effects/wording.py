@@ -69,9 +69,10 @@ class Wording:
         return self._say("keyword", name=name.strip(), body=text)
 
     def clause(self, ability: Ability) -> str:
-        """As `step`, for an ability that is given."""
+        """As `step`, for an ability that is given. Its duration takes the place of "always"."""
         head, body = self._heads(ability), self.step(ability.body)
-        return self._say("block", head=head, body=body) if head else body
+        is_standing = ability.trigger is not None and ability.trigger.term.lasts
+        return self._say("block", head=head, body=body) if head and not is_standing else body
 
     def _heads(self, ability: Ability) -> str:
         worded = (self.phrase(head) for head in (ability.trigger, ability.limit) if head)
