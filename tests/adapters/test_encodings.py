@@ -23,7 +23,7 @@ FINGERPRINTS = {
     ("leviath", 1): "ebe83c1005518749",
     ("warhammer-quest", 1): "6cdfe1d9b8f35ffe",
     ("dead-cells", 1): "485da8982d744a28",
-    ("too-many-bones", 1): "120b0a8ad0e23445",
+    ("too-many-bones", 1): "fb641eccc115e46b",
     ("buffy", 1): "00ece7c15d85257a",
 }
 

@@ -143,7 +143,7 @@ def test_a_baddie_that_cannot_move_is_foretold_and_marked_until_the_round_ends()
     assert "Has nobody to go for" in page
     assert "this round, that unit cannot move" in page
     assert baddie(play(match, "end"))["cell"] == 41
-    assert baddie(play(match, "end"))["cell"] != 41
+    assert play(match, "end").decision.prompt == "route"
 
 
 def test_a_chip_with_only_a_text_stops_the_game_for_its_own_text():

@@ -95,13 +95,14 @@ def _other_choices(scope: Scope) -> list[str]:
     return [c for c in scope.table.content.choices_of[state.encounter] if c != state.choice]
 
 
-@_on_the_road(
+@V.verb(
     "take the other choice",
     "take the other choice instead",
     "代わりにもう一方の選択肢を行う",
     lambda scope: bool(_other_choices(scope)),
     tags=[Tag.TURNS_BACK],
     worth=-3.0,
+    by_hand=False,
 )
 async def turn_back(scope: Scope) -> None:
     table, state = scope.table, scope.table.state

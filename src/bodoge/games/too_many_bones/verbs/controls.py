@@ -20,8 +20,6 @@ class BonesControls(Controls):
     lasting = "choose _units: this _period: {}"
 
     def suits(self, context: Scope, term: Term) -> bool:
-        if Tag.TURNS_BACK in term.tags:
-            return context.table.state.stage == "prepare"
         return Tag.IN_BATTLE not in term.tags or is_fighting(context)
 
     def rows(self, context: Scope, tables: str) -> Sequence[str]:
