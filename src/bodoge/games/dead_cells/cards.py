@@ -23,13 +23,23 @@ SPANS = ("round", "turn", "fight", "biome", "run")  # The shortest first.
 REACTIONS = ("attacked", "blocked", "damaged")
 # These happen to the whole table, so the mutation board hears them once.
 FOR_ALL = (
-    *("round_start", "round_end", "enemy_death", "combat_end"),
+    *("round_start", "round_end", "enemy_death", "enemy_arrives", "combat_end"),
     *("biome_start", "market", "run_start", "run_end"),
 )
-_OF_A_FIGHTER = ("always", "round", "kill", "block", "hit", "inflict", "afflicted", "dying")
-LASTING = (*_OF_A_FIGHTER, *REACTIONS, *FOR_ALL, "skill", "skilled", "loot", "potion")
+_OF_A_FIGHTER = (
+    "always",
+    "round",
+    "kill",
+    "block",
+    "hit",
+    "inflict",
+    "afflicted",
+    "wounding",
+    "dying",
+)
+LASTING = (*_OF_A_FIGHTER, *REACTIONS, *FOR_ALL, "skill", "skilled", "loot", "potion", "unequip")
 WORN = (*LASTING, "instead", "extra", "equip", "death")
-HOSTILE = (*_OF_A_FIGHTER, *REACTIONS, *FOR_ALL[:4], "death", "enter", "turn_start")
+HOSTILE = (*_OF_A_FIGHTER, *REACTIONS, *FOR_ALL[:5], "death", "enter", "turn_start")
 _FOUND = ("", "combat_end")
 
 Copies = Annotated[int, Column("枚数", "Copies in the box.", "箱に入っている枚数。", least=1)]

@@ -26,7 +26,7 @@ _TRIGGERS = {
     "combat": ("round",),
     "mutation": LASTING,
     "instruction": ("",),
-    "feat": ("feat",),
+    "feat": ("feat", *LASTING),
     "equipment": WORN,
 }
 
@@ -72,7 +72,7 @@ def _check_upgrade(tables: Tables, card: Upgrade) -> None:
     triggers = [ability.when for ability in card.effect.abilities]
     if any(when not in _TRIGGERS[card.kind] for when in triggers):
         tables.complain(card, "effect", "cell.trigger")
-    elif card.kind == "feat" and len(triggers) != 1:
+    elif card.kind == "feat" and (triggers[:1] != ["feat"] or "feat" in triggers[1:]):
         tables.complain(card, "effect", "one_goal")
 
 

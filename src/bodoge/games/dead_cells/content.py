@@ -1,5 +1,6 @@
 """The pack's tables, indexed once for the rules."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple, Protocol
@@ -9,8 +10,10 @@ from bodoge.games.dead_cells.cards import (
     COLOURS,
     FOR_ALL,
     MARKET_STATS,
+    REACTIONS,
     SERENADE,
     STALLS,
+    STATUSES,
     Biome,
     Boss,
     BossCard,
@@ -38,6 +41,13 @@ MOST_KITS = 20_000
 
 # On the mutation board these count once for the group, not once for each character.
 ONCE = ("round", "aura", *FOR_ALL, *MARKET_STATS)
+
+# The hooks that the rules always ask.
+_COMMON = {
+    *("", "always", "round", "instead", "extra", "skill", "kill", "loot", "death", "feat", "enter"),
+    *("turn_start", "combat_end", "biome_start", "run_start", *REACTIONS, *MARKET_STATS),
+    *("damage", "health", "slots", "guard", *(f"immune to {status}" for status in STATUSES)),
+}
 
 Ids = tuple[str, ...]
 
@@ -146,15 +156,19 @@ class Content:
         """So that the rules ask for nothing that no card of the pack can answer."""
         effects = [(row.id, effect) for row, _, effect in tables.effects()]
         effects += [(row.id, row.effect) for row in self.keywords.values()]
-        hooks = [_hook_of(phrase) for _, effect in effects for phrase in effect.phrases()]
-        self.hooks = frozenset(hooks)
+        phrases = [phrase for _, effect in effects for phrase in effect.phrases()]
+        hooks = Counter(map(_hook_of, phrases))
         self.givers = [
             card
             for card, effect in effects
-            if any(next(grants_in(each.body), None) for each in effect.abilities)
+            if any(any(grants_in(each.body)) for each in effect.abilities)
         ]
-        self.aim_is_bent = not self.hooks.isdisjoint(("taunt", "cannot be targeted"))
-        self.kits_meet = not self.hooks.isdisjoint(("aura", "cannot use equipment"))
+        # Feats that watch for their own goal, with abilities as a mutation's.
+        self.watchful = {feat.id for feat in self.feats.values() if feat.effect.abilities[1:]}
+        self.tallies_deeds = any(phrase.fact("tallied") for phrase in phrases)
+        self.kits_meet = "aura" in hooks or "cannot use equipment" in hooks
+        lingers = any(foe.effect.on("combat_end") for foe in self.foes.values())
+        self.is_intricate = lingers or self.tallies_deeds or not hooks.keys() <= _COMMON
         # Whether anyone's maximum health can fall at any time.
         steady = sum(
             power.hook == "health" and type(power.verb) is Phrase and not power.conditions
@@ -162,7 +176,7 @@ class Content:
             for power in _powers(row.id, effect)
         )
         others = ("most health", "cannot use equipment")
-        self.health_wavers = hooks.count("health") > steady or not self.hooks.isdisjoint(others)
+        self.health_wavers = hooks["health"] > steady or any(hook in hooks for hook in others)
 
     def _read_board(self, tables: Tables) -> None:
         """DC-116, DC-140, DC-144"""
@@ -259,16 +273,20 @@ class Content:
 
     def board(self, campaign: Campaign) -> Kit:
         """DC-10, DC-32: the mutations and runes."""
-        return self._boards(tuple(campaign.mutations), tuple(campaign.runes))
+        mounted = tuple(campaign.mutations)
+        if self.watchful:
+            mounted += tuple(feat for feat in campaign.feats if feat in self.watchful)
+        return self._boards(mounted, tuple(campaign.runes))
 
     def _mount(self, mutations: Ids, runes: Ids) -> Kit:
-        rows: list[Upgrade | Rune] = [self.mutations[each] for each in mutations]
+        rows: list[Upgrade | Rune] = [self.upgrades[each] for each in mutations]
         rows += [self.runes[rune] for rune in runes if rune in self.runes]
         return kit_of(_in_play(rows))
 
     def kit(self, hero: Hero, campaign: Campaign) -> Kit:
         """DC-11: the steps left of each marker, with equipment and the mutation board."""
-        board = self.board(campaign) if campaign.mutations or campaign.runes else None
+        is_mutated = campaign.mutations or campaign.runes or self.watchful
+        board = self.board(campaign) if is_mutated else None
         survival, tactics, brutality = hero.levels
         worn = tuple(hero.equipment)
         return self._kits(hero.id, hero.power, worn, board, survival, tactics, brutality)

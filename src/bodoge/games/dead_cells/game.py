@@ -5,7 +5,6 @@ from typing import Any
 
 from bodoge.games.dead_cells.content import Content
 from bodoge.games.dead_cells.position.fighters import Run
-from bodoge.games.dead_cells.position.stats import health_wavers
 from bodoge.games.dead_cells.rules import (
     ending,
     exploring,
@@ -64,11 +63,17 @@ class DeadCells(Rules[State, Content]):
         named = self.party.named(setup.content, setup.players, options)
         talk, wounded = options["talk_timer"], options["wounded_start"]
         by_hand = options[BY_HAND_SETTING.name] or setup.content.unenforced
-        return State(campaign, talk, wounded, named=named, asks=True, by_hand=by_hand)
+        state = State(campaign, talk, wounded, named=named, asks=True, by_hand=by_hand)
+        state.intricate = by_hand or setup.content.is_intricate
+        return state
 
     def scene(self, table: Run) -> Scene:
         scene = _SCENES[table.state.phase](table)
-        return ending.watch_health(table, scene) if health_wavers(table) else scene
+        return (
+            ending.watch_health(table, scene)
+            if table.content.health_wavers or table.state.by_hand
+            else scene
+        )
 
     def view(self, table: Run, seat: int | None) -> dict[str, Any]:
         return view_of(table, seat)

@@ -52,6 +52,8 @@ def _idle(
     if _is_at_peace(row, column, ability):
         for verb in filter(_needs_a_fight, ability.body.verbs()):
             yield "out_of_a_fight", {"term": verb.term.pattern.split(" {")[0]}
+    if ability.when != "wounding" and any(verb.has(Tag.PREVENTS) for verb in ability.body.verbs()):
+        yield "nothing_to_prevent", {}
     is_mortal = content.classes.get(row.id, "") in ("monster", "elite", "hazard")
     is_companion = row.id in content.equipment and content.equipment[row.id].health
     if ability.when == "death" and not (is_mortal or is_companion):

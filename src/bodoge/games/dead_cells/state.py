@@ -122,7 +122,7 @@ class Fight(Record):
     used: list[str] = field(default_factory=list)
     boss: BossFight | None = None
     taken: int = 0  # Damage to characters.
-    kills: int = 0
+    deeds: dict[str, int] = field(default_factory=dict)  # Kept if a card of the pack asks.
     fleeting: bool = False  # Whether anyone has such a shield.
 
 
@@ -161,4 +161,6 @@ class State(Record):
     # False in a run stored by a release that left DC-9, DC-59 and DC-100 less to the players.
     asks: bool = False
     by_hand: bool = False  # Whether the table has the manual controls.
+    # Whether anything may wait at the rarer hooks, which the rules otherwise pass over.
+    intricate: bool = False
     traces: Traces = field(default_factory=Traces)

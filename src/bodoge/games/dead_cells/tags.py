@@ -9,6 +9,8 @@ Besides tags, a term may state these facts:
 - ``enemies``, of targets: how many enemies they can be, if more than one.
 - ``varies``, of a verb that stands: it is asked anew each time, and never added up beforehand.
 - ``own``, of a verb: it acts on whoever does it, so the manual controls ask who that is.
+- ``fits``, of a trigger with a hole: given the hole's value and what happened, whether it counts.
+- ``tallied``, of an amount: it needs the deeds of each fight to be counted.
 - ``often``, of a trigger: how often a bot expects it in a fight, if not once.
 """
 
@@ -26,6 +28,7 @@ class Tag(StrEnum):
     HIDES = auto()  # On an enemy's line, makes it invisible for that whole round.
     SETS_UP = auto()  # Opens a fight, or adds to the one being opened.
     FIGHTS = auto()  # Does nothing outside a fight. Targets may say so too.
+    PREVENTS = auto()  # Lessens damage that is about to be taken.
     RINGS = auto()  # Rings a bell.
     CROWNS = auto()  # In a boss's reward, makes it the final boss.
     # Targets

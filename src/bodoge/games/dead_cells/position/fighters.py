@@ -32,7 +32,7 @@ class Act(Context):
     when: str = ""  # The trigger that it answers.
     n: int = 0  # The damage that set it off.
     dealt: int = 0
-    struck: Hero | Enemy | None = None  # Whom it last aimed at.
+    struck: Target | None = None  # Whom it last aimed at.
     cause: str = ""  # Of the damage that a standing verb is asked about.
     reckoning: bool = False  # Health is being worked out, so only its steady part can be read.
 
@@ -52,7 +52,9 @@ class Act(Context):
 
     def _holder(self) -> Bearer:
         content = self.table.content
-        is_mounted = self.card in content.mutations or self.card in content.runes
+        is_mounted = any(
+            self.card in rows for rows in (content.mutations, content.feats, content.runes)
+        )
         return GROUP if is_mounted else self.bearer()
 
     def grant(self, granted: Granted) -> None:
@@ -64,10 +66,11 @@ class Act(Context):
             when = VOCABULARY.effect(granted.source).abilities[0].when
             granted.until = "fight" if when in _IN_A_ROUND else ""
         state.traces.granted.append(granted)
+        state.intricate = True
 
     def aimed_at(self, target: Target) -> None:
         """`it` is the last target, unless a trigger or a heading has said who it is."""
-        if self.it is self.struck and not isinstance(target, Companion):
+        if self.it is self.struck and type(target) is not Companion:
             self.it = self.struck = target
 
 

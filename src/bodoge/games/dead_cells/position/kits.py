@@ -19,7 +19,7 @@ def printed_kit(table: Run, body: Hero | Enemy) -> Kit:
 
 def kit(table: Run, body: Hero | Enemy) -> Kit:
     state, content = table.state, table.content
-    if not (state.traces.granted or content.kits_meet):
+    if not (state.intricate and (state.traces.granted or content.kits_meet)):
         if isinstance(body, Hero):
             return content.kit(body, state.campaign)
         return content.script(body).kit
@@ -103,12 +103,6 @@ def capped(table: Run, own: Kit, hook: str, body: Hero | Enemy, n: int) -> int:
     return n
 
 
-def is_heard(table: Run, hook: str) -> bool:
-    """Whether anything may wait at that hook."""
-    return hook in table.content.hooks or bool(table.state.traces.granted)
-
-
 def stands(table: Run, body: Hero | Enemy, hook: str) -> bool:
-    if hook not in table.content.hooks and not table.state.traces.granted:
-        return False
+    """Only an intricate game has any of these, so ask that first."""
     return total(table, kit(table, body), hook, body) > 0

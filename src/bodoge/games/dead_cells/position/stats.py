@@ -2,7 +2,7 @@
 
 from bodoge.games.dead_cells.content import Terms
 from bodoge.games.dead_cells.position.fighters import Act, Run, enemies, fight_of, owner_of
-from bodoge.games.dead_cells.position.kits import board_kit, capped, is_heard, kit, stands, total
+from bodoge.games.dead_cells.position.kits import board_kit, capped, kit, stands, total
 from bodoge.games.dead_cells.state import Enemy, Hero
 from bodoge.games.dead_cells.tags import Tag
 from bodoge.kit import If, Phrase, Step
@@ -20,11 +20,6 @@ def health(table: Run, body: Hero | Enemy) -> int:
     return max(1, capped(table, own, "health", body, total(table, own, "health", body)))
 
 
-def health_wavers(table: Run) -> bool:
-    """Whether someone's maximum health may fall to their damage with no blow struck."""
-    return table.content.health_wavers or table.state.by_hand
-
-
 def _stat(table: Run, hero: Hero, hook: str, printed: int) -> int:
     own = kit(table, hero)
     return max(1, capped(table, own, hook, hero, printed + total(table, own, hook, hero)))
@@ -32,9 +27,7 @@ def _stat(table: Run, hero: Hero, hook: str, printed: int) -> int:
 
 def hand_size(table: Run, hero: Hero) -> int:
     """DC-9"""
-    if is_heard(table, "hand size") or "most hand size" in table.content.hooks:
-        return _stat(table, hero, "hand size", HAND_SIZE)
-    return HAND_SIZE
+    return _stat(table, hero, "hand size", HAND_SIZE)
 
 
 def slots(table: Run, hero: Hero) -> int:
@@ -44,7 +37,7 @@ def slots(table: Run, hero: Hero) -> int:
 
 def is_immune(table: Run, body: Hero | Enemy, status: str) -> bool:
     own = total(table, kit(table, body), f"immune to {status}", body)
-    return own > 0 or stands(table, body, "immune to all")
+    return own > 0 or (table.state.intricate and stands(table, body, "immune to all"))
 
 
 def guards(table: Run, enemy: Enemy, boss: Enemy | None) -> bool:

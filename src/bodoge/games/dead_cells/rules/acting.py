@@ -16,10 +16,10 @@ from bodoge.games.dead_cells.position.fighters import (
     leader,
     owner_of,
 )
-from bodoge.games.dead_cells.position.kits import board_kit, is_heard, kit
-from bodoge.games.dead_cells.scripts import Given, Talent, printed
+from bodoge.games.dead_cells.position.kits import board_kit, kit
+from bodoge.games.dead_cells.scripts import Given, Kit, Talent, printed
 from bodoge.games.dead_cells.state import Body, Enemy, Hero, State
-from bodoge.kit import Effect, Power, Step, refresh, steps_of
+from bodoge.kit import Effect, Phrase, Power, Step, refresh, steps_of
 
 
 def change_first_player(table: Run, rule: str = "DC-25") -> None:
@@ -98,32 +98,49 @@ async def fire(
 
 
 async def set_off(
-    act: Act, body: Hero | Enemy, when: str, it: Body | None = None, n: int = 0
+    act: Act, body: Hero | Enemy, when: str, it: Body | None = None, n: int = 0, what: object = None
 ) -> None:
     """A fighter's abilities that answer what `act` has done. None answers its own kind."""
-    if act.when != when and not body.dead and (powers := kit(act.table, body).on.get(when)):
-        await fire(act.table, body, powers, it, n, act.reaction)
+    if act.when != when and not body.dead:
+        await fire(act.table, body, _due(kit(act.table, body), when, what), it, n, act.reaction)
 
 
-def _due(table: Run, powers: Iterable[Talent]) -> list[Talent]:
-    """A trigger may name the one round in which it counts."""
-    now = table.state.fight and table.state.fight.round
-    return [p for p in powers if p.ability.trigger and p.ability.trigger.holes.get("n", now) == now]
+def _due(own: Kit, when: str, what: object) -> list[Talent]:
+    """A trigger may name the round, the status or the spaces for which it counts."""
+    return [power for power in own.on.get(when, ()) if _fits(power.ability.trigger, what)]
 
 
-async def fire_for_all(table: Run, when: str, it: Body | None = None) -> None:
+def _fits(trigger: Phrase | None, what: object) -> bool:
+    fits = trigger and trigger.fact("fits")
+    return not (trigger and fits) or bool(fits(*trigger.args, what))
+
+
+async def fire_for_all(table: Run, when: str, it: Body | None = None, what: object = None) -> None:
     """The mutation board's abilities with that trigger, then each character's and each enemy's."""
-    if not is_heard(table, when):
-        return
     state = table.state
-    for power in _due(table, board_kit(table).on.get(when, ())):
+    board = board_kit(table)
+    for power in _due(board, when, what) if when in board.on else ():
         act = for_group(table, power.card)
         act.it = it
         await use(power, act, None)
-    bodies: list[Hero | Enemy] = [*fighters(state), *enemies(state)]
+    bodies: list[Hero | Enemy] = [*fighters(state)]
+    if state.intricate:
+        bodies += enemies(state)
     for body in bodies:
-        if not body.dead and (powers := kit(table, body).on.get(when)):
-            await fire(table, body, _due(table, powers), it)
+        if when in (own := kit(table, body)).on and not body.dead:
+            await fire(table, body, _due(own, when, what), it)
+
+
+async def lessened(act: Act, body: Hero | Enemy, n: int) -> int:
+    """The damage that is left once `body`'s abilities have had their say."""
+    table = act.table
+    seat = body.seat if isinstance(body, Hero) else leader(table.state)
+    for power in kit(table, body).on.get("wounding", ()) if act.when != "wounding" else ():
+        if n:
+            answer = Act(table, seat, power.card, act.actor, body, True, when="wounding", n=n)
+            await use(power, answer, body)
+            n = answer.n
+    return n
 
 
 async def fire_printed(table: Run, card: str, effect: Effect, when: str) -> None:
@@ -141,7 +158,9 @@ async def carry_out(table: Run, card: str, effect: Effect, part: str = "") -> No
 
 def count_deed(table: Run, deed: str) -> None:
     """DC-143: advances the feats on the board that ask for this."""
-    campaign = table.state.campaign
+    campaign, fight = table.state.campaign, table.state.fight
+    if fight and table.content.tallies_deeds:
+        fight.deeds[deed] = fight.deeds.get(deed, 0) + 1
     for feat in campaign.feats:
         goal = table.content.feats[feat].effect.abilities[0].trigger
         if goal is not None and goal["deed"] == deed:

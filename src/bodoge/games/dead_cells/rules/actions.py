@@ -9,9 +9,9 @@ from bodoge.games.dead_cells.position.fighters import (
     fight_of,
     key_of,
 )
-from bodoge.games.dead_cells.position.kits import capped, is_heard, kit, stands, total
+from bodoge.games.dead_cells.position.kits import capped, kit, stands, total
 from bodoge.games.dead_cells.position.stats import health, is_guarded, is_immune
-from bodoge.games.dead_cells.rules.acting import count_deed, fire, fire_for_all, set_off
+from bodoge.games.dead_cells.rules.acting import count_deed, fire, fire_for_all, lessened, set_off
 from bodoge.games.dead_cells.rules.spaces import forget, leave
 from bodoge.games.dead_cells.scripts import Script
 from bodoge.games.dead_cells.state import Body, Enemy, Hero
@@ -55,6 +55,9 @@ async def hit(act: Act, target: Target, n: int, unblockable: bool = False) -> No
         n = _after_armour(table, target, n, attacker, _cause(act))
     by = attacker.id if attacker and opposed else act.card
     left = _after_shields(table, target, n, by) if target.tokens and not unblockable else n
+    stopped = n - left
+    if left and "wounding" in own.on:
+        left = await lessened(act, target, left)
     dealt = wound(table, target, left, "hit", "DC-68", by) if left else 0
     act.dealt += dealt
     if dealt and target.damage >= (own.health or health(table, target)):
@@ -65,7 +68,7 @@ async def hit(act: Act, target: Target, n: int, unblockable: bool = False) -> No
         await set_off(act, attacker, "hit", target, dealt)
     if own.reactions:
         # DC-72: what damage sets off stays quiet when shields stop it.
-        happened = {"attacked": n, "blocked": n - left, "damaged": dealt}
+        happened = {"attacked": n, "blocked": stopped, "damaged": dealt}
         for power in own.reactions:
             if happened[power.hook] and not target.dead:
                 await fire(table, target, (power,), attacker, happened[power.hook])
@@ -95,7 +98,7 @@ def add_shields(table: Run, body: Hero | Enemy, token: str, n: int, rule: str) -
     """DC-71, DC-73"""
     if body.dead or not table.state.fight:
         return 0
-    if is_heard(table, "most shields"):
+    if table.state.intricate:
         n = capped(table, kit(table, body), "shields", body, shields_of(body) + n) - shields_of(
             body
         )
@@ -137,7 +140,7 @@ def wound(table: Run, body: Hero | Enemy, n: int, event: str, rule: str, by: str
     if body.tokens:
         n += body.tokens.get("mark", 0)
     state = table.state
-    if state.traces.granted or "most damage taken" in table.content.hooks:
+    if state.intricate:
         n = capped(table, kit(table, body), "damage taken", body, n)
     if state.fight and type(body) is Hero:
         state.fight.taken += n
@@ -148,7 +151,7 @@ def wound(table: Run, body: Hero | Enemy, n: int, event: str, rule: str, by: str
 
 async def suffer(table: Run, body: Hero | Enemy, n: int, event: str, rule: str) -> None:
     """Unblockable damage that nobody deals."""
-    if is_heard(table, "proof") and event == "poisoned":
+    if table.state.intricate and event == "poisoned":
         n = _after_armour(table, body, n, None, "poison")
     if n and wound(table, body, n, event, rule) and body.damage >= health(table, body):
         await kill(table, body)
@@ -161,7 +164,7 @@ async def _hurt_companion(table: Run, companion: Companion, n: int) -> None:
     table.log("companion_hit", "DC-103", card=card, n=n)
     if card in owner.equipment and owner.wounds[card] >= table.content.equipment[card].health:
         bonus = [p for p in kit(table, owner).on.get("death", ()) if p.card == card]
-        drop(table, owner, card, "DC-102")
+        await discard_equipment(table, owner, card, "DC-102")
         await fire(table, owner, bonus, reaction=True)
 
 
@@ -173,6 +176,16 @@ def drop(table: Run, hero: Hero, card: str, rule: str) -> None:
     table.state.equipment_discards.append(card)
     table.log("dropped", rule, who=hero.id, card=card)
     check_health(table, hero)
+
+
+async def discard_equipment(table: Run, hero: Hero, card: str, rule: str) -> None:
+    drop(table, hero, card, rule)
+    await after_discarding(table, hero)
+
+
+async def after_discarding(table: Run, hero: Hero) -> None:
+    if table.state.intricate and not hero.dead:
+        await fire(table, hero, kit(table, hero).on.get("unequip", ()))
 
 
 def check_health(table: Run, hero: Hero) -> None:
@@ -198,16 +211,17 @@ def _fall(table: Run, hero: Hero) -> None:
     table.log("died", "DC-108", who=hero.id, at=hero.at)
 
 
-async def kill(table: Run, body: Hero | Enemy, killer: Body | None = None) -> None:
+async def kill(table: Run, body: Hero | Enemy, killer: Hero | Enemy | None = None) -> None:
     """DC-105 to DC-107: however a monster dies, it pays its bonus and leaves its space empty."""
-    if body.dead or (is_heard(table, "dying") and await _is_saved(table, body, killer)):
+    if body.dead or (table.state.intricate and await _is_saved(table, body, killer)):
         return
     if isinstance(body, Hero):
         _fall(table, body)
     else:
         await _slay(table, body)
-    if isinstance(killer, Hero | Enemy) and type(killer) is not type(body):
-        await fire(table, killer, kit(table, killer).on.get("kill", ()), body)
+    opposed = killer is not None and type(killer) is not type(body)
+    if killer and opposed and (powers := kit(table, killer).on.get("kill")):
+        await fire(table, killer, powers, body)
 
 
 async def _is_saved(table: Run, body: Hero | Enemy, killer: Body | None) -> bool:
@@ -222,21 +236,21 @@ async def _is_saved(table: Run, body: Hero | Enemy, killer: Body | None) -> bool
 
 async def _slay(table: Run, enemy: Enemy) -> None:
     state, kind = table.state, table.content.classes[enemy.id]
-    bonus = kit(table, enemy).on.get("death")
+    own = kit(table, enemy) if state.intricate else table.content.scripts[enemy.id].kit
+    bonus = own.on.get("death")
     if kind == "boss":
         enemy.dead = True
         table.log("killed", "DC-105", who=enemy.id, at=enemy.at)
         raise FormFalls
     leave(table, enemy, "killed", "DC-105")
-    fight_of(state).kills += kind != "hazard"
-    if state.campaign.feats and kind != "hazard":
+    if kind != "hazard" and (state.campaign.feats or state.intricate):
         count_deed(table, "kills")
         if kind == "elite":
             count_deed(table, "elite kills")
     if bonus:
         await fire(table, enemy, bonus)
     forget(state, enemy)
-    if is_heard(table, "enemy_death"):
+    if state.intricate:
         await fire_for_all(table, "enemy_death", enemy)
 
 
@@ -261,12 +275,11 @@ async def afflict(act: Act, body: Hero | Enemy, status: str) -> None:
         table.log("afflicted", "DC-79", who=body.id, at=body.at, status=status, by=by)
     if status == "burning" and body.tokens[status] > 1:  # DC-86
         await kill(table, body, act.actor)
-    if act.reaction:
+    if act.reaction or not table.state.intricate:
         return
-    if act.actor and is_heard(table, "inflict"):
-        await set_off(act, act.actor, "inflict", body)
-    if is_heard(table, "afflicted"):
-        await set_off(act, body, "afflicted", act.actor)
+    if act.actor:
+        await set_off(act, act.actor, "inflict", body, what=status)
+    await set_off(act, body, "afflicted", act.actor, what=status)
 
 
 def line_to_freeze(table: Run, body: Hero | Enemy) -> int | None:
@@ -289,6 +302,6 @@ def _freeze(table: Run, body: Hero | Enemy, by: str) -> None:
 
 def mend(table: Run, body: Hero | Enemy, most: int, rule: str = "DC-78") -> None:
     n = min(most, body.damage)
-    if n and not (body.dead or stands(table, body, "cannot be healed")):
+    if n and not (body.dead or (table.state.intricate and stands(table, body, "cannot be healed"))):
         body.damage -= n
         table.log("healed", rule, who=body.id, at=body.at, n=n)

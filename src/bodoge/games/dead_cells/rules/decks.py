@@ -2,7 +2,7 @@
 
 from bodoge.games.dead_cells.position.decklists import blueprint_deck, without
 from bodoge.games.dead_cells.position.fighters import Run
-from bodoge.games.dead_cells.position.stats import hand_size
+from bodoge.games.dead_cells.position.stats import HAND_SIZE, hand_size
 from bodoge.games.dead_cells.state import Campaign, Hero
 from bodoge.kit import EVERYONE, Audience, Card, only
 
@@ -22,7 +22,8 @@ def draw_card(table: Run, hero: Hero, audience: Audience) -> Card | None:
 
 def refill(table: Run, hero: Hero) -> None:
     """DC-38, DC-112: draws up to three cards. Serenade has no hand."""
-    for _ in range(0 if hero.is_serenade else hand_size(table, hero) - len(hero.hand)):
+    size = hand_size(table, hero) if table.state.intricate else HAND_SIZE
+    for _ in range(0 if hero.is_serenade else size - len(hero.hand)):
         card = draw_card(table, hero, only(hero.seat))
         if card is None:
             return

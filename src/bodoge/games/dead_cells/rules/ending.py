@@ -56,8 +56,9 @@ def pack_up(table: Run) -> None:
 async def end_run(table: Run) -> None:
     state = table.state
     count_deed(table, "runs")
-    with suppress(FormFalls):  # It is too late to beat a boss.
-        await fire_for_all(table, "run_end")
+    if state.intricate:
+        with suppress(FormFalls):  # It is too late to beat a boss.
+            await fire_for_all(table, "run_end")
     table.log("run_won" if state.won else "run_lost", "DC-137", n=cells(state))
     pack_up(table)
 

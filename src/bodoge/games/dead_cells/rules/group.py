@@ -12,8 +12,7 @@ from bodoge.games.dead_cells.position.fighters import (
     hero_named,
     leader,
 )
-from bodoge.games.dead_cells.position.kits import board_kit, is_heard, kit, stands
-from bodoge.games.dead_cells.position.stats import health_wavers
+from bodoge.games.dead_cells.position.kits import board_kit, kit, stands
 from bodoge.games.dead_cells.rules.acting import (
     count_deed,
     counted_for,
@@ -38,16 +37,16 @@ async def group_acts(table: Run, fight: Fight) -> None:
     if n == 0 and "potion" in state.bag.tokens:
         await _offer_potions(table)
     group, campaign = fighters(state), state.campaign
-    mutated = campaign.mutations or campaign.runes or state.traces.granted
+    mutated = campaign.mutations or campaign.runes or content.watchful or state.traces.granted
     if group and mutated and (board := board_kit(table).rounds[n]):
         for power in board.automatic:
             await use(
                 power, Act(table, group[0].seat, power.card, None, group[0], shared=True), None
             )
-    wavers = health_wavers(table)
+    wavers = content.health_wavers or state.by_hand
     for hero in group:
         hero.acted = n
-        timed = kit(table, hero).rounds[n]
+        timed = (kit(table, hero) if state.intricate else content.kit(hero, campaign)).rounds[n]
         if not (n or timed):
             continue
         if fight.used:
@@ -82,7 +81,7 @@ def _cards_in_play(table: Run, fight: Fight, hero: Hero) -> list[str]:
     if fight.constraint == "slow start" and n == 1 and hero.at == table.state.first:
         table.log("skipped", "DC-168", who=hero.id, at=hero.at)
         return []
-    if stands(table, hero, "cannot act"):
+    if table.state.intricate and stands(table, hero, "cannot act"):
         table.log("skipped", "DC-87", who=hero.id, at=hero.at)
         return []
     if not hero.laid:  # DC-160
@@ -97,7 +96,7 @@ def _cards_in_play(table: Run, fight: Fight, hero: Hero) -> list[str]:
 
 async def _play_line(act: Act, hero: Hero, script: Script, n: int) -> None:
     """DC-59, DC-61: every action, in printed order."""
-    if stands(act.table, hero, "cannot use combat cards"):
+    if act.table.state.intricate and stands(act.table, hero, "cannot use combat cards"):
         return
     if not hero.dead:
         act.table.log("acts", "DC-59", who=hero.id, at=hero.at, line=act.card)
@@ -175,11 +174,11 @@ async def skill(act: Act) -> None:
     fight = table.state.fight
     if isinstance(hero, Hero) and fight and fight.constraint != "no skills":
         skills = kit(table, hero).on.get("skill")
-        if not skills or stands(table, hero, "cannot use skills"):
+        if not skills or (table.state.intricate and stands(table, hero, "cannot use skills")):
             return
         if await _offer(act, hero, "skill", skills):
             count_deed(table, "skills")
-            if is_heard(table, "skilled"):
+            if table.state.intricate:
                 await set_off(act, hero, "skilled")
 
 
@@ -197,7 +196,11 @@ async def loot(act: Act) -> None:
     """DC-75: takes all loot of one kind, or spends a potion."""
     table, hero = act.table, act.actor
     state = table.state
-    if not isinstance(hero, Hero) or state.fight is None or stands(table, hero, "cannot loot"):
+    if (
+        not isinstance(hero, Hero)
+        or state.fight is None
+        or (table.state.intricate and stands(table, hero, "cannot loot"))
+    ):
         return
     pile, bag = state.fight.loot, state.bag
     options = loot_options(state.fight) or [PASS]

@@ -5,7 +5,7 @@ from bodoge.games.dead_cells.position.fighters import Run, anyone_dead, hero_nam
 from bodoge.games.dead_cells.position.stats import terms
 from bodoge.games.dead_cells.rules import decks
 from bodoge.games.dead_cells.rules.acting import count_deed, end_span, fire_for_all
-from bodoge.games.dead_cells.rules.actions import drop, mend
+from bodoge.games.dead_cells.rules.actions import discard_equipment, mend
 from bodoge.games.dead_cells.rules.bosses import meet_boss, until_a_form_falls
 from bodoge.games.dead_cells.rules.by_hand import change
 from bodoge.games.dead_cells.rules.exploring import enter_biome, lay_out
@@ -32,7 +32,8 @@ async def visit_market(table: Run) -> None:
         for card in state.collector:
             decks.unlock(table, card)
         state.collector = []
-        await fire_for_all(table, "market")
+        if state.intricate:
+            await fire_for_all(table, "market")
         await _visit_healer(table)
         state.stall = "merchant"
     elif state.stall == "merchant":
@@ -89,11 +90,10 @@ async def _visit_merchant(table: Run) -> None:
         if option is PASS:
             break
         if option.kind == "drop":
-            drop(table, hero_named(state, option.arg), option.args[1], "DC-95")
+            await discard_equipment(table, hero_named(state, option.arg), option.args[1], "DC-95")
         else:
             pay(table, price, "DC-118")
-            await equip(table, option.arg, state.heroes)
-            state.on_sale.remove(option.arg)
+            await equip(table, option.arg, state.heroes, state.on_sale)
     state.equipment_discards += state.on_sale
     state.on_sale = []
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from bodoge.games.dead_cells.cards import COLOURS
 from bodoge.games.dead_cells.options import DROP, EQUIP, POTION, SCROLL
 from bodoge.games.dead_cells.position.fighters import Run, fighters, hero_named, leader
-from bodoge.games.dead_cells.position.kits import is_heard, kit, stands
+from bodoge.games.dead_cells.position.kits import kit, stands
 from bodoge.games.dead_cells.position.stats import slots
 from bodoge.games.dead_cells.rules.acting import count_deed, fire
-from bodoge.games.dead_cells.rules.actions import check_health, drop, mend
+from bodoge.games.dead_cells.rules.actions import after_discarding, check_health, drop, mend
 from bodoge.games.dead_cells.rules.decks import draw_blueprint, draw_equipment
 from bodoge.games.dead_cells.state import Hero, Stash
 from bodoge.kit import EVERYONE, PASS, Option
@@ -56,10 +56,7 @@ async def share_out(table: Run, among: Sequence[Hero]) -> None:
             await award_scroll(table, colour, among)
             add(bag, colour, -1)
     while bag.equipment:
-        card = bag.equipment[0]
-        hero = await _hand_out(table, card, among)
-        del bag.equipment[0]
-        await _put_on(table, hero, card)
+        await equip(table, bag.equipment[0], among, bag.equipment)
 
 
 # Scrolls
@@ -120,12 +117,13 @@ async def retreat(table: Run, hero: Hero) -> None:
 # Equipment
 
 
-async def equip(table: Run, card: str, among: Sequence[Hero]) -> None:
-    await _put_on(table, await _hand_out(table, card, among), card)
+async def equip(
+    table: Run, card: str, among: Sequence[Hero], held: list[str] | None = None
+) -> None:
+    """DC-28, DC-94, DC-95: into a free slot, in place of another card, or onto the discards.
 
-
-async def _hand_out(table: Run, card: str, among: Sequence[Hero]) -> Hero | None:
-    """DC-28, DC-94, DC-95: into a free slot, in place of another card, or onto the discards."""
+    It stays in the pile that has `held` it for as long as the question is open.
+    """
     state = table.state
     options = [EQUIP[hero.id] for hero in among if len(hero.equipment) < slots(table, hero)]
     room = bool(options)
@@ -134,20 +132,20 @@ async def _hand_out(table: Run, card: str, among: Sequence[Hero]) -> Hero | None
             options += [DROP[hero.id, old] for old in dict.fromkeys(hero.equipment) if old != card]
     seat = among[0].seat if len(among) == 1 else leader(state)
     option = await table.choose(seat, "equip", options if room else [*options, PASS], card=card)
+    if held is not None:
+        held.remove(card)
     if option is PASS:
         state.equipment_discards.append(card)
         table.log("left_behind", "DC-95", card=card)
-        return None
+        return
     hero = hero_named(state, option.arg)
     hero.equipment.append(card)
     if option.kind == "drop":
         drop(table, hero, option.args[1], "DC-94")
     table.log("equipped", "DC-28", who=hero.id, seat=hero.seat, card=card)
-    return hero
-
-
-async def _put_on(table: Run, hero: Hero | None, card: str) -> None:
-    if hero and is_heard(table, "equip"):
+    if option.kind == "drop":
+        await after_discarding(table, hero)
+    if table.state.intricate:
         powers = kit(table, hero).on.get("equip", ())
         await fire(table, hero, [power for power in powers if power.card == card])
 
@@ -161,7 +159,11 @@ def potion_options(table: Run) -> list[Option]:
     if "potion" not in state.bag.tokens or (state.fight and state.fight.constraint == "no potions"):
         return []
     ailing = [hero for hero in fighters(state) if hero.damage or hero.malaise]
-    return [POTION[hero.id] for hero in ailing if not stands(table, hero, "cannot use potions")]
+    return [
+        POTION[hero.id]
+        for hero in ailing
+        if not (table.state.intricate and stands(table, hero, "cannot use potions"))
+    ]
 
 
 async def drink(table: Run, hero: Hero) -> None:
@@ -178,5 +180,5 @@ async def drink(table: Run, hero: Hero) -> None:
         hero.laid = [laid for laid in hero.laid if laid.card.face != malaise]
         table.inform(EVERYONE)  # Everyone sees where the card was.
         table.log("recovered", "DC-164", who=hero.id)
-    if is_heard(table, "potion"):
+    if table.state.intricate:
         await fire(table, hero, kit(table, hero).on.get("potion", ()))

@@ -9,8 +9,7 @@ from bodoge.games.dead_cells.position.fighters import (
     fighters,
     leader,
 )
-from bodoge.games.dead_cells.position.kits import is_heard, kit, stands
-from bodoge.games.dead_cells.position.stats import health_wavers
+from bodoge.games.dead_cells.position.kits import kit, stands
 from bodoge.games.dead_cells.rules.acting import (
     count_deed,
     end_span,
@@ -35,14 +34,14 @@ LAST_ROUND = 4
 async def play_rounds(table: Run, fight: Fight) -> None:
     """DC-56: left to right. DC-63: whoever stands in a space when its turn comes, acts."""
     state, content, spaces = table.state, table.content, fight.spaces
-    wavers = health_wavers(table)
+    wavers = content.health_wavers or state.by_hand
     for n in range(fight.round, LAST_ROUND + 1):
         fight.round = n
         if n and (n < LAST_ROUND or any(spaces)):
             table.log("round", "DC-56", round=n)
         if wavers:
             await settle(table)
-        if 0 < n < LAST_ROUND and is_heard(table, "round_start"):
+        if 0 < n < LAST_ROUND and table.state.intricate:
             await fire_for_all(table, "round_start")
         for at in (0, 1, 2, 3):
             if at == 1 and n < LAST_ROUND:
@@ -54,15 +53,15 @@ async def play_rounds(table: Run, fight: Fight) -> None:
                     await _enemy_acts(act, enemy, script, n)
                     if wavers:
                         await settle(table)
-                if state.traces.granted or state.by_hand:
+                if state.intricate:
                     await _enemy_does_more(table, enemy, n)
         if 0 < n < LAST_ROUND:
             if _anyone_ails(state, fight):
                 await _statuses_strike(table, fight)
-            if is_heard(table, "round_end"):
-                await fire_for_all(table, "round_end")
+            if table.state.intricate:
+                await fire_for_all(table, "round_end", what=n)
             if spaces[2] or spaces[3]:
-                _slide(table, fight)
+                await _slide(table, fight)
         if fight.fleeting:
             _drop_fleeting_shields(state, fight)
         if state.spent or state.traces.granted:
@@ -71,7 +70,7 @@ async def play_rounds(table: Run, fight: Fight) -> None:
 
 async def _enemy_acts(act: Act, enemy: Enemy, script: Script, n: int) -> None:
     """DC-62: each action is separate, so an enemy killed midway does no more."""
-    if n in enemy.frozen or stands(act.table, enemy, "cannot act"):
+    if n in enemy.frozen or (act.table.state.intricate and stands(act.table, enemy, "cannot act")):
         act.table.log("skipped", "DC-87", who=enemy.id, at=enemy.at)
         return
     act.table.log("enemy_acts", "DC-59", who=enemy.id, at=enemy.at)
@@ -121,15 +120,19 @@ async def _statuses_strike(table: Run, fight: Fight) -> None:
                 await kill(table, body)
 
 
-def _slide(table: Run, fight: Fight) -> None:
+async def _slide(table: Run, fight: Fight) -> None:
     """DC-64. DC-124: only monsters slide."""
     spaces = fight.spaces
     for at in (2, 3):
         enemy = spaces[at]
-        if not enemy or spaces[at - 1] or stands(table, enemy, "cannot move"):
+        if (
+            not enemy
+            or spaces[at - 1]
+            or (table.state.intricate and stands(table, enemy, "cannot move"))
+        ):
             continue
         if table.content.classes[enemy.id] in ("monster", "elite"):
-            relocate(table, enemy, at - 1 if spaces[1] else 1, "DC-64")
+            await relocate(table, enemy, at - 1 if spaces[1] else 1, "DC-64")
 
 
 def put_cards_away(table: Run) -> None:

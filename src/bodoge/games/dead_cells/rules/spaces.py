@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from bodoge.games.dead_cells.cards import SPACES
 from bodoge.games.dead_cells.position.fighters import Run, enemies, fight_of, key_of
-from bodoge.games.dead_cells.rules.acting import fire
+from bodoge.games.dead_cells.rules.acting import fire, fire_for_all
 from bodoge.games.dead_cells.state import Enemy, State
-from bodoge.kit import Bearer
+from bodoge.kit import Bearer, Traces
 
 
 async def enter(table: Run, card: str, summoned: bool = False) -> None:
@@ -26,7 +26,10 @@ async def enter(table: Run, card: str, summoned: bool = False) -> None:
         if spaces[at] is None:
             enemy = spaces[at] = Enemy(card, at, copy=copy, summoned=summoned)
             table.log("entered", "DC-42", card=card, space=SPACES[at])
-            await arrive(table, enemy)
+            if "enter" in content.scripts[card].kit.on:
+                await arrive(table, enemy)
+            if table.state.intricate:
+                await fire_for_all(table, "enemy_arrives", enemy, at)
             return
     if card in content.monsters and not summoned:
         state.monster_discards.append(card)
@@ -38,25 +41,30 @@ async def arrive(table: Run, enemy: Enemy) -> None:
         await fire(table, enemy, powers)
 
 
-def relocate(table: Run, enemy: Enemy, to: int, rule: str) -> None:
+async def relocate(table: Run, enemy: Enemy, to: int, rule: str) -> None:
     """Moves an enemy; whoever stood there takes the space it left."""
     spaces, start = fight_of(table.state).spaces, enemy.at
     other = spaces[to]
     if other is enemy or enemy.dead:
         return
     spaces[to], spaces[start] = enemy, other
-    then, enemy.at = key_of(enemy), to
+    enemy.at = to
     if other:
         other.at = start
-    _move_traces(table.state, {then: key_of(enemy), key_of(enemy): then})
+    if (traces := table.state.traces).granted or traces.tallies:
+        here, there = (f"enemy {SPACES[at]}" for at in (start, to))
+        _move_traces(traces, {here: there, there: here})
     table.log("moved", rule, who=enemy.id, at=start, space=SPACES[to])
+    if table.state.intricate:
+        await fire_for_all(table, "enemy_arrives", enemy, to)
 
 
 def leave(table: Run, enemy: Enemy, event: str, rule: str) -> None:
     """Its traces stay until `forget`, since its death bonus may read them."""
-    then, enemy.dead = key_of(enemy), True
+    enemy.dead = True
+    if (traces := table.state.traces).granted or traces.tallies:
+        _move_traces(traces, {f"enemy {SPACES[enemy.at]}": key_of(enemy)})
     table.log(event, rule, who=enemy.id, at=enemy.at)
-    _move_traces(table.state, {then: key_of(enemy)})
     fight_of(table.state).spaces[enemy.at] = None
     discard(table, enemy)
 
@@ -75,11 +83,11 @@ def forget(state: State, enemy: Enemy) -> None:
                 granted.it = Bearer()
 
 
-def _move_traces(state: State, keys: Mapping[str, str]) -> None:
+def _move_traces(traces: Traces, keys: Mapping[str, str]) -> None:
     def moved(bearer: Bearer) -> Bearer:
         return Bearer(keys.get(bearer.key, bearer.key), bearer.row)
 
-    for tally in state.traces.tallies:
+    for tally in traces.tallies:
         tally.bearer = moved(tally.bearer)
-    for granted in state.traces.granted:
+    for granted in traces.granted:
         granted.bearer, granted.it = moved(granted.bearer), moved(granted.it)

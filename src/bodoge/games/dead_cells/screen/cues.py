@@ -38,7 +38,8 @@ CUES = {
     **_each("joined passed", Cue(ORDINARY, "users")),
     **_each("hit companion_hit darkness worms", Cue(NOTABLE, "sword", tone="bad", sound="hit")),
     **_each(
-        "blocked guarded warded immune unharmed", Cue(NOTABLE, "shield", tone="good", sound="block")
+        "blocked guarded warded immune unharmed prevented",
+        Cue(NOTABLE, "shield", tone="good", sound="block"),
     ),
     **_each("afflicted infested sickened", Cue(NOTABLE, "weird", tone="bad", sound="magic")),
     **_each("healed cured recovered", Cue(NOTABLE, "heart", tone="good", sound="heal")),

@@ -18,7 +18,7 @@ from bodoge.games.dead_cells.position.fighters import Act, Run, enemies
 from bodoge.games.dead_cells.rules.actions import FormFalls, afflict, hit
 from bodoge.games.dead_cells.rules.rounds import play_rounds
 from bodoge.games.dead_cells.state import Campaign, Enemy, Fight, Hero, Laid, State
-from bodoge.kit import Card, Chance, Table, Traces
+from bodoge.kit import NO, Card, Chance, EffectLoop, Table, Traces
 
 View = dict[str, Any]
 
@@ -61,6 +61,7 @@ def rebuilt(content: Content, view: View, players: int) -> Run:
     board = Campaign(mutations=view["campaign"]["mutations"][:], runes=view["campaign"]["runes"][:])
     fight = _fight(view["fight"]) if view["fight"] else None
     state = State(board, phase="round", heroes=heroes, first=view["first_player"], fight=fight)
+    state.intricate = content.is_intricate or "traces" in view
     state.bag.tokens = dict(view["bag"]["tokens"])
     if "traces" in view:
         state.traces = convert(view["traces"], Traces)
@@ -73,11 +74,12 @@ def _bodies(table: Run) -> dict[str, Hero | Enemy]:
     return bodies | {SPACES[enemy.at]: enemy for enemy in enemies(table.state)}
 
 
-def _begin(action: Coroutine[Any, Any, None]) -> None:
-    """Any question comes after the damage or the status."""
-    with suppress(StopIteration, FormFalls):
-        action.send(None)
-    action.close()
+def _carry_out(action: Coroutine[Any, Any, None]) -> None:
+    """Whatever may be done about it is declined."""
+    with suppress(StopIteration, FormFalls, EffectLoop):
+        asked = action.send(None)
+        while True:
+            asked = action.send(NO if NO in asked.options else asked.options[0])
 
 
 def try_hit(
@@ -87,7 +89,7 @@ def try_hit(
     table = rebuilt(content, view, players)
     bodies = _bodies(table)
     target, before = bodies[on], bodies[on].damage
-    _begin(hit(Act(table, 0, card, None, bodies.get(by), reaction=True), target, *blow))
+    _carry_out(hit(Act(table, 0, card, None, bodies.get(by), reaction=True), target, *blow))
     return target.damage - before, target.dead
 
 
@@ -97,7 +99,7 @@ def try_status(
     """Whether the target is "immune", "warded" or "afflicted", and whether it dies."""
     table = rebuilt(content, view, players)
     target = _bodies(table)[on]
-    _begin(afflict(Act(table, 0, "", None, None, reaction=True), target, status))
+    _carry_out(afflict(Act(table, 0, "", None, None, reaction=True), target, status))
     told = [key for key, *_ in table.events[:1] if key in ("immune", "warded")]
     return (told or ["afflicted"])[0], target.dead
 

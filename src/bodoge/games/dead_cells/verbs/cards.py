@@ -1,5 +1,7 @@
 """What effects do with combat cards and equipment, the card itself included."""
 
+from copy import copy
+
 from bodoge.games.dead_cells.cards import CombatCard, Equipment, Tile, Upgrade
 from bodoge.games.dead_cells.options import DISCARD
 from bodoge.games.dead_cells.position import decklists
@@ -10,7 +12,7 @@ from bodoge.games.dead_cells.tags import Tag
 from bodoge.games.dead_cells.verbs.selectors import aim, anyone
 from bodoge.games.dead_cells.verbs.words import CARDS
 from bodoge.games.dead_cells.vocabulary import VOCABULARY
-from bodoge.kit import Phrase, Row, Tables, Text, only, take
+from bodoge.kit import Phrase, Row, Step, Tables, Text, only, take
 
 _verb = VOCABULARY.verbs(*CARDS)
 
@@ -123,9 +125,9 @@ def _wearer(act: Act) -> Hero | None:
     check=lambda tables, row, verb: "" if _is_equipment(row) else "not_worn",
     by_hand=False,
 )
-def discard_this(act: Act) -> None:
+async def discard_this(act: Act) -> None:
     if hero := _wearer(act):
-        actions.drop(act.table, hero, act.card, "DC-95")
+        await actions.discard_equipment(act.table, hero, act.card, "DC-95")
 
 
 def _can_be_purged(tables: Tables, row: Row, verb: Phrase) -> str:
@@ -160,3 +162,33 @@ def purge_this(act: Act) -> None:
         deck = decklists.combat_deck(content, campaign, name)
         if card in deck and len(deck) > decklists.smallest_deck(name):  # DC-148
             upgrades.strike_off(table, card, campaign.learnt.get(name, []))
+
+
+def _line(act: Act, n: int) -> tuple[Step, ...]:
+    """No line that is being done again does another."""
+    table, body = act.table, act.actor
+    fight = table.state.fight
+    if body is None or act.when == "again" or not (fight and fight.revealed):
+        return ()
+    script = (
+        actions.first_script(table, body) if isinstance(body, Hero) else table.content.script(body)
+    )
+    return script.lines[n] if script and n < len(script.lines) else ()
+
+
+@_verb(
+    "repeat your line {line:number}",
+    "do your card's action of round {line}",
+    "自分のカードのラウンド{line}のアクションを行う",
+    lambda act, line: bool(_line(act, line)),
+    tags={Tag.FIGHTS},
+    facts={"icon": "undo", "short": Text("Again", "再実行")},
+    worth=1.0,
+    by_hand=False,
+)
+async def do_again(act: Act, line: int) -> None:
+    steps, again = _line(act, line), copy(act)
+    again.when = "again"
+    for step in steps:
+        if act.actor and not act.actor.dead:
+            await step.do(again)

@@ -5,7 +5,7 @@ from functools import partial
 
 from bodoge.games.dead_cells.cards import STATUSES
 from bodoge.games.dead_cells.position.fighters import Act, Target
-from bodoge.games.dead_cells.position.kits import is_heard, kit, stands
+from bodoge.games.dead_cells.position.kits import kit, stands
 from bodoge.games.dead_cells.position.stats import health
 from bodoge.games.dead_cells.rules import actions, group
 from bodoge.games.dead_cells.rules.acting import count_deed, set_off
@@ -28,7 +28,7 @@ def _reaches(act: Act, _: object, targets: Phrase) -> bool:
 async def _strike(act: Act, n: int, targets: Phrase, unblockable: bool) -> None:
     """DC-62: once its targets are picked, one action always completes."""
     among: Sequence[Target]
-    among, count = reached(act, targets)
+    among, count = reached(act, targets) if act.table.state.intricate else targets.run(act)
     if not among:
         act.table.log("missed", "DC-60")
         return
@@ -72,13 +72,13 @@ def pierce(act: Act, n: int, targets: Phrase) -> Awaitable[None]:
 
 def _shield(act: Act, token: str, rule: str) -> Awaitable[None] | None:
     table, body = act.table, act.actor
-    if not body or stands(table, body, "cannot block"):
+    if not body or (table.state.intricate and stands(table, body, "cannot block")):
         return None
     if not actions.add_shields(table, body, token, 1, rule):
         return None
     if isinstance(body, Hero):
         count_deed(table, "blocks")
-    return set_off(act, body, "block") if is_heard(table, "block") else None
+    return set_off(act, body, "block") if table.state.intricate else None
 
 
 @_tokens(
@@ -370,3 +370,20 @@ async def drop_to(act: Act, targets: Phrase, n: int) -> None:
 async def leave_with(act: Act, targets: Phrase, n: int) -> None:
     for body in await aim(act, targets, "choose"):
         actions.mend(act.table, body, max(0, n + body.damage - health(act.table, body)))
+
+
+@_health(
+    "prevent {n:count} damage",
+    "prevent {n} of that damage",
+    "そのダメージを{n}防ぐ",
+    lambda act, n: act.when == "wounding" and act.n > 0,
+    tags={Tag.PREVENTS},
+    facts={"icon": "shield"},
+    worth=lambda verb: 1.0 * verb["n"],
+    by_hand=False,
+)
+def prevent(act: Act, n: int) -> None:
+    body = act.actor
+    if body and act.when == "wounding" and (n := min(n, act.n)):
+        act.n -= n
+        act.table.log("prevented", "DC-68", who=body.id, at=body.at, n=n)

@@ -61,20 +61,20 @@ async def move(act: Act, targets: Phrase, space: str) -> None:
     for body in await aim(act, targets, "shift", space=space):
         if isinstance(body, Enemy):
             act.aimed_at(body)
-            _shift(act, body, SPACES.index(space))
+            await _shift(act, body, SPACES.index(space))
 
 
-def _step(act: Act, body: Hero | Enemy, by: int) -> None:
+async def _step(act: Act, body: Hero | Enemy, by: int) -> None:
     """The group stands between L and R1, and nobody steps past it or onto another."""
     fight = act.table.state.fight
     to = body.at + by
     if isinstance(body, Enemy) and fight and body.at and 0 < to < 4 and not fight.spaces[to]:
-        _shift(act, body, to)
+        await _shift(act, body, to)
 
 
-def _shift(act: Act, enemy: Enemy, to: int) -> None:
-    if not stands(act.table, enemy, "cannot move"):
-        spaces.relocate(act.table, enemy, to, "DC-63")
+async def _shift(act: Act, enemy: Enemy, to: int) -> None:
+    if not (act.table.state.intricate and stands(act.table, enemy, "cannot move")):
+        await spaces.relocate(act.table, enemy, to, "DC-63")
 
 
 @_verb(
@@ -90,7 +90,7 @@ def _shift(act: Act, enemy: Enemy, to: int) -> None:
 async def push(act: Act, targets: Phrase) -> None:
     for body in reversed(await aim(act, targets, "choose")):
         act.aimed_at(body)
-        _step(act, body, 1)
+        await _step(act, body, 1)
 
 
 @_verb(
@@ -106,7 +106,7 @@ async def push(act: Act, targets: Phrase) -> None:
 async def pull(act: Act, targets: Phrase) -> None:
     for body in await aim(act, targets, "choose"):
         act.aimed_at(body)
-        _step(act, body, -1)
+        await _step(act, body, -1)
 
 
 @_verb(

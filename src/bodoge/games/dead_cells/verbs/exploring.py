@@ -109,7 +109,7 @@ async def drop_equipment(act: Act, targets: Phrase) -> None:
     for hero in await _heroes(act, targets, "victim"):
         if options := [DROP[hero.id, card] for card in dict.fromkeys(hero.equipment)]:
             option = await act.table.choose(hero.seat, "forfeit", options)
-            actions.drop(act.table, hero, option.args[1], "DC-19")
+            await actions.discard_equipment(act.table, hero, option.args[1], "DC-19")
 
 
 def _all_advanced(act: Act, targets: Phrase) -> bool:

@@ -113,10 +113,17 @@ def damage_taken(act: Act) -> int:
     return fight.taken if fight else 0
 
 
-@_amount("kills in this fight", "the kills in this fight", "この戦闘の撃破数", 2)
-def kills(act: Act) -> int:
+@VOCABULARY.phrase(
+    "amount",
+    "{deed:deed} in this fight",
+    "the {deed} in this fight",
+    "この戦闘での{deed}の回数",
+    facts={"tallied": True},
+    worth=1,
+)
+def deeds(act: Act, deed: str) -> int:
     fight = act.table.state.fight
-    return fight.kills if fight else 0
+    return fight.deeds.get(deed, 0) if fight else 0
 
 
 @_amount("lit lanterns", "the lit lanterns", "灯っているランタンの数", 2)

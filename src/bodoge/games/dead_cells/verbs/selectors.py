@@ -256,7 +256,7 @@ def reached(act: Act, targets: Phrase) -> Aim:
     """Whom a harmful action can fall on, once some have hidden and others stepped forward."""
     among, count = targets.run(act)
     table = act.table
-    if table.state.traces.granted or table.content.aim_is_bent:
+    if table.state.intricate:
         opposed = [body for body in among if act.actor and type(body) is not type(act.actor)]
         hidden = [body for body in opposed if stands(table, body, "cannot be targeted")]
         among = [body for body in among if body not in hidden]
@@ -273,8 +273,13 @@ def anyone(act: Act, targets: Phrase, **_: Any) -> bool:
 def companions(act: Act, group: Sequence[Target]) -> list[Companion]:
     """DC-103, DC-104: those of the fighters, who may take an enemy's damage."""
     equipment = act.table.content.equipment
-    heroes = (hero for hero in group if isinstance(hero, Hero))
-    return [Companion(h, card) for h in heroes for card in h.equipment if equipment[card].health]
+    return [
+        Companion(hero, card)
+        for hero in group
+        if type(hero) is Hero
+        for card in hero.equipment
+        if equipment[card].health
+    ]
 
 
 def _option(target: Target) -> Option:

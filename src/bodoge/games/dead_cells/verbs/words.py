@@ -1,5 +1,7 @@
 """The vocabulary's word lists, triggers and conditions."""
 
+from operator import eq
+
 from bodoge.games.dead_cells.cards import COLOURS, SPACES, SPANS
 from bodoge.games.dead_cells.position.fighters import GROUP, Act
 from bodoge.games.dead_cells.state import Body, Enemy, Hero
@@ -205,7 +207,11 @@ _trigger(
 )
 _trigger("round_end", "on round end", "at a round's end", "ラウンド終了時", facts={"often": 3})
 _trigger(
-    "round_end", "on end of round {n:number}", "at the end of round {n}", "ラウンド{n}の終了時"
+    "round_end",
+    "on end of round {n:number}",
+    "at the end of round {n}",
+    "ラウンド{n}の終了時",
+    facts={"fits": eq},
 )
 _trigger("block", "on block", "when you block", "ブロックしたとき", facts={"often": 0.5})
 _trigger("hit", "on hit", "when you deal damage", "ダメージを与えたとき", facts={"often": 1.5})
@@ -227,6 +233,41 @@ _trigger("equip", "on equip", "when equipped", "装備したとき", facts={"oft
 _trigger("dying", "on dying", "when about to die", "死亡しそうになったとき", facts={"often": 0.5})
 _trigger(
     "enemy_death", "on enemy death", "when an enemy dies", "敵が倒れたとき", facts={"often": 1.5}
+)
+_trigger(
+    "inflict",
+    "on inflict {status:status}",
+    "when you inflict {status}",
+    "{status}を与えたとき",
+    facts={"often": 0.3, "fits": eq},
+)
+_trigger(
+    "afflicted",
+    "on afflicted with {status:status}",
+    "when given {status}",
+    "{status}を受けたとき",
+    facts={"often": 0.1, "fits": eq},
+)
+_trigger(
+    "enemy_arrives",
+    "on enemy reaching {spaces:range}",
+    "when an enemy moves or appears in {spaces}",
+    "敵が{spaces}に入ったとき",
+    facts={"often": 0.7, "fits": lambda spaces, at: at in RANGES[spaces]},
+)
+_trigger(
+    "wounding",
+    "before damage",
+    "when about to take damage",
+    "ダメージを受ける直前",
+    facts={"often": 0.7},
+)
+_trigger(
+    "unequip",
+    "on discarding equipment",
+    "on discarding equipment",
+    "装備を捨てたとき",
+    facts={"often": 0.2},
 )
 _trigger("feat", "after {n:number} {deed:deed}", "after {n} {deed}", "{deed}を{n}回達成したとき")
 
