@@ -102,7 +102,9 @@ def test_the_simulators_cards_are_where_its_saved_object_says(tab, tmp_path, mon
     pictures = {f"{colour}_png": picture(colour=colour) for colour in colours}
     b = faces(open_upload(extension(EVOLUTIONS + rows, **pictures)))
     pieces = [Piece(colour, Back("Ours"), n) for n, colour in enumerate(colours, 1)]
-    pieces.append(Piece(name="Mine", copies=2, shape=CHIP, macro="token", args=("mine",)))
+    pieces.append(
+        Piece(name="Secret", back=Back("Chip"), copies=2, shape=CHIP, macro="token", args=("mine",))
+    )
     monkeypatch.setattr(simulator, "ACROSS", 2)  # So that three cards take two sheets.
     monkeypatch.setattr(simulator, "DOWN", 1)
     show(tab, b, pages := simulator.sides_of(pieces), "screen")
@@ -110,6 +112,7 @@ def test_the_simulators_cards_are_where_its_saved_object_says(tab, tmp_path, mon
 
     deck, *chips = json.loads(saved.read_text(encoding="utf-8"))["ObjectStates"]
     assert [chip["CustomImage"]["CustomTile"]["Type"] for chip in chips] == [2, 2]
+    assert {chip["Nickname"] for chip in chips} == {"Chip"}
     assert deck["DeckIDs"] == [100, 101, 101, 200, 200, 200]
     for card in deck["ContainedObjects"]:
         number, place = divmod(card["CardID"], 100)

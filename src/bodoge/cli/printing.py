@@ -121,10 +121,15 @@ def _write(
 
 
 def _export(b: Faces, title: str, pieces: list[Piece], folder: Path) -> Path:
+    from rich.console import Console
+    from rich.progress import track
+
     from bodoge.printing.chromium import opened
     from bodoge.printing.document import document
     from bodoge.printing.simulator import DENSITY, Export, sides_of
 
     pages = sides_of(pieces)
     with opened(document(b, title, pages, "a4"), DENSITY) as tab:
-        return Export(b, tab, pages, folder).write(title, pieces)
+        console = Console(stderr=True)
+        shown = track(pages, "", console=console, transient=True, disable=not console.is_terminal)
+        return Export(b, tab, shown, folder).write(title, pieces)

@@ -51,6 +51,9 @@ class Piece(NamedTuple):
     hue: str = ""
     """Of a round piece's rim."""
 
+    pile: str = ""
+    """The deck that it starts in, if that is not all which have its back."""
+
     @property
     def is_board(self) -> bool:
         return self.shape.width == PAGE.width

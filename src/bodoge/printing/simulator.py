@@ -5,7 +5,7 @@ The format is that of https://kb.tabletopsimulator.com/custom-content/save-file-
 
 import io
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from hashlib import blake2b
 from math import ceil
 from pathlib import Path
@@ -25,6 +25,7 @@ ACROSS, DOWN = 10, 7
 CARD_SIZE = (400, 559)
 DENSITY = CARD_SIZE[0] / (CARD.width / 25.4 * 96)
 
+_BLANK = Image.new("RGB", CARD_SIZE, "white")
 _BOX, _CIRCLE = 0, 2
 _TILE_MM = 57  # A tile of scale 1 is about this deep, beside a card of 88.
 
@@ -42,19 +43,22 @@ def sides_of(pieces: list[Piece]) -> list[Page]:
 class Export:
     """`tab` shows the `pages` that `sides_of` gave."""
 
-    def __init__(self, b: Faces, tab: "Tab", pages: list[Page], folder: Path) -> None:
+    def __init__(self, b: Faces, tab: "Tab", pages: Iterable[Page], folder: Path) -> None:
         self._b, self._folder, self._sheets = b, folder.resolve(), 0
         self._pictures = dict(_photographs(tab, pages))
 
     def write(self, title: str, pieces: list[Piece]) -> Path:
-        """Cards with one back are a deck. All else is tiles, with copies in a pile."""
+        """A pile of cards is a deck. All else is tiles."""
         self._folder.mkdir(parents=True, exist_ok=True)
-        decks: dict[object, list[Piece]] = {}
+        alike: dict[object, list[Piece]] = {}
         for piece in pieces:
-            if piece.shape == CARD:
-                decks.setdefault(piece.back, []).append(piece)
-        piles = [[self._deck(cards)] for cards in decks.values()]
-        piles += (self._tiles(piece) for piece in pieces if piece.shape != CARD)
+            alike.setdefault((piece.shape, piece.pile or piece.back or piece), []).append(piece)
+        piles = [
+            [self._deck(pile)]
+            if pile[0].shape == CARD
+            else [tile for piece in pile for tile in self._tiles(piece)]
+            for pile in alike.values()
+        ]
         _spread(piles)
         saved = {"SaveName": _plain(title), "ObjectStates": [s for pile in piles for s in pile]}
         path = self._folder / f"{self._b.game.id}.json"
@@ -62,27 +66,28 @@ class Export:
         return path
 
     def _deck(self, pieces: list[Piece]) -> State:
-        back = pieces[0].back
-        reverse = self._pictures[back, CARD] if back else Image.new("RGB", CARD_SIZE, "white")
-        back_url = self._saved(reverse, "back")
+        """It keeps the order of its pieces, though each back needs sheets of its own."""
         sheets: dict[str, State] = {}
-        cards: list[State] = []
-        for start in range(0, len(pieces), ACROSS * DOWN):
-            on_sheet = pieces[start : start + ACROSS * DOWN]
-            self._sheets += 1
-            sheet = {str(self._sheets): self._sheet(on_sheet) | {"BackURL": back_url}}
-            sheets |= sheet
-            cards += (
-                self._state("Card", piece, CardID=100 * self._sheets + place, CustomDeck=sheet)
-                for place, piece in enumerate(on_sheet)
-                for _ in range(piece.copies)
-            )
+        placed: dict[Piece, State] = {}
+        for back in dict.fromkeys(piece.back for piece in pieces):
+            backed = [piece for piece in pieces if piece.back == back]
+            for start in range(0, len(backed), ACROSS * DOWN):
+                on_sheet = backed[start : start + ACROSS * DOWN]
+                self._sheets += 1
+                sheet = {str(self._sheets): self._sheet(on_sheet)}
+                sheets |= sheet
+                for place, piece in enumerate(on_sheet):
+                    placed[piece] = {"CardID": 100 * self._sheets + place, "CustomDeck": sheet}
+        cards = [
+            self._state("Card", piece) | placed[piece]
+            for piece in pieces
+            for _ in range(piece.copies)
+        ]
         if len(cards) == 1:
             return cards[0]
-        return {
-            "Name": "DeckCustom",
-            "Nickname": _plain(back.label) if back else "",
-            "Transform": _transform() | {"rotZ": 180},  # Face down.
+        first = pieces[0]
+        return self._state("DeckCustom", first) | {
+            "Nickname": _plain(first.pile or (first.back.label if first.back else "")),
             "DeckIDs": [card["CardID"] for card in cards],
             "CustomDeck": sheets,
             "ContainedObjects": cards,
@@ -97,27 +102,36 @@ class Export:
             sheet.paste(face, (place % across * width, place // across * height))
         return {
             "FaceURL": self._saved(sheet, "cards"),
+            "BackURL": self._back(pieces[0]),
             "NumWidth": across,
             "NumHeight": down,
             "BackIsHidden": True,  # Or the sheet's last place would be taken for that.
             "UniqueBack": False,
         }
 
-    def _tiles(self, piece: Piece) -> list[State]:
+    def _tiles(self, piece: Piece) -> Iterator[State]:
         shape, face = piece.shape, self._saved(self._face(piece), "piece")
-        back = self._saved(self._pictures[piece.back, shape], "back") if piece.back else face
         tile = {"Type": _CIRCLE if shape.round else _BOX, "Thickness": 0.1, "Stretch": True}
-        image = {"ImageURL": face, "ImageSecondaryURL": back, "CustomTile": tile}
+        image = {"ImageURL": face, "ImageSecondaryURL": self._back(piece), "CustomTile": tile}
         scale = round((shape.width if shape.sideways else shape.height) / _TILE_MM, 2)
-        return [
-            self._state("Custom_Tile", piece, CustomImage=image, Transform=_transform(scale))
-            for _ in range(piece.copies)
-        ]
+        # A tile's name shows even while it lies face down.
+        hidden = {"Nickname": _plain(piece.back.label)} if piece.back else {}
+        for _ in range(piece.copies):
+            yield self._state("Custom_Tile", piece, scale) | hidden | {"CustomImage": image}
 
-    def _state(self, kind: str, piece: Piece, **more: Any) -> State:
-        name, white = _plain(name_of(self._b, piece)), {"r": 1, "g": 1, "b": 1}
-        state = {"Name": kind, "Nickname": name, "ColorDiffuse": white, "Transform": _transform()}
-        return state | more
+    def _state(self, kind: str, piece: Piece, scale: float = 1) -> State:
+        turn = {"rotX": 0, "rotY": 180, "rotZ": 180 if piece.back else 0}  # With a back, face down.
+        size = {"scaleX": scale, "scaleY": 1, "scaleZ": scale}
+        return {
+            "Name": kind,
+            "Nickname": _plain(name_of(self._b, piece)),
+            "ColorDiffuse": {"r": 1, "g": 1, "b": 1},
+            "Transform": {"posX": 0, "posY": 1, "posZ": 0} | turn | size,
+        }
+
+    def _back(self, piece: Piece) -> str:
+        picture = self._pictures[piece.back, piece.shape] if piece.back else _BLANK
+        return self._saved(picture, "back")
 
     def _face(self, piece: Piece) -> Image.Image:
         return self._pictures[piece._replace(copies=1)]
@@ -131,7 +145,7 @@ class Export:
         return path.as_uri()
 
 
-def _photographs(tab: "Tab", pages: list[Page]) -> Iterator[tuple[object, Image.Image]]:
+def _photographs(tab: "Tab", pages: Iterable[Page]) -> Iterator[tuple[object, Image.Image]]:
     """Each face by its piece, and each back by itself and its shape."""
     for number, page in enumerate(pages):
         shot = tab.locator(".print-grid").nth(number).screenshot()
@@ -143,11 +157,6 @@ def _photographs(tab: "Tab", pages: list[Page]) -> Iterator[tuple[object, Image.
                     cut = whole.crop((x * width, y * height, (x + 1) * width, (y + 1) * height))
                     key = (piece.back, piece.shape) if page.is_back else piece
                     yield key, cut.rotate(90, expand=True) if page.shape.sideways else cut
-
-
-def _transform(scale: float = 1) -> State:
-    place = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 0}
-    return place | {"scaleX": scale, "scaleY": 1, "scaleZ": scale}
 
 
 def _spread(piles: list[list[State]], width: float = 44) -> None:

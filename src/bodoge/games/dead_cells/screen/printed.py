@@ -36,30 +36,34 @@ def _the_group(b: Faces, content: Content) -> Iterator[Piece]:
     for card in content.cards.values():
         if isinstance(card, CombatCard):
             owner = b.name(card.owner) if card.owner else ""
-            yield Piece(card.id, combat, card.copies, note=owner, macro="combat")
+            yield Piece(card.id, combat, card.copies, note=owner, macro="combat", pile=owner)
     for item in content.equipment.values():
         if isinstance(item, Equipment) and not item.biome:
             yield Piece(item.id, equipment, item.copies)
     for biome in dict.fromkeys(content.home.values()):
         for n, blueprint in enumerate(content.blueprint_decks[biome], 1):
-            yield Piece(blueprint, equipment, note=say("print.blueprint", biome=biome, n=n))
+            pile = say("print.blueprints", biome=biome)
+            yield Piece(blueprint, equipment, note=f"{pile} {n}", pile=pile)
     for deck, upgrades in content.ordered.items():
-        own_back = Back(say(f"deck.{deck}"), ICONS[deck], HUES[deck])
+        pile = say(f"deck.{deck}")
+        own_back = Back(pile, ICONS[deck], HUES[deck])
         for n, upgrade in enumerate(upgrades, 1):
-            kind, note = content.upgrades[upgrade].kind, say("print.upgrade", deck=deck, n=n)
+            kind = content.upgrades[upgrade].kind
             back = {"combat": combat, "equipment": equipment}.get(kind, own_back)
-            yield Piece(upgrade, back, note=note, macro="combat" if kind == "combat" else "")
+            macro = "combat" if kind == "combat" else ""
+            yield Piece(upgrade, back, note=f"{pile} {n}", macro=macro, pile=pile)
     yield from (Piece(rune, Back(say("sheet.runes"), "rune", "teal")) for rune in content.runes)
 
 
 def _the_foes(b: Faces, content: Content) -> Iterator[Piece]:
     def foe(row: Foe, back: Back, home: str) -> Piece:
         enters = [b.plain("print.enters", space=row.place.upper())] if row.place else []
-        return Piece(row.id, back, row.copies, note=" · ".join([b.name(home), *enters]))
+        note, pile = " · ".join([b.name(home), *enters]), f"{back.label} · {b.name(home)}"
+        return Piece(row.id, back, row.copies, note=note, pile=pile)
 
     monsters = Back(b.plain("screen.pile.monsters"), "skull", "grey")
     elites = Back(b.plain("screen.pile.elites"), ICONS["elite"], "red")
     for monster in content.monsters.values():
         yield foe(monster, elites if monster.elite else monsters, monster.biome)
     for card in content.boss_cards.values():
-        yield foe(card, Back(b.name(card.boss), "crown", "red"), card.boss)
+        yield foe(card, Back(b.plain("screen.kind.boss"), "crown", "red"), card.boss)
