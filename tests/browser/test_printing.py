@@ -94,6 +94,9 @@ def test_a_card_is_of_real_size_and_its_back_lies_behind_it(tab):
     for text, left, top, *size in fronts:
         assert size == [63, 88]
         assert behind[text.splitlines()[0]] == [210 - 63 - left, top, 63, 88]
+    tab.evaluate("() => { window.print = () => (document.title = 'printed'); }")
+    tab.dispatch_event("#print", "click")
+    assert tab.title() == "printed"
 
 
 def test_the_simulators_cards_are_where_its_saved_object_says(tab, tmp_path, monkeypatch):

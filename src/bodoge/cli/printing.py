@@ -57,6 +57,7 @@ def print_pack(
             pieces = _chosen(b, everything, table)
         total = choosing.counted(pieces)
         if simulator:
+            warn([say(lang, "print.no_paper")] if no_backs or paper != "a4" else [], lang)
             out = _export(b, title, pieces, out)
         else:
             _write(b, title, pieces, out, paper, not no_backs)
