@@ -56,7 +56,7 @@ def position(
 
 def playing(card, kaiju=27, **how):
     """The first human has just played that card."""
-    match = position("card", kaiju, hand=[card], **how)
+    match = position("card", kaiju, **{"hand": [card], **how})
     match.play(f"play:{card}")
     return match
 
@@ -71,16 +71,39 @@ def evolving(card, kaiju=27, energy=5, **how):
 def awakened(card, kaiju=27, **how):
     """A draw has just turned up that awakening card."""
     deck = ["kaiju-awakening", "ping", "patrol", "patrol"]
-    return position("draw", kaiju, deck=deck, awakenings=[card], **how)
+    return position("draw", kaiju, awakenings=[card], **{"deck": deck, **how})
 
 
 def with_action(effect):
-    return pack_with("leviath", actions=[{"id": "own", "name": "Own", "effect": effect}])
+    return pack_with("leviath", actions=[{"id": "own", "name": "Own", "day4": 1, "effect": effect}])
 
 
 def with_evolution(effect):
     row = {"id": "own", "name": "Own", "stage": 2, "cost": 0, "effect": effect}
     return pack_with("leviath", evolutions=[row])
+
+
+def action(effect, kaiju=27, **how):
+    """The first human has just played an owner's card with that effect."""
+    return playing("own", kaiju, pack=with_action(effect), **how)
+
+
+def evolution(effect, kaiju=27, **how):
+    return evolving("own", kaiju, pack=with_evolution(effect), **how)
+
+
+def awakening(effect, kaiju=27, **how):
+    row = {"id": "own", "name": "Own", "copies": 1, "effect": effect}
+    return awakened("own", kaiju, pack=pack_with("leviath", awakenings=[row]), **how)
+
+
+def idle(match):
+    """The human whose turn begins does nothing with it."""
+    for _ in range(3):
+        if match.decision.seat != KAIJU:
+            options = [option.id for option in match.decision.options]
+            match.play("done" if "done" in options else min(options))
+    return match
 
 
 def args(match, kind):

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from bodoge.kit import Column, Effect, Named, Row
+from bodoge.kit import NO_EFFECT, Column, Effect, Named, Row
 
 # Sets of sea cells are stored as the bits of one 64-bit number.
 HIGHEST_CELL = 63
@@ -66,9 +66,9 @@ class Action(Named, frozen=True, kw_only=True):
             "効果",
             "What playing it does. With “on draw:” it happens at once and never enters a hand.",
             "使ったときの効果。「on draw:」で始めると、引いた時点で解決され手札に入りません。",
-            triggers=("", "on_draw"),
+            by_hand="by hand",
         ),
-    ]
+    ] = NO_EFFECT
 
     @property
     def copies(self) -> tuple[int, ...]:
@@ -79,8 +79,8 @@ class Action(Named, frozen=True, kw_only=True):
 class Awakening(Named, frozen=True, kw_only=True):
     copies: Annotated[int, Column("枚数", "Copies in the deck.", "山札に入る枚数。")]
     effect: Annotated[
-        Effect, Column("効果", "What the kaiju does.", "怪獣が行う効果。", triggers=("",))
-    ]
+        Effect, Column("効果", "What the kaiju does.", "怪獣が行う効果。", by_hand="by hand")
+    ] = NO_EFFECT
 
 
 class Evolution(Named, frozen=True, kw_only=True):
@@ -89,5 +89,5 @@ class Evolution(Named, frozen=True, kw_only=True):
     ]
     cost: Annotated[int, Column("コスト", "The energy it costs.", "消費するエネルギー。", most=7)]
     effect: Annotated[
-        Effect, Column("効果", "What the kaiju does.", "怪獣が行う効果。", triggers=("",))
-    ]
+        Effect, Column("効果", "What the kaiju does.", "怪獣が行う効果。", by_hand="by hand")
+    ] = NO_EFFECT

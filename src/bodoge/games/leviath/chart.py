@@ -1,7 +1,9 @@
 """The map's geometry (LV-5 to LV-9). A set of sea cells is an int, with bit n for cell n."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from itertools import product
 
 from bodoge.games.leviath.cards import HIGHEST_CELL, Land, Sea, Triangle
 
@@ -72,6 +74,16 @@ class Chart:
         self.free = lru_cache(maxsize=256)(self._free)
         self.rings = [self._rings(1 << cell & self.sea) for cell in range(HIGHEST_CELL + 1)]
 
+        self.rim = cells(row.number for row in rows if self.neighbours[row.number].bit_count() < 3)
+        self.coasts = {
+            letter: cells(at.get(spot, 0) for spot in touching(row))
+            for letter, row in self.land_rows.items()
+        }
+        strips: dict[tuple[object, int], Cells] = defaultdict(int)
+        for strip, row in product(_STRIPS, rows):
+            strips[strip, strip(row.row, row.col)[0]] |= 1 << row.number
+        self.lines = sorted(set(strips.values()), key=numbers)  # LV-8
+
         self.sources = {letter: self._sources(row) for letter, row in self.land_rows.items()}
         self.targets = [
             tuple(letter for letter in self.letters if self.sources[letter] >> cell & 1)
@@ -103,12 +115,7 @@ class Chart:
 
     def lines_through(self, cell: int) -> Cells:
         """LV-8: the sea cells of its three straight lines."""
-        own = self.sea_rows[cell]
-        return cells(
-            number
-            for number, row in self.sea_rows.items()
-            if any(strip(row.row, row.col)[0] == strip(own.row, own.col)[0] for strip in _STRIPS)
-        )
+        return cells(each for line in self.lines if line >> cell & 1 for each in numbers(line))
 
     def _free(self, mines: Cells) -> Cells:
         """LV-66: the cells where a kaiju is neither on a mine nor captured."""

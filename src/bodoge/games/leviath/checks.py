@@ -1,16 +1,18 @@
 """What a pack must hold for the rules to play with it."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from string import ascii_uppercase
 from typing import TypeVar
 
-from bodoge.games.leviath.cards import Land, Sea, Triangle
+from bodoge.games.leviath.cards import Action, Awakening, Evolution, Land, Sea, Triangle
 from bodoge.games.leviath.content import DAYS, MOST_HUMANS, STAGES, Content, hand_size
 from bodoge.games.leviath.state import FLOODS, SHIPS
 from bodoge.games.leviath.tags import Tag
-from bodoge.kit import Row, Tables
+from bodoge.games.leviath.vocabulary import BEAST, FLEET
+from bodoge.kit import Block, Effect, Grant, Phrase, Row, Step, Tables
 
 R = TypeVar("R", bound=Row)
+Card = Action | Awakening | Evolution
 
 
 def checked_content(tables: Tables) -> Content:
@@ -77,3 +79,57 @@ def _check_effects(tables: Tables, content: Content) -> None:
             tables.complain(action, "day1", "dealt_on_draw")
         if action.id in content.on_draw and action.effect.on(""):
             tables.complain(action, "effect", "never_played")
+    for card in content.cards.values():
+        is_action = card.id in content.actions
+        if not card.effect:
+            tables.complain(card, "effect", "no_effect")
+        if not is_action and card.effect.on("on_draw"):
+            tables.complain(card, "effect", "never_drawn")
+        for ability in card.effect.abilities:
+            if ability.limit and ability.when in ("", "on_draw", "always"):
+                tables.complain(card, "effect", "limitless")
+            for verb in _out_of_turn(ability.body, FLEET if is_action else BEAST):
+                key = "kaiju_verb" if verb.fact("side") == BEAST else "human_verb"
+                tables.complain(card, "effect", key, term=verb.term.pattern)
+        _warn_of_the_pointless(tables, content, card)
+    for row, column, effect in tables.effects():
+        if _would_tell(effect):
+            tables.complain(row, column, "tells")
+
+
+def _out_of_turn(step: Step, side: str) -> Iterator[Phrase]:
+    """The verbs of the other side, but for those under a heading that hands over to it."""
+    if isinstance(step, Phrase) and step.fact("side") not in (side, "", None):
+        yield step
+    elif isinstance(step, Block):
+        for part in step.parts()[1:]:
+            yield from _out_of_turn(part, step.head.fact("side", side))
+    else:
+        for part in [step.ability.body] if isinstance(step, Grant) else step.parts():
+            yield from _out_of_turn(part, side)
+
+
+def _would_tell(effect: Effect) -> bool:
+    """LV-67: whether anything is measured from the kaiju, except by a verb that allows for it."""
+
+    def secrets(phrases: Iterable[Phrase]) -> int:
+        return sum(each.term.secret and each.term.sort == "spot" for each in phrases)
+
+    sifted = (verb["where"] for verb in effect.phrases() if verb.fact("sifts") and verb.args)
+    return secrets(effect.phrases()) > sum(secrets(where.phrases()) for where in sifted)
+
+
+def _warn_of_the_pointless(tables: Tables, content: Content, card: Card) -> None:
+    if isinstance(card, Action | Awakening) and card.copies in (0, (0,) * len(DAYS)):
+        tables.warn(card, "", "no_copies")
+    on_map = {"cell": set(content.chart.sea_rows), "zone": set(content.chart.zones)}
+    has: set[str] = set()
+    for phrase in card.effect.phrases():
+        if phrase.fact("answers"):
+            has.add("answer")
+        if phrase.fact("names"):
+            has.add("choice")
+        if (needed := phrase.fact("needs")) and needed not in has:
+            tables.warn(card, "effect", f"no_{needed}")
+        if (kind := phrase.fact("on_map")) and phrase["n"] not in on_map[kind]:
+            tables.warn(card, "effect", f"no_such_{kind}", n=phrase["n"])

@@ -26,6 +26,13 @@ def actions(content: Content) -> list[Option]:
         *every(options.PLAY, content.actions),
         *every(options.DISCARD, content.actions),
         *every(options.EVOLVE, content.evolutions),
+        *every(options.CELL, chart.sea_rows),
+        *dict.fromkeys(map(options.line_option, chart.lines)),
+        *every(options.DRAIN, chart.letters),
+        *every(options.REPAIR, chart.letters),
+        *every(options.MATE, range(1, MOST_HUMANS + 1)),
+        *every(options.TAKE, content.actions),
+        *every(options.DISCARD, content.evolutions),
     ]
 
 
@@ -62,4 +69,6 @@ def view(content: Content) -> Fields:
         discards=cards,
         awakenings=NUMBER,
         spent=Counts(content.evolutions, content.awakenings),
+        traces=SKIP,
+        rules=SKIP,
     )

@@ -2,17 +2,18 @@
 
 from typing import Any
 
+from bodoge.games.leviath.chart import numbers
 from bodoge.games.leviath.content import Content
-from bodoge.games.leviath.rules import ending, human_turn, kaiju_turn, secrecy
+from bodoge.games.leviath.rules import attacks, ending, human_turn, kaiju_turn, lasting, secrecy
 from bodoge.games.leviath.rules.setup import deal, first_state, hide
 from bodoge.games.leviath.state import FLOODS, KAIJU, Ocean, State, day_of
 from bodoge.games.leviath.view import view_of
-from bodoge.kit import Message, Report, Rules, Setting, Setup, message
+from bodoge.kit import BY_HAND_SETTING, Message, Report, Rules, Setting, Setup, message
 
 
 class Leviath(Rules[State, Content]):
     state = State
-    settings = (Setting("aid", True),)
+    settings = (Setting("aid", True), BY_HAND_SETTING)
 
     def start(self, setup: Setup[Content]) -> State:
         return first_state(setup)
@@ -20,13 +21,15 @@ class Leviath(Rules[State, Content]):
     async def scene(self, table: Ocean) -> None:
         """LV-25, LV-27: a human's three phases, then the kaiju's turn."""
         state = table.state
-        human = state.human
+        human, traces = state.human, state.traces
         if state.phase == "deal":
             deal(table)
             state.phase = "hide"
         if state.phase == "hide":
             await hide(table)
         if state.phase == "ships":
+            if traces.granted:
+                await lasting.fire(table, "human_turn")
             await human_turn.move_ships(table, human)
             state.phase = "card"
         if state.phase == "card":
@@ -34,18 +37,27 @@ class Leviath(Rules[State, Content]):
             state.phase = "draw"
         if state.phase == "draw":
             await human_turn.draw(table, human)
+            if traces.granted:
+                await lasting.fire(table, "human_turn_end")
+                lasting.begin(table, "turn", "next kaiju turn")
             state.phase = "kaiju"
         if state.phase == "kaiju":
+            if traces.granted:
+                await lasting.fire(table, "kaiju_turn")
             await kaiju_turn.act(table)
+        if traces.granted:
+            await lasting.fire(table, "kaiju_turn_end")
+            lasting.begin(table, "turn", "next human turn")
+            lasting.begin(table, "round", "next round")
         state.turn += 1
         state.phase = "ships"
         table.log("turn", "LV-25", turn=state.turn, seat=state.human)
 
     def view(self, table: Ocean, seat: int | None) -> dict[str, Any]:
-        return view_of(table, seat)
+        return view_of(table, seat) | _changed_rules(table)
 
     def reveal(self, table: Ocean, seat: int | None) -> dict[str, Any]:
-        return view_of(table, seat, revealed=True)
+        return view_of(table, seat, revealed=True) | _changed_rules(table)
 
     def redeal(self, table: Ocean, seat: int) -> None:
         secrecy.redeal(table, seat)
@@ -64,6 +76,16 @@ class Leviath(Rules[State, Content]):
     def report(self, table: Ocean) -> Report:
         roles = ("kaiju", *["human"] * (table.players - 1))
         return Report(roles, place=f"day {day_of(table.state)}")
+
+
+def _changed_rules(table: Ocean) -> dict[str, Any]:
+    """For a view, while any card has a lasting effect."""
+    if not table.state.traces.granted:
+        return {}
+    costs = {card.id: kaiju_turn.cost_of(table, card) for card in table.content.evolutions.values()}
+    holding = {hook: lasting.holds(table, hook) for hook in ("under", "over")}
+    safe = list(numbers(attacks.sheltered(table)))
+    return {"rules": {**kaiju_turn.stats(table), **holding, "costs": costs, "safe": safe}}
 
 
 RULES = Leviath()

@@ -4,7 +4,7 @@ from bodoge.games.leviath import cards
 from bodoge.games.leviath.checks import checked_content
 from bodoge.games.leviath.content import Content
 from bodoge.games.leviath.verbs import VOCABULARY
-from bodoge.kit import Schema
+from bodoge.kit import Keyword, Schema
 
 SCHEMA = Schema(
     {
@@ -13,6 +13,7 @@ SCHEMA = Schema(
         "actions": cards.Action,
         "awakenings": cards.Awakening,
         "evolutions": cards.Evolution,
+        "keywords": Keyword,
     },
     VOCABULARY,
     checked_content,

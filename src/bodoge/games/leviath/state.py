@@ -6,7 +6,7 @@ from msgspec import field
 
 from bodoge.games.leviath.chart import Cells
 from bodoge.games.leviath.content import MOST_HUMANS, Content
-from bodoge.kit import Card, Pile, Record, Table, only
+from bodoge.kit import Card, Pile, Record, Spent, Table, Traces, only
 
 KAIJU = 0  # LV-1: its seat. All later seats are humans.
 THE_KAIJU = only(KAIJU)
@@ -67,6 +67,12 @@ class State(Record):
     steps_left: int = 0
     aimed: Cells = 0  # Where mines are about to land.
     lifted: Cells = 0  # Mines that are about to leave.
+
+    # For owners' cards.
+    by_hand: bool = False  # Whether the manual controls are on offer.
+    traces: Traces = field(default_factory=Traces)
+    limits: Spent = field(default_factory=dict)
+    shown: list[str] = field(default_factory=list)  # Built levees that a card has revealed.
 
     @property
     def kaiju(self) -> int:

@@ -17,7 +17,10 @@ def view_of(table: Ocean, seat: int | None, revealed: bool = False) -> dict[str,
         return {"card": card.face if over else card.face_for(seat), back: number_on(card)}
 
     def levees(letters: list[str]) -> list[str | None]:
-        return [letter if sees_levees else None for letter in letters]
+        if sees_levees:
+            return list(letters)
+        known = [letter for letter in state.shown if letter in letters]
+        return [*known, *[None] * (len(letters) - len(known))]
 
     route = [{"turn": leg.turn, "how": leg.how, "cell": leg.cell} for leg in state.route]
     return {
@@ -49,4 +52,5 @@ def view_of(table: Ocean, seat: int | None, revealed: bool = False) -> dict[str,
         "discards": [shown(card, "day") for card in state.discards],
         "awakenings": len(state.awakenings),
         "spent": [card.face for card in state.spent],
+        **state.traces.view(),
     }

@@ -16,8 +16,11 @@ def choose(table: Ocean, decision: Decision, random: Random) -> Option:
     if len(decision.options) == 1:
         return decision.options[0]
     side = Kaiju(table, random) if decision.seat == KAIJU else Fleet(table, decision.seat, random)
-    if decision.prompt == "may":
+    if decision.prompt == "leave":
         return decision.options[0]
+    if decision.prompt == "may":
+        worth = VOCABULARY.step(decision.values["step"]).worth(side.appraise)
+        return decision.options[0 if worth >= 0 else 1]
     if decision.prompt == "either":
         branches = decision.values["branches"]
         return max(

@@ -4,11 +4,12 @@ from math import log2, sqrt
 from random import Random
 
 from bodoge.games.leviath.chart import Cells, cells, numbers
-from bodoge.games.leviath.options import DONE, MINE, SHIP
+from bodoge.games.leviath.options import DONE, MINE, SHIP, area_of
 from bodoge.games.leviath.quick.hunt import hunt
 from bodoge.games.leviath.rules.resolving import Use
-from bodoge.games.leviath.state import PORT, Ocean
-from bodoge.games.leviath.tags import Tag, amount
+from bodoge.games.leviath.state import PORT, SHIPS, Ocean
+from bodoge.games.leviath.tags import Tag, amount, boon
+from bodoge.games.leviath.vocabulary import BEAST
 from bodoge.kit import Decision, Option, Phrase
 
 # By the number of ships at sea: what losing one costs.
@@ -52,8 +53,17 @@ class Fleet:
                 worth = self._levee
             case "launch":
                 worth = self._launch
-            case _:
+            case "steer":
+                worth = self._steer
+            case "airlift" | "reuse" | "crush":
                 worth = self._lift
+            case "discard" | "give" | "take":
+                sign = 1 if decision.prompt == "take" else -1
+                return max(options, key=lambda option: sign * self._kept(option))
+            case "carry":
+                worth = self._launch
+            case _:
+                worth = self._area
         return max(options, key=lambda option: worth(option) + WHIM * self.random.random())
 
     # Cards
@@ -67,8 +77,12 @@ class Fleet:
         if verb.has(Tag.DEFENDS):
             return LEVEE[len(self.state.floods)]
         if verb.has(Tag.REINFORCES):
-            return SHIP_LOSS[len(self.ships) + 1] * 1.2
-        return STEP_CLOSER * amount(verb) if verb.has(Tag.SAILS) else -BIT
+            return SHIP_LOSS[min(len(self.ships) + 1, SHIPS)] * 1.2
+        if verb.has(Tag.DOCKS):
+            return -SHIP_LOSS[len(self.ships)]
+        if verb.has(Tag.SAILS):
+            return STEP_CLOSER * amount(verb)
+        return boon(verb) or (-BIT if verb.fact("side") == BEAST or verb.term.tags else 0.0)
 
     def _mining(self, verb: Phrase) -> float:
         if "where" not in verb.holes:
@@ -80,6 +94,10 @@ class Fleet:
 
     def _asking(self, verb: Phrase) -> float:
         doubt = log2(self.hunt.count)
+        if verb.fact("answer") == "cell":
+            return BIT * doubt
+        if verb.fact("answer") == "area":
+            return BIT * min(doubt, 0.8)
         if verb.fact("answer") == "distance":
             return BIT * 0.6 * doubt
         if "n" in verb.holes:  # It asks about only so many zones.
@@ -90,7 +108,11 @@ class Fleet:
         effect = self.table.content.actions[option.arg].effect
         if option.kind == "play":
             return effect.worth(self.appraise)
-        return self._best_step(2, False)[0] - effect.worth(lambda verb: verb.worth() or KEPT_CARD)
+        return self._best_step(2, False)[0] - self._kept(option)
+
+    def _kept(self, option: Option) -> float:
+        effect = self.table.content.actions[option.arg].effect
+        return effect.worth(lambda verb: verb.worth() or KEPT_CARD)
 
     def _patience(self) -> float:
         """There is no sense in keeping a mine when no turn is left to lay it."""
@@ -141,6 +163,9 @@ class Fleet:
             default=0,
         )
 
+    def _steer(self, option: Option) -> float:
+        return 0.0 if option is DONE else self._station(option.args[1]) - self._station(option.arg)
+
     def _launch(self, option: Option) -> float:
         return self._station(option.arg)
 
@@ -159,6 +184,8 @@ class Fleet:
 
     def _lift(self, option: Option) -> float:
         """The mine furthest from the kaiju is missed least."""
+        if option is DONE:
+            return 0.0
         return self.hunt.distance(option.arg) - self.hunt.share(self.chart.neighbours[option.arg])
 
     # Questions and levees
@@ -166,6 +193,12 @@ class Fleet:
     def _zone(self, option: Option) -> float:
         share = self.hunt.share(self.chart.zones[option.arg])
         return share * (1 - share)
+
+    def _area(self, option: Option) -> float:
+        """One that is likely to hold the kaiju, or else is near it."""
+        area = area_of(self.chart, option)
+        nearest = min(map(self.hunt.distance, numbers(area)), default=0)
+        return self.hunt.share(area) - STEP_CLOSER * nearest
 
     def _zone_bits(self) -> float:
         shares = [self.hunt.share(zone) for zone in self.chart.zones.values()]

@@ -8,17 +8,12 @@ from math import sqrt
 from random import Random
 
 from bodoge.games.leviath.chart import Cells, cells, numbers
-from bodoge.games.leviath.options import DONE
-from bodoge.games.leviath.rules import attacks, swimming
-from bodoge.games.leviath.rules.kaiju_turn import (
-    MOVE_COST,
-    MOVE_STEPS,
-    PREDATION_GAIN,
-    SILENCE_GAIN,
-    TSUNAMI_COST,
-)
-from bodoge.games.leviath.state import FLOODS, MOST_ENERGY, Ocean, day_of
-from bodoge.games.leviath.tags import Tag, amount
+from bodoge.games.leviath.options import DONE, area_of
+from bodoge.games.leviath.rules import attacks, kaiju_turn, swimming
+from bodoge.games.leviath.rules.resolving import Use
+from bodoge.games.leviath.state import FLOODS, KAIJU, MOST_ENERGY, Ocean, day_of
+from bodoge.games.leviath.tags import Tag, amount, boon
+from bodoge.games.leviath.vocabulary import FLEET
 from bodoge.kit import Decision, Option, Phrase
 
 # By the ways out of its cell: the danger when the humans know where it is.
@@ -66,8 +61,10 @@ class Kaiju:
                 worth = self._drag
             case "push_to":
                 worth = self._push
-            case _:
+            case "crush" | "push":
                 worth = self._mine
+            case _:
+                worth = self._choice
         return max(options, key=lambda option: worth(option) + WHIM * self.random.random())
 
     # Where it stands
@@ -99,22 +96,25 @@ class Kaiju:
 
     def _energy(self, change: int) -> float:
         energy = self.state.energy
-        return ENERGY[min(energy + change, MOST_ENERGY)] - ENERGY[energy]
+        return ENERGY[min(energy + change, MOST_ENERGY)] - ENERGY[min(energy, MOST_ENERGY)]
 
     # Actions and cards
 
     def _action(self, option: Option) -> float:
+        n = kaiju_turn.stats(self.table)
         match option.kind:
             case "silence":
-                return self._energy(SILENCE_GAIN)
+                return self._energy(n["silence gain"])
             case "predation":
-                return self._energy(PREDATION_GAIN) + self._eating(1, 1)
+                return self._energy(n["predation gain"]) + self._eating(n["predation range"], 1)
             case "move":
-                return self._energy(-MOVE_COST) + self._swimming(MOVE_STEPS, self.state.mines)
+                walls = kaiju_turn.walls(self.table)
+                return self._energy(-n["move cost"]) + self._swimming(n["move range"], walls)
             case "tsunami":
-                return self._energy(-TSUNAMI_COST) + self._flooding(self._unprotected())
+                return self._energy(-n["tsunami cost"]) + self._flooding(self._unprotected())
         card = self.table.content.evolutions[option.arg]
-        return self._energy(-card.cost) + card.effect.worth(self.appraise) - KEPT_CARD
+        cost = kaiju_turn.cost_of(self.table, card)
+        return self._energy(-cost) + card.effect.worth(self.appraise) - KEPT_CARD
 
     def appraise(self, verb: Phrase) -> float:
         if verb.has(Tag.CHARGES):
@@ -128,7 +128,12 @@ class Kaiju:
         if verb.has(Tag.FLOODS):
             chance = 1.0 if verb.fact("over") else self._unprotected()
             return self.flood * chance if verb.fact("anywhere") else self._flooding(chance)
-        return MINE_REMOVED
+        if verb.has(Tag.DOCKS):
+            prey = verb["where"](Use(self.table, KAIJU, "")) & self.fleet
+            return self.meal * bool(prey)
+        if verb.fact("side") == FLEET or verb.has(Tag.ASKS):
+            return -boon(verb) or -KEPT_CARD
+        return -boon(verb) or MINE_REMOVED
 
     def _swimming(self, steps: int, walls: Cells) -> float:
         state = self.state
@@ -189,6 +194,12 @@ class Kaiju:
 
     def _mine(self, option: Option) -> float:
         return -1.0 if option is DONE else 1 / self.chart.distance(self.state.kaiju, option.arg)
+
+    def _choice(self, option: Option) -> float:
+        """An area is for striking at, so it should hold ships, or mines that are near."""
+        area = area_of(self.chart, option)
+        mines = area & self.state.mines & self.chart.reach(1 << self.state.kaiju, 3)
+        return (area & self.fleet).bit_count() + 0.5 * mines.bit_count()
 
     def _push(self, option: Option) -> float:
         return self.chart.distance(self.state.kaiju, option.arg)

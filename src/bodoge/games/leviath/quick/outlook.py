@@ -3,7 +3,7 @@
 from math import exp, log2
 
 from bodoge.games.leviath.chart import cells
-from bodoge.games.leviath.rules.kaiju_turn import MOVE_COST
+from bodoge.games.leviath.rules.lasting import USUAL
 from bodoge.games.leviath.state import KAIJU, Ocean
 from bodoge.games.leviath.tags import Tag, amount
 from bodoge.kit import Decision
@@ -75,7 +75,7 @@ def signs(table: Ocean) -> dict[str, float]:
         "prey": bool(chart.reach(here, 1) & fleet) * kaiju_next / max(ships, 1),
         "ships_near": (chart.reach(here, 4) & fleet).bit_count(),
         "energy": state.energy,
-        "stranded": state.energy < MOVE_COST,
+        "stranded": state.energy < USUAL["move cost"],
         "evolutions": len(state.hands[KAIJU]),
         "doubt": -log2(known),
         "mines": state.mines.bit_count(),

@@ -2,13 +2,13 @@
 
 from bodoge.games.leviath.chart import Cells, numbers
 from bodoge.games.leviath.options import DONE, GO, LIFT, MINE, each
-from bodoge.games.leviath.rules import ending, swimming
-from bodoge.games.leviath.state import KAIJU, Ocean
+from bodoge.games.leviath.rules import ending, lasting, swimming
+from bodoge.games.leviath.state import KAIJU, MINES, Ocean
 from bodoge.kit import EVERYONE, Message, Option, message
 
 
-async def lay(table: Ocean, seat: int, most: int, within: Cells) -> None:
-    """LV-41 to LV-43: aim one to `most` mines, lift any that the supply lacks, and land them."""
+async def lay(table: Ocean, seat: int, most: int, within: Cells) -> bool:
+    """LV-41: aims one to `most` mines, and lands them. Like the rest, it says if one hit."""
     state = table.state
 
     def refusals() -> dict[Option, Message]:
@@ -29,23 +29,56 @@ async def lay(table: Ocean, seat: int, most: int, within: Cells) -> None:
         if chosen is DONE:
             break
         state.aimed |= 1 << chosen.arg
+    return await _supply(table, seat)
+
+
+async def cover(table: Ocean, seat: int, area: Cells) -> bool:
+    """A mine on every cell, unless the box has too few."""
+    if (area & ~table.state.mines).bit_count() > MINES:
+        return await lay(table, seat, MINES, area)
+    table.state.aimed = area & ~table.state.mines
+    return await _supply(table, seat)
+
+
+async def _supply(table: Ocean, seat: int) -> bool:
+    """LV-43: lifts any that the supply lacks."""
+    state = table.state
     for _ in range(state.aimed.bit_count() - state.supply):
         lifted = await table.choose(seat, "reuse", each(LIFT, state.mines & ~state.lifted))
         state.lifted |= 1 << lifted.arg
-    await _land(table)
+    return await _land(table)
 
 
-async def airlift(table: Ocean, seat: int) -> None:
+async def airlift(table: Ocean, seat: int, within: Cells) -> bool:
     """Moves one mine to any cell without one."""
     state = table.state
-    open_sea = table.content.chart.sea & ~state.mines
-    if state.mines:
+    open_sea = within & ~state.mines
+    if state.mines and open_sea:
         state.lifted = 1 << (await table.choose(seat, "airlift", each(LIFT, state.mines))).arg
         state.aimed = 1 << (await table.choose(seat, "mine", each(MINE, open_sea), left=1)).arg
-        await _land(table)
+    return await _land(table)
 
 
-async def _land(table: Ocean) -> None:
+async def tow(table: Ocean, seat: int, most: int, distance: int) -> bool:
+    """Moves one to `most` different mines a short way each, to cells that had none."""
+    state, chart = table.state, table.content.chart
+
+    def ends(mine: int) -> Cells:
+        return chart.reach(1 << mine, distance) & ~state.mines & ~state.aimed
+
+    for _ in range(most):
+        options = [LIFT[mine] for mine in numbers(state.mines & ~state.lifted) if ends(mine)]
+        if state.lifted or not options:
+            options.append(DONE)
+        if (start := await table.choose(seat, "airlift", options)) is DONE:
+            break
+        state.lifted |= 1 << start.arg
+        end = await table.choose(seat, "mine", each(MINE, ends(start.arg)), left=1)
+        state.aimed |= 1 << end.arg
+    return await _land(table)
+
+
+async def _land(table: Ocean) -> bool:
     """LV-42: the mines land together; then the answers, any flight, and the capture check."""
     state = table.state
     landed, lifted = state.aimed, state.lifted
@@ -56,20 +89,28 @@ async def _land(table: Ocean) -> None:
         table.log("lifted", "LV-43", cell=cell)
     for cell in numbers(landed):
         table.log("here" if cell == state.kaiju else "not_here", "LV-38", cell=cell)
-    if landed >> state.kaiju & 1:
+    if hit := landed & 1 << state.kaiju:
         state.possible = 1 << state.kaiju
         await _flee(table)
     ending.check_capture(table)
+    if state.traces.granted:
+        for hook, where in ("laid", landed), ("hit", hit):
+            if where:
+                await lasting.fire(table, hook, where)
+    return bool(hit)
 
 
 async def _flee(table: Ocean) -> None:
     """LV-39, LV-40: a kaiju under a new mine flees to an open neighbour, if it has one."""
     state = table.state
-    exits = table.content.chart.neighbours[state.kaiju] & ~state.mines
-    if exits:
+    steps = max(lasting.stat(table, "flight range"), 1)
+    if exits := table.content.chart.reach(1 << state.kaiju, steps, state.mines) & ~state.mines:
         chosen = await table.ask(KAIJU, "flee", each(GO, exits))
-        table.log("fled", "LV-39")
-        swimming.record(table, "flee", chosen.arg, 1, state.mines & ~state.possible)
+        if steps == 1:
+            table.log("fled", "LV-39")
+        else:
+            table.log("swam", "LV-39", steps=steps)
+        swimming.record(table, "flee", chosen.arg, steps, state.mines & ~state.possible)
 
 
 async def remove(table: Ocean, most: int) -> None:

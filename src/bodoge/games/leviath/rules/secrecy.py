@@ -2,34 +2,36 @@
 
 from bodoge.games.leviath.chart import numbers
 from bodoge.games.leviath.state import KAIJU, Ocean
+from bodoge.kit import only
 
 
 def redeal(table: Ocean, seat: int) -> None:
     table.deal_unseen(seat)
-    _keep_awakenings_out_of_hands(table)
+    _keep_awakenings_out_of_hands(table, seat)
     if seat == KAIJU:
         _make_up_levees(table)
     else:
         _make_up_route(table)
 
 
-def _keep_awakenings_out_of_hands(table: Ocean) -> None:
+def _keep_awakenings_out_of_hands(table: Ocean, seat: int) -> None:
     """LV-34: a hand's card would have been shown had it been one, so it must be in the deck."""
     state, on_draw = table.state, table.content.on_draw
     for hand in state.hands:
         for held in hand:
             if held.face in on_draw:
-                others = [c for c in state.deck if c.back == held.back and c.face not in on_draw]
+                unseen = (card for card in state.deck if not card.seen & only(seat))
+                others = [c for c in unseen if c.back == held.back and c.face not in on_draw]
                 other = table.chance.pick(others)
                 held.face, other.face = other.face, held.face
 
 
 def _make_up_levees(table: Ocean) -> None:
     state = table.state
-    letters = [letter for letter in table.content.chart.letters if letter not in state.scrapped]
-    built = []
+    built, known = list(state.shown), state.shown + state.scrapped
+    letters = [letter for letter in table.content.chart.letters if letter not in known]
     # The oldest has the most letters ruled out, so a letter is always left for the next.
-    for ruled_out in state.ruled_out:
+    for ruled_out in state.ruled_out[len(built) :]:
         letter = table.chance.pick([letter for letter in letters if letter not in ruled_out])
         letters.remove(letter)
         built.append(letter)

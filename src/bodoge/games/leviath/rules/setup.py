@@ -14,6 +14,7 @@ def first_state(setup: Setup[Content]) -> State:
         ships=chart.moorings + [PORT] * (SHIPS - len(chart.moorings)),
         hands=[[] for _ in range(setup.players)],
         possible=chart.lairs,
+        by_hand=setup.options["by_hand"] or setup.content.by_hand,
     )
 
 

@@ -1,14 +1,25 @@
 """Moving ships: LV-28 to LV-30."""
 
 from bodoge.games.leviath.options import DONE, PLAY
-from bodoge.games.leviath.state import Ocean
+from bodoge.games.leviath.rules import lasting
+from bodoge.games.leviath.state import KAIJU, Ocean
 from bodoge.kit import Message, Option, message
 
 
-async def sail(table: Ocean, seat: int, steps: int, prompt: str, one_ship: bool = False) -> None:
+async def sail(
+    table: Ocean,
+    seat: int,
+    steps: int,
+    prompt: str,
+    one_ship: bool = False,
+    among: list[int] | None = None,
+) -> None:
     """Up to `steps` single steps, shared among the ships or all by the first to move."""
     state, ship_steps = table.state, table.content.ship_steps
-    ships = movers = state.ships
+    ships, movers = state.ships, among or state.ships
+    if state.traces.granted and seat != KAIJU and lasting.holds(table, "ban", "move ships"):
+        table.log("becalmed", "")
+        return
 
     def refusals() -> dict[Option, Message]:
         blocked = message("ship_in_the_way", "LV-29")

@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from bodoge.games.leviath.rules.lasting import USUAL
 from bodoge.games.leviath.screen.choices import ACTIONS, Choices
 from bodoge.games.leviath.screen.cues import cue_of
 from bodoge.games.leviath.screen.ending import ending_of
 from bodoge.games.leviath.screen.gists import gist, seems_playable
 from bodoge.games.leviath.screen.sea import Sea
 from bodoge.games.leviath.screen.shapes import shapes_of
-from bodoge.games.leviath.state import FLOODS, KAIJU, MINES, MOST_ENERGY, SHIPS
+from bodoge.games.leviath.state import FLOODS, KAIJU, MINES, SHIPS
 from bodoge.kit import Board, Button, Cue, Ending, Screen, SeatCard, Status
 
 PHASES = ("ships", "card", "draw", "kaiju")
@@ -24,23 +25,29 @@ class LeviathScreen(Screen):
     open_prompts = ("ships", "more_ships", "zone", "ping", "mine", "another_mine", "airlift")
 
     def present(self, board: Board) -> Mapping[str, Any]:
+        choices = Choices(board)
         return {
             "sea": Sea(board),
-            "choices": Choices(board),
-            "actions": ACTIONS,
+            "choices": choices,
+            "actions": choices.actions,
             "gist": gist,
             "seems_playable": seems_playable,
             "in_port": board.view["ships"].count(None),
             "last_action": _last_action(board),
             "is_kaiju": board.seat == KAIJU,
             "is_human": board.seat not in (KAIJU, None),
-            "most": {"ships": SHIPS, "mines": MINES, "floods": FLOODS, "energy": MOST_ENERGY},
+            "most": {
+                "ships": SHIPS,
+                "mines": MINES,
+                "floods": FLOODS,
+                "energy": _most_energy(board),
+            },
         }
 
     def status(self, board: Board) -> Status:
         view, say = board.view, board.plain
         counts = [
-            ("bolt", f"{view['energy']}/{MOST_ENERGY}", say("screen.energy")),
+            ("bolt", f"{view['energy']}/{_most_energy(board)}", say("screen.energy")),
             ("wave", f"{len(view['floods'])}/{FLOODS}", say("screen.floods")),
             ("cards", view["deck"], say("screen.cards_left")),
         ]
@@ -61,7 +68,7 @@ class LeviathScreen(Screen):
     def detail(self, board: Board) -> str:
         """The kaiju may be asked out of the blue, so it is told by which card."""
         card = board.view["playing"]
-        if board.seat == KAIJU and card and card not in board.content.actions:
+        if board.seat == KAIJU and card and board.prompt not in ("flee", "leave"):
             return board.t("screen.by_card", card=card, text=board.text(card))
         return super().detail(board)
 
@@ -85,6 +92,10 @@ class LeviathScreen(Screen):
         shapes = shapes_of(board.content.chart)
         is_place = value in shapes.corners or value in map(str, shapes.sea)
         return name == "guess" and board.seat not in (KAIJU, None) and is_place
+
+
+def _most_energy(board: Board) -> int:
+    return int(board.view.get("rules", USUAL)["energy limit"])
 
 
 def _last_action(board: Board) -> str:

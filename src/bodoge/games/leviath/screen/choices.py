@@ -1,22 +1,23 @@
 """What can be chosen on the map, and what each answer would do."""
 
 from collections import defaultdict
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bodoge.games.leviath.chart import Cells, Chart, cells, numbers
-from bodoge.games.leviath.rules import kaiju_turn
+from bodoge.games.leviath.options import area_of
+from bodoge.games.leviath.rules.lasting import USUAL
 from bodoge.games.leviath.screen.shapes import Point, shapes_of
-from bodoge.games.leviath.state import FLOODS, MOST_ENERGY
+from bodoge.games.leviath.state import FLOODS
 from bodoge.kit import Board, Button, Option
 
-CELL_OPTIONS = ("ship", "mine", "lift", "go", "eat", "ping", "launch")
+CELL_OPTIONS = ("ship", "mine", "lift", "go", "eat", "ping", "launch", "cell")
 
-# The kaiju's actions: the icon of each, and its change of energy.
+# The kaiju's actions: the icon of each, and the number that its change of energy is, with its sign.
 ACTIONS = {
-    "silence": ("hidden", kaiju_turn.SILENCE_GAIN),
-    "predation": ("fangs", kaiju_turn.PREDATION_GAIN),
-    "move": ("arrow", -kaiju_turn.MOVE_COST),
-    "tsunami": ("wave", -kaiju_turn.TSUNAMI_COST),
+    "silence": ("hidden", "silence gain", 1),
+    "predation": ("fangs", "predation gain", 1),
+    "move": ("arrow", "move cost", -1),
+    "tsunami": ("wave", "tsunami cost", -1),
 }
 
 
@@ -34,11 +35,19 @@ class Choices:
         self.mines = cells(self.view["mines"])
         self.asked = board.decision.values if board.decision else {}
 
+        self.rules: dict[str, Any] = self.view.get("rules", USUAL)
+        self.actions = {
+            name: (icon, sign * self.rules[stat]) for name, (icon, stat, sign) in ACTIONS.items()
+        }
+
         self.to: dict[int, list[Option]] = defaultdict(list)
         self.steps_from: dict[int, list[Option]] = defaultdict(list)
         for option in board.options():
             if option.kind in CELL_OPTIONS:
                 self.to[option.args[-1]].append(option)
+            if option.kind == "line":
+                for cell in numbers(self.area(option)):
+                    self.to[cell].append(option)
             if option.kind == "ship":
                 self.steps_from[option.args[0]].append(option)
 
@@ -46,7 +55,8 @@ class Choices:
         here = self.view["kaiju"]
         self.swims = self.prey = 0
         if board.offered("move"):
-            self.swims = self.chart.reach(1 << here, kaiju_turn.MOVE_STEPS, self.mines)
+            walls = 0 if self.rules.get("under") else self.mines
+            self.swims = self.chart.reach(1 << here, self.rules["move range"], walls)
             self.swims &= self.chart.free(self.mines)
         if board.offered("predation"):
             self.prey = self._ships_by(here)
@@ -56,11 +66,17 @@ class Choices:
     def can_be_undone(self) -> bool:
         """Whether the same seat is asked again before anything is drawn or announced."""
         prompt = self.board.prompt
-        if prompt in ("more_ships", "drag"):
+        if prompt in ("more_ships", "drag", "steer"):
             return bool(self.asked["steps"] > 1)
         if prompt in ("zone", "mine"):
             return bool(self.asked["left"] > 1)
         return prompt in ("ships", "airlift", "push")
+
+    def area(self, option: Option) -> Cells:
+        return area_of(self.chart, option)
+
+    def cost_of(self, card: str) -> int:
+        return int(self.rules.get("costs", {}).get(card, self.board.row(card).cost))
 
     def refused(self) -> dict[int, Option]:
         """The cells that the rules give a reason against."""
@@ -144,11 +160,11 @@ class Choices:
             case kind if kind in ACTIONS:
                 return self._energy(kind)
             case "evolve":
-                return self._energy_after(-self.board.row(option.arg).cost)
+                return self._energy_after(-self.cost_of(option.arg))
             case "mine" if prompt != "push_to":
                 walled = numbers(self.walled_by(option.arg))
                 return t("note.captures", cells=list(walled)) if walled else t("note.asks")
-            case "zone" if not self.can_be_undone:
+            case "zone" if prompt == "zone" and not self.can_be_undone:
                 return t("note.zones", zones=[*self.asked["named"], option.arg])
             case "levee":
                 return t("note.bluff" if option.arg in self.view["floods"] else "note.levee")
@@ -161,7 +177,8 @@ class Choices:
     def _wave_note(self) -> str:
         card, built = self.view["playing"], len(self.view["levees"]["built"])
         verbs = self.board.row(card).effect.phrases() if card else ()
-        if built and not any(verb.fact("over", False) for verb in verbs):
+        is_over = any(v.fact("over") for v in verbs) if card else self.rules.get("over")
+        if built and not is_over:
             return self.board.t("note.may_flood", n=built)
         return self.board.t("note.floods", n=len(self.view["floods"]) + 1, most=FLOODS)
 
@@ -170,17 +187,19 @@ class Choices:
         return Button(label, self.board.plan(label, action, f"{kind}:{target}"), note)
 
     def _energy(self, action: str) -> str:
-        return self._energy_after(ACTIONS[action][1])
+        return self._energy_after(self.actions[action][1])
 
     def _energy_after(self, change: int) -> str:
         now = self.view["energy"]
-        return self.board.t("note.energy", before=now, energy=min(now + change, MOST_ENERGY))
+        energy = min(now + change, max(self.rules["energy limit"], now))
+        return self.board.t("note.energy", before=now, energy=energy)
 
     def _exits(self, cell: int) -> int:
         return (self.chart.neighbours[cell] & ~self.mines).bit_count()
 
     def _ships_by(self, cell: int) -> Cells:
-        return self.chart.reach(1 << cell, 1) & cells(filter(None, self.view["ships"]))
+        fleet = cells(filter(None, self.view["ships"])) & ~cells(self.rules.get("safe", ()))
+        return self.chart.reach(1 << cell, self.rules["predation range"]) & fleet
 
     def _dry_land_from(self, cell: int) -> list[str]:
         return [letter for letter in self.chart.targets[cell] if letter not in self.view["floods"]]

@@ -6,6 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from bodoge.games.leviath.cards import HIGHEST_CELL
+from bodoge.games.leviath.rules.lasting import USUAL
 from bodoge.games.leviath.screen.gists import swim_of
 from bodoge.games.leviath.state import FIRST_ENERGY, FLOODS, KAIJU
 from bodoge.kit import BIG, NOTABLE, ORDINARY, QUIET, Board, Cue
@@ -45,6 +46,19 @@ CUES = {
     "pushed": Cue(ORDINARY, "mine", "mine-{start}", "mine-{end}", sound="step"),
     "eroded": Cue(ORDINARY, "levee", "land-{land}", "levees", sound="loss"),
     "eroded_unseen": Cue(ORDINARY, "levee", target="levees", number="−1", sound="loss"),
+    "triggered": Cue(NOTABLE, "spark", sound="magic"),
+    "granted": Cue(NOTABLE, "hourglass", sound="magic"),
+    "by_hand": Cue(NOTABLE, "gear"),
+    "in_area": Cue(NOTABLE, "sonar", target="clue-{number}", tone="good", sound="yes"),
+    "not_in_area": Cue(NOTABLE, "sonar", target="clue-{number}", sound="no"),
+    "measured": Cue(NOTABLE, "marked", target="clue-{number}", tone="good", sound="yes"),
+    "tracked": Cue(NOTABLE, "sonar", target="cell-{cell}", tone="good", sound="yes"),
+    "swam": Cue(NOTABLE, "arrow", target="beast", sound="magic"),
+    "docked": Cue(BIG, "anchor", "cell-{cell}", "port", tone="bad", sound="death"),
+    "drained": Cue(BIG, "city", target="land-{land}", tone="good", sound="heal"),
+    "scrapped": Cue(NOTABLE, "levee", target="land-{land}", tone="bad", sound="loss"),
+    "hand_shown": Cue(NOTABLE, "eye", sound="card"),
+    "peeked": Cue(NOTABLE, "eye", sound="card"),
     "captured": Cue(BIG, "mine", target="kaiju", tone="good"),
     "drowned": Cue(BIG, "wave", tone="bad"),
     "wiped_out": Cue(BIG, "fangs", tone="bad"),
@@ -126,7 +140,7 @@ def told(board: Board, deed: list[int]) -> str:
 
     if key == "predation":
         parts.append(_part(board, deed[0], "charged"))
-    if key in ("awakened", "evolved") and not parts and deed[-1] + 1 < len(events):
+    if key in ("awakened", "evolved") and not parts and _did_nothing(board, deed):
         parts.append(t("screen.no_effect"))
 
     said = Markup(t("screen.comma")).join(parts)
@@ -134,7 +148,15 @@ def told(board: Board, deed: list[int]) -> str:
     lead = f"{'own' if is_own else 'deed'}.{key}"
     if not t.knows(lead):  # An arranged position may begin in the middle of a deed.
         return said
-    return t.say(lead, values) + (t("screen.colon") + said if parts else "")
+    return t.say(lead, {"range": USUAL["move range"], **values}) + (
+        t("screen.colon") + said if parts else ""
+    )
+
+
+def _did_nothing(board: Board, deed: list[int]) -> bool:
+    """Whether play has gone on to the next draw or turn with no more said."""
+    following = board.sight.events[deed[-1] + 1 : deed[-1] + 2]
+    return any(key in ("turn", "drew", "revealed", "evolving", *_TURNS) for key, *_ in following)
 
 
 def _part(board: Board, number: int, key: str) -> str:
@@ -143,8 +165,9 @@ def _part(board: Board, number: int, key: str) -> str:
     if key == "charged":
         values["before"] = _energy_before(board, number)
     elif key == "flooded":
-        floods = board.view["floods"]
-        values |= {"n": floods.index(values["land"]) + 1, "most": FLOODS}
+        keys = [each[0] for each in events[number + 1 :]]
+        n = len(board.view["floods"]) - keys.count("flooded") + keys.count("drained")
+        values |= {"n": n, "most": FLOODS}
     return board.t.say(f"part.{key}", values)
 
 

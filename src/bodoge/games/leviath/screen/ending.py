@@ -11,7 +11,7 @@ from bodoge.kit import Board, Ending, Figure, Moment, Player
 # The icon of each figure, and the events that count towards it.
 _FIGURES = {
     "mines": ("mine", ("here", "not_here")),
-    "finds": ("sonar", ("here", "in_zone", "pinged")),
+    "finds": ("sonar", ("here", "in_zone", "in_area", "pinged")),
     "floods": ("wave", ("flooded",)),
     "ships": ("fangs", ("eaten",)),
 }
@@ -109,7 +109,7 @@ def _distances(board: Board) -> list[int]:
             ships.add(values["end"])
         elif key == "launched":
             ships.add(values["cell"])
-        elif key == "eaten":
+        elif key in ("eaten", "docked"):
             ships.discard(values["cell"])
     distances = []
     for turn, fleet in enumerate(filter(None, fleets), 1):

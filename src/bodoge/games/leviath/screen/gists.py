@@ -9,8 +9,8 @@ def _verbs(board: Board, card: str, tag: Tag) -> list[Phrase]:
 
 
 def swim_of(board: Board, card: str) -> int:
-    """How many steps the card lets the kaiju go."""
-    return sum(map(amount, _verbs(board, card, Tag.SWIMS)))
+    """How many steps the card lets the kaiju go. If that varies, the log says it instead."""
+    return sum(map(amount, _verbs(board, card, Tag.SWIMS))) if card in board.content.plain else 0
 
 
 def swims_after_striking(board: Board, card: str) -> bool:
@@ -28,12 +28,15 @@ def reach_of(board: Board, card: str) -> int:
 
 def gist(board: Board, card: str) -> str:
     """An action card's first verb, in the few words that a phone's hand has room for."""
+    if card not in board.content.plain:
+        return ""
     for verb in board.row(card).effect.phrases():
         tags, place = verb.term.tags, verb.holes.get("where")
         if Tag.ASKS in tags:
-            key = "zones" if "n" in verb.holes else verb.fact("answer", "")
+            key = verb.fact("answer")
+            key = "zones" if key == "zone" and "n" in verb.holes else key
         elif Tag.MINES in tags and place:
-            key = "by_ships" if Tag.BY_SHIPS in place.term.tags else "anywhere"
+            key = place.fact("gist", "lays") if verb.fact("hue") == "red" else "mines"
         else:
             plain = (Tag.MINES, Tag.DEFENDS, Tag.REINFORCES, Tag.SAILS)
             key = next((tag.value for tag in plain if tag in tags), "")
@@ -45,7 +48,7 @@ def gist(board: Board, card: str) -> str:
 def seems_playable(board: Board, card: str) -> bool:
     """LV-32, before the rules are asked: whether the card has something to act on."""
     view = board.view
-    return not (
+    return "traces" not in view and not (
         (_verbs(board, card, Tag.DEFENDS) and not view["levees"]["stock"])
         or (_verbs(board, card, Tag.REINFORCES) and all(view["ships"]))
         or any(

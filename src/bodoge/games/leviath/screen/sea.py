@@ -38,7 +38,7 @@ class Sea:
 
         # Words go where no piece stands: first the clues', and then the zones' names.
         self._taken = set(self.standing)
-        is_naming = board.prompt == "zone"
+        is_naming = bool(board.options("zone"))
         self.zone_labels: dict[int, Point] = self._zone_labels() if is_naming else {}
         self.tags: list[tuple[Clue, Point]] = [
             (clue, at) for clue in self.clues if (at := self._free_spot(clue.area))

@@ -1,30 +1,17 @@
-"""The verbs of awakening and evolution cards. One with nothing to act on does nothing."""
+"""The kaiju's verbs. One with nothing to act on does nothing."""
 
-from functools import partial
-
-from bodoge.games.leviath.cards import HIGHEST_CELL, Action
-from bodoge.games.leviath.chart import Cells, cells
-from bodoge.games.leviath.rules import attacks, kaiju_turn, mines, ships, swimming
+from bodoge.games.leviath.cards import HIGHEST_CELL
+from bodoge.games.leviath.chart import Cells, cells, numbers
+from bodoge.games.leviath.rules import attacks, mines, ships, swimming
 from bodoge.games.leviath.rules.resolving import Use
 from bodoge.games.leviath.state import KAIJU, MOST_ENERGY
 from bodoge.games.leviath.tags import Tag
-from bodoge.games.leviath.verbs.words import VOCABULARY
-from bodoge.kit import Phrase, Row, Tables
+from bodoge.games.leviath.verbs.declaring import KAIJU_ITSELF, verbs
+from bodoge.games.leviath.verbs.pieces import gain_energy
+from bodoge.games.leviath.vocabulary import BEAST
+from bodoge.kit import Phrase, extremes
 
-
-def _for_the_kaiju(tables: Tables, row: Row, phrase: Phrase) -> str:
-    return "kaiju_verb" if isinstance(row, Action) else ""
-
-
-# A verb is `secret` if whether it can be done depends on the kaiju's cell.
-verb = partial(VOCABULARY.verb, check=_for_the_kaiju)
-
-# Energy
-
-
-@verb("gain {n:number} energy", "gain {n} energy", "エネルギーを{n}得る", tags=[Tag.CHARGES])
-def gain_energy(use: Use, n: int) -> None:
-    use.table.log("charged", "LV-48", energy=kaiju_turn.charge(use.table, n))
+verb = verbs(KAIJU_ITSELF, BEAST)
 
 
 @verb(
@@ -33,33 +20,40 @@ def gain_energy(use: Use, n: int) -> None:
     f"エネルギーを{MOST_ENERGY}にする",
     tags=[Tag.CHARGES],
     facts={"n": MOST_ENERGY},
+    by_hand=False,
 )
 def fill_energy(use: Use) -> None:
-    gain_energy(use, MOST_ENERGY)
+    gain_energy(use, max(MOST_ENERGY - use.table.state.energy, 0))
 
 
 # Swimming
 
 
+async def _swim(use: Use, steps: int, walls: Cells, goals: Cells = -1) -> None:
+    await swimming.swim(use.table, steps, walls, goals)
+    if use.source or use.card not in use.table.content.plain:
+        use.table.log("swam", "LV-52", steps=steps)
+
+
 @verb(
-    "swim up to {n:number} step(s)",
+    "swim up to {n:count} step(s)",
     "secretly go up to {n} {n:step|steps}",
     "ひそかに{n}マスまで移動する",
     tags=[Tag.SWIMS],
 )
 async def swim(use: Use, n: int) -> None:
-    await swimming.swim(use.table, n, use.table.state.mines)
+    await _swim(use, n, use.table.state.mines)
 
 
 @verb(
-    "swim up to {n:number} step(s) under mines",
+    "swim up to {n:count} step(s) under mines",
     "secretly go up to {n} {n:step|steps}, crossing mines",
     "機雷を通過して、ひそかに{n}マスまで移動する",
     tags=[Tag.SWIMS],
     facts={"under": True},
 )
 async def swim_under(use: Use, n: int) -> None:
-    await swimming.swim(use.table, n, 0)
+    await _swim(use, n, 0)
 
 
 @verb(
@@ -70,7 +64,54 @@ async def swim_under(use: Use, n: int) -> None:
     facts={"n": HIGHEST_CELL, "under": True},
 )
 async def swim_anywhere(use: Use) -> None:
-    await swimming.swim(use.table, HIGHEST_CELL, 0)
+    await _swim(use, HIGHEST_CELL, 0)
+
+
+@verb(
+    "swim to a cell {where:place}",
+    "secretly go to a cell {where}",
+    "{where}へひそかに移動する",
+    lambda use, where: bool(_havens(use, where)),
+    tags=[Tag.SWIMS],
+    facts={"n": HIGHEST_CELL, "under": True},
+    by_hand=False,
+)
+async def swim_to(use: Use, where: Phrase) -> None:
+    if goals := _havens(use, where):
+        await _swim(use, HIGHEST_CELL, 0, goals)
+        use.table.state.possible &= goals
+
+
+def _driven(words: str, ja: str, flees: bool) -> None:
+    @verb(
+        f"swim {{n:count}} step(s) {words} {{spot:spot}}",
+        f"secretly go {{n}} {{n:step|steps}} {words} {{spot}}, as far as it can",
+        f"{{spot}}{ja}ように、ひそかに{{n}}マスまで移動する",
+        tags=[Tag.SWIMS],
+        by_hand=False,
+    )
+    async def driven(use: Use, n: int, spot: Phrase) -> None:
+        state, chart, marks = use.table.state, use.table.content.chart, numbers(spot(use))
+
+        def away(cell: int) -> int:
+            return min((chart.distance(cell, mark) for mark in marks), default=0)
+
+        def ends(start: int) -> list[int]:
+            reach = chart.reach(1 << start, n, state.mines) & chart.free(state.mines)
+            return extremes(numbers(reach), away, most=flees)
+
+        before = numbers(state.possible)
+        await _swim(use, n, state.mines, cells(ends(state.kaiju)))
+        state.possible &= cells(end for start in before for end in ends(start))
+
+
+_driven("towards", "にできるだけ近づく", flees=False)
+_driven("away from", "からできるだけ離れる", flees=True)
+
+
+def _havens(use: Use, where: Phrase) -> Cells:
+    place: Cells = where(use)
+    return place & use.table.content.chart.free(use.table.state.mines)
 
 
 # Mines
@@ -81,18 +122,24 @@ def _any_mine(use: Use, n: int = 1) -> bool:
 
 
 @verb(
-    "remove a mine", "remove any one mine", "任意の機雷を1個取り除く", _any_mine, tags=[Tag.CLEARS]
+    "remove a mine",
+    "remove any one mine",
+    "任意の機雷を1個取り除く",
+    _any_mine,
+    tags=[Tag.CLEARS],
+    by_hand=False,
 )
 async def remove_mine(use: Use) -> None:
     await mines.remove(use.table, 1)
 
 
 @verb(
-    "remove up to {n:number} mine(s)",
+    "remove up to {n:count} mine(s)",
     "remove any mines, up to {n}",
     "任意の機雷を{n}個まで取り除く",
     _any_mine,
     tags=[Tag.CLEARS],
+    by_hand=False,
 )
 async def remove_mines(use: Use, n: int) -> None:
     await mines.remove(use.table, n)
@@ -103,19 +150,20 @@ def _can_push(use: Use, far: int, n: int = 1) -> bool:
 
 
 @verb(
-    "push a mine up to {far:number} step(s)",
+    "push a mine up to {far:count} step(s)",
     "move one mine to a cell within distance {far}",
     "機雷1個を距離{far}以内のマスへ動かす",
     _can_push,
     tags=[Tag.CLEARS],
     secret=True,
+    by_hand=False,
 )
 async def push_mine(use: Use, far: int) -> None:
     await mines.push(use.table, 1, far)
 
 
 @verb(
-    "push up to {n:number} mine(s) {far:number} step(s)",
+    "push up to {n:count} mine(s) {far:count} step(s)",
     "move up to {n} different mines, at most {far} {far:step|steps} each",
     "{n}個までの機雷を、それぞれ{far}マスまで動かす",
     _can_push,
@@ -130,7 +178,7 @@ async def push_mines(use: Use, far: int, n: int) -> None:
 
 
 @verb(
-    "drag a ship up to {n:number} step(s)",
+    "drag a ship up to {n:count} step(s)",
     "move one ship up to {n} {n:step|steps}",
     "海上の船1隻を{n}マスまで動かす",
 )
@@ -143,19 +191,20 @@ def _has_prey(use: Use, far: int, n: int = 1) -> bool:
 
 
 @verb(
-    "eat a ship within {far:number}",
+    "eat a ship within {far:count}",
     "send one ship within distance {far} to port",
     "距離{far}以内の船1隻を港へ送る",
     _has_prey,
     tags=[Tag.EATS],
     secret=True,
+    by_hand=False,
 )
 async def eat_ship(use: Use, far: int) -> None:
     await eat_ships(use, far, 1)
 
 
 @verb(
-    "eat up to {n:number} ship(s) within {far:number}",
+    "eat up to {n:count} ship(s) within {far:count}",
     "send up to {n} ships within distance {far} to port",
     "距離{far}以内の船を{n}隻まで港へ送る",
     _has_prey,
@@ -165,32 +214,33 @@ async def eat_ship(use: Use, far: int) -> None:
 async def eat_ships(use: Use, far: int, n: int) -> None:
     table = use.table
     if not _has_prey(use, far):
-        table.state.possible &= ~table.content.chart.reach(cells(table.state.ships), far)
+        table.state.possible &= ~table.content.chart.reach(attacks.edible(table), far)
         return
     for eaten in range(n):
         ship = await attacks.choose_prey(table, far, optional=eaten > 0)
         if ship is None:
             break
-        attacks.eat(table, ship, far)
+        await attacks.eat(table, ship, far)
 
 
 def _hunting_ground(use: Use, n: int) -> Cells:
     table = use.table
-    by_ships = table.content.chart.reach(cells(table.state.ships), 1)
+    by_ships = table.content.chart.reach(attacks.edible(table), 1)
     return by_ships & swimming.destinations(table, n, table.state.mines)
 
 
 @verb(
-    "pounce up to {n:number} step(s)",
+    "pounce up to {n:count} step(s)",
     "secretly go up to {n} {n:step|steps}, then take a ship as in Predation",
     "ひそかに{n}マスまで移動し、捕食攻撃と同様に船1隻を港へ送る",
     lambda use, n: bool(_hunting_ground(use, n)),
     tags=[Tag.SWIMS, Tag.EATS],
     secret=True,
+    by_hand=False,
 )
 async def pounce(use: Use, n: int) -> None:
     if goals := _hunting_ground(use, n):
-        await swimming.swim(use.table, n, use.table.state.mines, goals)
+        await _swim(use, n, use.table.state.mines, goals)
         await eat_ship(use, 1)
 
 
@@ -211,7 +261,7 @@ def _has_target(use: Use) -> bool:
 )
 async def tsunami(use: Use) -> None:
     if _has_target(use):
-        attacks.strike(use.table, await attacks.choose_target(use.table))
+        await attacks.strike(use.table, await attacks.choose_target(use.table))
 
 
 @verb(
@@ -222,7 +272,7 @@ async def tsunami(use: Use) -> None:
     facts={"anywhere": True},
 )
 async def tsunami_anywhere(use: Use) -> None:
-    attacks.strike(use.table, await attacks.choose_target(use.table, anywhere=True))
+    await attacks.strike(use.table, await attacks.choose_target(use.table, anywhere=True))
 
 
 @verb(
@@ -236,14 +286,20 @@ async def tsunami_anywhere(use: Use) -> None:
 )
 async def tsunami_over(use: Use) -> None:
     if _has_target(use):
-        attacks.flood(use.table, await attacks.choose_target(use.table))
+        await attacks.flood(use.table, await attacks.choose_target(use.table))
 
 
 @verb(
-    "erode a levee",
-    "return a random built levee to stock",
-    "建設済みの堤防を無作為に1つ、資材エリアへ戻す",
-    lambda use: bool(use.table.state.built),
+    "send {n:count} tsunami(s)",
+    "send {n} {n:tsunami|tsunamis}, each at different land",
+    "別々の陸地に津波攻撃を{n}回行う",
+    lambda use, n: _has_target(use),
+    tags=[Tag.FLOODS],
+    secret=True,
+    by_hand=False,
 )
-def erode_levee(use: Use) -> None:
-    attacks.erode_levee(use.table)
+async def tsunamis(use: Use, n: int) -> None:
+    struck: list[str] = []
+    while len(struck) < n and set(attacks.targets(use.table)).difference(struck):
+        struck.append(await attacks.choose_target(use.table, spared=struck))
+        await attacks.strike(use.table, struck[-1])
