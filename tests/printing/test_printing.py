@@ -141,3 +141,12 @@ async def test_the_pages_draw_boards_and_print_a_pack_and_a_deck(tmp_path, anyio
         card = next(iter(deck))
         assert "no such card: &lt;b&gt;" in await get(f"/packs/buffy/print?cards={card},<b>:2")
         assert "at most 2000" in await get(f"/packs/buffy/print?cards={card}:999999999")
+
+
+def test_a_portrait_is_in_the_file(run, tmp_path):
+    rows = "id,name,copies,effect,look\nroar,Roar,2,gain 2 energy,red crab"
+    (tmp_path / "mine" / "awakenings.csv").write_text(rows)
+    (tmp_path / "mine" / "roar.png").unlink()
+    run("mine cards.html")
+    html = (tmp_path / "cards.html").read_text(encoding="utf-8")
+    assert (html.count('src="data:image/svg+xml;base64,'), 'src="/' in html) == (1, False)

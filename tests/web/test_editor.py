@@ -66,3 +66,15 @@ def test_an_upload_is_mended_in_place_and_played_beside_another(http):
     digest = re.search(r'data-pack="(\w+)"', table.text)[1]
     faces = http.get(f"/faces/{digest}", params={"ids": "claw,fin"}).text
     assert ("Claw" in faces, "Fin" in faces) == (True, True)
+
+
+def test_the_editor_draws_a_look_and_names_its_slip(http):
+    editor = upload(http, "fang,Fang,1,2,gain 1 energy", name="Looks").url.path
+    typed = form(FANG | {"look": "crab, <crwon>"})
+    page = http.post(f"{editor}/tables/evolutions?row=fang", data=typed).text
+    assert "“&lt;crwon&gt;” is no part or colour" in page
+    drawn = http.get(re.findall(r'class="likeness" alt="" src="(.*?)"', page)[0])
+    assert (drawn.headers["content-type"], drawn.text[:4]) == ("image/svg+xml", "<svg")
+    assert "immutable" in drawn.headers["cache-control"]
+    words = re.findall(r'data-words="([^"]*)&amp;column=look"', page)[0]
+    assert http.get(f"{words}&column=look&text=crab, cro").json()[0]["words"] == "crown,"

@@ -10,6 +10,7 @@ from bodoge.packs import Pack
 from bodoge.packs.building.pictures import media_type
 from bodoge.printing.pages import TEMPLATES, Page, Paper, drawn
 from bodoge.ui.faces import Faces
+from bodoge.ui.portraits.addresses import FOLDER, portrait_at
 from bodoge.ui.templating import UI, environment, folder_of
 
 
@@ -37,11 +38,15 @@ def _with_pictures(pack: Pack, markup: str) -> Markup:
     held: set[str] = set()
 
     def embed(found: re.Match[str]) -> str:
-        name = getattr(pack.rows[found[1]], "picture", "")
-        data, attributes = pack.source.pictures[name], Markup('data-picture="{}"').format(name)
+        is_portrait, address = found[1] is None, found[2]
+        name = address if is_portrait else getattr(pack.rows[found[1]], "picture", "")
+        attributes = Markup('data-picture="{}"').format(name)
         if name in held:
             return attributes
         held.add(name)
-        return f'{attributes} src="data:{media_type(data)};base64,{b64encode(data).decode()}"'
+        data = portrait_at(address).encode() if is_portrait else pack.source.pictures[name]
+        kind = "image/svg+xml" if is_portrait else media_type(data)
+        return f'{attributes} src="data:{kind};base64,{b64encode(data).decode()}"'
 
-    return Markup(re.sub(f'src="/pictures/{pack.digest}/([^"]+)"', embed, str(markup)))
+    sources = f'src="(?:/pictures/{pack.digest}/([^"]+)|({FOLDER}[^"]+))"'
+    return Markup(re.sub(sources, embed, str(markup)))

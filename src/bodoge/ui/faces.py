@@ -1,6 +1,7 @@
 """Drawing a pack's cards, with or without a match."""
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import cached_property
 from typing import Any
 
 from markupsafe import Markup
@@ -10,7 +11,9 @@ from bodoge.engine import GameInfo
 from bodoge.language import Language
 from bodoge.packs import Named, Pack
 from bodoge.ui.memo import memo_of
-from bodoge.ui.pieces import emblem
+from bodoge.ui.pieces import Picture, emblem
+from bodoge.ui.portraits.addresses import portrait
+from bodoge.ui.portraits.looks import read_look
 from bodoge.ui.speaker import Explainer, Speaker
 
 
@@ -45,12 +48,32 @@ class Faces:
     def art(
         self, row_id: str, backdrop: str = "rays", plate: str = "round", default: str = "cards"
     ) -> Markup:
-        """The row's picture if its pack brings one, or else its emblem."""
+        return emblem(self.figure(row_id) or default, backdrop, plate)
+
+    def figure(self, row_id: str) -> str:
+        """For `avatar`, `bust` or `emblem`: the row's picture, look, icon or own face, if any."""
+        key = ("figure", row_id)
+        known = self._drawings.get(key)
+        return self._drawings.keep(key, self._figure(row_id)) if known is None else known
+
+    def _figure(self, row_id: str) -> str:
         row = None if row_id == HAND else self.pack.rows[row_id]
-        if isinstance(row, Named) and row.picture:
-            picture = Markup('<span class="art"><img alt="" src="/pictures/{}/{}"></span>')
-            return picture.format(self.pack.digest, row_id)
-        return emblem(getattr(row, "icon", "") or default, backdrop, plate)
+        if not isinstance(row, Named):
+            return ""
+        if row.picture:
+            return Picture(f"/pictures/{self.pack.digest}/{row_id}")
+        if not read_look(row.look).entries:
+            if row.icon or not row.looks_like:
+                return row.icon
+            row = self._models[row.portrays]
+        return portrait(row.portrays, row.look, row.looks_like)
+
+    @cached_property
+    def _models(self) -> dict[str, Named]:
+        """Of the rows that portray one person, the one that says most of the face."""
+        rows = [row for row in self.pack.rows.values() if isinstance(row, Named) and row.looks_like]
+        rows.sort(key=lambda row: (bool(row.look), len(row.looks_like)))
+        return {row.portrays: row for row in rows}
 
     def face(self, row_id: str) -> str:
         """The whole card, as the macro `face` of the game's faces.html draws it."""

@@ -11,6 +11,19 @@ _PLATES = {
 }
 
 
+class Picture(str):
+    """The address of a picture, where the name of a symbol could stand."""
+
+    shape = "picture"
+
+    def tag(self) -> Markup:
+        return Markup('<img class="{}" alt="" src="{}">').format(self.shape, str(self))
+
+
+class Portrait(Picture):
+    shape = "likeness"
+
+
 def symbol(name: str) -> str:
     """The id of an icon (``sword``), a figure (``f-wolf``) or a backdrop (``b-rays``)."""
     return name if name[:2] in ("i-", "f-", "b-") else f"i-{name}"
@@ -25,9 +38,11 @@ def icon(name: str, label: str = "", classes: str = "") -> Markup:
     )
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=4096, typed=True)
 def emblem(name: str, backdrop: str = "rays", plate: str = "round") -> Markup:
-    """A card's art: a figure, or an icon on a plate, before a backdrop."""
+    """A card's art: a picture, or before a backdrop a figure or an icon on a plate."""
+    if isinstance(name, Picture):
+        return Markup('<span class="art">{}</span>').format(name.tag())
     if name.startswith("f-"):
         front = Markup('<use href="#{}" x="3" y="5" width="62" height="62"/>').format(name)
     else:
@@ -39,10 +54,18 @@ def emblem(name: str, backdrop: str = "rays", plate: str = "round") -> Markup:
     ).format(backdrop, front)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=1024, typed=True)
+def bust(figure: str) -> Markup:
+    """A picture or a symbol, for a frame of the caller's."""
+    if isinstance(figure, Picture):
+        return figure.tag()
+    return Markup('<svg aria-hidden="true"><use href="#{}"/></svg>').format(symbol(figure))
+
+
+@lru_cache(maxsize=1024, typed=True)
 def avatar(figure: str, hue: str = "", name: str = "") -> Markup:
     """A round portrait: the figure, or failing that the name's first letter."""
-    drawn = Markup('<svg><use href="#{}"/></svg>').format(symbol(figure)) if figure else name[:1]
+    drawn = bust(figure) if figure else name[:1]
     return Markup('<span class="avatar {}" aria-hidden="true">{}</span>').format(hue, drawn)
 
 

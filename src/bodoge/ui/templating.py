@@ -52,6 +52,7 @@ def environment(*folders: Path) -> Environment:
         icon=pieces.icon,
         emblem=pieces.emblem,
         avatar=pieces.avatar,
+        bust=pieces.bust,
         count=pieces.count,
         symbol=pieces.symbol,
         symbols=symbols,

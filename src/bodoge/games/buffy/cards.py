@@ -88,6 +88,14 @@ class EssenceCard(Printed, frozen=True, kw_only=True, eq=False):
         Column("善悪", "The decks it may lead.", "使えるデッキの善悪。"),
     ] = "either"
 
+    @property
+    def looks_like(self) -> tuple[str, ...]:
+        return ("person",)
+
+    @property
+    def portrays(self) -> str:
+        return self.person
+
 
 class CharacterCard(Talented, frozen=True, kw_only=True, eq=False):
     person: Annotated[str, _PERSON]
@@ -115,6 +123,14 @@ class CharacterCard(Talented, frozen=True, kw_only=True, eq=False):
             declares="traits",
         ),
     ] = ()
+
+    @property
+    def looks_like(self) -> tuple[str, ...]:
+        return (*self.traits, "person")
+
+    @property
+    def portrays(self) -> str:
+        return self.person
 
 
 class ChallengeCard(Talented, frozen=True, kw_only=True, eq=False):

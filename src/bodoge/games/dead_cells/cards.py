@@ -98,6 +98,10 @@ class Character(Named, frozen=True, kw_only=True):
     tactics: Annotated[Effect, _track("タクティクス")]
     brutality: Annotated[Effect, _track("ブルータリティ")]
 
+    @property
+    def looks_like(self) -> tuple[str, ...]:
+        return ("person",)
+
 
 class Side(Named, frozen=True, kw_only=True):
     """A side of Serenade's board. It starts on the first, and Power Up turns to the next."""
@@ -215,6 +219,10 @@ class Monster(Foe, frozen=True, kw_only=True):
         bool, Column("エリート", "Whether it is in the elite deck.", "エリートの山札に入るか。")
     ] = False
 
+    @property
+    def looks_like(self) -> tuple[str, ...]:
+        return ("monster",)
+
 
 class BossCard(Foe, frozen=True, kw_only=True):
     """A card of a boss fight. Forms follow one another in the order of their rows."""
@@ -230,6 +238,14 @@ class BossCard(Foe, frozen=True, kw_only=True):
             "アクションはボスのアクションに加わります。手下はモンスターですが、障害物は違います。",
         ),
     ]
+
+    @property
+    def looks_like(self) -> tuple[str, ...]:
+        return ("monster",) if self.kind in ("form", "minion") else ()
+
+    @property
+    def portrays(self) -> str:
+        return self.boss if self.kind == "form" else self.id
 
 
 class Boss(Named, frozen=True, kw_only=True):
@@ -251,6 +267,10 @@ class Boss(Named, frozen=True, kw_only=True):
             "報酬", "The victory reward.", "勝利したときの報酬。", triggers=("",), by_hand="by hand"
         ),
     ] = NO_EFFECT
+
+    @property
+    def looks_like(self) -> tuple[str, ...]:
+        return ("monster",)
 
 
 class Biome(Named, frozen=True, kw_only=True):

@@ -95,6 +95,10 @@ class Hero(Named, frozen=True, kw_only=True):
         ),
     ] = ()
 
+    @property
+    def looks_like(self) -> tuple[str, ...]:
+        return ("gearloc",)
+
 
 _OF_A_FACE = ("", *_OF_A_GEARLOC)
 
@@ -174,6 +178,13 @@ class BaddieType(Named, frozen=True, kw_only=True):
     def faces(self) -> tuple[Effect, ...]:
         return (self.face1, self.face2, self.face3, self.face4, self.face5, self.face6)
 
+    @property
+    def looks_like(self) -> tuple[str, ...]:
+        return ("monster",)
+
+
+_HEADS = {"scales": "reptile", "bog": "slime", "krelln": "sea", "mech": "machine"}
+
 
 class BaddieChip(Named, frozen=True, kw_only=True):
     type: Annotated[str, Column("タイプ", "Its type.", "悪党タイプ。", refers="types")]
@@ -214,6 +225,10 @@ class BaddieChip(Named, frozen=True, kw_only=True):
             by_hand="at turn end: by hand",
         ),
     ] = NO_EFFECT
+
+    @property
+    def looks_like(self) -> tuple[str, ...]:
+        return (_HEADS.get(self.type, self.type), "monster")
 
 
 class Encounter(Named, frozen=True, kw_only=True):

@@ -88,6 +88,10 @@ class HeroCard(Named, frozen=True, kw_only=True):
         ),
     ] = NO_EFFECT
 
+    @property
+    def looks_like(self) -> tuple[str, ...]:
+        return ("person",)
+
 
 class Action(Named, frozen=True, kw_only=True):
     hero: Annotated[
@@ -145,6 +149,10 @@ class EnemyCard(Named, frozen=True, kw_only=True):
     nemesis: Annotated[
         Effect, _effect("ネメシス効果", "What a nemesis adds to a demon.", "悪魔の目で起こる効果。")
     ] = NO_EFFECT
+
+    @property
+    def looks_like(self) -> tuple[str, ...]:
+        return (self.trait, "monster")
 
 
 class Location(Named, frozen=True, kw_only=True):

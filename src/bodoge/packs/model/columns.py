@@ -85,6 +85,16 @@ class Named(Row, frozen=True, kw_only=True, eq=False):
         ),
     ] = Text()
 
+    @property
+    def looks_like(self) -> tuple[str, ...]:
+        """Of a row that has a face: heads or kinds of head (person, monster), the best first."""
+        return ()
+
+    @property
+    def portrays(self) -> str:
+        """Rows that portray the same person have the same face."""
+        return self.id
+
 
 class Keyword(Named, frozen=True, kw_only=True, eq=False):
     """A row of the table ``keywords``: a word that a pack defines, for its effects to use."""

@@ -18,6 +18,8 @@ from bodoge.packs.building.pictures import media_type
 from bodoge.packs.caching import pack_cache
 from bodoge.storage import packs
 from bodoge.ui.faces import Faces
+from bodoge.ui.portraits import kit
+from bodoge.ui.portraits.addresses import ROUTE, portrait_file
 from bodoge.web.context import TheLanguage, TheService
 
 router = APIRouter()
@@ -25,6 +27,7 @@ router = APIRouter()
 MOST_FACES = 600
 MOST_FOUND = 12
 MOST_WORDS = 8
+MOST_LOOK = 1000  # Characters.
 
 _shown = pack_cache()
 _showing = Lock()
@@ -72,6 +75,13 @@ def _named(pack: Pack, words: list[str]) -> Iterator[str]:
 
 def _plain(text: str) -> str:
     return normalize("NFKC", text).lower()
+
+
+@router.get(ROUTE)  # Not async, so that it is given a thread.
+def portrait(stamp: str, seed: str, look: str = "") -> Response:
+    drawn = portrait_file(seed[:MOST_LOOK], look[:MOST_LOOK])
+    lasting = {"cache-control": "max-age=31536000, immutable"} if stamp == kit.stamp() else {}
+    return Response(drawn, media_type="image/svg+xml", headers=lasting)
 
 
 @router.get("/pictures/{digest}/{row_id}")

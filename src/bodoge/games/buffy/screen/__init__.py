@@ -75,7 +75,7 @@ class BuffyScreen(Screen):
         if not player["playing"]:
             return SeatCard(say("reason.conceded"), hue=HUES[seat])
         note = say("screen.seat", park=player["park"], hand=player["hand_size"])
-        figure = board.row(player["essence"]).icon if player["essence"] else ""
+        figure = board.figure(player["essence"]) if player["essence"] else ""
         counts = [("destiny", player["destiny"], say("glossary.destiny.name"))]
         return SeatCard(note, figure, HUES[seat], counts)
 

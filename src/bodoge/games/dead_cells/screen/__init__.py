@@ -94,7 +94,7 @@ class DeadCellsScreen(Screen):
             return SeatCard()
         hero, say = view["heroes"][seat], board.plain
         counts = [("heart", max(0, hero["health"] - hero["damage"]), say("screen.health"))]
-        figure, hue = board.row(hero["id"]).icon, glyphs.hue_of(board.content, hero["id"])
+        figure, hue = board.figure(hero["id"]), glyphs.hue_of(board.content, hero["id"])
         return SeatCard(board.name(hero["id"]), figure, hue, counts)
 
     def detail(self, board: Board) -> str:

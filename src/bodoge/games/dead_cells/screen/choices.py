@@ -111,7 +111,7 @@ def _spell(b: Board, option: Option) -> Choice:
 
 
 def _looks(b: Board, row_id: str) -> tuple[str, str]:
-    return b.row(row_id).icon or "cards", hue_of(b.content, row_id)
+    return b.figure(row_id) or "cards", hue_of(b.content, row_id)
 
 
 def _able(

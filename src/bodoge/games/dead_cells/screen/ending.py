@@ -85,7 +85,7 @@ def _players(b: Board) -> list[Player]:
             hero["seat"],
             [tallies[hero["id"]][name] for name in (*_FIGURES, "taken")],
             b.name(hero["id"]),
-            b.row(hero["id"]).icon,
+            b.figure(hero["id"]),
             hue_of(content, hero["id"]),
         )
         for hero in heroes

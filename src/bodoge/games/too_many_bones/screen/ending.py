@@ -81,7 +81,7 @@ def ending(board: Board) -> Ending:
                 me["seat"],
                 [deeds[me["id"]][name] for name in _FIGURES],
                 board.name(me["id"]),
-                board.row(me["id"]).icon,
+                board.figure(me["id"]),
                 SEAT_HUES[me["seat"]],
             )
             for me in view["party"]

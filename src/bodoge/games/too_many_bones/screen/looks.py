@@ -11,7 +11,7 @@ from markupsafe import Markup
 from bodoge.games.too_many_bones import kits
 from bodoge.games.too_many_bones.content import Content
 from bodoge.games.too_many_bones.splice import CAPS, Skill
-from bodoge.kit import UNENFORCED, Effect, Faces, icon, symbol
+from bodoge.kit import UNENFORCED, Effect, Faces, icon
 
 TYPE_HUES = ("blue", "brown", "red", "green", "teal", "orange", "purple", "grey")
 
@@ -57,22 +57,6 @@ class Looks:
         if kind not in content.types:
             return "pink"
         return TYPE_HUES[list(content.types).index(kind) % len(TYPE_HUES)]
-
-    def figure(self, row_id: str) -> str:
-        row = self.faces.row(row_id)
-        kind = self.content.types[row.type] if row_id in self.content.baddies else row
-        return str(row.icon or kind.icon or "skull")
-
-    def portrait(self, row_id: str) -> str:
-        def draw() -> str:
-            if self.faces.row(row_id).picture:
-                return Markup('<img alt="" src="/pictures/{}/{}">').format(
-                    self.faces.pack.digest, row_id
-                )
-            drawing = Markup('<svg aria-hidden="true"><use href="#{}"/></svg>')
-            return drawing.format(symbol(self.figure(row_id)))
-
-        return self.faces.once("portrait", row_id, caller=draw)
 
     def face_lines(self, row_id: str) -> list[tuple[Effect, list[int], str]]:
         """Each distinct face of a skill or tyrant die: its effect, its numbers, its words."""

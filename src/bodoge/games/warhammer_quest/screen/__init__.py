@@ -70,7 +70,7 @@ class QuestScreen(Screen):
         row = board.row(shown["card"])
         return SeatCard(
             " · ".join(board.name(hero["card"]) for hero in heroes),
-            row.icon,
+            board.figure(row.id),
             hue_of(board.content, row.id),
             [
                 ("heart", max(0, hero["health"] - hero["wounds"]), board.plain("screen.life"))

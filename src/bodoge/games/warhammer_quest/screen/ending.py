@@ -81,7 +81,7 @@ def ending_of(board: Board) -> Ending:
             hero["seat"],
             [*(tally.figures[hero["card"]][name] for name in _FIGURES), _life(hero)],
             board.name(hero["card"]),
-            board.row(hero["card"]).icon,
+            board.figure(hero["card"]),
             hue_of(board.content, hero["card"]),
         )
         for hero in view["heroes"]

@@ -1,4 +1,4 @@
-"""A row's cells as the fields of a form, and the words that can come next in an effect."""
+"""A row's cells as the fields of a form, and the words that can come next in one."""
 
 import asyncio
 from collections.abc import Iterable, Iterator, Mapping
@@ -16,11 +16,12 @@ from bodoge.engine import GameInfo
 from bodoge.hosting.errors import Missing
 from bodoge.language import Language, Messages, Text, messages
 from bodoge.packs import Keyword, Named, Pack, Problem
-from bodoge.packs.model.columns import fields_of, headers_of
+from bodoge.packs.model.columns import Row, fields_of, headers_of
 from bodoge.packs.model.schema import schema_of
 from bodoge.packs.model.source import Cells, Source
 from bodoge.packs.reading.headings import column_called
 from bodoge.packs.writing import reference
+from bodoge.ui.portraits.looks import next_entries
 from bodoge.vetting.icons import icon_names
 from bodoge.web.context import TheLanguage, TheService
 from bodoge.web.pages.cards import find_pack
@@ -37,6 +38,7 @@ class CellField(NamedTuple):
     choices: list[str]
     suggestions: list[tuple[str, str]]
     is_effect: bool
+    offers_words: bool
     faults: list[str]
 
 
@@ -59,10 +61,15 @@ def cell_fields(
             reference.choices(column.field),
             _suggestions(game, source, column, lang),
             column.field.type is Effect,
+            column.field.type is Effect or (column.header == "look" and _has_faces(kind, cells)),
             faults.get(column.header, []),
         )
         for column in columns
     ]
+
+
+def _has_faces(kind: type[Row], cells: Cells) -> bool:
+    return "look" in cells or getattr(kind, "looks_like", None) is not Named.looks_like
 
 
 def typed_cells(game: GameInfo, table: str, fields: Mapping[str, str], prefix: str) -> Cells:
@@ -122,6 +129,9 @@ async def next_words(
     text: str = "",
 ) -> Response:
     pack = await find_pack(service, digest)
+    if column == "look":
+        entries = next_entries(text[-MOST_CHARACTERS:], lang)
+        return JSONResponse([entry._asdict() for entry in entries])
     found = await asyncio.to_thread(_next_words, pack, table, column, text[-MOST_CHARACTERS:])
     return JSONResponse(
         [

@@ -24,6 +24,7 @@ from bodoge.packs.model.columns import effects_of
 from bodoge.packs.model.problems import Place, quoted, refusal
 from bodoge.packs.model.source import Cells
 from bodoge.ui.faces import Faces
+from bodoge.ui.portraits.looks import read_look
 from bodoge.vetting.confinement import apart
 from bodoge.vetting.uploads import Vetted, vet_row
 from bodoge.viewing.preferences import Preferences
@@ -158,6 +159,7 @@ def _editor(
     if problems and "id" not in form.typed and issubclass(drawn.schema.tables[form.table], Named):
         own = [_without_id(each) for each in own]
     faults = by_column(game, form.table, own, game.messages, lang)
+    slips = [Problem(EDITED, *fault) for fault in read_look(form.typed.get("look", "")).faults]
     others = [each.say(lang, game.messages) for each in problems if not _is_edited(each)]
     effects = effects_of(shown) if shown and not error else {}
     values: dict[str, Any] = {
@@ -169,7 +171,9 @@ def _editor(
         "fields": cell_fields(game, held.pack.source, form.table, form.typed, faults, lang),
         "general": faults.get("", []) + others,
         "count": sum(map(len, faults.values())) + len(others),
-        "warnings": [n.what(lang, game.messages) for n in drawn.notices if _is_edited(n)],
+        "warnings": [
+            n.what(lang, game.messages) for n in [*drawn.notices, *slips] if _is_edited(n)
+        ],
         "readings": {column: drawn.words(effect, lang) for column, effect in effects.items()},
         "is_card": issubclass(held.pack.schema.tables[form.table], Named),
         "can_try": _can_be_tried(game, form.table),

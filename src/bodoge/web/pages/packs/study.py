@@ -14,6 +14,9 @@ from bodoge.simulation.comparing import compare_packs
 from bodoge.simulation.each_card import EachCard
 from bodoge.simulation.labels import Labels
 from bodoge.ui.faces import Faces
+from bodoge.ui.portraits.addresses import sample
+from bodoge.ui.portraits.kit import colours, slots
+from bodoge.ui.portraits.looks import slot_name
 from bodoge.vetting.confinement import apart
 from bodoge.vetting.icons import icon_names
 from bodoge.web.context import TheLanguage, TheService, TheVisitor
@@ -42,6 +45,8 @@ def show_reference(request: Request, held: ThePack, lang: TheLanguage) -> Respon
         grammar=reference.grammar(lang),
         sorts=reference.sorts(pack, lang),
         icons=icon_names(held.game),
+        parts={slot_name(slot): {p.name: sample(p) for p in its} for slot, its in slots().items()},
+        colours=colours().values(),
         model_row=reference.model_row(pack),
     )
 
