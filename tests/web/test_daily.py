@@ -1,4 +1,4 @@
-"""The games of the day, and the record."""
+"""The game of the day, and the record."""
 
 from datetime import date
 
@@ -26,13 +26,18 @@ async def test_a_day_is_dealt_alike_for_everyone_and_once_for_each(site, game):
     assert first.match.save() == others.match.save() != later.match.save()
 
 
-async def test_a_result_can_be_shared_and_counts_by_character(site):
+async def test_a_days_result_can_be_shared(site):
     ann = Person()
-    table = (await site.post(ann, "/games/leviath/daily")).headers["location"]
+    table = (await site.post(ann, "/daily")).headers["location"]
     await site.post(ann, f"{table}/concede")
-    assert f"Leviath on bodoge, {date.today()}: Defeat" in await text_of(site, ann, "/daily")
-    assert "on bodoge" not in await text_of(site, Person(), "/daily")
+    home = await text_of(site, ann, "/")
+    assert (f"on bodoge, {date.today()}: Defeat" in home, "1 day running" in home) == (True, True)
+    assert "on bodoge" not in await text_of(site, Person(), "/")
+    assert (await site.post(ann, "/daily", day="2020-01-01")).headers["location"] == "/#today"
 
+
+async def test_the_record_counts_by_character_and_leaves_ready_positions_out(site):
+    ann = Person()
     lobby, options = site.service.lobby, {"party": "brom"}
     ready = bodoge.new_match("too-many-bones", options=options)
     for game in ("too-many-bones", "too-many-bones", ready):
@@ -40,7 +45,6 @@ async def test_a_result_can_be_shared_and_counts_by_character(site):
         await site.post(ann, f"/tables/{room.id}/concede")
     results = await lobby.results(ann.visitor)
     assert {game: each.total.games for game, each in results.items()} == {
-        "leviath": 1,
         "too-many-bones": 2,
     }
     [(role, score)] = results["too-many-bones"].by_role.items()

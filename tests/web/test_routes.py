@@ -17,11 +17,11 @@ from tests.web.serving import Person
 pytestmark = pytest.mark.anyio
 
 # A route whose path names no table either lists the visitor's own, or reads none that is running.
-LISTS = ("GET /", "GET /keep", "GET /daily", "GET /record", "GET /keep/link", "GET /keep/upload")
+LISTS = ("GET /", "GET /keep", "GET /record", "GET /keep/link", "GET /keep/upload")
 READS_NO_TABLE = re.compile(
     r"\w+ /(static|games|packs|faces|pictures|campaigns|healthz|metrics|password|push)\b.*"
     r"|\w+ /(browsers|recover)"
-    r"|POST /(keep/link|keep/upload|api/v1/tables)"
+    r"|POST /(daily|keep/link|keep/upload|api/v1/tables)"
 )
 
 # The routes that serve each visitor, if asked as `ask` does. All others must refuse.

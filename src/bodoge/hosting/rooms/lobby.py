@@ -94,20 +94,16 @@ class Lobby:
         self, visitor: Visitor, game: GameInfo, day: date, settings: Settings
     ) -> Summary:
         """The visitor's table for that day's game, which is dealt alike on every server."""
-        for table in await self.dailies(visitor, day):
-            if table.record.game == game.id:
-                return table
+        for finished in (False, True):
+            for table in await self.mine(visitor, finished=finished, limit=PAGE):
+                if table.record.daily == day.isoformat() and table.seats_of(visitor):
+                    return table
         seed, options = int.from_bytes(f"{game.id} {day}".encode()), dict(game.rules.daily)
         match = await asyncio.to_thread(new_match, game.id, seed=seed, options=options)
         plan = [ME if seat == game.first_seat else "quick" for seat in range(match.players)]
         record = RoomRecord(game.id, visitor.owner, lay_seats(visitor, plan), "", settings, options)
         record.daily = day.isoformat()
         return await self._keeper.create(await self.draft(record, match))
-
-    async def dailies(self, visitor: Visitor, day: date) -> list[Summary]:
-        running = await self.mine(visitor, limit=PAGE)
-        tables = [*await self.mine(visitor, finished=True, limit=PAGE), *running]
-        return [t for t in tables if t.record.daily == day.isoformat() and t.seats_of(visitor)]
 
     async def results(self, visitor: Visitor) -> dict[str, Results]:
         tables: list[Summary] = []

@@ -36,22 +36,27 @@ def cast_of(match: Match) -> Cast:
     return Cast(list(map(names, report.roles)), report.level)
 
 
+def has_won(room: Summary, visitor: Visitor) -> bool | None:
+    """None for what does not count: a ready position taken up, or a game against oneself."""
+    record = room.record
+    if record.outcome is None or (record.options is None and record.run == 1):
+        return None
+    won = {seat in record.outcome.winners for seat in room.seats_of(visitor)}
+    return won.pop() if len(won) == 1 else None
+
+
 def results_of(rooms: Iterable[Summary], visitor: Visitor) -> dict[str, Results]:
-    """Left out: a table that began from a ready position, and a game against oneself."""
     found: dict[str, Results] = {}
     for room in rooms:
-        record, mine = room.record, room.seats_of(visitor)
-        if record.outcome is None or not mine or (record.options is None and record.run == 1):
+        if (won := has_won(room, visitor)) is None:
             continue
-        winners = record.outcome.winners
-        if not room.game.cooperative and len({seat in winners for seat in mine}) > 1:
-            continue
-        results, cast = found.setdefault(record.game, Results()), record.cast or Cast([])
+        results, cast = found.setdefault(room.game.id, Results()), room.record.cast or Cast([])
+        mine = room.seats_of(visitor)
         roles = {role for seat, each in enumerate(cast.roles) if seat in mine for role in each}
         scores = [results.total, *(results.by_role.setdefault(role, Score()) for role in roles)]
         if cast.level is not None:
             scores.append(results.by_level.setdefault(cast.level, Score()))
         for score in scores:
             score.games += 1
-            score.wins += mine[0] in winners
+            score.wins += won
     return found

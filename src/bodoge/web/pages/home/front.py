@@ -6,11 +6,13 @@ from starlette.responses import Response
 
 from bodoge.engine.game import catalog
 from bodoge.hosting import ME, Service, Settings, Summary, Visitor
+from bodoge.hosting.rooms.results import has_won
 from bodoge.hosting.rooms.spoilt import tell_of
 from bodoge.language import Language
 from bodoge.ui.tools import tools_of
 from bodoge.viewing.preferences import Preferences
 from bodoge.web.context import TheLanguage, TheService, TheVisitor, spend_new_table
+from bodoge.web.pages.home.daily import today_of
 from bodoge.web.pages.home.lines import Line, campaign_line, question, room_line, wanted
 from bodoge.web.pages.rendering import TheFields, TheGame, go_to, page
 
@@ -51,6 +53,9 @@ async def home(
         + [room_line(room, visitor, lang) for room in awaited[MOST_OPENED:]],
         ongoing=_latest(ongoing, MOST_ONGOING),
         finished=_latest(over, MOST_FINISHED),
+        today=today_of([*running, *finished], visitor, lang),
+        wins=[won for room in finished if (won := has_won(room, visitor)) is not None],
+        has_more=len(finished) == SEARCHED,
         tools_of=tools_of,
     )
 

@@ -117,7 +117,7 @@ def room_line(room: Summary, visitor: Visitor, lang: Language) -> Line:
     friends = [name for seat in room.others(visitor) if (name := room.names[seat])]
     recap = recap_of(game, record.recap, room.names, lang)
     about = [say(lang, "home.with", names=friends) if friends else "", ago(room.updated, lang)]
-    about.insert(0, record.daily and f"{say(lang, 'daily.title')} {record.daily}")
+    about.insert(0, record.daily and say(lang, "daily.dated", day=record.daily))
     line = Line(address, game, record.title, "", [recap, *about], room.updated)
     if room.finished and not room.asked_of(visitor):
         verdict, words = result_of(room, visitor, lang)

@@ -1,0 +1,3 @@
+import { copy } from "./copy.js";
+
+document.querySelector("[data-copy]")?.addEventListener("click", ({ currentTarget }) => copy(currentTarget));
