@@ -30,6 +30,7 @@ def test_a_planted_card_comes_first_and_a_renamed_one_does_nothing(tmp_path):
 def test_an_added_row_is_set_against_the_starters_of_its_kind():
     pack = pack_with("leviath", evolutions=[FANG])
     stand_ins = [without(pack, "fang", turn).rows["fang"] for turn in range(3)]
+    assert {each.stage for each in stand_ins} == {1}
     assert len({each.effect.source for each in stand_ins} - {FANG["effect"]}) == 3
 
 

@@ -30,6 +30,8 @@ _DESTINY, _MIGHT = 3, 6
 _PATIENCE = 50  # Decisions in a scene.
 _EVERY_ACT = ("play", "move", "place", "attach", "level", "fight", "double", "stack")
 
+PLACING = ("timing", "level", "person", "part")
+
 
 class Scene(NamedTuple):
     """Seat 0 has the card. `actor` does each of `acts` once, and `stronger` wins any conflict."""

@@ -32,6 +32,7 @@ from bodoge.kit import (
 )
 
 _CHOSEN = ("skill", "instead", "extra")  # The triggers of what a player is offered.
+PLACING = ("deck", "shape")
 
 
 def at_hand(pack: Pack, row_id: str, seed: int) -> AtHand | None:

@@ -36,6 +36,7 @@ from bodoge.kit import (
 )
 
 DAY = 3
+PLACING = ("points", "number", "day", "sets", "after", "locks")
 
 
 def at_hand(pack: Pack, row_id: str, seed: int) -> AtHand | None:

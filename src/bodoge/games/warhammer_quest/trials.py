@@ -23,6 +23,8 @@ from bodoge.kit import AtHand, Card, Decision, Option, Pack, Row, arrange, new_m
 
 _CARDS = (HeroCard, Action, EnemyCard, Location, DungeonCard, Gear, Quest)
 
+PLACING = ("tier", "number")
+
 
 def at_hand(pack: Pack, row_id: str, seed: int) -> AtHand | None:
     row, content = pack.rows[row_id], pack.content
