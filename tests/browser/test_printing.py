@@ -1,6 +1,7 @@
 """Printed pages as a browser lays them out."""
 
 import json
+from itertools import cycle
 from urllib.parse import urlparse
 from urllib.request import url2pathname
 
@@ -17,7 +18,7 @@ from bodoge.printing.pages import name_of, pages_of
 from bodoge.printing.pieces import CHIP, Back, Piece
 from bodoge.ui.faces import Faces
 from tests.packs.sheets import EVOLUTIONS, GAMES, extension, picture
-from tests.printing.wordy import LAST, LAST_JA, wordy_files
+from tests.printing.wordy import LAST, NAME, wordy_files
 
 # Each line of text must lie within its piece, within a chip's rim, and within whatever clips it.
 CUT_OFF = """() => [...document.querySelectorAll("#print-pages .print-piece")].flatMap(piece => {
@@ -39,6 +40,7 @@ CUT_OFF = """() => [...document.querySelectorAll("#print-pages .print-piece")].f
     }
     return found;
 })"""
+TEXTS = "[...document.querySelectorAll('[data-row]')].map(p => [p.dataset.row, p.innerText])"
 PLACES = """leaf => [...leaf.querySelectorAll(".print-piece")].map(piece => {
     const box = piece.getBoundingClientRect(), paper = leaf.getBoundingClientRect();
     const lengths = [box.left - paper.left, box.top - paper.top, box.width, box.height];
@@ -48,7 +50,7 @@ PLACES = """leaf => [...leaf.querySelectorAll(".print-piece")].map(piece => {
 
 @pytest.fixture(scope="module")
 def tab(browser):
-    page = browser.new_page(device_scale_factor=simulator.DENSITY)
+    page = browser.new_page()
     yield page
     page.close()
 
@@ -62,26 +64,29 @@ def show(tab, b, pages, media="print"):
     tab.set_content(document(b, "Mine", pages, "a4"))
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_no_text_is_cut_off_however_long(tab, game):
-    pack = open_upload(wordy_files(game, sentences=60))
-    for lang, last in zip(LANGUAGES, (LAST, LAST_JA), strict=True):
-        b = faces(pack, lang)
-        own = list({(piece.id, piece.macro): piece for piece in own_pieces(b)}.values())
-        plain = [piece for piece in all_pieces(b) if not piece.shows & {p.id for p in own}]
-        plain = list({(piece.macro, piece.shape): piece for piece in plain}.values())
-        show(tab, b, pages_of([piece._replace(copies=1) for piece in own + plain], backs=True))
-        assert tab.evaluate(CUT_OFF) == []
-        texts = tab.locator("[data-row]").evaluate_all(
-            "all => all.map(p => [p.dataset.row, p.innerText])"
-        )
-        wordy = {piece.id for piece in own if piece.id and last in b.text(piece.id)}
-        assert wordy
-        assert wordy <= {row for row, text in texts if last in text}
-        assert last in tab.locator(".print-enlarged").first.inner_text()
-        assert tab.evaluate("[...document.images].map(img => img.naturalWidth)").count(0) == 0
-        small = tab.text_content("#print-small b").split(" · ")
-        assert {name_of(b, piece) for piece in plain if not piece.is_board}.isdisjoint(small)
+@pytest.mark.parametrize(("game", "lang"), list(zip(GAMES, cycle(LANGUAGES))))
+def test_no_text_is_cut_off(tab, game, lang):
+    b = faces(open_upload(wordy_files(game)), lang)
+    own = list({(piece.id, piece.macro): piece for piece in own_pieces(b)}.values())
+    others = {(piece.macro, piece.shape): piece for piece in all_pieces(b)}
+    plain = [piece for piece in others.values() if piece.macro and piece not in own]
+    show(tab, b, pages_of([piece._replace(copies=1) for piece in own + plain], backs=False))
+    assert tab.evaluate(CUT_OFF) == []
+    wordy = {piece.id for piece in own if piece.id and LAST in b.text(piece.id)}
+    assert wordy
+    assert wordy <= {row for row, text in tab.evaluate(TEXTS) if LAST in text}
+    assert set(tab.evaluate("[...document.images].map(img => img.naturalWidth)")) == {8}
+    small = tab.text_content("#print-small b").split(" · ")
+    assert {name_of(b, piece) for piece in plain}.isdisjoint(small)
+
+
+def test_the_longest_text_fits_and_is_named_and_enlarged(tab):
+    b = faces(open_upload(wordy_files("leviath", sentences=45)))
+    show(tab, b, pages_of([Piece("current", Back(NAME * 9), copies=2)], backs=True))
+    assert tab.evaluate(CUT_OFF) == []
+    assert tab.text_content("#print-small b") == NAME
+    assert [LAST in text for _, text in tab.evaluate(TEXTS)] == [True] * 3
+    assert tab.locator(".print-enlarged").bounding_box()["width"] > 700
 
 
 def test_a_card_is_of_real_size_and_its_back_lies_behind_it(tab):

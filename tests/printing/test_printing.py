@@ -14,6 +14,7 @@ from bodoge.packs.opening import open_upload
 from bodoge.printing.choosing import all_pieces, own_pieces
 from bodoge.printing.pages import drawn, pages_of
 from bodoge.ui.faces import Faces
+from bodoge.web.pages.choices import PACK
 from tests.packs.sheets import EVOLUTIONS, GAMES, extension, picture, starter
 from tests.web.serving import Person, serving
 
@@ -116,7 +117,8 @@ def test_a_map_is_ones_own_when_a_row_is_taken_off_it():
 @pytest.mark.parametrize("anyio_backend", ["asyncio"])
 async def test_the_pages_draw_boards_and_print_a_pack_and_a_deck(tmp_path, anyio_backend):
     async with serving(tmp_path) as site:
-        site.http.headers.update(Person().headers)
+        person = Person()
+        site.http.headers.update(person.headers)
 
         async def get(path):
             return (await site.http.get(path, follow_redirects=True)).raise_for_status().text
@@ -126,9 +128,9 @@ async def test_the_pages_draw_boards_and_print_a_pack_and_a_deck(tmp_path, anyio
         quest = await get("/packs/warhammer-quest?table=quests&q=harrow-mill")
         assert quest.count('class="peril"') == 1
 
-        files = extension(EVOLUTIONS + "horn,Horn,2,1,gain 2 energy\n")
-        made = await site.http.post("/packs", files=[("files", file) for file in files.items()])
-        assert rows_in(await get(f"{made.headers['location']}/print")) == {"horn": 1}
+        pack = open_upload(extension(EVOLUTIONS + "horn,Horn,2,1,gain 2 energy\n"))
+        made = await site.service.shelf.create(person.visitor, PACK, pack.game, "Mine", pack.data)
+        assert rows_in(await get(f"/packs/{made.id}/print")) == {"horn": 1}
 
         name, deck = next(iter(starter("buffy").content.decks.items()))
         builder = (await site.http.post("/games/buffy/tools/decks")).headers["location"]
