@@ -224,3 +224,11 @@ ITEMS = pack(
 @pytest.mark.parametrize(("effect", "answers", "outcome"), DEEDS, ids=[each[0] for each in DEEDS])
 def test_a_verb_does_what_it_says(effect, answers, outcome):
     assert outcome(after(effect, *answers))
+
+
+def test_a_card_that_spawns_its_own_target_has_no_odds_to_show():
+    match = table(entered(attack="spawn 1 cellar-rat engaged | attack 2"))
+    assert "righteous-fury" not in [
+        each["action"] for each in seen(match, "ways") + seen(match, "odds")
+    ]
+    assert FURY in Person(match).page()

@@ -8,7 +8,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from bodoge.games.warhammer_quest.listeners import scope_of
-from bodoge.games.warhammer_quest.odds import Odds, odds_of, stand_in
+from bodoge.games.warhammer_quest.odds import Odds, brings_enemies, odds_of, stand_in
 from bodoge.games.warhammer_quest.rules import actions
 from bodoge.games.warhammer_quest.rules.choices import option_for
 from bodoge.games.warhammer_quest.rules.heroes import can_heal
@@ -66,6 +66,8 @@ def _walk(real: Dungeon, card: str, script: list[Option], others: list[list[Opti
         return option
 
     if not _act_out(table, _lines(table, hero, roll, card), answer) or hero.defeated:
+        return {}
+    if brings_enemies(real, table):
         return {}
     return {
         "action": card,

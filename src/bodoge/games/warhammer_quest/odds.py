@@ -42,6 +42,12 @@ def stand_in(real: Dungeon) -> Dungeon:
     return Table(copy_of(real.state), real.content, real.players, Chance(b""), real.shuffles)
 
 
+def brings_enemies(real: Dungeon, table: Dungeon) -> bool:
+    """Whether a rehearsal has come to face-up enemies that no answer could name as yet."""
+    known = [(enemy.slot, enemy.card.face) for enemy in real.state.enemies]
+    return any(e.card.seen and (e.slot, e.card.face) not in known for e in table.state.enemies)
+
+
 def _rehearse(real: Dungeon, action: str, engaging: int | None = None) -> Odds | None:
     """None if a hidden card or a die comes first, since the odds would then give it away."""
     table = stand_in(real)
@@ -52,7 +58,7 @@ def _rehearse(real: Dungeon, action: str, engaging: int | None = None) -> Odds |
         _decline_all(_up_to_the_roll(table, hero, roll, action, engaging))
     except (actions.Fallen, EffectLoop):
         return None
-    if table.informed or table.chance.used or hero.defeated:
+    if table.informed or table.chance.used or hero.defeated or brings_enemies(real, table):
         return None
     return {"action": action, "engaging": engaging, **odds_of(table, hero, roll)}
 

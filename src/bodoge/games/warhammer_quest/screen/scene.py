@@ -79,7 +79,7 @@ class Scene:
         if board.players == 1:
             return ""
         is_own = hero["seat"] == board.seat
-        return f"{board.plain.name(hero['seat'])}{board.plain('screen.played_by_you') * is_own}"
+        return str(board.plain("screen.you") if is_own else board.plain.name(hero["seat"]))
 
     def changes(self, hero: Json) -> dict[str, int]:
         return health_changes(self.board, hero["card"])

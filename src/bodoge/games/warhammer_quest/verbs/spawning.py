@@ -8,7 +8,7 @@ from bodoge.games.warhammer_quest.rules.triggers import clear_slot
 from bodoge.games.warhammer_quest.words import VOCABULARY, apiece
 from bodoge.kit import Card
 
-verb = VOCABULARY.verbs("Spawning", "出現")
+verb = VOCABULARY.verbs("Enemies", "敵")
 
 
 def _enough_enemies(scope: Scope, n: int, *_: str) -> bool:
