@@ -232,3 +232,8 @@ def test_a_card_that_spawns_its_own_target_has_no_odds_to_show():
         each["action"] for each in seen(match, "ways") + seen(match, "odds")
     ]
     assert FURY in Person(match).page()
+
+
+def test_a_card_that_is_trained_away_while_in_use_still_rolls():
+    match = table(entered(explore="let you improve | explore 2"), dice=HITS)
+    assert seen(play(match, EXPLORE, "train:pilgrims-stride"), "progress") == 2

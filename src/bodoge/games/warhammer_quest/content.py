@@ -70,6 +70,8 @@ class Content:
         self.campaign = sorted(numbered, key=lambda quest: quest.number)
         self.delves = [quest for quest in self.quests.values() if not quest.number]
         self.action_of = {(a.hero, a.kind, a.level): a.id for a in self.actions.values()}
+        # By kind, so that it holds for a card that is trained away while it is in use.
+        self.place_of = {card.id: KINDS.index(card.kind) for card in self.actions.values()}
         self.lines = {card.id: lines_of(card.effect) for card in self.actions.values()}
         self.bars = {card.id: lines_of(card.bar) for card in self.enemies.values()}
         self.endings = {quest.id: lines_of(quest.ending) for quest in self.quests.values()}

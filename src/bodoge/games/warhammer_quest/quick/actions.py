@@ -58,7 +58,7 @@ def roll_of(table: Dungeon, hero: Hero, action: str) -> tuple[int, list[float]]:
     roll = table.state.roll
     assert roll is not None
     dice = roll.dice - ("fevered" in hero.conditions)
-    sure = roll.bonus + hero.tokens[hero.actions.index(action)]
+    sure = roll.bonus + hero.tokens[table.content.place_of[action]]
     if not roll.action:
         dice += table.content.rolls[action].dice
         sure += "inspired" in hero.conditions

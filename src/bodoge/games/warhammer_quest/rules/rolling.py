@@ -46,7 +46,7 @@ def follow_sparks(table: Dungeon, hero: Hero, chain: list[str]) -> None:
 
 def spendable(table: Dungeon, hero: Hero, action: str) -> int:
     """WQ-48: the tokens on that card."""
-    held = hero.tokens[hero.actions.index(action)]
+    held = hero.tokens[table.content.place_of[action]]
     return 0 if held and bars(table, hero, "spend tokens") else held
 
 
@@ -56,7 +56,7 @@ async def throw(table: Dungeon, hero: Hero, roll: Roll) -> int:
         options = [SPEND[count] for count in range(held + 1)]
         spent = (await table.ask(hero.seat, "spend", options, hero=hero.id, card=roll.action)).arg
         if spent:
-            hero.tokens[hero.actions.index(roll.action)] -= spent
+            hero.tokens[table.content.place_of[roll.action]] -= spent
             roll.bonus += spent
             roll.spent = spent
             table.log("spent", "WQ-48", hero=hero.id, n=spent)
