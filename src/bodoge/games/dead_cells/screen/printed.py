@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from bodoge.games.dead_cells.cards import CombatCard, Equipment, Foe
+from bodoge.games.dead_cells.cards import CombatCard, Equipment, Foe, MutationBoard
 from bodoge.games.dead_cells.content import Content
 from bodoge.games.dead_cells.screen.glyphs import HUES, ICONS
 from bodoge.kit import Faces
-from bodoge.kit.printing import LARGE_CARD, TILE, WIDE_PAGE, Back, Piece
+from bodoge.kit.printing import HALF_PAGE, LARGE_CARD, TILE, WIDE_PAGE, Back, Piece
 
 
 def pieces(b: Faces) -> Iterator[Piece]:
@@ -17,6 +17,9 @@ def pieces(b: Faces) -> Iterator[Piece]:
         yield Piece(board, shape=LARGE_CARD, macro="board")
     for boss in content.bosses:
         yield Piece(boss, shape=LARGE_CARD, macro="boss", rows=content.forms[boss])
+    for row in [row for row in b.pack.rows.values() if isinstance(row, MutationBoard)][-1:]:
+        name = b.plain("sheet.mutation_board")
+        yield Piece(row.id, name=name, shape=HALF_PAGE, macro="mutation_board")
     for tile in content.tiles.values():
         stack = f"{b.name(tile.biome)} · {b.plain(f'shape.{tile.shape}')}"
         back = Back(stack, ICONS[tile.shape], "purple")
