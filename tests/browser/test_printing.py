@@ -75,7 +75,9 @@ def test_no_text_is_cut_off(tab, game, lang):
     wordy = {piece.id for piece in own if piece.id and LAST in b.text(piece.id)}
     assert wordy
     assert wordy <= {row for row, text in tab.evaluate(TEXTS) if LAST in text}
-    assert set(tab.evaluate("[...document.images].map(img => img.naturalWidth)")) == {8}
+    widths = tab.evaluate("[...document.images].map(i => [i.dataset.picture, i.naturalWidth])")
+    assert {width for own_picture, width in widths if own_picture} == {8}
+    assert all(width for _, width in widths)
     small = tab.text_content("#print-small b").split(" · ")
     assert {name_of(b, piece) for piece in plain}.isdisjoint(small)
 
