@@ -72,7 +72,7 @@ class Faces:
     def _models(self) -> dict[str, Named]:
         """Of the rows that portray one person, the one that says most of the face."""
         rows = [row for row in self.pack.rows.values() if isinstance(row, Named) and row.looks_like]
-        rows.sort(key=lambda row: (bool(row.look), len(row.looks_like)))
+        rows.sort(key=lambda row: (bool(row.look), len(row.looks_like), row.id == row.portrays))
         return {row.portrays: row for row in rows}
 
     def face(self, row_id: str) -> str:
