@@ -76,7 +76,7 @@ def test_no_text_is_cut_off(tab, game, lang):
     assert wordy
     assert wordy <= {row for row, text in tab.evaluate(TEXTS) if LAST in text}
     widths = tab.evaluate("[...document.images].map(i => [i.dataset.picture, i.naturalWidth])")
-    assert {width for own_picture, width in widths if own_picture} == {8}
+    assert {width for name, width in widths if name == "own.png"} == {8}
     assert all(width for _, width in widths)
     small = tab.text_content("#print-small b").split(" · ")
     assert {name_of(b, piece) for piece in plain}.isdisjoint(small)
