@@ -41,6 +41,7 @@ class Scene(NamedTuple):
     acts: tuple[str, ...] = ()
     stronger: int = 0
     night: bool = False
+    is_busy: bool = False
 
 
 def at_hand(pack: Pack, row_id: str, seed: int) -> AtHand | None:
@@ -51,7 +52,7 @@ def at_hand(pack: Pack, row_id: str, seed: int) -> AtHand | None:
         return AtHand(_staged(pack, card, seed, Scene("movement")))
     wanted = FACE[card.id] if card.type == "challenge" else play_option(card)
     scenes = list(_scenes(card))
-    for scene in scenes:
+    for scene in (*scenes, *(each._replace(is_busy=True) for each in scenes if not each.night)):
         if _comes_up(match := _staged(pack, card, seed, scene), scene, wanted):
             break
     else:
@@ -115,7 +116,7 @@ def _staged(pack: Pack, card: Facts, seed: int, scene: Scene) -> Match:
         for seat in (0, 1):
             _seat(match.table, seat, card, scene)
         _hand_out(match.table, card)
-        if seed:
+        if scene.is_busy:
             _complicate(match.table, card, seed)
     return match
 
@@ -256,11 +257,11 @@ def _hand_out(table: Game, card: Facts) -> None:
 
 
 def _complicate(table: Game, card: Facts, seed: int) -> None:
-    """For a card that the plain scenes did not offer: more is in play, or the mains are at home."""
+    """For a card that the plain scenes did not offer: more is in play, and mains may be home."""
     state, content = table.state, table.content
     for character in state.characters.values():
         character.fatigued = False
-        if character.main and seed > 1:
+        if character.main and seed % 2:
             character.space = town.HOMES[character.seat][1]
         if character.seat and not character.under:
             higher = (each for each in content.of_type("character") if each.level == 2)

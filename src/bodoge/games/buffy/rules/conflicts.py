@@ -25,7 +25,7 @@ def targets(table: Game, attacker: Character, tired_too: bool = False) -> list[C
         return []
     if standing.forbidding(table, "forbid start fights", attacker):
         return []
-    reaches = standing.is_let(table, attacker, "attack next door")
+    reaches = "let" in table.state.sources and standing.is_let(table, attacker, "attack next door")
     near = town.neighbours(table.players)[attacker.space] if reaches else ()
     return [
         each

@@ -20,7 +20,9 @@ def why_not_play(table: Game, seat: int, card: Facts) -> Message | None:
     if state.timing not in card.timing:
         rule = {"action": "BV-125", "event": "BV-83"}.get(card.type, "BV-91")
         return message("timing", rule, timing=sorted(card.timing))
-    if why := actions.why_barred(table, seat, card):
+    if (card.only or "bar play" in state.sources) and (
+        why := actions.why_barred(table, seat, card)
+    ):
         return why
     match card.type:
         case "action":
@@ -125,7 +127,7 @@ async def settle(table: Game) -> None:
     state = table.state
     checked: list[int] = []
     while True:
-        if state.given != len(state.traces.granted):
+        if state.given and state.given != len(state.traces.granted):
             given.renew(table)
         if "check" in state.sources:
             await _check_episodes(table, checked)

@@ -122,7 +122,7 @@ def fire(table: Game, hook: str, *about: Subject, card: str = "", n: int = 0) ->
     `card` is the card that is played, stacked, taken or discarded, and `n` a number.
     """
     state, fired = table.state, False
-    for source in state.sources.get(hook, ()):
+    for source in state.sources[hook] if hook in state.sources else ():  # noqa: SIM401 (quicker)
         if found := _set_off(table, source, about, card, n):
             fired |= _queue(table, found)
     if hook in table.content.reactions:
