@@ -43,12 +43,20 @@ def test_a_bot_plays_such_a_card_by_its_numbers():
 
 def test_a_talent_is_changed_by_any_amount_for_a_time_and_survives_a_save():
     match = position("end", "mara@A1", "crane@B1", pack=PACK)
-    change = "change:choose one character; this _period: always: give it _signed _talent"
-    play(match, "by_hand", change, "fill:next turn", "fill:+3", "fill:charm", "who:1>crane")
+    change = "change:this _period: always: give it _signed charm"
+    play(match, "by_hand", change, "fill:next turn", "fill:+3", "who:1>crane")
     match = bodoge.load(match.save())
     assert "+3 (by hand)" in render_alone(match, 0, "en")
     charm = [talents(reach_turn(match, turn), "crane", 1)[3] for turn in (1, 2, 3)]
     assert charm == [5, 5, 2]
+
+
+def test_a_hand_is_revealed_by_hand_only_with_its_owners_leave():
+    for answer, seen in (("no", []), ("yes", ["clerk"])):
+        match = position("end", hands=["pia", "clerk"], pack=PACK)
+        play(match, "by_hand", "change:reveal the hand of one player", "seat:1")
+        assert asked(match) == (1, "show_hand")
+        assert play(match, answer).view(0)["players"][1]["hand"] == seen
 
 
 def test_people_are_not_shown_the_short_controls():

@@ -16,9 +16,9 @@ def bearer_of(character: Character) -> Bearer:
 
 
 def grant(table: Game, granted: Granted) -> None:
-    """What an action gives a character lies on that character, and leaves with it."""
+    """What an action or a change by hand gives a character lies on it, and leaves with it."""
     is_about_it = granted.it.key and VOCABULARY.effect(granted.source).mentions(Tag.IT)
-    if is_about_it and not granted.bearer.row:
+    if is_about_it and (table.is_manual or not granted.bearer.row):
         granted.bearer = granted.it
     table.state.traces.granted.append(granted)
     renew(table)

@@ -35,6 +35,7 @@ CUES = {
     "called_off": Cue(NOTABLE, "cross"),
     "unstacked": Cue(NOTABLE, "cards", sound="card"),
     "controlled": Cue(NOTABLE, "users", sound="magic"),
+    "hand_kept": Cue(NOTABLE, "hidden"),
     "topped": Cue(ORDINARY, "cards"),
     "to_deck": Cue(NOTABLE, "cards"),
     "park_count": Cue(NOTABLE, "tree"),

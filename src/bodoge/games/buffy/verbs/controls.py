@@ -7,6 +7,8 @@ from typing import Any
 
 from bodoge.games.buffy.position.play import Play
 from bodoge.games.buffy.rules import manual
+from bodoge.games.buffy.spelling import TALENTS
+from bodoge.games.buffy.tags import Tag
 from bodoge.kit import BY_HAND, Context, Controls, Option, Term
 
 _HAPPENING = {
@@ -18,18 +20,18 @@ _HAPPENING = {
 _STANDING = {
     "_who": ("it",),
     "_cards": ("_type",),
-    "_bonus": ("_signed _talent", "_signed to all talents"),
+    "_bonus": tuple(f"_signed {each}" for each in (*TALENTS, "to all talents")),
 }
-_LASTING = "this _period: always: {}"
 
 
 class ManualControls(Controls):
+    lasting = "this _period: always: {}"
     fills = MappingProxyType(
         {
             "period": ("conflict", "turn", "next turn", "game"),
             "players": ("you", "each opponent", "each player"),
             "place": ("the park", "home", "an opposing home", "any space"),
-            "count": tuple(map(str, range(11))),
+            "count": tuple(map(str, range(10))),
         }
     )
 
@@ -43,14 +45,16 @@ class ManualControls(Controls):
             found |= dict.fromkeys(drafts, term)
         return found
 
-    def frames(self, term: Term) -> Sequence[str]:
-        if not term.stands:
-            return ["{}"]
-        return [f"choose one character; {_LASTING}" if "who" in dict(term.holes) else _LASTING]
+    async def allows(self, context: Play, source: str) -> bool:
+        """A standing effect cannot choose, so whom it is for is asked first."""
+        if self.vocabulary.effect(source).mentions(Tag.IT):
+            await self.vocabulary.effect("choose one character").resolve(context)
+        return True
 
     def suits(self, context: Play, term: Term) -> bool:
         state, during = context.table.state, term.facts.get("during")
-        if during and state.timing not in during:
+        is_aimed = "who" in dict(term.holes)
+        if (during and state.timing not in during) or (is_aimed and not state.characters):
             return False
         kind = term.facts.get("within")
         return not kind or (state.conflict is not None and state.conflict.kind == kind)

@@ -172,13 +172,19 @@ async def discard_at_random(play: Play, players: Phrase, n: int) -> None:
 )
 async def reveal(play: Play, players: Phrase) -> None:
     for seat in await picked_seats(play, players):
-        _show_hand(play, seat)
+        await _show_hand(play, seat)
 
 
-def _show_hand(play: Play, seat: int) -> None:
+async def _show_hand(play: Play, seat: int) -> bool:
+    """No undo takes back a look, so one by hand needs its owner's leave."""
+    is_asked = play.table.is_manual and seat != play.seat
+    if is_asked and not await play.table.confirm(seat, "show_hand", owner=play.seat):
+        play.table.log("hand_kept", RULE, seat=seat)
+        return False
     if hand := play.table.state.players[seat].hand:
         shown = sorted(play.table.show(card).face for card in hand)
         play.table.log("hand_revealed", RULE, seat=seat, cards=shown)
+    return True
 
 
 @verb(
@@ -189,7 +195,8 @@ def _show_hand(play: Play, seat: int) -> None:
 )
 async def discard_for(play: Play, cards: Phrase, players: Phrase) -> None:
     for seat in await picked_seats(play, players):
-        _show_hand(play, seat)
+        if not await _show_hand(play, seat):
+            continue
         hand = piles.held(play.table.state.players[seat].hand)
         if among := [card for card in hand if fits(play, cards, card, seat)]:
             card = await play.table.pick(play.seat, "spoil", CARD, among, card=play.card)
