@@ -58,11 +58,12 @@ def test_a_card_with_no_effect_says_so_and_is_played_by_hand(tabletop):
     pack = pack_with("buffy", actions=[{"id": "shortcut", "effect": "", "text": "Run <b>far</b>."}])
     teams = "mara@A1+moped", "crane@B1"
     table = tabletop.open(position("movement", *teams, hands=["shortcut"], pack=pack))
-    assert "Not enforced: plays by its numbers. Run <b>far</b>." in table.page.inner_text("#hand")
-    table.click("by_hand", "control:move", "who:0>mara", "space:B3")
-    table.click("by_hand", "control:discard", "held:moped>0>mara")
+    assert "[By hand] Run <b>far</b>." in table.page.inner_text("#hand")
+    table.click("play:shortcut", "by_hand")
+    table.page.click(".manual summary:text-is('Characters')")
+    table.click("change:move one character to any space", "who:0>mara", "space:B3", "done")
     assert "Mara Voss" in table.page.inner_text("#space-B3")
-    assert "manual control" in table.page.inner_text(".log")
+    assert "by hand: move one character" in table.page.inner_text(".log")
 
 
 @pytest.mark.parametrize(("players", "lang"), [(2, "en"), (3, "en"), (4, "ja")])
