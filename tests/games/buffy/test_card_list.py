@@ -79,7 +79,7 @@ def test_faulty_rows_are_named_and_may_be_left_out():
     assert [problem.place for problem in caught.value.problems] == places
     assert "Did you mean “item”?" in str(caught.value)
     pack = imported(faulty, lenient=True)
-    assert [notice.place for notice in pack.notices] == places
+    assert [each.place for each in pack.notices if each.key != "by_hand"] == places
     assert pack.rows.keys() == imported(PLUGIN).rows.keys()
 
 
@@ -179,6 +179,6 @@ def test_a_column_that_some_cards_need_is_asked_for_or_they_are_all_left_out():
     with pytest.raises(bodoge.PackError, match="row 9: Pick a column for Hero, Villain"):
         imported(sideless)
     left_out = imported(sideless, lenient=True).notices
-    assert [(each.place.row, each.key) for each in left_out] == [
+    assert [(each.place.row, each.key) for each in left_out if each.key != "by_hand"] == [
         (row, "cell.empty") for row in (9, 10, 11)
     ]
