@@ -11,10 +11,10 @@ VOCABULARY.words("bearer", {BEAST: (BEAST, "怪獣"), FLEET: (FLEET, "人間側"
 VOCABULARY.spans(
     {
         "turn": ("turn", "手番"),
-        "next human turn": ("next human turn", "次の人間側の手番"),
-        "next kaiju turn": ("next kaiju turn", "次の怪獣の手番"),
+        "next human turn": ("coming human turn", "次の人間側の手番"),
+        "next kaiju turn": ("coming kaiju turn", "次の怪獣の手番"),
         "round": ("round", "ラウンド"),
-        "next round": ("next round", "次のラウンド"),
+        "next round": ("coming round", "次のラウンド"),
         "day": ("day", "日"),
         "game": ("game", "ゲーム"),
     }

@@ -1,7 +1,7 @@
 """What a card does, read from its verbs, so that it holds for anyone's cards."""
 
 from bodoge.games.leviath.tags import Tag, amount
-from bodoge.kit import Board, Phrase
+from bodoge.kit import Board, Phrase, is_by_hand
 
 
 def _verbs(board: Board, card: str, tag: Tag) -> list[Phrase]:
@@ -28,6 +28,8 @@ def reach_of(board: Board, card: str) -> int:
 
 def gist(board: Board, card: str) -> str:
     """An action card's first verb, in the few words that a phone's hand has room for."""
+    if is_by_hand(board.row(card)):
+        return board.plain("gist.by_hand")
     if card not in board.content.plain:
         return ""
     for verb in board.row(card).effect.phrases():

@@ -1,10 +1,12 @@
 """The manual controls. All see a change by hand, so none may bare a secret without leave."""
 
+from collections.abc import Sequence
+
 from bodoge.games.leviath.rules.resolving import Use
 from bodoge.games.leviath.state import KAIJU
 from bodoge.games.leviath.tags import Tag
 from bodoge.games.leviath.vocabulary import BEAST, FLEET
-from bodoge.kit import Controls, Phrase, only
+from bodoge.kit import Controls, Phrase, Term, only
 
 _PRYING = (Tag.ASKS, Tag.MINES, Tag.PRIES, Tag.AWAKENS)
 
@@ -16,6 +18,9 @@ class LeviathControls(Controls):
         "side": (BEAST, FLEET),
     }
     lasting = "until end of _period: {}"
+
+    def frames(self, term: Term) -> Sequence[str]:
+        return [*super().frames(term), *term.facts.get("chosen", ())]
 
     async def allows(self, use: Use, source: str) -> bool:
         table, step = use.table, self.vocabulary.step(source)

@@ -13,8 +13,17 @@ from bodoge.kit import EVERYONE, Phrase
 ask, announce = verbs(QUESTIONS, FLEET), verbs(QUESTIONS)
 
 
-def _asks(answer: str, names: bool = False) -> dict[str, object]:
-    facts = {"answer": answer, "hue": "teal", "answers": answer != "distance", "names": names}
+# As manual controls, questions whose area is first chosen on the map.
+_CHOSEN = (
+    "choose a line; ask if the kaiju is there",
+    "choose a cell; ask if the kaiju is within _count of it",
+    "choose a cell; ask if the kaiju is _way of it",
+    "choose a cell; measure from it",
+)
+
+
+def _asks(answer: str, **more: object) -> dict[str, object]:
+    facts = {"answer": answer, "hue": "teal", "answers": answer != "distance", **more}
     return {"tags": [Tag.ASKS], "facts": facts}
 
 
@@ -82,7 +91,7 @@ async def probe_cells(use: Use, n: int) -> None:
     "ask if the kaiju is {where:place}",
     "the kaiju says whether it is {where}",
     "怪獣は{where}にいるかどうかを答える",
-    **_asks("area"),
+    **_asks("area", chosen=_CHOSEN),
 )
 async def ask_about(use: Use, where: Phrase) -> None:
     area = where(use)
@@ -133,7 +142,9 @@ def _measure(use: Use, cell: int) -> None:
     use.table.log("pinged", "LV-44", cell=cell, distance=distance)
 
 
-@announce("find the zone", "learn the kaiju's zone", "怪獣がいる海域を知る", **_asks("zone", True))
+@announce(
+    "find the zone", "learn the kaiju's zone", "怪獣がいる海域を知る", **_asks("zone", names=True)
+)
 async def find_zone(use: Use) -> None:
     chart = use.table.content.chart
     zone = chart.sea_rows[use.table.state.kaiju].zone
@@ -143,7 +154,9 @@ async def find_zone(use: Use) -> None:
     await _answered(use, use.it)
 
 
-@announce("find the cell", "learn the kaiju's cell", "怪獣がいるマスを知る", **_asks("cell", True))
+@announce(
+    "find the cell", "learn the kaiju's cell", "怪獣がいるマスを知る", **_asks("cell", names=True)
+)
 async def find_cell(use: Use) -> None:
     use.it = use.kaiju
     _tell_of(use, use.it)
