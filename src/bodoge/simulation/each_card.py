@@ -17,7 +17,7 @@ from bodoge.simulation.stats import Pairs
 from bodoge.simulation.studies import Study
 
 FIRST_LOOK = 8  # Seeds. Each later look is after twice as many.
-MARGIN = 0.04
+MARGIN = 0.1
 """Ordinary cards differ in standing by about this much, so a smaller effect is no news."""
 DOUBT = 0.1  # See `Pairs.interval`.
 
