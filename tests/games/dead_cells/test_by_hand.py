@@ -7,6 +7,7 @@ from bodoge.games.dead_cells import timings
 from bodoge.kit import Text
 from bodoge.kit.testing import arrange, asked, finish, logged, offered, play
 from bodoge.viewing.alone import render_alone
+from bodoge.viewing.orders import answer_by
 from tests.games.dead_cells import box
 from tests.games.dead_cells.positions import ANN, GAME, bag, damage, hits, standing, state_of
 
@@ -89,11 +90,10 @@ def test_a_change_lasts_as_long_as_was_said_and_is_undone_and_saved_like_a_move(
         state.heroes[0].damage = 2
     change(
         match,
-        "for _targets: this _period: _signed_count _stat",
+        "for _targets: this _period: _signed_count health",
         "a character",
         "biome",
         "+2",
-        "health",
     )
     play(match, f"hero:{ANN}")
     assert bodoge.load(match.save()).view(0)["heroes"][0]["health"] == 5
@@ -118,3 +118,13 @@ def test_bots_play_such_cards_by_their_numbers():
     match = finish(box.fight(gear=["charm"], R1="ghoul", match=at_the_fork()), "quick")
     assert logged(match, "unenforced")
     assert not logged(match, "by_hand")
+
+
+def test_a_lone_corridor_is_taken_unasked_unless_a_card_may_need_the_controls():
+    def answer(*gear):
+        match = box.turned(
+            "well", lambda state: state.heroes[0].equipment.extend(gear), at_the_fork()
+        )
+        return answer_by(match, ["only"], frozenset())
+
+    assert (answer(), answer("charm")) == ("move:spot", None)

@@ -191,3 +191,15 @@ def test_no_prompt_about_a_scroll_begins_in_lower_case():
         assert re.fullmatch(
             "Who .* the scroll of any colour\\?", board.plain.prompt(board.decision)
         )
+
+
+def test_a_lone_skill_is_used_unasked_only_where_it_cannot_hurt():
+    """DC-59"""
+
+    def is_asked(skill, enemy=""):
+        match = fight("round 1: skill", gear={"a": f"skill: {skill}"}, R1=foe(9, enemy))
+        return match.decision.prompt == "skill"
+
+    assert not is_asked("deal 1 to R1")
+    assert is_asked("once per run: deal 1 to R1")
+    assert is_asked("deal 1 to R1", "on damaged: deal 1 to it")

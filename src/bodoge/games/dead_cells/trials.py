@@ -16,9 +16,11 @@ from bodoge.games.dead_cells.cards import (
 from bodoge.games.dead_cells.content import Content
 from bodoge.games.dead_cells.options import LAY, MOVE, START, USE
 from bodoge.games.dead_cells.position.fighters import Run, enemies, fight_of
+from bodoge.games.dead_cells.position.stats import health
 from bodoge.games.dead_cells.rules.exploring import lay_out
 from bodoge.games.dead_cells.state import Enemy, Fight, Hero, Stash, State
 from bodoge.kit import (
+    NOBODY,
     AtHand,
     Card,
     Decision,
@@ -28,7 +30,6 @@ from bodoge.kit import (
     Row,
     arrange,
     new_match,
-    only,
 )
 
 _CHOSEN = ("skill", "instead", "extra")  # The triggers of what a player is offered.
@@ -96,11 +97,9 @@ def _in_a_fight(match: Match, row: Row, seed: int) -> AtHand:
     with arrange(match) as state:
         hero = state.heroes[0]
         _stand_on_a_tile(table, row.biome if isinstance(row, Monster) else "")
-        state.phase, state.first, hero.damage = (
-            "lay",
-            0,
-            min(1, table.content.characters[hero.id].health - 1),
-        )
+        state.phase, state.first = "lay", 0
+        for each in state.heroes:
+            each.damage = min(1, health(table, each) - 1)
         state.fight = Fight(
             loot=Stash({"tooth": 2, "cell": 1}), terrain=("wall", "hole", "")[seed % 3]
         )
@@ -110,13 +109,22 @@ def _in_a_fight(match: Match, row: Row, seed: int) -> AtHand:
         if row.id in content.equipment:
             hero.equipment = [row.id]
         held = row.id if row.id in content.cards else _with_a_skill(content, hero)
-        hero.hand[0] = Card(held, "0", only(0))
+        _hold(hero, held)
     if row.id in content.cards:
         return AtHand(match, offer=lambda _, decision: _among(decision, LAY[row.id]))
     abilities = row.effect.abilities if isinstance(row, Equipment | Upgrade) else ()
     if abilities and all(ability.when in _CHOSEN for ability in abilities):
         return AtHand(match, offer=lambda _, decision: _among(decision, USE[row.id]))
     return AtHand(match)
+
+
+def _hold(hero: Hero, face: str) -> None:
+    """Its place in the hand is taken from a card that goes to the deck."""
+    if all(card.face != face for card in hero.hand):
+        twin = next((card for card in hero.deck if card.face == face), None)
+        if twin is None:
+            hero.deck.append(twin := Card(face, "0", NOBODY))
+        twin.face, hero.hand[0].face = hero.hand[0].face, face
 
 
 def _among(decision: Decision, option: Option) -> Option | None:
@@ -154,7 +162,8 @@ def _turning(match: Match, tile: Tile) -> AtHand | None:
         state.bag.tokens |= {"key": 1} if way.locked else {}
         if way.hand_check:
             fits = (card for card in content.cards.values() if way.hand_check in card.symbols)
-            state.heroes[0].hand[:1] = [Card(card.id, "0", only(0)) for card in fits][:1]
+            if card := next(fits, None):
+                _hold(state.heroes[0], card.id)
     if match.decision and MOVE[way.end] in match.decision.options:
         match.play(MOVE[way.end])
     return AtHand(match)

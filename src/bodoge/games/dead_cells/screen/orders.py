@@ -1,11 +1,12 @@
 """Answers that a player may leave to the table, and those that are worth a second question."""
 
+from bodoge.games.dead_cells.position.fighters import enemies
 from bodoge.games.dead_cells.position.kits import kit
 from bodoge.games.dead_cells.screen.outcomes import outcomes
 from bodoge.games.dead_cells.screen.preview import rebuilt
-from bodoge.games.dead_cells.scripts import Talent
+from bodoge.games.dead_cells.scripts import script_of
 from bodoge.games.dead_cells.verbs.worth import characters_hit
-from bodoge.kit import HAND, PASS, Board, Option, Order
+from bodoge.kit import BY_HAND, HAND, PASS, Board, Option, Order
 
 
 def _shields_can_wait(b: Board) -> bool:
@@ -43,22 +44,24 @@ def _healthiest(b: Board) -> str | None:
 def _free_of_charge(b: Board) -> Option | None:
     """A lone skill or extra that can neither hurt, be wasted, nor end a boss's turn early."""
     option, *others = (each for each in b.options() if each != PASS)
-    fight = b.view["fight"]
-    foes = [b.content.scripts[enemy["id"]] for enemy in fight["enemies"].values()]
-    if others or fight["boss"] or "traces" in b.view or any(foe.spiteful for foe in foes):
+    if others or b.view["fight"]["boss"]:
         return None
-    return option if all(power.is_free for power in _powers_of(b, option)) else None
-
-
-def _powers_of(b: Board, option: Option) -> list[Talent]:
-    assert b.decision is not None
     table = rebuilt(b.content, b.view, b.players)
-    own = [hero for hero in table.state.heroes if hero.seat == b.decision.seat]
-    return [power for hero in own for power in kit(table, hero).powers if power.option == option]
+    if any(script_of(kit(table, enemy)).spiteful for enemy in enemies(table.state)):
+        return None
+    own = [hero for hero in table.state.heroes if hero.seat == b.seat]
+    powers = [power for hero in own for power in kit(table, hero).powers if power.option == option]
+    return option if all(power.is_free for power in powers) else None
 
 
 def _only(b: Board) -> Option | None:
-    return b.options()[0] if len(b.options()) == 1 else None
+    """The manual controls count only while the group has a card that may need them."""
+    campaign = b.view["campaign"]
+    worn = [each for hero in b.view["heroes"] for each in hero["equipment"]]
+    held = [*campaign["mutations"], *(each["id"] for each in (*campaign["feats"], *worn))]
+    is_wanted = not b.pack.by_hand.isdisjoint(held)
+    options = [option for option in b.options() if option != BY_HAND or is_wanted]
+    return options[0] if len(options) == 1 else None
 
 
 ORDERS = (

@@ -20,8 +20,17 @@ class DeadCellsControls(Controls):
     @cached_property
     def changes(self) -> dict[str, Term]:
         ranks = {heading: rank for rank, heading in enumerate(_HEADINGS)}
-        listed = super().changes.items()
+        listed = [
+            (named, term) for draft, term in super().changes.items() for named in self._named(draft)
+        ]
         return dict(sorted(listed, key=lambda each: ranks.get(each[1].heading, len(ranks))))
+
+    def _named(self, draft: str) -> list[str]:
+        """One control for each stat, since blanks alone would not say what it is for."""
+        stem, _, last = draft.rpartition(" _")
+        if last not in ("stat", "capped"):
+            return [draft]
+        return [f"{stem} {stat}" for stat in self.vocabulary.lists[last]]
 
     def frames(self, term: Term) -> Sequence[str]:
         return ["for a character: {}"] if term.facts.get("own") else super().frames(term)

@@ -222,12 +222,12 @@ def of_a_kind(act: Act, among: Phrase, kind: str) -> Aim:
     return [body for body in bodies if is_a(act, body, kind)], count
 
 
-@VOCABULARY.condition("it has {quality:quality}", "the target has {quality}", "対象に{quality}")
+@VOCABULARY.condition("it has {quality:quality}", "the target has {quality}", "対象は{quality}")
 def it_has(act: Act, quality: Phrase) -> bool:
     return isinstance(act.it, Hero | Enemy) and _has(act, act.it, quality)
 
 
-@VOCABULARY.condition("you have {quality:quality}", "you have {quality}", "自分に{quality}")
+@VOCABULARY.condition("you have {quality:quality}", "you have {quality}", "自分は{quality}")
 def you_have(act: Act, quality: Phrase) -> bool:
     return act.actor is not None and _has(act, act.actor, quality)
 

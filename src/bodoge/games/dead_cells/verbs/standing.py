@@ -248,7 +248,7 @@ def _aura_worth(verb: Phrase) -> float:
 
 @VOCABULARY.verb(
     "{side:side} get {trait:trait}",
-    "for {side}, {trait}",
+    "{side} get {trait}",
     "{side}は{trait}",
     stands="aura",
     facts={"icon": "users", "varies": True},
@@ -257,7 +257,7 @@ def _aura_worth(verb: Phrase) -> float:
 )
 @VOCABULARY.verb(
     "{side:side} {trait:trait}",
-    "for {side}, {trait}",
+    "{side} {trait}",
     "{side}は{trait}",
     stands="aura",
     facts={"icon": "users", "varies": True},
