@@ -1,9 +1,11 @@
 """Which card is too strong, and what only one of two packs has."""
 
+import json
 from random import Random
 
 import pytest
 
+import bodoge
 from bodoge.kit.testing import pack_with
 from bodoge.packs.writing.export import export
 from bodoge.simulation.batch import plan
@@ -88,3 +90,30 @@ def test_a_quest_that_only_one_pack_has_is_played_and_may_be_named():
 def test_what_cannot_be_meant_is_refused(flags, words):
     result = simulate("leviath", *flags)
     assert (result.exit_code, words in result.output) == (1, True)
+
+
+def test_a_batch_begins_at_a_given_biome_or_run(tmp_path):
+    flags = ("dead-cells", "--games", 2, "--jobs", 1, "--bots", "random")
+    assert "prison" not in totals(*flags, "--at", "salt-mine")["places"]
+    totals(*flags, "--from-run", 3, "--out", tmp_path / "rows.jsonl")
+    rows = (tmp_path / "rows.jsonl").read_text(encoding="utf-8").splitlines()
+    assert [json.loads(row)["run"] for row in rows] == [3, 3]
+
+
+def test_a_report_says_what_a_card_did_and_where_and_when_parties_die():
+    blast = {"id": "righteous-fury", "effect": "deal 3 to each enemy"}
+    pack = pack_with("warhammer-quest", actions=[blast])
+    options = {"party": "warrior-priest,fen-scout"}
+    batch = plan("warhammer-quest", games=3, bots=["random"], pack=pack, options=options)
+    page = report(batch, tallied(batch))
+    assert "wounds dealt" in page.partition('id="own_cards"')[2].partition("</section>")[0]
+    assert "Harrow Mill · " in page.partition('id="deaths"')[2]
+    assert "Round " in page.partition('id="death_times"')[2]
+
+
+@pytest.mark.parametrize("game", bodoge.catalog().values(), ids=lambda game: game.id)
+def test_what_is_counted_of_cards_is_an_event_of_the_game(game):
+    keys = game.messages.texts
+    counted = [key.removeprefix("balance.did.") for key in keys if key.startswith("balance.did.")]
+    assert counted
+    assert all(f"log.{key}" in keys for key in counted)

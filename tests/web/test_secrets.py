@@ -49,7 +49,7 @@ def all_that_is_sent(server, match):
             socket.send(player.token)
             texts.append(socket.recv(30))
             assert decision in texts[-1]
-    texts = [re.sub(r"\d{10}\.\d+", "", text) for text in texts]
+    texts = [re.sub(r"\d{10}\.\d+|/join/\w+#[\w-]+", "", text) for text in texts]
     return [text.replace(page, "").replace(decision, "") for text in texts]
 
 

@@ -17,7 +17,7 @@ from bodoge.packs.reading.decoding import about_encodings, presumed
 from bodoge.packs.reading.files import read_text_file
 from bodoge.printing import choosing
 from bodoge.printing.pieces import Piece
-from bodoge.ui.faces import Faces
+from bodoge.ui.faces import Faces, Printed
 
 if TYPE_CHECKING:
     from bodoge.printing.pages import Paper
@@ -72,7 +72,7 @@ def _faces(path: Path, encoding: str, lang: Language) -> Faces:
     is_starter = str(path) in catalog() and not path.exists()
     pack = starter_pack(working_game(str(path))) if is_starter else open_pack(path, encoding)
     note(about_encodings(pack.notices), lang)
-    return Faces(working_game(pack.game), pack, lang)
+    return Printed(working_game(pack.game), pack, lang)
 
 
 def _chosen(b: Faces, everything: bool, table: str) -> list[Piece]:

@@ -57,6 +57,10 @@ def simulate(
         Option(metavar="DIR", help="For failed games and progress.", show_default="your cache"),
     ] = None,
     scheduler: Scheduler = None,
+    at: Annotated[str, Option(metavar="ID", help="Begin at this biome, boss, quest or card.")] = "",
+    from_run: Annotated[
+        int, Option(min=1, max=40, metavar="N", help="Count from this run of a campaign.")
+    ] = 1,
     record: Annotated[
         Path | None, Option(metavar="DIR", help="Keep each game's save, and arrays to learn from.")
     ] = None,
@@ -66,7 +70,7 @@ def simulate(
 ) -> None:
     """Play a batch of games between bots, and report on balance."""
     from bodoge.simulation import summary
-    from bodoge.simulation.batch import plan
+    from bodoge.simulation.batch import plan, starting_later
     from bodoge.simulation.each_card import EachCard
     from bodoge.simulation.extras import MissingExtra
     from bodoge.simulation.ledger import Ledger
@@ -90,6 +94,9 @@ def simulate(
             simulations=simulations,
             rival=read_pack(compare, lang),
         )
+        if at and players:
+            fail("The game arranges --at itself, so that takes no --players.")
+        batch = starting_later(batch, at, from_run)
         if record:
             import_module("bodoge.simulation.recording")
             codec_of(new_match(game, pack=stored_pack(batch.pack)))  # Not every game has one.

@@ -6,17 +6,18 @@ from itertools import product
 
 from msgspec import Struct
 from msgspec.msgpack import encode
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from bodoge.bots.custom import player
 from bodoge.engine import GameInfo, SetupError
 from bodoge.engine.game import find_game
 from bodoge.engine.settings import Value
 from bodoge.matches import new_match
-from bodoge.packs import Pack, open_pack, starter_pack
+from bodoge.packs import Pack, open_pack, starter_pack, stored_pack
+from bodoge.packs.model.problems import nearest
 
 MOST_RUNS = 40
-_UNASKED = ("own_values", "records")  # They change no result that the other fields do not.
+_LATER_FIELDS = {"own_values": (), "records": False, "at": "", "first_run": 1}
 
 
 class OwnValue(Struct, frozen=True):
@@ -41,6 +42,8 @@ class Batch(Struct, frozen=True):
     simulations: int | None = None
     rival: bytes | None = None  # A second pack, played on the same seeds.
     own_values: tuple[OwnValue, ...] = ()
+    at: str = ""  # A row that each game begins with at hand.
+    first_run: int = 1  # The runs before it are played, but not counted.
     records: bool = False  # Whether each run brings back its save and its arrays.
 
     def own_value_in(self, number: int) -> OwnValue | None:
@@ -71,7 +74,9 @@ class Batch(Struct, frozen=True):
         return int.from_bytes(blake2b(repr((self.seed, place)).encode(), digest_size=6).digest())
 
     def digest(self) -> str:
-        asked = {name: value for name, value in asdict(self).items() if name not in _UNASKED}
+        # So that a batch that an earlier release stopped can be resumed.
+        fields = asdict(self).items()
+        asked = {name: value for name, value in fields if _LATER_FIELDS.get(name, self) != value}
         return blake2b(encode(asked), digest_size=6).hexdigest()
 
 
@@ -184,3 +189,20 @@ def _own_values(
                 if starts(pack, {**options, setting.name: value})
             ]
     return tuple(found)
+
+
+def starting_later(batch: Batch, at: str, first_run: int) -> Batch:
+    """With the row `at` at hand, or from a later run of a campaign. Raises `SetupError`."""
+    game = find_game(batch.game)
+    if first_run > 1 and game.rules.campaign is None:
+        raise SetupError(f"{game.title.en} has no campaign.")
+    if at and (batch.options or first_run > 1):
+        raise SetupError("The game arranges --at itself, so that takes no --option or --from-run.")
+    for pack in map(stored_pack, filter(None, (batch.pack, batch.rival)) if at else ()):
+        if at not in pack.rows:
+            raise SetupError(f"There is no row {at!r}. Did you mean {nearest(at, pack.rows)!r}?")
+        staged = game.has("trials") and game.part("trials").at_hand(pack, at, 0)
+        if not staged:
+            raise SetupError(f"No game can begin at {at!r}.")
+        batch = replace(batch, players=(staged.match.players,), own_values=())
+    return replace(batch, at=at, first_run=first_run)

@@ -73,10 +73,10 @@ class Totals(Struct):
         return cls(Tally(cooperative), Tally(cooperative))
 
     def add(self, played: Played, batch: Batch) -> None:
-        self.tally.add(played.runs)
+        self.tally.add(played.runs, batch.first_run)
         if not played.rival_runs:
             return
-        self.rival.add(played.rival_runs)
+        self.rival.add(played.rival_runs, batch.first_run)
         if played.runs[-1].error or played.rival_runs[-1].error:
             return
         for (kind, key), pair in _paired(played, batch, self.tally.cooperative).items():

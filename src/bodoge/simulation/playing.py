@@ -8,6 +8,7 @@ from bodoge.bots.custom import player
 from bodoge.engine import Match, RulesError
 from bodoge.engine.chance import Face
 from bodoge.engine.events import Event
+from bodoge.engine.game import find_game
 from bodoge.matches import new_match
 from bodoge.packs import stored_pack
 from bodoge.simulation.batch import MOST_RUNS, Batch, Played, Run
@@ -39,12 +40,15 @@ def play_game(batch: Batch, number: int) -> Played:
 def _play_runs(batch: Batch, is_rival: bool, number: int) -> list[Run]:
     runs = []
     carried = None
-    for index in range(MOST_RUNS if batch.campaign else 1):
+    for index in range(MOST_RUNS if batch.campaign else batch.first_run):
         run, carried = _play_run(batch, is_rival, number, index, carried)
         runs.append(run)
         if carried is None:
             break
-    return runs
+    if len(runs) < batch.first_run:
+        run.error = run.error or f"The campaign ended with run {len(runs)}."
+        return [run]
+    return runs[batch.first_run - 1 :]
 
 
 def _play_run(
@@ -54,14 +58,13 @@ def _play_run(
     run = Run(batch.seed_for(number, index), batch.players_in(number))
     match = None
     try:
-        match = new_match(
-            batch.game,
-            run.players,
-            seed=run.seed,
-            options=batch.options_in(number, is_rival),
-            pack=stored_pack(batch.rival if is_rival and batch.rival else batch.pack),
-            campaign=carried,
-        )
+        pack = stored_pack(batch.rival if is_rival and batch.rival else batch.pack)
+        if batch.at and not index:
+            match = find_game(batch.game).part("trials").at_hand(pack, batch.at, run.seed).match
+        else:
+            given: dict[str, Any] = {"options": batch.options_in(number, is_rival), "pack": pack}
+            match = new_match(batch.game, run.players, seed=run.seed, campaign=carried, **given)
+        run.players = match.players
         bots = [
             player(batch.bot_at(seat), batch.seed_for(number, index, seat), batch.simulations)
             for seat in range(run.players)
@@ -83,7 +86,8 @@ def _play_run(
         run.roles, run.place, run.milestone = report.roles, report.place, report.milestone
         run.spot, run.time = report.spot, report.time
         run.decisions, run.cards = match.steps, _cards_used(match)
-        return run, match.campaign if batch.campaign and not report.campaign_over else None
+        goes_on = (batch.campaign or index + 1 < batch.first_run) and not report.campaign_over
+        return run, match.campaign if goes_on else None
     except Exception as error:  # One broken card or bot must not cost the whole batch.
         run.error = _describe(error)
         if match is not None:

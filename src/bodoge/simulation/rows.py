@@ -50,7 +50,7 @@ class Rows:
 
 def _rows(batch: Batch, played: Played) -> Iterator[dict[str, Any]]:
     for pack, runs in enumerate((played.runs, played.rival_runs)):
-        for number, run in enumerate(runs, 1):
+        for number, run in enumerate(runs, batch.first_run):
             yield {
                 "game": played.number,
                 "run": number,

@@ -39,10 +39,10 @@ class Tally(Struct):
     deaths: dict[str, dict[str, int]] = {}  # Of parties: by place, then by spot.
     death_times: dict[int, int] = {}
 
-    def add(self, runs: list[Run]) -> None:
+    def add(self, runs: list[Run], first: int = 1) -> None:
         self.games += 1
         reached = set()
-        for number, run in enumerate(runs, 1):
+        for number, run in enumerate(runs, first):
             self.decisions += run.decisions
             if run.error:
                 self.failed += 1

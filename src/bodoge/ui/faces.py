@@ -105,3 +105,16 @@ class Faces:
         """Attributes that explain a keyword of the glossary likewise."""
         name, text = (self.plain(f"glossary.{term}.{part}") for part in ("name", "text"))
         return Markup(' data-tip="{}\n{}"').format(name, text)
+
+
+class Printed(Faces):
+    """On paper every card is carried out by hand, so none says so."""
+
+    def __init__(self, game: GameInfo, pack: Pack, lang: Language) -> None:
+        super().__init__(game, pack, lang)
+        self._drawings = memo_of(pack.digest, lang, "printed")
+
+    def text(self, row_id: str) -> str:
+        if row_id in self.pack.by_hand:
+            return str(self.row(row_id).text(self.lang))
+        return super().text(row_id)

@@ -107,6 +107,7 @@ class DeadCells(Rules[State, Content]):
             roles=party,
             party=party,
             place=state.boss or state.biome,
+            time=state.biomes_entered,
             milestone=f"boss-{bosses.index(state.boss) + 1}" if state.won else "",
             campaign_over=table.content.final_boss in state.campaign.bosses,
         )

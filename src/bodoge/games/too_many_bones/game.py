@@ -65,7 +65,8 @@ class BuildATyrant(Rules[State, Content]):
         state = table.state
         met_tyrant = state.encounter == table.content.tyrant_card
         place = "tyrant" if met_tyrant else "road"
-        return Report(roles=tuple(gearloc.id for gearloc in state.party), place=place)
+        roles = tuple(gearloc.id for gearloc in state.party)
+        return Report(roles, place, spot="" if met_tyrant else state.encounter, time=state.day)
 
     def may_talk(self, table: Game, seat: int | None) -> bool:
         """TMB-29."""

@@ -104,6 +104,8 @@ class WarhammerQuest(Rules[State, Content]):
                 for seat in range(table.players)
             ),
             place=quest.id,
+            spot=state.location,
+            time=state.round,
             milestone=f"quest-{quest.number}" if won and quest.number else "",
             campaign_over=quest is table.content.campaign[-1],
             party=tuple(hero.id for hero in state.heroes),

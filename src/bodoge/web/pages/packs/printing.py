@@ -12,7 +12,7 @@ from bodoge.language import text_of
 from bodoge.printing import choosing
 from bodoge.printing.pages import Paper, drawn, pages_of
 from bodoge.printing.pieces import Piece
-from bodoge.ui.faces import Faces
+from bodoge.ui.faces import Faces, Printed
 from bodoge.web.context import TheLanguage
 from bodoge.web.pages.cards import remember
 from bodoge.web.pages.packs.held import MOST_NAME, Held, ThePack
@@ -26,7 +26,7 @@ Choices = dict[str, tuple[str, list[Piece]]]
 @router.get("/print")  # Not async, so that it is given a thread.
 def show_pages(request: Request, held: ThePack, fields: TheFields, lang: TheLanguage) -> Response:
     """The field ``cards`` is a deck, as in ``stake:3,library:1``, and ``name`` is its name."""
-    b = Faces(held.game, remember(held.pack), lang)
+    b = Printed(held.game, remember(held.pack), lang)
     paper: Paper = "letter" if fields.get("paper") == "letter" else "a4"
     backs, cards = fields.get("backs") != "False", _cards(fields.get("cards", ""))
     choices = _choices(b, held, cards, fields.get("name", "")[:MOST_NAME])
