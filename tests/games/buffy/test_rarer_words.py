@@ -237,6 +237,11 @@ ACTIONS = [
         "face:last-dance X @choose",
         lambda m: conflict(m)["defenders"] == ["crane"],
     ),
+    (
+        "this turn: when your main wins a fight: if your destiny is 3: gain 2 destiny",
+        "X fight:mara stack:moped>butt-kicking stack:overdue>butt-kicking @over",
+        lambda m: points(m)[0] == 3 + 1 + 2,
+    ),
 ]
 IDS = {effect: f"t{number}" for number, (effect, _, _) in enumerate(ACTIONS)}
 PACK = pack_with(
