@@ -24,7 +24,7 @@ FINGERPRINTS = {
     ("warhammer-quest", 1): "2fe6f32b1d2a7206",
     ("dead-cells", 1): "485da8982d744a28",
     ("too-many-bones", 1): "fb641eccc115e46b",
-    ("buffy", 1): "00ece7c15d85257a",
+    ("buffy", 1): "55a5d3b14e6b5616",
 }
 
 
