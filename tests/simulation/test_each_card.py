@@ -31,9 +31,10 @@ def test_a_planted_card_comes_first_and_a_renamed_one_does_nothing(tmp_path):
 
 def test_an_added_row_is_set_against_the_starters_of_its_kind():
     pack = pack_with("leviath", evolutions=[FANG])
-    stand_ins = [without(pack, "fang", turn).rows["fang"] for turn in range(3)]
-    assert {each.stage for each in stand_ins} == {1}
-    assert len({each.effect.source for each in stand_ins} - {FANG["effect"]}) == 3
+    stand_in = without(pack, "fang", 0).rows["fang"]
+    assert (stand_in.name.en, stand_in.effect) == ("Fang", pack.rows["current"].effect)
+    pack = pack_with("leviath", awakenings=[{**FANG, "stage": "", "cost": "", "copies": 1}])
+    assert len({without(pack, "fang", turn).rows["fang"].effect.source for turn in range(3)}) == 3
 
 
 def test_a_sooner_win_and_a_later_loss_stand_better():
@@ -101,7 +102,7 @@ def test_a_batch_begins_at_a_given_biome_or_run(tmp_path):
 
 
 def test_a_report_says_what_a_card_did_and_where_and_when_parties_die():
-    blast = {"id": "righteous-fury", "effect": "deal 3 to each enemy"}
+    blast = {"id": "righteous-fury", "effect": "deal 3 to each enemy | attack 2"}
     pack = pack_with("warhammer-quest", actions=[blast])
     options = {"party": "warrior-priest,fen-scout"}
     batch = plan("warhammer-quest", games=3, bots=["random"], pack=pack, options=options)
