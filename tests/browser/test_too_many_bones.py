@@ -9,6 +9,7 @@ from tests.browser.test_every_screen import english_in, serious_findings
 from tests.games.too_many_bones.positions import fight, foe
 
 GAME = "too-many-bones"
+GOLD = "255, 210, 87"
 
 
 def test_the_tyrant_is_challenged_and_defeated_by_clicking(tabletop):
@@ -36,6 +37,10 @@ def test_a_refused_cell_says_why(tabletop):
     table.click("die:defence")
     assert "Moving comes before" in table.page.get_attribute("#cell-44", "data-why")
     assert table.page.locator("#tray .taken").count() == 1
+    rim = "getComputedStyle(document.querySelector('#tray .mine .die')).boxShadow"
+    assert GOLD in table.page.evaluate(rim)
+    table.page.evaluate("document.querySelector('.table').classList.add('pointing')")
+    assert GOLD not in table.page.evaluate(rim)
 
 
 def test_the_companion_works_out_a_splice_on_a_phone(tabletop):

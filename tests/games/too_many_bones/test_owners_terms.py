@@ -47,6 +47,7 @@ COUNTED = {
     "1 per unit with 5 hp or more": 2,
 }
 DONE = {
+    "roll 2 attack dice against target": lambda match: foes_hp(match) == [3, 5],
     "heal self fully": lambda match: hp(match) == [5],
     "place target beside self": lambda match: baddie(match)["cell"] == 13,
     "remove the top of the queue": lambda match: not match.view(0)["battle"]["queue"],
@@ -161,6 +162,7 @@ def test_a_change_by_hand_has_an_amount_and_a_duration_and_is_saved_and_undone()
     change = "change:choose _units: this _period: it has _signed_count _stat"
     play(match, "by_hand", change, "fill:a baddie", "fill:round", "fill:+2", "fill:attack")
     assert baddie(bodoge.load(match.save()))["attack"] == 2
+    assert match.view(0)["traces"]["granted"][0]["bearer"]["key"] == "b1"
     assert baddie(play(match.clone(), "end"))["attack"] == 0
     match.undo()
     assert baddie(match)["attack"] == 0

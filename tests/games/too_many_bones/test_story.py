@@ -218,3 +218,9 @@ def test_the_ending_adds_up():
         assert player.values[2] == sum(
             blow["lost"] for blow in told if blow["unit"] == gearloc["id"]
         )
+
+
+def test_an_effect_is_told_with_the_baddie_that_gave_it():
+    match = fight(foe(name="Spitter", skills="poison 2"), order="b1 g0")
+    assert "Spitter gives ann Poison 2." in recap(match)
+    assert "Gave ann Poison." in plain(Person(match).page())

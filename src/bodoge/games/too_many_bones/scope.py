@@ -27,6 +27,10 @@ class Scope(Context):
         """What a fallen baddie leaves behind is nobody's, since its lane marker passes on."""
         return bearer_of(self.gearloc or (self.unit if self.unit and self.unit.cell else None))
 
+    def bearer_of_you(self) -> Bearer:
+        """What is made to last by hand lies on the unit that was chosen for it."""
+        return bearer_of(self.it) if self.source and self.it else self.bearer()
+
     def bearer_of_it(self) -> Bearer:
         return bearer_of(self.it or next(iter(self.targets), None))
 

@@ -8,6 +8,7 @@ class Tag(StrEnum):
     HARMS = auto()  # Deals damage, so that its order among other effects matters.
     HOSTILE = auto()  # Is bad for whomever it reaches. Other verbs are taken to be good.
     MENDS = auto()  # Is of use only to the wounded or afflicted.
+    REVIVES = auto()  # Is of use only with a gearloc at 0 HP.
     SPENDS = auto()  # Costs `n` counters.
     KEEPS = auto()  # Leaves the persistent effect `card`.
     KEYWORD = auto()  # Is the baddie skill `name`, perhaps with a value `n`.

@@ -22,7 +22,9 @@ from bodoge.games.too_many_bones.rules import loot, stacks
 from bodoge.games.too_many_bones.rules.lab import EMPTY
 from bodoge.games.too_many_bones.splice import DIE_SLOTS, LENGTHS
 from bodoge.games.too_many_bones.state import BONES, DEFENCE, Battle, Die, Game, Gearloc
+from bodoge.games.too_many_bones.tags import Tag
 from bodoge.kit import (
+    NO_EFFECT,
     AtHand,
     Card,
     Decision,
@@ -40,15 +42,17 @@ PLACING = ("points", "number", "day", "sets", "after", "locks")
 
 
 def at_hand(pack: Pack, row_id: str, seed: int) -> AtHand | None:
-    """A lone gearloc with the first seed, and with later ones a friend in need."""
+    """With odd seeds the gearloc has a friend, as it has for a card that revives one."""
     row, content = pack.rows[row_id], pack.content
     if isinstance(row, PlainDie | Track | Keyword) or (isinstance(row, BaddieType) and row.special):
         return None
     owner = row.id if isinstance(row, Hero) else getattr(row, "gearloc", "")
-    party = sorted(content.heroes, key=lambda hero: hero != owner)[: 2 if seed else 1]
+    effects = getattr(row, "faces", [getattr(row, "effect", NO_EFFECT)])
+    revives = any(effect.mentions(Tag.REVIVES) for effect in effects)
+    party = sorted(content.heroes, key=lambda hero: hero != owner)[: 2 if revives else 1 + seed % 2]
     match = new_match(GAME.id, len(party), seed=seed, pack=pack, options={"party": ",".join(party)})
     with arrange(match):
-        _set_out(match.table, seed)
+        _set_out(match.table, revives)
         wanted = _bring_up(match.table, row)
     return AtHand(match, offer=partial(_if_offered, wanted) if wanted else None)
 
@@ -57,7 +61,7 @@ def _if_offered(wanted: Option, table: Game, decision: Decision) -> Option | Non
     return wanted if decision.seat == 0 and wanted in decision.options else None
 
 
-def _set_out(table: Game, seed: int) -> None:
+def _set_out(table: Game, has_fallen_friend: bool) -> None:
     """About to fight a plain battle, with something to heal, cure, spend and make ready."""
     state, content = table.state, table.content
     state.day, state.progress, state.seat = DAY, DAY - 1, 0
@@ -76,7 +80,7 @@ def _set_out(table: Game, seed: int) -> None:
     me = state.party[0]
     me.effects["poison"] = 1
     me.active = [Die(DEFENCE, 1, 1)]
-    if state.party[1:] and seed % 2 == 0:
+    if state.party[1:] and has_fallen_friend:
         state.party[1].hp = 0
 
 

@@ -13,7 +13,7 @@ from bodoge.games.too_many_bones.rules.triggers import (
     fire,
     is_awaited,
 )
-from bodoge.games.too_many_bones.scope import scope_of
+from bodoge.games.too_many_bones.scope import Scope, scope_of
 from bodoge.games.too_many_bones.state import (
     ATTACK,
     BASIC_DICE,
@@ -51,6 +51,16 @@ def roll(table: Game, gearloc: Gearloc, turn: Turn, dice: list[str]) -> None:
             table.log("rolls_skill", "TMB-93", unit=gearloc.id, skill=each.id, face=each.face + 1)
     if ATTACK in dice:
         turn.attacked = True
+
+
+def roll_for(scope: Scope, n: int, die: str) -> list[int]:
+    """Atk or Def dice that a card calls for, apart from any turn's."""
+    table, seat = scope.table, scope.gearloc.seat if scope.gearloc else None
+    faces = [table.roll(die, table.content.dice[die], seat) for _ in range(min(n, MOST_ROLLED))]
+    if faces:
+        roller = scope.unit.id if scope.unit else scope.card
+        table.log("rolls", "TMB-92", unit=roller, die=die, faces=faces)
+    return faces
 
 
 def bones_on(table: Game, die: Die) -> int:

@@ -3,19 +3,20 @@
 from bodoge.games.too_many_bones.cards import Encounter
 from bodoge.games.too_many_bones.options import CHIP, CHOICE, LOOT, TROVE, TYRANT_DIE
 from bodoge.games.too_many_bones.rules import lockpicking, loot, stacks, training
-from bodoge.games.too_many_bones.rules.dice import MOST_ROLLED
+from bodoge.games.too_many_bones.rules.dice import roll_for
 from bodoge.games.too_many_bones.rules.picking import pick_unit
 from bodoge.games.too_many_bones.scope import Scope
 from bodoge.games.too_many_bones.splice import CAPS, MOST_DICE
 from bodoge.games.too_many_bones.state import Deck, Gearloc, Unit
 from bodoge.games.too_many_bones.tags import Tag
+from bodoge.games.too_many_bones.verbs import headings
 from bodoge.games.too_many_bones.verbs.selectors import anyone, reached
 from bodoge.games.too_many_bones.verbs.words import V
 from bodoge.games.too_many_bones.verbs.worth import per
 from bodoge.kit import Card, Phrase, Row, Step, Tables
 
-_rewarding = V.verbs("Loot and training", "戦利品と訓練")
-_on_the_road = V.verbs("The road and the tyrant", "旅とタイラント")
+_rewarding = V.verbs(*headings.LOOT)
+_on_the_road = V.verbs(*headings.ROAD)
 
 # Tests.
 
@@ -46,12 +47,7 @@ async def roll_d6(scope: Scope, body: Step, otherwise: Step | None) -> None:
     weight=_always,
 )
 async def roll_dice(scope: Scope, n: int, die: str, body: Step, otherwise: Step | None) -> None:
-    table, seat = scope.table, scope.gearloc.seat if scope.gearloc else None
-    faces = [table.roll(die, table.content.dice[die], seat) for _ in range(min(n, MOST_ROLLED))]
-    if faces:
-        roller = scope.unit.id if scope.unit else scope.card
-        table.log("rolls", "TMB-30", unit=roller, die=die, faces=faces)
-    await _with_roll(scope, faces, body, otherwise)
+    await _with_roll(scope, roll_for(scope, n, die), body, otherwise)
 
 
 async def _with_roll(scope: Scope, faces: list[int], body: Step, otherwise: Step | None) -> None:

@@ -1,10 +1,12 @@
 """The manual controls: which verbs suit the moment, and whom they ask for."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from types import MappingProxyType
 
 from bodoge.games.too_many_bones.scope import Scope, bearer_of
 from bodoge.games.too_many_bones.tags import Tag
+from bodoge.games.too_many_bones.verbs import headings
 from bodoge.games.too_many_bones.verbs.selectors import is_fighting, reached
 from bodoge.kit import Bearer, Controls, Phrase, Term
 
@@ -19,6 +21,12 @@ class BonesControls(Controls):
     )
     lasting = "choose _units: this _period: {}"
 
+    @cached_property
+    def changes(self) -> dict[str, Term]:
+        rank = {heading: place for place, heading in enumerate(headings.ORDER)}
+        found = super().changes
+        return dict(sorted(found.items(), key=lambda each: rank.get(each[1].heading, len(rank))))
+
     def suits(self, context: Scope, term: Term) -> bool:
         return Tag.IN_BATTLE not in term.tags or is_fighting(context)
 
@@ -31,7 +39,9 @@ class BonesControls(Controls):
         return super().rows(context, tables)
 
     def frames(self, term: Term) -> Sequence[str]:
-        return ["as a gearloc: {}"] if Tag.OF_GEARLOC in term.tags else super().frames(term)
+        if Tag.OF_GEARLOC in term.tags:
+            return ["as a gearloc: {}"]
+        return ["as _units: {}"] if Tag.OF_UNIT in term.tags else super().frames(term)
 
 
 async def bearers(scope: Scope, who: Phrase) -> list[Bearer]:

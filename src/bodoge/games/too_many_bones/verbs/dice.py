@@ -12,7 +12,7 @@ from bodoge.games.too_many_bones.rules.triggers import cap_hp
 from bodoge.games.too_many_bones.scope import Scope
 from bodoge.games.too_many_bones.state import ATTACK, BONES, Die, Gearloc, Turn, Unit
 from bodoge.games.too_many_bones.tags import Tag
-from bodoge.games.too_many_bones.verbs import worth
+from bodoge.games.too_many_bones.verbs import headings, worth
 from bodoge.games.too_many_bones.verbs.selectors import all_allies, anyone, reached
 from bodoge.games.too_many_bones.verbs.words import V, counters
 from bodoge.games.too_many_bones.verbs.worth import per
@@ -20,7 +20,7 @@ from bodoge.kit import PASS, Phrase, Row, Tables
 
 MOST_COUNTERS = 6
 
-_verb = V.verbs("A gearloc's dice and bones", "ギアロックのダイスとボーン")
+_verb = V.verbs(*headings.DICE)
 
 
 # Where a skill die goes.

@@ -5,18 +5,20 @@ from typing import Any
 from bodoge.games.too_many_bones import units
 from bodoge.games.too_many_bones.kits import KEYWORD
 from bodoge.games.too_many_bones.rules import damage, turns
+from bodoge.games.too_many_bones.rules.dice import roll_for
 from bodoge.games.too_many_bones.rules.picking import pick_unit
 from bodoge.games.too_many_bones.scope import Scope
 from bodoge.games.too_many_bones.splice import Skill
-from bodoge.games.too_many_bones.state import DEFENCE, Die, Gearloc, Unit
+from bodoge.games.too_many_bones.state import ATTACK, DEFENCE, Die, Gearloc, Unit
 from bodoge.games.too_many_bones.tags import Tag
+from bodoge.games.too_many_bones.verbs import headings
 from bodoge.games.too_many_bones.verbs.selectors import anyone, reached
 from bodoge.games.too_many_bones.verbs.words import V
 from bodoge.games.too_many_bones.verbs.worth import by_keyword, per
 from bodoge.kit import Phrase
 
-_wounding = V.verbs("Damage and healing", "ダメージと回復")
-_affecting = V.verbs("Effects and Def", "状態と防御")
+_wounding = V.verbs(*headings.WOUNDS)
+_affecting = V.verbs(*headings.EFFECTS)
 
 
 def _can_deal(scope: Scope, n: int, who: Phrase) -> bool:
@@ -55,6 +57,19 @@ async def _deal(scope: Scope, amount: int, who: Phrase, true: bool) -> None:
         lost += await damage.hurt(scope.table, unit, amount, scope.unit, true, scope.card)
     scope.damage = lost
     await damage.settle(scope.table)
+
+
+@_wounding(
+    "roll {n:count} attack dice against {who:units}",
+    "roll {n} Atk {n:die|dice} and deal the total to {who}",
+    "攻撃ダイスを{n}個振り、合計のダメージを{who}に与える",
+    _can_deal,
+    tags=[Tag.HOSTILE],
+    facts={"icon": "die"},
+    worth=per(1.0),
+)
+async def roll_against(scope: Scope, n: int, who: Phrase) -> None:
+    await _deal(scope, sum(roll_for(scope, n, ATTACK)), who, true=False)
 
 
 def _can_lose(scope: Scope, who: Phrase, n: int) -> bool:
@@ -162,7 +177,7 @@ def _fallen(scope: Scope) -> list[Gearloc]:
     "revive a KO'd gearloc with {n} HP",
     "戦闘不能のギアロック1人を生命力{n}で復帰させる",
     lambda scope, n: bool(_fallen(scope)),
-    tags=[Tag.MENDS],
+    tags=[Tag.MENDS, Tag.REVIVES],
     facts={"icon": "sun"},
     worth=per(1.2),
 )

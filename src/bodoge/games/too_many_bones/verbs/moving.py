@@ -10,13 +10,14 @@ from bodoge.games.too_many_bones.scope import Scope
 from bodoge.games.too_many_bones.state import Baddie, Unit, battle_of
 from bodoge.games.too_many_bones.tags import Tag
 from bodoge.games.too_many_bones.units import is_ruled
+from bodoge.games.too_many_bones.verbs import headings
 from bodoge.games.too_many_bones.verbs.selectors import anyone, is_fighting, reached
 from bodoge.games.too_many_bones.verbs.words import V
 from bodoge.games.too_many_bones.verbs.worth import per
 from bodoge.kit import Phrase
 
 V.words("end", {"top": ("top", "いちばん上"), "bottom": ("bottom", "いちばん下")})
-_verb = V.verbs("The mat and the meter", "マットと行動順")
+_verb = V.verbs(*headings.MAT)
 
 
 @_verb(
@@ -113,14 +114,13 @@ async def move(scope: Scope, n: int) -> None:
         _place(scope, scope.unit, await scope.table.pick(scope.seat, "move", CELL, cells))
 
 
-@V.verb(
+@_verb(
     "swap with {who:units}",
     "swap cells with {who}",
     "{who}と位置を入れ替える",
     lambda scope, who: _on_mat(scope) and any(unit is not scope.unit for unit in who(scope)),
     worth=0.1,
     tags=[Tag.IN_BATTLE, Tag.OF_UNIT],
-    by_hand=False,
 )
 async def swap(scope: Scope, who: Phrase) -> None:
     mover = scope.unit

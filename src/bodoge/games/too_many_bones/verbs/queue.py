@@ -8,12 +8,13 @@ from bodoge.games.too_many_bones.rules.battle import summon
 from bodoge.games.too_many_bones.scope import Scope
 from bodoge.games.too_many_bones.tags import Tag
 from bodoge.games.too_many_bones.units import SPECIAL_POINTS, points_of
+from bodoge.games.too_many_bones.verbs import headings
 from bodoge.games.too_many_bones.verbs.selectors import is_fighting, reached
 from bodoge.games.too_many_bones.verbs.words import V
 from bodoge.games.too_many_bones.verbs.worth import amount, per
 from bodoge.kit import Card, Phrase, Row, Tables
 
-_verb = V.verbs("The queue and the battle", "キューと戦闘")
+_verb = V.verbs(*headings.QUEUE)
 
 # So that the board can foretell a queue, they say what "points" and "chips" they add to it.
 

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from bodoge.games.too_many_bones.kits import NUMBERED, RULE, STRIKES, Kit
 from bodoge.games.too_many_bones.scope import Scope
 from bodoge.games.too_many_bones.tags import Tag
+from bodoge.games.too_many_bones.verbs import headings
 from bodoge.games.too_many_bones.verbs.words import KEYWORDS, V
 from bodoge.games.too_many_bones.verbs.worth import by_keyword, per
 from bodoge.kit import Phrase, Row, Tables
@@ -35,7 +36,7 @@ V.words(
     },
 )
 _DICE_FOR = {"attack": "attack", "defend": "defence"}
-_verb = V.verbs("Lasting rules", "継続する効果")
+_verb = V.verbs(*headings.RULES)
 
 
 def _names_someone(tables: Tables, row: Row, verb: Phrase) -> str:
@@ -49,7 +50,7 @@ def _rule(pattern: str, en: str, ja: str, *tags: Tag, **declared: Any) -> Callab
 
 @_rule(
     "has {n:signed count} {stat:stat}",
-    "give {who} {n:+} {stat}",
+    "change the {stat} of {who} by {n:+}",
     "{who}の{stat}を{n:+}する",
     worth=per(1.5),
 )
@@ -59,7 +60,7 @@ def has_bonus(scope: Scope, who: Phrase, n: int, stat: str, kit: Kit) -> None:
 
 @_rule(
     "has at most {n:count} {stat:stat}",
-    "limit {who} to {n} {stat}",
+    "limit the {stat} of {who} to {n}",
     "{who}の{stat}を{n}までに制限する",
     Tag.HOSTILE,
     worth=1.5,
@@ -70,8 +71,8 @@ def has_at_most(scope: Scope, who: Phrase, n: int, stat: str, kit: Kit) -> None:
 
 @_rule(
     "has {name:lasting number} {n:count}",
-    "give {who} {name} {n}",
-    "{who}は{name}{n}を持つ",
+    "give {who} the skill {name} at {n}",
+    "{who}はスキル{name}を値{n}で持つ",
     worth=by_keyword("name"),
 )
 def has_numbered(scope: Scope, who: Phrase, name: str, n: int, kit: Kit) -> None:
@@ -80,8 +81,8 @@ def has_numbered(scope: Scope, who: Phrase, name: str, n: int, kit: Kit) -> None
 
 @_rule(
     "has {name:lasting keyword}",
-    "give {who} {name}",
-    "{who}は{name}を持つ",
+    "give {who} the skill {name}",
+    "{who}はスキル{name}を持つ",
     worth=by_keyword("name"),
 )
 def has_keyword(scope: Scope, who: Phrase, name: str, kit: Kit) -> None:
