@@ -97,10 +97,20 @@ class Content:
                 self.powers[hook][row.id] = powers
         # The hooks at which any card, the heroes' cards, and the enemies are worth looking through.
         self.hooks = {*self.powers, *(hook.removeprefix(ANY) for hook in self.powers)}
-        self.held_hooks = self._hooks_of({*self.gear, *self.dungeon})
         self.own_hooks = self._hooks_of({*self.heroes, *self.actions})
+        self.held_hooks = self._hooks_of({*self.gear, *self.dungeon}) | self.own_hooks
         self.wide_hooks = {hook.removeprefix(ANY) for hook in self.powers if hook.startswith(ANY)}
         self.enemy_hooks = self._hooks_of({*self.enemies})
+        self.bans = {verb["deed"] for verb in self._standing("ban", ANY + "ban")}
+        self.changing = {
+            verb.holes.get("stat", "resilience") for verb in self._standing("strength")
+        }
+        self.bans_actions = not self.bans.isdisjoint((*KINDS, "make ranged attacks"))
+
+    def _standing(self, *hooks: str) -> Iterator[Phrase]:
+        for hook in hooks:
+            for powers in self.powers.get(hook, {}).values():
+                yield from (power.verb for power in powers if power.verb)
 
     def _hooks_of(self, cards: set[str]) -> set[str]:
         return {hook for hook, listening in self.powers.items() if not cards.isdisjoint(listening)}

@@ -90,67 +90,75 @@ def scope_for(table: Dungeon, source: Source, about: Enemy | None = None) -> Sco
 def around_hero(table: Dungeon, when: str, hero: Hero) -> list[Source]:
     """What answers to a hero: their own cards, their enemies, the location and the sheet."""
     state, content = table.state, table.content
-    if when not in content.hooks and not state.traces.granted:
+    granted = state.traces.granted
+    if when not in content.hooks and not granted:
         return []
-    found = _held(table, when, hero)
+    cards = content.powers[when]
+    found = _held(table, when, hero) if hero.gear or hero.items or content.own_hooks else []
     if when in content.enemy_hooks:
-        cards = content.powers[when]
         for enemy in state.enemies:
             if enemy.card.face in cards and enemy.zone == hero.number:
                 found.append((cards[enemy.card.face], hero, enemy, None))
-    if state.traces.granted:
+    if granted:
         found += _given(table, when, hero, state.engaged(hero))
-    return _with_the_rest(table, when, hero, found)
+    if granted or state.location in cards or state.quest in cards or when in content.wide_hooks:
+        found += _the_rest(table, when, hero)
+    return found
 
 
 def around_enemy(table: Dungeon, when: str, enemy: Enemy, hero: Hero) -> list[Source]:
     """What answers to an enemy: its own card, that hero's, the location and the sheet."""
     state, content = table.state, table.content
-    if when not in content.hooks and not state.traces.granted:
+    granted = state.traces.granted
+    if when not in content.hooks and not granted:
         return []
-    found, cards = _held(table, when, hero), content.powers[when]
+    cards = content.powers[when]
+    found = _held(table, when, hero) if when in content.held_hooks else []
     if enemy.card.face in cards and enemy.card.seen:
         found.append((cards[enemy.card.face], hero, enemy, None))
-    if state.traces.granted:
+    if granted:
         found += _given(table, when, hero, [enemy])
-    return _with_the_rest(table, when, hero, found)
+    if granted or state.location in cards or state.quest in cards or when in content.wide_hooks:
+        found += _the_rest(table, when, hero)
+    return found
 
 
 def around_party(table: Dungeon, when: str) -> list[Source]:
     """Every card in play with an ability for the moment. WQ-32: face-down cards have none."""
     state, content = table.state, table.content
-    if when not in content.hooks and not state.traces.granted:
+    granted = state.traces.granted
+    if when not in content.hooks and not granted:
         return []
+    cards = content.powers[when]
     found: list[Source] = []
-    if when in content.held_hooks or when in content.own_hooks:
+    if when in content.held_hooks:
         for hero in state.heroes:
-            found += _held(table, when, hero)
+            if hero.gear or hero.items or content.own_hooks:
+                found += _held(table, when, hero)
     if when in content.enemy_hooks:
-        cards = content.powers[when]
         for enemy in state.enemies:
             if enemy.card.face in cards and enemy.card.seen:
                 hero = state.acting() if enemy.zone == SHADOWS else state.heroes[enemy.zone]
                 found.append((cards[enemy.card.face], hero, enemy, None))
-    if state.traces.granted:
+    if granted:
         for hero in state.heroes:
             lurking = state.shadows() if hero is state.acting() else []
             found += _given(table, when, hero, state.engaged(hero) + lurking)
-    return _with_the_rest(table, when, state.acting(), found)
+    if granted or state.location in cards or state.quest in cards or when in content.wide_hooks:
+        found += _the_rest(table, when, state.acting())
+    return found
 
 
 def _held(table: Dungeon, when: str, hero: Hero) -> list[Source]:
     """The hero's own card, the action in use, and their gear and items."""
     found: list[Source] = []
-    content = table.content
-    if when in content.own_hooks and not hero.defeated:
-        cards, roll = content.powers[when], table.state.roll
-        own = [hero.id, roll.action] if roll and roll.hero == hero.number else [hero.id]
-        found += [(cards[card], hero, None, None) for card in own if card in cards]
-    if when in content.held_hooks:
-        cards = content.powers[when]
-        for card in hero.gear + hero.items:
-            if card in cards and card not in hero.depleted and not hero.defeated:
-                found.append((cards[card], hero, None, None))
+    cards, held = table.content.powers[when], hero.gear + hero.items
+    if table.content.own_hooks:
+        roll = table.state.roll
+        held = [hero.id, *([roll.action] if roll and roll.hero == hero.number else ()), *held]
+    for card in held:
+        if card in cards and card not in hero.depleted and not hero.defeated:
+            found.append((cards[card], hero, None, None))
     return found
 
 
@@ -164,9 +172,10 @@ def _given(table: Dungeon, when: str, hero: Hero, enemies: list[Enemy]) -> list[
     ]
 
 
-def _with_the_rest(table: Dungeon, when: str, hero: Hero, found: list[Source]) -> list[Source]:
+def _the_rest(table: Dungeon, when: str, hero: Hero) -> list[Source]:
     """What listens to anyone, the location and the sheet. WQ-1: the sheet has the last word."""
     state, content = table.state, table.content
+    found: list[Source] = []
     if when in content.wide_hooks or (state.traces.granted and not when.startswith(ANY)):
         found += around_party(table, ANY + when)
     cards = content.powers[when]
@@ -193,7 +202,7 @@ def holds(table: Dungeon, hook: str, hero: Hero, *about: Any) -> bool:
 
 def bars(table: Dungeon, hero: Hero, deed: str) -> bool:
     """WQ-1: a "cannot" outranks everything. The `deed` is a word of the list of that name."""
-    if "ban" not in table.content.hooks and not table.state.traces.granted:
+    if deed not in table.content.bans and not table.state.traces.granted:
         return False
     return holds(table, "ban", hero, hero, deed)
 

@@ -1,6 +1,7 @@
 """The vocabulary, with its triggers and lists of words, and the measure of a verb's worth."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from bodoge.games.warhammer_quest.tags import Tag
@@ -17,6 +18,7 @@ DIE_WORTH, GEAR_WORTH, DRAW_WORTH = 1.3, 1.5, 0.9
 def apiece(unit: float) -> Callable[[Phrase], float]:
     """A verb's worth, in wounds: `unit` for each of its number and for each on whom it falls."""
 
+    @lru_cache(maxsize=512)
     def worth(verb: Phrase) -> float:
         total = unit
         for arg in verb.args:

@@ -115,27 +115,26 @@ def action_worth(table: Dungeon, hero: Hero, action: str) -> float:
 
 def verb_worth(scope: Scope, verb: Phrase) -> float:
     """A verb's worth just now."""
-    table, usual = scope.table, verb.worth()
-    if sign := verb.fact("afflicts"):
-        return float(sign * 2 * table.content.keywords[verb["keyword"]].effect.worth())
+    table, usual, tags = scope.table, verb.worth(), verb.term.tags
     if not usual:
-        return 0.0
-    if verb.has(Tag.HARMS) and "who" not in verb.holes:
+        sign = verb.term.facts.get("afflicts")
+        return 2.0 * sign * table.content.keywords[verb["keyword"]].effect.worth() if sign else 0.0
+    if Tag.HARMS in tags and "who" not in verb.holes:
         lethal = verb["n"] >= worth.life_left(table, scope.you)
         return -50.0 if lethal else usual * worth.wound_cost(table, scope.you)
-    if verb.has(Tag.DRAWS):
+    if Tag.DRAWS in tags:
         return float(verb["n"] * worth.draw_worth(table))
-    if verb.has(Tag.PROGRESS):
+    if Tag.PROGRESS in tags:
         return usual * worth.progress_worth(table)
-    if verb.has(Tag.STRIKES):
+    if Tag.STRIKES in tags:
         pick = verb["whom"](scope)
         gains = [wound_worth(table, enemy, verb["n"]) for enemy in pick.among]
         return sum(gains) if pick.how == "all" else max(gains, default=0.0)
-    if verb.has(Tag.PINS):
+    if Tag.PINS in tags:
         pick = verb["whom"](scope)
         gains = [worth.attack_value(table, enemy) for enemy in pick.among if enemy.ready]
         return sum(gains) if pick.how == "all" else max(gains, default=0.0)
-    if verb.has(Tag.AIMS) or verb.has(Tag.TIRES) or verb.has(Tag.USES_UP):
+    if Tag.AIMS in tags or Tag.TIRES in tags or Tag.USES_UP in tags:
         return usual
     return usual if verb.can(scope) else 0.0
 

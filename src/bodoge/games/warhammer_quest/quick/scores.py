@@ -28,7 +28,10 @@ class Asked:
         self.hero = table.state.acting() if named is None else self.hero_named(named)
 
     def hero_named(self, card: str) -> Hero:
-        return next(hero for hero in self.table.state.heroes if hero.id == card)
+        for hero in self.table.state.heroes:
+            if hero.id == card:
+                return hero
+        raise LookupError(card)
 
     def enemy(self, option: Option) -> Enemy:
         return next(enemy for enemy in self.table.state.enemies if enemy.slot == option.args[0])

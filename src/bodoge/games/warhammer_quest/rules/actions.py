@@ -81,7 +81,7 @@ async def activation(table: Dungeon, hero: Hero) -> None:
 def open_actions(table: Dungeon, hero: Hero) -> list[str]:
     """WQ-21: the ready cards. WQ-1: but for those that a card forbids."""
     content, ready = table.content, list(compress(hero.actions, hero.ready))
-    if "ban" not in content.hooks and not table.state.traces.granted:
+    if not content.bans_actions and not table.state.traces.granted:
         return ready
     return [
         card
@@ -146,6 +146,8 @@ def begin_action(table: Dungeon, hero: Hero, roll: Roll, action: str) -> None:
 def is_ranged(table: Dungeon, hero: Hero, action: str) -> bool:
     if table.content.rolls[action].ranged:
         return True
+    if "ranged" not in table.content.hooks and not table.state.traces.granted:
+        return False
     return holds(table, "ranged", hero) and not bars(table, hero, "make ranged attacks")
 
 

@@ -50,11 +50,11 @@ def end_span(table: Dungeon, span: str) -> None:
 
 def clear_slot(table: Dungeon, slot: int) -> None:
     """The next enemy in a slot inherits nothing that the last one had, or had used."""
-    spent, traces, key = table.state.spent, table.state.traces, enemy_key(slot)
-    if spent:
+    spent, traces = table.state.spent, table.state.traces
+    if spent or traces.granted or traces.tallies:
+        key = enemy_key(slot)
         for mark in [mark for mark in spent if mark.startswith((f"{slot} ", f"{key} "))]:
             del spent[mark]
-    if traces.granted or traces.tallies:
         traces.forget(key)
         for granted in traces.granted:
             if granted.it.key == key:

@@ -109,27 +109,25 @@ async def heal_enemies(scope: Scope, whom: Phrase, n: int) -> None:
         scope.table.log("enemy_healed", "WQ-5", card=enemy.card.face, n=healed)
 
 
-def _can_engage(scope: Scope, enemy: Enemy) -> bool:
+def _to_engage(scope: Scope, among: list[Enemy]) -> list[Enemy]:
     """WQ-28, WQ-30"""
     table, hero = scope.table, scope.you
-    return (
-        enemy.zone != hero.number
-        and enemies.has_room(table, hero)
-        and not restrains(table, enemy, "move")
-    )
+    if not among or not enemies.has_room(table, hero):
+        return []
+    return [e for e in among if e.zone != hero.number and not restrains(table, e, "move")]
 
 
 @yours(verb)(
     "engage up to one {group:group}",
     "you may engage one {group}",
     "1体の{group}に接敵してもよい",
-    lambda scope, group: any(_can_engage(scope, enemy) for enemy in group(scope)),
+    lambda scope, group: bool(_to_engage(scope, group.run(scope))),
     tags=[Tag.ENGAGES],
     by_hand=False,
 )
 async def engage_perhaps(scope: Scope, group: Phrase) -> None:
     table, hero = scope.table, scope.you
-    among = [enemy for enemy in group(scope) if _can_engage(scope, enemy)]
+    among = _to_engage(scope, group.run(scope))
     if enemy := await choose_enemy(table, hero, "engage", among, True, card=scope.card):
         await enemies.engage(table, enemy, hero)
 
@@ -138,11 +136,11 @@ async def engage_perhaps(scope: Scope, group: Phrase) -> None:
     "engage {whom:enemies}",
     "engage {whom}",
     "{whom}と接敵する",
-    _any(_can_engage),
+    lambda scope, whom: bool(_to_engage(scope, whom.run(scope).among)),
     tags=[Tag.ENGAGES],
 )
 async def engage(scope: Scope, whom: Phrase) -> None:
-    for enemy in await enemies_for(scope, whom, "engage", lambda enemy: _can_engage(scope, enemy)):
+    for enemy in await enemies_for(scope, whom, "engage", lambda enemy: _to_engage(scope, [enemy])):
         if enemy in scope.table.state.enemies:
             await enemies.engage(scope.table, enemy, scope.you)
 

@@ -48,8 +48,10 @@ def of_kind(scope: Scope, kind: str, enemy: Enemy) -> bool:
     """With that trait, name or condition."""
     if not enemy.card.seen:
         return False
-    card = scope.table.content.enemies[enemy.card.face]
-    return kind in (card.trait, card.id) or scope.traces.has(bearer_of(enemy), kind)
+    content, face = scope.table.content, enemy.card.face
+    if kind in content.keywords:
+        return scope.traces.has(bearer_of(enemy), kind)
+    return kind in (face, content.enemies[face].trait)
 
 
 @phrase("quality", "an {quality:quality}", "{quality}", "{quality}")
