@@ -6,7 +6,12 @@ from bodoge.games.buffy.position import standing
 from bodoge.games.buffy.verbs import VOCABULARY
 from bodoge.kit.testing import logged, offered, pack_with, play
 from bodoge.language import LANGUAGES
-from tests.games.buffy import test_more_owners_cards, test_owners_cards, test_rarer_words
+from tests.games.buffy import (
+    test_fresh_cards,
+    test_more_owners_cards,
+    test_owners_cards,
+    test_rarer_words,
+)
 from tests.games.buffy.positions import (
     ANY_TIME,
     act,
@@ -377,7 +382,7 @@ def test_a_challenges_own_triggers_serve_whoever_faces_it():
 
 
 def test_every_term_is_used_by_a_test_or_a_card_and_is_worded():
-    owners = (test_owners_cards, test_more_owners_cards)
+    owners = (test_owners_cards, test_more_owners_cards, test_fresh_cards)
     packs = {
         PACK,
         test_rarer_words.PACK,

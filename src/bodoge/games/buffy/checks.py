@@ -19,6 +19,7 @@ _NO_REACTION = (
     "check",
     "faced",
     "defeated",
+    "failed",
     "unattached",
     "instead_fatigue",
     "instead_refresh",

@@ -264,6 +264,8 @@ def _resolve_challenge(table: Game, conflict: Conflict) -> None:
         gain_destiny(table, [seat], conflict.reward, "BV-115")
     else:
         table.log("failed", "BV-116", seat=seat, about=card, conflict=told)
+        if group:
+            fire_challenge(table, "failed", card, group[0])
         fire(table, "fails", *group)
         lose_destiny(table, seat, 1, "BV-116")
     for character in group:

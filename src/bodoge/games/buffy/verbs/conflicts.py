@@ -356,7 +356,31 @@ def _unstack(play: Play, stacked: Stacked) -> None:
     worth=-1.2,
 )
 async def unstack(play: Play, cards: Phrase) -> None:
-    table, among = play.table, _stacked(play, cards)
+    await _unstack_one(play, _stacked(play, cards))
+
+
+def _topmost(play: Play, cards: Phrase) -> list[Stacked]:
+    conflict = _undecided(play)
+    tops = {(each.seat, each.talent): each for each in conflict.stacks} if conflict else {}
+    return [each for each in tops.values() if fits(play, cards, each.card, each.seat)]
+
+
+@verb(
+    "discard one {cards:cards} from the top of a stack",
+    "discard one {cards} from the top of a talent stack",
+    "才能スタックの一番上にある{cards}を1枚捨て札にする",
+    can=lambda play, cards: bool(_topmost(play, cards)),
+    tags=[Tag.UNSTACKS],
+    facts=_OPEN,
+    worth=-1.0,
+    by_hand=False,
+)
+async def unstack_top(play: Play, cards: Phrase) -> None:
+    await _unstack_one(play, _topmost(play, cards))
+
+
+async def _unstack_one(play: Play, among: list[Stacked]) -> None:
+    table = play.table
     if stacks := list(dict.fromkeys(STACKED[each.seat, each.talent] for each in among)):
         stack = await table.choose(play.seat, "unstack", stacks, card=play.card)
         there = {each.card: each for each in among if (each.seat, each.talent) == stack.args}

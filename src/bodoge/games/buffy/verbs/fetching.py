@@ -135,6 +135,28 @@ async def fetch_from_top(play: Play, cards: Phrase, n: int) -> None:
 
 
 @verb(
+    "take one {cards:cards} from the top {n:count} cards of your deck and discard the rest",
+    "take one {cards} from the top {n} cards of your deck and discard the rest",
+    "デッキの上{n}枚から{cards}を1枚手札に加え、残りを捨てる",
+    worth=0.8,
+)
+async def sift(play: Play, cards: Phrase, n: int) -> None:
+    table, seat = play.table, play.seat
+    player = table.state.players[seat]
+    top = [table.show(card, only(seat)) for card in player.deck[max(0, len(player.deck) - n) :]]
+    offer = [CARD[card] for card in piles.held(top) if fits(play, cards, card, seat)]
+    answer = await table.ask(seat, "fetch", [*offer, DONE], card=play.card)
+    rest = [table.show(table.draw(player.deck)).face for _ in top]
+    if answer is not DONE:
+        rest.remove(answer.arg)
+        piles.to_hand(table, seat, answer.arg)
+        table.log("fetched", RULE, seat=seat, about=answer.arg)
+    for card in rest:
+        player.discard.append(card)
+        table.log("to_discard", RULE, seat=seat, who=card)
+
+
+@verb(
     "level up {who:who} from your {pile:pile}",
     "level up {who} with a card from your {pile}",
     "{pile}のカードで{who}をレベルアップする",

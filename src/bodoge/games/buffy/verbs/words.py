@@ -97,6 +97,7 @@ trigger("conflict_starts", "when a conflict starts", "when a conflict starts", "
 trigger("unattached", "when this is unattached", "when this is unattached", "これが外れたとき")
 trigger("faced", "when faced", "when faced", "挑戦されたとき")
 trigger("defeated", "when defeated", "reward", "報酬")
+trigger("failed", "when failed", "on failure", "失敗したとき")
 trigger(
     "played",
     "when {players:players} play(s) {cards:cards}",
