@@ -33,6 +33,7 @@ class SeatCard(NamedTuple):
     figure: str = ""
     hue: str = ""
     counts: Sequence[tuple[str, object, str]] = ()
+    character: str = ""  # Whom the table is said to wait for, if the player has no name.
 
 
 class Order(NamedTuple):

@@ -62,12 +62,12 @@ class Speaker:
         text = self._messages.say(self.lang, key, values, wordings, self._escape, gap)
         return Markup(text) if self._html else text
 
-    def name(self, seat: int) -> str:
-        """Who sits there, as plain text; failing a name, the seat's own."""
+    def name(self, seat: int, character: str = "") -> str:
+        """Who sits there, as plain text; failing a name, the `character` or the seat's own."""
         if seat < len(self._names) and self._names[seat]:
             return self._names[seat]
         key = f"seat.{seat}" if self.knows(f"seat.{seat}") else "seat.any"
-        return self._messages.say(self.lang, key, {"number": seat + 1})
+        return character or self._messages.say(self.lang, key, {"number": seat + 1})
 
     def prompt(self, decision: Decision) -> str:
         return self.say(f"prompt.{decision.prompt}", decision.values)

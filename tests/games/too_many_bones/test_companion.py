@@ -9,7 +9,7 @@ import bodoge
 from bodoge.games.too_many_bones.splice import DIE_SLOTS
 from bodoge.games.too_many_bones.tools import TOOLS
 from bodoge.games.too_many_bones.tools.notebook import Notebook
-from bodoge.kit.testing import finish
+from bodoge.kit.testing import finish, pack_with
 from bodoge.packs import starter_pack
 from bodoge.ui.faces import Faces
 from bodoge.ui.templating import game_environment
@@ -22,8 +22,8 @@ STATS = ("hp", "attack", "defence", "initiative")
 
 
 class Page:
-    def __init__(self, *others, lang="en"):
-        self.faces = Faces(INFO, starter_pack(INFO), lang)
+    def __init__(self, *others, lang="en", pack=None):
+        self.faces = Faces(INFO, pack or starter_pack(INFO), lang)
         self.data, self.others = TOOL.blank(self.faces.pack), [other.data for other in others]
 
     def visit(self, form=None, **query):
@@ -218,6 +218,22 @@ def test_baddies_are_remembered_for_the_next_game(page):
     later.set_up("imp", "imp", "brute", "brute")
     assert later.stats == "6/3/1/5"
     assert '<option value="Slime">' in later.html()
+
+
+def test_the_baddies_of_an_owners_pack_are_known_by_name():
+    stats = {"type": "bog", "hp": 4, "attack": 2, "defence": 1, "initiative": 3}
+    skills = "poison 2 | on 1 bones: stun | at turn end: heal self by 1"
+    rows = [
+        {"id": "toad", "name": "Mud Toad", "points": 1, "skills": skills} | stats,
+        {"id": "hag", "name": "Fen Hag", "points": 5} | stats | {"hp": 7},
+    ]
+    page = Page(pack=pack_with(GAME, baddies=rows))
+    assert '<option value="Mud Toad">' in page.html()
+    assert "Mossback" not in page.html()
+    page.set_up("mud toad", "Mud Toad", "Fen Hag", "Fen Hag")
+    assert page.stats == "7/2/1/3"
+    assert page["notebook"].baddies["Mud Toad"].skills == "Poison 2, Stun (1), Mud Toad"
+    assert "Heal self by 1" in page["library"].note("skill:mud toad")
 
 
 def test_it_builds_the_same_tyrant_as_the_game():

@@ -46,6 +46,12 @@ def test_options_are_drawn_on_their_pieces(players, lang, bot):
                 assert set(buttons) <= BUTTONS or kinds[0] in ("tie", "whom"), kinds
 
 
+def test_the_table_waits_for_a_gearloc_by_its_name():
+    match = bodoge.new_match(GAME, 2, options={"party": "brom,sorrel"})
+    assert "Waiting for Brom" in render_alone(match, 1, "en")
+    assert "Waiting for Player 1" in render_alone(bodoge.new_match(GAME, 2), 1, "en")
+
+
 def rare_prompts():
     """Positions that games on the starter pack seldom reach."""
     innate = (

@@ -206,11 +206,13 @@ def in_range(table: Game, unit: Unit, foes: Sequence[U], melee: bool) -> list[U]
     found = [
         foe for foe in foes if (not melee or foe.cell in beside) and may_target(table, unit, foe)
     ]
-    return taunting(table, found) if found[1:] else found
+    return taunting(table, unit, found) if found[1:] else found
 
 
-def taunting(table: Game, among: list[U]) -> list[U]:
-    """Those that must be targeted before the others, or else all."""
+def taunting(table: Game, unit: Unit, among: list[U]) -> list[U]:
+    """Those that the unit must target before the others, or else all."""
     if has_rules(table):
-        return [each for each in among if is_ruled(table, each, "taunt")] or among
+        traits = kit_of(table, unit).traits
+        first = [o for o in among if f"goaded {o.key}" in traits or is_ruled(table, o, "taunt")]
+        return first or among
     return among

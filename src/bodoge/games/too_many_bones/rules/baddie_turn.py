@@ -127,7 +127,7 @@ async def _approach(
             and not is_barred(baddie, gearloc)
             and not steps.keys().isdisjoint(ADJACENT[gearloc.cell])
         ]
-        gearlocs = taunting(table, gearlocs)
+        gearlocs = taunting(table, baddie, gearlocs)
     for gearloc in gearlocs:
         away = min([steps[cell] for cell in ADJACENT[gearloc.cell] if cell in steps], default=99)
         if away <= least and not is_barred(baddie, gearloc):

@@ -1,12 +1,13 @@
 """Spending training points on stats and skills."""
 
 from functools import partial
+from math import comb
 
 from bodoge.games.too_many_bones.cards import STATS
 from bodoge.games.too_many_bones.content import Content
 from bodoge.games.too_many_bones.options import LEARN, TRAIN
 from bodoge.games.too_many_bones.state import Game, Gearloc
-from bodoge.games.too_many_bones.units import lasting_stat
+from bodoge.games.too_many_bones.units import kit_of, lasting_stat
 from bodoge.kit import Message, Option, message
 
 MOST_RISES = 6  # TMB-59
@@ -59,22 +60,30 @@ def _passes(table: Game, gearloc: Gearloc, stat: str) -> bool:
     if die is None:
         return True
     count = lasting_stat(table, gearloc, stat)
-    for rule in ("TMB-62", "TMB-62") if stat == "defence" else ("TMB-61",):
-        if count:
-            faces = [table.roll(stat, die, gearloc.seat) for _ in range(count)]
+
+    def bones_of(count: int) -> int:
+        faces = [table.roll(stat, die, gearloc.seat) for _ in range(count)]
+        if faces:
+            rule = "TMB-62" if stat == "defence" else "TMB-61"
             table.log("rolls", rule, unit=gearloc.id, die=stat, faces=faces)
-            count = faces.count(0)
-    return not count
+        return faces.count(0)
+
+    count = bones_of(bones_of(count) if stat == "defence" else count)
+    rerolls = kit_of(table, gearloc).traits.get(f"training {stat}", 0)
+    return count <= rerolls and not bones_of(count)
 
 
-def odds(content: Content, stat: str, value: int) -> float:
-    """The chance of raising a stat from that value."""
+def odds(content: Content, stat: str, value: int, rerolls: int = 0) -> float:
+    """The chance of raising a stat from that value, with a card's `rerolls`."""
     die = content.dice.get(stat)
     if die is None:
         return 1.0
     bones = die.count(0) / len(die)
     stays = bones * bones if stat == "defence" else bones
-    return (1 - stays) ** value
+    return sum(
+        comb(value, n) * (stays * (1 - bones)) ** n * (1 - stays) ** (value - n)
+        for n in range(min(rerolls, value) + 1)
+    )
 
 
 def _refusals(table: Game, gearloc: Gearloc) -> dict[Option, Message]:

@@ -71,7 +71,8 @@ class BonesScreen(Screen):
             board.plain("screen.leader", hero=gearloc["id"]) if leads else board.name(gearloc["id"])
         )
         hp = ("heart", f"{gearloc['hp']}/{gearloc['max_hp']}", board.plain("stat.hp"))
-        return SeatCard(note, board.figure(gearloc["id"]), SEAT_HUES[seat], [hp])
+        figure, name = board.figure(gearloc["id"]), board.name(gearloc["id"])
+        return SeatCard(note, figure, SEAT_HUES[seat], [hp], character=name)
 
     def detail(self, board: Board) -> str:
         return answers.detail(board) or super().detail(board)

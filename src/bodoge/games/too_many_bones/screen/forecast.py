@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from math import atan2, degrees, dist
 from typing import NamedTuple
 
-from bodoge.games.too_many_bones.content import Source
 from bodoge.games.too_many_bones.kits import is_counted
 from bodoge.games.too_many_bones.mat import ADJACENT, distances, stops
 from bodoge.games.too_many_bones.screen.stage import Stage, View
@@ -61,11 +60,12 @@ def _intent(stage: Stage, baddie: View, taken: int) -> Intent:
     def in_range(start: int) -> list[View]:
         beside = ADJACENT[start]
         return _taunting(
+            baddie,
             [
                 me
                 for me in party
-                if me["cell"] in beside or not (melee or "shrouded" in traits_of(stage, me))
-            ]
+                if me["cell"] in beside or not (melee or "shrouded" in stage.traits(me))
+            ],
         )
 
     if targets := _foremost(baddie, in_range(cell), wanted):
@@ -80,7 +80,8 @@ def _intent(stage: Stage, baddie: View, taken: int) -> Intent:
         for me in party
         if (sides := [steps[side] for side in ADJACENT[me["cell"]] if side in steps])
     }
-    away = {me["key"]: away[me["key"]] for me in _taunting([stage.units[key] for key in away])}
+    sought = _taunting(baddie, [stage.units[key] for key in away])
+    away = {me["key"]: away[me["key"]] for me in sought}
     if not away:
         return Intent(baddie, "waits", cell)
     least = min(away.values())
@@ -99,8 +100,9 @@ def _ruled(unit: View) -> Mapping[str, int]:
     return unit["rules"]["traits"] if "rules" in unit else {}
 
 
-def _taunting(among: list[View]) -> list[View]:
-    return [me for me in among if "taunt" in _ruled(me)] or among
+def _taunting(baddie: View, among: list[View]) -> list[View]:
+    traits = _ruled(baddie)
+    return [me for me in among if "taunt" in _ruled(me) or f"goaded {me['key']}" in traits] or among
 
 
 def _foremost(baddie: View, among: list[View], wanted: int) -> list[View]:
@@ -128,20 +130,6 @@ def loneliest(stage: Stage, cells: Sequence[int]) -> int:
     """Of a baddie's equal routes, the one that ends beside the fewest gearlocs."""
     party = [me["cell"] for me in stage.view["party"]]
     return min(sorted(cells), key=lambda cell: sum(side in party for side in ADJACENT[cell]))
-
-
-def traits_of(stage: Stage, unit: View) -> Mapping[str, int]:
-    content = stage.content
-    if "rules" in unit:
-        return _ruled(unit)
-    if "lane" in unit:
-        skills = () if "disable" in unit["effects"] else unit["skills"]
-        return {skill["name"]: skill["value"] for skill in skills if not skill["bones"]}
-    sources: list[Source] = [(unit["id"], unit["upgraded"])]
-    sources += [held["id"] for held in unit["loot"] if not held["locks"]]
-    slotted = unit["active"] + unit["locked"]
-    sources += [(die["die"], die["face"] - 1) for die in slotted if die["die"] not in BASIC_DICE]
-    return content.kit(*sources).traits
 
 
 def arrows(foreseen: Sequence[Intent]) -> Iterator[Arrow]:
@@ -176,7 +164,7 @@ def _arrow(deed: str, points: list[Point], short: int) -> Arrow:
 
 def hp_after(stage: Stage, baddie: View, damage: int, true: int = 0) -> int:
     """TMB-125: Thick Skin, Def, buff HP, then Hardy, counting what it has taken this turn."""
-    traits, me = traits_of(stage, baddie), stage.view["party"][stage.turn["seat"]]
+    traits, me = stage.traits(baddie), stage.view["party"][stage.turn["seat"]]
     if not {"proof", f"proof {me['key']}"}.isdisjoint(traits):
         return int(baddie["hp"])
     taken = [

@@ -1,15 +1,16 @@
 """What the board shows just now, worked out from the view and the log."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
-from bodoge.games.too_many_bones.content import Content
+from bodoge.games.too_many_bones.content import Content, Source
 from bodoge.games.too_many_bones.mat import ADJACENT, distances
 from bodoge.games.too_many_bones.rules import lockpicking, loot, training
 from bodoge.games.too_many_bones.rules.battle import FATIGUE_ROUND
 from bodoge.games.too_many_bones.splice import CAPS, SETTINGS, Finding, comparison
+from bodoge.games.too_many_bones.state import BASIC_DICE
 from bodoge.kit import SEAT_HUES, Board
 
 View = dict[str, Any]
@@ -196,9 +197,22 @@ class Stage:
             return say(f"finding.{finding.result}")
         return say("finding.peg") if finding.symbol in SETTINGS else self.board.name(finding.gained)
 
+    def traits(self, unit: View) -> Mapping[str, int]:
+        if "rules" in unit:
+            return dict(unit["rules"]["traits"])
+        if "lane" in unit:
+            skills = () if "disable" in unit["effects"] else unit["skills"]
+            return {skill["name"]: skill["value"] for skill in skills if not skill["bones"]}
+        sources: list[Source] = [(unit["id"], unit["upgraded"])]
+        sources += [held["id"] for held in unit["loot"] if not held["locks"]]
+        slotted = unit["active"] + unit["locked"]
+        sources += [(d["die"], d["face"] - 1) for d in slotted if d["die"] not in BASIC_DICE]
+        return self.content.kit(*sources).traits
+
     def odds(self, gearloc: View, stat: str) -> int:
         dice = getattr(self.content.heroes[gearloc["id"]], stat) + gearloc["trained"][stat]
-        return round(100 * training.odds(self.content, stat, dice))
+        rerolls = self.traits(gearloc).get(f"training {stat}", 0)
+        return round(100 * training.odds(self.content, stat, dice, rerolls))
 
     def professions(self, hero: str) -> dict[str, list[Any]]:
         columns: dict[str, list[Any]] = {}

@@ -474,3 +474,15 @@ def upgrade_faces(kit: Kit, die: str, old: int, new: int) -> None:
 )
 def grant_plan(kit: Kit, plan: str) -> None:
     kit.plans.append(plan)
+
+
+@V.verb(
+    "reroll {n:count} when training {die:die}",
+    "reroll up to {n} {n:bone|bones} when training {die}",
+    "{die}の訓練でボーンを{n}個まで振り直す",
+    worth=per(0.3),
+    stands=BONUS,
+    by_hand=False,
+)
+def training_bonus(kit: Kit, n: int, die: str) -> None:
+    kit.add(f"training {die}", n)

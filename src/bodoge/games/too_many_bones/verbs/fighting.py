@@ -300,6 +300,23 @@ async def strip_all(scope: Scope, who: Phrase) -> None:
 
 
 @V.verb(
+    "strip all defence from {who:units}",
+    "remove every active die that blocks from {who}",
+    "{who}の防御点を持つアクティブなダイスをすべて取り除く",
+    lambda scope, who: any(die.points for unit in who(scope) for die in unit.active),
+    tags=[Tag.IN_BATTLE, Tag.HOSTILE],
+    facts={"icon": "axe-shield"},
+    worth=1.0,
+    by_hand=False,
+)
+async def strip_defence(scope: Scope, who: Phrase) -> None:
+    for unit in await reached(scope, who, lambda unit: unit.active):
+        if blocks := sum(die.points > 0 for die in unit.active):
+            unit.active[:] = [die for die in unit.active if not die.points]
+            scope.table.log("stripped", "TMB-122", unit=unit.id, n=blocks)
+
+
+@V.verb(
     "give {who:units} {n:signed count} {stat:battle stat} this {span:span}",
     "give {who} {n:+} {stat} this {span}",
     "この{span}中、{who}の{stat}を{n:+}する",

@@ -205,3 +205,15 @@ def attacks_at_range(scope: Scope, who: Phrase, kit: Kit) -> None:
 )
 def taunts(scope: Scope, who: Phrase, kit: Kit) -> None:
     kit.traits["taunt"] = 1
+
+
+@_rule(
+    "must target {whom:units}",
+    "{who} must target {whom} if they can",
+    "{who}は可能なら{whom}を狙う",
+    Tag.HOSTILE,
+    worth=0.5,
+    by_hand=False,
+)
+def is_taunted(scope: Scope, who: Phrase, whom: Phrase, kit: Kit) -> None:
+    kit.traits |= {f"goaded {unit.key}": 1 for unit in whom(scope)}
