@@ -375,3 +375,27 @@ async def test_a_lasting_choice_passes_over_someone_who_is_away(site, monkeypatc
     service.keeper.evict((), idle_seconds=0)
     assert "you make it for Player 1" in await cat.read(f"/tables/{room.id}")
     assert (await cat.move(await service.keeper.get(room.id))).match.steps > match.steps
+
+
+async def test_the_ladder_shows_each_level_and_leads_to_a_run_at_it(site):
+    ann, ben, first, page = await first_game(site, CELLS)
+    rule = first.match.pack.text_of("level-boss-cell", "en")
+    ladder = (await ann.read(page)).split('id="ladder"')[1].split("</section>")[0]
+    now, above = ladder.split("<li")[1:3]
+    assert all(text in now for text in ("aria-current", "Level 0", "0 won of 1"))
+    assert all(text in above for text in ("Level 1: Boss Cell", rule))
+    assert "option.level" not in await ben.read(page)
+    link = re.search('href="(.*?)"', above)[1]
+    assert rule not in await ann.read(link.replace("level=1", "level=0"))
+    form = await ann.read(link)
+    assert all(text in form for text in (rule, '<option value="1" selected>Level'))
+    fields = {"campaign": first.record.campaign}
+    refused = await ann.post(f"/games/{CELLS}/new", **fields, **{"option.level": "9"})
+    assert "must be 0 to" in refused.text
+    second = await ann.table(f"/games/{CELLS}/new", **fields, **{"option.level": "1"})
+    assert rule in await ben.read(f"/tables/{second.id}/seats")
+    await ben.post(f"{page}/next")
+    await ann.concede(second)
+    now = (await ben.read(page)).split('aria-current="step"')[1].split("</li>")[0]
+    assert all(text in now for text in ("Level 1", "0 won of 1"))
+    assert (await ann.table(f"{page}/next")).match.view(None)["level"] == 1

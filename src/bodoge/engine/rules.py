@@ -47,7 +47,7 @@ class Report(NamedTuple):
     next_place: str = ""  # Where the campaign goes on, if that is fixed.
     spot: str = ""  # A row that says more exactly where it ended: a location, an encounter.
     time: int = 0  # When it ended, as the message ``balance.time`` words it.
-    level: int | None = None  # Of difficulty, in a game that has levels.
+    level: int | None = None  # Of difficulty, in a game that has levels. Also read before the end.
 
 
 class Rules(ABC, Generic[S, C]):

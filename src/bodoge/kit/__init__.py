@@ -74,6 +74,7 @@ from bodoge.language import LANGUAGES, Language, Text
 from bodoge.matches import new_match
 from bodoge.packs import Column, Keyword, Named, Pack, PackError, Row, Schema, Tables
 from bodoge.packs.caching import per_pack
+from bodoge.packs.model.levels import LEVEL_RULE, LEVEL_SETTING, Level, chosen_level
 from bodoge.packs.model.pack import is_by_hand
 from bodoge.packs.model.problems import nearest
 from bodoge.ui.board import Board
@@ -95,6 +96,8 @@ __all__ = [
     "EVERYONE",
     "HAND",
     "LANGUAGES",
+    "LEVEL_RULE",
+    "LEVEL_SETTING",
     "NO",
     "NOBODY",
     "NOTABLE",
@@ -138,6 +141,7 @@ __all__ = [
     "Language",
     "Lesson",
     "LessonStep",
+    "Level",
     "Match",
     "May",
     "Message",
@@ -184,6 +188,7 @@ __all__ = [
     "arrange",
     "by_hook",
     "cards_in",
+    "chosen_level",
     "deal_again",
     "extremes",
     "faces",

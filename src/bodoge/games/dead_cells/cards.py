@@ -1,9 +1,10 @@
 """The tables of a pack, one class each."""
 
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from bodoge.games.dead_cells import timings
-from bodoge.kit import NO_EFFECT, Column, Effect, Named, Row, Text
+from bodoge.kit import LEVEL_RULE, NO_EFFECT, Column, Effect, Level, Named, Row, Text
 
 Colour = Literal["survival", "tactics", "brutality"]
 Status = Literal["poison", "bleeding", "burning", "freeze", "mark"]
@@ -181,6 +182,12 @@ class Rune(Named, frozen=True, kw_only=True):
         Effect,
         Column("効果", "What else it does when active.", "有効な間の追加効果。", triggers=LASTING),
     ] = NO_EFFECT
+
+
+class HouseRule(Level, frozen=True, kw_only=True):
+    """A level's rule, which works as if it lay on the mutation board."""
+
+    effect: Annotated[Effect, replace(LEVEL_RULE, triggers=LASTING)] = NO_EFFECT
 
 
 class Foe(Named, frozen=True, kw_only=True):

@@ -22,6 +22,7 @@ from bodoge.games.dead_cells.cards import (
     Corridor,
     Equipment,
     Foe,
+    HouseRule,
     Monster,
     MutationBoard,
     Rune,
@@ -40,13 +41,14 @@ from bodoge.kit import Effect, Keyword, Phrase, Tables, grants_in, is_by_hand
 MOST_KITS = 20_000
 
 # On the mutation board these count once for the group, not once for each character.
-ONCE = ("round", "aura", *FOR_ALL, *MARKET_STATS)
+ONCE = ("round", "aura", "ambush", *FOR_ALL, *MARKET_STATS)
 
 # The hooks that the rules always ask.
 _COMMON = {
     *("", "always", "round", "instead", "extra", "skill", "kill", "loot", "death", "feat", "enter"),
     *("turn_start", "combat_end", "biome_start", "run_start", *REACTIONS, *MARKET_STATS),
-    *("damage", "health", "slots", "guard", *(f"immune to {status}" for status in STATUSES)),
+    *("damage", "health", "slots", "guard", "ambush"),
+    *(f"immune to {status}" for status in STATUSES),
 }
 
 Ids = tuple[str, ...]
@@ -92,7 +94,7 @@ def _hook_of(phrase: Phrase) -> str:
     )
 
 
-def _in_play(rows: Sequence[Equipment | Upgrade | Rune]) -> Iterator[Talent]:
+def _in_play(rows: Sequence[Equipment | Upgrade | Rune | HouseRule]) -> Iterator[Talent]:
     for n, row in enumerate(rows):
         yield from _powers(row.id, row.effect, str(rows[:n].count(row)))
 
@@ -121,6 +123,7 @@ class Content:
         self.sides = tables[Side]
         self.upgrades = tables[Upgrade]
         self.runes = tables[Rune]
+        self.levels = list(tables[HouseRule].values())
         self.keywords = tables[Keyword]
         self.unenforced = any(map(is_by_hand, tables.by_id().values()))
         self.biomes = tables[Biome]
@@ -272,20 +275,20 @@ class Content:
         return track
 
     def board(self, campaign: Campaign) -> Kit:
-        """DC-10, DC-32: the mutations and runes."""
+        """DC-10, DC-32: the mutations and runes, and the rules of the level."""
         mounted = tuple(campaign.mutations)
         if self.watchful:
             mounted += tuple(feat for feat in campaign.feats if feat in self.watchful)
-        return self._boards(mounted, tuple(campaign.runes))
+        return self._boards(mounted, tuple(campaign.runes), campaign.level)
 
-    def _mount(self, mutations: Ids, runes: Ids) -> Kit:
-        rows: list[Upgrade | Rune] = [self.upgrades[each] for each in mutations]
+    def _mount(self, mutations: Ids, runes: Ids, level: int) -> Kit:
+        rows: list[Upgrade | Rune | HouseRule] = [self.upgrades[each] for each in mutations]
         rows += [self.runes[rune] for rune in runes if rune in self.runes]
-        return kit_of(_in_play(rows))
+        return kit_of(_in_play(rows + self.levels[:level]))
 
     def kit(self, hero: Hero, campaign: Campaign) -> Kit:
         """DC-11: the steps left of each marker, with equipment and the mutation board."""
-        is_mutated = campaign.mutations or campaign.runes or self.watchful
+        is_mutated = campaign.mutations or campaign.runes or campaign.level or self.watchful
         board = self.board(campaign) if is_mutated else None
         survival, tactics, brutality = hero.levels
         worn = tuple(hero.equipment)

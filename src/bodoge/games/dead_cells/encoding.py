@@ -76,6 +76,7 @@ def view(content: Content) -> Fields:
     return Fields(
         phase=OneOf(get_args(Phase)),
         talk_timer=SKIP,
+        level=SKIP,  # An option, which whoever makes the environment knows.
         traces=SKIP,
         first_player=OneOf(SEATS),
         heroes=Slots(len(SEATS), _hero(content)),

@@ -14,11 +14,12 @@ from bodoge.games.dead_cells.rules import (
     rounds,
     setup,
 )
-from bodoge.games.dead_cells.rules.setup import fit_to_pack
+from bodoge.games.dead_cells.rules.setup import fit_to_pack, set_level
 from bodoge.games.dead_cells.state import Campaign, Phase, State
 from bodoge.games.dead_cells.view import view_of
 from bodoge.kit import (
     BY_HAND_SETTING,
+    LEVEL_SETTING,
     Decision,
     Message,
     Party,
@@ -27,6 +28,7 @@ from bodoge.kit import (
     Scene,
     Setting,
     Setup,
+    chosen_level,
     message,
 )
 
@@ -53,6 +55,7 @@ class DeadCells(Rules[State, Content]):
         Setting("wounded_start", False),
         Setting("party", ""),
         BY_HAND_SETTING,
+        LEVEL_SETTING,
     )
     party: Party = Party(lambda content: content.characters)
 
@@ -60,6 +63,7 @@ class DeadCells(Rules[State, Content]):
         campaign = setup.campaign or Campaign()
         fit_to_pack(campaign, setup.content)
         options = setup.options
+        set_level(campaign, setup.content, chosen_level(setup.content.levels, options))
         named = self.party.named(setup.content, setup.players, options)
         talk, wounded = options["talk_timer"], options["wounded_start"]
         by_hand = options[BY_HAND_SETTING.name] or setup.content.unenforced
@@ -110,6 +114,7 @@ class DeadCells(Rules[State, Content]):
             time=state.biomes_entered,
             milestone=f"boss-{bosses.index(state.boss) + 1}" if state.won else "",
             campaign_over=table.content.final_boss in state.campaign.bosses,
+            level=state.campaign.level,
         )
 
     def may_talk(self, table: Run, seat: int | None) -> bool:

@@ -21,6 +21,7 @@ TABLES: dict[str, type[Row]] = {
     "bosses": cards.Boss,
     "boss_cards": cards.BossCard,
     "mutation_board": cards.MutationBoard,
+    "levels": cards.HouseRule,
     "keywords": Keyword,
 }
 

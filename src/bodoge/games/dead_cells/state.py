@@ -41,6 +41,7 @@ class Campaign(Record):
     cells: int = 0
     unread: list[str] = field(default_factory=list)
     purges: list[str] = field(default_factory=list)
+    level: int = 0  # Of the latest run.
 
 
 class Stash(Record):

@@ -17,6 +17,7 @@ def view_of(table: Run, seat: int | None) -> View:
     return {
         "phase": state.phase,
         "talk_timer": state.talk_seconds,
+        "level": state.campaign.level,
         "first_player": state.first,
         "heroes": [_hero(table, hero, seat) for hero in state.heroes],
         "biome": _biome(table) if state.biome else None,

@@ -167,6 +167,12 @@ class Campaigns:
         match = await self._in_play(campaign)
         return list(match.game.rules.report(match.table).party) if match else campaign.last.party
 
+    async def level(self, campaign: Campaign) -> int:
+        """That of the game in play, or else of the last."""
+        if match := await self._in_play(campaign):
+            return match.game.rules.report(match.table).level or 0
+        return campaign.history[-1].level if campaign.history else 0
+
     async def tables_for(self, visitor: Visitor, campaign: Campaign) -> set[str]:
         """Those in its history that still exist, and that the visitor made or joined."""
         ids = [played.table for played in campaign.history if played.table]

@@ -30,6 +30,7 @@ class Played(Record):
     place: str = ""
     recap: Message | None = None
     """In place of the last two, where they were not kept."""
+    level: int = 0
 
 
 class Run(Record):
@@ -86,6 +87,7 @@ def note_ending(
     run.party, run.next_place = list(report.party), report.next_place
     won = bool(match.outcome and match.outcome.winners)
     played = Played(record.run, int(when or time.time()), room, won, report.place)
+    played.level = report.level or 0
 
     def keep(connection: Connection) -> None:
         data = campaigns.write(game, match.pack.data, legacy)  # Not before: it holds the pack.

@@ -27,6 +27,8 @@ from bodoge.packs.reading.workbooks import read_workbook
 
 _COPY = re.compile(r"\s*\(\d+\)$")
 
+_ADDED = ("keywords", "levels")  # Packs that are older than these tables may so name their notes.
+
 
 class Reading(NamedTuple):
     """A table that is there but could not be read is in `unread`, and has been reported."""
@@ -65,6 +67,8 @@ def read_files(name: str, files: Files, findings: Findings, encoding: str = "") 
         with findings.gathering():
             if table is None:
                 _judge_unknown(page, kinds, findings)
+            elif table in _ADDED and not _has_ids(page, kinds[table]):
+                findings.notice(Place(quoted(page.name)), "table.skipped")
             elif table in files_of:
                 findings.report(Place(page.name), "table.twice", other=files_of[table])
             else:
@@ -112,6 +116,13 @@ def _table_named(title: str, names: Mapping[str, str]) -> str | None:
     parts = _COPY.sub("", title).split("-")
     endings = (fold("".join(parts[start:])) for start in range(len(parts)))
     return next((names[ending] for ending in endings if ending in names), None)
+
+
+def _has_ids(page: _Page, kind: type[Row]) -> bool:
+    known = spellings(kind)
+    grid = page.grid(known)
+    header = grid.rows.get(header_row(grid, known) or 0, {})
+    return not grid.rows or any(known.get(fold(cell)) == "id" for cell in header.values())
 
 
 def _judge_unknown(page: _Page, kinds: Mapping[str, type[Row]], findings: Findings) -> None:

@@ -11,11 +11,13 @@ from bodoge.hosting import Room, Service, Visitor
 from bodoge.hosting.errors import Invalid, Missing, setting_up
 from bodoge.hosting.rooms.dealing import picks_of
 from bodoge.hosting.rooms.runs import shared_options
-from bodoge.language import LANGUAGES, Language, Text, worded
+from bodoge.language import LANGUAGES, Language, Text, say, worded
 from bodoge.packs import Pack, starter_pack, stored_pack
 from bodoge.packs.building.merging import together
+from bodoge.packs.model.levels import LEVEL_SETTING
 from bodoge.packs.model.limits import MOST_PARENTS
 from bodoge.ui.faces import Faces
+from bodoge.ui.levels import ladder_of
 from bodoge.ui.tools import Tool, tools_of
 
 PACK = "pack"
@@ -37,6 +39,8 @@ class Choice(NamedTuple):
     seat: int | None
     tools: list[str]
     """Those that make more values for it."""
+    notes: Sequence[tuple[str, str]] | None = None
+    """What the chosen value means, as headings and texts, for a field that explains itself."""
 
 
 async def chosen_pack(service: Service, visitor: Visitor, game: GameInfo, pack_id: str) -> Pack:
@@ -80,6 +84,9 @@ async def choices(
     found = []
     for setting in settings:
         name = f"option.{setting.name}"
+        if setting.name == LEVEL_SETTING.name:
+            found += _level(game, pack, lang, fields.get(name, "0"))
+            continue
         values = [
             (str(value), game.messages.say(lang, f"choice.{setting.name}.{value}"))
             for value in setting.choices
@@ -117,6 +124,18 @@ async def choices(
         ids = [tool.id for tool in tools]
         found.append(Choice(name, label, values, chosen, is_switch, setting.seat, ids))
     return found
+
+
+def _level(game: GameInfo, pack: Pack, lang: Language, chosen: str) -> list[Choice]:
+    """With the rules in force. A pack with no levels has the field only to leave another's."""
+    ladder = ladder_of(pack, lang)
+    if not ladder and chosen == "0":
+        return []
+    values = [(str(rung.level), rung.title) for rung in ladder] or [("0", say(lang, "level.none"))]
+    level = next((n for n, (value, _) in enumerate(values) if value == chosen), 0)
+    notes = [(rung.title, rung.rule) for rung in ladder[1 : level + 1]]
+    label = game.messages.say(lang, "setting.level")
+    return [Choice("option.level", label, values, str(level), False, None, [], notes)]
 
 
 def as_fields(options: Mapping[str, object]) -> dict[str, str]:

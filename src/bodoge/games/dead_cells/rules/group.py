@@ -37,8 +37,8 @@ async def group_acts(table: Run, fight: Fight) -> None:
     if n == 0 and "potion" in state.bag.tokens:
         await _offer_potions(table)
     group, campaign = fighters(state), state.campaign
-    mutated = campaign.mutations or campaign.runes or content.watchful or state.traces.granted
-    if group and mutated and (board := board_kit(table).rounds[n]):
+    mutated = campaign.mutations or campaign.runes or campaign.level or content.watchful
+    if group and (mutated or state.traces.granted) and (board := board_kit(table).rounds[n]):
         for power in board.automatic:
             await use(
                 power, Act(table, group[0].seat, power.card, None, group[0], shared=True), None

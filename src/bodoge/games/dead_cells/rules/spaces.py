@@ -4,9 +4,17 @@ from collections.abc import Mapping
 
 from bodoge.games.dead_cells.cards import SPACES
 from bodoge.games.dead_cells.position.fighters import Run, enemies, fight_of, key_of
+from bodoge.games.dead_cells.position.kits import board_kit, total
 from bodoge.games.dead_cells.rules.acting import fire, fire_for_all
 from bodoge.games.dead_cells.state import Enemy, State
 from bodoge.kit import Bearer, Traces
+
+
+def _is_ambush(table: Run) -> bool:
+    """DC-153"""
+    state = table.state
+    first = state.heroes[state.first]
+    return state.campaign.boss_cell or total(table, board_kit(table), "ambush", first) > 0
 
 
 async def enter(table: Run, card: str, summoned: bool = False) -> None:
@@ -17,8 +25,8 @@ async def enter(table: Run, card: str, summoned: bool = False) -> None:
     order: tuple[int, ...] = (1, 2, 3, 0)
     if place:
         order = (SPACES.index(place.upper()), *order)
-    elif state.campaign.boss_cell and not (fight.revealed or any(spaces)):
-        order = (0,) if card in content.monsters else order
+    elif not (fight.revealed or any(spaces)) and card in content.monsters and _is_ambush(table):
+        order = (0,)
     copy = 0
     if content.scripts[card].limited:
         copy = min(set(range(5)) - {other.copy for other in enemies(state) if other.id == card})

@@ -59,6 +59,7 @@ def _fight(seen: View) -> Fight:
 def rebuilt(content: Content, view: View, players: int) -> Run:
     heroes = [_hero(at, hero) for at, hero in enumerate(view["heroes"])]
     board = Campaign(mutations=view["campaign"]["mutations"][:], runes=view["campaign"]["runes"][:])
+    board.level = view["level"]
     fight = _fight(view["fight"]) if view["fight"] else None
     state = State(board, phase="round", heroes=heroes, first=view["first_player"], fight=fight)
     state.intricate = content.is_intricate or "traces" in view

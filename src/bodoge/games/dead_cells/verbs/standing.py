@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Unpack
 
-from bodoge.games.dead_cells.cards import Foe
+from bodoge.games.dead_cells.cards import Foe, HouseRule, Rune, Upgrade
 from bodoge.games.dead_cells.position.fighters import Act
 from bodoge.games.dead_cells.state import Enemy
 from bodoge.games.dead_cells.verbs.enemies import enemies_only
@@ -239,6 +239,25 @@ def taunt(act: Act) -> int:
     heading=LASTING,
 )
 def guard(act: Act) -> int:
+    return 1
+
+
+def _of_the_table(tables: Tables, row: Row, verb: Phrase) -> str:
+    is_mutation = isinstance(row, Upgrade) and row.kind == "mutation"
+    return "" if is_mutation or isinstance(row, HouseRule | Rune) else "board_only"
+
+
+@VOCABULARY.verb(
+    "the first monster enters at L",
+    "a fight's first monster enters at L, unless it has a place of its own",
+    "戦闘の最初のモンスターは、配置の指定がなければLに現れる",
+    stands="ambush",
+    facts={"icon": "arrow"},
+    worth=-1.0,
+    check=_of_the_table,
+    by_hand=False,
+)
+def ambush(act: Act) -> int:
     return 1
 
 

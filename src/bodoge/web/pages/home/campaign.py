@@ -11,8 +11,10 @@ from bodoge.hosting import Campaign, Room, Summary, Visitor
 from bodoge.hosting.errors import Missing
 from bodoge.hosting.library.files import goes_with_campaign, may_download
 from bodoge.hosting.rooms.room import held_by
+from bodoge.packs.model.levels import LEVEL_SETTING
 from bodoge.ui.faces import Faces
 from bodoge.ui.holdings import Holding, Holdings, holdings_of
+from bodoge.ui.levels import ladder_of
 from bodoge.web.context import TheLanguage, TheService, TheVisitor, spend_new_table
 from bodoge.web.errors import wants_page
 from bodoge.web.pages.cards import remember
@@ -54,6 +56,9 @@ async def show(
         campaign=campaign,
         holdings=holdings,
         members=_members(campaign, party, holdings, faces, visitor),
+        ladder=ladder_of(pack, lang),
+        level=await service.campaigns.level(campaign),
+        keeps_level=any(s.opening for s in game.rules.settings if s.name == LEVEL_SETTING.name),
         verdict=verdict,
         standing=standing,
         playing=playing and room_line(playing, visitor, lang),

@@ -3,16 +3,20 @@
 from bodoge.engine.parties import PARTY
 from bodoge.hosting import Room
 from bodoge.hosting.rooms.dealing import picks_of
+from bodoge.packs.model.levels import LEVEL_SETTING
+from bodoge.ui.levels import ladder_of
 from bodoge.ui.speaker import Speaker
 
 
 def setup_of(room: Room, say: Speaker) -> list[tuple[str, str]]:
-    """Labels and values: the pack, and the options that are no seat's secret."""
+    """Labels and values: the pack, the options that are no seat's secret, and the level's rules."""
     pack, options = room.match.pack, room.record.options
     lines = [(say("new.pack"), pack.source.name(say.lang))]
     for setting in room.game.rules.settings if options is not None else ():
         value = setting.read((options or {}).get(setting.name, setting.default))
         if setting.seat is not None or value == "" or (setting.opening and room.record.run > 1):
+            continue
+        if setting.name == LEVEL_SETTING.name:
             continue
         if setting.name == PARTY:
             named = filter(None, map(str.strip, str(value).split(",")))
@@ -24,6 +28,9 @@ def setup_of(room: Room, say: Speaker) -> list[tuple[str, str]]:
         else:
             text = pack.name_of(str(value))(say.lang) if value in pack.rows else str(value)
         lines.append((say(f"setting.{setting.name}"), text))
+    if ladder := ladder_of(pack, say.lang):
+        level = room.game.rules.report(room.match.table).level or 0
+        lines += [(rung.title, rung.rule) for rung in ladder[1 : level + 1]]
     hints = room.record.settings.preferences.hints
     return [*lines, (say("new.hints"), say("new.on" if hints else "new.off"))]
 
