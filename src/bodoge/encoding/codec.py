@@ -15,6 +15,7 @@ from bodoge.encoding.shapes import NUMBER, SKIP, Fields, OneOf, Shape
 from bodoge.engine import NO, PASS, YES, IllegalMove, Match, Option, RulesError, SetupError
 from bodoge.matches import new_match
 from bodoge.packs import Pack, stored_pack
+from bodoge.packs.model.levels import levels_of
 
 MOST_DECISIONS = 10_000
 MOST_BRANCHES = 8
@@ -46,7 +47,11 @@ class Codec:
         seats = OneOf(range(self.game.players[-1]))
         keys = self.game.messages.texts
         prompts = sorted(key.removeprefix("prompt.") for key in keys if key.startswith("prompt."))
-        by_effects: dict[str, Shape] = {"card": OneOf(self.pack.rows), "gains": NUMBER}
+        # Only the levels in force have cells, so a pack's levels leave its usual numbers alone.
+        if above := levels_of(self.pack):
+            del above[: self.game.rules.report(first.table).level or 0]
+        cards = [row for row in self.pack.rows if row not in above]
+        by_effects: dict[str, Shape] = {"card": OneOf(cards), "gains": NUMBER}
         by_effects |= dict.fromkeys(("branches", "step", "made", "draft"), SKIP)
         self.shape = Fields(
             seat=seats,
