@@ -5,11 +5,14 @@ from importlib.resources import files
 import psutil
 import pytest
 from distributed import LocalCluster
+from typer.testing import CliRunner
 
+from bodoge.cli import app
 from bodoge.simulation import cluster
 from bodoge.simulation.batch import plan
 from bodoge.simulation.playing import play_game
 from bodoge.simulation.running import run
+from tests.packs.sheets import starter
 from tests.server import free_port
 from tests.simulation.commands import simulate, totals
 
@@ -42,6 +45,13 @@ def test_a_cluster_gets_the_pack_and_survives_a_killed_worker(two_workers, tmp_p
 def test_the_command_takes_a_scheduler(two_workers):
     batch = ("leviath", "--games", 4, "--jobs", 1)
     assert totals(*batch, "--scheduler", two_workers.scheduler_address) == totals(*batch)
+
+
+def test_decks_rank_alike_on_a_cluster(two_workers):
+    decks = list(starter("buffy").content.decks)[:2]
+    command = ["deck", "rank", "buffy", *decks, "--games", "2", "--jobs", "1", "--json"]
+    there = CliRunner().invoke(app, [*command, "--scheduler", two_workers.scheduler_address])
+    assert (there.exit_code, there.stdout) == (0, CliRunner().invoke(app, command).stdout)
 
 
 def test_a_scheduler_that_is_not_there_is_named(monkeypatch):

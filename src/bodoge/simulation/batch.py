@@ -89,6 +89,7 @@ class Run(Struct):
     reason: str = ""
     decisions: int = 0
     roles: tuple[str, ...] = ()
+    decks: tuple[str, ...] = ()  # Each seat's, where players bring their own.
     place: str = ""
     milestone: str = ""
     spot: str = ""

@@ -12,6 +12,7 @@ from bodoge.engine.game import find_game
 from bodoge.matches import new_match
 from bodoge.packs import stored_pack
 from bodoge.simulation.batch import MOST_RUNS, Batch, Played, Run
+from bodoge.simulation.sparring import sparring_of
 
 MOST_DECISIONS = 50_000
 
@@ -84,6 +85,9 @@ def _play_run(
         report = match.game.rules.report(match.table)
         run.winners, run.reason = match.outcome.winners, match.outcome.reason
         run.roles, run.place, run.milestone = report.roles, report.place, report.milestone
+        if sparring := sparring_of(match.game):
+            run.roles = sparring.roles(match.pack, batch.options_in(number, is_rival), run.roles)
+            run.decks = tuple(role.partition("+")[0] for role in run.roles)
         run.spot, run.time = report.spot, report.time
         run.decisions, run.cards = match.steps, _cards_used(match)
         goes_on = (batch.campaign or index + 1 < batch.first_run) and not report.campaign_over

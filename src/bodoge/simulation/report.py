@@ -16,7 +16,7 @@ from bodoge.simulation.each_card import EachCard
 from bodoge.simulation.labels import Labels
 from bodoge.simulation.stats import Rate, quantile
 from bodoge.simulation.summary import answer
-from bodoge.simulation.tally import Tally
+from bodoge.simulation.tally import DeckUse, Tally
 
 BARS = 30
 
@@ -72,6 +72,10 @@ def report(
         unmeasured=study.unmeasured if study else [],
         own_cards=[_card(tally, row, say) for row in own if isinstance(pack.rows[row], Named)],
         cards=[_card(tally, row, say) for row in _most_used(tally) if row not in own],
+        decks=[
+            (say.name(name, "role"), [_card(tally, row, say, deck) for row in _most_used(deck)])
+            for name, deck in sorted(tally.decks.items())
+        ],
         unused=unused,
         silent_tables=[say.table(table) for table in silent_tables],
         failed=tally.failed + totals.rival.failed,
@@ -138,13 +142,14 @@ def _bars(lengths: dict[int, int]) -> list[Bar]:
     ]
 
 
-def _most_used(tally: Tally) -> list[str]:
+def _most_used(tally: Tally | DeckUse) -> list[str]:
     return sorted(tally.uses, key=lambda card: (-tally.uses[card], card))
 
 
-def _card(tally: Tally, card: str, say: Labels) -> CardLine:
-    share = tally.used_in.get(card, 0) / max(1, tally.matches)
-    return CardLine(card, share, tally.uses.get(card, 0), say.deeds(tally, card))
+def _card(tally: Tally, card: str, say: Labels, deck: DeckUse | None = None) -> CardLine:
+    counts = deck or tally
+    share = counts.used_in.get(card, 0) / max(1, counts.matches)
+    return CardLine(card, share, counts.uses.get(card, 0), say.deeds(tally, card))
 
 
 def _unused(pack: Pack, tally: Tally) -> tuple[dict[str, list[str]], list[str]]:

@@ -16,6 +16,14 @@ class Failure(Struct):
     save: str  # The path of the save, where one could be written.
 
 
+class DeckUse(Struct):
+    """As in `Tally`, for the seats that held one deck."""
+
+    matches: int = 0
+    uses: dict[str, int] = {}
+    used_in: dict[str, int] = {}
+
+
 class Tally(Struct):
     """Rates count wins. A campaign adds each of its runs as a match."""
 
@@ -36,6 +44,7 @@ class Tally(Struct):
     uses: dict[str, int] = {}
     used_in: dict[str, int] = {}  # Matches.
     did: dict[str, dict[str, int]] = {}  # By card, then by the key of an event.
+    decks: dict[str, DeckUse] = {}
     deaths: dict[str, dict[str, int]] = {}  # Of parties: by place, then by spot.
     death_times: dict[int, int] = {}
 
@@ -82,6 +91,13 @@ class Tally(Struct):
         for card, counts in run.did.items():
             for key, n in counts.items():
                 _count(self.did.setdefault(card, {}), key, n)
+        for seat, name in enumerate(run.decks):
+            deck = self.decks.setdefault(name, DeckUse())
+            deck.matches += 1
+            for card, seats in run.cards.items():
+                if seat in seats:
+                    _count(deck.uses, card, seats.count(seat))
+                    _count(deck.used_in, card)
 
 
 def role_results(run: Run, cooperative: bool) -> dict[str, bool]:

@@ -78,6 +78,10 @@ class Tool(ABC):
         """The document as the value of one of the options that it `fills`."""
         raise NotImplementedError
 
+    def own_options(self, data: bytes) -> Mapping[str, Any]:
+        """The game's other options, where the document is made for certain values of them."""
+        return {}
+
     def samples(self, faces: Faces) -> list[tuple[str, str]]:
         """Values that bring a pack's own cards into play, each after its label.
 

@@ -14,13 +14,13 @@ from bodoge.web.pages.packs import browsing, cells, editor, lists, mending, prin
 from bodoge.web.pages.rendering import error_page
 from bodoge.web.pages.sharing import links, push, seats
 from bodoge.web.pages.table import actions, live, replay, review
-from bodoge.web.pages.tools import documents
+from bodoge.web.pages.tools import deck_studies, documents
 
 _PAGES = (
     *(front, new_table, campaign, daily),
     *(live, actions, replay, review),
     *(rules, lesson),
-    *(documents, cards),
+    *(deck_studies, documents, cards),
     *(seats, links, push, keep),
     *(mending, browsing, editor, cells, lists, study, printing),
 )

@@ -13,6 +13,7 @@ from bodoge.games.buffy.decks.names import cards_called, cards_named, is_name, o
 MOST_LINE = 200
 
 _TITLE = re.compile(r"(?:deck(?: name)?|デッキ名?) ?: ?(.+)", re.IGNORECASE)
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")  # A terminal would obey these.
 _BULLET = re.compile(r"^(?:[-*] |[•・] ?)")
 _COMMENT = re.compile(r" ?//.*| #.*")
 _SIDEBOARD = re.compile(r"^sb ?: ?(?=.)", re.IGNORECASE)
@@ -59,7 +60,7 @@ def read_lines(content: Content, text: str) -> tuple[str, list[Entry]]:
                 heading.follow(line)  # Some programs write a sideboard's heading as a comment.
             continue
         if title := _TITLE.fullmatch(line):
-            name = title[1]
+            name = _CONTROL.sub("", title[1])
             continue
         line = whole = _BULLET.sub("", line)
         if not is_name(content, _counted(content, line)[1]):

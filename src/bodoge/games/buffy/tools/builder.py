@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from bodoge.games.buffy.content import Content
-from bodoge.games.buffy.decks import trials
+from bodoge.games.buffy.decks import sparring, trials
 from bodoge.games.buffy.decks.checking import worded
 from bodoge.games.buffy.decks.construction import Deck, broken_rules
 from bodoge.games.buffy.decks.text import MOST_CARDS, read_deck, with_sequels, write_deck
@@ -76,6 +76,10 @@ class DeckBuilder(Tool):
         # Two lines at least, since one would be taken for the id of a ready deck.
         return "# A saved deck\n#\n" + unseal("deck", data, SavedDeck).as_list(pack.content, "en")
 
+    def own_options(self, data: bytes) -> Mapping[str, Any]:
+        saved = unseal("deck", data, SavedDeck)
+        return {"casual": saved.casual, "tournament": saved.tournament}
+
     def objections(self, faces: Faces, option: str, options: Mapping[str, Any]) -> list[str]:
         content, say, ready = faces.content, faces.plain, list(faces.content.decks)
         given = options[option] or ready[self.fills.index(option) % len(ready)]
@@ -115,6 +119,8 @@ def _change(saved: SavedDeck, visit: Visit) -> None:
         _count(saved, content, form.get("add") or form.get("remove", ""), "add" in form)
     elif "ready" in form and (start := _starts(visit.faces).get(form["ready"])):
         saved.cards = with_sequels(content, start[1]).cards
+    elif "swap_out" in form:
+        _swap(saved, visit, form["swap_out"], form.get("swap_in", ""))
     elif importing.is_import(visit):
         importing.take_in(saved, visit)
     elif form.get("lost") == "match":
@@ -126,6 +132,18 @@ def _change(saved: SavedDeck, visit: Visit) -> None:
         saved.casual, saved.tournament = (form.get(s) == "True" for s in ("casual", "tournament"))
     elif name := " ".join(form.get("name", "").split()):
         visit.name = name[:MOST_NAME]
+
+
+def _swap(saved: SavedDeck, visit: Visit, out: str, new: str) -> None:
+    """One that a test of the deck has tried. Sent a second time, it changes nothing."""
+    pack, cards = visit.faces.pack, saved.known(visit.faces.content).cards
+    if out not in cards and new in cards:
+        return
+    if out not in cards or new not in pack.content.cards:
+        raise ToolError(visit.faces.plain("builder.no_swap"))
+    saved.cards = sparring.swapped(pack, saved.cards, out, new)
+    old_name, new_name = (sparring.card_name(pack, card, visit.faces.lang) for card in (out, new))
+    visit.notice = visit.faces.plain("builder.swapped", n=cards[out], out=old_name, new=new_name)
 
 
 def _saved(visit: Visit) -> SavedDeck:

@@ -16,6 +16,7 @@ from bodoge.hosting import Service, Visitor
 from bodoge.hosting.errors import Missing, setting_up
 from bodoge.hosting.limits import TITLE_LENGTH
 from bodoge.hosting.rooms.room import Summary
+from bodoge.simulation.sparring import sparring_of
 from bodoge.storage.documents import Document
 from bodoge.ui.faces import Faces
 from bodoge.ui.templating import game_environment
@@ -53,6 +54,7 @@ async def documents(
     packs = await service.shelf.mine(visitor, PACK, game.id)
     waiting = await _waiting_rooms(service, visitor, game, tool)
     shown = {"tool": tool, "entries": entries, "packs": packs, "waiting": waiting}
+    shown["ranks"] = bool(entries and tool.fills and sparring_of(game))
     pack_id = request.query_params.get("pack", "")
     return page(request, "documents.html", game, pack_id=pack_id, **shown)
 

@@ -1,0 +1,194 @@
+"""Which card to swap: a deck against the field, then again with its idlest cards replaced."""
+
+from itertools import islice
+from typing import NamedTuple
+
+from msgspec import Struct, field
+
+from bodoge.packs import stored_pack
+from bodoge.simulation.decks.games import Change, Deck, DeckStudy, Game, Meeting, play, proof
+from bodoge.simulation.standing import Course, standings
+from bodoge.simulation.stats import Pairs, Rate
+
+STAND_INS = (2, 1, 1)  # How many are tried for the idlest card, the next, and the third.
+HEATS = 4  # Every swap plays a quarter of the seeds, and the likeliest one plays them all.
+FEWEST_DRAWN = 8  # Games, before anything is said of a card.
+
+
+class CardRecord(Struct, array_like=True):
+    """Games: those in which it was drawn, with their wins, was played, and was spent."""
+
+    drawn: Rate = field(default_factory=Rate)
+    early: Rate = field(default_factory=Rate)  # Most cards turn up in every game, but not early.
+    played: int = 0
+    spent: int = 0
+
+
+class _Worth(Struct, array_like=True):
+    """What a card's uses came to, and how often it was drawn."""
+
+    uses: float = 0
+    draws: int = 0
+
+    @property
+    def rate(self) -> float:
+        return self.uses / (self.draws + 1)
+
+
+class _Swap(Struct):
+    out: str
+    new: str
+    reached: int = 0  # The number of its next seed.
+    wins: Pairs = field(default_factory=Pairs)
+    standing: Pairs = field(default_factory=Pairs)
+
+
+class Tried(NamedTuple):
+    out: str
+    new: str
+    copies: int
+    wins: Change
+    standing: Change
+
+    @property
+    def verdict(self) -> str:
+        """By the standing, which takes fewer games to tell, provided that the wins agree."""
+        gain = self.wins.after - self.wins.before
+        return self.standing.verdict if gain * self.standing.low > 0 else "unclear"
+
+
+class _Task(NamedTuple):
+    number: int
+    out: str = ""
+    new: str = ""
+
+
+class DeckTest(DeckStudy):
+    """Cards are picked by their use and never by the results, which so stay fair to judge by."""
+
+    seeds: list[Course | None] = field(default_factory=list)  # None where the game failed.
+    wins: dict[str, Rate] = field(default_factory=dict)  # By rival.
+    cards: dict[str, CardRecord] = field(default_factory=dict)
+    own_worth: dict[str, _Worth] = field(default_factory=dict)
+    worth: dict[str, _Worth] = field(default_factory=dict)  # In any deck.
+    swaps: list[_Swap] = field(default_factory=list)
+    finalist: _Swap | None = None  # It has left `swaps`.
+
+    @staticmethod
+    def play(job: Meeting, task: _Task) -> Game:
+        old, rival = job.decks[0].cards, job.rival_in(task.number).cards
+        if not task.out:
+            return play(job, task.number, old, rival)
+        cards = job.sparring.swapped(stored_pack(job.pack), old, task.out, task.new)
+        return play(job, task.number, cards, rival, old)._replace(uses=())
+
+    def tasks(self, job: Meeting) -> list[_Task]:
+        if len(self.seeds) < job.games:
+            return [_Task(number) for number in range(len(self.seeds), job.games)]
+        swaps, end = ([self.finalist], job.games) if self.finalist else (self.swaps, _heat(job))
+        return [
+            _Task(number, swap.out, swap.new)
+            for number in range(end)
+            for swap in swaps
+            if number >= swap.reached
+        ]
+
+    def add(self, job: Meeting, task: _Task, game: Game) -> None:
+        has_ended = self.counts(game)
+        if task.out:
+            self._add_replay(job, task, game)
+            return
+        self.seeds.append(game.course)
+        if has_ended:
+            self._note(job, task.number, game)
+        if len(self.seeds) == job.games:
+            self.swaps = self._worth_trying(job)
+
+    def progress(self, job: Meeting) -> tuple[int, int]:
+        swaps = len(self._all_swaps()) if len(self.seeds) == job.games else sum(STAND_INS)
+        return self.played, job.games + (swaps and job.games + (swaps - 1) * _heat(job))
+
+    def overall(self) -> Rate:
+        rates = self.wins.values()
+        return Rate(sum(rate.hits for rate in rates), sum(rate.trials for rate in rates))
+
+    def against(self, job: Meeting) -> list[tuple[Deck, Rate]]:
+        return [(rival, self.wins[rival.id]) for rival in job.field if rival.id in self.wins]
+
+    def records(self, job: Meeting) -> list[tuple[str, CardRecord]]:
+        """Of the cards drawn, the idlest first. One with more copies wastes more draws."""
+        held = job.decks[0].cards
+        free = job.sparring.may_leave(stored_pack(job.pack), held)
+
+        def order(card: str) -> tuple[bool, float, int, str]:
+            use = self.own_worth.get(card, _Worth()).rate / held[card] ** 0.5
+            return card not in free, use, -held[card], card
+
+        return [(card, self.cards[card]) for card in sorted(held.keys() & self.cards, key=order)]
+
+    def idlest(self, job: Meeting) -> list[tuple[str, CardRecord]]:
+        """Those of the `records` that were drawn often enough to judge, and may leave the deck."""
+        free = job.sparring.may_leave(stored_pack(job.pack), job.decks[0].cards)
+        return [
+            (card, record)
+            for card, record in self.records(job)
+            if card in free and record.drawn.trials >= FEWEST_DRAWN
+        ]
+
+    def never_played(self, job: Meeting) -> list[tuple[str, CardRecord]]:
+        return [(card, record) for card, record in self.idlest(job) if not record.played]
+
+    def tried(self, job: Meeting) -> list[Tried]:
+        """Any that helped comes first, and then the one that was played most."""
+        swaps, held = self._all_swaps(), job.decks[0].cards
+        tried = []
+        for swap in swaps:
+            if swap.wins.count:
+                z = proof(swap.reached == job.games, len(swaps))
+                changes = Change.of(swap.wins, z), Change.of(swap.standing, z)
+                tried.append(Tried(swap.out, swap.new, held[swap.out], *changes))
+        return sorted(tried, key=lambda each: each.verdict != "better")
+
+    def _all_swaps(self) -> list[_Swap]:
+        return [self.finalist, *self.swaps] if self.finalist else self.swaps
+
+    def _note(self, job: Meeting, number: int, game: Game) -> None:
+        pack, own, usefulness = stored_pack(job.pack), game.uses[0], job.sparring.usefulness
+        self.wins.setdefault(job.rival_in(number).id, Rate()).add(game.won)
+        for card in own.drawn:
+            record = self.cards.setdefault(card, CardRecord())
+            record.drawn.add(game.won)
+            if card in own.early:
+                record.early.add(game.won)
+            record.played += card in own.played
+            record.spent += card in own.spent
+        for totals, uses in ((self.own_worth, own), *((self.worth, each) for each in game.uses)):
+            for card, draws in uses.drawn.items():
+                worth = totals.setdefault(card, _Worth())
+                worth.draws += draws
+                worth.uses += usefulness(
+                    pack, card, uses.played.get(card, 0), uses.spent.get(card, 0)
+                )
+
+    def _worth_trying(self, job: Meeting) -> list[_Swap]:
+        pack, cards = stored_pack(job.pack), job.decks[0].cards
+        rates = {card: worth.rate for card, worth in self.worth.items()}
+        return [
+            _Swap(out, new)
+            for (out, _), n in zip(self.idlest(job), STAND_INS, strict=False)
+            for new in islice(job.sparring.stand_ins(pack, cards, out, rates, job.options), n)
+        ]
+
+    def _add_replay(self, job: Meeting, task: _Task, game: Game) -> None:
+        swap = self.finalist or next(s for s in self.swaps if (s.out, s.new) == task[1:])
+        swap.reached += 1
+        if (before := self.seeds[task.number]) and game.course:
+            swap.wins.add(before.result, game.course.result)
+            swap.standing.add(*standings(before, game.course))
+        if not self.finalist and all(each.reached == _heat(job) for each in self.swaps):
+            self.finalist = max(self.swaps, key=lambda s: s.standing.after - s.standing.before)
+            self.swaps.remove(self.finalist)
+
+
+def _heat(job: Meeting) -> int:
+    return -(-job.games // HEATS)
