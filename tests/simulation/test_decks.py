@@ -152,6 +152,13 @@ def test_a_swap_that_changes_nothing_is_not_advised():
     assert "No replacement has yet been shown" in Words(job, "en").which_card(study)
 
 
+def test_the_idlest_card_is_tried_on_every_seed_even_after_a_bad_start():
+    job, study = imagined(-0.3)
+    finalists = [each for each in study.tried(job) if each.wins.games == job.games]
+    assert (finalists[0].out, finalists[0].verdict) == (DUDS[0], "worse")
+    assert finalists[1].out != DUDS[0]
+
+
 def test_a_better_standing_with_fewer_wins_has_not_helped():
     standing, wins = Change(99, 0.5, 0.6, 0.05, 0.15), Change(99, 0.5, 0.48, -0.1, 0.1)
     assert Tried("a", "b", 1, wins, standing).verdict == "unclear"

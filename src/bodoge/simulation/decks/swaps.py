@@ -11,7 +11,7 @@ from bodoge.simulation.standing import Course, standings
 from bodoge.simulation.stats import Pairs, Rate
 
 STAND_INS = (2, 1, 1)  # How many are tried for the idlest card, the next, and the third.
-HEATS = 4  # Every swap plays a quarter of the seeds, and the likeliest one plays them all.
+HEATS = 4  # Every swap plays a quarter of the seeds, and two finalists play them all.
 FEWEST_DRAWN = 8  # Games, before anything is said of a card.
 
 
@@ -38,6 +38,7 @@ class _Worth(Struct, array_like=True):
 class _Swap(Struct):
     out: str
     new: str
+    end: int  # How many seeds it is to play.
     reached: int = 0  # The number of its next seed.
     wins: Pairs = field(default_factory=Pairs)
     standing: Pairs = field(default_factory=Pairs)
@@ -72,7 +73,6 @@ class DeckTest(DeckStudy):
     own_worth: dict[str, _Worth] = field(default_factory=dict)
     worth: dict[str, _Worth] = field(default_factory=dict)  # In any deck.
     swaps: list[_Swap] = field(default_factory=list)
-    finalist: _Swap | None = None  # It has left `swaps`.
 
     @staticmethod
     def play(job: Meeting, task: _Task) -> Game:
@@ -85,12 +85,11 @@ class DeckTest(DeckStudy):
     def tasks(self, job: Meeting) -> list[_Task]:
         if len(self.seeds) < job.games:
             return [_Task(number) for number in range(len(self.seeds), job.games)]
-        swaps, end = ([self.finalist], job.games) if self.finalist else (self.swaps, _heat(job))
         return [
             _Task(number, swap.out, swap.new)
-            for number in range(end)
-            for swap in swaps
-            if number >= swap.reached
+            for number in range(job.games)
+            for swap in self.swaps
+            if swap.reached <= number < swap.end
         ]
 
     def add(self, job: Meeting, task: _Task, game: Game) -> None:
@@ -105,8 +104,9 @@ class DeckTest(DeckStudy):
             self.swaps = self._worth_trying(job)
 
     def progress(self, job: Meeting) -> tuple[int, int]:
-        swaps = len(self._all_swaps()) if len(self.seeds) == job.games else sum(STAND_INS)
-        return self.played, job.games + (swaps and job.games + (swaps - 1) * _heat(job))
+        swaps = len(self.swaps) if len(self.seeds) == job.games else sum(STAND_INS)
+        finalists = min(2, swaps)
+        return self.played, (1 + finalists) * job.games + (swaps - finalists) * _heat(job)
 
     def overall(self) -> Rate:
         rates = self.wins.values()
@@ -139,18 +139,15 @@ class DeckTest(DeckStudy):
         return [(card, record) for card, record in self.idlest(job) if not record.played]
 
     def tried(self, job: Meeting) -> list[Tried]:
-        """Any that helped comes first, and then the one that was played most."""
-        swaps, held = self._all_swaps(), job.decks[0].cards
-        tried = []
-        for swap in swaps:
+        """Those that helped come first, the most helpful at their head."""
+        held, tried = job.decks[0].cards, []
+        for swap in self.swaps:
             if swap.wins.count:
-                z = proof(swap.reached == job.games, len(swaps))
+                z = proof(swap.reached == job.games, len(self.swaps))
                 changes = Change.of(swap.wins, z), Change.of(swap.standing, z)
                 tried.append(Tried(swap.out, swap.new, held[swap.out], *changes))
-        return sorted(tried, key=lambda each: each.verdict != "better")
-
-    def _all_swaps(self) -> list[_Swap]:
-        return [self.finalist, *self.swaps] if self.finalist else self.swaps
+        tried.sort(key=lambda each: -each.wins.games)
+        return sorted(tried, key=lambda each: -each.standing.low * (each.verdict == "better"))
 
     def _note(self, job: Meeting, number: int, game: Game) -> None:
         pack, own, usefulness = stored_pack(job.pack), game.uses[0], job.sparring.usefulness
@@ -174,20 +171,23 @@ class DeckTest(DeckStudy):
         pack, cards = stored_pack(job.pack), job.decks[0].cards
         rates = {card: worth.rate for card, worth in self.worth.items()}
         return [
-            _Swap(out, new)
+            _Swap(out, new, _heat(job))
             for (out, _), n in zip(self.idlest(job), STAND_INS, strict=False)
             for new in islice(job.sparring.stand_ins(pack, cards, out, rates, job.options), n)
         ]
 
     def _add_replay(self, job: Meeting, task: _Task, game: Game) -> None:
-        swap = self.finalist or next(s for s in self.swaps if (s.out, s.new) == task[1:])
+        swap = next(s for s in self.swaps if (s.out, s.new) == task[1:])
         swap.reached += 1
         if (before := self.seeds[task.number]) and game.course:
             swap.wins.add(before.result, game.course.result)
             swap.standing.add(*standings(before, game.course))
-        if not self.finalist and all(each.reached == _heat(job) for each in self.swaps):
-            self.finalist = max(self.swaps, key=lambda s: s.standing.after - s.standing.before)
-            self.swaps.remove(self.finalist)
+        if all(each.reached == _heat(job) for each in self.swaps):
+            # A heat is too short to overrule what the cards' use has shown, so the first goes on.
+            first, *others = self.swaps
+            others.sort(key=lambda each: each.standing.before - each.standing.after)
+            for finalist in (first, *others[:1]):
+                finalist.end = job.games
 
 
 def _heat(job: Meeting) -> int:
