@@ -117,3 +117,25 @@ def test_the_manuals_monster_is_added_as_it_says():
     assert finish(bodoge.new_match("dead-cells", seed=1, pack=pack)).outcome
     misspelt = {"pack.csv": manifest, "monsters.csv": monsters.replace(b"burning", b"burnign")}
     assert str(refused(misspelt)) in manual
+
+
+def buffy_extension(**tables):
+    files = {"pack": "game,buffy\nformat,1\nname,Mine\nextends,starter", **tables}
+    return open_upload({f"{name}.csv": text.encode() for name, text in files.items()})
+
+
+def test_a_new_effect_drops_the_inherited_text():
+    pack = buffy_extension(items="id,effect\ncrossbow,when holder moves: draw 1")
+    assert pack.text_of("crossbow", "en") == "When the holder moves: Draw 1."
+    assert buffy_extension(items="id,needs\ncrossbow,witch").rows["crossbow"].text
+
+
+def test_an_inherited_deck_that_an_extension_breaks_is_left_out_but_its_own_is_refused():
+    pack = buffy_extension(items="id,remove\ncrossbow,yes")
+    assert "night-shift" not in pack.rows
+    assert "study-group" in pack.content.decks
+    assert [(each.key, each.values) for each in pack.notices] == [
+        ("parent.left_out", {"id": "night-shift"})
+    ]
+    with pytest.raises(bodoge.PackError, match="crossbow"):
+        buffy_extension(items="id,remove\ncrossbow,yes", decks="id,name\nnight-shift,Mine")

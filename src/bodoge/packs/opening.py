@@ -137,7 +137,7 @@ def _assemble(
     is_whole = not findings.problems
     try:
         return build_forgivingly(
-            game, manifest.name, tables, pictures, findings, unread, manifest.about
+            game, manifest.name, tables, pictures, findings, unread, manifest.about, inherited
         )
     except PackError as error:
         if is_whole:

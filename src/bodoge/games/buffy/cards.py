@@ -229,6 +229,10 @@ class Trait(Named, frozen=True, kw_only=True, eq=False):
 
 
 class ReadyDeck(Named, frozen=True, kw_only=True, eq=False):
+    """Its `text` says how to play it."""
+
+    is_extra = True
+
     cards: Annotated[
         tuple[str, ...],
         Column(

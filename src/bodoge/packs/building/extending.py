@@ -34,6 +34,9 @@ def extend(parent: Sheet, sheet: Sheet, findings: Findings) -> Sheet:
             }
             if "icon" in cells and read_id(cells["icon"]) != rows[index][1].get("icon"):
                 kept.pop("look", None)  # It would hide the new icon.
+            if "effect" in sheet.headings and cells.get("effect") != rows[index][1].get("effect"):
+                for name in ("text", "text_ja"):  # They would describe the old effect.
+                    kept.pop(name, None)
             rows[index] = (place, kept | cells)
             if removes:
                 removed.add(index)

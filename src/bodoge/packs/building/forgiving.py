@@ -1,4 +1,8 @@
-"""Files in which a column of effects holds prose, as it could while it was skipped as notes."""
+"""Files that once made a pack, and so still must.
+
+A column of effects may hold prose, as it could while it was skipped as notes. And an extension may
+break a row that its parent has gained since.
+"""
 
 from collections.abc import Collection, Iterator, Mapping
 
@@ -22,14 +26,30 @@ def build_forgivingly(
     findings: Findings,
     unread: Collection[str],
     about: About | None,
+    inherited: Mapping[str, Sheet],
 ) -> Pack:
-    """As `build`, but such a cell that is not understood joins the card's text, with a warning."""
+    """As `build`, but such prose joins the card's text, and such a row is left out. Both warn."""
+    extras = {
+        place: cells["id"]
+        for table, sheet in inherited.items()
+        if schema_of(game).tables[table].is_extra
+        for place, cells in sheet.rows
+    }
     while True:
-        noticed = list(findings.notices)
+        noticed, earlier = list(findings.notices), list(findings.problems)
         try:
             return build(game, name, sheets, pictures, findings, unread, about)
         except PackError as error:
             sheets = {table: _copy(sheet) for table, sheet in sheets.items()}
+            broken = dict.fromkeys(problem.place._replace(column="") for problem in error.problems)
+            if left_out := [place for place in broken if place in extras]:
+                for sheet in sheets.values():
+                    sheet.rows[:] = [row for row in sheet.rows if row[0] not in left_out]
+                findings.notices[:] = noticed
+                for place in left_out:
+                    findings.notice(place, "parent.left_out", id=extras[place])
+                findings.problems[:] = earlier
+                continue
             notes = dict(_notes(game, sheets))
             if not all(problem.place in notes for problem in error.problems):
                 raise

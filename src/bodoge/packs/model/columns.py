@@ -42,6 +42,7 @@ class Row(Struct, frozen=True, kw_only=True, eq=False):
     """One row of a table. Its id is unique in the whole pack."""
 
     is_foe: ClassVar[bool] = False  # Whether its effects are worded by each term's `aside`.
+    is_extra: ClassVar[bool] = False  # Whether an extension that breaks it just goes without it.
 
     id: Annotated[
         str,
