@@ -3,7 +3,7 @@
 from random import Random
 from typing import Protocol
 
-from bodoge.bots.thumb import rules_of_thumb
+from bodoge.bots.thumb import at_a_glance, rules_of_thumb
 from bodoge.effects.manual import BY_HAND, without_controls
 from bodoge.engine import Decision, IllegalMove, Match, Option
 
@@ -40,6 +40,8 @@ class QuickBot:
         decision = open_decision(match)
         if len(decision.options) == 1:
             return decision.options[0]
+        if option := at_a_glance(match.game)(decision):
+            return option
         sample = match.sample(self._random.getrandbits(63))
         return rules_of_thumb(match.game)(sample.table, decision, self._random)
 

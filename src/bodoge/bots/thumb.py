@@ -30,6 +30,13 @@ def rules_of_thumb(game: GameInfo) -> Choose:
     return choose
 
 
+@cache
+def at_a_glance(game: GameInfo) -> Callable[[Decision], Option | None]:
+    """The answers that the question alone gives away, which spare a bot the making of a sample."""
+    obvious = getattr(game.part("quick"), "obvious", None)
+    return lambda decision: None if obvious is None or is_general(decision) else obvious(decision)
+
+
 def is_general(decision: Decision) -> bool:
     """Whether a game's own bot knows nothing of it."""
     return decision.options[0] is DONE or decision.prompt == NUMBER_PROMPT

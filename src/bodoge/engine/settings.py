@@ -20,7 +20,8 @@ class Setting(NamedTuple):
     default's type, for the game's `start` to check. `cards` lists the ids of pack rows that a
     form should offer, of which `suits(content, card, options)` may rule some out. An option with
     a `seat` is that seat's own pick, and its secret. One that is `opening` is read only by a
-    campaign's first game.
+    campaign's first game. A form shows the text of the row that a seat picks, and for the default
+    that of `usual(content)`.
     """
 
     name: str
@@ -30,6 +31,7 @@ class Setting(NamedTuple):
     seat: int | None = None
     opening: bool = False
     suits: Callable[[Any, str, Mapping[str, Any]], bool] | None = None
+    usual: Callable[[Any], str] | None = None
 
     def read(self, given: object) -> Value:
         """The value, from itself or from the text of a form or a command line."""

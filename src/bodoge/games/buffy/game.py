@@ -1,5 +1,6 @@
 """Buffy as the engine sees it. A scene is a few watches."""
 
+from functools import partial
 from typing import Any
 
 from bodoge.games.buffy.content import Content
@@ -14,10 +15,15 @@ def _ready_decks(content: Content) -> list[str]:
     return list(content.decks)
 
 
+def _deck_setting(seat: int) -> Setting:
+    usual = partial(setup.usual_deck, seat=seat)
+    return Setting(f"deck{seat}", "", cards=_ready_decks, seat=seat, usual=usual)
+
+
 class Buffy(Rules[State, Content]):
     state = State
     settings = (
-        *(Setting(f"deck{seat}", "", cards=_ready_decks, seat=seat) for seat in range(4)),
+        *map(_deck_setting, range(4)),
         Setting("casual", False),
         Setting("tournament", False),
         Setting("endless", False),

@@ -147,6 +147,8 @@ for (const anew of ["pageshow", "input"]) addEventListener(anew, () => (sent = u
 
 let typing;
 addEventListener("input", ({ target }) => {
+  const about = target.selectedOptions?.[0]?.dataset.about;
+  if (about !== undefined) document.getElementById(`${target.id}.about`).textContent = about;
   if (target.dataset.filter) filter(target);
   else if (target.hasAttribute("data-refresh")) submit(target.form, null, true);
   else if (target.form?.hasAttribute("data-live")) {

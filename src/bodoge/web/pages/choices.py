@@ -41,6 +41,8 @@ class Choice(NamedTuple):
     """Those that make more values for it."""
     notes: Sequence[tuple[str, str]] | None = None
     """What the chosen value means, as headings and texts, for a field that explains itself."""
+    described: Mapping[str, str] | None = None
+    """A sentence about each value that has one, shown while it is chosen."""
 
 
 async def chosen_pack(service: Service, visitor: Visitor, game: GameInfo, pack_id: str) -> Pack:
@@ -122,8 +124,18 @@ async def choices(
             if chosen == KEPT:
                 values.append((KEPT, game.messages.say(lang, "waiting.kept")))
         ids = [tool.id for tool in tools]
-        found.append(Choice(name, label, values, chosen, is_switch, setting.seat, ids))
+        field = Choice(name, label, values, chosen, is_switch, setting.seat, ids)
+        found.append(field._replace(described=_described(setting, pack, lang)))
     return found
+
+
+def _described(setting: Setting, pack: Pack, lang: Language) -> dict[str, str]:
+    if setting.cards is None or setting.usual is None:
+        return {}
+    texts = {card: pack.text_of(card, lang) for card in setting.cards(pack.content)}
+    usual = setting.usual(pack.content)
+    named = say(lang, "new.usual_is", name=pack.name_of(usual)(lang), text=texts[usual])
+    return texts | {str(setting.default): named.strip()}
 
 
 def _level(game: GameInfo, pack: Pack, lang: Language, chosen: str) -> list[Choice]:

@@ -48,13 +48,17 @@ def first_state(setup: Setup[Content]) -> State:
     return State(players, seats, casual, tournament, options["endless"], options["by_hand"])
 
 
+def usual_deck(content: Content, seat: int) -> str:
+    return list(content.decks)[seat % len(content.decks)]
+
+
 @per_pack(32)  # A simulation brings the same decks to every game.
 def _brought(
     content: Content, seat: int, given: str, casual: bool, tournament: bool
 ) -> tuple[str, Piles]:
     """The name and piles of a ready deck, of a deck list, or by default of the seat's own deck."""
     ready = list(content.decks)
-    name = given.strip() or ready[seat % len(ready)]
+    name = given.strip() or usual_deck(content, seat)
     problems: list[Message] = []
     if name in content.decks:
         deck = Deck(name, content.decks[name])
