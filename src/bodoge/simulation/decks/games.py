@@ -23,7 +23,8 @@ from bodoge.simulation.studies import Study
 
 Cards = dict[str, int]
 
-EARLY = 20
+EARLY = 20  # Cards drawn.
+MOST_LOOKS = 14  # So that the courses of the longest test still fit in the form of a page.
 UNFINISHED = 3.3  # Standard errors. Results that are looked at as they come need more proof.
 
 
@@ -146,7 +147,7 @@ def play(job: Meeting, number: int, cards: Cards, rival: Cards, like: Cards | No
         for _ in range(MOST_DECISIONS):
             if (decision := playout.decision) is None:
                 break
-            if watcher.turn not in chances:
+            if watcher.turn not in chances and len(chances) < MOST_LOOKS:
                 chances[watcher.turn] = round(evaluate(table, seat), 3)
             options = decision.options
             playout.play(choose(table, decision, random) if options[1:] else options[0])
