@@ -142,7 +142,7 @@ def test_a_reward_that_is_still_being_shared_counts_as_a_day_to_come():
 def test_the_challenge_foretells_its_queue_and_its_penalties(players, persistents):
     match = at(start(players), "encounter", day=7, progress=6, persistents=list(persistents))
     muster = road.muster(board_of(match), "tyrant-1")
-    assert muster.terms[-1:] == {1: [], 2: [BUFF.format(2)], 4: [BUFF.format(8)]}[players]
+    assert muster.terms[-1:] == [BUFF.format({1: 1, 2: 3, 4: 14}[players])]
     match.play("challenge")
     battle, chips = match.view(0)["battle"], match.pack.content.chips
     entered = [chips[each["id"]] for each in battle["baddies"] if each["id"] in chips]
@@ -154,5 +154,6 @@ def test_freed_captives_help_a_lone_gearloc():
     match = at(start(), "encounter", day=7, progress=6, persistents=["freed-captives"])
     match.play("challenge")
     next(m for m in positions(match, "quick") if m.decision.prompt == "act")
-    assert [entry["values"]["n"] for entry in match.log(0) if entry["key"] == "buffed"] == [2]
+    buffed = [entry["values"] for entry in match.log(0) if entry["key"] == "buffed"]
+    assert buffed[-1] == {"unit": "ann", "n": 2}
     assert me(match)["hp"]

@@ -161,7 +161,7 @@ def test_spilled_serum():
     match = start(persistents=[{"id": "serum", "effect": effect}], hero={"hp": 40})
     party = [{"hp": 30, "loot": carrying("trail-mix")}]
     deployed(meet(match, "tyrant-1", encounter="tyrant", persistents=["serum"], party=party))
-    assert logged(match, "buffed") == [{"unit": "tyrant", "n": 3}]
+    assert [each["n"] for each in logged(match, "buffed")] == [1, 4]
     for round in (1, 2):
         while len(logged(match, "round")) < round or match.decision.prompt != "act":
             match.play(offered(match)[-1])

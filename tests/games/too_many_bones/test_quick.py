@@ -2,8 +2,9 @@
 
 import bodoge
 from bodoge.games.too_many_bones import quick
-from bodoge.kit.testing import finish, play, quick_choice
-from tests.games.too_many_bones.positions import GAME, at, fight, foe, start
+from bodoge.games.too_many_bones.state import Die
+from bodoge.kit.testing import arrange, finish, play, quick_choice
+from tests.games.too_many_bones.positions import GAME, at, change, fight, foe, guard, start
 
 
 def test_it_wins_where_random_play_does_not():
@@ -53,3 +54,19 @@ def test_its_estimate_rises_with_damage_dealt_and_falls_with_wounds():
         )
 
     assert 0 < estimate(2, 5) < estimate(5, 5) < estimate(5, 2) < 1
+
+
+def test_it_weighs_a_counted_amount_as_it_stands():
+    for active, best in ((guard(2, 2), "skill:trick"), ([], "die:attack")):
+        match = fight(foe(), party=[{"active": active}], trick="deal def points to target")
+        assert quick_choice(play(match, "baddie:1")) == best
+
+
+def test_it_uses_a_die_that_counts_after_those_that_add_to_it():
+    match = fight(foe(), trick="deal the poison of target true to target", hero={"form": "ranged"})
+    with arrange(match) as state:
+        state.party[0].skills.append("nettle-dart")
+        rolled = [Die("trick", 0), Die("nettle-dart", 4)]
+        change(state.battle.turn, {"step": "resolve", "target": "b1", "rolled": rolled})
+    assert quick_choice(match) == "rolled:2"
+    assert quick_choice(play(match, "rolled:2")) == "rolled:1"

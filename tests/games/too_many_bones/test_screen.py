@@ -98,6 +98,7 @@ def rare_prompts():
     match.table.state.lab.dice = ["tyrant-die", "skill", "extra", "extra"]
     yield from islice(positions(at(match, "splice", day=2, fought=True)), 3)
     yield at(start(), "encounter", progress=6)
+    yield meet(start(reward="5 loot each"), "walk")
 
 
 def test_the_page_is_drawn_after_conceding_at_any_prompt():

@@ -85,7 +85,7 @@ def test_every_choice_is_played_through():
 
 
 def in_the_thick_of_it(hero):
-    """The gearloc is about to act, wounded and poisoned, beside a guarded baddie."""
+    """The gearloc is about to act, wounded, beside a guarded baddie. Both are poisoned."""
     match = until(on_day_four(hero), lambda match: match.decision.prompt == "act")
     with arrange(match) as state:
         mine, friend = state.party
@@ -95,9 +95,8 @@ def in_the_thick_of_it(hero):
         change(mine, {"skills": [spare], "spent": [spare]})
         change(friend, {"cell": 44, "hp": 1})
         state.battle.baddies = dict(list(state.battle.baddies.items())[:1])
-        change(
-            state.battle.baddies["b1"], {"cell": 22, "hp": 30, "active": guard(1), "effects": {}}
-        )
+        foe = {"cell": 22, "hp": 30, "active": guard(1), "effects": {"poison": 1}}
+        change(state.battle.baddies["b1"], foe)
         change(state.battle, {"meter": ["g0", "g1", "b1"], "waiting": ["g1"]})
         change(state.battle.turn, {"seat": 0, "target": "b1", "aimed": True})
     return match
@@ -230,3 +229,36 @@ def test_fury_left_from_a_lost_battle_is_gone_in_the_next():
     at(match, "prepare", party=[{"counters": 6}], choice="tyrant-1", encounter="tyrant")
     until(match, lambda match: logged(match, "counters"))
     assert [each["n"] for each in logged(match, "counters")][:2] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("hero", "die", "face", "dealt", "guarded"),
+    [
+        ("brom", "hammer-drop", 0, 3, 2),
+        ("brom", "hammer-drop", 3, 4, 2),
+        ("brom", "anvil-blow", 0, 6, 0),
+        ("sorrel", "nightshade", 0, 2, 2),
+        ("sorrel", "nightshade", 2, 3, 2),
+        ("pip", "big-bang", 4, 5, 2),
+    ],
+)
+def test_each_gearloc_cashes_in_what_it_has_built_up(hero, die, face, dealt, guarded):
+    match = in_the_thick_of_it(hero)
+    with arrange(match) as state:
+        state.party[0].skills.append(die)
+        state.party[0].active = guard(1, 2)
+        change(state.battle.baddies["b1"], {"id": "troll-whelp", "active": [], "buff": 0})
+        state.battle.baddies["b1"].effects["poison"] = 2
+        change(state.battle.turn, {"step": "resolve", "rolled": [Die(die, face), Die("attack", 0)]})
+    state = play(match, "rolled:1").table.state
+    assert (30 - state.battle.baddies["b1"].hp, len(state.party[0].active)) == (dealt, guarded)
+    assert state.party[0].counters == (1 if hero == "pip" else 3)
+
+
+def test_ketta_spends_fury_to_heal():
+    for upgraded, left in ((False, 5), (True, 6)):
+        match = in_the_thick_of_it("ketta")
+        with arrange(match) as state:
+            state.party[0].upgraded = upgraded
+        ketta = play(match, "use:ketta").table.state.party[0]
+        assert (ketta.hp, ketta.counters) == (left, 0)

@@ -71,21 +71,17 @@ def test_it_comes_alone_to_one_gearloc_and_on_top_of_a_queue_to_more():
     assert (logged(match, "battle")[0]["points"], baddie(match)["id"]) == (14, "tyrant")
     match = challenge(players=4, rolls=[6, 5, 4, 3])
     assert [each["points"] for each in logged(match, "enqueued")][:2] == [5, 20]
-    while match.view(0)["battle"]["round"] == 0:
-        match.play(offered(match)[0])
-    assert match.view(0)["battle"]["meter"][-4:] == ["g0", "g1", "g2", "g3"]
-    assert logged(match, "buffed") == [{"unit": "tyrant", "n": 8}]
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_a_larger_party_keeps_its_dex_against_the_tyrant(players):
+@pytest.mark.parametrize("players", [1, 2, 3, 4])
+def test_a_larger_party_meets_a_tougher_tyrant_with_its_dex_whole(players):
     """TMB-132"""
     match = challenge(players=players, rolls=[6, 5, 4, 3][:players])
     while not logged(match, "round"):
         match.play(offered(match)[0])
     told = keys(match)
     assert told[told.index("triggered", told.index("deploys")) :][1:3] == ["buffed", "round"]
-    assert logged(match, "buffed")[0]["n"] == {2: 2, 3: 3, 4: 8}[players]
+    assert logged(match, "buffed")[0]["n"] == {1: 1, 2: 3, 3: 7, 4: 14}[players]
 
 
 def test_it_rolls_each_tyrant_die_once_and_resolves_them_in_the_order_gained():

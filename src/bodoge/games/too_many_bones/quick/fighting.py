@@ -5,6 +5,7 @@ from bodoge.games.too_many_bones.mat import ADJACENT, distances
 from bodoge.games.too_many_bones.options import ALL, DONE, END, UPGRADE
 from bodoge.games.too_many_bones.quick import worth
 from bodoge.games.too_many_bones.rules import actions, damage, dice
+from bodoge.games.too_many_bones.scope import scope_of
 from bodoge.games.too_many_bones.state import (
     ATTACK,
     BASIC_DICE,
@@ -128,6 +129,8 @@ def _die_value(table: Game, gearloc: Gearloc, turn: Turn, die: str, has_target: 
     if skill.kind == "consumable" and table.state.encounter != table.content.tyrant_card:
         return 0.0 if gearloc.hp > 2 else 1.5
     value = worth.of_die(skill)
+    if worth.counts(*skill.faces):
+        value = worth.of_die_now(skill, scope_of(table, die, gearloc))
     if value.counters:
         promised = [table.content.skills[d] for d in turn.tray if d not in BASIC_DICE]
         cost = value.counters + sum(worth.of_die(each).counters for each in promised)
@@ -165,7 +168,10 @@ def _best_target(table: Game, options: list[Option] | tuple[Option, ...]) -> Opt
 
 
 def resolve(table: Game, decision: Decision) -> Option:
-    """Basic dice first, so that a skill die is not spent on a target that falls anyway."""
+    """Basic dice first, so that a skill die is not spent on a target that falls anyway.
+
+    A die that counts something comes last, when the others have added to it.
+    """
     gearloc, turn = table.state.party[decision.seat], battle_of(table).turn
     assert turn is not None
     kinds = _by_kind(decision)
@@ -174,11 +180,19 @@ def resolve(table: Game, decision: Decision) -> Option:
     if "all" in kinds:
         return ALL
     has_target = turn.target in battle_of(table).baddies
-    for option in kinds.get("rolled", ()):
+
+    def counts(option: Option) -> bool:
+        faces = table.content.faces.get((die := turn.rolled[option.arg - 1]).id)
+        return faces is not None and worth.counts(faces[die.face].effect)
+
+    for option in sorted(kinds.get("rolled", ()), key=counts):
         die = turn.rolled[option.arg - 1]
         if die.id in BASIC_DICE:
             return option
-        value = worth.of_effect(table.content.faces[die.id][die.face].effect)
+        effect = table.content.faces[die.id][die.face].effect
+        value = worth.of_effect(effect)
+        if worth.counts(effect):
+            value = worth.as_it_stands(effect, scope_of(table, die.id, gearloc))
         if dice.bones_on(table, die):
             if worth.of_die(table.content.skills[die.id]).total < 1.4:
                 return option
