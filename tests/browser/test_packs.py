@@ -82,11 +82,15 @@ def test_a_card_is_edited_with_a_live_preview_and_compared(tabletop):
     effect.fill("repeat 999: repeat 999: gain 1 energy")
     page.click("#save")
     expect(page.locator("[id='about.effect']")).to_contain_text("際限なく続く")
-    effect.fill("gain 6 energy")
+    effect.fill("6回うなる。")
+    page.click("[data-as-text]")
+    page.set_input_files("#picture", {"name": "a.png", "mimeType": "", "buffer": picture()})
+    expect(page.locator("#preview .art img")).to_have_js_property("naturalWidth", 8)
     page.reload()
-    expect(page.locator("#preview")).to_contain_text("6")
+    expect(page.locator("#preview")).to_contain_text("【手動】6回うなる。")
     page.click("#save")
     expect(page.locator("#row-current")).to_contain_text("6")
+    expect(page.locator("#row-current img")).to_have_js_property("naturalWidth", 8)
 
     page.locator("form:has(#compare)").evaluate(
         "form => form.insertAdjacentHTML('beforeend', '<input type=hidden name=games value=4>')"

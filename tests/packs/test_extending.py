@@ -18,6 +18,13 @@ from tests.packs.sheets import EVOLUTIONS, extension, picture, problems, refused
 FANG = EVOLUTIONS + "Fang,Fang,1,2,gain 1 energy\n"
 
 
+def test_rows_with_no_column_of_ids_are_new_cards_named_after_their_names():
+    rows = "".join(f"{name},1,2,gain 1 energy\n" for name in ("Fang", "Fang", "Current", "牙"))
+    pack = open_upload(extension(f"name,stage,cost,effect\n{rows}"))
+    assert pack.rows_unlike(starter()) == ["fang", "fang-2", "current-2", "牙"]
+    assert [notice.key for notice in pack.notices] == ["id.made"]
+
+
 def test_an_extension_adds_replaces_and_removes_rows():
     pack = open_upload(
         extension(

@@ -68,6 +68,35 @@ def test_an_upload_is_mended_in_place_and_played_beside_another(http):
     assert ("Claw" in faces, "Fin" in faces) == (True, True)
 
 
+def test_cards_added_from_the_starter_join_one_pack_unless_a_new_one_is_chosen(http):
+    editor = "/packs/warhammer-quest/tables/gear"
+    assert f'href="{editor}"' in http.get("/packs").text
+
+    def add(name, **more):
+        cells = {"name": name, "slot": "weapon", "effect": "on attack: add 1 die"}
+        return http.post(editor, data=form(cells, was={}, save="", **more))
+
+    first = add("Awl")
+    into = re.search(r'name="into".*?value="(\w+)" selected', http.get(editor).text)[1]
+    second, apart = add("Adze", into=into), add("Rasp", into="")
+    assert second.url.path == first.url.path != apart.url.path
+    assert re.findall(r'id="row-([\w-]+)"', second.text)[:2] == ["awl", "adze"]
+
+
+def test_the_words_that_a_column_usually_has_are_offered_first(http):
+    page = http.get("/packs/warhammer-quest/tables/enemies").text
+    words = re.findall(r'data-words="([^"]*)&amp;column=bar"', page)[0]
+    for text in ("", "Advance, "):
+        offered = [each["words"] for each in http.get(f"{words}&column=bar&text={text}").json()]
+        assert "inflict" in offered[:3]
+
+
+def test_the_japanese_editor_has_its_own_columns_first_and_names_the_choices(http):
+    page = http.get("/packs/warhammer-quest/tables/actions", headers={"accept-language": "ja"}).text
+    assert page.index('name="cell.name_ja"') < page.index('name="cell.name"')
+    assert '<option value="attack">戦闘（attack）' in page
+
+
 def test_the_editor_draws_a_look_and_names_its_slip(http):
     editor = upload(http, "fang,Fang,1,2,gain 1 energy", name="Looks").url.path
     typed = form(FANG | {"look": "crab, <crwon>"})

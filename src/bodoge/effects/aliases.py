@@ -13,15 +13,40 @@ def fold(text: str) -> str:
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", text).casefold())
 
 
+# Whole clauses that any game's cards may have, each with the way that our terms put it.
+_TURNS_OF_PHRASE = {
+    r"(?:for|during) (?:this|the rest of (?:the|this)) (.+)": r"this \1",
+    r"until (?:the )?end of (?:the |this )?(.+)": r"until end of \1",
+    r"at the (start|end) of (?:the |a |each |every )?(\w+)": r"at \2 \1",
+    r"(draw|discard) (\w+) cards?": r"\1 \2",
+    r"(draw|discard) (\d+)": r"\1 \2 cards",
+    r"カ ー ド を (\d+ 枚 .+)": r"\1",
+    r"(.+) (?:gains?|receives?|get|has|have) ([+-]\d.*)": r"\1 gets \2",
+}
+
+
 class Aliases:
     """Other spellings of our words, be they of effects, cells, columns or tables."""
 
     def __init__(self) -> None:
         self.of: dict[str, list[str]] = {}
+        self._clauses: dict[re.Pattern[str], str] = {}
+        self.add_clauses(_TURNS_OF_PHRASE)
 
     def add(self, spellings: Mapping[str, str]) -> None:
         for word, others in spellings.items():
             self.of.setdefault(word, []).extend(each.strip() for each in others.split(","))
+
+    def add_clauses(self, ours: Mapping[str, str]) -> None:
+        """Other ways to put a whole clause: each a regular expression, and what it stands for.
+
+        They are tried last, on a clause in lower case whose aliases have become our words.
+        """
+        self._clauses |= {re.compile(theirs): meant for theirs, meant in ours.items()}
+
+    def rephrased(self, clause: str) -> list[str]:
+        matches = ((theirs.fullmatch(clause), meant) for theirs, meant in self._clauses.items())
+        return [found.expand(meant) for found, meant in matches if found]
 
     def folded(self, word: str) -> list[str]:
         """The word and its other spellings."""

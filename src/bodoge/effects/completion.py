@@ -57,7 +57,7 @@ class Completer:
 
     def _following(self, text: str) -> Iterator[Next]:
         ability = re.split(r"[|\n]", text)[-1]
-        *earlier, clause = re.split("[;:(]", ability)
+        *earlier, clause = re.split("[;:(,.]", ability)
         words = tokens(clause)
         if len(words) > MOST_WORDS or ")" in words:
             yield Next(";")

@@ -26,8 +26,8 @@ _TOKEN = re.compile(r'"[^"]*"|[+-]?\w+(?:[-\'./]\w+)*|[<>!]=|\S')
 _PLAIN_SIGNS = str.maketrans("“”„‘’−–—‐、\n", '"""\'\'----,|')
 _JAPANESE_SIGNS = str.maketrans("「」。", '"".')
 _QUOTED = re.compile(r'("[^"]*")')
-_JAPANESE = re.compile("[\u3005\u3040-\u30ff\u3400-\u9fff]")
-_BESIDE_JAPANESE = re.compile(f"(?<={_JAPANESE.pattern}) | (?={_JAPANESE.pattern})")
+JAPANESE = re.compile("[\u3005\u3040-\u30ff\u3400-\u9fff]")
+_BESIDE_JAPANESE = re.compile(f"(?<={JAPANESE.pattern}) | (?={JAPANESE.pattern})")
 
 
 class Clause(NamedTuple):
@@ -57,13 +57,13 @@ def letters(text: str) -> Words:
     """Tokens, but Japanese a character at a time, since it has no spaces between its words."""
     plain = unicodedata.normalize("NFKC", text).translate(_JAPANESE_SIGNS)
     parts = _QUOTED.split(plain.translate(_PLAIN_SIGNS))
-    parts[::2] = [_JAPANESE.sub(r" \g<0> ", part) for part in parts[::2]]
+    parts[::2] = [JAPANESE.sub(r" \g<0> ", part) for part in parts[::2]]
     return tokens(" ".join(parts))
 
 
 def spoken(words: Words) -> str:
     """Words as they were written, for a message."""
-    return _BESIDE_JAPANESE.sub("", " ".join(words))
+    return _BESIDE_JAPANESE.sub("", " ".join(words)).replace(" ,", ",")
 
 
 def tidy(text: str) -> str:

@@ -1,17 +1,26 @@
 """Saying how to mend a clause that fits no pattern."""
 
+import re
 from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 from itertools import product
 
 from bodoge.effects.errors import EffectError
 from bodoge.effects.grammar import Words, spoken
+from bodoge.effects.likeness import likest
 from bodoge.effects.matching import SIGNED, Matcher
 from bodoge.effects.patterns import usage
+from bodoge.language import holes
+
+_WHEN = re.compile(r"^(?:when|whenever|after|before|at the) |(?:とき|時|たび)$")
 
 
 def misfit(matcher: Matcher, known: Collection[str], sorts: Words, words: Words) -> EffectError:
     """The word to mend, or the nearest pattern of these sorts."""
+    if "," in words and _WHEN.search(spoken(head := words[: words.index(",")])):
+        if matcher.fits(("trigger",), head):
+            return EffectError("effect.misplaced", clause=spoken(head))
+        sorts, words = ("trigger",), head
     clause = spoken(words)
     for at in range(len(words) - 1, 0, -1):
         if matcher.fits(("verb",), words[at:]):
@@ -24,7 +33,8 @@ def misfit(matcher: Matcher, known: Collection[str], sorts: Words, words: Words)
     for word, nearest in _misspelt(matcher, known, sorts, words):
         return EffectError("effect.word", clause=clause, word=word, nearest=nearest)
     for at, word in enumerate(words):
-        is_word = word.isascii() and not SIGNED.fullmatch(word)
+        # Without its first word, a step may fit as quite another.
+        is_word = word.isascii() and not SIGNED.fullmatch(word) and (at or "verb" not in sorts)
         if is_word and matcher.fits(sorts, words[:at] + words[at + 1 :]):
             return EffectError("effect.stray", word=word)
     for nearest in _nearest_forms(matcher, sorts, words):
@@ -47,15 +57,17 @@ def _nearest_forms(matcher: Matcher, sorts: Words, words: Words) -> Iterator[str
     """The clause with an article that it lacks; else patterns, first those that begin alike."""
     terms = [term for sort in sorts for term in matcher.terms.get(sort, ())]
     if not (clause := spoken(words)).isascii():
-        worded = {term.wording.ja: usage(term) for term in terms}
-        yield from (worded[near] for near in get_close_matches(clause, worded, 1, 0.3))
+        yield from likest(clause, {usage(term, "ja"): _bare(term.wording.ja) for term in terms})
         return
     for at, article in product(range(len(words)), ("a", "an", "the")):
         mended = (*words[:at], article, *words[at:])
         is_a_number = matcher.fits(sorts, (*words[:at], "2", *words[at:]))
         if not is_a_number and matcher.fits(sorts, mended):
             yield " ".join(mended)
-    forms = list(map(usage, terms))
-    alike = [form for form in forms if form.split()[0] == words[0]]
-    shape = " ".join("<number>" if word.isdigit() else word for word in words)
-    yield from get_close_matches(shape, alike or forms, 1, 0 if alike else 0.3)
+    forms = {usage(term): _bare(f"{term.pattern} {term.wording.en}") for term in terms}
+    alike = {form: said for form, said in forms.items() if said.split()[:1] == [words[0]]}
+    yield from likest(clause, alike) or likest(clause, forms)
+
+
+def _bare(template: str) -> str:
+    return " ".join(literal for literal, _, _ in holes(template))

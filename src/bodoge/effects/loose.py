@@ -20,7 +20,7 @@ from bodoge.language import Text
 _COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _NUMBERS = {word: n for n, word in enumerate(_COUNTS, 1)} | ROMAN | {"a": 1, "an": 1}
 _GRAMMAR = ("if", "else", "may", "pay", "either", "or", "and", "not", "for", "each", "repeat")
-_WHOLE_CLAUSES = ("verb", "condition", "trigger", "limit", "block")
+_WHOLE_CLAUSES = ("verb", "condition", "trigger", "limit", "block", "duration")
 
 
 class Spellings:
@@ -32,11 +32,12 @@ class Spellings:
         lists: Mapping[str, dict[str, Text]],
         aliases: Aliases,
     ) -> None:
-        self._terms, self._lists = terms, lists
+        self._terms, self._lists, self._rephrased = terms, lists, aliases.rephrased
         ways = [pieces(term.pattern) for listed in terms.values() for term in listed]
         own = {word for way in ways for p in way if not isinstance(p, Hole) for word in p}
         own.update(token for words in lists.values() for word in words for token in tokens(word))
         self._own = own.union(_GRAMMAR)
+        self.openings = {tokens(term.pattern)[:1] for term in terms.get("verb", ())}
         self._aliases: dict[Words, Words] = {}
         for word, others in aliases.of.items():
             if self._own.issuperset(tokens(word)):
@@ -71,6 +72,9 @@ class Spellings:
     def read(self, text: str) -> Words:
         return self.respelt(letters(text))
 
+    def rephrased(self, words: Words) -> list[Words]:
+        return list(map(self.read, self._rephrased(" ".join(words))))
+
     def respelt(self, words: Words) -> Words:
         """With our word in place of each alias."""
         found: list[str] = []
@@ -90,11 +94,17 @@ class LooseCompiler(Compiler):
     def _search(self, sort: str, words: Words) -> Phrase | None:
         if phrase := self._exact.find(sort, words):
             return phrase
+        counted = tuple("one" if word in ("a", "an") else word for word in words)
+        if sort == "verb" and (phrase := self._exact.find(sort, counted)):
+            return phrase
+        search, ours = super()._search, self._spellings.respelt(words)
         if sort not in _WHOLE_CLAUSES:
-            return super()._search(sort, self._spellings.respelt(words))
-        search = super()._search
-        orders = _orders(self._spellings.respelt(words))
-        return next(filter(None, (search(sort, order) for order in orders)), None)
+            phrase = search(sort, ours)
+            # A hole for a name takes any word, and "draw a card" is not about someone called Draw.
+            is_verb = phrase and phrase.args == ours and ours in self._spellings.openings
+            return None if is_verb else phrase
+        ways = (*_orders(ours), *self._spellings.rephrased(ours))
+        return next(filter(None, (search(sort, way) for way in ways)), None)
 
     def _ways(self, sort: str) -> Iterable[tuple[Term, Pieces]]:
         return self._spellings.ways.get(sort, ())

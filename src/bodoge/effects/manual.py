@@ -134,17 +134,21 @@ class Controls:
         return self.suits(context, term) and all(self.rows(context, each) for each in named)
 
     def _offer(self, context: Context, sort: str, term: Term | None) -> Sequence[str]:
+        if sort.startswith("@") and sort not in self.fills:
+            return self.rows(context, sort[1:])
+        return self.usual(sort, term)
+
+    def usual(self, sort: str, term: Term | None = None) -> Sequence[str]:
+        """What is offered for a blank of that sort, whatever is on the table."""
         if sort in self.fills:
             return self.fills[sort]
         if sort in ("signed", SIGNED_COUNT):
             return [f"{n:+}" for n in CHANGES]
         if sort in ("number", "amount", *COUNTED_BY):
             return list(map(str, term.facts.get("numbers", AMOUNTS) if term else AMOUNTS))
-        if sort.startswith("@"):
-            return self.rows(context, sort[1:])
         if sort in self.vocabulary.lists:  # Some are one word in the singular and the plural.
             return list({name: word for word, name in self.vocabulary.lists[sort].items()}.values())
-        terms = self.vocabulary.terms[sort]
+        terms = self.vocabulary.terms.get(sort, ())
         return [with_blanks(t) for t in terms if t.by_hand and sort not in dict(t.holes).values()]
 
     def _given(self, draft: str) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bodoge.effects.grammar import Words, tokens
 from bodoge.effects.terms import Term
-from bodoge.language import holes
+from bodoge.language import Language, holes
 
 
 class Hole(NamedTuple):
@@ -33,12 +33,17 @@ def pieces(pattern: str) -> Pieces:
     return tuple(found)
 
 
-def usage(term: Term) -> str:
-    """A pattern as authors read it: ``deal <number> to <enemies>``."""
+def usage(term: Term, lang: Language | None = None) -> str:
+    """A pattern, or its wording in `lang`, as authors read it: ``deal <number> to <enemies>``."""
+    sorts, template = dict(term.holes), term.wording(lang) if lang else term.pattern
     return "".join(
-        literal + (f"<{sort.lstrip('@')}>" if name else "")
-        for literal, name, sort in holes(term.pattern)
+        literal + (form.split("|")[1] if "|" in form and lang else _shown(sorts.get(name or "", "")))
+        for literal, name, form in holes(template)
     )
+
+
+def _shown(sort: str) -> str:
+    return sort and f"<{sort.lstrip('@')}>"
 
 
 def blank(sort: str) -> str:

@@ -6,7 +6,9 @@ from bodoge.effects.compiler import Compiler
 from bodoge.effects.grammar import MOST_WORDS, Words, letters
 
 _SIGNS = frozenset(";:()")
-_THEN = tuple(map(letters, ("and then", "then", "and", "その後", "そして", ",")))
+_ARROWS = (">", "\u203a", "→")
+_SPANS = ("this", "until", "for", "during")  # What a duration begins with.
+_THEN = tuple(map(letters, ("and then", "then", "and", "その後", "そして", ",", *_ARROWS)))
 _ELSE = tuple(map(letters, ("otherwise", "else", "そうでなければ", "どちらでもなければ")))
 _MAY_BEFORE = tuple(map(letters, ("you may", "may")))
 _MAY_AFTER = tuple(map(letters, ("ことができる", "こともできる")))
@@ -83,6 +85,9 @@ class _Sentences:
         for at in _places(words, ","):
             if head := self._governing(words[:at]):
                 return (*head, ":", *self._step(words[at + 1 :]))
+        for at in range(2, min(MOST_WORDS, len(words))) if words[0] in _SPANS else ():
+            if self._compiler.find("duration", words[:at]) and self._is_step(words[at:]):
+                return (*words[:at], ":", *words[at:])
         if rest := _after(words, _ELSE):
             return ("else", ":", *self._step(rest))
         if rest := _after(words, _MAY_BEFORE):
@@ -95,9 +100,9 @@ class _Sentences:
 
     def _joined(self, words: Words) -> Words:
         """A step, and after it another, an alternative, its condition or its duration."""
-        for at in reversed(_places(words, ",", "and", "then", "or", "if", "this", "until")):
+        for at in reversed(_places(words, ",", "and", "then", "or", "if", *_SPANS, *_ARROWS)):
             left = _after(words[:at], [("either",)]) or words[:at]
-            if not self._is_step(left):
+            if words[at : at + 2] == ("for", "each") or not self._is_step(left):
                 continue
             if other := _after(words[at:], [("or",), (",", "or")]):
                 return ("(", "either", ":", *left, ";", "or", ":", *self._step(other), ")")

@@ -31,6 +31,7 @@ from bodoge.effects.aliases import ROMAN, fold
 from bodoge.effects.general import add_alternatives, add_general_terms, extremes
 from bodoge.effects.granting import Grant, grants_in
 from bodoge.effects.manual import BY_HAND, BY_HAND_SETTING, UNENFORCED, Controls
+from bodoge.effects.manual import PROMPTS as MANUAL_PROMPTS
 from bodoge.effects.terms import Declared, Term
 from bodoge.effects.tokens import add_counters, add_tokens
 from bodoge.effects.traces import Bearer, Granted, Traces
@@ -98,6 +99,7 @@ __all__ = [
     "LANGUAGES",
     "LEVEL_RULE",
     "LEVEL_SETTING",
+    "MANUAL_PROMPTS",
     "NO",
     "NOBODY",
     "NOTABLE",

@@ -14,6 +14,7 @@ from bodoge.engine.seal import mark_of, unseal
 from bodoge.packs.building.extending import extend
 from bodoge.packs.building.forgiving import build_forgivingly
 from bodoge.packs.building.mending import Unmended
+from bodoge.packs.building.naming import give_ids
 from bodoge.packs.building.pictures import attach_pictures
 from bodoge.packs.building.restoring import restored
 from bodoge.packs.caching import pack_cache
@@ -128,6 +129,7 @@ def _assemble(
         for table, row in schema_of(game).tables.items():
             if table not in sheets and table not in unread and row is not Keyword:
                 findings.notice(Place(table + kind), "file.missing")
+    give_ids(sheets, inherited, findings)
     tables = inherited | {
         table: extend(inherited.get(table, Sheet(table, [])), sheet, findings)
         for table, sheet in sheets.items()

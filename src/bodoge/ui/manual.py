@@ -1,11 +1,21 @@
 """The sheet on which a card's text is carried out by hand."""
 
+import re
+from itertools import islice
 from typing import NamedTuple
 
 from bodoge.effects import HAND
+from bodoge.effects.likeness import likest
 from bodoge.effects.manual import BY_HAND, CHANGE, DONE, FILL, PROMPTS
+from bodoge.engine import Option
+from bodoge.language import Text
 from bodoge.ui.board import Board
 from bodoge.ui.controls import Button
+
+MOST_LIKELY, MOST_SENTENCES = 3, 8
+# That is asked once a change is chosen, and "battle" alone would bring up "you win the battle".
+_HOW_LONG = re.compile(r"(?i)(?:until the end of|rest of|for this) (?:the )?\w+|この\w{1,5}?の間")
+_SENTENCE_END = re.compile(r"[.;。\n]|,? (?:and|then) |(?<=[せしえ])、")
 
 
 class ManualSheet(NamedTuple):
@@ -15,6 +25,9 @@ class ManualSheet(NamedTuple):
     changes: dict[str, list[Button]]
     """By heading."""
     done: Button
+    likely: list[Button]
+    """The changes that read most like the card's text."""
+    asks_span: bool
 
 
 def manual_sheet(board: Board) -> ManualSheet | None:
@@ -32,5 +45,20 @@ def manual_sheet(board: Board) -> ManualSheet | None:
     for option in board.undrawn() if changes else ():
         board.act(option)  # What a game keeps on offer for programs alone.
     return ManualSheet(
-        "" if card == HAND else card, list(map(board.button, answers)), changes, done
+        "" if card == HAND else card,
+        list(map(board.button, answers)),
+        changes,
+        done,
+        list(map(board.button, _likely(board, card))),
+        controls.next_blank(decision.values.get("draft", "")) == "period",
     )
+
+
+def _likely(board: Board, card: str) -> list[Option]:
+    """The best for each sentence of the text, then the second best."""
+    text = getattr(board.pack.rows.get(card), "text", Text())(board.lang)
+    said = {each: f"{board.label(each)} {each.arg}" for each in board.options(CHANGE.kind)}
+    sentences = filter(str.strip, _SENTENCE_END.split(_HOW_LONG.sub("", text)))
+    ranked = [likest(each, said) for each in islice(sentences, MOST_SENTENCES)]
+    found = (options[rank] for rank in range(2) for options in ranked if options[rank:])
+    return list(dict.fromkeys(found))[:MOST_LIKELY]

@@ -6,10 +6,10 @@ from typing import Any, Protocol
 
 from markupsafe import Markup, escape
 
-from bodoge.effects.grammar import tokens
+from bodoge.effects.drafts import DraftWording
 from bodoge.effects.manual import FILL
 from bodoge.engine import Decision, GameInfo, Message, Option
-from bodoge.language import Language, Text, Wording
+from bodoge.language import Language, Wording
 from bodoge.packs import Pack
 from bodoge.ui.memo import memo_of
 
@@ -111,16 +111,15 @@ class Speaker:
 
     def _fill(self, draft: str, words: str) -> str:
         """What would go in the first blank of a change by hand."""
-        vocabulary = self._pack.schema.vocabulary
-        sort = vocabulary.controls.next_blank(draft)
-        value = vocabulary.compiler(draft=True).fill(sort, tokens(words))
-        is_worded = value is not None and not isinstance(value, int)
-        worded = self._pack.wording(self.lang).hole(sort, value) if is_worded else words
-        return worded(self.lang) if isinstance(worded, Text) else str(worded)
+        sort = self._pack.schema.vocabulary.controls.next_blank(draft)
+        return self._wording().fill(sort, words)
 
     def _effect(self, source: str) -> str:
         step = self._pack.schema.vocabulary.step(source, draft=True)
-        return self._escape(self._pack.wording(self.lang).step(step))
+        return self._escape(self._wording().step(step))
+
+    def _wording(self) -> DraftWording:
+        return DraftWording(self._pack.schema.vocabulary, self._pack.name_of, self.lang)
 
 
 class Explainer(Speaker):

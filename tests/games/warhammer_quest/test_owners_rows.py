@@ -33,6 +33,19 @@ def folder(path, **files):
     return open_pack(path)
 
 
+def test_a_trait_needs_no_row_of_its_own_and_a_slip_in_one_is_pointed_out(tmp_path):
+    cards = folder(
+        tmp_path,
+        gear="id,name,slot,effect\nbane,Bane,weapon,use: exhaust each Skaven enemy\n",
+        enemies="id,name,tier,rank,trait,attack,health,bar\n"
+        "rat,Rat,1,standard,Skaven,1,2,inflict\nimp,Imp,1,standard,Gobiln,1,2,inflict\n",
+    )
+    assert [(n.key, n.values["trait"], n.values["nearest"]) for n in cards.notices] == [
+        ("new_trait", "skaven", ""),
+        ("new_trait", "gobiln", "goblin"),
+    ]
+
+
 def test_the_words_on_the_box_are_understood(tmp_path):
     cards = folder(
         tmp_path,

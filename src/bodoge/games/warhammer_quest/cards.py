@@ -126,7 +126,9 @@ class EnemyCard(Named, frozen=True, kw_only=True):
     rank: Annotated[
         Literal["standard", "elite", "nemesis"], Column("ランク", "Its rank.", "敵のランク。")
     ]
-    trait: Annotated[str, Column("特性", "Its family.", "敵の種族。", refers="traits")] = ""
+    trait: Annotated[
+        str, Column("特性", "Its family.", "敵の種族。", refers="traits", declares="traits")
+    ] = ""
     copies: Copies = 1
     attack: Annotated[int, Column("攻撃値", "Its attack value.", "攻撃値。")]
     health: Annotated[int, Column("体力", "Wounds that defeat it.", "倒すのに必要な負傷数。", 1)]

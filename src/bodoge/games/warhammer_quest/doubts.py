@@ -14,7 +14,7 @@ from bodoge.games.warhammer_quest.cards import (
 )
 from bodoge.games.warhammer_quest.content import Content, lines_of, powers_of
 from bodoge.games.warhammer_quest.tags import Tag
-from bodoge.kit import Ability, Effect, Phrase, Row, Step, Tables, grants_in
+from bodoge.kit import Ability, Effect, Phrase, Row, Step, Tables, grants_in, nearest
 
 Doubts = Iterator[tuple[str, Phrase | None]]
 
@@ -35,6 +35,10 @@ _STAGES = {
 
 def warn_of_idle_text(tables: Tables, content: Content) -> None:
     unheld = tables[Trait].keys() - {enemy.trait for enemy in content.enemies.values()}
+    bearers = {each.trait: each for each in reversed(content.enemies.values()) if each.trait}
+    for trait in sorted(bearers.keys() - tables[Trait].keys()):
+        close = nearest(trait, [*tables[Trait], *bearers.keys() - {trait}], 0.75)
+        tables.warn(bearers[trait], "trait", "new_trait", trait=trait, nearest=close)
     is_winnable = False
     for row, column, effect in tables.effects():
         doubts = dict(reversed(list(_doubts(row, column, effect))))

@@ -1,6 +1,5 @@
 """Small changes to a pack. Each gives a new pack; one with other cards is checked in full."""
 
-import re
 from itertools import count
 from pathlib import PurePosixPath
 
@@ -9,9 +8,10 @@ from msgspec.structs import replace
 from bodoge.effects.aliases import fold
 from bodoge.language import Text
 from bodoge.packs.building.builder import from_source
+from bodoge.packs.building.naming import ids_for
 from bodoge.packs.building.pictures import attach_pictures, picture_name, read_picture, titles_of
 from bodoge.packs.building.restoring import restored
-from bodoge.packs.model.cells import read_id, read_name, read_text
+from bodoge.packs.model.cells import read_name
 from bodoge.packs.model.pack import Pack
 from bodoge.packs.model.problems import Findings, Place, refusal
 from bodoge.packs.model.source import About, Cells, rows_of, sheets_of
@@ -48,12 +48,9 @@ def _unused_name(pack: Pack, row_id: str, name: str) -> str:
 
 def id_for(pack: Pack, cells: Cells) -> str:
     """One made from the row's name. A form that is sent again gets the same."""
-    names = [read_text(cells.get(header, "")) for header in ("name", "name_ja")]
-    stem = "-".join(re.findall(r"\w+", read_id(names[0] or names[1]).replace("'", "")))[:60]
     rows = rows_of(pack.source)
     typed = {name: text for name, text in cells.items() if text.strip()}
-    ids = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
-    return next(i for i in ids if i not in rows or rows[i][1] == typed | {"id": i}) if stem else ""
+    return next((i for i in ids_for(cells) if i not in rows or rows[i][1] == typed | {"id": i}), "")
 
 
 def with_pictures(pack: Pack, given: Files) -> Pack:

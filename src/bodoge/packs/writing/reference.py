@@ -7,7 +7,7 @@ from bodoge.effects import Effect, Vocabulary
 from bodoge.effects.patterns import usage
 from bodoge.effects.terms import Term
 from bodoge.engine import GameInfo
-from bodoge.language import Language, Text, holes, messages, say
+from bodoge.language import Language, Text, messages, say
 from bodoge.packs.model.cells import bare_type
 from bodoge.packs.model.columns import Field, Row, effects_of, fields_of
 from bodoge.packs.model.pack import Pack
@@ -109,7 +109,7 @@ def sorts(pack: Pack, lang: Language) -> list[Sort]:
     found = []
     for sort in dict.fromkeys([*leading, *vocabulary.terms]):
         terms = [
-            TermEntry(usage(term), meaning_of(term, lang), examples.get(term, ""))
+            TermEntry(usage(term), usage(term, lang), examples.get(term, ""))
             for term in vocabulary.terms[sort]
         ]
         key = f"sort.{sort}"
@@ -138,16 +138,6 @@ def _holds(field: Field, kind: Any, lang: Language) -> str:
     if kind is int:
         return say(lang, "holds.number", least=column.least, most=column.most)
     return say(lang, {bool: "holds.switch", Effect: "holds.effect"}.get(kind, "holds.text"))
-
-
-def meaning_of(term: Term, lang: Language) -> str:
-    sorts_of = dict(term.holes)
-    text = ""
-    for literal, hole, form in holes(term.wording(lang)):
-        text += literal
-        if hole:
-            text += form.split("|")[1] if "|" in form else f"<{sorts_of[hole].lstrip('@')}>"
-    return text
 
 
 def _examples(pack: Pack) -> dict[Term, str]:

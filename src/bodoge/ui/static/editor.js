@@ -1,11 +1,14 @@
 // The card editor: the words that can come next, and saving without losing what was typed.
 
-import { forget, idOf, putBack } from "./drafts.js";
+import { forget, idOf, putBack, reveal } from "./drafts.js";
+import { kept } from "./kept.js";
 import { show } from "./morph.js";
 import { notify } from "./tips.js";
 
 const editor = () => document.querySelector("[data-editor]");
 const before = (box) => box.value.slice(0, box.selectionStart);
+const PICTURE_SIDE = 1024; // As the server keeps it.
+const chosen = kept("sessionStorage", `picture:${location.pathname}:${idOf(editor())}`);
 let picture;
 
 async function offerWords(box) {
@@ -41,6 +44,19 @@ for (const type of ["input", "focusin", "click", "keyup"]) {
   addEventListener(type, ({ target }) => target.dataset?.words && offerWords(target).catch(() => (target.offered = null)));
 }
 
+// What the effects cannot say becomes the card's text, which the players carry out.
+addEventListener("click", ({ target }) => {
+  const { asText, to } = target.dataset ?? {};
+  if (!asText) return;
+  const [effect, text] = [asText, to].map((id) => document.getElementById(id));
+  if (!text.value.includes(effect.value.trim())) text.value = `${text.value}\n${effect.value}`.trim();
+  effect.value = "";
+  target.remove();
+  reveal(text);
+  for (const box of [effect, text]) box.dispatchEvent(new Event("input", { bubbles: true }));
+  text.scrollIntoView({ block: "center" });
+});
+
 // By script, so that a chosen picture is still chosen if the row is refused.
 addEventListener("submit", async (event) => {
   const { target: form, submitter } = event;
@@ -50,7 +66,10 @@ addEventListener("submit", async (event) => {
     const request = { method: "post", body: new FormData(form, submitter), headers: { accept: "text/html" } };
     const response = await fetch(form.getAttribute("action"), request);
     if (response.redirected) {
-      if (submitter?.name !== "try") forget(idOf(form));
+      if (submitter?.name !== "try") {
+        forget(idOf(form));
+        chosen.set(null);
+      }
       return location.assign(response.url);
     }
     const html = await response.text();
@@ -67,17 +86,32 @@ function showPicture() {
   if (picture && art) art.replaceChildren(Object.assign(new Image(), { src: picture, alt: "" }));
 }
 
-addEventListener("change", ({ target }) => {
+// Small enough to be kept with the typing, through a trial game or a reload.
+async function shrunk(file) {
+  const image = await createImageBitmap(file);
+  const scale = Math.min(1, PICTURE_SIDE / Math.max(image.width, image.height));
+  const [width, height] = [image.width, image.height].map((side) => Math.ceil(side * scale));
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  canvas.getContext("2d").drawImage(image, 0, 0, width, height);
+  return canvas.toDataURL(file.type, 0.92);
+}
+
+addEventListener("change", async ({ target }) => {
   if (target.id !== "picture") return;
-  picture = undefined;
-  if (!target.files.length) return;
-  const reader = new FileReader();
-  reader.addEventListener("load", () => {
-    picture = reader.result;
-    showPicture();
-  });
-  reader.readAsDataURL(target.files[0]);
+  const [file] = target.files;
+  picture = file && (await shrunk(file).catch(() => undefined)); // The server says what is wrong with it.
+  chosen.set(picture ? { name: file.name, address: picture } : null);
+  showPicture();
 });
+
+function chooseAgain({ name, address }) {
+  const [files, bytes] = [new DataTransfer(), atob(address.split(",")[1])];
+  files.items.add(new File([Uint8Array.from(bytes, (byte) => byte.codePointAt(0))], name));
+  document.getElementById("picture").files = files.files;
+  picture = address;
+  showPicture();
+}
+if (chosen.get()) chooseAgain(chosen.get());
 document.addEventListener("bodoge:update", showPicture);
 
 const stored = String(new URLSearchParams(new FormData(editor())));

@@ -14,7 +14,7 @@ from bodoge.games.dead_cells.screen.glyphs import (
     tracks_of,
 )
 from bodoge.games.dead_cells.screen.outcomes import Outcome, body_of
-from bodoge.kit import BY_HAND, PASS, Ability, Board, Option
+from bodoge.kit import BY_HAND, MANUAL_PROMPTS, PASS, Ability, Board, Option
 
 View = dict[str, Any]
 
@@ -35,7 +35,7 @@ class Choice(NamedTuple):
 
 
 def choices(b: Board, outcomes: Mapping[str, Outcome]) -> list[Choice]:
-    if b.prompt == "merchant":
+    if b.prompt == "merchant" or b.prompt in MANUAL_PROMPTS:
         return []
     options = [
         option

@@ -69,3 +69,10 @@ VOCABULARY.aliases.add(
         "place": "placement",
     }
 )
+VOCABULARY.aliases.add_clauses(
+    {
+        r"when(?:ever)? you kill (?:an enemy|a monster)": "on kill",
+        r"heal (\d+)(?: health| damage)?": r"heal \1 on self",
+        r"(freeze|poison|mark) (.+)": r"inflict \1 on \2",
+    }
+)

@@ -41,3 +41,9 @@ VOCABULARY.aliases.add(
         "stage": "tier, level",
     }
 )
+VOCABULARY.aliases.add_clauses(
+    {
+        r"move (?:a|one|1) ship up to (\d+) (?:cells?|steps?)": r"drag a ship up to \1 steps",
+        r"(.+ up to \d+) cells?": r"\1 steps",
+    }
+)

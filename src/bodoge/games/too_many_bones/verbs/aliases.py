@@ -71,3 +71,10 @@ V.aliases.add(
         "scales": "dragon",
     }
 )
+V.aliases.add_clauses(
+    {
+        r"heal (\d+)(?: hp)?": r"heal self by \1",
+        r"heal (.+) (?:by|for) (\d+)(?: hp)?": r"heal \1 by \2",
+        r"gain (\d+) buff hp": r"give self \1 buff hp",
+    }
+)

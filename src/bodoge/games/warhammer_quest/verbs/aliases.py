@@ -63,3 +63,10 @@ VOCABULARY.aliases.add(
         "after activation": "after your activation, at the end of your activation",
     }
 )
+VOCABULARY.aliases.add_clauses(
+    {
+        r"when(?:ever)? you (attack|explore|rest|aid)": r"on \1",
+        r"when (?:it|this|this enemy) is (defeated|revealed)": r"when \1",
+        r"(each .+|the leader) takes? (\d+) wounds?": r"deal \2 to \1",
+    }
+)

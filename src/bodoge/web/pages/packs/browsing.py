@@ -11,7 +11,7 @@ from bodoge.effects.aliases import fold
 from bodoge.engine import GameInfo
 from bodoge.engine.game import catalog
 from bodoge.hosting.errors import Missing, setting_up
-from bodoge.language import LANGUAGES, Text
+from bodoge.language import LANGUAGES, Language, Text
 from bodoge.packs import Named, Pack, PackError, starter_pack
 from bodoge.packs.building.editing import described
 from bodoge.packs.building.mending import KIND
@@ -20,8 +20,10 @@ from bodoge.packs.model.cells import read_name
 from bodoge.packs.model.columns import headers_of
 from bodoge.packs.model.limits import MOST_CELL_CHARACTERS, MOST_FILES
 from bodoge.packs.model.problems import nearest
+from bodoge.packs.model.schema import schema_of
 from bodoge.packs.model.source import About, Cells, about_or_none
 from bodoge.packs.writing.files import csv_files, own_rows_of, picture_files, zipped
+from bodoge.packs.writing.reference import table_title
 from bodoge.packs.writing.workbook import workbook
 from bodoge.printing.pages import boards_with
 from bodoge.storage.documents import Entry
@@ -153,11 +155,19 @@ async def export(held: ThePack, form: str, lang: TheLanguage, own: bool = False)
 async def shelf_page(request: Request, error: PackError | None = None) -> Response:
     mine, visitor = service_of(request).shelf.mine, await visitor_of(request)
     entries, unmended = await mine(visitor, PACK), await mine(visitor, KIND)
-    values = {"games": list(catalog().values()), "made_with": await _made_with(request, entries)}
+    values: dict[str, Any] = {"games": list(catalog().values())}
+    values["made_with"] = await _made_with(request, entries)
+    values["kinds"] = {game.id: _kinds(game, language_of(request)) for game in catalog().values()}
     return turned_down(
         page(request, "packs.html", entries=entries, unmended=unmended, error=error, **values),
         error,
     )
+
+
+def _kinds(game: GameInfo, lang: Language) -> dict[str, str]:
+    """The titles of its tables of cards."""
+    tables = schema_of(game).tables
+    return {t: table_title(game, t, lang) for t, row in tables.items() if issubclass(row, Named)}
 
 
 async def _made_with(request: Request, packs: list[Entry]) -> dict[str, list[str]]:
@@ -205,6 +215,7 @@ def _drawn(request: Request, held: Held, error: PackError | None) -> Response:
         "b": Faces(held.game, remember(pack), language_of(request)),
         "counts": {name: len(rows) for name, rows in found.items()},
         "table": table,
+        "own": own,
         "words": words,
         "rows": found[table][start : start + PAGE_SIZE],
         "start": start,

@@ -1,6 +1,7 @@
 """A row's cells as the fields of a form, and the words that can come next in one."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
@@ -10,7 +11,8 @@ from starlette.responses import JSONResponse, Response
 
 from bodoge.effects import Effect
 from bodoge.effects.completion import Completer, Next
-from bodoge.effects.grammar import MOST_CHARACTERS
+from bodoge.effects.grammar import JAPANESE, MOST_CHARACTERS, Words, tokens
+from bodoge.effects.patterns import usage
 from bodoge.effects.terms import Term
 from bodoge.engine import GameInfo
 from bodoge.hosting.errors import Missing
@@ -29,17 +31,23 @@ from bodoge.web.pages.cards import find_pack
 router = APIRouter()
 
 MOST_NEXT = 150
+_MOST_MODELS, _LONGEST_RUN = 200, 8
+_SWITCH = {"yes": "はい", "no": "いいえ"}
 _LAST = ("text", "look", "icon", "picture", "id")  # After what the rules read.
 
 
 class CellField(NamedTuple):
     column: reference.ColumnEntry
     value: str
-    choices: list[str]
+    choices: dict[str, str]
     suggestions: list[tuple[str, str]]
     is_effect: bool
     offers_words: bool
     faults: list[str]
+
+    @property
+    def is_japanese(self) -> bool:
+        return bool(JAPANESE.search(self.value))
 
 
 def cell_fields(
@@ -53,12 +61,16 @@ def cell_fields(
     kind = schema_of(game).tables[table]
     last = _LAST if issubclass(kind, Named) else ()
     columns = reference.columns(kind, lang)
-    columns.sort(key=lambda c: last.index(c.field.name) if c.field.name in last else -1)
+    names = list(dict.fromkeys(column.field.name for column in columns))
+    names.sort(key=lambda name: last.index(name) if name in last else -1)
+    # Of a text's two columns, the reader's own comes first.
+    in_order = columns[::-1] if lang == "ja" else columns
+    columns = sorted(in_order, key=lambda column: names.index(column.field.name))
     return [
         CellField(
             column,
             cells.get(column.header, ""),
-            reference.choices(column.field),
+            _named(game, reference.choices(column.field), lang),
             _suggestions(game, source, column, lang),
             column.field.type is Effect,
             column.field.type is Effect or (column.header == "look" and _has_faces(kind, cells)),
@@ -66,6 +78,20 @@ def cell_fields(
         )
         for column in columns
     ]
+
+
+def _named(game: GameInfo, choices: list[str], lang: Language) -> dict[str, str]:
+    """Each with its label, which in Japanese is from the list that most of them are in."""
+    vocabulary = schema_of(game).vocabulary
+    listed = max(vocabulary.lists.values(), key=lambda w: len(w.keys() & choices), default={})
+    names = _SWITCH | {word: name.ja for word, name in listed.items()}
+
+    def label(word: str) -> str:
+        spellings = (names.get(word, ""), *vocabulary.aliases.of.get(word, ()))
+        name = next(filter(JAPANESE.search, spellings), "")
+        return f"{name}（{word}）" if name and lang == "ja" else word
+
+    return {word: label(word) for word in choices}
 
 
 def _has_faces(kind: type[Row], cells: Cells) -> bool:
@@ -151,10 +177,23 @@ def _next_words(pack: Pack, table: str, column: str, text: str) -> list[Next]:
         pack.schema.vocabulary, field.column.triggers, lambda named: _rows_in(pack.source, named)
     )
     own = [Next(row.id, row.name) for row in keywords if text.rstrip()[-1:] in ("", ";", ":", "|")]
-    return own + completer.after(text)
+    used = _words_used(pack, table, column)
+    found = own + completer.after(text)
+    return sorted(found, key=lambda each: (not each.replaces, -used[tokens(each.words)]))
+
+
+def _words_used(pack: Pack, table: str, column: str) -> Counter[Words]:
+    """How often the column has each run of words, so that the usual ones are offered first."""
+    effects = {cells.get(column, "") for cells in pack.source.tables[table][:_MOST_MODELS]}
+    return Counter(
+        words[start : start + size]
+        for words in map(tokens, effects)
+        for start in range(len(words))
+        for size in range(1, min(_LONGEST_RUN, len(words) - start) + 1)
+    )
 
 
 def _meaning(words: Next, lang: Language) -> str:
     about = words.about or messages().texts.get(f"next.{words.words}", Text())
-    meaning = reference.meaning_of(about, lang) if isinstance(about, Term) else about(lang)
+    meaning = usage(about, lang) if isinstance(about, Term) else about(lang)
     return "" if meaning.lower() == words.words.rstrip(":") else meaning

@@ -23,6 +23,7 @@ from bodoge.packs.model.cells import read_id
 from bodoge.packs.model.columns import effects_of
 from bodoge.packs.model.problems import Place, quoted, refusal
 from bodoge.packs.model.source import Cells
+from bodoge.storage.documents import Entry
 from bodoge.ui.faces import Faces
 from bodoge.ui.portraits.looks import read_look
 from bodoge.vetting.confinement import apart
@@ -30,9 +31,10 @@ from bodoge.vetting.uploads import Vetted, vet_row
 from bodoge.viewing.preferences import Preferences
 from bodoge.web.context import language_of, service_of, spend_new_table, visitor_of
 from bodoge.web.pages.cards import remember
+from bodoge.web.pages.choices import PACK
 from bodoge.web.pages.packs.browsing import PAGE_SIZE, listed, own_rows
 from bodoge.web.pages.packs.cells import by_column, cell_fields, shown_cells, typed_cells
-from bodoge.web.pages.packs.held import Held, ThePack, files_sent, keep, turned_down
+from bodoge.web.pages.packs.held import Held, ThePack, files_sent, held_pack, keep, turned_down
 from bodoge.web.pages.rendering import TheFields, go_to, page
 
 router = APIRouter(prefix="/packs/{pack_id}/tables/{table}")
@@ -40,13 +42,20 @@ router = APIRouter(prefix="/packs/{pack_id}/tables/{table}")
 
 @dataclass
 class _Form:
-    """`row` is the id of the row that it changes, and `was` that row as the form first had it."""
+    """`row` is the id of the row that it changes, and `was` that row as the form first had it.
 
+    It changes the pack `held`. If it was `opened` on the starter, that may be one of `own_packs`:
+    the one whose id is `into`.
+    """
+
+    opened: Held
     held: Held
     table: str
     row: str
     typed: Cells
     was: Cells = field(default_factory=dict)
+    own_packs: list[Entry] = field(default_factory=list)
+    into: str = ""
 
 
 @router.get("")
@@ -57,7 +66,9 @@ async def show(
     cells = _stored(held.pack, table, row or like)
     if (row or like) and not cells:
         raise Missing("not_found")
-    form = _Form(held, table, row, dict(cells), cells if row else {})
+    own_packs = await _own_packs(request, held)
+    form = _Form(held, held, table, row, dict(cells), cells if row else {}, own_packs)
+    form.into = own_packs[0].id if own_packs else ""
     if like:
         form.typed["id"] = "" if "name" in cells or "name_ja" in cells else f"{like}-copy"
     return await asyncio.to_thread(_editor, request, form, held.pack, row or like)
@@ -68,11 +79,15 @@ async def change(
     request: Request, held: ThePack, table: str, fields: TheFields, row: str = ""
 ) -> Response:
     """Draws the row as typed. Only the buttons ``save`` and ``remove`` store anything."""
+    opened, own_packs = held, await _own_packs(request, held)
+    into = next((each.id for each in own_packs if each.id == fields.get("into")), "")
+    if into:
+        held = await held_pack(into, service_of(request), await visitor_of(request))
     stored, was = _stored(held.pack, table, row), shown_cells(fields, "was")
     if row and not stored and was is None:
         raise Missing("not_found")
     typed = typed_cells(held.game, table, fields, "cell")
-    form = _Form(held, table, row, typed, stored if was is None else was)
+    form = _Form(opened, held, table, row, typed, stored if was is None else was, own_packs, into)
     # A row that another tab took out comes back whole.
     cells, clashes = merged(form.was, stored or form.was, typed)
     if "id" not in cells and (made := row or id_for(held.pack, cells)):
@@ -92,6 +107,12 @@ async def change(
         return await asyncio.to_thread(_editor, request, form, pack, row_id)
     except PackError as error:
         return await asyncio.to_thread(_editor, request, form, held.pack, form.row, error)
+
+
+async def _own_packs(request: Request, held: Held) -> list[Entry]:
+    if held.entry:
+        return []
+    return await service_of(request).shelf.mine(await visitor_of(request), PACK, held.game.id)
 
 
 def _stored(pack: Pack, table: str, row_id: str) -> Cells:
@@ -163,7 +184,9 @@ def _editor(
     others = [each.say(lang, game.messages) for each in problems if not _is_edited(each)]
     effects = effects_of(shown) if shown and not error else {}
     values: dict[str, Any] = {
-        "held": held,
+        "held": form.opened,
+        "own_packs": form.own_packs,
+        "into": form.into,
         "table": form.table,
         "row": form.row,
         "was": form.was,

@@ -1,0 +1,31 @@
+"""Finding the wordings that are most like something a person wrote."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from math import log, sqrt
+from typing import TypeVar
+
+K = TypeVar("K")
+
+_WORD = re.compile(r"[a-z]{2,}|[\u30a1-\u30fc]{2,}|[\u3400-\u9fff]")
+_EMPTY = re.compile("the|an|of|to|in|on|for|by|is|and|that|this|your?|its?|has|have|may")
+
+
+def likest(text: str, candidates: Mapping[K, str]) -> list[K]:
+    """Those that share a word with the text, best first. A rare word counts for more."""
+    wanted, having = _words(text), {key: _words(each) for key, each in candidates.items()}
+    uses = Counter(word for words in having.values() for word in words)
+
+    def weight(words: set[str]) -> float:
+        return sum(log(1 + len(having) / uses[word]) for word in sorted(words))
+
+    sharing = {key: words for key, words in having.items() if words & wanted}
+    scores = {key: weight(words & wanted) / sqrt(weight(words)) for key, words in sharing.items()}
+    return sorted(scores, key=scores.__getitem__, reverse=True)
+
+
+def _words(text: str) -> set[str]:
+    """In Japanese, each kanji and each run of katakana."""
+    words = _WORD.findall(text.lower())
+    return {word.removesuffix("s") for word in words if not _EMPTY.fullmatch(word)}
