@@ -36,14 +36,12 @@ def pieces(pattern: str) -> Pieces:
 def usage(term: Term, lang: Language | None = None) -> str:
     """A pattern, or its wording in `lang`, as authors read it: ``deal <number> to <enemies>``."""
     sorts, template = dict(term.holes), term.wording(lang) if lang else term.pattern
-    return "".join(
-        literal + (form.split("|")[1] if "|" in form and lang else _shown(sorts.get(name or "", "")))
-        for literal, name, form in holes(template)
-    )
-
-
-def _shown(sort: str) -> str:
-    return sort and f"<{sort.lstrip('@')}>"
+    text = ""
+    for literal, name, form in holes(template):
+        text += literal
+        if name:
+            text += form.split("|")[1] if lang and "|" in form else f"<{sorts[name].lstrip('@')}>"
+    return text
 
 
 def blank(sort: str) -> str:
