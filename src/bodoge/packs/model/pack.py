@@ -40,8 +40,9 @@ class Pack:
 
     @cached_property
     def data(self) -> bytes:
-        """The bytes to store, for `stored_pack`."""
-        return seal("pack", self.source)
+        """The bytes to store, for `stored_pack`. A game's gaining a table leaves them the same."""
+        tables = {table: rows for table, rows in self.source.tables.items() if rows}
+        return seal("pack", replace(self.source, tables=tables))
 
     @cached_property
     def bare_data(self) -> bytes:
