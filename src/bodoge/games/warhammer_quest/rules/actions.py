@@ -108,6 +108,7 @@ async def take_action(table: Dungeon, hero: Hero, roll: Roll, action: str) -> No
     """WQ-20, WQ-22: the card's lines, from the top. WQ-25: then it may prepare."""
     begin_action(table, hero, roll, action)
     scope = scope_of(table, action, hero)
+    outer, table.resolving = table.resolving, action
     try:
         for line in table.content.lines[action]:
             roll.line += 1
@@ -117,6 +118,8 @@ async def take_action(table: Dungeon, hero: Hero, roll: Roll, action: str) -> No
                 return
     except Fallen:
         return
+    finally:
+        table.resolving = outer
     card = table.content.actions[action]
     if roll.white and (sources := around_hero(table, _DONE[card.kind], hero)):
         await resolve(table, sources)
