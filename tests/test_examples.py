@@ -11,6 +11,7 @@ import pytest
 
 from bodoge.kit.testing import GameChecks
 from bodoge.kit.testing.checks.encoding import EncodingChecks
+from bodoge.kit.testing.checks.owners import OwnerChecks
 from tests.plugins.duels import DUEL, finding, install_duel
 from tests.server import BODOGE, Server
 from tests.simulation.commands import totals
@@ -73,7 +74,7 @@ def test_the_sixth_game_passes_its_own_tests_and_the_inherited(with_duel, tmp_pa
     assert done.returncode == 0, done.stdout
     results = dict(re.findall(r"TestDuel::(\w+)(?:\[duel-2])? ([A-Z]+)", done.stdout))
     assert results == {
-        name: "SKIPPED" if name in vars(EncodingChecks) else "PASSED"
+        name: "SKIPPED" if name in vars(EncodingChecks) | vars(OwnerChecks) else "PASSED"
         for name in dir(GameChecks)
         if name.startswith("test_")
     }

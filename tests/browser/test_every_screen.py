@@ -6,6 +6,7 @@ import pytest
 
 import bodoge
 from bodoge.ui.lesson import lesson_of
+from bodoge.ui.screen import screen_of
 from tests.browser.driving import CHANGE_INTO, serious_findings
 from tests.browser.shots import phases
 from tests.browser.sweep import SIZES, faults_of, faults_when_lifted, resize
@@ -17,10 +18,12 @@ sizes = pytest.mark.parametrize(("lang", "phone"), [("en", False), ("ja", True)]
 
 WORDS = """() => [document.body.innerText, ...[...document.querySelectorAll('#live *')]
     .flatMap(e => [e.ariaLabel, e.dataset.tip, e.dataset.why])].join(' ')"""
+KEPT_IN_ENGLISH = "bodoge|English|First Patrol|40 Days in Daelore|Age of Tyranny"
 
 
 def english_in(page):
-    return set(re.findall(r"[A-Za-z][a-z_]{3,}", page.evaluate(WORDS))) - {"bodoge", "English"}
+    words = re.sub(KEPT_IN_ENGLISH, "", page.evaluate(WORDS))
+    return set(re.findall(r"[A-Za-z][a-z_]{3,}", words))
 
 
 @every_game
@@ -38,7 +41,8 @@ def test_every_phase_is_in_sight_and_every_option_in_reach(tabletop, game, lang,
         else:
             page.goto(tabletop.lay(match, seat))
         options = match.decision.options if match.decision else ()
-        assert set(window.offered()) == {option.id for option in options}, prompt
+        for_people = {option.id for option in options}.difference(screen_of(game).for_programs)
+        assert set(window.offered()) == for_people, prompt
         if number % 6 == 2:  # Axe takes about a second.
             assert not serious_findings(page), prompt
         if lang == "ja":

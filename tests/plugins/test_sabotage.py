@@ -25,6 +25,40 @@ view = lambda moves: Fields(
 )
 """
 ENCODED = ("encoding.py", ENCODING)
+TRIALS = """
+from bodoge.kit import AtHand, arrange, new_cards, new_match, only
+from .rules import PLAY
+
+def at_hand(pack, row_id, seed):
+    match = new_match(pack.game, seed=seed, pack=pack)
+    with arrange(match) as state:
+        state.hands[0][:] = new_cards([row_id], seen=only(0))
+    use = PLAY[row_id]
+    return AtHand(match, 0, lambda _, asked: use if use in asked.options else None)
+"""
+TRIED = ("trials.py", TRIALS)
+ASK = 'table.ask(seat, "play", [PLAY[face] for face in sorted({c.face for c in hand})])'
+TURN = """
+from bodoge.kit import BY_HAND, BY_HAND_SETTING
+from .schema import CONTROLS
+
+Duel.settings += (BY_HAND_SETTING,)
+
+async def ask(table, seat, cards):
+    offer = [PLAY[face] for face in sorted({card.face for card in cards})]
+    offer += [BY_HAND] * table.state.by_hand
+    while (answer := await table.ask(seat, "play", offer)) is BY_HAND:
+        await CONTROLS.change(Context(table, seat, HAND))
+    return answer
+"""
+CONTROLS = "from bodoge.kit import Controls\nCONTROLS = Controls(VOCABULARY)\nSCHEMA = Schema("
+CONTROLLED = [
+    ("schema.py", "SCHEMA = Schema(", CONTROLS),
+    (RULES, "    turn: int = 0", "    by_hand: bool\n    turn: int = 0"),
+    (RULES, "[[], []], [])", '[[], []], [], setup.options["by_hand"])'),
+    (RULES, ASK, "ask(table, seat, hand)"),
+    (RULES, "from bodoge.kit import HAND" + TURN),
+]
 
 
 def instead(old, *lines):
@@ -126,7 +160,14 @@ FAULTS = {
         (RULES, "list(state.health)", "tuple(state.health)"),
     ),
     "unknown_rule": ("can_be_said", "cites DU-9", (RULES, '"played", "DU-2"', '"played", "DU-9"')),
-    "unnamed_card": ("starter_card", "jab has no Japanese name", ("pack/moves.csv", "突き", "")),
+    "unnamed_card": ("is_named", "jab has no Japanese name", ("pack/moves.csv", "突き", "")),
+    "unplayable_card": ("at_hand", "be used", TRIED, ("trials.py", "PLAY[row_id]", "PLAY[0]")),
+    "lost_control": (
+        "manual_control",
+        "never on offer",
+        *CONTROLLED,
+        ("schema.py", "CONTROLS.suits = lambda context, term: term.act is not heal"),
+    ),
     "untested_rule": (
         "cited_by_a_test",
         r"cites \['DU-4'\]",
@@ -177,7 +218,7 @@ FAULTS = {
     ),
 }
 SOUND = {
-    "whole": [ENCODED],
+    "whole": [ENCODED, TRIED, *CONTROLLED],
     "bare": [("screen", None), ("lesson.py", None), (WORDS, "[rules.play]", "[unused]")],
 }
 CHECKS = [name for name in dir(GameChecks) if name.startswith("test_")]
@@ -213,7 +254,7 @@ def test_every_check_has_a_fault_to_find():
     assert [name for name in CHECKS if not any(f[0] in name for f in FAULTS.values())] == []
 
 
-@pytest.mark.parametrize(("duel", "skips"), [("whole", 0), ("bare", 7)])
+@pytest.mark.parametrize(("duel", "skips"), [("whole", 0), ("bare", 9)])
 def test_a_sound_duel_passes_and_only_what_it_lacks_is_skipped(duel, skips, checks_of, tmp_path):
     checks, skipped = checks_of(duel, *SOUND[duel]), []
     for name in CHECKS:

@@ -13,7 +13,7 @@ from bodoge import catalog
 from bodoge.cli import app
 from bodoge.web.pages.home.keep import SHOWN
 from tests.plugins.duels import alter, finding, install_duel, install_variant, register
-from tests.server import BODOGE, Server
+from tests.server import BODOGE, Server, eventually
 
 OWN = ["leviath", "dead-cells", "warhammer-quest", "too-many-bones", "buffy"]
 INIT = "__init__.py"
@@ -131,8 +131,10 @@ def test_tables_of_a_skipped_game_wait_unlisted_until_it_is_mended(tmp_path):
         return set(re.findall(r'href="(/tables/[^/"]+)"', response.text))
 
     with Server(data, env=finding(site)) as server:
-        games = ["leviath", *["frail"] * SHOWN]  # Enough to crowd the first out of a list.
-        sound, *frail = [server.http.post(f"/games/{g}/play").headers["location"] for g in games]
+        sound = server.http.post("/games/leviath/play").headers["location"]
+        eventually(lambda: "data-option" in server.http.get(sound).text)
+        # Enough later ones to crowd it out of a list.
+        frail = [server.http.post("/games/frail/play").headers["location"] for _ in range(SHOWN)]
         alter(site / "duel_frail", "screen/__init__.py", "raise OSError('no screen')")
         server.stop()
         server.start()

@@ -4,7 +4,7 @@ import bodoge
 from bodoge.effects.terms import NUMBER
 from bodoge.engine import Table
 from bodoge.games.buffy.rules import conflicts
-from bodoge.games.leviath.rules import kaiju_turn
+from bodoge.games.leviath.rules import lasting
 from bodoge.language import Text
 from bodoge.packs import starter_pack
 from bodoge.packs.model.schema import schema_of
@@ -52,7 +52,7 @@ def with_novelty(tell):
     return lambda *args, **values: tell(*args, **values | {"novelty": "new"})
 
 
-kaiju_turn.SILENCE_GAIN += 1
+lasting.USUAL["silence gain"] += 1
 conflicts.DEFENDER_DRAW += 1
 by_one_point(NUMBER)
 Speaker.__call__ = with_novelty(Speaker.__call__)  # Some boards use a log line as a title.

@@ -49,7 +49,7 @@ class OwnerChecks(Checks):
         rows = list(pack.rows)
         batches = (rows[at : at + MOST_SHOWN] for at in range(0, len(rows), MOST_SHOWN))
         notices = [notice for batch in batches for notice in try_out(pack, 1, batch)]
-        assert not [each.say("en", self._info.messages) for each in notices]
+        assert not notices, [each.say("en", self._info.messages) for each in notices]
 
 
 def _by_hand(match: Match, unused: set[str], random: Random) -> Option | None:
