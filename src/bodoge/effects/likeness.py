@@ -3,12 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
-from math import log, sqrt
+from math import log
 from typing import TypeVar
 
 K = TypeVar("K")
 
-_WORD = re.compile(r"[a-z]{2,}|[\u30a1-\u30fc]{2,}|[\u3400-\u9fff]")
+_WORD = re.compile(r"[a-z]{2,}|[\u30a1-\u30fc]{2,}|を?[\u3400-\u9fff]+")
 _EMPTY = re.compile("the|an|of|to|in|on|for|by|is|and|that|this|your?|its?|has|have|may")
 
 
@@ -21,11 +21,12 @@ def likest(text: str, candidates: Mapping[K, str]) -> list[K]:
         return sum(log(1 + len(having) / uses[word]) for word in sorted(words))
 
     sharing = {key: words for key, words in having.items() if words & wanted}
-    scores = {key: weight(words & wanted) / sqrt(weight(words)) for key, words in sharing.items()}
+    scores = {key: weight(words & wanted) / weight(words) ** 0.3 for key, words in sharing.items()}
     return sorted(scores, key=scores.__getitem__, reverse=True)
 
 
 def _words(text: str) -> set[str]:
-    """In Japanese, each kanji and each run of katakana."""
+    """In Japanese, each run of kanji or katakana. A verb counts again if it has an object."""
     words = _WORD.findall(text.lower())
+    words += [word[1:] for word in words if word[0] == "を"]
     return {word.removesuffix("s") for word in words if not _EMPTY.fullmatch(word)}

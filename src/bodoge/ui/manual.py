@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bodoge.effects import HAND
 from bodoge.effects.likeness import likest
 from bodoge.effects.manual import BY_HAND, CHANGE, DONE, FILL, PROMPTS
+from bodoge.effects.patterns import blank
 from bodoge.engine import Option
 from bodoge.language import Text
 from bodoge.ui.board import Board
@@ -54,10 +55,18 @@ def manual_sheet(board: Board) -> ManualSheet | None:
     )
 
 
+def _all_words(board: Board, change: Option) -> str:
+    """Its label, which lists only the first few words that may go in a blank, and the rest."""
+    lists = board.pack.schema.vocabulary.lists
+    listed = (words for sort, words in lists.items() if blank(sort) in change.arg.split())
+    names = (name(board.lang) for words in listed for name in words.values())
+    return " ".join([board.label(change), *names, change.arg * (board.lang == "en")])
+
+
 def _likely(board: Board, card: str) -> list[Option]:
     """The best for each sentence of the text, then the second best."""
     text = getattr(board.pack.rows.get(card), "text", Text())(board.lang)
-    said = {each: f"{board.label(each)} {each.arg}" for each in board.options(CHANGE.kind)}
+    said = {each: _all_words(board, each) for each in board.options(CHANGE.kind)}
     sentences = filter(str.strip, _SENTENCE_END.split(_HOW_LONG.sub("", text)))
     ranked = [likest(each, said) for each in islice(sentences, MOST_SENTENCES)]
     found = (options[rank] for rank in range(2) for options in ranked if options[rank:])
