@@ -94,16 +94,15 @@ class LooseCompiler(Compiler):
     def _search(self, sort: str, words: Words) -> Phrase | None:
         if phrase := self._exact.find(sort, words):
             return phrase
-        counted = tuple("one" if word in ("a", "an") else word for word in words)
-        if sort == "verb" and (phrase := self._exact.find(sort, counted)):
-            return phrase
         search, ours = super()._search, self._spellings.respelt(words)
         if sort not in _WHOLE_CLAUSES:
             phrase = search(sort, ours)
             # A hole for a name takes any word, and "draw a card" is not about someone called Draw.
-            is_verb = phrase and phrase.args == ours and ours in self._spellings.openings
-            return None if is_verb else phrase
-        ways = (*_orders(ours), *self._spellings.rephrased(ours))
+            is_no_name = ours in self._spellings.openings or "".join(ours).isdigit()
+            return None if phrase and phrase.args == ours and is_no_name else phrase
+        ways = [*_orders(ours), *self._spellings.rephrased(ours)]
+        if sort == "verb" and not {"a", "an"}.isdisjoint(ours):
+            ways.append(tuple("one" if word in ("a", "an") else word for word in ours))
         return next(filter(None, (search(sort, way) for way in ways)), None)
 
     def _ways(self, sort: str) -> Iterable[tuple[Term, Pieces]]:

@@ -72,6 +72,8 @@ VOCABULARY.aliases.add(
 VOCABULARY.aliases.add_clauses(
     {
         r"when(?:ever)? you kill (?:an enemy|a monster)": "on kill",
+        r"when(?:ever)? you are (attacked|damaged)": r"on \1",
+        r"gain (\d+) (shields?)": r"give \1 \2 to self",
         r"heal (\d+)(?: health| damage)?": r"heal \1 on self",
         r"(freeze|poison|mark) (.+)": r"inflict \1 on \2",
     }

@@ -75,6 +75,8 @@ V.aliases.add_clauses(
     {
         r"heal (\d+)(?: hp)?": r"heal self by \1",
         r"heal (.+) (?:by|for) (\d+)(?: hp)?": r"heal \1 by \2",
+        r"stun (.+)": r"give \1 stun",
+        r"gain (\d+) (training|progress)": r"+\1 \2",
         r"gain (\d+) buff hp": r"give self \1 buff hp",
     }
 )

@@ -66,6 +66,8 @@ VOCABULARY.aliases.add(
 VOCABULARY.aliases.add_clauses(
     {
         r"when(?:ever)? you (attack|explore|rest|aid)": r"on \1",
+        r"after you (attack|explore|rest|aid)": r"after \1",
+        r"(each .+|the leader) becomes? (\w+)": r"make \1 \2",
         r"when (?:it|this|this enemy) is (defeated|revealed)": r"when \1",
         r"(each .+|the leader) takes? (\d+) wounds?": r"deal \2 to \1",
     }
