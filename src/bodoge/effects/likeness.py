@@ -9,7 +9,7 @@ from typing import TypeVar
 K = TypeVar("K")
 
 _WORD = re.compile(r"[a-z]{2,}|[\u30a1-\u30fc]{2,}|[枚体個隻]|を?[\u3400-\u9fff]+")
-_EMPTY = re.compile("the|an|of|to|in|on|for|by|is|and|that|this|your?|its?|has|have|may")
+_EMPTY = re.compile("the|an|of|to|in|on|for|by|is|and|that|this|your?|its?|has|have|may|[枚体個隻]")
 
 
 def likest(text: str, candidates: Mapping[K, str]) -> list[K]:
