@@ -34,7 +34,8 @@ def extend(parent: Sheet, sheet: Sheet, findings: Findings) -> Sheet:
             }
             if "icon" in cells and read_id(cells["icon"]) != rows[index][1].get("icon"):
                 kept.pop("look", None)  # It would hide the new icon.
-            if "effect" in sheet.headings and cells.get("effect") != rows[index][1].get("effect"):
+            old = rows[index][1].get("effect")
+            if old and "effect" in sheet.headings and cells.get("effect") != old:
                 for name in ("text", "text_ja"):  # They would describe the old effect.
                     kept.pop(name, None)
             rows[index] = (place, kept | cells)
