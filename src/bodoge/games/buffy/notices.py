@@ -13,8 +13,12 @@ _TRAIT_COLUMNS = {"character": "traits", "location": "types"}
 
 def warn(tables: Tables, content: Content) -> None:
     had = _traits_had(content)
+    listed = {
+        fold(each) for trait, names in content.trait_names.items() for each in (trait, *names)
+    }
     for card in content.cards.values():
         _of_traits(tables, content, card, had)
+        _of_joined_traits(tables, card, listed)
         for power in (*card.at_once, *card.powers):
             if power.verb is None:
                 _of_timing(tables, card, power)
@@ -41,9 +45,10 @@ def _of_traits(tables: Tables, content: Content, card: Facts, had: set[str]) -> 
     for column, word in dict.fromkeys(named):
         if word not in had:
             tables.warn(row, column, "nobody_has", word=word, nearest=nearest(word, sorted(had)))
-    listed = {
-        fold(each) for trait, names in content.trait_names.items() for each in (trait, *names)
-    }
+
+
+def _of_joined_traits(tables: Tables, card: Facts, listed: set[str]) -> None:
+    row = card.row
     column = _TRAIT_COLUMNS.get(card.type, "")
     for written in (part for item in getattr(row, column, ()) for part in read_traits(item)):
         words = written.split()
