@@ -23,7 +23,7 @@ _FOR_PEOPLE = (BY_HAND.kind, CHANGE.kind, FILL.kind)
 
 
 class Codec:
-    """One game, player count, set of options and pack. The numbers depend on the pack alone."""
+    """One game, player count, set of options and pack. The numbers depend on the cards in use."""
 
     def __init__(
         self,
@@ -37,7 +37,7 @@ class Codec:
         self.options = dict(options or {})
         if not self.game.has("encoding"):
             raise SetupError(f"{self.game.title.en} has no encoding.py to turn it into numbers.")
-        encoding, content = self.game.part("encoding"), self.pack.content
+        encoding, content = self.game.part("encoding"), first.table.content
         self.version: int = encoding.VERSION
         shared = [YES, NO, PASS, *(BRANCH[index] for index in range(MOST_BRANCHES))]
         general = [DONE, *(PICKED[n] for n in range(MOST_PICKED + 1))]
@@ -50,7 +50,8 @@ class Codec:
         # Only the levels in force have cells, so a pack's levels leave its usual numbers alone.
         if above := levels_of(self.pack):
             del above[: self.game.rules.report(first.table).level or 0]
-        cards = [row for row in self.pack.rows if row not in above]
+        unused = {*above, *getattr(encoding, "unused", lambda content: ())(content)}
+        cards = [row for row in self.pack.rows if row not in unused]
         by_effects: dict[str, Shape] = {"card": OneOf(cards), "gains": NUMBER}
         by_effects |= dict.fromkeys(("branches", "step", "made", "draft"), SKIP)
         self.shape = Fields(
@@ -129,9 +130,14 @@ class Codec:
         return facts
 
 
-@cached(LRUCache(8), key=lambda match: match.pack.digest)
+def _variant(match: Match) -> dict[str, object]:
+    name = match.game.rules.variant
+    return {name: getattr(match.table.state, name)} if name else {}
+
+
+@cached(LRUCache(8), key=lambda match: (match.pack.digest, *_variant(match).values()))
 def codec_of(match: Match) -> Codec:
-    return Codec(match.game.id, match.players, None, match.pack)
+    return Codec(match.game.id, match.players, _variant(match), match.pack)
 
 
 def rewards(match: Match) -> list[float]:

@@ -149,6 +149,8 @@ class Driver:
             state = self.game.state_decoder.decode(checkpoint.state)
         else:
             state = state_at(self.game, content, checkpoint)
+        if self._rules.variant:
+            content = self._rules.varied(content, getattr(state, self._rules.variant))
         chance = Chance(checkpoint.key, checkpoint.draws, checkpoint.script)
         return Table(state, content, self.players, chance, checkpoint.shuffles)
 

@@ -60,6 +60,8 @@ class Rules(ABC, Generic[S, C]):
     """How a campaign's characters are named, if `settings` has the option ``party``."""
     daily: Mapping[str, Any] = MappingProxyType({})
     """The options of the game of the day, where the usual ones would make each day alike."""
+    variant: str = ""
+    """The option, if any, for `varied`. The state and the view hold its value under its name."""
     version: int = 1
     """Of the state and the campaign. Raise it for any change but a new field with a default."""
 
@@ -82,6 +84,10 @@ class Rules(ABC, Generic[S, C]):
     @abstractmethod
     def recap(self, table: Table[S, C]) -> Message:
         """Where the game stands, in a few public words, for a list of games."""
+
+    def varied(self, content: C, chosen: str) -> C:
+        """What tables, boards and encodings have as content, such as with another map."""
+        return content
 
     def upgrade(self, state: dict[str, Any], version: int, content: C) -> None:
         """Changes a stored state, as plain data, from `version` into the next."""

@@ -21,7 +21,7 @@ class Setting(NamedTuple):
     form should offer, of which `suits(content, card, options)` may rule some out. An option with
     a `seat` is that seat's own pick, and its secret. One that is `opening` is read only by a
     campaign's first game. A form shows the text of the row that a seat picks, and for the default
-    that of `usual(content)`.
+    that of `usual(content)`, if that is a row.
     """
 
     name: str

@@ -182,7 +182,7 @@ def _own_values(
             if setting.name in options:
                 is_own = not starts(other, {setting.name: options[setting.name]})
                 values = [options[setting.name]] * is_own
-            elif setting.cards and not setting.seat:
+            elif setting.cards and not setting.seat and setting.name != game.rules.variant:
                 values = [card for card in setting.cards(pack.content) if card not in other.rows]
             found += [
                 OwnValue(setting.name, value, bool(is_rival))

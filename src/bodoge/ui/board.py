@@ -11,6 +11,7 @@ from bodoge.language import Language
 from bodoge.packs import Pack
 from bodoge.ui.controls import Button, Lift, control, lifting, listed, refused
 from bodoge.ui.faces import Faces
+from bodoge.ui.memo import memo_of
 from bodoge.ui.sight import Sight
 from bodoge.ui.traces import Trace, traces_in
 
@@ -22,6 +23,9 @@ class Board(Faces):
         self, game: GameInfo, pack: Pack, lang: Language, sight: Sight, names: Sequence[str] = ()
     ) -> None:
         super().__init__(game, pack, lang, names)
+        if chosen := sight.view.get(game.rules.variant):
+            self.content = game.rules.varied(pack.content, chosen)
+            self._drawings = memo_of(pack.digest, lang, f"drawings of {chosen}")
         self.sight = sight
         self.seat = sight.seat
         self.players = sight.players

@@ -87,7 +87,7 @@ class Faces:
         return self.once("face", row_id, caller=draw)
 
     def once(self, *keys: Hashable, caller: Callable[[], str]) -> str:
-        """``{% call b.once("name", …) %}``: markup that only the pack, language and keys decide.
+        """``{% call b.once("name", …) %}``: markup that only the content, language and keys decide.
 
         It is shared between tables and seats, so it must hold no option and no seat's name.
         """

@@ -132,3 +132,11 @@ def test_ambush_must_end_by_a_ship_and_eat_it():
     assert offered(play(match, "go:20")) == ["eat:11"]
     match.play("eat:11")
     assert (public(match, "ships")[:2], public(match, "energy")) == ([4, None], 3)
+
+
+@pytest.mark.parametrize(("players", "left"), [(2, [3]), (3, [2, 3])])
+def test_crush_takes_a_second_mine_from_a_lone_human(players, left):
+    match = awakened("crush", mines=[1, 2, 3], players=players)
+    while args(match, "lift"):
+        match.play(f"lift:{args(match, 'lift')[0]}")
+    assert public(match, "mines") == left

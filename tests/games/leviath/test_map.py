@@ -1,7 +1,20 @@
 from itertools import combinations
 
+import pytest
+
 import bodoge
+from bodoge.encoding.codec import Codec, codec_of
+from bodoge.engine import SetupError
 from bodoge.games.leviath.chart import numbers
+from bodoge.games.leviath.screen.shapes import shapes_of
+from bodoge.kit.testing import offered, pack_with, play, positions
+from bodoge.packs import PackError
+from bodoge.packs.opening import open_upload
+from bodoge.printing.choosing import all_pieces
+from bodoge.ui.faces import Faces
+from bodoge.viewing.alone import render_alone
+from tests.games.leviath import invariants
+from tests.packs.sheets import extension
 
 CHART = bodoge.new_match("leviath").table.content.chart
 SEA = range(1, 37)
@@ -54,3 +67,67 @@ def test_distance_goes_round_land():
     """LV-9"""
     assert CHART.distance(3, 4) == 4
     assert max(CHART.distance(*pair) for pair in combinations(SEA, 2)) == 9
+
+
+def on_the_strait(players=2, seed=1, **rest):
+    return bodoge.new_match("leviath", players, seed=seed, options={"map": "long-strait"}, **rest)
+
+
+def test_the_strait_has_the_boxs_counts_and_starts_in_narrower_waters():
+    """LV-70"""
+    match = on_the_strait()
+    chart = match.table.content.chart
+    assert (chart.letters, numbers(chart.sea)) == (tuple("ABCDE"), tuple(SEA))
+    for zone in chart.zones.values():
+        assert (zone.bit_count(), chart.reach(zone & -zone, 3, ~zone)) == (4, zone)
+    assert match.view(0)["ships"] == [4, 10, 14, None]
+    assert offered(match) == ["go:27", "go:29", "go:31"]
+    assert min(chart.neighbours[cell].bit_count() for cell in SEA) == 2
+    assert chart.rim.bit_count() > len(SEA) / 2 > CHART.rim.bit_count()
+    assert shapes_of(chart).has_room
+
+
+def test_ships_sail_by_the_chosen_map_after_a_save_too():
+    """LV-70"""
+    match = bodoge.load(play(on_the_strait(), "go:27").save())
+    assert match.view(None)["map"] == "long-strait"
+    assert [step for step in offered(match) if "ship:4>" in step] == ["ship:4>2", "ship:4>7"]
+
+
+@pytest.mark.parametrize("bot", ["random", "quick"])
+def test_games_on_the_strait_are_sound_and_have_numbers_of_their_own(bot):
+    for players in (2, 5):
+        match = on_the_strait(players, players)
+        codec = codec_of(match)
+        for _ in positions(match, bot):
+            invariants.check(match)
+            invariants.check(match.sample(1))
+            assert len(codec.legal(match)) == len(offered(match))
+    assert codec.fingerprint == Codec("leviath", options={"map": "long-strait"}).fingerprint
+    assert codec.fingerprint != codec_of(bodoge.new_match("leviath")).fingerprint
+
+
+def test_each_map_is_drawn_and_printed_as_itself():
+    for match in (bodoge.new_match("leviath"), on_the_strait()):
+        chart = match.table.content.chart
+        assert f'd="{shapes_of(chart).area(chart.zones[1])}"' in render_alone(match, 1, "en")
+    boards = [piece for piece in all_pieces(Faces(match.game, match.pack, "en")) if piece.is_board]
+    assert [(piece.name, len(piece.rows)) for piece in boards] == [
+        ("The map", 41),
+        ("The Long Strait", 42),
+    ]
+
+
+def test_an_extension_that_names_no_map_changes_the_usual_one():
+    pack = open_upload(extension(sea_csv="id,number,row,col,zone\nmy-cove,37,4,0,10\n"))
+    assert 37 in bodoge.new_match("leviath", pack=pack).table.content.chart.sea_rows
+    assert 37 not in on_the_strait(pack=pack).table.content.chart.sea_rows
+
+
+def test_a_map_is_checked_by_itself_and_one_without_cells_is_not_offered():
+    with pytest.raises(PackError, match=r"maps.*start for the kaiju"):
+        pack_with("leviath", sea=[{"id": f"strait-{n}", "lair": ""} for n in (27, 29, 31)])
+    pack = pack_with("leviath", maps=[{"id": "lagoon", "name": "Lagoon"}])
+    assert [notice.key for notice in pack.notices] == ["no_cells"]
+    with pytest.raises(SetupError, match=r"lagoon.*long-strait"):
+        bodoge.new_match("leviath", options={"map": "lagoon"}, pack=pack)

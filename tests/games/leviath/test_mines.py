@@ -1,5 +1,7 @@
 """Mines, questions and levees, and with them every action card."""
 
+import pytest
+
 from bodoge.kit.testing import asked, keys, logged, offered, play
 from tests.games.leviath.positions import args, ending, playing, position, public
 
@@ -114,3 +116,12 @@ def test_set_sail_launches_on_a_free_harbour_cell():
     match = playing("set-sail")
     assert args(match, "launch") == [1, 2, 3, 5, 6]
     assert public(play(match, "launch:2"), "ships") == [4, 10, 14, 2]
+
+
+@pytest.mark.parametrize(("card", "laid"), [("air-drop", [1, 1, 1, 2]), ("patrol", [0, 0, 1, 1])])
+def test_a_larger_crew_lays_more_mines(card, laid):
+    for players, mines in enumerate(laid, 2):
+        match = playing(card, players=players)
+        while args(match, "mine"):
+            match.play(f"mine:{args(match, 'mine')[0]}")
+        assert len(public(match, "mines")) == mines

@@ -7,7 +7,6 @@ import bodoge
 from bodoge.engine.playout import Playout
 from bodoge.games.leviath import quick
 from bodoge.games.leviath.chart import cells
-from bodoge.kit.testing import finish
 from tests.games.leviath.positions import ending, position
 
 
@@ -41,13 +40,20 @@ def test_the_kaiju_leaves_a_trap():
 
 def test_quick_games_reach_every_ending_and_use_every_card():
     endings, used = Counter(), set()
-    for seed in range(120):
-        match = finish(bodoge.new_match("leviath", 2 + seed % 4, seed=seed), "quick", seed)
-        endings[match.outcome.reason] += 1
-        used |= {entry["values"].get("card") for entry in match.log(None)}
-    content = match.table.content
+    for seed in range(400):
+        playout = Playout(bodoge.new_match("leviath", 2 + seed % 4, seed=seed))
+        table, random = playout.table, Random(seed)
+        while decision := playout.decision:
+            option = quick.choose(table, decision, random)
+            used |= {option.arg} if option.kind == "play" else set()
+            playout.play(option)
+        endings[table.outcome.reason] += 1
+        used |= {card.face for card in table.state.spent}
+        cards = table.content.cards.keys() - table.content.on_draw.keys()
+        if len(endings) == 4 and used >= cards:
+            break
     assert set(endings) == {"capture", "flood", "wipeout", "time"}
-    assert used >= {*content.actions, *content.awakenings, *content.evolutions}
+    assert used >= cards
 
 
 def test_quick_humans_catch_a_random_kaiju():
@@ -69,3 +75,10 @@ def test_the_outlook_follows_progress(better_for_the_kaiju):
     better = position("ships", **{"mines": [19]} | better_for_the_kaiju).table
     assert quick.evaluate(better, 0) > quick.evaluate(plain, 0)
     assert quick.evaluate(better, 0) + quick.evaluate(better, 1) == pytest.approx(1)
+
+
+@pytest.mark.parametrize(("card", "players", "mines"), [("patrol", 4, [23]), ("air-drop", 5, [])])
+def test_a_crew_knows_what_its_cards_do_for_its_size(card, players, mines):
+    how = {"ships": (1, 22, 14), "hand": [card, "levee"], "possible": cells([31])}
+    match = position("ships", 31, players=players, mines=mines, **how)
+    assert ending(play_out_the_turn(match))[1] == "capture"

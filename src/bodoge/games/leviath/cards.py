@@ -1,4 +1,4 @@
-"""The rows of a Leviath pack: the map's cells and the three kinds of card."""
+"""The rows of a Leviath pack: the maps, their cells and the three kinds of card."""
 
 from typing import Annotated
 
@@ -6,6 +6,10 @@ from bodoge.kit import NO_EFFECT, Column, Effect, Named, Row
 
 # Sets of sea cells are stored as the bits of one 64-bit number.
 HIGHEST_CELL = 63
+
+
+class Map(Named, frozen=True, kw_only=True):
+    """A map besides the usual one. Its text says how it plays."""
 
 
 class Triangle(Row, frozen=True, kw_only=True):
@@ -21,6 +25,15 @@ class Triangle(Row, frozen=True, kw_only=True):
             most=31,
         ),
     ]
+    map: Annotated[
+        str,
+        Column(
+            "マップ",
+            "The map it is on. Empty is the usual one.",
+            "属するマップ。空欄は標準のマップです。",
+            refers="maps",
+        ),
+    ] = ""
 
 
 class Sea(Triangle, frozen=True, kw_only=True):

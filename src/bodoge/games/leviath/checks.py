@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from string import ascii_uppercase
 from typing import TypeVar
 
-from bodoge.games.leviath.cards import Action, Awakening, Evolution, Land, Sea, Triangle
+from bodoge.games.leviath.cards import Action, Awakening, Evolution, Land, Sea
 from bodoge.games.leviath.content import DAYS, MOST_HUMANS, STAGES, Content, hand_size
 from bodoge.games.leviath.state import FLOODS, SHIPS
 from bodoge.games.leviath.tags import Tag
@@ -17,22 +17,26 @@ Card = Action | Awakening | Evolution
 
 def checked_content(tables: Tables) -> Content:
     content = Content(tables)
-    _check_cells(tables)
-    _check_map(tables, content)
+    for map in ("", *content.maps):
+        _check_cells(tables, content.cells[map])
+        _check_map(tables, content.on(map))
+    for row in content.all_maps.values():
+        if row.id not in content.maps:
+            tables.warn(row, "", "no_cells")
     _check_decks(tables, content)
     _check_effects(tables, content)
     return content
 
 
-def _check_cells(tables: Tables) -> None:
+def _check_cells(tables: Tables, triangles: list[Sea | Land]) -> None:
     def unique(rows: Iterable[R], column: str, value_of: Callable[[R], Hashable]) -> None:
         first: dict[Hashable, R] = {}
         for row in rows:
             if (other := first.setdefault(value_of(row), row)) is not row:
                 tables.complain(row, column, f"same_{column}", other=other.id)
 
-    sea, land = tables[Sea].values(), tables[Land].values()
-    triangles: list[Triangle] = [*sea, *land]
+    sea = [row for row in triangles if isinstance(row, Sea)]
+    land = [row for row in triangles if isinstance(row, Land)]
     unique(triangles, "col", lambda row: (row.row, row.col))
     unique(sea, "number", lambda row: row.number)
     unique(land, "letter", lambda row: row.letter)
@@ -42,13 +46,13 @@ def _check_cells(tables: Tables) -> None:
 
 
 def _check_map(tables: Tables, content: Content) -> None:
-    chart = content.chart
+    chart, its_row = content.chart, content.all_maps.get(content.map)
     if len(chart.letters) < FLOODS:
-        tables.complain(None, "", "little_land", least=FLOODS)
+        tables.complain(its_row, "", "little_land", least=FLOODS)
     if not 1 <= len(chart.moorings) <= SHIPS:
-        tables.complain(None, "", "moorings", most=SHIPS)
+        tables.complain(its_row, "", "moorings", most=SHIPS)
     if not chart.lairs:
-        tables.complain(None, "", "no_lair")
+        tables.complain(its_row, "", "no_lair")
     open_sea = max((sum(rings) for rings in chart.rings), key=int.bit_count)
     for number, row in chart.sea_rows.items():
         if not chart.neighbours[number] & open_sea:
@@ -122,7 +126,8 @@ def _would_tell(effect: Effect) -> bool:
 def _warn_of_the_pointless(tables: Tables, content: Content, card: Card) -> None:
     if isinstance(card, Action | Awakening) and card.copies in (0, (0,) * len(DAYS)):
         tables.warn(card, "", "no_copies")
-    on_map = {"cell": set(content.chart.sea_rows), "zone": set(content.chart.zones)}
+    sea = tables[Sea].values()
+    on_map = {"cell": {row.number for row in sea}, "zone": {row.zone for row in sea}}
     has: set[str] = set()
     for phrase in card.effect.phrases():
         if phrase.fact("answers"):

@@ -36,6 +36,12 @@ def actions(content: Content) -> list[Option]:
     ]
 
 
+def unused(content: Content) -> list[str]:
+    """Each map has numbers of its own, which other maps leave alone."""
+    elsewhere = (row for rows in content.cells.values() for row in rows if row.map != content.map)
+    return [*content.all_maps, *(row.id for row in elsewhere)]
+
+
 def asked(content: Content) -> Fields:
     return Fields(steps=NUMBER, left=NUMBER, distance=NUMBER, named=Counts(content.chart.zones))
 
@@ -62,6 +68,7 @@ def view(content: Content) -> Fields:
         route=Slots(LEGS_KEPT, Fields(turn=NUMBER, how=SKIP, cell=OneOf(sea)), last=True),
         possible=cells,
         aid=SKIP,
+        map=SKIP,
         evolutions=Slots(len(STAGES), Fields(card=OneOf(content.evolutions), stage=NUMBER)),
         hands=Slots(MOST_HUMANS + 1, cards),
         deck=NUMBER,

@@ -13,10 +13,18 @@ from bodoge.kit import BY_HAND_SETTING, Message, Report, Rules, Setting, Setup, 
 
 class Leviath(Rules[State, Content]):
     state = State
-    settings = (Setting("aid", True), BY_HAND_SETTING)
+    settings = (
+        Setting("map", "", cards=lambda content: content.maps, usual=lambda content: ""),
+        Setting("aid", True),
+        BY_HAND_SETTING,
+    )
+    variant = "map"
 
     def start(self, setup: Setup[Content]) -> State:
         return first_state(setup)
+
+    def varied(self, content: Content, chosen: str) -> Content:
+        return content.on(chosen)
 
     async def scene(self, table: Ocean) -> None:
         """LV-25, LV-27: a human's three phases, then the kaiju's turn."""

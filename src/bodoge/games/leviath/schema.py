@@ -13,6 +13,7 @@ SCHEMA = Schema(
         "actions": cards.Action,
         "awakenings": cards.Awakening,
         "evolutions": cards.Evolution,
+        "maps": cards.Map,
         "keywords": Keyword,
     },
     VOCABULARY,

@@ -74,6 +74,8 @@ class State(Record):
     limits: Spent = field(default_factory=dict)
     shown: list[str] = field(default_factory=list)  # Built levees that a card has revealed.
 
+    map: str = ""  # Empty for the usual one.
+
     @property
     def kaiju(self) -> int:
         """Its cell."""

@@ -27,7 +27,8 @@ from bodoge.packs.reading.workbooks import read_workbook
 
 _COPY = re.compile(r"\s*\(\d+\)$")
 
-_ADDED = ("keywords", "levels")  # Packs that are older than these tables may so name their notes.
+# Packs that are older than these tables may so name their notes.
+_ADDED = ("keywords", "levels", "maps")
 
 
 class Reading(NamedTuple):

@@ -96,7 +96,9 @@ async def choices(
         if setting.cards is not None:
             values += [(card, pack.name_of(card)(lang)) for card in setting.cards(pack.content)]
             if str(setting.default) not in dict(values):
-                values.insert(0, (str(setting.default), game.messages.say(lang, "new.usual")))
+                key = f"usual.{setting.name}"
+                plain = game.messages.say(lang, key if key in game.messages else "new.usual")
+                values.insert(0, (str(setting.default), plain))
         meant, tools = {value: value for value, _ in values}, _tools_filling(game, setting)
         fitting = []  # What was made for the form's pack, the best first.
         for tool in tools:
@@ -133,7 +135,8 @@ def _described(setting: Setting, pack: Pack, lang: Language) -> dict[str, str]:
     if setting.cards is None or setting.usual is None:
         return {}
     texts = {card: pack.text_of(card, lang) for card in setting.cards(pack.content)}
-    usual = setting.usual(pack.content)
+    if not (usual := setting.usual(pack.content)):
+        return texts
     named = say(lang, "new.usual_is", name=pack.name_of(usual)(lang), text=texts[usual])
     return texts | {str(setting.default): named.strip()}
 

@@ -4,13 +4,14 @@ from math import log2, sqrt
 from random import Random
 
 from bodoge.games.leviath.chart import Cells, cells, numbers
+from bodoge.games.leviath.content import for_crew
 from bodoge.games.leviath.options import DONE, MINE, SHIP, area_of
 from bodoge.games.leviath.quick.hunt import hunt
 from bodoge.games.leviath.rules.resolving import Use
 from bodoge.games.leviath.state import PORT, SHIPS, Ocean
 from bodoge.games.leviath.tags import Tag, amount, boon
 from bodoge.games.leviath.vocabulary import BEAST
-from bodoge.kit import Decision, Option, Phrase
+from bodoge.kit import Decision, Option, Phrase, Step
 
 # By the number of ships at sea: what losing one costs.
 SHIP_LOSS = (0.0, 1.0, 0.4, 0.2, 0.1)
@@ -105,14 +106,16 @@ class Fleet:
         return BIT * self._zone_bits()
 
     def _card(self, option: Option) -> float:
-        effect = self.table.content.actions[option.arg].effect
         if option.kind == "play":
-            return effect.worth(self.appraise)
+            return sum(step.worth(self.appraise) for step in self._steps(option.arg))
         return self._best_step(2, False)[0] - self._kept(option)
 
     def _kept(self, option: Option) -> float:
-        effect = self.table.content.actions[option.arg].effect
-        return effect.worth(lambda verb: verb.worth() or KEPT_CARD)
+        steps = self._steps(option.arg)
+        return sum(step.worth(lambda verb: verb.worth() or KEPT_CARD) for step in steps)
+
+    def _steps(self, card: str) -> tuple[Step, ...]:
+        return for_crew(self.table.content.actions[card].effect, self.table.players - 1)
 
     def _patience(self) -> float:
         """There is no sense in keeping a mine when no turn is left to lay it."""
@@ -152,12 +155,12 @@ class Fleet:
 
     def _mines_in_hand(self) -> int:
         """The most that one card in the hand lays near the ships."""
-        actions = self.table.content.actions
         return max(
             (
                 amount(verb)
                 for card in self.state.hands[self.seat]
-                for verb in actions[card.face].effect.phrases()
+                for step in self._steps(card.face)
+                for verb in step.phrases()
                 if verb.has(Tag.MINES) and verb.mentions(Tag.BY_SHIPS)
             ),
             default=0,

@@ -24,6 +24,7 @@ MEAL = (0.0, 2.0, 0.3, 0.14, 0.08)
 # By energy. Enough to Move matters most.
 ENERGY = (0.0, 0.02, 0.09, 0.125, 0.16, 0.19, 0.21, 0.22)
 CARDS_A_FLOOD = 6  # How fast the deck runs down while it gathers strength for a wave.
+IN_NARROWS = 0.6  # Where most cells have only two ways out, it is slower to show itself.
 MINE_REMOVED = 0.02
 KEPT_CARD = 0.05
 WHIM = 0.05
@@ -42,6 +43,8 @@ class Kaiju:
         self.flood = FLOOD[len(state.floods)]
         if len(state.deck) < CARDS_A_FLOOD * (FLOODS - 1 - len(state.floods)):
             self.flood = 0.0  # The deck will run out first.
+        elif not state.floods and 2 * chart.rim.bit_count() > chart.sea.bit_count():
+            self.flood *= IN_NARROWS
         self.meal = MEAL[fleet.bit_count()]
 
     def choose(self, decision: Decision) -> Option:

@@ -3,6 +3,7 @@
 from math import exp, log2
 
 from bodoge.games.leviath.chart import cells
+from bodoge.games.leviath.content import for_crew
 from bodoge.games.leviath.rules.lasting import USUAL
 from bodoge.games.leviath.state import KAIJU, Ocean
 from bodoge.games.leviath.tags import Tag, amount
@@ -86,5 +87,5 @@ def signs(table: Ocean) -> dict[str, float]:
 
 
 def _mines_on(table: Ocean, face: str) -> int:
-    phrases = table.content.actions[face].effect.phrases()
-    return sum(amount(verb) for verb in phrases if verb.has(Tag.MINES))
+    steps = for_crew(table.content.actions[face].effect, table.players - 1)
+    return sum(amount(verb) for step in steps for verb in step.phrases() if verb.has(Tag.MINES))

@@ -1,20 +1,25 @@
 """Setup: LV-10 to LV-19."""
 
+from bodoge.games.leviath import GAME
 from bodoge.games.leviath.content import DAYS, STAGES, Content, hand_size
 from bodoge.games.leviath.options import GO, each
 from bodoge.games.leviath.state import KAIJU, PORT, SHIPS, THE_KAIJU, Leg, Ocean, State, back
-from bodoge.kit import Setup, new_cards, only
+from bodoge.kit import Setup, SetupError, new_cards, only, unknown
 
 
 def first_state(setup: Setup[Content]) -> State:
     """LV-10, LV-11, LV-17: the pieces."""
-    chart = setup.content.chart
+    map = setup.options["map"]
+    if map and map not in setup.content.maps:
+        raise SetupError(unknown(GAME.messages.texts["noun.map"], map, setup.content.maps))
+    chart = setup.content.on(map).chart
     return State(
         aid=setup.options["aid"],
         ships=chart.moorings + [PORT] * (SHIPS - len(chart.moorings)),
         hands=[[] for _ in range(setup.players)],
         possible=chart.lairs,
         by_hand=setup.options["by_hand"] or setup.content.by_hand,
+        map=map,
     )
 
 

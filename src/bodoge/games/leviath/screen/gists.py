@@ -1,11 +1,17 @@
 """What a card does, read from its verbs, so that it holds for anyone's cards."""
 
+from bodoge.games.leviath.content import for_crew
 from bodoge.games.leviath.tags import Tag, amount
 from bodoge.kit import Board, Phrase, is_by_hand
 
 
+def _phrases(board: Board, card: str) -> list[Phrase]:
+    steps = for_crew(board.row(card).effect, board.players - 1)
+    return [phrase for step in steps for phrase in step.phrases()]
+
+
 def _verbs(board: Board, card: str, tag: Tag) -> list[Phrase]:
-    return [verb for verb in board.row(card).effect.phrases() if tag in verb.term.tags]
+    return [verb for verb in _phrases(board, card) if tag in verb.term.tags]
 
 
 def swim_of(board: Board, card: str) -> int:
@@ -15,7 +21,7 @@ def swim_of(board: Board, card: str) -> int:
 
 def swims_after_striking(board: Board, card: str) -> bool:
     """Whether what the card's attack gives away is out of date by the card's end."""
-    tags = [verb.term.tags for verb in board.row(card).effect.phrases()]
+    tags = [verb.term.tags for verb in _phrases(board, card)]
     struck = (at for at, each in enumerate(tags) if Tag.EATS in each or Tag.FLOODS in each)
     return any(Tag.SWIMS in each for each in tags[next(struck, len(tags)) + 1 :])
 
@@ -32,7 +38,7 @@ def gist(board: Board, card: str) -> str:
         return board.plain("gist.by_hand")
     if card not in board.content.plain:
         return ""
-    for verb in board.row(card).effect.phrases():
+    for verb in _phrases(board, card):
         tags, place = verb.term.tags, verb.holes.get("where")
         if Tag.ASKS in tags:
             key = verb.fact("answer")

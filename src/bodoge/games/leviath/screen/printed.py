@@ -1,4 +1,4 @@
-"""What is printed for a real table: the cards by deck, the map, and what stands on it."""
+"""What is printed for a real table: the cards by deck, the maps, and what stands on them."""
 
 from collections.abc import Iterator
 
@@ -19,7 +19,7 @@ TOKENS = {
 
 def pieces(b: Faces) -> Iterator[Piece]:
     content: Content = b.content
-    say, chart = b.plain, content.chart
+    say = b.plain
     for day in DAYS:
         back = Back(say("face.day", day=day), "ship", "blue")
         for card in content.actions.values():
@@ -32,10 +32,14 @@ def pieces(b: Faces) -> Iterator[Piece]:
             evolution.id, Back(say("print.stage", stage=evolution.stage), "evolve", "purple")
         )
 
-    cells = tuple(row.id for row in (*chart.sea_rows.values(), *chart.land_rows.values()))
-    yield Piece(name=say("screen.map"), shape=PAGE, macro="sea", rows=cells)
+    maps = ("", *content.maps)
+    for map in maps:
+        rows = (*filter(None, [map]), *(row.id for row in content.cells[map]))
+        name = b.name(map) if map else say("screen.map")
+        yield Piece(name=name, shape=PAGE, macro="sea", args=(map,), rows=rows)
+    letters = sorted({letter for map in maps for letter in content.on(map).chart.letters})
     token = Piece(shape=TOKEN, macro="token")
-    for letter in chart.letters:  # LV-11: their letters are hidden.
+    for letter in letters:  # LV-11: their letters are hidden.
         name = say("print.levee", land=letter)
         yield token._replace(name=name, back=Back("", "levee", "grey"), args=("levee", letter))
     for kind, (icon, hue, copies) in TOKENS.items():

@@ -13,6 +13,7 @@ from bodoge.kit import per_pack
 HALF_SIDE = 60
 HEIGHT = 104
 MARGIN = 4
+FLATTEST_BOARD = 0.85  # A phone's, as height to width. A flatter map leaves room above and below.
 
 
 class Point(NamedTuple):
@@ -59,9 +60,10 @@ class Shapes:
         width, height = max(xs) - min(xs) + 2 * MARGIN, max(ys) - min(ys) + 2 * MARGIN
         self.view_box = f"{min(xs) - MARGIN} {min(ys) - MARGIN} {width} {height}"
         self.middle = Point((min(xs) + max(xs)) // 2, (min(ys) + max(ys)) // 2)
-        # Whether a phone's chips fit in the drawing's corners, and at the middle of its top.
+        # Whether a phone's chips fit in the board's corners, and at the middle of its top.
+        height = max(height, round(width * FLATTEST_BOARD))
         spots = [
-            ((at.x - min(xs)) / width, (at.y - min(ys)) / height)
+            ((at.x - min(xs)) / width, 0.5 + (at.y - self.middle.y) / height)
             for shape in (self.sea | self.land).values()
             for at in (*shape.corners, shape.centre)
         ]

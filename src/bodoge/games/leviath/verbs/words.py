@@ -89,6 +89,16 @@ def is_flooded(use: Use, n: int) -> bool:
     return len(use.table.state.floods) >= n
 
 
+@condition(
+    "{n:number} or more humans",
+    "there are {n} or more humans",
+    "人間側が{n}人以上",
+    facts={"crew": True},
+)
+def is_crewed(use: Use, n: int) -> bool:
+    return use.table.players > n
+
+
 @condition("found", "the kaiju was there", "怪獣がそこにいた", facts={"needs": "answer"})
 def was_found(use: Use) -> bool:
     """The answer that was announced, and so no secret."""
