@@ -123,7 +123,7 @@ async def test_the_pages_draw_boards_and_print_a_pack_and_a_deck(tmp_path, anyio
         async def get(path):
             return (await site.http.get(path, follow_redirects=True)).raise_for_status().text
 
-        assert (await get("/packs/leviath?table=sea")).count("lv-chart") == 1
+        assert (await get("/packs/leviath?table=sea")).count("lv-chart") == 2
         assert "print-board" not in await get("/packs/leviath?table=actions")
         quest = await get("/packs/warhammer-quest?table=quests&q=harrow-mill")
         assert quest.count('class="peril"') == 1
