@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 import bodoge
+from bodoge.effects.likeness import likest
 from bodoge.effects.manual import CHANGE
 from bodoge.engine import Decision
 from bodoge.language import LANGUAGES
@@ -42,3 +43,7 @@ def test_the_changes_that_read_like_the_text_come_first():
     page = Person(match, range(match.players)).page()
     likely = page.partition("fills likely")[2].partition("</div>")[0]
     assert likely.index("build one levee") < likely.index("remove one flood tile")
+
+
+def test_a_japanese_verb_is_known_by_its_first_kanji():
+    assert likest("敵を凍らせる", {"heal": "回復する", "freeze": "凍結を与える"}) == ["freeze"]

@@ -29,4 +29,5 @@ def _words(text: str) -> set[str]:
     """In Japanese, each run of kanji or katakana. A verb counts again if it has an object."""
     words = _WORD.findall(text.lower())
     words += [word[1:] for word in words if word[0] == "を"]
+    words += [word[0] for word in words if word[0] > "\u30fc"]  # 凍結 is like 凍らせる.
     return {word.removesuffix("s") for word in words if not _EMPTY.fullmatch(word)}
