@@ -1,5 +1,6 @@
 """Possible futures of one decision, played out by the game's quick bot."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
@@ -49,16 +50,16 @@ class Futures:
         table = self.match.sample(0).table
         return bool(self._quick.horizon(table, self.decision) > self._clock(table))
 
-    def value(self, option: Option, world: int) -> float:
-        """The deciding seat's chance of winning, some way after taking `option`."""
+    def value(self, option: Option, world: int, then: Sequence[str] = ()) -> float:
+        """The deciding seat's chance of winning, some way after `option` and the answers `then`."""
         playout = Playout(self.match.sample(world))
-        self.play_on(playout, option, world)
+        self.play_on(playout, option, world, then)
         table, seat = playout.table, self.decision.seat
         if table.outcome is not None:
             return result(self.match, table.outcome, seat)
         return min(1.0, max(0.0, float(self._quick.evaluate(table, seat))))
 
-    def play_on(self, game: Playout | Match, option: Option, world: int) -> None:
+    def play_on(self, game: Playout | Match, option: Option, world: int, then: Sequence[str] = ()) -> None:
         """Plays a sample up to the horizon.
 
         That is a time on the game's clock, since an option must not look better merely for
@@ -72,6 +73,11 @@ class Futures:
             end = max(end, self._quick.horizon(table, without_controls(game.decision)))
         random.seed(world)
         game.play(game.decision.options[self.decision.options.index(option)])
+        for answer in then:
+            offered = game.decision.options if game.decision else ()
+            if (planned := next((each for each in offered if each.id == answer), None)) is None:
+                break
+            game.play(planned)
         for _ in range(MOST_DECISIONS if clock else DEPTH):
             decision = game.decision
             if decision is None:

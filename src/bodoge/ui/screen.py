@@ -63,6 +63,9 @@ class Screen:
     """An icon for each keyword of the glossary that is not itself an icon's name."""
     headings: Collection[str] = ()
     """The keys of the events that divide the log, such as a new turn."""
+    turn = ("turn", "review.turn")
+    """The event that begins each turn of a review's graph, and the message that names the turn.
+    That is given the event's values, and `turn` as a count if they have none."""
     beats: Collection[str] = ()
     """The keys of public events at which a move's consequences pause to show the board."""
     shortcuts: Mapping[str, str] = MappingProxyType({})

@@ -37,6 +37,7 @@ class DeadCellsScreen(Screen):
     hue = "purple"
     pace = 0.5
     headings = ("run", "biome", "round", "interbiome")
+    turn = ("tile", "screen.nth_space")
     beats = (
         *("tile", "played", "round", "hit", "blocked", "afflicted", "frozen", "poisoned"),
         *("killed", "died", "looted", "guarded", "form"),

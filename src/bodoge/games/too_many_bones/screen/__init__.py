@@ -19,6 +19,7 @@ class BonesScreen(Screen):
     pace = 0.35
     term_icons = ICONS
     headings = ("day", "round")
+    turn = ("day", "log.day")
     beats = (
         *cues.SPLICES,
         *("approaches", "approaches_by_priority", "attacks", "battle_won", "battle_lost"),

@@ -19,6 +19,7 @@ class QuestScreen(Screen):
     hue = "orange"
     pace = 0.6
     headings = ("round", "enemy_phase", "settlement")
+    turn = ("round", "log.round")
     beats = ("rolled", "activated", "drew", "peril_struck")
     shortcuts = MappingProxyType({"pass": "p", "yes": "y", "no": "n", "travel": "t"})
     term_icons = MappingProxyType(
