@@ -6,7 +6,7 @@ import pytest
 
 from bodoge.storage.backup import back_up, restore
 from bodoge.storage.connect import locate
-from bodoge.web.pages.table.review import pin_for
+from bodoge.web.pages.table.graph import pin_for
 from tests.packs.sheets import EVOLUTIONS, extension, picture
 from tests.server import Server, eventually
 

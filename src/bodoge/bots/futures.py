@@ -59,7 +59,9 @@ class Futures:
             return result(self.match, table.outcome, seat)
         return min(1.0, max(0.0, float(self._quick.evaluate(table, seat))))
 
-    def play_on(self, game: Playout | Match, option: Option, world: int, then: Sequence[str] = ()) -> None:
+    def play_on(
+        self, game: Playout | Match, option: Option, world: int, then: Sequence[str] = ()
+    ) -> None:
         """Plays a sample up to the horizon.
 
         That is a time on the game's clock, since an option must not look better merely for

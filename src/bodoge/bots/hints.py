@@ -1,74 +1,59 @@
 """Advice for the seat that is deciding, from what that seat knows."""
 
-from collections import Counter
+from collections.abc import Sequence
 from random import Random
-from typing import Any, NamedTuple
-
-from msgspec import json
+from typing import NamedTuple
 
 from bodoge.bots.advice import advice_from
 from bodoge.bots.futures import Futures
+from bodoge.bots.moves import Move, completed
 from bodoge.bots.race import Budget
-from bodoge.engine import Match, Option
+from bodoge.bots.reasons import WORLDS, Prospect, Tally, futures_of, prospects, tallies
+from bodoge.engine import Match
 from bodoge.matches import load
 
 SIMULATIONS = 240
-WORLDS_TOLD = 12
-PROSPECTS = 2
-
-
-class Prospect(NamedTuple):
-    """A line that the seat may soon read in its log, and the share of futures that had it."""
-
-    entry: dict[str, Any]  # Like an entry of `Match.log`.
-    share: float
+FOLLOW_UP = 5  # Each further answer of a move has this many times fewer.
 
 
 class Hint(NamedTuple):
+    """The best move is set against the second, and each other against the best."""
+
     option: str
     chance: float
     leads_to: list[Prospect]
+    move: Move  # The option and its follow-ups.
+    leaves: list[Tally]
+    is_searched: bool  # Or else the quick bot chose.
 
 
-def hints(save: bytes, count: int = 3, seed: int = 0, simulations: int = SIMULATIONS) -> list[Hint]:
-    """The best few options of a saved match, best first."""
-    return hints_for(load(save), count, seed, simulations)
+def hints(
+    save: bytes,
+    count: int = 3,
+    seed: int = 0,
+    simulations: int = SIMULATIONS,
+    names: Sequence[str] = (),
+) -> list[Hint]:
+    """The best few moves of a saved match, best first."""
+    return hints_for(load(save), count, seed, simulations, names)
 
 
 def hints_for(
-    match: Match, count: int = 3, seed: int = 0, simulations: int = SIMULATIONS
+    match: Match,
+    count: int = 3,
+    seed: int = 0,
+    simulations: int = SIMULATIONS,
+    names: Sequence[str] = (),
 ) -> list[Hint]:
     futures, random = Futures(match), Random(seed)
     shown = advice_from(futures, Budget(simulations), random, count)[:count]
-    worlds = [random.getrandbits(62) for _ in range(WORLDS_TOLD)]
-    known = len(match.log(futures.decision.seat))
-    lines = [_lines(futures, each.option, worlds, known) for each in shown]
+    further = max(1, simulations // FOLLOW_UP)
+    moves = [completed(match, (each.option.id,), random, further) for each in shown]
+    worlds = [random.getrandbits(62) for _ in range(max(2, min(WORLDS, simulations // 8)))]
+    ahead = [futures_of(futures, move, worlds, names) for move in moves]
+    rivals = [ahead[min(1, len(ahead) - 1)], *[ahead[0]] * (len(ahead) - 1)]
+    deep = futures.worth_searching()
     return [
-        Hint(each.option.id, each.chance, _telling(own, lines))
-        for each, own in zip(shown, lines, strict=True)
+        Hint(each.option.id, each.chance, prospects(own, rival), move, tallies(own, rival), deep)
+        for each, move, own, rival in zip(shown, moves, ahead, rivals, strict=True)
     ]
-
-
-def _lines(futures: Futures, option: Option, worlds: list[int], known: int) -> Counter[bytes]:
-    """In how many worlds each log entry follows the option."""
-    counts: Counter[bytes] = Counter()
-    for world in worlds:
-        sample = futures.match.sample(world)
-        futures.play_on(sample, option, world)
-        entries = sample.log(futures.decision.seat, known)
-        counts.update(list(dict.fromkeys(map(json.encode, entries))))
-    return counts
-
-
-def _telling(own: Counter[bytes], everyone: list[Counter[bytes]]) -> list[Prospect]:
-    """The entries that follow this option more often than they follow the others."""
-    others = [lines for lines in everyone if lines is not own]
-
-    def edge(line: bytes) -> float:
-        return own[line] - sum(lines[line] for lines in others) / max(1, len(others))
-
-    # The first entry mostly repeats the option itself, so it is the last resort.
-    echo = next(iter(own), None)
-    telling = [line for line in own if edge(line) >= WORLDS_TOLD / 4]
-    telling.sort(key=lambda line: (line == echo, -edge(line)))
-    return [Prospect(json.decode(line), own[line] / WORLDS_TOLD) for line in telling[:PROSPECTS]]

@@ -1,22 +1,46 @@
 """Where a finished game turned, judged on what one seat knew at the time."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from heapq import nlargest
+from itertools import pairwise
 from random import Random
-from typing import NamedTuple
+from statistics import fmean
+from typing import Literal, NamedTuple
 
 from bodoge.bots.futures import Futures, result
-from bodoge.bots.race import FEWEST_WORLDS, SLIGHT, Budget, Race
+from bodoge.bots.moves import LONGEST, Move, completed, first_move
+from bodoge.bots.race import FEWEST_WORLDS, Budget, Lead, Race
+from bodoge.bots.reasons import (
+    WORLDS,
+    Future,
+    Prospect,
+    Tally,
+    Words,
+    futures_of,
+    prospects,
+    tallies,
+)
 from bodoge.bots.search import line_up
-from bodoge.engine import IllegalMove, Match, Option, replay
+from bodoge.bots.simple import open_decision
+from bodoge.engine import IllegalMove, Match, Option, only, replay
 from bodoge.matches import load
+from bodoge.ui.cues import NOTABLE
+from bodoge.ui.lesson import lesson_of
 
 SIMULATIONS = 24
-SUSPECTS = 10
-MISTAKES = 3
-CLOSER_LOOK = 5  # Times the simulations, for each of the two further looks at a suspect.
-PROVEN = 1.5  # Standard errors by which the better option must lead.
+SUSPECTS, MISTAKES = 10, 3  # How many are looked at closely, and how many named.
+NOMINEES = 3  # For the best move.
+JUMPS, SWINGS = 4, 2
+CLOSER_LOOK = 5  # Times the simulations, for each of the two further looks at a move.
+PROVEN = 1.5  # Standard errors by which one move must lead another.
+NOTICEABLE = 0.015  # The least lead that is worth a player's thought.
+SWING = 0.1  # The least change of fortune.
+LINES = 3  # That tell one.
+WALK = 0.6  # The share of the work that the graph takes.
 
 Progress = Callable[[int, int], object]
+Verdict = Literal["found", "as_good", "better", "same", "no_better"]
 
 
 class Moment(NamedTuple):
@@ -26,24 +50,62 @@ class Moment(NamedTuple):
     chance: float
 
 
-class Mistake(NamedTuple):
-    """The answer given after `step` earlier ones, a better one, and the chance with each."""
+class Choice(NamedTuple):
+    """The move made after `step` answers, the best of the others, and the chance with each.
+
+    `why` and `leaves` set the better of the two against the worse.
+    """
 
     step: int
-    played: str
-    better: str
+    move: Move
+    other: Move
     chance: float
-    better_chance: float
+    better_chance: float  # The other's, which is the lower one beside the best move.
+    why: list[Prospect]
+    leaves: list[Tally]
 
     @property
     def cost(self) -> float:
         return self.better_chance - self.chance
 
+    @property
+    def played(self) -> str:
+        return self.move[0]
+
+    @property
+    def better(self) -> str:
+        return self.other[0]
+
+
+class Swing(NamedTuple):
+    """A change in the seat's chances between one of its choices and the next, at `step`."""
+
+    step: int
+    before: float
+    after: float
+    is_luck: bool  # Or else others had choices meanwhile too.
+    lines: list[Words]
+
 
 class Review(NamedTuple):
     chances: list[Moment]
-    mistakes: list[Mistake]  # The costliest first. Fewer than three, if no more stand up.
+    mistakes: list[Choice]  # The costliest first. Fewer than three, if no more stand up.
     unjudged: list[int]  # The steps that a corrected rule would play differently.
+    best: list[Choice]  # One, or none.
+    swings: list[Swing]
+    told: dict[int, int]  # The length of the seat's log, at each step that the rest names.
+    taught: int  # How many of the first answers a lesson gave.
+
+
+class _Look(NamedTuple):
+    """A brief look at one answer of a move that began at `start`."""
+
+    start: int
+    step: int
+    move: Move
+    loss: float
+    margin: float
+    chance: float
 
 
 def review(
@@ -52,77 +114,254 @@ def review(
     progress: Progress | None = None,
     seed: int = 0,
     simulations: int = SIMULATIONS,
+    names: Sequence[str] = (),
+    draft: Callable[[Review], object] | None = None,
 ) -> Review:
-    """Looks briefly at each of the seat's choices, then closely at the worst.
+    """Looks briefly at each of the seat's choices, then closely at those that stand out.
 
-    `progress` is called with the work done and the work in all.
+    `progress` is called with the work done and the work in all, and `draft` with the review so far.
     """
     match = load(save)
     match.view(seat)  # Refuses a seat that is not at the table.
     if match.outcome is None:
         raise IllegalMove("Only a finished game can be reviewed.")
-    answers, random = replay.answers(match), Random(seed)
-    tell = progress or (lambda done, total: None)
-    total = len(answers) + SUSPECTS * CLOSER_LOOK * 2
-    chances, unjudged = [], []
-    suspects: list[tuple[float, int, Futures, Option]] = []
-    for step, answer in enumerate(answers):
-        position = replay.at(match, step)
-        if not isinstance(position, Match):
-            unjudged.append(step)
-        elif found := _choice(position, seat, answer):
-            futures, played = found
-            race = _race(futures, played, random, simulations)
-            chances.append(Moment(step, race.chance(played)))
-            leads = race.leads()
-            loss = max((leads[option].at_least(0.5) for option in race.ranked()), default=0)
-            if loss > SLIGHT:
-                suspects = sorted([*suspects, (loss, step, futures, played)], key=_loss)[-SUSPECTS:]
-        tell(step + 1, total)
-    mistakes = []
-    for number, (_, step, futures, played) in enumerate(suspects, 1):
-        if mistake := _confirm(futures, played, step, random, simulations * CLOSER_LOOK):
-            mistakes.append(mistake)
-        tell(len(answers) + number * CLOSER_LOOK * 2, total)
-    tell(total, total)
-    chances.append(Moment(len(answers), result(match, match.outcome, seat)))
-    costliest = sorted(mistakes, key=lambda mistake: -mistake.cost)[:MISTAKES]
-    return Review(chances, costliest, unjudged)
+    reviewer = _Reviewer(match, seat, Random(seed), simulations, names)
+    for done in reviewer.work():
+        if progress:
+            progress(round(100 * done), 100)
+        if draft:
+            draft(reviewer.found)
+    return reviewer.found
 
 
-def _loss(suspect: tuple[float, int, Futures, Option]) -> float:
-    return suspect[0]
+def verdict(save: bytes, step: int, tried: Move, better: Move) -> Verdict:
+    """How a second try at a mistake compares with the better move, and with the one played."""
+    match = load(save)
+    position = _at(match, step)
+    played = first_move(position, replay.answers(match)[step:])
+    if tried in (better, played):
+        return "found" if tried == better else "same"
+    race = _duel(position, tried, [better, played], Random(0), 2 * SIMULATIONS * CLOSER_LOOK)
+    of_better, of_played = race.leads().values()
+    if of_played.at_least(-PROVEN) > -NOTICEABLE / 2:
+        return "no_better"
+    return "better" if _is_proven(of_better) else "as_good"
 
 
-def _choice(position: Match, seat: int, answer: str) -> tuple[Futures, Option] | None:
-    """Its futures and the option taken, if it was this seat's real choice."""
-    decision = position.decision
-    if decision is None or decision.seat != seat or len(decision.options) == 1:
-        return None
-    played = next((option for option in decision.options if option.id == answer), None)
-    return None if played is None else (Futures(position), played)
+def taught(match: Match) -> int:
+    """How many of its answers were a lesson's, which ends by dealing the secrets again."""
+    lesson = lesson_of(match.game)
+    own = list(replay.stretches(match))
+    if lesson is None or not own:
+        return 0
+    script = lesson.at(len(lesson.steps))
+    first, opening = own[0].scene, next(replay.stretches(script), own[0]).scene
+    if (first.checkpoint.key, match.players) != (opening.checkpoint.key, script.players):
+        return 0
+    if replay.answers(match)[: script.steps] == replay.answers(script):
+        return script.steps
+    # An earlier release's lesson had another script.
+    given = (answer for stretch in own for answer in stretch.scene.answers)
+    return next((step for step, answer in enumerate(given) if isinstance(answer, int)), 0)
 
 
-def _race(futures: Futures, played: Option, random: Random, simulations: int) -> Race:
-    race = line_up(futures, random, simulations, played)
-    if not futures.worth_searching():
-        race.challengers.clear()
-    if race.challengers:
-        race.run(Budget(simulations))
-    else:
-        race.exhaust(Budget(FEWEST_WORLDS))  # The graph still needs a chance.
+class _Reviewer:
+    def __init__(
+        self, match: Match, seat: int, random: Random, simulations: int, names: Sequence[str]
+    ) -> None:
+        self.found = Review([], [], [], [], [], {}, taught(match))
+        self._match, self._seat, self._names = match, seat, names
+        self._random, self._simulations = random, simulations
+        self._looks: list[_Look] = []
+        self._others: set[int] = set()  # The steps at which an opponent chose.
+        assert match.outcome is not None
+        self._result = result(match, match.outcome, seat)
+
+    def work(self) -> Iterator[float]:
+        """Fills `found` in, and yields the share that is done."""
+        for step in self._walk():
+            yield WALK * step / self._match.steps
+        free = [look for look in self._looks if look.start >= self.found.taught]
+        suspects = _foremost(free, SUSPECTS, lambda look: look.loss)
+        nominees = _foremost(free, NOMINEES, lambda look: look.margin)
+        end = _Look(self._match.steps, self._match.steps, (), 0, 0, self._result)
+        jumps = nlargest(JUMPS, pairwise([*free, end]), key=_jump)
+        jumps = [jump for jump in jumps if _jump(jump) >= SWING]
+        total = len(suspects) + len(nominees) + len(jumps)
+        for number, look in enumerate([*suspects, *nominees], 1):
+            self._look_closely(look)
+            yield WALK + (1 - WALK) * number / total
+        for number, jump in enumerate(jumps, total - len(jumps) + 1):
+            if len(self.found.swings) < SWINGS:
+                self._measure(*jump)
+            yield WALK + (1 - WALK) * number / total
+        yield 1
+
+    def _walk(self) -> Iterator[int]:
+        match, found, answers = self._match, self.found, replay.answers(self._match)
+        start, move = 0, tuple[str, ...]()
+        for step, position in _positions(match):
+            if not isinstance(position, Match):
+                found.unjudged.append(step)
+                continue
+            decision = open_decision(position)
+            if decision.seat != self._seat:
+                if len(decision.options) > 1:
+                    self._others.add(step)
+                continue
+            if step >= start + len(move):
+                start, move = step, first_move(position, answers[step : step + LONGEST])
+                found.told[step] = len(position.events(only(self._seat)))
+            if len(decision.options) > 1 and move:
+                self._glance(position, start, step, move)
+                yield step
+        found.told[match.steps] = len(match.events(only(self._seat)))
+        found.chances.append(Moment(match.steps, self._result))
+
+    def _glance(self, position: Match, start: int, step: int, move: Move) -> None:
+        race = self._race(position, move[step - start :], self._simulations)
+        leads, chance = race.leads().values(), race.chance(race.favourite)
+        loss = max((race.leads()[option].at_least(0.5) for option in race.ranked()), default=0)
+        margin = -max((lead.mean for lead in leads), default=0)
+        if not self._looks or self._looks[-1].start != start:
+            self.found.chances.append(Moment(start, chance))
+        self._looks.append(_Look(start, step, move, loss, margin, chance))
+
+    def _race(self, position: Match, move: Move, simulations: int) -> Race:
+        """The rest of a move as it was made, against other answers as the quick bot would go on."""
+        futures = Futures(position)
+        played = _option(position, move[0])
+
+        def value(option: Option, world: int) -> float:
+            return futures.value(option, world, move[1:] if option == played else ())
+
+        others = line_up(futures, self._random, simulations, played, least=2).challengers
+        race = Race(value, played, others * futures.worth_searching(), self._random)
+        if race.challengers:
+            race.run(Budget(simulations))
+        else:
+            race.exhaust(Budget(FEWEST_WORLDS))  # The graph still needs a chance.
+        return race
+
+    def _look_closely(self, look: _Look) -> None:
+        found, random, simulations = self.found, self._random, self._simulations * CLOSER_LOOK
+        if any(each.step == look.start for each in (*found.mistakes, *found.best)):
+            return
+        before = look.step - look.start
+        race = self._race(_at(self._match, look.step), look.move[before:], simulations)
+        leads, position = race.leads(), _at(self._match, look.start)
+        rival = max(race.ranked() or leads, key=lambda option: leads[option].mean, default=None)
+        if rival is None:
+            return
+        other = completed(position, (*look.move[:before], rival.id), random, simulations // 2)
+        if sorted(other) == sorted(look.move):
+            return
+        # The winner of a race was also lucky, so its lead is measured again in new worlds.
+        duel = _duel(position, look.move, [other], random, simulations)
+        ((runner, lead),) = duel.leads().items()
+        is_mistake = lead.mean > 0
+        if not _is_proven(lead._replace(mean=abs(lead.mean))):
+            return
+        futures, worlds = Futures(position), [random.getrandbits(62) for _ in range(WORLDS)]
+        ranked = (other, look.move) if is_mistake else (look.move, other)
+        ahead = [futures_of(futures, move, worlds, self._names) for move in ranked]
+        chances = duel.chance(duel.favourite), duel.chance(runner)
+        choice = Choice(look.start, look.move, other, *chances, prospects(*ahead), tallies(*ahead))
+        kept, most = (found.mistakes, MISTAKES) if is_mistake else (found.best, 1)
+        if not any(_is_one_lesson(each, choice) for each in kept):
+            kept[:] = nlargest(most, [*kept, choice], key=lambda each: abs(each.cost))
+        self._correct(look.start, choice.chance)
+
+    def _measure(self, first: _Look, second: _Look) -> None:
+        """What a move was worth, against what the seat could make of its next choice."""
+        match, found, between = self._match, self.found, range(first.start, second.start)
+        assert match.outcome is not None
+        if not between or any(step in between for step in found.unjudged):
+            return
+        if not second.move and match.outcome.reason == "conceded":
+            return
+        futures, later = Futures(_at(match, first.start)), _at(match, second.start)
+        before, after = self._worth(futures, first.move), second.chance
+        if second.move:
+            # So that the next choice, good or bad, is not taken for luck.
+            ahead = Futures(later)
+            moves = {second.move, (ahead.quick_choice(0).id,)}
+            moves |= {each.other for each in found.mistakes if each.step == second.start}
+            worths = [self._worth(ahead, move) for move in sorted(moves)]
+            after = min(max(before, min(worths)), max(worths))
+        if abs(after - before) >= SWING and (
+            lines := self._surprises(futures, first, later, after > before)
+        ):
+            is_luck = self._others.isdisjoint(between)
+            found.swings.append(Swing(second.start, before, after, is_luck, lines))
+            self._correct(first.start, before)
+            self._correct(second.start, after)
+
+    def _surprises(self, futures: Futures, look: _Look, later: Match, is_good: bool) -> list[Words]:
+        """What happened that most worlds lack. With none, a jump is only the estimate's own."""
+        real = Future(later, self._seat, self.found.told[look.start], self._names)
+        worlds = [self._random.getrandbits(62) for _ in range(WORLDS)]
+        expected = futures_of(futures, look.move, worlds, self._names)
+        usual = Counter(said for each in expected for said in {line.said for line in each.lines})
+        lines = [line for line in real.lines if (line.sort[1] == "good") == is_good]
+        lines = [line for line in lines if usual[line.said] <= WORLDS / 2]
+        heaviest = nlargest(LINES, lines, key=lambda line: line.weight)
+        if all(line.weight < NOTABLE for line in heaviest):
+            return []
+        return [real.words(line.entry) for line in lines if line in heaviest]
+
+    def _worth(self, futures: Futures, move: Move) -> float:
+        option = _option(futures.match, move[0])
+        worlds = (self._random.getrandbits(62) for _ in range(2 * self._simulations))
+        return fmean(futures.value(option, world, move[1:]) for world in worlds)
+
+    def _correct(self, step: int, chance: float) -> None:
+        """The graph takes the closer look's figure."""
+        chances = self.found.chances
+        chances[:] = [Moment(step, chance) if each.step == step else each for each in chances]
+
+
+def _positions(match: Match) -> Iterator[tuple[int, Match | replay.Stretch]]:
+    return ((step, each.at(step)) for each in replay.stretches(match) for step in each.steps)
+
+
+def _at(match: Match, step: int) -> Match:
+    position = replay.at(match, step)
+    assert isinstance(position, Match)
+    return position
+
+
+def _option(position: Match, answer: str) -> Option:
+    return next(option for option in open_decision(position).options if option.id == answer)
+
+
+def _foremost(looks: list[_Look], count: int, size: Callable[[_Look], float]) -> list[_Look]:
+    return [look for look in nlargest(count, looks, key=size) if size(look) > NOTICEABLE / 3]
+
+
+def _jump(looks: tuple[_Look, _Look]) -> float:
+    first, second = looks
+    return abs(second.chance + max(0, second.loss) - first.chance)
+
+
+def _is_one_lesson(first: Choice, second: Choice) -> bool:
+    """Whether the same answer was passed over twice running."""
+    earlier, later = sorted([first, second], key=lambda each: each.step)
+    return later.step <= earlier.step + len(earlier.move) and first.other[-1] == second.other[-1]
+
+
+def _is_proven(lead: Lead) -> bool:
+    return lead.mean >= NOTICEABLE and lead.at_least(PROVEN) > 0
+
+
+def _duel(position: Match, move: Move, others: list[Move], random: Random, budget: int) -> Race:
+    """Whole moves, each measured in the same worlds."""
+    futures = Futures(position)
+
+    def value(runner: Option, world: int) -> float:
+        return futures.value(_option(position, runner.arg), world, runner.args[1:])
+
+    runners = [Option(str(number), "move", each) for number, each in enumerate([move, *others])]
+    race = Race(value, runners[0], runners[1:], random)
+    race.exhaust(Budget(budget))
     return race
-
-
-def _confirm(
-    futures: Futures, played: Option, step: int, random: Random, simulations: int
-) -> Mistake | None:
-    better = _race(futures, played, random, simulations).winner()
-    if better == played:
-        return None
-    # The winner of a race was also lucky, so its lead is measured again in new worlds.
-    duel = Race(futures.value, played, [better], random)
-    duel.exhaust(Budget(simulations))
-    if duel.leads()[better].at_least(PROVEN) <= SLIGHT:
-        return None
-    return Mistake(step, played.id, better.id, duel.chance(played), duel.chance(better))

@@ -33,12 +33,9 @@ def render_table(
     """Renders table.html, or a template that extends it."""
     screen = screen_of(board.game)
     manual = manual_sheet(board)
-    is_the_games = board.decision is not None and not manual and board.prompt != NUMBER_PROMPT
-    if is_the_games:
-        board.notes, board.losses = screen.notes(board), screen.losses(board)
-    own = {"b": board, "view": board.view, "t": board.t, **screen.present(board)}
+    is_the_games = annotate(board)
     # The board comes first, since the prompt has a button for each option that it leaves out.
-    drawn = Markup(game_environment(board.game).get_template("board.html").render(own))
+    drawn = draw_board(board)
     cards = [screen.seat(board, seat) for seat in range(board.players)]
     hues = [card.hue or SEAT_HUES[seat % len(SEAT_HUES)] for seat, card in enumerate(cards)]
     return env.get_template(template).render(
@@ -58,6 +55,21 @@ def render_table(
         story=tell(board, screen, log_lines),
         has_earlier=len(board.sight.events) > log_lines,
     )
+
+
+def annotate(board: Board) -> bool:
+    """Gives it the screen's notes and losses, if its question is one that the screen knows."""
+    if board.decision is None or manual_sheet(board) or board.prompt == NUMBER_PROMPT:
+        return False
+    screen = screen_of(board.game)
+    board.notes, board.losses = screen.notes(board), screen.losses(board)
+    return True
+
+
+def draw_board(board: Board) -> Markup:
+    """The game's own part of the page."""
+    own = {"b": board, "view": board.view, "t": board.t, **screen_of(board.game).present(board)}
+    return Markup(game_environment(board.game).get_template("board.html").render(own))
 
 
 def _answers(board: Board, screen: Screen, is_the_games: bool) -> Answers:

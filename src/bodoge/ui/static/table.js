@@ -6,7 +6,7 @@ import "./table/story.js";
 import { swap } from "./page.js";
 import { closeOnBack } from "./table/back.js";
 import { CONTROLS, all, isByKeyboard, live, onUpdate } from "./table/controls.js";
-import { askHint, closeHint } from "./table/hint.js";
+import { another, askHint, closeHint, weigh } from "./table/hint.js";
 import { lift, putBack } from "./table/lift.js";
 import { canCommit, picked, togglePick } from "./table/picks.js";
 import { connect, isCatchingUp, reconnect, send, showAgain, skipAhead, uncover } from "./table/socket.js";
@@ -22,7 +22,8 @@ async function answer(control, fields) {
   if (control.dataset.loss && !(await isSure(control.dataset.loss))) return;
   [lastAnswered, hasAnswered] = [performance.now(), true];
   // The server works while the page shows the press.
-  const sent = live().next ? swap(live().next) : send("move", fields);
+  const added = "puzzle" in live() ? encodeURIComponent(fields.option) : "";
+  const sent = live().next ? swap(live().next + added) : send("move", fields);
   sound("tap");
   putBack();
   closeHint();
@@ -69,8 +70,10 @@ function act(action, control) {
   if (action === "hint") askHint();
   else if (action === "dismiss") closeHint();
   else if (action === "look") look();
-  else if (action !== "follow") send(action);
-  else answer(document.querySelector(`[data-option="${CSS.escape(control.dataset.about)}"]`) ?? control, { option: control.dataset.about });
+  else if (action === "weigh") weigh(control);
+  else if (action === "another") another(control);
+  else if (action === "follow") answer(control, inTurn([control.dataset.about, ...JSON.parse(control.dataset.then)]));
+  else send(action);
 }
 
 // Between the end sheet and the board under it.

@@ -21,6 +21,8 @@ POLICY = (
     "default-src 'self'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
+FRAMED = {"content-security-policy": POLICY.replace("ancestors 'none'", "ancestors 'self'")}
+"""For a page with nothing to press, which our own pages show as a picture."""
 _HEADERS = [
     (b"content-security-policy", POLICY.encode()),
     (b"referrer-policy", b"same-origin"),  # With no-referrer, forms would send "Origin: null".
@@ -165,8 +167,9 @@ class Guard:
     def _headers(
         self, request: Request, own: list[tuple[bytes, bytes]]
     ) -> list[tuple[bytes, bytes]]:
-        headers = own + _HEADERS
-        if all(name != b"cache-control" for name, _ in own):
+        given = {name for name, _ in own}
+        headers = own + [header for header in _HEADERS if header[0] not in given]
+        if b"cache-control" not in given:
             is_static = request.scope["path"].startswith("/static/")
             headers.append((b"cache-control", b"no-cache" if is_static else b"no-store"))
         for name, value in request.state.cookies.items():

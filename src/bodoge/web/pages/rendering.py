@@ -1,8 +1,10 @@
 """What all pages do alike."""
 
+import asyncio
 import mimetypes
+from collections.abc import Coroutine
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 from urllib.parse import quote
 
 from fastapi import Depends
@@ -12,11 +14,13 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from bodoge.engine import GameInfo
 from bodoge.engine.game import catalog
 from bodoge.hosting import HostingError
-from bodoge.hosting.errors import Missing
+from bodoge.hosting.errors import Conflict, Missing
 from bodoge.language import messages
 from bodoge.ui.templating import environment
 from bodoge.ui.tools import Upload
 from bodoge.web.context import language_of
+
+T = TypeVar("T")
 
 TEMPLATES = environment(*sorted(Path(__file__).parent.rglob("templates")))
 
@@ -38,6 +42,17 @@ def page(
 
     given = {"t": t, "lang": lang, "game": game, "fragment": False, **values}
     return HTMLResponse(TEMPLATES.get_template(template).render(given))
+
+
+async def unless_abandoned(request: Request, work: Coroutine[Any, Any, T]) -> T:
+    task = asyncio.create_task(work)
+    try:
+        while not (await asyncio.wait([task], timeout=0.3))[0]:
+            if await request.is_disconnected():
+                raise Conflict("not_your_turn")  # Nobody is left to read why.
+        return task.result()
+    finally:
+        task.cancel()
 
 
 def go_to(address: str) -> RedirectResponse:

@@ -13,12 +13,12 @@ from bodoge.web.pages.learning import lesson, rules
 from bodoge.web.pages.packs import browsing, cells, editor, lists, mending, printing, study
 from bodoge.web.pages.rendering import error_page
 from bodoge.web.pages.sharing import links, push, seats
-from bodoge.web.pages.table import actions, live, replay, review
+from bodoge.web.pages.table import actions, live, positions, replay, review
 from bodoge.web.pages.tools import deck_studies, documents
 
 _PAGES = (
     *(front, new_table, campaign, daily),
-    *(live, actions, replay, review),
+    *(live, actions, replay, review, positions),
     *(rules, lesson),
     *(deck_studies, documents, cards),
     *(seats, links, push, keep),

@@ -1,6 +1,7 @@
-// Asking for a hint, and pointing out its options.
+// Asking for a hint, and showing its moves on the board one at a time.
 
-import { all, live } from "./controls.js";
+import { all, isCompact, live } from "./controls.js";
+import { mark } from "./marks.js";
 import { send } from "./socket.js";
 
 const note = () => document.getElementById("hint");
@@ -8,6 +9,7 @@ const note = () => document.getElementById("hint");
 export async function askHint() {
   document.querySelector("#more:popover-open")?.hidePopover();
   if (note().querySelector(".thinking")) return;
+  closeHint();
   const thinking = Object.assign(document.createElement("p"), { className: "thinking", textContent: note().dataset.thinking });
   note().replaceChildren(thinking);
   const asked = live().decision;
@@ -16,19 +18,38 @@ export async function askHint() {
   thinking.remove();
   if (!advice || !isWanted || asked !== live().decision) return;
   note().innerHTML = advice;
-  for (const button of all("[data-about]", note())) {
-    const control = document.querySelector(`[data-option="${CSS.escape(button.dataset.about)}"]`);
-    const key = control?.closest(".lift")?.id.slice("lift-".length);
-    (key ? document.querySelector(`[data-lift="${CSS.escape(key)}"]`) : control)?.toggleAttribute("data-hinted", true);
-    // A phone has no room for what a move leads to, so a long press tells it.
-    const folded = all("small", button).filter((line) => !line.offsetParent);
-    if (folded.length) button.dataset.tip = folded.map((line) => line.textContent).join("\n");
-  }
+  showMove(note().querySelector("li"));
+}
+
+function showMove(item) {
+  for (const each of all("li", note())) each.ariaCurrent = each === item ? "true" : null;
+  mark(item.querySelector("[data-marks]"));
+}
+
+// A phone has room for a few lines of one move, so a tap there unfolds the rest.
+export function weigh(control) {
+  if (isCompact()) note().toggleAttribute("data-whole");
+  showMove(control.closest("li"));
+}
+
+export function another(control) {
+  const item = control.closest("li").nextElementSibling ?? note().querySelector("li");
+  showMove(item);
+  item.querySelector('[data-action="another"]').focus();
 }
 
 export function closeHint() {
   const wasOpen = note().hasChildNodes();
   note().replaceChildren();
-  for (const piece of all("[data-hinted]")) delete piece.dataset.hinted;
+  delete note().dataset.whole;
+  if (wasOpen) mark();
   return wasOpen;
 }
+
+function pointAt({ target }) {
+  const item = target.closest?.("#hint li:not([aria-current])");
+  if (item) showMove(item);
+}
+
+addEventListener("pointerover", pointAt);
+addEventListener("focusin", pointAt);

@@ -7,6 +7,7 @@ import { picked } from "./picks.js";
 
 const GAP = 10;
 let lifted, pointedAt, asked;
+let marked = [];
 
 const sheetOf = (key) => document.getElementById(`lift-${key}`);
 const sourceOf = (key) => all(`[data-lift="${CSS.escape(key)}"]`).find((each) => each.getClientRects().length);
@@ -66,10 +67,16 @@ export function preview() {
   const isWithin = lifted !== undefined && sheetOf(lifted)?.contains(pointedAt ?? null);
   let keys = lifted === undefined ? pointed : [lifted, ...(isWithin ? pointed : [])];
   if (!keys.length) keys = picked();
+  if (!keys.length) keys = marked;
   for (const each of all("[data-preview], [data-unless]")) {
     const wanted = (each.dataset.preview ?? each.dataset.unless).split(" ");
     each.toggleAttribute("data-previewing", keys.some((key) => wanted.includes(key)));
   }
+}
+
+export function previewMove(options) {
+  marked = options;
+  preview();
 }
 
 function pointAt({ target, pointerType }) {

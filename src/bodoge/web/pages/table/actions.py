@@ -1,24 +1,22 @@
 """What can be done on a table's page. The socket brings the result."""
 
-import asyncio
-from collections.abc import Coroutine, Mapping
-from typing import Any, TypeVar
+from collections.abc import Mapping
+from functools import partial
 
 from fastapi import APIRouter
 from msgspec import MsgspecError, json
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, Response
+from starlette.responses import Response
 
-from bodoge.bots.hints import Hint, Prospect, hints
+from bodoge.bots.hints import hints
 from bodoge.hosting.errors import Conflict, Denied, Invalid
 from bodoge.ui.screen import screen_of
 from bodoge.viewing.sights import sight_of
 from bodoge.web.context import TheLanguage, TheService, TheVisitor, spend_new_table
 from bodoge.web.errors import wants_page
-from bodoge.web.pages.rendering import TEMPLATES, TheFields, go_to, whole_number
+from bodoge.web.pages.rendering import TheFields, go_to, page, unless_abandoned, whole_number
+from bodoge.web.pages.table.advice import show
 from bodoge.web.pages.table.drawing import board_of
-
-T = TypeVar("T")
 
 router = APIRouter(prefix="/tables/{room_id}")
 
@@ -94,27 +92,6 @@ async def speed(room_id: str, fields: TheFields, service: TheService, visitor: T
     await service.lobby.configure(room_id, visitor, speed=fields.get("speed", ""))
 
 
-def _beyond_the_move(advice: Hint) -> list[Prospect]:
-    """That playing a card is sure to be logged as playing that card is no news."""
-    named = set(advice.option.partition(":")[2].split(">"))
-    return [
-        prospect
-        for prospect in advice.leads_to
-        if prospect.share < 1 or named.isdisjoint(map(str, prospect.entry["values"].values()))
-    ]
-
-
-async def _unless_abandoned(request: Request, work: Coroutine[Any, Any, T]) -> T:
-    task = asyncio.create_task(work)
-    try:
-        while not (await asyncio.wait([task], timeout=0.3))[0]:
-            if await request.is_disconnected():
-                raise Conflict("not_your_turn")  # Nobody is left to read why.
-        return task.result()
-    finally:
-        task.cancel()
-
-
 @router.post("/hint")
 async def hint(
     request: Request,
@@ -132,10 +109,10 @@ async def hint(
         raise Denied("no_hints")
     if room.sitting_of(visitor).needs_cover and whole_number(fields.get("seat")) != seat:
         raise Conflict("not_your_turn")
-    advice = await _unless_abandoned(request, service.thinkers.study("hint", hints, room.match))
-    found = [each._replace(leads_to=_beyond_the_move(each)) for each in advice]
-    board = board_of(room, sight_of(room.match, seat), lang)
-    return HTMLResponse(TEMPLATES.get_template("hint.html").render(b=board, t=board.t, hints=found))
+    work = service.thinkers.study("hint", partial(hints, names=room.names), room.match)
+    advice = await unless_abandoned(request, work)
+    found = [(each, show(room, room.match, each.move, lang)) for each in advice]
+    return page(request, "hint.html", room.game, hints=found)
 
 
 @router.post("/again")

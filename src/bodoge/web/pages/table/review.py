@@ -1,32 +1,37 @@
-"""Where a finished game turned. The work runs in the background while the page shows progress."""
+"""Where a finished game turned. The work runs in the background while the page fills in."""
 
 import asyncio
+import pickle
+import time
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
+from urllib.parse import urlencode
 
 from cachetools import FIFOCache
 from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import Response
 
-from bodoge.bots.review import Review, review
+from bodoge.bots.review import Choice, Review, Swing, review
 from bodoge.engine import Match
-from bodoge.hosting import Service
+from bodoge.hosting import Room, Service, Visitor
 from bodoge.hosting.errors import Conflict, TooMany
-from bodoge.ui.board import Board
+from bodoge.language import Language
 from bodoge.ui.speaker import Speaker
-from bodoge.viewing.sights import sight_of
 from bodoge.web.context import TheLanguage, TheService, TheVisitor
 from bodoge.web.pages.rendering import TheFields, page, whole_number
+from bodoge.web.pages.table.advice import Shown, show
+from bodoge.web.pages.table.graph import Graph
 
 router = APIRouter()
 
 KEPT = 64
 MOST_AT_ONCE = 4
 PATIENCE = 10  # Seconds.
-WIDTH, HEIGHT = 680, 200
-PIN = 40  # Room for a number, as large as a phone draws it.
+DRAFTS = 0.4  # Seconds between them.
 
 
 @dataclass
@@ -34,6 +39,7 @@ class Job:
     task: asyncio.Task[Review]
     folder: TemporaryDirectory[str]
     lapse: asyncio.TimerHandle | None = None
+    latest: tuple[int, Review | None] = (0, None)
 
     def keep_going(self) -> None:
         """Until no page has asked after it for a while."""
@@ -41,36 +47,81 @@ class Job:
             self.lapse.cancel()
         self.lapse = asyncio.get_running_loop().call_later(PATIENCE, self.task.cancel)
 
-    @property
-    def percent(self) -> int:
-        try:
-            return len(_gauge(self.folder.name).read_bytes())
-        except OSError:
-            return 0
+    def draft(self) -> tuple[int, Review | None]:
+        """The percentage done, and the review so far."""
+        with suppress(OSError):
+            self.latest = pickle.loads(Path(self.folder.name, "draft").read_bytes())
+        return self.latest
 
 
-def _gauge(folder: str) -> Path:
-    """A file whose length is the percentage done: progress that crosses processes on any system."""
-    return Path(folder, "progress")
+class _Drafts:
+    """Written to a file, which crosses processes on any system."""
+
+    def __init__(self, folder: str) -> None:
+        self._next, self._percent, self._due = Path(folder, "next"), 0, 0.0
+
+    def progress(self, done: int, total: int) -> None:
+        self._percent = 100 * done // total
+
+    def write(self, found: Review) -> None:
+        if time.monotonic() >= self._due:
+            self._due = time.monotonic() + DRAFTS
+            with suppress(OSError):  # Windows refuses while the last one is being read.
+                self._next.write_bytes(pickle.dumps((self._percent, found)))
+                self._next.replace(self._next.with_name("draft"))
 
 
-def _work(save: bytes, seat: int, folder: str) -> Review:
-    with _gauge(folder).open("wb", buffering=0) as gauge:
-        return review(save, seat, lambda done, total: gauge.truncate(100 * done // total))
+def _work(save: bytes, seat: int, names: list[str], folder: str) -> Review:
+    drafts = _Drafts(folder)
+    return review(save, seat, drafts.progress, names=names, draft=drafts.write)
 
 
-def _start(service: Service, match: Match, seat: int) -> Job:
+def _start(service: Service, room: Room, seat: int) -> Job:
     folder = TemporaryDirectory(prefix="bodoge-", ignore_cleanup_errors=True)
-    task = asyncio.create_task(service.thinkers.study("review", _work, match, seat, folder.name))
+    work = service.thinkers.study("review", _work, room.match, seat, room.names, folder.name)
+    task = asyncio.create_task(work)
     task.add_done_callback(lambda _: folder.cleanup())
     return Job(task, folder)
 
 
-def pin_for(x: float, y: float, others: list[tuple[float, float]]) -> tuple[float, float]:
-    """Where a point's number goes: the nearest height that is clear of it and of the others."""
-    taken = [y, *(other_y for other_x, other_y in others if abs(x - other_x) < PIN)]
-    free = [h for h in range(0, HEIGHT + 1, PIN) if all(abs(h - each) >= PIN for each in taken)]
-    return x, min(free, key=lambda height: abs(height - y), default=y)
+class Point(NamedTuple):
+    """A turning point. `kind` is its message, and `query` names it to a picture or a puzzle."""
+
+    kind: str
+    step: int
+    chance: float
+    query: str
+    choice: Choice | None = None
+    prompt: str = ""
+    moves: tuple[Shown, ...] = ()  # The one played, and the other.
+    swing: Swing | None = None
+
+
+def _of_choice(room: Room, seat: int, lang: Language, choice: Choice) -> Point:
+    position = room.replay(choice.step)
+    assert isinstance(position, Match) and position.decision is not None
+    played, other = (show(room, position, move, lang) for move in (choice.move, choice.other))
+    kind = "mistake" if choice.cost > 0 else "best"
+    marked = {"played": choice.move, "better": choice.other}
+    marked = marked if kind == "mistake" else {"better": choice.move}
+    query = urlencode({"seat": seat, "step": choice.step, **marked}, doseq=True)
+    prompt = played.boards[0].plain.prompt(position.decision)
+    return Point(kind, choice.step, choice.chance, query, choice, prompt, (played, other))
+
+
+def _of_swing(seat: int, swing: Swing) -> Point:
+    kind = (
+        f"{'good' if swing.after > swing.before else 'bad'}_{'luck' if swing.is_luck else 'turn'}"
+    )
+    query = urlencode({"seat": seat, "step": swing.step})
+    return Point(kind, swing.step, swing.after, query, swing=swing)
+
+
+def reviewed_seat(room: Room, visitor: Visitor, given: str | None) -> int:
+    seat = whole_number(given)
+    if seat is None or seat >= len(room.seats):
+        return next(iter(room.seats_of(visitor)), 0)
+    return seat
 
 
 @router.get("/tables/{room_id}/review")
@@ -85,51 +136,28 @@ async def review_page(
     room = await service.lobby.open(room_id, visitor)
     if not room.finished:
         raise Conflict("not_over")
-    seat = whole_number(fields.get("seat"))
-    if seat is None or seat >= len(room.seats):
-        seat = next(iter(room.seats_of(visitor)), 0)
-    jobs: FIFOCache[tuple[str, int], Job] = request.app.state.reviews
-    wanted = room.record.decision, seat  # After a restore, the same table may end another way.
+    seat = reviewed_seat(room, visitor, fields.get("seat"))
+    jobs: FIFOCache[tuple[object, ...], Job] = request.app.state.reviews
+    # After a restore, the same table may end another way.
+    wanted = room.record.decision, seat, *room.names
     if wanted not in jobs or jobs[wanted].task.cancelled():
         if sum(not job.task.done() for job in jobs.values()) >= MOST_AT_ONCE:
             raise TooMany("too_fast")
-        jobs[wanted] = _start(service, room.match, seat)
-    job = jobs[wanted]
-    say = Speaker(room.match, lang, room.names)
-    shown = {"room": room, "seat": seat, "say": say, "width": WIDTH, "height": HEIGHT}
+        jobs[wanted] = _start(service, room, seat)
+    job, percent = jobs[wanted], None
     if not job.task.done():
         job.keep_going()
-        return page(request, "review.html", room.game, **shown, percent=job.percent)
-    if job.task.exception():
-        del jobs[wanted]  # So that a reload tries again.
-    found = job.task.result()
-    steps = max(1, room.match.steps)
-
-    def spot(step: int, chance: float) -> tuple[float, float]:
-        return round(WIDTH * step / steps, 1), round(HEIGHT * (1 - chance), 1)
-
-    mistakes = []
-    pins: list[tuple[float, float]] = []
-    for mistake in found.mistakes:
-        if f"{mistake.chance:.0%}" == f"{mistake.better_chance:.0%}":
-            continue  # The page would show two equal figures.
-        position = room.replay(mistake.step)
-        assert isinstance(position, Match)
-        decision = position.decision
-        assert decision is not None
-        board = Board(room.game, position.pack, lang, sight_of(position, decision.seat), room.names)
-        labels = {option.id: board.label(option) for option in decision.options}
-        x, y = spot(mistake.step, mistake.chance)
-        pins.append(pin_for(x, y, pins))
-        mistakes.append((mistake, say.prompt(decision), labels, (x, y, pins[-1][1])))
-    line = " ".join("{},{}".format(*spot(*moment)) for moment in found.chances)
-    return page(
-        request,
-        "review.html",
-        room.game,
-        **shown,
-        percent=None,
-        line=line,
-        mistakes=mistakes,
-        unjudged=found.unjudged,
-    )
+        percent, found = job.draft()
+    else:
+        if job.task.exception():
+            del jobs[wanted]  # So that a reload tries again.
+        found = job.task.result()
+    say = Speaker(room.match, lang, room.names)
+    shown = {"room": room, "seat": seat, "say": say, "percent": percent, "found": found}
+    if found is None:
+        return page(request, "review.html", room.game, **shown)
+    points = [_of_swing(seat, swing) for swing in found.swings]
+    points += [_of_choice(room, seat, lang, each) for each in (*found.mistakes, *found.best)]
+    points.sort(key=lambda point: point.step)
+    graph = Graph(room.match, seat, say, found.told)
+    return page(request, "review.html", room.game, **shown, points=points, graph=graph)

@@ -1,0 +1,180 @@
+"""Why one move is better than another, in the words of the game's own screen.
+
+Both are played out in the same worlds. What differs is told by the cues of the seat's log, and by
+the counts in its top bar and side panel.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from math import sqrt
+from statistics import fmean, stdev
+from typing import Any, Literal, NamedTuple
+
+from bodoge.bots.futures import Futures
+from bodoge.bots.moves import Move
+from bodoge.engine import Match, only
+from bodoge.language import LANGUAGES, Language
+from bodoge.ui.board import Board
+from bodoge.ui.cues import QUIET
+from bodoge.ui.screen import screen_of
+from bodoge.ui.sight import Sight
+from bodoge.ui.telling import brief
+
+WORLDS = 16
+TALLIES = 2
+CLEAR = 1.7  # Standard errors by which two moves must differ, for that to be told.
+LEAST_EDGE = 0.2  # Events, or points of a count, in each world.
+
+Words = dict[Language, str]
+"""Markup, in each language."""
+Sort = tuple[str, str]
+"""Events are alike if their cues have one icon and tone."""
+Kind = Literal["aims", "guards", "risks", "misses"]
+
+_KINDS: dict[tuple[str, bool], Kind] = {
+    ("good", True): "aims",
+    ("bad", False): "guards",
+    ("bad", True): "risks",
+    ("good", False): "misses",
+}
+
+
+class Prospect(NamedTuple):
+    """A line of the log that a move makes more or less likely, and the share of its worlds that
+    had one of that sort. `shift` is how far that share is from the other move's."""
+
+    entry: dict[str, Any]  # Like an entry of `Match.log`.
+    share: float
+    shift: float
+    kind: Kind
+    words: Words
+
+
+class Tally(NamedTuple):
+    """A count on the screen as a move leaves it on average, and as the other move does."""
+
+    label: dict[Language, str]
+    value: float
+    other: float
+
+
+class Line(NamedTuple):
+    sort: Sort
+    weight: int
+    said: str  # In English.
+    entry: dict[str, Any]
+
+
+class Future:
+    """How a match has gone for a seat since it had seen `known` events."""
+
+    def __init__(self, match: Match, seat: int, known: int, names: Sequence[str]) -> None:
+        sight = Sight(seat, match.players, match.view(seat), match.events(only(seat)))
+        sight.outcome = match.outcome
+        self._boards = {
+            lang: Board(match.game, match.pack, lang, sight, names) for lang in LANGUAGES
+        }
+        self._screen, board = screen_of(match.game), self._boards["en"]
+        self.amounts: Counter[Sort] = Counter()
+        self.lines: list[Line] = []
+        for entry in board.entries(known):
+            if entry["key"] in self._screen.headings:
+                continue
+            cue = self._screen.cue(board, entry)
+            if cue.tone and cue.weight > QUIET:
+                sort = cue.icon, cue.tone
+                self.amounts[sort] += _number(cue.number.lstrip("+−-")) or 1
+                self.lines.append(Line(sort, cue.weight, brief(board, entry, cue), entry))
+        self.counts: Counter[str] = Counter()
+        for label, number in self._counts(board):
+            self.counts[label] += number
+
+    def words(self, entry: dict[str, Any]) -> Words:
+        boards = self._boards.items()
+        return {lang: str(brief(b, entry, self._screen.cue(b, entry))) for lang, b in boards}
+
+    def label(self, english: str) -> dict[Language, str]:
+        labels = {lang: [each for each, _ in self._counts(b)] for lang, b in self._boards.items()}
+        return {lang: each[labels["en"].index(english)] for lang, each in labels.items()}
+
+    def _counts(self, board: Board) -> Iterator[tuple[str, int]]:
+        shown = [(label, number) for _, number, label in self._screen.status(board).counts]
+        shared = {label for label, _ in shown}
+        for seat in range(board.players):
+            card = self._screen.seat(board, seat)
+            name = board.plain.name(seat, card.character)
+            for _, number, label in card.counts:
+                if label not in shared:
+                    whose = board.plain("hint.whose", name=name, count=label)
+                    shown.append((label if board.players == 1 else whose, number))
+        for label, number in shown:
+            if (found := _number(number)) is not None:
+                yield label, found
+
+
+def _number(shown: object) -> int | None:
+    """Of 3, "3" or "3/8"."""
+    found = re.fullmatch(r"(\d+)(/\d+)?", str(shown))
+    return int(found[1]) if found else None
+
+
+def futures_of(
+    futures: Futures, move: Move, worlds: Sequence[int], names: Sequence[str]
+) -> list[Future]:
+    seat = futures.decision.seat
+    option = next(each for each in futures.decision.options if each.id == move[0])
+    found = []
+    for world in worlds:
+        sample = futures.match.sample(world)
+        known = len(sample.events(only(seat)))
+        futures.play_on(sample, option, world, move[1:])
+        found.append(Future(sample, seat, known, names))
+    return found
+
+
+def prospects(own: list[Future], other: list[Future]) -> list[Prospect]:
+    """What speaks for the first move and against it, the weightiest first."""
+    found = []
+    for sort in dict.fromkeys(sort for future in (*own, *other) for sort in future.amounts):
+        edge = _edge([a.amounts[sort] - b.amounts[sort] for a, b in zip(own, other, strict=True)])
+        if not edge:
+            continue
+        more, less = (own, other) if edge > 0 else (other, own)
+        future, weight, entry = _typical(sort, more, less)
+        share, others = (fmean(sort in each.amounts for each in side) for side in (own, other))
+        kind = _KINDS[sort[1], edge > 0]
+        prospect = Prospect(entry, share, abs(share - others), kind, future.words(entry))
+        found.append((weight**2 * min(abs(edge), 1), prospect))
+    return [prospect for _, prospect in sorted(found, key=lambda each: -each[0])]
+
+
+def _typical(sort: Sort, more: list[Future], less: list[Future]) -> tuple[Future, int, Any]:
+    """The line of that sort that most sets the first futures apart."""
+    lead: dict[str, int] = defaultdict(int)
+    examples = {}
+    for side, sign in ((more, 1), (less, -1)):
+        for future in side:
+            for its_sort, weight, said, entry in future.lines:
+                if its_sort == sort:
+                    lead[said] += sign
+                    if sign > 0:
+                        examples[said] = future, weight, entry
+    return examples[max(examples, key=lead.__getitem__)]
+
+
+def tallies(own: list[Future], other: list[Future]) -> list[Tally]:
+    found = []
+    for label in own[0].counts:
+        if all(label in future.counts for future in (*own, *other)):
+            ours, theirs = ([future.counts[label] for future in side] for side in (own, other))
+            if _edge([a - b for a, b in zip(ours, theirs, strict=True)]):
+                found.append(Tally(own[0].label(label), fmean(ours), fmean(theirs)))
+    found.sort(key=lambda each: -abs(each.value - each.other) / (1 + each.value + each.other))
+    return found[:TALLIES]
+
+
+def _edge(differences: list[int]) -> float:
+    """Their mean, or 0 if it is small or may be chance."""
+    mean, error = fmean(differences), stdev(differences) / sqrt(len(differences))
+    return mean if abs(mean) >= max(LEAST_EDGE, CLEAR * error) else 0.0
