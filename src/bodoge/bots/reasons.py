@@ -50,6 +50,10 @@ class Prospect(NamedTuple):
     kind: Kind
     words: Words
 
+    @property
+    def is_gain(self) -> bool:
+        return self.kind in ("aims", "guards")
+
 
 class Tally(NamedTuple):
     """A count on the screen as a move leaves it on average, and as the other move does."""

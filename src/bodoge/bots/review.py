@@ -259,18 +259,23 @@ class _Reviewer:
         # The winner of a race was also lucky, so its lead is measured again in new worlds.
         duel = _duel(position, look.move, [other], random, simulations)
         ((runner, lead),) = duel.leads().items()
-        is_mistake = lead.mean > 0
         if not _is_proven(lead._replace(mean=abs(lead.mean))):
             return
-        futures, worlds = Futures(position), [random.getrandbits(62) for _ in range(WORLDS)]
-        ranked = (other, look.move) if is_mistake else (look.move, other)
-        ahead = [futures_of(futures, move, worlds, self._names) for move in ranked]
         chances = duel.chance(duel.favourite), duel.chance(runner)
-        choice = Choice(look.start, look.move, other, *chances, prospects(*ahead), tallies(*ahead))
-        kept, most = (found.mistakes, MISTAKES) if is_mistake else (found.best, 1)
+        choice = Choice(look.start, look.move, other, *chances, [], [])
+        kept, most = (found.mistakes, MISTAKES) if choice.cost > 0 else (found.best, 1)
         if not any(_is_one_lesson(each, choice) for each in kept):
             kept[:] = nlargest(most, [*kept, choice], key=lambda each: abs(each.cost))
+        if choice in kept:
+            self._explain(choice, Futures(position))
         self._correct(look.start, choice.chance)
+
+    def _explain(self, choice: Choice, futures: Futures) -> None:
+        worlds = [self._random.getrandbits(62) for _ in range(2 * WORLDS)]
+        ranked = (choice.other, choice.move) if choice.cost > 0 else (choice.move, choice.other)
+        ahead = [futures_of(futures, move, worlds, self._names) for move in ranked]
+        choice.why.extend(prospects(*ahead))
+        choice.leaves.extend(tallies(*ahead))
 
     def _measure(self, first: _Look, second: _Look) -> None:
         """What a move was worth, against what the seat could make of its next choice."""

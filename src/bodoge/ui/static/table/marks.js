@@ -25,14 +25,24 @@ function sameAs(piece) {
   return found.find(isShown);
 }
 
+function inert(copy) {
+  for (const name of copy.getAttributeNames()) if (/^(data-|aria-|id$|role$|tabindex$)/.test(name)) copy.removeAttribute(name);
+  copy.classList.remove("legal");
+  return copy;
+}
+
 // A shape that only a later board has is traced onto this one.
 function traced(piece) {
   const drawing = piece.ownerSVGElement && having("class", piece.ownerSVGElement.getAttribute("class") ?? "").find(isShown);
   if (!drawing) return undefined;
-  const copy = drawing.appendChild(document.importNode(piece, true));
-  for (const name of copy.getAttributeNames()) if (/^(data-|aria-|id$|role$|tabindex$)/.test(name)) copy.removeAttribute(name);
-  copy.classList.remove("legal");
-  copy.dataset.traced = "";
+  const copy = inert(document.importNode(piece, true));
+  let whole = copy;
+  // Its groups come too, for their styles and transforms.
+  for (let group = piece.parentElement; group !== piece.ownerSVGElement; group = group.parentElement) {
+    const inner = whole;
+    (whole = inert(document.importNode(group))).append(inner);
+  }
+  drawing.appendChild(whole).dataset.traced = "";
   return copy;
 }
 
@@ -59,7 +69,7 @@ export function mark(...moves) {
     }),
   );
   layer.replaceChildren(...pins.map(({ pin }) => pin));
-  previewMove(moves.length === 1 ? all("[data-step]", moves[0]).map((each) => each.dataset.step) : []);
+  previewMove(moves[0]?.dataset.marks === "hinted" ? all("[data-step]", moves[0]).map((each) => each.dataset.step) : []);
   watcher.disconnect();
   if (pins.length) for (const part of all(".board, .dock, .prompt")) watcher.observe(part);
   place();

@@ -44,8 +44,8 @@ class Shown(NamedTuple):
         """Beside exact odds, what a few worlds suggest is told only if it is plain."""
         least = DECISIVE if "%" in self.note else 0
         told = [each for each in prospects if each.shift >= least]
-        good = [each for each in told if each.kind in ("aims", "guards")]
-        return good[:FOR] + [each for each in told if each not in good][:AGAINST]
+        gains = [each for each in told if each.is_gain]
+        return gains[:FOR] + [each for each in told if not each.is_gain][:AGAINST]
 
 
 def _sheets(board: Board) -> Markup:
