@@ -4,24 +4,25 @@ import pytest
 
 import bodoge
 from bodoge.bots.hints import hints
-from bodoge.bots.review import review
+from bodoge.bots.moves import first_move
+from bodoge.bots.review import review, taught
 from bodoge.engine import new_cards, only, replay
 from bodoge.games.leviath.chart import cells
 from bodoge.kit.testing import arrange, finish, play
 from bodoge.language import LANGUAGES
-from bodoge.ui.speaker import Speaker
+from bodoge.ui.lesson import Lesson, Step, lesson_of
 from tests.bots.test_honesty import choices
 from tests.test_every_game import every_game
 
 
-def cornered():
+def cornered(played=True):
     """The humans know that the kaiju is on 31, and one mine on 30 would capture it."""
     match = play(bodoge.new_match("leviath", seed=1), "go:31")
     with arrange(match) as state:
         state.possible, state.mines, state.ships = cells([31]), cells([23]), [29, 4, 10, 0]
         state.hands[1][:] = new_cards(["mine", "sonar"], "day1", only(1))
         state.phase = "card"
-    return play(match, "play:mine")
+    return play(match, "play:mine") if played else match
 
 
 def test_a_hint_finds_the_winning_move_and_says_what_follows():
@@ -39,18 +40,20 @@ def test_hints_are_on_offer_and_can_be_said(game):
         assert {hint.option for hint in found} <= {option.id for option in match.decision.options}
         assert sorted(found, key=lambda hint: -hint.chance) == found
         for prospect in (prospect for hint in found for prospect in hint.leads_to):
-            assert all(Speaker(match, lang).line(prospect.entry) for lang in LANGUAGES)
+            assert all(prospect.words[lang] for lang in LANGUAGES)
+        assert all(first_move(match, hint.move) == hint.move for hint in found)
 
 
 def test_the_review_finds_a_missed_capture():
-    match = cornered()
+    match = cornered(played=False)
     step = match.steps
-    play(match, "mine:28")
+    play(match, "play:mine", "mine:28")
     match.concede(1)
     progress = []
     found = review(match.save(), 1, lambda done, total: progress.append(done / total))
     worst = found.mistakes[0]
-    assert (worst.step, worst.played, worst.better) == (step, "mine:28", "mine:30")
+    assert worst[:3] == (step, ("play:mine", "mine:28"), ("play:mine", "mine:30"))
+    assert (worst.why[0].kind, worst.why[0].entry["key"]) == ("aims", "captured")
     assert worst.better_chance == pytest.approx(1)
     assert found.chances[-1] == (match.steps, 0)
     assert progress == sorted(progress)
@@ -78,3 +81,66 @@ def test_only_a_finished_game_and_a_real_seat_are_reviewed():
         review(match.save(), 0)
     with pytest.raises(bodoge.IllegalMove, match="no seat 7"):
         review(finish(match).save(), 7)
+
+
+def test_a_hint_is_the_whole_move_and_says_what_it_aims_for():
+    best, *others = hints(cornered(played=False).save(), simulations=120, names=["Gojira", "Ann"])
+    assert best.move == ("play:mine", "mine:30")
+    aim = best.leads_to[0]
+    assert (aim.kind, aim.entry["key"], aim.share) == ("aims", "captured", 1)
+    assert aim.words["en"] != aim.words["ja"]
+    assert others[0].leads_to[0].kind == "misses"
+
+
+@pytest.mark.parametrize(
+    ("answers", "length"),
+    [
+        (["play:mine", "mine:28", "silence"], 2),  # It ends where another seat decides.
+        (["play:mine", "mine:1000"], 1),
+        (["nonsense", "play:mine"], 0),
+    ],
+)
+def test_a_move_is_as_many_answers_as_belong_together(answers, length):
+    assert first_move(cornered(played=False), answers) == tuple(answers[:length])
+
+
+def test_a_review_praises_the_capture_and_fills_in_as_it_goes():
+    match, drafts = play(cornered(), "mine:30"), []
+    found = review(match.save(), 1, draft=lambda so_far: drafts.append(len(so_far.best)))
+    (best,) = found.best
+    assert (best.move, best.chance, found.mistakes) == (("play:mine", "mine:30"), 1, [])
+    assert best.why[0].entry["key"] == "captured"
+    assert not found.swings  # The win was earned.
+    assert (drafts[0], drafts[-1]) == (0, 1)
+
+
+def test_a_lucky_capture_is_told_as_luck():
+    match = cornered()
+    with arrange(match) as state:
+        state.possible = match.table.content.chart.sea & ~cells([23, 29, 4, 10])
+        state.hands[1][:] = new_cards(["mine", "sonar"], "day1", only(1))
+        state.phase = "card"
+    (swing,) = review(play(match, "play:mine", "mine:30").save(), 1).swings
+    assert swing.is_luck and swing.before < 0.9 and swing.after == 1
+    assert "walled in" in swing.lines[-1]["en"]
+
+
+@every_game
+def test_what_a_lesson_forced_is_known(game):
+    lesson = lesson_of(game)
+    match = lesson.at(len(lesson.steps)).sample(1)
+    forced = match.steps
+    match.play(match.decision.options[0])
+    assert taught(match) == forced > 0
+    own = bodoge.new_match(game.id, match.players, seed=1)
+    assert taught(play(own, own.decision.options[0].id)) == 0
+
+
+def test_a_move_that_a_lesson_forced_is_never_blamed(monkeypatch):
+    steps = [Step("blunder", play="play:mine"), Step("blunder", play="mine:28")]
+    lesson = Lesson(lambda: cornered(played=False), 1, steps)
+    monkeypatch.setattr("bodoge.bots.review.lesson_of", lambda game: lesson)
+    match = lesson.at(2)
+    match.concede(1)
+    found = review(match.save(), 1)
+    assert (found.taught, found.mistakes) == (match.steps, [])

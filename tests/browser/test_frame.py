@@ -125,7 +125,10 @@ def test_a_hint_lights_its_options_and_is_off_between_people(tabletop):
     page = tabletop.open(hunt(), seat=1).page
     page.click("#ask-hint")
     expect(page.locator("#hint li").first).to_contain_text(re.compile(r"wins about \d+%"))
-    assert page.locator("[data-option][data-hinted]").count() >= page.locator("#hint li").count()
+    for advice in page.locator("#hint li").all():
+        advice.hover()
+        expect(page.locator("#marks .pin")).to_have_count(advice.locator(".steps .pin").count())
+        assert page.locator("[data-hinted]").count()
     shared = start(tabletop, "leviath", seat0="me").page
     assert shared.locator("#ask-hint").count() == 0
     assert shared.request.post(f"{shared.url}/hint").json()["error"]["code"] == "no_hints"

@@ -40,11 +40,12 @@ def test_a_hint_covers_no_option_and_a_tap_on_it_plays_the_move(tabletop):
     window.press(".hand .card")
     page.locator(".lift[data-open] .put-back").tap(timeout=5000)  # The card lies over the hint.
     advice = page.locator("#hint [data-about]").first
-    option = advice.get_attribute("data-about")
+    option, then = (advice.get_attribute(name) for name in ("data-about", "data-then"))
     with page.expect_response("**/move") as answer:
         advice.tap()
     assert answer.value.ok
     assert answer.value.request.post_data_json["option"] == option
+    assert answer.value.request.post_data_json["plan"] == then.replace(" ", "")
 
 
 def test_back_never_slides_under_the_finger_that_pressed_next(tabletop):

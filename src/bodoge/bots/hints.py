@@ -8,11 +8,12 @@ from bodoge.bots.advice import advice_from
 from bodoge.bots.futures import Futures
 from bodoge.bots.moves import Move, completed
 from bodoge.bots.race import Budget
-from bodoge.bots.reasons import WORLDS, Prospect, Tally, futures_of, prospects, tallies
+from bodoge.bots.reasons import Prospect, Tally, futures_of, prospects, tallies
 from bodoge.engine import Match
 from bodoge.matches import load
 
 SIMULATIONS = 240
+WORLDS = 16  # In which the moves are compared, for their reasons.
 FOLLOW_UP = 5  # Each further answer of a move has this many times fewer.
 
 

@@ -21,7 +21,6 @@ from bodoge.ui.screen import screen_of
 from bodoge.ui.sight import Sight
 from bodoge.ui.telling import brief
 
-WORLDS = 16
 TALLIES = 2
 CLEAR = 1.7  # Standard errors by which two moves must differ, for that to be told.
 LEAST_EDGE = 0.2  # Events, or points of a count, in each world.

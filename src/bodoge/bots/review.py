@@ -12,7 +12,6 @@ from bodoge.bots.futures import Futures, result
 from bodoge.bots.moves import LONGEST, Move, completed, first_move
 from bodoge.bots.race import FEWEST_WORLDS, Budget, Lead, Race
 from bodoge.bots.reasons import (
-    WORLDS,
     Future,
     Prospect,
     Tally,
@@ -271,7 +270,7 @@ class _Reviewer:
         self._correct(look.start, choice.chance)
 
     def _explain(self, choice: Choice, futures: Futures) -> None:
-        worlds = [self._random.getrandbits(62) for _ in range(2 * WORLDS)]
+        worlds = self._worlds()
         ranked = (choice.other, choice.move) if choice.cost > 0 else (choice.move, choice.other)
         ahead = [futures_of(futures, move, worlds, self._names) for move in ranked]
         choice.why.extend(prospects(*ahead))
@@ -305,11 +304,10 @@ class _Reviewer:
     def _surprises(self, futures: Futures, look: _Look, later: Match, is_good: bool) -> list[Words]:
         """What happened that most worlds lack. With none, a jump is only the estimate's own."""
         real = Future(later, self._seat, self.found.told[look.start], self._names)
-        worlds = [self._random.getrandbits(62) for _ in range(WORLDS)]
-        expected = futures_of(futures, look.move, worlds, self._names)
+        expected = futures_of(futures, look.move, self._worlds(), self._names)
         usual = Counter(said for each in expected for said in {line.said for line in each.lines})
         lines = [line for line in real.lines if (line.sort[1] == "good") == is_good]
-        lines = [line for line in lines if usual[line.said] <= WORLDS / 2]
+        lines = [line for line in lines if usual[line.said] <= len(expected) / 2]
         heaviest = nlargest(LINES, lines, key=lambda line: line.weight)
         if all(line.weight < NOTABLE for line in heaviest):
             return []
@@ -317,8 +315,10 @@ class _Reviewer:
 
     def _worth(self, futures: Futures, move: Move) -> float:
         option = _option(futures.match, move[0])
-        worlds = (self._random.getrandbits(62) for _ in range(2 * self._simulations))
-        return fmean(futures.value(option, world, move[1:]) for world in worlds)
+        return fmean(futures.value(option, world, move[1:]) for world in self._worlds())
+
+    def _worlds(self) -> list[int]:
+        return [self._random.getrandbits(62) for _ in range(2 + self._simulations * 3 // 2)]
 
     def _correct(self, step: int, chance: float) -> None:
         """The graph takes the closer look's figure."""
