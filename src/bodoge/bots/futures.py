@@ -7,7 +7,7 @@ from typing import Any
 from bodoge.bots.simple import open_decision
 from bodoge.bots.thumb import is_general, rules_of_thumb
 from bodoge.effects.manual import without_controls
-from bodoge.engine import Chance, Match, Option, Outcome, Table
+from bodoge.engine import Chance, Decision, Match, Option, Outcome, Table
 from bodoge.engine.playout import Playout
 
 DEPTH = 40  # Decisions played, in a game that has no clock.
@@ -28,6 +28,7 @@ class Futures:
         self._choose = rules_of_thumb(match.game)
         self._clock = getattr(self._quick, "clock", None)
         self._random = Random()
+        self.until = 0  # A time to play on to, if the horizon comes before it.
 
     def quick_choice(self, world: int) -> Option:
         self._random.seed(world)
@@ -70,9 +71,7 @@ class Futures:
         choose, clock, random, table = self._choose, self._clock, self._random, game.table
         assert game.decision is not None
         now = clock(table) if clock else 0
-        end = now + 1
-        if clock and not is_general(game.decision):
-            end = max(end, self._quick.horizon(table, without_controls(game.decision)))
+        end = max(self.until, self.horizon(table, game.decision))
         random.seed(world)
         game.play(game.decision.options[self.decision.options.index(option)])
         for answer in then:
@@ -90,6 +89,15 @@ class Futures:
                 now = time
                 self._fall_in_step(table, world, time)
             game.play(choose(table, decision, random))
+
+    def horizon(self, table: Table[Any, Any], decision: Decision) -> int:
+        """The time at which a simulation from there stops."""
+        if self._clock is None:
+            return 0
+        soonest: int = self._clock(table) + 1
+        if is_general(decision):
+            return soonest
+        return max(soonest, int(self._quick.horizon(table, without_controls(decision))))
 
     def _fall_in_step(self, table: Table[Any, Any], world: int, time: int) -> None:
         """Lines of play that used different amounts of luck get the same luck again."""

@@ -31,7 +31,7 @@ class Making:
     def play(self, answer: str) -> None:
         match, seat = self.match, self._seat
         self._named.update(*(o.args for o in open_decision(match).options if o.id == answer))
-        told = len(match.events(only(seat)))
+        asked, told = open_decision(match).prompt, len(match.events(only(seat)))
         match.play(answer)
         self.move += (answer,)
         decision = match.decision
@@ -43,7 +43,10 @@ class Making:
             and (
                 decision.prompt in screen_of(match.game).follow_ups
                 or match.table.resolving in self._named  # The card that it played is asking.
-                or (answer not in _DECLINING and len(match.events(only(seat))) == told)
+                or (
+                    answer not in _DECLINING
+                    and (decision.prompt == asked or len(match.events(only(seat))) == told)
+                )
             )
         )
 
@@ -59,12 +62,12 @@ def first_move(match: Match, answers: Sequence[str]) -> Move:
 
 
 def completed(match: Match, begun: Move, random: Random, simulations: int) -> Move:
-    """The whole move, with each further answer searched. It is made on a sample."""
+    """The whole move, made on a sample. Each further answer is searched less than the last."""
     making = Making(match.sample(random.getrandbits(62)))
     for answer in begun:
         if making.offers(answer):
             making.play(answer)
-    bot = SearchBot(random.getrandbits(62), simulations)
     while not making.is_whole:
+        bot = SearchBot(random.getrandbits(62), max(1, simulations // max(1, len(making.move))))
         making.play(bot.choose(making.match).id)
     return making.move

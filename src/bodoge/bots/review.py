@@ -6,6 +6,7 @@ from heapq import nlargest
 from itertools import pairwise
 from random import Random
 from statistics import fmean
+from sys import maxsize
 from typing import Literal, NamedTuple
 
 from bodoge.bots.futures import Futures, result
@@ -36,6 +37,7 @@ PROVEN = 1.5  # Standard errors by which one move must lead another.
 NOTICEABLE = 0.015  # The least lead that is worth a player's thought.
 SWING = 0.1  # The least change of fortune.
 LINES = 3  # That tell one.
+USUAL = 0.85  # A line in a greater share of worlds is no luck.
 WALK = 0.6  # The share of the work that the graph takes.
 
 Progress = Callable[[int, int], object]
@@ -285,6 +287,8 @@ class _Reviewer:
         if not second.move and match.outcome.reason == "conceded":
             return
         futures, later = Futures(_at(match, first.start)), _at(match, second.start)
+        # Both look ahead to the same time, or merely seeing further would pass for luck.
+        futures.until = futures.horizon(later.table, later.decision) if later.decision else maxsize
         before, after = self._worth(futures, first.move), second.chance
         if second.move:
             # So that the next choice, good or bad, is not taken for luck.
@@ -302,13 +306,13 @@ class _Reviewer:
             self._correct(second.start, after)
 
     def _surprises(self, futures: Futures, look: _Look, later: Match, is_good: bool) -> list[Words]:
-        """What happened that most worlds lack. With none, a jump is only the estimate's own."""
+        """What happened that need not have. With none, a jump is only the estimate's own."""
         real = Future(later, self._seat, self.found.told[look.start], self._names)
         expected = futures_of(futures, look.move, self._worlds(), self._names)
         usual = Counter(said for each in expected for said in {line.said for line in each.lines})
         lines = [line for line in real.lines if (line.sort[1] == "good") == is_good]
-        lines = [line for line in lines if usual[line.said] <= len(expected) / 2]
-        heaviest = nlargest(LINES, lines, key=lambda line: line.weight)
+        lines = [line for line in lines if usual[line.said] <= USUAL * len(expected)]
+        heaviest = nlargest(LINES, lines, key=lambda line: (line.weight, -usual[line.said]))
         if all(line.weight < NOTABLE for line in heaviest):
             return []
         return [real.words(line.entry) for line in lines if line in heaviest]

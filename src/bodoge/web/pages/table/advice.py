@@ -41,11 +41,14 @@ class Shown(NamedTuple):
         return [draw_board(board) + _sheets(board) for board in self.boards[1:]]
 
     def reasons(self, prospects: Sequence[Prospect]) -> list[Prospect]:
-        """Beside exact odds, what a few worlds suggest is told only if it is plain."""
+        """Beside exact odds, what a hint's few worlds suggest is told only if it is plain."""
         least = DECISIVE if "%" in self.note else 0
-        told = [each for each in prospects if each.shift >= least]
-        gains = [each for each in told if each.is_gain]
-        return gains[:FOR] + [each for each in told if not each.is_gain][:AGAINST]
+        return weightiest([each for each in prospects if each.shift >= least])
+
+
+def weightiest(prospects: Sequence[Prospect]) -> list[Prospect]:
+    gains = [each for each in prospects if each.is_gain]
+    return gains[:FOR] + [each for each in prospects if not each.is_gain][:AGAINST]
 
 
 def _sheets(board: Board) -> Markup:

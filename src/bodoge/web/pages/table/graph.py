@@ -9,7 +9,7 @@ from bodoge.ui.speaker import Speaker
 
 WIDTH, HEIGHT = 680, 200
 PIN = 40  # Room for a number, as large as a phone draws it.
-LABEL = 130  # Likewise for a turn's name.
+LABEL = 155  # Likewise for a turn's name.
 
 
 class Plotted(Protocol):

@@ -23,7 +23,7 @@ from bodoge.language import Language
 from bodoge.ui.speaker import Speaker
 from bodoge.web.context import TheLanguage, TheService, TheVisitor
 from bodoge.web.pages.rendering import TheFields, page, whole_number
-from bodoge.web.pages.table.advice import Shown, show
+from bodoge.web.pages.table.advice import Shown, show, weightiest
 from bodoge.web.pages.table.graph import Graph
 
 router = APIRouter()
@@ -105,6 +105,7 @@ def _of_choice(room: Room, seat: int, lang: Language, choice: Choice) -> Point:
     marked = {"played": choice.move, "better": choice.other}
     marked = marked if kind == "mistake" else {"better": choice.move}
     query = urlencode({"seat": seat, "step": choice.step, **marked}, doseq=True)
+    choice = choice._replace(why=weightiest(choice.why))
     prompt = played.boards[0].plain.prompt(position.decision)
     return Point(kind, choice.step, choice.chance, query, choice, prompt, (played, other))
 
