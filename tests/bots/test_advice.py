@@ -5,7 +5,7 @@ import pytest
 import bodoge
 from bodoge.bots.hints import hints
 from bodoge.bots.moves import first_move
-from bodoge.bots.review import review, taught
+from bodoge.bots.review import review, taught, verdict
 from bodoge.engine import new_cards, only, replay
 from bodoge.games.leviath.chart import cells
 from bodoge.kit.testing import arrange, finish, play
@@ -112,6 +112,17 @@ def test_a_review_praises_the_capture_and_fills_in_as_it_goes():
     assert best.why[0].entry["key"] == "captured"
     assert not found.swings  # The win was earned.
     assert (drafts[0], drafts[-1]) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("tried", "better", "expected"),
+    [(30, 30, "found"), (28, 30, "same"), (30, 20, "as_good"), (20, 30, "no_better")],
+)
+def test_a_second_try_is_measured_against_both_moves(tried, better, expected):
+    match = play(cornered(), "mine:28")
+    match.concede(1)
+    moves = (("play:mine", f"mine:{cell}") for cell in (tried, better))
+    assert verdict(match.save(), 1, *moves) == expected
 
 
 def test_a_lucky_capture_is_told_as_luck():

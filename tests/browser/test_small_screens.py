@@ -1,5 +1,7 @@
 """What the frame does on screens other than a laptop's."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -45,7 +47,7 @@ def test_a_hint_covers_no_option_and_a_tap_on_it_plays_the_move(tabletop):
         advice.tap()
     assert answer.value.ok
     assert answer.value.request.post_data_json["option"] == option
-    assert answer.value.request.post_data_json["plan"] == then.replace(" ", "")
+    assert json.loads(answer.value.request.post_data_json["plan"]) == json.loads(then)
 
 
 def test_back_never_slides_under_the_finger_that_pressed_next(tabletop):

@@ -355,8 +355,8 @@ def _jump(looks: tuple[_Look, _Look]) -> float:
 
 def _is_one_lesson(first: Choice, second: Choice) -> bool:
     """Whether the same answer was passed over twice running."""
-    earlier, later = sorted([first, second], key=lambda each: each.step)
-    return later.step <= earlier.step + len(earlier.move) and first.other[-1] == second.other[-1]
+    is_near = abs(first.step - second.step) <= LONGEST // 2
+    return is_near and first.other[-1] == second.other[-1]
 
 
 def _is_proven(lead: Lead) -> bool:
