@@ -116,7 +116,13 @@ def test_a_review_praises_the_capture_and_fills_in_as_it_goes():
 
 @pytest.mark.parametrize(
     ("tried", "better", "expected"),
-    [(30, 30, "found"), (28, 30, "same"), (30, 20, "as_good"), (20, 30, "no_better")],
+    [
+        (30, 30, "found"),
+        (28, 30, "same"),
+        (30, 29, "as_good"),
+        (29, 30, "better"),
+        (3, 30, "no_better"),
+    ],
 )
 def test_a_second_try_is_measured_against_both_moves(tried, better, expected):
     match = play(cornered(), "mine:28")
