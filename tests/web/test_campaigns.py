@@ -377,6 +377,11 @@ async def test_a_lasting_choice_passes_over_someone_who_is_away(site, monkeypatc
     assert (await cat.move(await service.keeper.get(room.id))).match.steps > match.steps
 
 
+async def test_the_form_says_how_the_chosen_character_is_played(site):
+    style = bodoge.new_match(CELLS).pack.rows["bramble"].style.en
+    assert f">{style}</small>" in await Browser(site).read(f"/games/{CELLS}/new?party0=bramble")
+
+
 async def test_the_ladder_shows_each_level_and_leads_to_a_run_at_it(site):
     ann, ben, first, page = await first_game(site, CELLS)
     rule = first.match.pack.text_of("level-boss-cell", "en")

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from bodoge.engine.errors import SetupError
 from bodoge.engine.settings import unknown
-from bodoge.language import worded
+from bodoge.language import Text, worded
 
 PARTY = "party"
 
@@ -16,6 +16,8 @@ class Party(NamedTuple):
     cast: Callable[[Any], Collection[str]]
     """All the characters in a pack's content."""
     size: Callable[[int], int] = lambda players: players
+    about: Callable[[Any], Text] | None = None
+    """Given a character's row, a sentence that a form shows while it is chosen."""
 
     def named(self, content: Any, players: int, options: Mapping[str, Any]) -> list[str]:
         """An id for each place, or an empty one where the player is to be asked."""

@@ -19,6 +19,7 @@ from bodoge.packs.building.pictures import attach_pictures
 from bodoge.packs.building.restoring import restored
 from bodoge.packs.caching import pack_cache
 from bodoge.packs.model.columns import Keyword
+from bodoge.packs.model.levels import Level
 from bodoge.packs.model.limits import MOST_PARENTS
 from bodoge.packs.model.pack import Pack
 from bodoge.packs.model.problems import Findings, PackError, Place, nearest, quoted, refusal
@@ -127,11 +128,12 @@ def _assemble(
             findings.notice(Place(f"{manifest.extends}/{place.file}"), key, **values)
     elif kind := suffix(manifest.extends_place.file):  # Of many files, one is easily forgotten.
         for table, row in schema_of(game).tables.items():
-            if table not in sheets and table not in unread and row is not Keyword:
+            if table not in sheets and table not in unread and not issubclass(row, Keyword | Level):
                 findings.notice(Place(table + kind), "file.missing")
     give_ids(sheets, inherited, findings)
+    kinds = schema_of(game).tables
     tables = inherited | {
-        table: extend(inherited.get(table, Sheet(table, [])), sheet, findings)
+        table: extend(inherited.get(table, Sheet(table, [])), sheet, findings, kinds[table])
         for table, sheet in sheets.items()
     }
     if picture_files:

@@ -148,7 +148,7 @@ def test_no_form_is_beaten_with_a_character_dead(form):
 
 
 def test_guards_shield_the_boss_and_are_limited_by_their_copies():
-    line = "round 1: deal 1 to boss | round 2: deal 2 to all in L-R3 | round 3: deal 4 to boss"
+    line = "round 1: deal 1 to boss | round 2: deal 3 to all in L-R3 | round 3: deal 4 to boss"
     match = duel(line, setup="repeat 3: summon ivory-pawn")
     assert len(match.view(0)["fight"]["enemies"]) == 3
     assert (hits(turns(match, 1), "one"), len(logged(match, "guarded"))) == ([4], 2)

@@ -241,3 +241,25 @@ def test_untouched():
             state.fight.spaces[1].damage = 8
 
         assert bag(fight("poke", R1="champion", R2=other, before=before)) == cells
+
+
+card("cards", "reap", "round 1: deal 1 to all in R1-R2 | round 2: deal 1 to L")
+card("cards", "reap-all", "round 2: deal 1 to all in L-R3")
+
+
+@card(
+    "upgrades",
+    "three-at-once",
+    "after 1 achievement: gain 2 cells"
+    " | on round end: if kills in this round is at least 3: advance three-at-once by 1",
+    kind="feat",
+)
+def test_three_at_once():
+    """Feat: kill 3 enemies in one round. Reward: 2 cells."""
+
+    def before(state):
+        state.campaign.feats = ["three-at-once"]
+
+    for laid, cells in (("reap", 0), ("reap-all", 2)):
+        match = fight(laid, before=before, L="grub", R1="grub", R2="grub")
+        assert bag(match).get("cell", 0) == cells

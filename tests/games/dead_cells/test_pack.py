@@ -8,10 +8,14 @@ import pytest
 import bodoge
 from bodoge.effects import Phrase
 from bodoge.engine.playout import Playout
-from bodoge.games.dead_cells.cards import COLOURS, CombatCard, Equipment
+from bodoge.games.dead_cells.cards import COLOURS, CombatCard, Corridor, Equipment, Space
+from bodoge.games.dead_cells.scripts import TIMED
 from bodoge.games.dead_cells.state import Campaign
+from bodoge.games.dead_cells.tags import plain
+from bodoge.games.dead_cells.trials import at_hand
+from bodoge.kit import Text, steps_of
 from bodoge.kit.testing import arrange, offered, pack_with
-from bodoge.packs import PackError
+from bodoge.packs import PackError, open_pack
 from tests.games.dead_cells.positions import GAME, row, standing
 
 PACK = bodoge.new_match(GAME).pack
@@ -59,6 +63,40 @@ def test_the_cards_are_varied():
         assert {"loot", "block", "skill"} <= actions
 
 
+def only_hits_or_blocks(row):
+    def is_plain(step, when):
+        if type(step) is not Phrase:
+            return False
+        if when == "death":
+            return step.term.pattern.startswith("gain")
+        targets = step.holes.get("targets")
+        is_simple = targets is None or plain(targets) is targets
+        names = ("deal ", "block", "golden block")
+        return when in (*TIMED, "skill") and step.term.pattern.startswith(names) and is_simple
+
+    abilities = row.effect.abilities
+    return all(is_plain(step, each.when) for each in abilities for step in steps_of(each.body))
+
+
+@pytest.mark.parametrize("rows", [CONTENT.monsters, CONTENT.equipment], ids=["foes", "equipment"])
+def test_three_in_four_do_more_than_hit_or_block(rows):
+    simple = [row for row in rows.values() if only_hits_or_blocks(row)]
+    assert 0 < 4 * len(simple) <= len(rows)
+    assert 4 * copies(simple) <= copies(rows.values())
+
+
+def test_each_character_biome_and_boss_says_how_it_is_played():
+    rows = [*CONTENT.characters.values(), *CONTENT.biomes.values(), *CONTENT.bosses.values()]
+    assert len({text for row in rows for text in row.style if text}) == 2 * len(rows)
+
+
+def test_an_extension_that_changes_a_row_does_not_inherit_its_sentence(tmp_path):
+    (tmp_path / "pack.csv").write_text(f"key,value\ngame,{GAME}\nname,Ours\nextends,starter\n")
+    (tmp_path / "characters.csv").write_text("id,name\ngeode,Knight\nbramble,Bramble\n")
+    cast = open_pack(tmp_path).content.characters
+    assert (cast["geode"].style, cast["bramble"].style) == (Text(), PACK.rows["bramble"].style)
+
+
 def with_cards_to_see(match, wanted):
     """Gives the group a few of the cards that a campaign would take many runs to reach."""
     with arrange(match) as state:
@@ -71,7 +109,7 @@ def with_cards_to_see(match, wanted):
 
 
 def test_every_card_is_seen_in_play(monkeypatch):
-    """Sturdy groups play runs at random until some effect of each row has been carried out."""
+    """Some effect of each row is carried out: in random runs, or else when put at hand."""
     unseen = {
         row.id: None
         for row in PACK.rows.values()
@@ -88,13 +126,21 @@ def test_every_card_is_seen_in_play(monkeypatch):
     monkeypatch.setattr(Phrase, "run", property(watched.__get__, slot.__set__))
     sturdy = pack_with(GAME, characters=[{"id": who, "health": 15} for who in CONTENT.characters])
     random = Random(1)
+
+    def play_out(playout, most):
+        for _ in range(most):
+            if playout.decision:
+                playout.play(random.choice(playout.decision.options))
+
     for seed in range(600):
         match = bodoge.new_match(GAME, seed % 4 + 1, seed=seed, pack=sturdy)
-        playout = with_cards_to_see(match, random.sample(list(unseen), len(unseen)))
-        while playout.decision:
-            playout.play(random.choice(playout.decision.options))
-        if not unseen:
+        play_out(with_cards_to_see(match, random.sample(list(unseen), len(unseen))), 9999)
+        if not any(isinstance(PACK.rows[card], Space | Corridor) for card in unseen):
             break
+    for seed in range(40):
+        for card in list(unseen):
+            if staged := at_hand(sturdy, card, seed):
+                play_out(Playout(staged.match), 40)
     assert not list(unseen)
 
 

@@ -1,3 +1,5 @@
+import pytest
+
 import bodoge
 from bodoge.games.dead_cells import quick
 from bodoge.kit.testing import finish, play, positions, quick_choice
@@ -46,3 +48,52 @@ def test_its_clock_never_falls_and_its_estimates_are_chances():
     for match in positions(bodoge.new_match(GAME, 4, seed=2), "quick"):
         assert time <= (time := quick.clock(match.table))
         assert 0 <= quick.evaluate(match.table, 0) <= 1
+
+
+def first_of(*lines, **board):
+    """Which of these lines it lays, holding a card of each."""
+
+    def before(state):
+        state.heroes[0].hand = known([f"card-{n}" for n in range(len(lines))])
+
+    return lines[int(quick_choice(fight(*lines, before=before, lay=False, **board))[-1])]
+
+
+TAPS, BLOW = "round 1: deal 1 to R1; deal 1 to R1; deal 1 to R1", "round 1: deal 2 to R1"
+BITE = "round 2: deal 2 to all characters"
+
+
+@pytest.mark.parametrize(
+    ("enemy", "best"),
+    [
+        (foe(9, BITE), TAPS),
+        (foe(1, f"always: -1 damage taken | {BITE}"), BLOW),
+        (foe(2, f"on damaged: deal 1 to it | {BITE}"), BLOW),
+        (foe(9, "round 2: deal damage on you to a character"), BLOW),
+    ],
+)
+def test_it_foresees_armour_thorns_and_counted_blows(enemy, best):
+    assert first_of(TAPS, BLOW, R1=enemy) == best
+
+
+@pytest.mark.parametrize(
+    ("right", "best"),
+    [
+        ("round 2: deal 2 to a character", "R2"),
+        ("round 2: deal 2 to a character | on damaged: deal 1 to it", "R1"),
+        ("round 2: deal 2 to a character | always: -1 damage taken", "R1"),
+        ("round 2: if you have no damage: deal 1 to a character", "R2"),
+        ("round 2: if hurt: deal 3 to a character", "R1"),
+    ],
+)
+def test_it_picks_the_target_that_a_scratch_does_most_to(right, best):
+    left = foe(4, "round 2: deal 1 to a character")
+    match = fight("round 1: deal 1 to R1-R2", R1=left, R2=foe(4, right))
+    assert quick_choice(match) == f"enemy:{best}"
+
+
+@pytest.mark.parametrize(("n", "choice"), [(1, "pass"), (3, "use:bomb")])
+def test_it_keeps_what_is_used_up_for_a_bad_fight(n, choice):
+    gear = {"bomb": "skill: pay discard this: deal 5 to R1"}
+    enemy = foe(5, f"round 2: deal {n} to all characters")
+    assert quick_choice(fight("round 1: skill", gear=gear, R1=enemy)) == choice

@@ -1,7 +1,7 @@
 """The tables of a pack, one class each."""
 
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from bodoge.games.dead_cells import timings
 from bodoge.kit import LEVEL_RULE, NO_EFFECT, Column, Effect, Level, Named, Row, Text
@@ -58,6 +58,17 @@ CompanionHealth = Annotated[
 ]
 
 
+Style = Annotated[
+    Text,
+    Column(
+        "戦い方",
+        "A sentence on how to play it or against it, shown where people choose or meet it.",
+        "戦い方を述べる一文。選ぶときや出会うときに表示されます。",
+        is_remark=True,
+    ),
+]
+
+
 def _track(heading: str) -> Column:
     return Column(
         heading,
@@ -98,6 +109,7 @@ class Character(Named, frozen=True, kw_only=True):
     survival: Annotated[Effect, _track("サバイバル")]
     tactics: Annotated[Effect, _track("タクティクス")]
     brutality: Annotated[Effect, _track("ブルータリティ")]
+    style: Style = Text()
 
     @property
     def looks_like(self) -> tuple[str, ...]:
@@ -193,6 +205,8 @@ class HouseRule(Level, frozen=True, kw_only=True):
 class Foe(Named, frozen=True, kw_only=True):
     """Any card that fights the group."""
 
+    is_foe: ClassVar[bool] = True
+
     copies: Copies = 1
     health: Health = 1
     place: Annotated[
@@ -274,6 +288,7 @@ class Boss(Named, frozen=True, kw_only=True):
             "報酬", "The victory reward.", "勝利したときの報酬。", triggers=("",), by_hand="by hand"
         ),
     ] = NO_EFFECT
+    style: Style = Text()
 
     @property
     def looks_like(self) -> tuple[str, ...]:
@@ -308,6 +323,7 @@ class Biome(Named, frozen=True, kw_only=True):
             triggers=("biome_start", "run_start"),
         ),
     ] = NO_EFFECT
+    style: Style = Text()
 
 
 class Space(Named, frozen=True, kw_only=True):

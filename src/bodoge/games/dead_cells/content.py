@@ -161,6 +161,7 @@ class Content:
         effects += [(row.id, row.effect) for row in self.keywords.values()]
         phrases = [phrase for _, effect in effects for phrase in effect.phrases()]
         hooks = Counter(map(_hook_of, phrases))
+        self.hooks = frozenset(hooks)
         self.givers = [
             card
             for card, effect in effects

@@ -14,7 +14,7 @@ from bodoge.games.dead_cells.rules import (
     rounds,
     setup,
 )
-from bodoge.games.dead_cells.rules.setup import fit_to_pack, set_level
+from bodoge.games.dead_cells.rules.setup import fit_to_pack
 from bodoge.games.dead_cells.state import Campaign, Phase, State
 from bodoge.games.dead_cells.view import view_of
 from bodoge.kit import (
@@ -57,13 +57,13 @@ class DeadCells(Rules[State, Content]):
         BY_HAND_SETTING,
         LEVEL_SETTING,
     )
-    party: Party = Party(lambda content: content.characters)
+    party: Party = Party(lambda content: content.characters, about=lambda row: row.style)
 
     def start(self, setup: Setup[Content]) -> State:
         campaign = setup.campaign or Campaign()
         fit_to_pack(campaign, setup.content)
         options = setup.options
-        set_level(campaign, setup.content, chosen_level(setup.content.levels, options))
+        campaign.level = chosen_level(setup.content.levels, options)
         named = self.party.named(setup.content, setup.players, options)
         talk, wounded = options["talk_timer"], options["wounded_start"]
         by_hand = options[BY_HAND_SETTING.name] or setup.content.unenforced

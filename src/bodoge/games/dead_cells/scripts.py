@@ -71,6 +71,12 @@ class Talent(Power):
         return _is_plain(self.ability.body) and not (self.span or self.costly)
 
     @property
+    def is_dear(self) -> bool:
+        """Whether using it in this fight means going without it in the next."""
+        is_used_up = self.costly and self.ability.body.mentions(Tag.SPENDS)
+        return is_used_up or self.span in ("biome", "run")
+
+    @property
     def on_track(self) -> bool:
         return self.option.kind == "step"
 
@@ -153,6 +159,7 @@ class Script:
     printed: tuple[tuple[Talent, ...], ...]  # By round.
     lines: tuple[Line, ...]  # The steps of those.
     limited: bool  # Whether any of its abilities has a limit.
+    varies: bool  # Whether any line has a condition or a counted amount.
     announcements: tuple[tuple[str, int], ...]
     invisible: tuple[int, ...]  # The rounds in which it may be.
     spiteful: bool  # Whether hitting or killing it can hurt the group.
@@ -171,6 +178,7 @@ def script_of(kit: Kit) -> Script:
         printed=by_round,
         lines=lines,
         limited=any(power.span for power in kit.powers),
+        varies=any(type(step) is not Phrase for line in lines for step in line),
         announcements=tuple(dict.fromkeys(said)),
         invisible=tuple(n for verb, n in verbs if verb.has(Tag.HIDES)),
         spiteful=any(

@@ -125,6 +125,7 @@ class Fight(Record):
     taken: int = 0  # Damage to characters.
     deeds: dict[str, int] = field(default_factory=dict)  # Kept if a card of the pack asks.
     fleeting: bool = False  # Whether anyone has such a shield.
+    earlier_deeds: dict[str, int] = field(default_factory=dict)  # As this round began.
 
 
 class State(Record):

@@ -29,10 +29,13 @@ class Tag(StrEnum):
     SETS_UP = auto()  # Opens a fight, or adds to the one being opened.
     FIGHTS = auto()  # Does nothing outside a fight. Targets may say so too.
     PREVENTS = auto()  # Lessens damage that is about to be taken.
+    LEAVES = auto()  # Takes an enemy off the board without anyone killing it.
+    SPENDS = auto()  # Uses up the card that says it.
     RINGS = auto()  # Rings a bell.
     CROWNS = auto()  # In a boss's reward, makes it the final boss.
     # Targets
     ON_GROUP = auto()  # Characters, never enemies.
+    OWN = auto()  # Whoever acts, be that a character or an enemy.
     FOLLOWS = auto()  # Whom an earlier step aimed at, so it cannot be known beforehand.
     ASSIGNED = auto()  # The First Player's pick, so a companion may take an enemy's damage.
     # Blocks

@@ -7,6 +7,7 @@ from bodoge.games.dead_cells.cards import (
     Character,
     CombatCard,
     Equipment,
+    HouseRule,
     Monster,
     Rune,
     Side,
@@ -41,7 +42,9 @@ def at_hand(pack: Pack, row_id: str, seed: int) -> AtHand | None:
     if isinstance(row, Upgrade) and row.kind in ("instruction", "feat"):
         return AtHand(_setting_out(pack, row, seed))
     match row:
-        case Character() | Side() | Monster() | Rune() | CombatCard() | Equipment() | Upgrade():
+        case Character() | Side() | Monster() | CombatCard() | Equipment() | Upgrade():
+            return _in_a_fight(_setting_out(pack, row, seed), row, seed)
+        case Rune() | HouseRule():
             return _in_a_fight(_setting_out(pack, row, seed), row, seed)
         case Tile():
             return _turning(_setting_out(pack, row, seed), row)
@@ -64,6 +67,8 @@ def _new_run(pack: Pack, row: Row | None, seed: int) -> Match:
         state.phase, state.bag.tokens = "embark", {"tooth": 6, "cell": 2, "potion": 1}
         if isinstance(row, Rune):
             state.campaign.runes = [row.id]
+        if isinstance(row, HouseRule):
+            state.campaign.level = content.levels.index(row) + 1
         if isinstance(row, Upgrade):
             _own(state, row)
         if row is None:

@@ -1,7 +1,7 @@
 """A pack that extends another: adding, replacing and removing rows."""
 
 from bodoge.packs.model.cells import CellError, read_cell, read_id
-from bodoge.packs.model.columns import Column
+from bodoge.packs.model.columns import Column, Row, fields_of
 from bodoge.packs.model.problems import Findings, Place, nearest, quoted
 from bodoge.packs.model.source import Cells, Sheet
 from bodoge.packs.reading.headings import REMOVE
@@ -9,7 +9,7 @@ from bodoge.packs.reading.headings import REMOVE
 _REMOVE_COLUMN = Column("削除", "", "")
 
 
-def extend(parent: Sheet, sheet: Sheet, findings: Findings) -> Sheet:
+def extend(parent: Sheet, sheet: Sheet, findings: Findings, kind: type[Row] = Row) -> Sheet:
     """The parent's rows with the sheet's laid over them.
 
     A row whose id the parent has takes that row's place, and keeps from it only the columns that
@@ -19,6 +19,7 @@ def extend(parent: Sheet, sheet: Sheet, findings: Findings) -> Sheet:
     inherited = {cells["id"]: index for index, (_, cells) in enumerate(rows)}
     changed: dict[str, Place] = {}
     removed = set()
+    remarks = [name for each in fields_of(kind) if each.column.is_remark for name in each.headers]
     for place, written in sheet.rows:
         row_id = read_id(written.get("id", ""))
         cells = {column: text for column, text in written.items() if column != REMOVE}
@@ -38,6 +39,8 @@ def extend(parent: Sheet, sheet: Sheet, findings: Findings) -> Sheet:
             if old and "effect" in sheet.headings and cells.get("effect") != old:
                 for name in ("text", "text_ja"):  # They would describe the old effect.
                     kept.pop(name, None)
+            if any(cells[name] != rows[index][1].get(name) for name in cells.keys() - {"id"}):
+                kept = {name: text for name, text in kept.items() if name not in remarks}
             rows[index] = (place, kept | cells)
             if removes:
                 removed.add(index)

@@ -34,6 +34,8 @@ class Column:
     """The effect that a row with a text and no effect is given, or what says so from its values."""
     declares: str = ""
     """A table whose rows the cell's words may stand for, so that effects can name them."""
+    is_remark: bool = False
+    """Of a text about the whole row, which an extension that changes the row does not inherit."""
     was_notes: bool = False
     """Of an effect whose heading older files could use for notes: see `building.forgiving`."""
 

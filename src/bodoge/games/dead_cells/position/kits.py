@@ -103,6 +103,11 @@ def capped(table: Run, own: Kit, hook: str, body: Hero | Enemy, n: int) -> int:
     return n
 
 
+def may_hold(table: Run, hook: str) -> bool:
+    """Whether anyone could have something at that hook: a quick no, for most packs and hooks."""
+    return hook in table.content.hooks or bool(table.state.traces.granted)
+
+
 def stands(table: Run, body: Hero | Enemy, hook: str) -> bool:
     """Only an intricate game has any of these, so ask that first."""
-    return total(table, kit(table, body), hook, body) > 0
+    return may_hold(table, hook) and total(table, kit(table, body), hook, body) > 0

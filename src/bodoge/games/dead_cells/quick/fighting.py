@@ -9,23 +9,18 @@ from bodoge.games.dead_cells.position.fighters import (
     fighters,
     hero_named,
 )
-from bodoge.games.dead_cells.position.kits import kit
+from bodoge.games.dead_cells.position.kits import capped, kit
 from bodoge.games.dead_cells.position.stats import health, is_guarded, is_immune
-from bodoge.games.dead_cells.quick.forecast import (
-    Plan,
-    forecast,
-    guess,
-    harm_to_come,
-    hauls,
-    menace_of,
-    plan_of,
-)
+from bodoge.games.dead_cells.quick.forecast import force, forecast, hauls, with_own_enemies
+from bodoge.games.dead_cells.quick.menace import harm_in, harm_to_come, menace_of
+from bodoge.games.dead_cells.quick.moves import Plan, as_it_stands, guess, plan_of
 from bodoge.games.dead_cells.quick.worth import step_worth
-from bodoge.games.dead_cells.rules.actions import line_to_freeze
+from bodoge.games.dead_cells.rules.actions import line_to_freeze, remove_shields, shields_of
 from bodoge.games.dead_cells.state import Enemy, Hero
 from bodoge.games.dead_cells.verbs.worth import STATUS
-from bodoge.kit import PASS, Decision, Option, Step, steps_of
+from bodoge.kit import PASS, Decision, Option, Step, grants_in
 
+_OFFERED = ("skill", "instead", "extra")
 _TELLING = {"loot": 3, "block": 1, "skill": -1, "other": -1}  # Damage and statuses count 2.
 
 
@@ -33,23 +28,17 @@ def life(table: Run, hero: Hero) -> int:
     return health(table, hero) - hero.damage
 
 
-def _best_skill(table: Run, hero: Hero) -> Step | None:
-    skills = kit(table, hero).on.get("skill", ())
-    return max((power.ability.body for power in skills), key=step_worth, default=None)
-
-
 def lay(table: Run, decision: Decision, option: Option) -> float:
-    scripts = table.content.scripts
-    plans: list[Plan] = []
-    for hero in fighters(table.state):
+    scripts, group = table.content.scripts, fighters(table.state)
+    plays: list[tuple[Hero, Plan]] = []
+    for hero in group:
         if hero.at == decision.seat:
-            skill = _best_skill(table, hero)
             faces = [laid.card.face for laid in hero.laid] + [option.arg]
-            plans += [plan_of(scripts[face], skill) for face in faces]
+            plays += [(hero, plan_of(scripts[face], kit(table, hero))) for face in faces]
         else:
-            plans += [guess(laid.action, laid.round) for laid in hero.laid]
-    plans += [guess("", 0)] * (3 - len(plans))
-    return forecast(table, plans)
+            plays += [(hero, guess(laid.action, laid.round)) for laid in hero.laid]
+    plays += [(group[-1], guess("", 0))] * (3 - len(plays))
+    return forecast(table, plays)
 
 
 def announce(table: Run, decision: Decision, option: Option) -> float:
@@ -76,18 +65,38 @@ def _prize(table: Run, enemy: Enemy) -> float:
     return prize + (1.5 if table.state.boss else 0)
 
 
-def _shields(body: Hero | Enemy) -> int:
-    return body.tokens.get("shield", 0) + body.tokens.get("golden", 0)
+def _acting(table: Run, seat: int) -> Hero:
+    n = fight_of(table.state).round
+    own = [hero for hero in table.state.heroes if hero.seat == seat]
+    return ([each for each in own if each.acted == n and not each.dead] or own)[-1]
+
+
+def _dent(table: Run, enemy: Enemy, lost: int, dealt: int) -> float:
+    """How much less it would do with fewer shields and more damage, where its lines ask."""
+    if not table.content.script(enemy).varies:
+        return 0
+    trial = with_own_enemies(table)
+    dented = fight_of(trial.state).spaces[enemy.at]
+    assert dented is not None
+    remove_shields(dented, lost)
+    dented.damage += dealt
+    return harm_to_come(table, enemy) - harm_to_come(trial, dented)
 
 
 def target(table: Run, decision: Decision, option: Option) -> float:
     enemy = _enemy(table, option)
     left = health(table, enemy) - enemy.damage
-    n = decision.values["n"] - (0 if decision.values["unblockable"] else _shields(enemy))
-    dealt = n + enemy.tokens.get("mark", 0) if n > 0 else 0.3
+    n = force(table, _acting(table, decision.seat), enemy, decision.values["n"])
+    stopped = 0 if decision.values["unblockable"] else min(n, shields_of(enemy))
+    dealt = n - stopped + enemy.tokens.get("mark", 0) if n > stopped else 0
+    dealt = capped(table, kit(table, enemy), "damage taken", enemy, dealt)
     doomed = "bleeding" in enemy.tokens or enemy.tokens.get("poison", 0) >= left
-    share = 1.3 if dealt >= left else 0.8 * dealt / left
-    return float(_prize(table, enemy) * share * (0.5 if doomed else 1))
+    prize = _prize(table, enemy) * (0.5 if doomed else 1)
+    if dealt >= left:
+        return 1.3 * prize
+    thorns = menace_of(table.content.script(enemy)).thorns if dealt else 0
+    progress = 0.8 * (dealt or 0.3 * bool(stopped)) / left
+    return prize * progress + _dent(table, enemy, stopped, dealt) - 0.7 * thorns
 
 
 def assign(table: Run, decision: Decision, option: Option) -> float:
@@ -96,7 +105,7 @@ def assign(table: Run, decision: Decision, option: Option) -> float:
         card = option.args[1]
         survives = hero.wounds.get(card, 0) + n < table.content.equipment[card].health
         return 5 if survives else 0.5
-    through = n if decision.values["unblockable"] else max(0, n - _shields(hero))
+    through = n if decision.values["unblockable"] else max(0, n - shields_of(hero))
     if not through:
         return 10 + life(table, hero) / 10
     through += hero.tokens.get("mark", 0)
@@ -120,7 +129,7 @@ def afflict(table: Run, decision: Decision, option: Option) -> float:
         return -1
     if status == "freeze":
         n = line_to_freeze(table, enemy)
-        return -1 if n is None else menace_of(table.content.script(enemy)).harm[n]
+        return -1 if n is None else harm_in(table, enemy, n)
     second = status == "burning" and status in enemy.tokens
     return _prize(table, enemy) * (3 if second else STATUS[status] / 2)
 
@@ -144,8 +153,10 @@ def potion(table: Run, decision: Decision, option: Option) -> float:
     harm = sum(harm_to_come(table, enemy) for enemy in enemies(state))
     spare = sum(life(table, each) - 1 for each in group)
     needed = harm * 0.7 >= spare or state.bag.tokens["potion"] > 2
-    worthwhile = hero.damage >= 3 or (hero.damage >= 2 and needed) or spare < 2
-    return hero.damage + hero.malaise if worthwhile else -1
+    dregs = sum(step_worth(each.ability.body) for each in kit(table, hero).on.get("potion", ()))
+    healed = hero.damage + min(0, dregs)
+    worthwhile = healed >= 3 or (hero.damage >= 2 and needed) or (spare < 2 and healed > 0)
+    return healed + hero.malaise if worthwhile else -1
 
 
 def loot(table: Run, decision: Decision, option: Option) -> float:
@@ -155,21 +166,28 @@ def loot(table: Run, decision: Decision, option: Option) -> float:
 
 
 def _useful(act: Act, step: Step) -> float:
-    return sum(step_worth(each) for each in steps_of(step) if each.can(act))
+    """What of it can be done now."""
+    if any(grants_in(step)):
+        return step_worth(step)
+    return sum(verb.worth() for verb in as_it_stands(step, act) if verb.can(act))
+
+
+def _in_need(table: Run) -> bool:
+    """Whether a fight is bad enough for what cannot be used again in the next."""
+    state = table.state
+    harm = sum(harm_to_come(table, enemy) for enemy in enemies(state))
+    return bool(state.boss) or harm >= sum(life(table, hero) - 1 for hero in fighters(state))
 
 
 def use(table: Run, decision: Decision, option: Option) -> float:
     """Skills and timed equipment, against the line that a "/" would replace."""
-    state = table.state
-    n = fight_of(state).round
-    own = [hero for hero in state.heroes if hero.seat == decision.seat]
-    hero = ([each for each in own if each.acted == n and not each.dead] or own)[-1]
+    hero = _acting(table, decision.seat)
     act = Act(table, hero.seat, option.arg if option.kind == "use" else hero.id, None, hero)
     if option is not PASS:
         powers = [power for power in kit(table, hero).powers if power.option == option]
-        return max((_useful(act, power.ability.body) for power in powers), default=0)
+        powers = [p for p in powers if p.hook in _OFFERED and (not p.is_dear or _in_need(table))]
+        return max((_useful(act, power.ability.body) for power in powers), default=-1)
     if decision.prompt != "instead":
         return 0
-    return sum(
-        _useful(act, step) for step in table.content.scripts[decision.values["card"]].lines[n]
-    )
+    line = table.content.scripts[decision.values["card"]].lines[fight_of(table.state).round]
+    return sum(_useful(act, step) for step in line)

@@ -1,96 +1,28 @@
 """A rough, fast playing-out of a fight, from which the quick bot picks its cards."""
 
-from collections.abc import Iterable
-from functools import lru_cache, partial
-from typing import NamedTuple
+from collections.abc import Sequence
+from copy import copy
 
-from bodoge.games.dead_cells.position.fighters import Run, enemies, fight_of
+from bodoge.games.dead_cells.position.fighters import Act, Run, enemies, fight_of, fighters
+from bodoge.games.dead_cells.position.kits import board_kit, capped, kit, total
 from bodoge.games.dead_cells.position.stats import guards, health, is_immune
-from bodoge.games.dead_cells.quick.worth import step_worth
-from bodoge.games.dead_cells.scripts import Script
-from bodoge.games.dead_cells.state import Enemy, Stash
-from bodoge.games.dead_cells.tags import action_of
-from bodoge.games.dead_cells.verbs.worth import ITEM, STATUS, characters_hit, reach
-from bodoge.kit import Step, grants_in
+from bodoge.games.dead_cells.quick.menace import menace_of
+from bodoge.games.dead_cells.quick.moves import (
+    Line,
+    Move,
+    Plan,
+    as_it_stands,
+    best_skill,
+    habits_of,
+    lines_of,
+    move_of,
+)
+from bodoge.games.dead_cells.rules.actions import add_token, remove_shields, shields_of
+from bodoge.games.dead_cells.state import Enemy, Hero, Stash
+from bodoge.games.dead_cells.verbs.worth import ITEM, STATUS
+from bodoge.kit import Table
 
-ANYWHERE = (0, 1, 2, 3)
-OUTRIGHT = 3  # The damage that a kill is taken for.
-
-
-class Move(NamedTuple):
-    action: str
-    n: int = 1
-    spaces: tuple[int, ...] = ANYWHERE
-    targets: int = 1
-
-
-Plan = tuple[tuple[Move, ...], ...]  # By round.
-
-
-class Menace(NamedTuple):
-    """What an enemy does to the group in each round, and what its death is worth."""
-
-    harm: tuple[float, ...]
-    shields: tuple[int, ...]
-    bounty: float
-
-
-@lru_cache(maxsize=4096)
-def moves_of(step: Step) -> tuple[Move, ...]:
-    moves = []
-    for verb in step.verbs():
-        action = action_of(verb)
-        if action != "damage" and action not in STATUS:
-            moves.append(Move(action))
-        elif characters_hit(verb["targets"]):
-            moves.append(Move("recoil"))
-        else:
-            n = verb.holes.get("n", OUTRIGHT) if action == "damage" else 1
-            moves.append(Move(action, n, *reach(verb["targets"])))
-    if any(grants_in(step)):
-        moves.append(Move("lasting", round(step_worth(step))))
-    return tuple(moves)
-
-
-@lru_cache(maxsize=4096)
-def plan_of(script: Script, skill: Step | None) -> Plan:
-    """A card's moves, with each Skill icon standing for `skill`."""
-    skilled = moves_of(skill) if skill else ()
-    return tuple(
-        tuple(
-            each
-            for step in line
-            for move in moves_of(step)
-            for each in (skilled if move.action == "skill" else (move,))
-        )
-        for line in script.lines
-    )
-
-
-@lru_cache(maxsize=64)
-def guess(action: str, n: int) -> Plan:
-    """What a face-down card is taken to do: what was announced, and a little damage."""
-    plan: list[tuple[Move, ...]] = [()] * 5
-    plan[2 if n != 2 else 3] = (Move("damage", 1, (1,)),)
-    if action:
-        plan[n] = (Move(action, 1, (0, 1)),)
-    return tuple(plan)
-
-
-@lru_cache(maxsize=4096)
-def menace_of(script: Script) -> Menace:
-    verbs = [[verb for step in line for verb in step.verbs()] for line in script.lines]
-    return Menace(
-        tuple(sum(max(0.0, -step_worth(verb)) for verb in line) for line in verbs),
-        tuple(sum(action_of(verb) == "block" for verb in line) for line in verbs),
-        sum(step_worth(power.ability.body) for power in script.kit.on.get("death", ()))
-        + (2.5 if any(power.hook == "guard" for power in script.kit.powers) else 0.2),
-    )
-
-
-def harm_to_come(table: Run, enemy: Enemy) -> float:
-    harm = menace_of(table.content.script(enemy)).harm
-    return sum(harm[n] for n in range(enemy.acted + 1, 5) if n not in enemy.frozen)
+Plays = Sequence[tuple[Hero, Plan]]
 
 
 def hauls(loot: Stash) -> dict[str, float]:
@@ -102,109 +34,181 @@ def hauls(loot: Stash) -> dict[str, float]:
     return found
 
 
+def force(table: Run, hero: Hero, enemy: Enemy, n: int) -> int:
+    """What a hit comes to before shields, with the hero's bonuses and the enemy's armour."""
+    own, its = kit(table, hero), kit(table, enemy)
+    if own.boosts:
+        n += total(table, own, "damage", hero, enemy)
+    if its.armoured:
+        n += total(table, its, "damage taken", enemy, hero)
+    return max(0, n)
+
+
+def with_own_enemies(table: Run) -> Run:
+    """A table on which the enemies may be changed. All else is shared, and must only be read."""
+    state = copy(table.state)
+    fight = state.fight = copy(fight_of(state))
+    fight.spaces = [enemy and copy(enemy) for enemy in fight.spaces]
+    for enemy in enemies(state):
+        enemy.tokens, enemy.frozen = dict(enemy.tokens), list(enemy.frozen)
+    return Table(state, table.content, table.players, table.chance, 0)
+
+
 class _Foe:
     def __init__(self, table: Run, enemy: Enemy) -> None:
-        content, tokens = table.content, enemy.tokens
-        self.script = content.script(enemy)
+        self.script = table.content.script(enemy)
+        self.lines = lines_of(self.script, True)
         self.menace = menace_of(self.script)
-        self.boss = content.classes[enemy.id] == "boss"
-        self.health = health(table, enemy) - enemy.damage
+        self.boss = table.content.classes[enemy.id] == "boss"
+        self.kit = kit(table, enemy)
+        self.health = health(table, enemy)
         self.guards = guards(table, enemy, None)
-        self.is_immune = partial(is_immune, table, enemy)
-        self.shields = tokens.get("shield", 0) + tokens.get("golden", 0)
-        self.poison = tokens.get("poison", 0)
-        self.mark = tokens.get("mark", 0)
-        self.burning = "burning" in tokens
-        self.doomed = False
+        self.taunts = total(table, self.kit, "taunt", enemy) > 0
         self.frozen = 0
 
 
 class _Forecast:
+    """The cards' own conditions and amounts are asked of enemies that it wounds and moves."""
+
     def __init__(self, table: Run) -> None:
-        self.board: list[_Foe | None] = [None] * 4
-        for enemy in enemies(table.state):
-            self.board[enemy.at] = _Foe(table, enemy)
-        self.loot = sorted(hauls(fight_of(table.state).loot).values())
+        self.table = with_own_enemies(table)
+        self.fight = fight_of(self.table.state)
+        self.foes = {enemy: _Foe(table, enemy) for enemy in enemies(self.table.state)}
+        self.loot = sorted(hauls(self.fight.loot).values())
+        self.shield = 0.5 if self.fight.constraint == "brittle shields" else 1.0
         self.score = self.shields = 0.0
 
-    def play(self, plans: list[Plan]) -> float:
-        board = self.board
-        for n in (1, 2, 3):
-            self.enemies_act(board[:1], n)
-            for plan in plans:
-                for move in plan[n]:
-                    self.make(move, n)
-            self.enemies_act(board[1:], n)
-            for at, foe in enumerate(board):
-                if foe and (foe.poison or foe.doomed):
-                    self.wound(at, foe, foe.health if foe.doomed and n == 3 else foe.poison)
-            for at in (2, 3, 2):
-                if (foe := board[at]) and not (board[at - 1] or foe.boss):
-                    board[at - 1], board[at] = foe, None
-        self.enemies_act(board, 4)
+    def play(self, plays: Plays) -> float:
+        table, spaces = self.table, self.fight.spaces
+        group = fighters(table.state)
+        habits = [(hero, habits_of(kit(table, hero))) for hero in group]
+        plays = [(group[0], habits_of(board_kit(table))), *plays, *habits]
+        for n in range(self.fight.round, 5):
+            self.fight.round = n
+            self.enemy_acts(spaces[0], n)
+            for hero, plan in plays:
+                if plan[n]:
+                    self.make(plan[n], Act(table, 0, hero.id, None, hero))
+            for at in (1, 2, 3):
+                self.enemy_acts(spaces[at], n)
+            if 0 < n < 4:
+                self.end_round(n)
         return self.score
 
-    def enemies_act(self, foes: Iterable[_Foe | None], n: int) -> None:
-        for foe in foes:
-            if foe is None or not foe.script.lines[n]:
-                continue
-            if foe.frozen and n < 4:
-                foe.frozen -= 1
-                continue
-            harm = foe.menace.harm[n]
-            stopped = min(harm, self.shields)
-            self.shields -= stopped
-            self.score -= harm - stopped
-            foe.shields += foe.menace.shields[n]
+    def end_round(self, n: int) -> None:
+        spaces = self.fight.spaces
+        for enemy in spaces:
+            if enemy and n == 3 and "bleeding" in enemy.tokens:
+                self.wound(enemy, self.foes[enemy].health - enemy.damage)
+            elif enemy and "poison" in enemy.tokens:
+                self.wound(enemy, enemy.tokens["poison"])
+        for at in (2, 3, 2):
+            if (enemy := spaces[at]) and not (spaces[at - 1] or self.foes[enemy].boss):
+                spaces[at - 1], spaces[at], enemy.at = enemy, None, at - 1
 
-    def make(self, move: Move, n: int) -> None:
-        action = move.action
-        if action == "block":
-            self.shields += 1
-        elif action == "lasting":
-            self.score += move.n / 2
-        elif action == "loot":
-            self.score += self.loot.pop() if self.loot else 0
-        elif action in ("heal", "recoil"):
-            self.score += 0.7 if action == "heal" else -1
-        elif action == "damage" or action in STATUS:
-            board = self.board
-            among = [
-                (foe.health + foe.shields, at, foe)
-                for at in move.spaces
-                if (foe := board[at]) and n not in foe.script.invisible
-            ]
-            for _, at, foe in sorted(among, key=lambda each: each[:2])[: move.targets]:
-                self.affect(move, at, foe)
-
-    def affect(self, move: Move, at: int, foe: _Foe) -> None:
-        action = move.action
-        if action == "damage":
-            stopped = min(move.n, foe.shields)
-            foe.shields -= stopped
-            self.wound(at, foe, move.n - stopped)
-        elif foe.is_immune(action):
+    def enemy_acts(self, enemy: Enemy | None, n: int) -> None:
+        if enemy is None or not (foe := self.foes[enemy]).lines[n]:
             return
-        elif action == "burning" and foe.burning:
-            self.wound(at, foe, foe.health)
+        if foe.frozen and 0 < n < 4:
+            foe.frozen -= 1
         else:
-            foe.burning |= action == "burning"
-            foe.doomed |= action == "bleeding"
-            foe.poison += action == "poison"
-            foe.mark += action == "mark"
+            self.make(foe.lines[n], Act(self.table, 0, enemy.id, None, enemy))
+
+    def make(self, line: Line, act: Act) -> None:
+        actor = act.actor
+        for move in line:
+            action = move.action
+            if action == "harm":
+                self.suffer(move.n, move.pierces)
+            elif action in ("damage", "shield", "mend") or action in STATUS:
+                for enemy in self.targets(move, act):
+                    act.it = enemy
+                    self.affect(move, act, enemy)
+            elif move.step:
+                is_hostile = type(actor) is Enemy
+                verbs = as_it_stands(move.step, act)
+                self.make(tuple(move_of(verb, is_hostile) for verb in verbs), act)
+            elif action == "cost":
+                self.score -= move.n
+            elif isinstance(actor, Hero):
+                self.help(move, act, actor)
+            elif actor and action == "block":
+                add_token(actor, "shield")
+            elif actor and action == "leave":
+                self.fight.spaces[actor.at] = None
+
+    def help(self, move: Move, act: Act, hero: Hero) -> None:
+        if move.action == "block":
+            self.shields += move.n * self.shield
+        elif move.action == "loot":
+            self.score += self.loot.pop() if self.loot else 0
+        elif move.action == "heal":
+            self.score += 0.7
+        elif move.action == "skill" and act.when != "skill":
+            skilled = Act(self.table, 0, hero.id, None, hero, when="skill")
+            self.make(best_skill(kit(self.table, hero)), skilled)
+
+    def suffer(self, harm: float, pierces: bool = False) -> None:
+        stopped = 0 if pierces else max(0, min(harm, self.shields))
+        self.shields -= stopped
+        self.score -= harm - stopped
+
+    def targets(self, move: Move, act: Act) -> list[Enemy]:
+        spaces, foes, n = self.fight.spaces, self.foes, self.fight.round
+        among = [e for at in move.spaces if (e := spaces[at]) and n not in foes[e].script.invisible]
+        if move.aim:
+            among = [enemy for enemy in move.aim.run(act)[0] if enemy in among]
+        if len(among) > move.targets:
+            among.sort(key=self.order)
+        return among[: move.targets]
+
+    def order(self, enemy: Enemy) -> tuple[bool, int]:
+        """Whoever steps forward, and then the nearest to death."""
+        foe = self.foes[enemy]
+        return not foe.taunts, foe.health - enemy.damage + shields_of(enemy)
+
+    def affect(self, move: Move, act: Act, enemy: Enemy) -> None:
+        action, foe, n = move.action, self.foes[enemy], int(move.n)
+        if action == "damage":
+            self.strike(act, enemy, n, move.pierces)
+        elif action == "shield":
+            add_token(enemy, "shield", n)
+        elif action == "mend":
+            self.score -= min(n, enemy.damage) * (0.7 if foe.boss else 0.15)
+            enemy.damage = max(0, enemy.damage - n)
+        elif is_immune(self.table, enemy, action):
+            return
+        elif action == "burning" and action in enemy.tokens:
+            self.wound(enemy, foe.health - enemy.damage)
+        else:
+            add_token(enemy, action)
             foe.frozen += action == "freeze"
             self.score += 0.8 if foe.boss and action in ("poison", "mark") else 0.05
 
-    def wound(self, at: int, foe: _Foe, n: int) -> None:
-        if not n or (foe.boss and any(other and other.guards for other in self.board)):
+    def strike(self, act: Act, enemy: Enemy, n: int, pierces: bool) -> None:
+        foe = self.foes[enemy]
+        if isinstance(act.actor, Hero):
+            n = force(self.table, act.actor, enemy, n)
+        if enemy.tokens and not pierces:
+            stopped = min(n, shields_of(enemy))
+            remove_shields(enemy, stopped)
+            n -= stopped
+        self.wound(enemy, capped(self.table, foe.kit, "damage taken", enemy, n))
+        if n and foe.menace.thorns and not enemy.dead:
+            self.suffer(foe.menace.thorns)
+
+    def wound(self, enemy: Enemy, n: int) -> None:
+        foe, spaces = self.foes[enemy], self.fight.spaces
+        if not n or (foe.boss and any(other and self.foes[other].guards for other in spaces)):
             return
-        foe.health -= n + foe.mark
-        self.score += (n + foe.mark) * (0.7 if foe.boss else 0.15)
-        if foe.health <= 0:
-            self.board[at] = None
+        n += enemy.tokens.get("mark", 0)
+        enemy.damage += n
+        self.score += n * (0.7 if foe.boss else 0.15)
+        if enemy.damage >= foe.health:
+            spaces[enemy.at], enemy.dead = None, True
             self.score += foe.menace.bounty
 
 
-def forecast(table: Run, plans: list[Plan]) -> float:
+def forecast(table: Run, plays: Plays) -> float:
     """How well the fight would go for the group if these were its cards."""
-    return _Forecast(table).play(plans)
+    return _Forecast(table).play(plays)

@@ -16,7 +16,7 @@ from bodoge.games.dead_cells.position.fighters import (
     leader,
     owner_of,
 )
-from bodoge.games.dead_cells.position.kits import board_kit, kit
+from bodoge.games.dead_cells.position.kits import board_kit, kit, may_hold
 from bodoge.games.dead_cells.scripts import Given, Kit, Talent, printed
 from bodoge.games.dead_cells.state import Body, Enemy, Hero, State
 from bodoge.kit import Effect, Phrase, Power, Step, refresh, steps_of
@@ -101,7 +101,7 @@ async def set_off(
     act: Act, body: Hero | Enemy, when: str, it: Body | None = None, n: int = 0, what: object = None
 ) -> None:
     """A fighter's abilities that answer what `act` has done. None answers its own kind."""
-    if act.when != when and not body.dead:
+    if act.when != when and not body.dead and may_hold(act.table, when):
         await fire(act.table, body, _due(kit(act.table, body), when, what), it, n, act.reaction)
 
 
@@ -117,6 +117,8 @@ def _fits(trigger: Phrase | None, what: object) -> bool:
 
 async def fire_for_all(table: Run, when: str, it: Body | None = None, what: object = None) -> None:
     """The mutation board's abilities with that trigger, then each character's and each enemy's."""
+    if not may_hold(table, when):
+        return
     state = table.state
     board = board_kit(table)
     for power in _due(board, when, what) if when in board.on else ():

@@ -37,6 +37,8 @@ async def play_rounds(table: Run, fight: Fight) -> None:
     wavers = content.health_wavers or state.by_hand
     for n in range(fight.round, LAST_ROUND + 1):
         fight.round = n
+        if fight.deeds:
+            fight.earlier_deeds = dict(fight.deeds)
         if n and (n < LAST_ROUND or any(spaces)):
             table.log("round", "DC-56", round=n)
         if wavers:

@@ -22,13 +22,6 @@ def fit_to_pack(campaign: Campaign, content: Content) -> None:
     campaign.feats = [card for card in campaign.feats if card in content.feats]
 
 
-def set_level(campaign: Campaign, content: Content, level: int) -> None:
-    """DC-152: where level 1 is the Boss Cell, a campaign that has won it plays no lower."""
-    if campaign.boss_cell and content.board(Campaign(level=1)).fixed.get("ambush"):
-        level = max(level, 1)
-    campaign.level = level
-
-
 async def gather(table: Run) -> None:
     """DC-7: each player picks a different character. DC-154: Serenade joins a lone one."""
     state, content = table.state, table.content

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import Any
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from bodoge.games.dead_cells.rules.upgrades import area_of
 from bodoge.games.dead_cells.screen import combat, cues, ending, glyphs, orders
@@ -30,6 +30,16 @@ def _stage(board: Board) -> str:
     if view["phase"] == "ending" and view["fight"]:
         return "combat"
     return _STAGES.get(view["phase"], "map")
+
+
+def _advice(board: Board) -> str:
+    """How to play a boss or a biome, as the group meets it. A first fight has enough to explain."""
+    view = board.view
+    sheet, biome = view["fight"]["boss"], view["biome"]
+    is_new = sheet["turn"] == 1 if sheet else len(biome["path"]) == 2
+    is_first = view["campaign"]["runs"] == biome["number"] == 1
+    row = board.row(view["boss"] or biome["id"])
+    return str(row.style(board.lang)) if is_new and not is_first else ""
 
 
 class DeadCellsScreen(Screen):
@@ -107,6 +117,8 @@ class DeadCellsScreen(Screen):
             if decision.prompt == "afflict":
                 said.append(board.t(f"glossary.{decision.values['status']}.text"))
             return Markup(" ").join(said)
+        if decision and decision.prompt == "lay" and (advice := _advice(board)):
+            return escape(advice)
         if decision and decision.prompt == "lay" and board.players == 1:
             return board.t("screen.lay_alone", n=decision.values["n"])
         return super().detail(board)

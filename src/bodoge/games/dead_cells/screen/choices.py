@@ -103,7 +103,8 @@ def _spell(b: Board, option: Option) -> Choice:
         case "start", str(biome):
             note = say("screen.ends_at", bosses=bosses_beyond(b.content, biome))
             figure = b.row(biome).icon or "door"
-            return Choice(option, figure, "purple", b.name(biome), b.text(biome), note=note)
+            words = f"{b.row(biome).style(b.lang)} {b.text(biome)}".strip()
+            return Choice(option, figure, "purple", b.name(biome), words, note=note)
         case ("equipment",):
             note = say("screen.cards", n=len(b.view["campaign"]["equipment"]))
             return Choice(option, ICONS["equipment"], "grey", b.label(option), note=note)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from bodoge.games.dead_cells.cards import COLOURS
+from bodoge.games.dead_cells.cards import COLOURS, HOSTILE
 from bodoge.games.dead_cells.content import Content
 from bodoge.games.dead_cells.tags import Tag, action_of, plain
 from bodoge.games.dead_cells.verbs.words import ITEMS
@@ -26,6 +26,7 @@ HUES = {"survival": "green", "tactics": "purple", "brutality": "red", "well": "b
 HUES |= {"secret": "pink"}
 CHARACTER_HUES = ("blue", "green", "orange", "purple", "pink", "brown")
 MONSTER_HUES = ("brown", "grey", "green", "pink")
+_ANSWERS = set(HOSTILE) - {"always", "round", "death", "enter", "turn_start"}
 
 
 class Glyph(NamedTuple):
@@ -53,7 +54,7 @@ def glyph(b: Faces, verb: Phrase) -> Glyph:
     if verb.has(UNENFORCED):
         return Glyph("book", "", name=b.plain("option.by_hand"))
     if "item" in holes:
-        return Glyph(ICONS[ITEMS[holes["item"]]], number)
+        return Glyph(ICONS[ITEMS[holes["item"]]], "−" * verb.has(Tag.COSTS) + number)
     if icon := verb.fact("icon"):
         words = verb.fact("short", Text())(b.lang).format_map(holes)
         return Glyph(icon, number, words) if "space" in holes else Glyph(icon, number, name=words)
@@ -92,16 +93,18 @@ def line_of(b: Faces, n: int, *cards: str) -> tuple[list[Glyph], str]:
         for each in found
     ]
     merged = [g for at, g in enumerate(glyphs) if g.number or g not in glyphs[:at]]
-    wording = b.pack.wording(b.lang)
+    wording = b.pack.wording(b.lang, cards[0] in b.content.foes)
     if any(power.span for power in powers):
         return merged, " ".join(wording.ability(power.ability) for power in powers)
     return merged, wording.step(Sequence(tuple(step for _, step in line))) if line else ""
 
 
 def footer_of(b: Faces, card: str) -> list[Glyph]:
-    """An enemy's standing effects and its death bonus."""
+    """An enemy's standing effects, a sign that it answers something, and its death bonus."""
     kit = b.content.scripts[card].kit
     standing = [_unsure(glyph(b, each.verb), each.conditions) for each in kit.powers if each.verb]
+    if not kit.on.keys().isdisjoint(_ANSWERS):
+        standing.append(Glyph("bolt", "", name=b.plain("screen.reacts")))
     bonus = (verb for power in kit.on.get("death", ()) for verb in power.ability.body.verbs())
     return standing + [glyph(b, verb) for verb in bonus]
 

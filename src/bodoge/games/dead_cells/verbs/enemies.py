@@ -35,7 +35,7 @@ def vanish(act: Act) -> None:
     "self-destruct",
     "self-destruct",
     "自滅する",
-    tags={Tag.COSTS},
+    tags={Tag.COSTS, Tag.LEAVES},
     facts={"icon": "skull", "short": Text("Dies", "自滅")},
     check=enemies_only,
     by_hand=False,
@@ -114,7 +114,7 @@ async def pull(act: Act, targets: Phrase) -> None:
     "send {targets} away, with no death bonus",
     "{targets}を撃破ボーナスなしで退場させる",
     anyone,
-    tags={Tag.COSTS, Tag.FIGHTS},
+    tags={Tag.COSTS, Tag.FIGHTS, Tag.LEAVES},
     facts={"icon": "door", "short": Text("Leaves", "退場")},
     worth=1.0,
 )
@@ -135,6 +135,7 @@ def _only_minions(tables: Tables, row: Row, verb: Phrase) -> str:
     "summon {card}",
     "{card}を呼び出す",
     facts={"icon": "plus", "short": Text("Summon", "召喚")},
+    worth=-2.0,
     check=_only_minions,
 )
 async def summon(act: Act, card: str) -> None:
@@ -153,6 +154,7 @@ async def summon(act: Act, card: str) -> None:
     "stack {n} shuriken (each third deals 1 to all)",
     "手裏剣を{n}個ためる（3個ごとに全員に1ダメージ）",
     facts={"icon": "spark", "short": Text("Shuriken", "手裏剣")},
+    worth=lambda verb: -0.8 * verb["n"],
     check=enemies_only,
     by_hand=False,
 )

@@ -76,6 +76,7 @@ def _holds(act: Act, n: int, item: str) -> bool:
     "lose {n} {item}",
     "{item}を{n}つ失う",
     _holds,
+    aside=Text("take {n} {item} from the bag", "バッグから{item}を{n}つ奪う"),
     tags={Tag.COSTS},
     worth=partial(items_worth, share=-1),
 )
@@ -174,7 +175,9 @@ def _needs_monsters(tables: Tables, row: Row, verb: Phrase) -> str:
     "meet {n:count} monster(s)",
     "fight {n} {n:monster|monsters}",
     "モンスター{n}体と戦う",
+    aside=Text("call {n} {n:monster|monsters} from the deck", "山札からモンスターを{n}体呼ぶ"),
     tags={Tag.SETS_UP},
+    facts={"icon": "plus", "short": Text("Call", "増援")},
     worth=lambda verb: -1.5 * verb["n"],
     check=_needs_monsters,
 )

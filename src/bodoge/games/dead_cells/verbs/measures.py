@@ -1,6 +1,7 @@
 """What effects count, and the qualities by which they narrow their targets."""
 
 from collections.abc import Callable, Sequence
+from typing import Unpack
 
 from bodoge.games.dead_cells.cards import COLOURS, STATUSES
 from bodoge.games.dead_cells.position.fighters import Act, enemies, fighters
@@ -11,7 +12,7 @@ from bodoge.games.dead_cells.state import Enemy, Hero
 from bodoge.games.dead_cells.verbs.selectors import Aim
 from bodoge.games.dead_cells.verbs.words import ITEMS, RANGES, is_a
 from bodoge.games.dead_cells.vocabulary import VOCABULARY
-from bodoge.kit import Phrase, add_alternatives, extremes
+from bodoge.kit import Declared, Phrase, Text, add_alternatives, extremes
 
 Fighter = Hero | Enemy
 
@@ -62,13 +63,16 @@ def measured(act: Act, body: object, measure: str) -> int:
 
 
 def _amount(
-    pattern: str, en: str, ja: str, usual: float = 1
+    pattern: str, en: str, ja: str, usual: float = 1, **declared: Unpack[Declared]
 ) -> Callable[[Callable[..., int]], Callable[..., int]]:
-    return VOCABULARY.phrase("amount", pattern, en, ja, worth=usual)
+    return VOCABULARY.phrase("amount", pattern, en, ja, **declared | Declared(worth=usual))
 
 
-@_amount("your {measure:measure}", "your {measure}", "自分の{measure}")
-@_amount("{measure:measure} on you", "the {measure} on you", "自分の{measure}の数")
+_FOES = Text("this enemy's {measure}", "この敵の{measure}")
+
+
+@_amount("your {measure:measure}", "your {measure}", "自分の{measure}", aside=_FOES)
+@_amount("{measure:measure} on you", "the {measure} on you", "自分の{measure}の数", aside=_FOES)
 def yours(act: Act, measure: str) -> int:
     return measured(act, act.actor, measure)
 
@@ -124,6 +128,19 @@ def damage_taken(act: Act) -> int:
 def deeds(act: Act, deed: str) -> int:
     fight = act.table.state.fight
     return fight.deeds.get(deed, 0) if fight else 0
+
+
+@VOCABULARY.phrase(
+    "amount",
+    "{deed:deed} in this round",
+    "the {deed} in this round",
+    "このラウンドでの{deed}の回数",
+    facts={"tallied": True},
+    worth=1,
+)
+def deeds_of_the_round(act: Act, deed: str) -> int:
+    fight = act.table.state.fight
+    return deeds(act, deed) - fight.earlier_deeds.get(deed, 0) if fight else 0
 
 
 @_amount("lit lanterns", "the lit lanterns", "灯っているランタンの数", 2)
@@ -227,7 +244,12 @@ def it_has(act: Act, quality: Phrase) -> bool:
     return isinstance(act.it, Hero | Enemy) and _has(act, act.it, quality)
 
 
-@VOCABULARY.condition("you have {quality:quality}", "you have {quality}", "自分は{quality}")
+@VOCABULARY.condition(
+    "you have {quality:quality}",
+    "you have {quality}",
+    "自分は{quality}",
+    aside=Text("this enemy has {quality}", "この敵は{quality}"),
+)
 def you_have(act: Act, quality: Phrase) -> bool:
     return act.actor is not None and _has(act, act.actor, quality)
 

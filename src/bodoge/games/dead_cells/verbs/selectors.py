@@ -145,7 +145,7 @@ def first_player(act: Act) -> Aim:
     "self",
     "self",
     "自分",
-    tags={Tag.ON_GROUP},
+    tags={Tag.ON_GROUP, Tag.OWN},
     facts={"characters": 1, "short": Text("self", "自分")},
 )
 def itself(act: Act) -> Aim:

@@ -319,7 +319,12 @@ def has_level(act: Act, colour: str, n: int) -> bool:
     return hero.levels[0 if hero.is_serenade else COLOURS.index(colour)] >= n
 
 
-@VOCABULARY.condition("hurt", "you have damage", "自分がダメージを受けている")
+@VOCABULARY.condition(
+    "hurt",
+    "you have damage",
+    "自分がダメージを受けている",
+    aside=Text("this enemy has damage", "この敵がダメージを受けている"),
+)
 def is_hurt(act: Act) -> bool:
     return act.actor is not None and act.actor.damage > 0
 
@@ -331,6 +336,11 @@ def is_hurt(act: Act) -> bool:
 )
 def has_progress(act: Act, feat: str, n: int) -> bool:
     return act.table.state.campaign.progress.get(feat, 0) >= n
+
+
+@VOCABULARY.condition("no lantern is lit", "no lantern is lit", "ランタンがすべて消えている")
+def is_dark(act: Act) -> bool:
+    return act.table.state.lanterns == 0
 
 
 @VOCABULARY.condition("it is dead", "the target is dead", "対象が死亡している")
@@ -352,7 +362,12 @@ def is_first(act: Act) -> bool:
     return bool(state.heroes) and act.actor is state.heroes[state.first]
 
 
-@VOCABULARY.condition("you are in {spaces:range}", "you are in {spaces}", "自分の位置が{spaces}")
+@VOCABULARY.condition(
+    "you are in {spaces:range}",
+    "you are in {spaces}",
+    "自分の位置が{spaces}",
+    aside=Text("this enemy is in {spaces}", "この敵の位置が{spaces}"),
+)
 def stands_there(act: Act, spaces: str) -> bool:
     return isinstance(act.actor, Enemy) and act.actor.at in RANGES[spaces]
 

@@ -121,8 +121,10 @@ def _characters(
     values = [("", say(lang, "new.at_table"))]
     values += [(card, pack.name_of(card)(lang)) for card in party.cast(pack.content)]
     label = say(lang, "new.character")
+    about = party.about and {card: party.about(pack.rows[card])(lang) for card, _ in values[1:]}
+    field = Choice("", label, values, "", False, None, [], described=about)
     return [
-        Choice(f"party{n}", label, values, fields.get(f"party{n}", ""), False, n % players, [])
+        field._replace(name=f"party{n}", chosen=fields.get(f"party{n}", ""), seat=n % players)
         for n in range(party.size(players))
     ]
 
