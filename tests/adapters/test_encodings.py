@@ -22,6 +22,7 @@ def test_even_the_rarest_kind_of_option_has_numbers(game):
 FINGERPRINTS = {
     ("leviath", 1): "684cf7a44cd5d16c",
     ("warhammer-quest", 1): "2fe6f32b1d2a7206",
+    ("warhammer-quest", 2): "ea93d93fe9a20152",
     ("dead-cells", 1): "485da8982d744a28",
     ("too-many-bones", 1): "fb641eccc115e46b",
     ("buffy", 1): "55a5d3b14e6b5616",

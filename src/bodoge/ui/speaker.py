@@ -37,6 +37,7 @@ class Speaker:
         self.lang = lang
         self._pack = match.pack
         self._messages = match.game.messages
+        self._cooperative = match.game.cooperative
         self._names = tuple(names)
         self._said = memo_of(match.pack.digest, lang, html)
         self._html = html
@@ -89,6 +90,8 @@ class Speaker:
     def line(self, entry: Mapping[str, Any], form: str = "log") -> str:
         """One entry of `Match.log`, in another `form` if it has a message of that."""
         key = entry["key"]
+        if key == "conceded" and self._cooperative:  # It names only the last seat to agree.
+            key = "gave_up"
         return self._stored(form if self.knows(f"{form}.{key}") else "log", key, entry["values"])
 
     def refusal(self, why: Message) -> str:

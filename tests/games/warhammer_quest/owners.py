@@ -1,8 +1,18 @@
 """An owner's rows among the plain ones, and the Priest at his first activation with them."""
 
 from bodoge.language import LANGUAGES
+from bodoge.packs import open_pack
 from bodoge.packs.model.columns import effects_of
-from tests.games.warhammer_quest.positions import PLAIN, PRIEST, foe, pack, scene, stack
+from tests.games.warhammer_quest.positions import (
+    GAME,
+    PLAIN,
+    PLAIN_HEROES,
+    PRIEST,
+    foe,
+    pack,
+    scene,
+    stack,
+)
 
 _ACTIONS = {
     "attack": "righteous-fury",
@@ -27,7 +37,7 @@ def entered(hero="", place="", keywords=(), locations=(), **given):
         for kind, card in _ACTIONS.items()
     ]
     cards = pack(
-        heroes=[{"id": PRIEST, "effect": hero}],
+        heroes=[{"id": PRIEST, "effect": hero}, *PLAIN_HEROES[1:]],
         locations=[{"id": "room", "effect": place}, *locations],
         keywords=[
             {"id": name.lower(), "name": name, "effect": effect} for name, effect in keywords
@@ -39,6 +49,13 @@ def entered(hero="", place="", keywords=(), locations=(), **given):
     own = [row for row in cards.rows_unlike(PLAIN) if effects_of(cards.rows[row])]
     assert all(cards.text_of(row, lang) for row in own for lang in LANGUAGES)
     return cards
+
+
+def folder(path, **files):
+    (path / "pack.csv").write_text(f"game,{GAME}\nname,Mine\nextends,starter\n")
+    for name, rows in files.items():
+        (path / f"{name}.csv").write_text(rows, "utf-8")
+    return open_pack(path)
 
 
 def table(cards, *zones, you=(), friend=(), top=(), hurt=(), **given):

@@ -1,4 +1,4 @@
-"""Arranged positions. Their room, quest and dungeon cards do nothing, so tests see one rule."""
+"""Arranged positions. Heroes, room, quest and dungeon cards do nothing, so tests see one rule."""
 
 from contextlib import contextmanager
 
@@ -14,6 +14,7 @@ PRIEST, WARDEN, SCOUT, WITCH = "warrior-priest", "gate-warden", "fen-scout", "em
 PARTY = (PRIEST, WARDEN, SCOUT, WITCH)
 FURY, EXPLORE = "action:righteous-fury", "action:light-the-way"
 REST, AID = "action:quiet-vigil", "action:benediction"
+PLAIN_HEROES = [{"id": each, "effect": ""} for each in PARTY]
 MISS = ("shield", "shield")
 
 
@@ -26,15 +27,16 @@ def foe(card, attack=1, health=5, bar="inflict", **more):
 def pack(enemies=(), dungeon=(), locations=(), gear=(), quest=(), **tables):
     room = {"id": "room", "name": "Room", "tier": 9, "final": "yes", "exploration": 8}
     sheet = {"id": "harrow-mill", "effect": "", "demon": "", "text": "", "text_ja": ""}
+    quiet = [{"id": place, "effect": ""} for place in ("bat-roost", "mushroom-vault")]
     event = {"name": "Card", "kind": "event", "quest_only": "yes"}
     return pack_with(
         GAME,
         enemies=[foe("x", 2), foe("y", 1), foe("z", 4), foe("w", 1), *enemies],
         dungeon=[event | row for row in ({"id": "nothing"}, *dungeon)],
-        locations=[room, *locations],
+        locations=[room, *quiet, *locations],
         gear=[{"name": "Gear", "slot": "accessory"} | row for row in gear],
         quests=[sheet | dict(quest)],
-        **tables,
+        **{"heroes": PLAIN_HEROES} | tables,
     )
 
 

@@ -196,7 +196,7 @@ def test_the_delve():
             play(match, offered(match)[-1])
         before = len(logged(match, "spawned"))
         play(match, "travel")
-        while match.decision.prompt == "improve":
+        while match.decision.prompt != "action":
             assert "market" not in offered(match)
             play(match, offered(match)[0])
         assert len(logged(match, "trained") + logged(match, "smith")) == 2 * travelled
@@ -204,11 +204,12 @@ def test_the_delve():
         spawned = logged(match, "spawned")[before:]
         assert {rows[each["card"]].tier for each in spawned} <= {1 if travelled < 3 else 2}
     assert [rows[card].tier for card in seen(match, "visited")] == [1, 1, 1, 2, 2, 2]
-    assert "deep-warden" in [each.card.face for each in match.table.state.enemies]
+    nemesis = seen(match, "nemesis")
+    assert nemesis in [each.card.face for each in match.table.state.enemies]
     for slain, progress, won in (
         ([], 12, False),
-        (["deep-warden"], 11, False),
-        (["deep-warden"], 12, True),
+        ([nemesis], 11, False),
+        ([nemesis], 12, True),
     ):
         last = match.clone()
         with arrange(last) as state:

@@ -48,8 +48,11 @@ def discards(match, deck):
 
 def test_an_event_is_discarded_and_an_item_kept_until_its_free_use():
     """WQ-84"""
-    match = drawing("short-cut")
-    assert (seen(match, "progress"), discards(match, "dungeon")) == (2, ["short-cut"])
+    match = drawing("rusty-snare")
+    assert (hero(match)["conditions"], discards(match, "dungeon")) == (
+        ["bleeding"],
+        ["rusty-snare"],
+    )
     match = drawing("chalk-map")
     assert (seen(match, "progress"), hero(match)["items"]) == (0, ["chalk-map"])
     play(match, "use:chalk-map")
@@ -70,7 +73,7 @@ def test_a_choice_needs_a_side_that_can_be_done_in_full():
     assert seen(drawing("e", cards=cards, progress=1), "progress") == 0
 
 
-@pytest.mark.parametrize(("pile", "progress"), [(["short-cut"], 2), ([], 0)])
+@pytest.mark.parametrize(("pile", "progress"), [(["fallen-delver"], 1), ([], 0)])
 def test_an_empty_deck_is_made_of_its_discards_if_it_has_any(pile, progress):
     """WQ-6"""
     with scene(dice=MISS) as (match, state):

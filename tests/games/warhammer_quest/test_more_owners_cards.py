@@ -1,6 +1,6 @@
 """More cards as an owner would describe them."""
 
-from bodoge.kit.testing import offered, play
+from bodoge.kit.testing import logged, offered, play
 from tests.games.warhammer_quest.owners import (
     BLANK,
     HITS,
@@ -202,3 +202,39 @@ def test_quartermaster():
     hero_row = {"id": PRIEST, "text": "You may carry 1 more gear.", "effect": "always: by hand"}
     match = play(table(pack(heroes=[hero_row])), "by_hand", "change:let _heroes improve")
     assert hero(play(match, "fill:a hero", f"hero:{PRIEST}", "smith"))["gear_limit"] == 2
+
+
+def test_echoing_hall():
+    """Face-down enemies are not discarded when the party travels from here."""
+    cards = entered(place="always: each face-down enemy cannot be discarded")
+    for hidden, left in ((["y"], 0), ([], 1)):
+        given = {"hidden": hidden, "shadows": [] if hidden else ["y"]}
+        match = play(table(cards, phase="location", turns=[], progress=8, **given), "travel")
+        assert logged(match, "travelled") == [{"n": left}]
+
+
+def test_two_doors():
+    """Look at the top two dungeon cards. Resolve one and put the other on the bottom."""
+    cards = entered(explore="explore 2 | draw 2 dungeon cards and put all but one on the bottom")
+    match = play(table(cards, top=["chalk-map", "ambush"], dice=MISS), EXPLORE, "card:chalk-map")
+    deck = match.table.state.dungeon_deck
+    assert (hero(match)["items"], deck.cards[0].face, deck.discards) == (
+        ["chalk-map"],
+        "ambush",
+        [],
+    )
+
+
+def test_dread_whisper():
+    """If the nemesis is in the lair, the hero discards all success tokens."""
+    cards = monster(bar="if the nemesis is in the lair: discard all tokens")
+    for lair, left in ((["old-gnash"], 0), ([], 3)):
+        match = enemies_act(cards, ["own"], you={"tokens": [2, 0, 1, 0]}, lair=lair)
+        assert sum(tokens(match)) == left
+
+
+def test_all_or_none():
+    """The party loses if any hero is defeated."""
+    cards = entered(quest={"ending": "if a hero is defeated: lose | if at location 4: win"})
+    assert enemies_act(cards, ["z"], you={"wounds": 22}).outcome.reason == "failed"
+    assert enemies_act(cards, ["z"]).outcome is None

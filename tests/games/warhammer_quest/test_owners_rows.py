@@ -3,12 +3,19 @@
 import pytest
 
 from bodoge.kit.testing import asked, keys, offered, play
-from bodoge.packs import PackError, open_pack
-from tests.games.warhammer_quest.owners import BLANK, HITS, WORN, enemies_act, entered, table
+from bodoge.packs import PackError
+from tests.games.warhammer_quest.owners import (
+    BLANK,
+    HITS,
+    WORN,
+    enemies_act,
+    entered,
+    folder,
+    table,
+)
 from tests.games.warhammer_quest.positions import (
     EXPLORE,
     FURY,
-    GAME,
     PLAIN,
     PRIEST,
     REST,
@@ -24,13 +31,6 @@ from tests.games.warhammer_quest.positions import (
     wounds,
 )
 from tests.viewing.person import Person
-
-
-def folder(path, **files):
-    (path / "pack.csv").write_text(f"game,{GAME}\nname,Mine\nextends,starter\n")
-    for name, rows in files.items():
-        (path / f"{name}.csv").write_text(rows, "utf-8")
-    return open_pack(path)
 
 
 def test_a_trait_needs_no_row_of_its_own_and_a_slip_in_one_is_pointed_out(tmp_path):
@@ -60,7 +60,7 @@ def test_the_words_on_the_box_are_understood(tmp_path):
 def test_a_heros_effect_that_is_only_prose_is_kept_as_text_with_a_warning(tmp_path):
     cards = folder(tmp_path, heroes=f"id,effect\n{PRIEST},He hums.\nfen-scout,on rest: heal 1\n")
     assert cards.by_hand == {PRIEST}
-    assert cards.text_of(PRIEST, "en").endswith("the others. He hums.")
+    assert cards.text_of(PRIEST, "en") == "[By hand] He hums."
     assert "cell.as_text" in [notice.key for notice in cards.notices]
     assert cards.rows["fen-scout"].effect.on("rest")
 
@@ -94,8 +94,9 @@ def test_a_heros_ability_cannot_be_used_without_end():
 
 
 def test_an_enemys_card_says_in_japanese_who_suffers_it():
-    assert PLAIN.text_of("cinder-king", "ja").endswith("ヒーローは負傷を1受ける。")
-    assert PLAIN.text_of("needle-lock", "ja") == "負傷を1受ける。"
+    assert "ヒーローは負傷を1受ける。" in PLAIN.text_of("cinder-king", "ja")
+    assert PLAIN.text_of("foul-air", "ja").startswith("負傷を1受ける。")
+    assert "ヒーローと接敵中の他の敵" in PLAIN.text_of("pit-brute", "ja")
     assert PLAIN.text_of("wide-swing", "ja").startswith("1体の敵に接敵してもよい。白ダイス2個")
 
 

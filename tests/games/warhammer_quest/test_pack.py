@@ -38,6 +38,7 @@ def test_the_box_has_its_counts():
 
 
 IN_PLAY = ("joined", "acted", "rolled", "activated", "arrived", "drew", "claimed", "fortune", "won")
+IN_PLAY += ("twist",)
 
 
 def cards_in_play(match, chance):
@@ -54,6 +55,7 @@ def cards_in_play(match, chance):
 
 def test_every_card_is_seen_in_play_and_every_quest_is_won():
     unseen = set(STARTER.rows) - {row["id"] for row in STARTER.source.tables["traits"]}
+    unseen -= set(CONTENT.levels)  # Each has a test of its own.
     chance, campaign = Random(1), None
     for seed in range(300):
         if seed % 4:
@@ -93,6 +95,7 @@ PROBLEMS = [
     ("quests", MILL | {"ending": "may win"}, "ending"),
     ("quests", MILL | {"blue": ""}, "colour"),
     ("quests", MILL | {"red": "take 1 wound"}, "last_space"),
+    ("quests", {"id": "the-delve", "nemesis_tier": 3}, "stock"),
     ("quests", MILL | {"standards": 7}, "stock"),
     ("quests", MILL | {"locations": "1, 3"}, "stock"),
 ]

@@ -148,7 +148,7 @@ def test_a_fallen_leader_loses_their_activations_and_the_lead():
     assert (seen(match, "leader"), seen(match, "active"), seen(match, "turns")) == (1, 1, [2])
     assert shadows(match) == ["z"]
     with arrange(match) as state:
-        state.phase, state.enemies, state.peril = "peril", [], 6
+        state.phase, state.enemies, state.peril = "peril", [], 5
     assert (seen(match, "active"), seen(match, "turns")) == (2, [2, 1])
     assert [each["hero"] for each in logged(match, "spawned")] == [WARDEN, SCOUT]
 

@@ -199,7 +199,7 @@ TRIGGERS = [
     ("on reveal", {}, [FURY, "hidden:1"]),
     ("on travel", {"phase": "location", "progress": 8}, ["travel"]),
     ("on arrival", {"phase": "location", "progress": 8}, ["travel"]),
-    ("on spawn", {"phase": "peril", "peril": 6}, []),
+    ("on spawn", {"phase": "peril", "peril": 5}, []),
     ("in the hero phase", ROUND_END, []),
     ("in the enemy phase", ROUND_END, []),
     ("in the location phase", ROUND_END, []),
@@ -239,7 +239,7 @@ def test_effects_reach_the_target_the_aided_hero_and_their_enemies():
 def test_an_enemys_text_can_name_itself():
     with scene(["cave-troll"], ["x"], phase="enemy") as (match, state):
         state.enemies[0].wounds = state.enemies[1].wounds = 2
-    assert hurt(match)[:2] == [1, 2]
+    assert hurt(match)[:2] == [0, 2]
 
 
 def test_standing_text_holds_only_while_its_condition_does():
@@ -256,7 +256,7 @@ def test_a_condition_can_be_forbidden():
 
 
 def test_some_enemies_cannot_be_exhausted():
-    match = wearing("before activation: exhaust each enemy", ["thorn-hulk", "x"])
+    match = wearing("before activation: exhaust each enemy", ["cinder-king", "x"])
     assert [enemy(match, slot)["ready"] for slot in (0, 1)] == [True, False]
 
 

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Annotated, Any, ClassVar, Literal
 
-from bodoge.kit import NO_EFFECT, ROMAN, Column, Effect, Named, Text, fold
+from bodoge.kit import LEVEL_RULE, NO_EFFECT, ROMAN, Column, Effect, Level, Named, Text, fold
 
 Kind = Literal["attack", "explore", "rest", "aid"]
 KINDS: tuple[Kind, ...] = ("attack", "explore", "rest", "aid")
@@ -151,6 +152,15 @@ class EnemyCard(Named, frozen=True, kw_only=True):
     nemesis: Annotated[
         Effect, _effect("ネメシス効果", "What a nemesis adds to a demon.", "悪魔の目で起こる効果。")
     ] = NO_EFFECT
+    enraged: Annotated[
+        Effect,
+        _effect(
+            "激昂",
+            "Its bar from the time that it is down to half its health.",
+            "残り体力が半分以下になってからの行動。",
+            label=Text("At half health: ", "体力半分で激昂："),
+        ),
+    ] = NO_EFFECT
 
     @property
     def looks_like(self) -> tuple[str, ...]:
@@ -227,6 +237,25 @@ class Gear(Named, frozen=True, kw_only=True):
             ("use", "equip", *TRIGGERS),
             by_hand=_gear_by_hand,
         ),
+    ] = NO_EFFECT
+
+
+class Twist(Named, frozen=True, kw_only=True):
+    effect: Annotated[
+        Effect,
+        _effect(
+            "効果",
+            "Special rules for the quest that draws it.",
+            "これを引いたシナリオの特別ルール。",
+            TRIGGERS,
+            by_hand="at quest start: by hand",
+        ),
+    ] = NO_EFFECT
+
+
+class HouseRule(Level, frozen=True, kw_only=True):
+    effect: Annotated[
+        Effect, replace(LEVEL_RULE, triggers=TRIGGERS, by_hand="at quest start: by hand")
     ] = NO_EFFECT
 
 
@@ -317,6 +346,18 @@ class Quest(Named, frozen=True, kw_only=True):
         tuple[str, ...],
         Column("罰", "Cards a loss adds to the pool.", "敗北でプールに入るカード。", refers=_POOL),
     ] = ()
+    nemesis_tier: Annotated[
+        int,
+        Column(
+            "ネメシスのティア",
+            "If it names no nemesis: the tier of a random one.",
+            "ネメシスを指定しない場合、ランダムに選ぶネメシスのティア。",
+            most=9,
+        ),
+    ] = 0
+    twist: Annotated[
+        bool, Column("異変", "Whether it draws a random twist.", "ランダムな異変を引くか。")
+    ] = False
 
     def named_locations(self) -> list[str]:
         return [self.final, *(place for place in self.locations if isinstance(place, str))]

@@ -80,7 +80,11 @@ def _check_quests(tables: Tables, content: Content) -> None:
         _check_decks(tables, content, quest)
         if quest.nemesis and content.enemies[quest.nemesis].rank != "nemesis":
             tables.complain(quest, "nemesis", "no_nemesis", card=quest.nemesis)
-        if not quest.nemesis and quest.ending.mentions(Tag.HUNT):
+        if quest.nemesis and quest.nemesis_tier:
+            tables.warn(quest, "nemesis_tier", "nemesis_named")
+        if quest.twist and not content.twists:
+            tables.complain(quest, "twist", "no_twists")
+        if not (quest.nemesis or quest.nemesis_tier) and quest.ending.mentions(Tag.HUNT):
             tables.complain(quest, "nemesis", "nemesis_wanted")
         for column in ("reward", "penalty"):
             for card in getattr(quest, column):
@@ -98,6 +102,8 @@ def _check_quests(tables: Tables, content: Content) -> None:
 def _check_decks(tables: Tables, content: Content, quest: Quest) -> None:
     wanted = [("standards", "standard", quest.tier, quest.standards)]
     wanted += [("elites", "elite", quest.tier, quest.elites)]
+    if quest.nemesis_tier and not quest.nemesis:
+        wanted += [("nemesis_tier", "nemesis", quest.nemesis_tier, 1)]
     tiers = Counter(place for place in quest.locations if isinstance(place, int))
     wanted += [("locations", "location", tier, n) for tier, n in tiers.items()]
     for column, sort, tier, need in wanted:

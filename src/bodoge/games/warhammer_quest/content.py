@@ -13,8 +13,10 @@ from bodoge.games.warhammer_quest.cards import (
     Face,
     Gear,
     HeroCard,
+    HouseRule,
     Location,
     Quest,
+    Twist,
 )
 from bodoge.games.warhammer_quest.dice import Dice
 from bodoge.games.warhammer_quest.tags import Tag
@@ -61,7 +63,11 @@ class Content:
         self.dungeon = tables[DungeonCard]
         self.gear = tables[Gear]
         self.quests = tables[Quest]
+        self.twists = tables[Twist]
+        self.levels = tables[HouseRule]
+        self.ladder = list(self.levels)
         self.keywords = tables[Keyword]
+        self._shared = {*self.locations, *self.quests, *self.twists, *self.levels}
         self.has_unenforced = any(map(is_by_hand, tables.by_id().values()))
 
         self.white, self.black = self._die("white"), self._die("black")
@@ -74,6 +80,7 @@ class Content:
         self.place_of = {card.id: KINDS.index(card.kind) for card in self.actions.values()}
         self.lines = {card.id: lines_of(card.effect) for card in self.actions.values()}
         self.bars = {card.id: lines_of(card.bar) for card in self.enemies.values()}
+        self.enraged_bars = {card.id: lines_of(card.enraged) for card in self.enemies.values()}
         self.endings = {quest.id: lines_of(quest.ending) for quest in self.quests.values()}
         self.rolls = {
             card: PrintedRoll(
@@ -100,6 +107,8 @@ class Content:
         self.own_hooks = self._hooks_of({*self.heroes, *self.actions})
         self.held_hooks = self._hooks_of({*self.gear, *self.dungeon}) | self.own_hooks
         self.wide_hooks = {hook.removeprefix(ANY) for hook in self.powers if hook.startswith(ANY)}
+        # Those at which the location and the sheet are not all else that may answer.
+        self.far_hooks = self.wide_hooks | self._hooks_of({*self.twists, *self.levels})
         self.enemy_hooks = self._hooks_of({*self.enemies})
         self.bans = {verb["deed"] for verb in self._standing("ban", ANY + "ban")}
         self.changing = {
@@ -117,10 +126,14 @@ class Content:
 
     def _with_text(
         self,
-    ) -> list[Quest | Location | EnemyCard | DungeonCard | Gear | HeroCard | Action]:
+    ) -> list[
+        Quest | Twist | HouseRule | Location | EnemyCard | DungeonCard | Gear | HeroCard | Action
+    ]:
         """The rows whose effects may have triggers."""
         return [
             *self.quests.values(),
+            *self.twists.values(),
+            *self.levels.values(),
             *self.locations.values(),
             *self.enemies.values(),
             *self.dungeon.values(),
@@ -128,6 +141,13 @@ class Content:
             *self.heroes.values(),
             *self.actions.values(),
         ]
+
+    def bar_of(self, enemy: str, enraged: bool) -> tuple[Step, ...]:
+        return (self.enraged_bars if enraged else self.bars)[enemy]
+
+    def is_shared(self, card: str) -> bool:
+        """Whether its counters and limits are the whole party's."""
+        return card in self._shared
 
     def may_pool(self, card: str) -> bool:
         """WQ-96: whether the campaign pool can hold this card."""

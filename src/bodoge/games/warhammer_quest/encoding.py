@@ -10,7 +10,7 @@ from bodoge.games.warhammer_quest.view import view_of
 from bodoge.kit import Option
 from bodoge.kit.encoding import NUMBER, SKIP, Counts, Fields, OneOf, Slots, every, plain
 
-VERSION = 1
+VERSION = 2
 
 HEROES = range(4)
 SLOTS = range(32)
@@ -32,7 +32,7 @@ def actions(content: Content) -> list[Option]:
         *every(options.ENEMY, SLOTS, content.enemies),
         *every(options.HIDDEN, SLOTS),
         *every(options.NEMESIS, content.enemies),
-        *every(options.USE, [*cards, *(h.id for h in content.heroes.values() if h.effect)]),
+        *every(options.USE, [*cards, *(h for h in content.heroes if h in content.powers["use"])]),
         *every(options.CARD, cards),
         *every(options.REPLACE, content.gear),
         *every(options.SPEND, range(3)),
@@ -56,6 +56,9 @@ def view(content: Content) -> Fields:
     veteran = Fields(trained=Counts(KINDS, content.actions), gear=Counts(gear), gear_limit=NUMBER)
     return Fields(
         quest=OneOf(content.quests),
+        nemesis=OneOf(enemies),
+        twist=OneOf(content.twists),
+        level=SKIP,  # It is the same in every game of an environment.
         phase=OneOf(get_args(Phase)),
         round=NUMBER,
         leader=OneOf(HEROES),
@@ -110,6 +113,7 @@ def _enemy(content: Content) -> Fields:
         attack=NUMBER,
         health=NUMBER,
         resilience=NUMBER,
+        enraged=NUMBER,
         wounds=NUMBER,
     )
 

@@ -13,6 +13,7 @@ from bodoge.games.warhammer_quest.state import Campaign, Dungeon, State
 from bodoge.games.warhammer_quest.view import view_of
 from bodoge.kit import (
     BY_HAND_SETTING,
+    LEVEL_SETTING,
     Decision,
     Message,
     Party,
@@ -52,6 +53,7 @@ class WarhammerQuest(Rules[State, Content]):
             "quest", "", cards=lambda content: list(content.quests), opening=True, suits=_suits
         ),
         Setting("party", ""),
+        LEVEL_SETTING._replace(opening=True),
         BY_HAND_SETTING,
     )
     party: Party = Party(lambda content: content.heroes, lambda players: max(2, players))
@@ -110,6 +112,7 @@ class WarhammerQuest(Rules[State, Content]):
             campaign_over=quest is table.content.campaign[-1],
             party=tuple(hero.id for hero in state.heroes),
             next_place=later[0].id if later else "",
+            level=state.campaign.level,
         )
 
 

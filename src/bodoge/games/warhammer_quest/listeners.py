@@ -51,8 +51,7 @@ class Scope(Context):
         self.grant(Granted(self.bearer_of_you(), self.card, self.seat, ability, once=True))
 
     def bearer(self) -> Bearer:
-        content = self.table.content
-        if self.card in content.locations or self.card in content.quests:
+        if self.table.content.is_shared(self.card):
             return Bearer(PARTY, self.card)
         return bearer_of(self.enemy or self.hero)
 
@@ -101,7 +100,7 @@ def around_hero(table: Dungeon, when: str, hero: Hero) -> list[Source]:
                 found.append((cards[enemy.card.face], hero, enemy, None))
     if granted:
         found += _given(table, when, hero, state.engaged(hero))
-    if granted or state.location in cards or state.quest in cards or when in content.wide_hooks:
+    if granted or state.location in cards or state.quest in cards or when in content.far_hooks:
         found += _the_rest(table, when, hero)
     return found
 
@@ -118,7 +117,7 @@ def around_enemy(table: Dungeon, when: str, enemy: Enemy, hero: Hero) -> list[So
         found.append((cards[enemy.card.face], hero, enemy, None))
     if granted:
         found += _given(table, when, hero, [enemy])
-    if granted or state.location in cards or state.quest in cards or when in content.wide_hooks:
+    if granted or state.location in cards or state.quest in cards or when in content.far_hooks:
         found += _the_rest(table, when, hero)
     return found
 
@@ -144,7 +143,7 @@ def around_party(table: Dungeon, when: str) -> list[Source]:
         for hero in state.heroes:
             lurking = state.shadows() if hero is state.acting() else []
             found += _given(table, when, hero, state.engaged(hero) + lurking)
-    if granted or state.location in cards or state.quest in cards or when in content.wide_hooks:
+    if granted or state.location in cards or state.quest in cards or when in content.far_hooks:
         found += _the_rest(table, when, state.acting())
     return found
 
@@ -179,10 +178,9 @@ def _the_rest(table: Dungeon, when: str, hero: Hero) -> list[Source]:
     if when in content.wide_hooks or (state.traces.granted and not when.startswith(ANY)):
         found += around_party(table, ANY + when)
     cards = content.powers[when]
-    if state.location in cards:
-        found.append((cards[state.location], hero, None, None))
-    if state.quest in cards:
-        found.append((cards[state.quest], hero, None, None))
+    for card in (state.location, *content.ladder[: state.campaign.level], state.twist, state.quest):
+        if card in cards:
+            found.append((cards[card], hero, None, None))
     return found
 
 

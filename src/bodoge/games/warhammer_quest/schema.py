@@ -17,6 +17,8 @@ SCHEMA = Schema(
         "dungeon": cards.DungeonCard,
         "gear": cards.Gear,
         "quests": cards.Quest,
+        "twists": cards.Twist,
+        "levels": cards.HouseRule,
         "keywords": Keyword,
     },
     VOCABULARY,

@@ -37,6 +37,7 @@ class Enemy(Record, eq=False, gc=False):
     wounds: int = 0
     ready: bool = True
     changes: dict[str, int] = field(default_factory=dict)  # To its attack, health, resilience.
+    enraged: bool = False
 
 
 class Target(Record, gc=False):
@@ -88,6 +89,7 @@ class Campaign(Record):
     results: list[bool] = field(default_factory=list)
     pool: list[str] = field(default_factory=list)
     veterans: dict[str, Veteran] = field(default_factory=dict)
+    level: int = 0
 
 
 class State(Record, gc=False):
@@ -119,6 +121,8 @@ class State(Record, gc=False):
     named: list[str] = field(default_factory=list)  # By the option `party`.
     by_hand: bool = False  # The option of that name.
     traces: Traces = field(default_factory=Traces)
+    nemesis: str = ""  # If the sheet draws one at random.
+    twist: str = ""
 
     def engaged(self, hero: Hero) -> list[Enemy]:
         zone = hero.number

@@ -4,6 +4,7 @@ A term may also declare these facts:
 
 - ``rolls``, of an action's roll: its kind of action. With it ``ranged``, if it reaches any zone.
 - ``keyword``, of a verb that only enemies have: its entry in the glossary.
+- ``dice`` or ``successes``, of a verb that changes a roll by `n` of them: 1 or -1.
 - ``crowd``, of a selector that takes everyone who fits: how many that usually is.
 """
 
@@ -13,6 +14,7 @@ from enum import StrEnum, auto
 class Tag(StrEnum):
     # Heroes
     HARMS = auto()  # Deals `n` wounds to `who`, or else to "you".
+    HEALS = auto()  # Takes `n` wounds off `who`, or else off "you".
     PREVENTS = auto()  # Stops wounds that are about to land.
     TIRES = auto()  # Exhausts an action card, which may be the one that readies the others.
     USES_UP = auto()  # Depletes or discards its own card, so that the ability happens only once.
@@ -24,6 +26,8 @@ class Tag(StrEnum):
     ENGAGES = auto()  # Brings an enemy within reach of a normal attack, and adds its threat.
     ITSELF = auto()  # Means the enemy whose card it is.
     PINS = auto()  # Takes away the threat of `whom` for this round.
+    REMOVES = auto()  # Takes `whom` out of play.
+    SPAWNS = auto()  # Brings enemies into play, at a `place` if it has one.
 
     # The roll
     AIMS = auto()  # Widens an attack, whose targets may be engaged only later.
@@ -39,6 +43,8 @@ class Tag(StrEnum):
     COUNTS = auto()  # Adds `n` to the quest's counter.
     COUNTER = auto()  # Reads that counter.
     CLOCK = auto()  # Reads what rises with every round.
+    PERIL = auto()  # Moves the peril marker `n` spaces, on or back.
+    BLOCKS = auto()  # Keeps the party from travelling.
     PROGRESS = auto()  # Adds or removes progress.
     WINS = auto()  # Ends the quest in the party's favour.
     LOSES = auto()  # Ends it against them.

@@ -10,8 +10,10 @@ from bodoge.games.warhammer_quest.cards import (
     EnemyCard,
     Gear,
     HeroCard,
+    HouseRule,
     Location,
     Quest,
+    Twist,
 )
 from bodoge.games.warhammer_quest.content import ANY_DUNGEON, Content, stock_of
 from bodoge.games.warhammer_quest.options import ACTION, USE
@@ -21,7 +23,7 @@ from bodoge.games.warhammer_quest.state import Dungeon
 from bodoge.games.warhammer_quest.values import health_of
 from bodoge.kit import AtHand, Card, Decision, Option, Pack, Row, arrange, new_match
 
-_CARDS = (HeroCard, Action, EnemyCard, Location, DungeonCard, Gear, Quest)
+_CARDS = (HeroCard, Action, EnemyCard, Location, DungeonCard, Gear, Quest, Twist, HouseRule)
 
 PLACING = ("tier", "number")
 
@@ -32,7 +34,8 @@ def at_hand(pack: Pack, row_id: str, seed: int) -> AtHand | None:
         return None
     owner = row.id if isinstance(row, HeroCard) else getattr(row, "hero", "")
     party = list(dict.fromkeys(filter(None, (owner, *content.heroes))))[:2]
-    options = {"quest": _quest_for(content, row).id, "party": ",".join(party)}
+    level = content.ladder.index(row_id) + 1 if isinstance(row, HouseRule) else 0
+    options = {"quest": _quest_for(content, row).id, "party": ",".join(party), "level": level}
     match = new_match(GAME.id, 1, seed=seed, pack=pack, options=options)
     while match.decision is not None and match.decision.prompt == "muster":
         match.play(match.decision.options[0])
@@ -55,6 +58,8 @@ def _quest_for(content: Content, row: Row) -> Quest:
     if isinstance(row, Quest):
         return row
     quests = [*content.campaign, *content.delves]
+    if isinstance(row, Twist):
+        return next((quest for quest in quests if quest.twist), quests[0])
     naming = (q for q in quests if row.id in (q.nemesis, *q.buried, *q.named_locations()))
     alike = (quest for quest in quests if quest.tier == getattr(row, "tier", 0))
     return next(naming, None) or next(alike, quests[0])
@@ -84,5 +89,7 @@ def _lay(table: Dungeon, row: Row) -> None:
         state.location = next((place.id for place in places if place.face_up), "")
     elif isinstance(row, Location):
         state.location = row.id
+    elif isinstance(row, Twist):
+        state.twist = row.id
     # Something to heal and to spend.
     hero.wounds, hero.tokens = min(4, health_of(table, hero) - 1), [1, 1, 0, 0]

@@ -40,6 +40,11 @@ def gauge_of(table: Dungeon, enemy: Enemy, gauge: str) -> int:
     return health_of_enemy(table, enemy) - (0 if gauge == "health" else enemy.wounds)
 
 
+def nemesis_of(table: Dungeon) -> str:
+    """The quest's own, named by its sheet or drawn for it."""
+    return table.state.nemesis or table.content.quests[table.state.quest].nemesis
+
+
 def party_size(table: Dungeon) -> int:
     """WQ-7: a hero for each player, and two for a lone one."""
     return table.players if table.players > 1 else 2

@@ -13,6 +13,9 @@ def view_of(table: Dungeon, odds: list[dict[str, Any]]) -> dict[str, Any]:
     roll = state.roll if state.roll is not None and state.roll.white else state.last_roll
     return {
         "quest": state.quest,
+        "nemesis": values.nemesis_of(table) or None,
+        "twist": state.twist or None,
+        "level": state.campaign.level,
         "phase": state.phase,
         "round": state.round,
         "leader": state.leader,
@@ -85,6 +88,7 @@ def _enemy(table: Dungeon, enemy: Enemy) -> dict[str, Any]:
         "health": values.health_of_enemy(table, enemy),
         "resilience": values.resilience_of(table, enemy),
         "wounds": enemy.wounds,
+        "enraged": enemy.enraged,
     }
 
 

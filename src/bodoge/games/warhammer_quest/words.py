@@ -198,6 +198,7 @@ VOCABULARY.words(
         "be attacked": ("be attacked", "攻撃されない"),
         "be attacked at range": ("be attacked at range", "遠隔攻撃されない"),
         "move": ("move", "他のゾーンへ移らない"),
+        "be discarded": ("be discarded", "捨札にならない"),
         "act": ("act", "起動しても何もしない"),
     },
 )

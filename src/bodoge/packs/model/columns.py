@@ -38,6 +38,8 @@ class Column:
     """Of a text about the whole row, which an extension that changes the row does not inherit."""
     was_notes: bool = False
     """Of an effect whose heading older files could use for notes: see `building.forgiving`."""
+    label: Text | None = None
+    """Of an effect that would be misread after the row's others: what its words begin with."""
 
 
 class Row(Struct, frozen=True, kw_only=True, eq=False):

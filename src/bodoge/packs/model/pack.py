@@ -13,7 +13,7 @@ from bodoge.effects.manual import UNENFORCED
 from bodoge.effects.wording import Wording
 from bodoge.engine.seal import seal
 from bodoge.language import Language, Text, messages, say
-from bodoge.packs.model.columns import Row, effects_of
+from bodoge.packs.model.columns import Row, effects_of, fields_of
 from bodoge.packs.model.problems import Place, Problem
 from bodoge.packs.model.schema import Schema
 from bodoge.packs.model.source import Source, rows_of
@@ -90,7 +90,11 @@ class Pack:
         if printed := getattr(row, "text", None):
             text: str = printed(lang)
             return say(lang, "wording.by_hand", text=text) if row_id in self.by_hand else text
-        return " ".join(self.words(each, lang, row.is_foe) for each in effects_of(row).values())
+        labels = {field.name: field.column.label for field in fields_of(type(row))}
+        return " ".join(
+            (label(lang) if (label := labels[column]) else "") + self.words(each, lang, row.is_foe)
+            for column, each in effects_of(row).items()
+        )
 
 
 def is_by_hand(row: Row) -> bool:

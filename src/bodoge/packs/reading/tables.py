@@ -28,7 +28,7 @@ from bodoge.packs.reading.workbooks import read_workbook
 _COPY = re.compile(r"\s*\(\d+\)$")
 
 # Packs that are older than these tables may so name their notes.
-_ADDED = ("keywords", "levels", "maps")
+_ADDED = ("keywords", "levels", "maps", "twists")
 
 
 class Reading(NamedTuple):

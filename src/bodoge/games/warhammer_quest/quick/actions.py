@@ -1,15 +1,24 @@
 """What each action would be worth, as things stand."""
 
+from collections.abc import Iterator
+
 from bodoge.games.warhammer_quest.content import Content
-from bodoge.games.warhammer_quest.listeners import Scope, scope_of
+from bodoge.games.warhammer_quest.listeners import (
+    Scope,
+    around_enemy,
+    around_hero,
+    scope_for,
+    scope_of,
+)
 from bodoge.games.warhammer_quest.quick import worth
+from bodoge.games.warhammer_quest.quick.effects import answers_worth, step_worth
 from bodoge.games.warhammer_quest.rules.actions import is_ranged, within_reach
 from bodoge.games.warhammer_quest.rules.enemies import MOST_ENGAGED
 from bodoge.games.warhammer_quest.rules.heroes import room_for_tokens
 from bodoge.games.warhammer_quest.rules.locations import locations_left, progress_needed
 from bodoge.games.warhammer_quest.state import Dungeon, Enemy, Hero
 from bodoge.games.warhammer_quest.tags import Tag
-from bodoge.kit import Phrase, per_pack
+from bodoge.kit import If, Phrase, Step, per_pack, steps_of
 
 _MOST = 16  # Successes beyond this are too rare to count.
 _READYING = 0.55  # The worth of each card that the prepare icon readies.
@@ -22,7 +31,8 @@ def _chances(content: Content, dice: int) -> list[float]:
 
 
 def at_least(content: Content, dice: int, sure: int) -> list[float]:
-    return [1.0] * sure + _chances(content, max(1, min(dice, 12)))
+    chances = _chances(content, max(1, min(dice, 12)))
+    return [1.0] * sure + chances if sure >= 0 else [1.0, *chances[1 - sure :]]
 
 
 def claws_cost(table: Dungeon, hero: Hero, engaged: list[Enemy], dice: int) -> float:
@@ -35,7 +45,7 @@ def claws_cost(table: Dungeon, hero: Hero, engaged: list[Enemy], dice: int) -> f
 
 def harm(table: Dungeon, among: list[Enemy], reach: int, chances: list[float]) -> float:
     """What an attack is worth on the best of these targets."""
-    rated = [(worth.menace(table, enemy), worth.needs(table, enemy)) for enemy in among]
+    rated = [(_prize(table, enemy), worth.needs(table, enemy)) for enemy in among]
     if reach == 1:
         return max([_blow(menace, needs, chances, 0) for menace, needs in rated], default=0.0)
     rated.sort(key=lambda pair: -pair[0] / pair[1])
@@ -46,6 +56,14 @@ def harm(table: Dungeon, among: list[Enemy], reach: int, chances: list[float]) -
     return total
 
 
+def _prize(table: Dungeon, enemy: Enemy) -> float:
+    """Its menace, and whatever its defeat would set off."""
+    menace = worth.menace(table, enemy)
+    if sources := around_enemy(table, "defeat", enemy, table.state.acting()):
+        return max(0.5 * menace, menace + answers_worth(table, sources, enemy))
+    return menace
+
+
 def _blow(menace: float, needs: int, chances: list[float], spent: int) -> float:
     """Partly for the chance of a kill, and partly for each wound toward one."""
     steps = chances[spent + 1 : spent + needs + 1]
@@ -54,7 +72,7 @@ def _blow(menace: float, needs: int, chances: list[float], spent: int) -> float:
 
 
 def roll_of(table: Dungeon, hero: Hero, action: str) -> tuple[int, list[float]]:
-    """The dice of that action, and its chances with tokens and inspiration."""
+    """The dice of that action, and its chances with tokens, inspiration and the cards in play."""
     roll = table.state.roll
     assert roll is not None
     dice = roll.dice - ("fevered" in hero.conditions)
@@ -62,7 +80,23 @@ def roll_of(table: Dungeon, hero: Hero, action: str) -> tuple[int, list[float]]:
     if not roll.action:
         dice += table.content.rolls[action].dice
         sure += "inspired" in hero.conditions
+    if not roll.set:
+        for source in around_hero(table, table.content.actions[action].kind, hero):
+            scope = scope_for(table, source)
+            for power in source[0]:
+                for verb in _certain(scope, power.ability.body):
+                    dice += verb.fact("dice", 0) and verb.fact("dice") * verb["n"]
+                    sure += verb.fact("successes", 0) and verb.fact("successes") * verb["n"]
     return dice, at_least(table.content, dice, sure)
+
+
+def _certain(scope: Scope, step: Step | None) -> Iterator[Phrase]:
+    """The verbs that it would carry out unasked."""
+    for each in steps_of(step) if step else ():
+        if isinstance(each, If):
+            yield from _certain(scope, each.body if each.head(scope) else each.otherwise)
+        elif isinstance(each, Phrase):
+            yield each.now(scope)
 
 
 def attack_worth(table: Dungeon, hero: Hero, action: str, engaging: Enemy | None = None) -> float:
@@ -92,7 +126,8 @@ def _best_attack(table: Dungeon, hero: Hero, action: str) -> float:
 def action_worth(table: Dungeon, hero: Hero, action: str) -> float:
     card = table.content.actions[action]
     scope = scope_of(table, action, hero)
-    total = card.effect.worth(lambda verb: verb_worth(scope, verb))
+    total = sum(step_worth(scope, ability.body) for ability in card.effect.abilities)
+    total += answers_worth(table, around_hero(table, f"done {card.kind}", hero))
     if card.prepare:
         total += _READYING * hero.ready.count(False)
     if card.kind == "attack":
@@ -111,34 +146,3 @@ def action_worth(table: Dungeon, hero: Hero, action: str) -> float:
         others = [room_for_tokens(other) for other in table.state.heroes if other is not hero]
         total += 0.6 * sum(chances[1 : max(others) - 2]) if max(others) > 2 else 0.0
     return total
-
-
-def verb_worth(scope: Scope, verb: Phrase) -> float:
-    """A verb's worth just now."""
-    table, usual, tags = scope.table, verb.worth(), verb.term.tags
-    if not usual:
-        sign = verb.term.facts.get("afflicts")
-        return 2.0 * sign * table.content.keywords[verb["keyword"]].effect.worth() if sign else 0.0
-    if Tag.HARMS in tags and "who" not in verb.holes:
-        lethal = verb["n"] >= worth.life_left(table, scope.you)
-        return -50.0 if lethal else usual * worth.wound_cost(table, scope.you)
-    if Tag.DRAWS in tags:
-        return float(verb["n"] * worth.draw_worth(table))
-    if Tag.PROGRESS in tags:
-        return usual * worth.progress_worth(table)
-    if Tag.STRIKES in tags:
-        pick = verb["whom"](scope)
-        gains = [wound_worth(table, enemy, verb["n"]) for enemy in pick.among]
-        return sum(gains) if pick.how == "all" else max(gains, default=0.0)
-    if Tag.PINS in tags:
-        pick = verb["whom"](scope)
-        gains = [worth.attack_value(table, enemy) for enemy in pick.among if enemy.ready]
-        return sum(gains) if pick.how == "all" else max(gains, default=0.0)
-    if Tag.AIMS in tags or Tag.TIRES in tags or Tag.USES_UP in tags:
-        return usual
-    return usual if verb.can(scope) else 0.0
-
-
-def wound_worth(table: Dungeon, enemy: Enemy, wounds: int) -> float:
-    left = worth.health_left(table, enemy)
-    return worth.menace(table, enemy) * (1.0 if wounds >= left else 0.65 * wounds / left)

@@ -6,6 +6,7 @@ from bodoge.games.warhammer_quest.quick import worth
 from bodoge.games.warhammer_quest.rules.locations import progress_needed
 from bodoge.games.warhammer_quest.state import Dungeon, Hero
 from bodoge.games.warhammer_quest.tags import Tag
+from bodoge.games.warhammer_quest.values import nemesis_of
 from bodoge.kit import Decision
 
 _TIMES = 5  # In a round: four activations, then the other phases.
@@ -41,12 +42,13 @@ def evaluate(table: Dungeon, seat: int) -> float:
     for enemy in state.enemies:
         left = worth.health_left(table, enemy)
         work += worth.menace(table, enemy) * (0.35 + 0.65 * left / (left + enemy.wounds))
-    if state.lair and Tag.HUNT in worth.tags_in(quest.ending):
-        work += 2.0 * content.enemies[quest.nemesis].health
+    nemesis = content.enemies.get(nemesis_of(table))
+    if nemesis and state.lair and Tag.HUNT in worth.tags_in(quest.ending):
+        work += 2.0 * nemesis.health
     if worth.is_digging(table):
         work += 1.5 * len(state.dungeon_deck.cards)
-    elif state.counter:
-        strength += 2.0 * content.enemies[quest.nemesis].health if quest.nemesis else 0.0
+    elif state.counter and nemesis:
+        strength += 2.0 * nemesis.health
     return 1 / (1 + exp(-(strength - work - 8) / 16))
 
 

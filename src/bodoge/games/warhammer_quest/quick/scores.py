@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bodoge.games.warhammer_quest.listeners import scope_of
 from bodoge.games.warhammer_quest.options import DISCARD, EQUIP, FINISH, MARKET, SMITH, TRAVEL
-from bodoge.games.warhammer_quest.quick import actions, worth
+from bodoge.games.warhammer_quest.quick import actions, effects, worth
 from bodoge.games.warhammer_quest.rules.gear import fits
 from bodoge.games.warhammer_quest.rules.heroes import room_for_tokens
 from bodoge.games.warhammer_quest.rules.locations import progress_needed
@@ -43,8 +43,7 @@ class Asked:
         return roll
 
     def step_worth(self, step: Step, card: str) -> float:
-        scope = scope_of(self.table, card, self.hero)
-        return step.worth(lambda verb: actions.verb_worth(scope, verb))
+        return effects.step_worth(scope_of(self.table, card, self.hero), step)
 
 
 def _action(asked: Asked, option: Option) -> float:
@@ -164,7 +163,7 @@ def _dangerous(asked: Asked, option: Option) -> float:
 
 
 def _wound(asked: Asked, option: Option) -> float:
-    return 0.0 if option is PASS else actions.wound_worth(asked.table, asked.enemy(option), 1)
+    return 0.0 if option is PASS else effects.wound_worth(asked.table, asked.enemy(option), 1)
 
 
 def _activate(asked: Asked, option: Option) -> float:

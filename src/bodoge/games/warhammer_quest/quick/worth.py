@@ -6,9 +6,9 @@ from bodoge.games.warhammer_quest.content import Content
 from bodoge.games.warhammer_quest.rules.locations import locations_left, progress_needed
 from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Enemy, Hero
 from bodoge.games.warhammer_quest.tags import Tag
-from bodoge.games.warhammer_quest.values import health_of, health_of_enemy
+from bodoge.games.warhammer_quest.values import attack_of, health_of, health_of_enemy, nemesis_of
 from bodoge.games.warhammer_quest.words import DIE_WORTH, DRAW_WORTH, GEAR_WORTH
-from bodoge.kit import Ability, Effect, per_pack
+from bodoge.kit import Ability, Effect, Phrase, per_pack
 
 # How often a hero's gear gets its turn in one quest.
 MOMENTS = {
@@ -31,6 +31,7 @@ MOMENTS = {
 }
 # How many of each span a quest has.
 SPANS = {"activation": 10.0, "round": 8.0, "location": 4.0, "quest": 1.0}
+_ONCE = ("spawn", "reveal", "engage", "defeat")  # An enemy's moments that its death will not spare.
 UNKNOWN_ATTACK, UNKNOWN_HEALTH = 1.7, 3  # Of a face-down enemy.
 
 
@@ -78,6 +79,19 @@ def tags_in(effect: Effect) -> frozenset[str]:
     return frozenset(tag for phrase in effect.phrases() for tag in phrase.term.tags)
 
 
+@lru_cache(maxsize=4096)
+def waits_for_the_roll(condition: Phrase) -> bool:
+    return condition.mentions(Tag.READS) or condition.mentions(Tag.TARGETS)
+
+
+@per_pack(4096)
+def _mischief(content: Content, card: str, enraged: bool) -> float:
+    """What an enemy does in a round besides its attack, by its bar and by its text."""
+    row = content.enemies[card]
+    lasting = (each.body.worth() for each in row.effect.abilities if each.when not in _ONCE)
+    return -min(0.0, effect_worth(row.enraged if enraged else row.bar) + sum(lasting))
+
+
 def life_left(table: Dungeon, hero: Hero) -> int:
     return health_of(table, hero) - hero.wounds
 
@@ -95,13 +109,24 @@ def haste(table: Dungeon) -> float:
 
 def progress_worth(table: Dungeon) -> float:
     """Of one progress on this location."""
+    return exploring_worth(table) if progress_needed(table) else 0.0
+
+
+def exploring_worth(table: Dungeon) -> float:
+    """The same, supposing that it is still needed."""
     state, content = table.state, table.content
-    if not progress_needed(table):
-        return 0.0
     quest = content.quests[state.quest]
     if locations_left(table) or Tag.SURVEY in tags_in(quest.ending):
         return haste(table) * (1.5 if Tag.LOSES in tags_in(quest.peril(-1)) else 1.0)
     return 0.5 if Tag.SURVEY in tags_in(content.locations[state.location].effect) else 0.0
+
+
+def time_worth(table: Dungeon) -> float:
+    """Of a peril space, against the usual: more in a race, and less than none in a holdout."""
+    tags = tags_in(table.content.quests[table.state.quest].peril(-1))
+    if Tag.WINS in tags and not locations_left(table):
+        return -1.0
+    return 2.0 if Tag.LOSES in tags else 1.0
 
 
 def is_digging(table: Dungeon) -> bool:
@@ -118,7 +143,7 @@ def draw_worth(table: Dungeon) -> float:
 def attack_value(table: Dungeon, enemy: Enemy) -> float:
     if not enemy.card.seen:
         return UNKNOWN_ATTACK
-    return max(0, table.content.enemies[enemy.card.face].attack + enemy.changes.get("attack", 0))
+    return attack_of(table, enemy)
 
 
 def health_left(table: Dungeon, enemy: Enemy) -> int:
@@ -136,9 +161,12 @@ def menace(table: Dungeon, enemy: Enemy) -> float:
     if not enemy.card.seen:
         return 2.0 * UNKNOWN_ATTACK
     state, card = table.state, table.content.enemies[enemy.card.face]
-    worth = 2.4 * (attack_value(table, enemy) - 0.4 * min(0.0, effect_worth(card.bar)))
+    worth = 2.4 * (
+        attack_value(table, enemy) + 0.4 * _mischief(table.content, card.id, enemy.enraged)
+    )
     quest = table.content.quests[state.quest]
-    if card.id == quest.nemesis and Tag.HUNT in tags_in(quest.ending):
+    is_quarry = card.id == nemesis_of(table) and Tag.HUNT in tags_in(quest.ending)
+    if is_quarry or (Tag.BLOCKS in tags_in(card.effect) and locations_left(table)):
         return worth + 1.2 * card.health * haste(table)
     if enemy.zone == SHADOWS and card.rank != "nemesis" and locations_left(table):
         return worth * 0.7  # Travel will shake it off.

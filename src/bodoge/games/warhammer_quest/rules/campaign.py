@@ -1,11 +1,13 @@
 """What passes from one quest to the next."""
 
+from msgspec import structs
+
 from bodoge.games.warhammer_quest import GAME
 from bodoge.games.warhammer_quest.cards import KINDS, Quest
 from bodoge.games.warhammer_quest.content import Content
 from bodoge.games.warhammer_quest.rules.gear import MOST_GEAR, fits
 from bodoge.games.warhammer_quest.state import Campaign, Dungeon, Hero, State, Veteran
-from bodoge.kit import Setup, SetupError, unknown
+from bodoge.kit import Setup, SetupError, chosen_level, unknown
 
 
 def first_state(setup: Setup[Content]) -> State:
@@ -16,7 +18,8 @@ def first_state(setup: Setup[Content]) -> State:
         )
     if setup.campaign is None:
         quest = _first_quest(content, setup.options["mode"], setup.options["quest"])
-        return State(quest.id, Campaign(quest.number))
+        level = chosen_level(content.levels, setup.options)  # WQ-105
+        return State(quest.id, Campaign(quest.number, level=level))
     if setup.options["mode"] == "delve":
         raise SetupError(GAME.messages.worded("setup.delve_alone"))
     campaign = _for_pack(content, setup.campaign)
@@ -50,7 +53,8 @@ def _for_pack(content: Content, campaign: Campaign) -> Campaign:
         veterans[hero] = Veteran(veteran.trained, gear, limit)
     number = max(1, min(campaign.quest, len(content.campaign)))
     pool = [card for card in campaign.pool if content.may_pool(card)]
-    return Campaign(number, campaign.results, pool, veterans)
+    level = max(0, min(campaign.level, len(content.levels)))
+    return Campaign(number, campaign.results, pool, veterans, level)
 
 
 def enlist(table: Dungeon, hero: str, seat: int) -> None:
@@ -89,4 +93,4 @@ def legacy(table: Dungeon) -> Campaign | None:
         cards = [content.actions[card] for card in hero.actions]
         trained: list[str] = [card.kind for card in cards if card.level == "advanced"]
         veterans[hero.id] = Veteran(trained, hero.gear, hero.gear_limit)
-    return Campaign(number + 1, state.campaign.results, state.campaign.pool, veterans)
+    return structs.replace(state.campaign, quest=number + 1, veterans=veterans)

@@ -130,8 +130,13 @@ async def wound_enemy(table: Dungeon, enemy: Enemy, wounds: int, hero: Hero, rul
 
 
 async def check_defeat(table: Dungeon, enemy: Enemy, hero: Hero) -> None:
-    if enemy.wounds >= health_of_enemy(table, enemy):
+    """WQ-103: short of defeat, half its health begins an enemy's second phase."""
+    face, health = enemy.card.face, health_of_enemy(table, enemy)
+    if enemy.wounds >= health:
         await defeat(table, enemy, hero)
+    elif 2 * enemy.wounds >= health and table.content.enraged_bars[face] and not enemy.enraged:
+        enemy.enraged = True
+        table.log("enraged", "WQ-103", card=face, slot=enemy.slot)
 
 
 async def defeat(table: Dungeon, enemy: Enemy, hero: Hero) -> None:
@@ -149,6 +154,11 @@ async def defeat(table: Dungeon, enemy: Enemy, hero: Hero) -> None:
         if any(other.slot == enemy.slot for other in state.enemies):
             return
     clear_slot(table, enemy.slot)
+
+
+def can_discard(table: Dungeon, enemy: Enemy) -> bool:
+    """WQ-80: a face-up nemesis stays."""
+    return not is_nemesis(table, enemy) and not restrains(table, enemy, "be discarded")
 
 
 def discard(table: Dungeon, enemy: Enemy) -> None:

@@ -10,7 +10,7 @@ from bodoge.games.warhammer_quest.listeners import (
     standing,
 )
 from bodoge.games.warhammer_quest.rules.decks import unbox
-from bodoge.games.warhammer_quest.rules.enemies import deal_enemies, discard, is_nemesis, lurk
+from bodoge.games.warhammer_quest.rules.enemies import can_discard, deal_enemies, discard, lurk
 from bodoge.games.warhammer_quest.rules.triggers import end_span, fire
 from bodoge.games.warhammer_quest.state import Dungeon
 
@@ -48,7 +48,7 @@ def may_travel(table: Dungeon) -> bool:
 async def travel(table: Dungeon) -> None:
     """WQ-79, WQ-80: the shadows are left behind, but for face-up nemeses."""
     state = table.state
-    left = [enemy for enemy in state.shadows() if not is_nemesis(table, enemy)]
+    left = [enemy for enemy in state.shadows() if can_discard(table, enemy)]
     for enemy in left:
         discard(table, enemy)
     table.log("travelled", "WQ-79", n=len(left))

@@ -104,7 +104,7 @@ async def activate(table: Dungeon, enemy: Enemy, hero: Hero) -> None:
     if sources := around_enemy(table, "activate", enemy, hero):
         await resolve(table, sources, enemy, hero)
     scope = Scope(table, hero.seat, face, None, hero, enemy, True)
-    for keyword in table.content.bars[face]:
+    for keyword in table.content.bar_of(face, enemy.enraged):
         if enemy in in_play and (asking := keyword.run(scope)) is not None:
             await asking
     enemy.ready = False

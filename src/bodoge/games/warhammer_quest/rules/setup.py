@@ -12,13 +12,14 @@ from bodoge.games.warhammer_quest.rules.locations import arrive
 from bodoge.games.warhammer_quest.rules.rounds import start_round
 from bodoge.games.warhammer_quest.rules.triggers import fire
 from bodoge.games.warhammer_quest.state import Deck, Dungeon
-from bodoge.games.warhammer_quest.values import party_size
+from bodoge.games.warhammer_quest.values import nemesis_of, party_size
 from bodoge.kit import free_for
 
 
 async def muster(table: Dungeon) -> None:
     """WQ-7: each player takes a different hero; a lone player takes two."""
     state = table.state
+    _draw_for_the_sheet(table)
     while len(state.heroes) < party_size(table):
         seat = len(state.heroes) % table.players
         taken = [hero.id for hero in state.heroes]
@@ -33,6 +34,18 @@ async def muster(table: Dungeon) -> None:
         state.phase, state.turns = "settlement", [hero.number for hero in state.heroes]
     else:
         state.phase = "setup"
+
+
+def _draw_for_the_sheet(table: Dungeon) -> None:
+    """WQ-104: first, so that the players can choose heroes to suit."""
+    state, content = table.state, table.content
+    quest = content.quests[state.quest]
+    if quest.nemesis_tier and not nemesis_of(table):
+        state.nemesis = table.chance.pick(content.stocks[stock_of("nemesis", quest.nemesis_tier)])
+        table.log("stalked", "WQ-104", card=state.nemesis)
+    if quest.twist and not state.twist:
+        state.twist = table.chance.pick(list(content.twists))
+        table.log("twist", "WQ-104", card=state.twist)
 
 
 async def set_out(table: Dungeon) -> None:
@@ -56,7 +69,7 @@ def lay_out(table: Dungeon) -> None:
     """The lair and the three decks."""
     state = table.state
     quest = table.content.quests[state.quest]
-    state.lair = [quest.nemesis] if quest.nemesis else []
+    state.lair = [nemesis] if (nemesis := nemesis_of(table)) else []
     state.unboxed = [*quest.named_locations(), *owned_gear(state)]
     _build_enemy_deck(table, quest)
     _build_dungeon_deck(table, quest)
@@ -77,7 +90,7 @@ def _build_enemy_deck(table: Dungeon, quest: Quest) -> None:
     state, enemies = table.state, table.content.enemies
     named = [card for card in dict.fromkeys(quest.enemies) for _ in range(enemies[card].copies)]
     named += [card for card in state.campaign.pool if card in enemies and card not in named]
-    named = [card for card in named if card != quest.nemesis]
+    named = [card for card in named if card not in state.lair]
     state.unboxed += named
     faces = named + random_enemies(table, quest.tier, quest.standards, quest.elites)
     state.enemy_deck = Deck(shuffled(table, faces, "enemy"))

@@ -31,8 +31,7 @@ def owner_of(table: Dungeon, card: str, hero: Hero, enemy: Enemy | None = None) 
     """Whose limit it is: an enemy's, by its slot; the whole party's; or the holder's."""
     if enemy is not None:
         return enemy.slot
-    state = table.state
-    return "party" if card in (state.location, state.quest) else f"hero-{hero.id}"
+    return "party" if table.content.is_shared(card) else f"hero-{hero.id}"
 
 
 def set_active(table: Dungeon, hero: Hero | None) -> None:

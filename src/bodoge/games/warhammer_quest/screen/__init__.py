@@ -34,6 +34,8 @@ class QuestScreen(Screen):
             "shadows": "moon",
             "peril": "hourglass",
             "token": "check",
+            "enraged": "burning",
+            "twist": "rune",
         }
     )
     orders = ORDERS
@@ -57,6 +59,10 @@ class QuestScreen(Screen):
             ("door", reached, board.plain("phase.location")),
             ("hourglass", f"{view['peril']}/{len(quest.track)}", board.plain("phase.peril")),
         ]
+        if level := view["level"]:
+            counts.append(("flag", str(level), board.plain("screen.level", n=level)))
+        if twist := view["twist"]:
+            counts.append((board.row(twist).icon or "rune", "", board.name(twist)))
         return Status(title, phases, _PHASES.index(view["phase"]), counts, "quest-sheet")
 
     def seat(self, board: Board, seat: int) -> SeatCard:

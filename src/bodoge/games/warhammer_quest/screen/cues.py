@@ -43,6 +43,8 @@ _CUES = {
         "lurking retreated": Cue(ORDINARY, "moon", sound="step"),
         "revealed inspected": Cue(QUIET, "eye"),
         "fled": Cue(BIG, "moon", sound="alarm"),
+        "enraged": Cue(BIG, "burning", tone="bad", sound="alarm"),
+        "stalked twist": Cue(NOTABLE, "rune", target="quest"),
         "new_enemies": Cue(NOTABLE, "fangs", tone="bad"),
         "progress": Cue(NOTABLE, "torch", target="location", tone="good", sound="step"),
         "progress_lost": Cue(NOTABLE, "torch", target="location", tone="bad", sound="loss"),
@@ -195,6 +197,8 @@ def _in_context(board: Board, cue: Cue, key: str, values: Entry, number: int) ->
             return _slaying(board, cue, values, number)
         is_fatal = _event(board, number + 1)[0] == "enemy_defeated"
         return cue._replace(source=f"hero-{values['by']}", weight=QUIET if is_fatal else NOTABLE)
+    if key == "enraged":
+        return cue._replace(target=_enemy_key(values))
     if key == "clawed" and values["shields"] >= values["damage"]:
         return Cue(ORDINARY, "shield", tone="good", sound="block", says=says("blocked"))
     if key == "wounded":

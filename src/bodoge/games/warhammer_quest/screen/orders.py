@@ -72,7 +72,8 @@ def _obvious(board: Board) -> Option | str | None:
 
 
 def _hunts(board: Board, enemy: Json) -> bool:
-    verbs = (verb for step in board.content.bars[enemy["card"]] for verb in step.verbs())
+    bar = board.content.bar_of(enemy["card"], enemy["enraged"])
+    verbs = (verb for step in bar for verb in step.verbs())
     return any(verb.fact("keyword") == "prey" for verb in verbs)
 
 

@@ -30,6 +30,10 @@ def pieces(b: Faces) -> Iterator[Piece]:
     back = Back(say("screen.deck.gear"), "loot", "blue")
     for gear in content.gear.values():
         yield Piece(gear.id, back, note=b.name(gear.hero) if gear.hero else "")
+    back = Back(say("glossary.twist.name"), "rune", "purple")
+    yield from (Piece(twist, back) for twist in content.twists)
+    back = Back(say("level.ladder"), "flag", "red")
+    yield from (Piece(level, back) for level in content.levels)
     for colour, sides in (("white", content.white), ("black", content.black)):
         name = say(f"print.die.{colour}")
         yield Piece(name=name, macro="die_table", args=(name, sides), rows=sides)

@@ -75,7 +75,7 @@ def discard(scope: Scope, n: int) -> None:
     tags=[Tag.DRAWS],
     worth=DRAW_WORTH + 0.6,
 )
-async def draw_and_choose(scope: Scope, n: int) -> None:
+async def draw_and_choose(scope: Scope, n: int, keep: bool = False) -> None:
     table, deck, hero = scope.table, scope.table.state.dungeon_deck, scope.you
     drawn = (decks.draw(table, deck, "dungeon") for _ in range(0 if hero.defeated else n))
     if faces := [face for face in drawn if face]:
@@ -83,7 +83,23 @@ async def draw_and_choose(scope: Scope, n: int) -> None:
         deck.discards += faces  # Where they are in view while one is chosen.
         chosen = await _one_of(scope, "resolve", faces)
         deck.discards.remove(chosen)
+        faces.remove(chosen)
+        for face in faces if keep else ():
+            deck.discards.remove(face)
+            deck.cards.insert(0, Card(face, "dungeon"))
         await gear.meet(table, hero, chosen)
+
+
+@own(
+    "draw {n:count} dungeon cards and put all but one on the bottom",
+    "draw {n} dungeon cards, resolve one and put the rest on the bottom",
+    "ダンジョンカードを{n}枚引き、1枚を解決して残りをデッキの下に置く",
+    _enough_cards,
+    tags=[Tag.DRAWS],
+    worth=DRAW_WORTH + 0.6,
+)
+async def draw_and_put_back(scope: Scope, n: int) -> None:
+    await draw_and_choose(scope, n, keep=True)
 
 
 @verb(

@@ -4,7 +4,7 @@ from bodoge.games.warhammer_quest.listeners import Scope
 from bodoge.games.warhammer_quest.rules import actions
 from bodoge.games.warhammer_quest.rules.locations import locations_left, progress_needed
 from bodoge.games.warhammer_quest.tags import Tag
-from bodoge.games.warhammer_quest.values import measure_of
+from bodoge.games.warhammer_quest.values import health_of, measure_of, nemesis_of
 from bodoge.games.warhammer_quest.verbs.amounts import rolled
 from bodoge.games.warhammer_quest.verbs.groups import target
 from bodoge.games.warhammer_quest.words import VOCABULARY
@@ -33,6 +33,16 @@ def you_have_wounds(scope: Scope, n: int) -> bool:
     return scope.you.wounds >= n
 
 
+@condition(
+    "you are at half health",
+    "you are at half health or less",
+    "残り体力が半分以下",
+    aside=Text("the hero is at half health or less", "ヒーローの残り体力が半分以下"),
+)
+def at_half_health(scope: Scope) -> bool:
+    return 2 * scope.you.wounds >= health_of(scope.table, scope.you)
+
+
 @condition("there is no {group:group}", "there is no {group}", "{group}がいない")
 def there_is_no(scope: Scope, group: Phrase) -> bool:
     return not group(scope)
@@ -58,12 +68,21 @@ def every_hero_is_defeated(scope: Scope) -> bool:
     return not scope.table.state.living()
 
 
+@condition("a hero is defeated", "a hero is defeated", "倒されたヒーローがいる")
+def a_hero_is_defeated(scope: Scope) -> bool:
+    return any(hero.defeated for hero in scope.table.state.heroes)
+
+
+@condition("the nemesis is in the lair", "the nemesis is in the lair", "ネメシスが棲み処にいる")
+def nemesis_is_in_the_lair(scope: Scope) -> bool:
+    return bool(scope.table.state.lair)
+
+
 @condition(
     "the nemesis is defeated", "the nemesis is defeated", "ネメシスが倒されている", tags=[Tag.HUNT]
 )
 def nemesis_is_defeated(scope: Scope) -> bool:
-    state = scope.table.state
-    return scope.table.content.quests[state.quest].nemesis in state.slain
+    return nemesis_of(scope.table) in scope.table.state.slain
 
 
 @condition(

@@ -251,6 +251,7 @@ async def change(scope: Scope, whom: Phrase, n: int, stat: str) -> None:
     "defeat {whom}",
     "{whom}を倒す",
     _any(lambda scope, enemy: True),
+    tags=[Tag.REMOVES],
     worth=apiece(4.0),
 )
 async def defeat(scope: Scope, whom: Phrase) -> None:
@@ -260,7 +261,7 @@ async def defeat(scope: Scope, whom: Phrase) -> None:
 
 
 def _can_discard(scope: Scope, enemy: Enemy) -> bool:
-    return not enemies.is_nemesis(scope.table, enemy)
+    return enemies.can_discard(scope.table, enemy)
 
 
 @verb(
@@ -268,6 +269,7 @@ def _can_discard(scope: Scope, enemy: Enemy) -> bool:
     "discard {whom}",
     "{whom}を捨札にする",
     _any(_can_discard),
+    tags=[Tag.REMOVES],
     worth=apiece(3.5),
 )
 async def discard(scope: Scope, whom: Phrase) -> None:

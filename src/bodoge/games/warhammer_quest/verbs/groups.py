@@ -5,7 +5,7 @@ from collections.abc import Callable
 from bodoge.games.warhammer_quest.listeners import Scope, bearer_of
 from bodoge.games.warhammer_quest.state import SHADOWS, Enemy
 from bodoge.games.warhammer_quest.tags import Tag
-from bodoge.games.warhammer_quest.values import gauge_of
+from bodoge.games.warhammer_quest.values import gauge_of, nemesis_of
 from bodoge.games.warhammer_quest.verbs.selectors import Pick, the_aided_hero
 from bodoge.games.warhammer_quest.words import VOCABULARY
 from bodoge.kit import Card, Phrase, Text, add_alternatives, extremes
@@ -17,6 +17,7 @@ phrase = VOCABULARY.phrase
 _PLAIN: dict[tuple[str, str], Callable[[Scope, Enemy], bool]] = {
     ("wounded", "負傷中"): lambda scope, enemy: enemy.wounds > 0,
     ("unwounded", "無傷"): lambda scope, enemy: not enemy.wounds,
+    ("enraged", "激昂中"): lambda scope, enemy: enemy.enraged,
     ("ready", "アンタップ状態"): lambda scope, enemy: enemy.ready,
     ("exhausted", "タップ状態"): lambda scope, enemy: not enemy.ready,
     ("engaged", "接敵中"): lambda scope, enemy: enemy.zone == scope.you.number,
@@ -77,6 +78,18 @@ def any_enemy(scope: Scope) -> list[Enemy]:
 )
 def engaged_enemy(scope: Scope) -> list[Enemy]:
     return scope.table.state.engaged(scope.you)
+
+
+# In Japanese, “other” before the whole group would read as another hero.
+@phrase(
+    "group",
+    "other engaged enemy",
+    "other enemy engaged with you",
+    "自分と接敵中の他の敵",
+    aside=Text("other enemy engaged with the hero", "ヒーローと接敵中の他の敵"),
+)
+def other_engaged_enemy(scope: Scope) -> list[Enemy]:
+    return [enemy for enemy in engaged_enemy(scope) if other(scope, enemy)]
 
 
 @phrase("group", "shadow enemy", "enemy in the shadows", "シャドウゾーンの敵")
@@ -149,8 +162,7 @@ for _sort in ("enemies", "those"):
 
     @phrase(_sort, "the nemesis", "the nemesis", "ネメシス")
     def the_nemesis(scope: Scope) -> Pick[Enemy]:
-        state = scope.table.state
-        nemesis = scope.table.content.quests[state.quest].nemesis
+        state, nemesis = scope.table.state, nemesis_of(scope.table)
         return Pick([e for e in state.enemies if e.card.seen and e.card.face == nemesis])
 
     @phrase(_sort, "the target", "the target", "攻撃対象", tags=[Tag.TARGETS])

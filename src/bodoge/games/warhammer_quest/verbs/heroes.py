@@ -73,6 +73,7 @@ def _heals_in_full(scope: Scope, n: int, among: list[Hero]) -> bool:
     "heal {n}",
     "負傷を{n}回復する",
     lambda scope, n: _heals_in_full(scope, n, [scope.you]),
+    tags=[Tag.HEALS],
     worth=apiece(0.8),
     by_hand=False,
 )
@@ -81,6 +82,7 @@ def _heals_in_full(scope: Scope, n: int, among: list[Hero]) -> bool:
     "heal {n}",
     "負傷を{n}回復する",
     lambda scope, n: _heals_in_full(scope, n, [scope.you]),
+    tags=[Tag.HEALS],
     worth=apiece(0.8),
     by_hand=False,
 )
@@ -93,6 +95,7 @@ def heal(scope: Scope, n: int) -> None:
     "heal {who} by {n}",
     "{who}の負傷を{n}回復する",
     lambda scope, who, n: _heals_in_full(scope, n, who(scope).among),
+    tags=[Tag.HEALS],
     worth=apiece(0.9),
 )
 async def heal_heroes(scope: Scope, who: Phrase, n: int) -> None:
@@ -208,6 +211,20 @@ async def discard_tokens(scope: Scope, n: int) -> None:
         place = await choose_action(scope.table, hero, "lose_token", held, card=scope.card)
         hero.tokens[place] -= 1
         scope.table.log("token_lost", "WQ-66", hero=hero.id)
+
+
+@own(
+    "discard all tokens",
+    "discard all success tokens",
+    "成功トークンをすべて捨てる",
+    lambda scope: any(scope.you.tokens),
+    worth=-1.0,
+)
+def discard_all_tokens(scope: Scope) -> None:
+    hero = scope.you
+    for _ in range(sum(hero.tokens)):
+        scope.table.log("token_lost", "WQ-66", hero=hero.id)
+    hero.tokens = [0] * 4
 
 
 # Action cards

@@ -55,7 +55,11 @@ def replace_enemy_deck(scope: Scope, standards: int, elites: int, tier: int) -> 
 
 
 @verb(
-    "advance peril by {n:count}", "advance peril by {n}", "危機を{n}マス進める", worth=apiece(-2.5)
+    "advance peril by {n:count}",
+    "advance peril by {n}",
+    "危機を{n}マス進める",
+    tags=[Tag.PERIL],
+    worth=apiece(-2.5),
 )
 async def advance_peril(scope: Scope, n: int) -> None:
     """Each space reached takes effect."""
@@ -68,6 +72,7 @@ async def advance_peril(scope: Scope, n: int) -> None:
     "move peril back by {n}",
     "危機を{n}マス戻す",
     lambda scope, n: scope.table.state.peril >= n,
+    tags=[Tag.PERIL],
     worth=apiece(2.5),
 )
 def ease_peril(scope: Scope, n: int) -> None:

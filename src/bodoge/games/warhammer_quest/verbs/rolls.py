@@ -128,6 +128,7 @@ def _open(scope: Scope, *_: int) -> bool:
     "白ダイスを{n}個増やす",
     _coming,
     tags=[Tag.SETS_UP],
+    facts={"dice": 1},
     worth=apiece(DIE_WORTH),
     by_hand=False,
 )
@@ -137,6 +138,7 @@ def _open(scope: Scope, *_: int) -> bool:
     "白ダイスを{n}個増やす",
     _coming,
     tags=[Tag.SETS_UP],
+    facts={"dice": 1},
     worth=apiece(DIE_WORTH),
 )
 def add_dice(scope: Scope, n: int) -> None:
@@ -150,6 +152,7 @@ def add_dice(scope: Scope, n: int) -> None:
     "白ダイスを{n}個減らす",
     _coming,
     tags=[Tag.SETS_UP],
+    facts={"dice": -1},
     worth=apiece(-1.3),
     by_hand=False,
 )
@@ -159,6 +162,7 @@ def add_dice(scope: Scope, n: int) -> None:
     "白ダイスを{n}個減らす",
     _coming,
     tags=[Tag.SETS_UP],
+    facts={"dice": -1},
     worth=apiece(-1.3),
 )
 def remove_dice(scope: Scope, n: int) -> None:
@@ -171,6 +175,7 @@ def remove_dice(scope: Scope, n: int) -> None:
     "成功ポイントを{n}得る",
     _open,
     tags=[Tag.ADJUSTS],
+    facts={"successes": 1},
     worth=apiece(1.0),
     by_hand=False,
 )
@@ -180,6 +185,7 @@ def remove_dice(scope: Scope, n: int) -> None:
     "成功ポイントを{n}得る",
     _open,
     tags=[Tag.ADJUSTS],
+    facts={"successes": 1},
     worth=apiece(1.0),
 )
 def add_successes(scope: Scope, n: int) -> None:
@@ -285,6 +291,7 @@ def _throw_again(scope: Scope, colour: str, die: Option) -> None:
     "成功ポイントを{n}失う",
     _open,
     tags=[Tag.ADJUSTS],
+    facts={"successes": -1},
     worth=apiece(-1.0),
 )
 def remove_successes(scope: Scope, n: int) -> None:

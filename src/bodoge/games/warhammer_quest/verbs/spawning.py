@@ -1,10 +1,14 @@
 """What effects bring into play."""
 
+from typing import Any
+
 from bodoge.games.warhammer_quest.content import stock_of
 from bodoge.games.warhammer_quest.listeners import Scope
 from bodoge.games.warhammer_quest.rules import enemies
 from bodoge.games.warhammer_quest.rules.decks import fetch, top_card
 from bodoge.games.warhammer_quest.rules.triggers import clear_slot
+from bodoge.games.warhammer_quest.tags import Tag
+from bodoge.games.warhammer_quest.values import nemesis_of
 from bodoge.games.warhammer_quest.words import VOCABULARY, apiece
 from bodoge.kit import Card
 
@@ -17,11 +21,12 @@ def _enough_enemies(scope: Scope, n: int, *_: str) -> bool:
 
 
 _SPAWN = "spawn {n} {n:enemy|enemies} {place}", "敵{n}体を{place}出現させる", _enough_enemies
+_COST: dict[str, Any] = {"tags": [Tag.SPAWNS], "worth": apiece(-3.5)}
 
 
-@verb("spawn {n:count} enemies {place:place}", *_SPAWN, worth=apiece(-3.5), by_hand=False)
-@verb("spawn {n:count} enemy {place:place}", *_SPAWN, worth=apiece(-3.5), by_hand=False)
-@verb("spawn {n:count} {place:place}", *_SPAWN, worth=apiece(-3.5))
+@verb("spawn {n:count} enemies {place:place}", *_SPAWN, **_COST, by_hand=False)
+@verb("spawn {n:count} enemy {place:place}", *_SPAWN, **_COST, by_hand=False)
+@verb("spawn {n:count} {place:place}", *_SPAWN, **_COST)
 async def spawn(scope: Scope, n: int, place: str) -> None:
     table = scope.table
     if place != "engaged":
@@ -37,7 +42,7 @@ async def spawn(scope: Scope, n: int, place: str) -> None:
     "spawn {n} {n:enemy|enemies} among the heroes",
     "敵{n}体をリーダーから順に接敵状態で出現させる",
     _enough_enemies,
-    worth=apiece(-3.5),
+    **_COST,
 )
 async def spawn_among(scope: Scope, n: int) -> None:
     await enemies.deal_enemies(scope.table, n)
@@ -48,6 +53,7 @@ async def spawn_among(scope: Scope, n: int) -> None:
     "spawn the last enemy discarded, {place}",
     "捨札の一番上の敵を{place}出現させる",
     lambda scope, place: bool(scope.table.state.enemy_deck.discards),
+    tags=[Tag.SPAWNS],
     worth=-3.5,
 )
 async def spawn_discard(scope: Scope, place: str) -> None:
@@ -71,7 +77,7 @@ async def spawn_nemesis(scope: Scope, place: str) -> None:
 def to_lair(scope: Scope) -> None:
     """WQ-77: from play or from defeat, unwounded."""
     table, state = scope.table, scope.table.state
-    nemesis = table.content.quests[state.quest].nemesis
+    nemesis = nemesis_of(table)
     if nemesis and nemesis not in state.lair:
         for enemy in [enemy for enemy in state.enemies if enemy.card.face == nemesis]:
             state.enemies.remove(enemy)
@@ -92,7 +98,7 @@ def _copies_left(scope: Scope, card: str) -> int:
     "spawn {n} {card} {place}",
     "{card}{n}体を{place}出現させる",
     lambda scope, n, card, place: _copies_left(scope, card) >= n,
-    worth=apiece(-3.5),
+    **_COST,
 )
 async def spawn_named(scope: Scope, n: int, card: str, place: str) -> None:
     """Face up, for as long as the box has copies that are not in play."""

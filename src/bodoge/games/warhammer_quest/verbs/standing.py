@@ -3,6 +3,7 @@
 from bodoge.games.warhammer_quest.content import ANY
 from bodoge.games.warhammer_quest.listeners import Scope
 from bodoge.games.warhammer_quest.state import Enemy, Hero
+from bodoge.games.warhammer_quest.tags import Tag
 from bodoge.games.warhammer_quest.words import VOCABULARY, apiece, yours
 from bodoge.kit import Phrase
 
@@ -51,7 +52,13 @@ def at_range(scope: Scope) -> bool:
     return True
 
 
-@verb("cannot travel", "the party cannot travel", "パーティーは移動できない", stands="no_travel")
+@verb(
+    "cannot travel",
+    "the party cannot travel",
+    "パーティーは移動できない",
+    stands="no_travel",
+    tags=[Tag.BLOCKS],
+)
 def cannot_travel(scope: Scope) -> bool:
     return True
 
