@@ -59,7 +59,8 @@ class Content:
 
     def __init__(self, tables: Tables) -> None:
         self.cells: dict[str, list[Sea | Land]] = {"": []}  # By map.
-        for row in [*tables[Sea].values(), *tables[Land].values()]:
+        triangles: list[Sea | Land] = [*tables[Sea].values(), *tables[Land].values()]
+        for row in triangles:
             self.cells.setdefault(row.map, []).append(row)
         self.all_maps = tables[Map]
         self.maps = [
