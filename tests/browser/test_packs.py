@@ -92,9 +92,7 @@ def test_a_card_is_edited_with_a_live_preview_and_compared(tabletop):
     expect(page.locator("#row-current")).to_contain_text("6")
     expect(page.locator("#row-current img")).to_have_js_property("naturalWidth", 8)
 
-    page.locator("form:has(#compare)").evaluate(
-        "form => form.insertAdjacentHTML('beforeend', '<input type=hidden name=games value=4>')"
-    )
+    page.locator("#compare").evaluate("link => link.search = 'games=4'")
     page.click("#compare")
     expect(page.locator("#verdict")).to_contain_text("4ゲーム")
 

@@ -44,6 +44,11 @@ def test_columns_that_a_sheet_lacks_are_kept_and_empty_cells_are_not():
     assert (after.name, after.effect.source) == (before.name, before.effect.source)
 
 
+def test_an_id_that_a_later_table_of_the_starter_has_is_blamed_on_your_own_row():
+    files = extension(awakenings_csv="id,name,copies,effect\ncurrent,Mine,1,gain 1 energy")
+    assert problems(files) == [("awakenings.csv", 2, "id", "id.twice")]
+
+
 def test_one_language_is_enough():
     pack = open_upload(extension("ID,名前,stage,cost,effect\nfang,牙,1,2,gain 1 energy"))
     assert pack.rows["fang"].name == ("", "牙")

@@ -178,6 +178,7 @@ def field_on(page, name):
 @pytest.mark.anyio
 async def test_the_builder_finds_a_planted_card_and_swaps_it(site):  # noqa: F811
     owner = Owner(site)
+    assert 'id="rank"' in await owner.get(BUILDER)  # The ready decks can be ranked alone.
     address = await owner.deck(await owner.pack(PACK))
     assert 'id="problems"' in await owner.get(f"{address}/test")
     built = await owner.post(address, {"list": as_list(PLANTED), "import": "all"})

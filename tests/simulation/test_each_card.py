@@ -118,3 +118,9 @@ def test_what_is_counted_of_cards_is_an_event_of_the_game(game):
     counted = [key.removeprefix("balance.did.") for key in keys if key.startswith("balance.did.")]
     assert counted
     assert all(f"log.{key}" in keys for key in counted)
+
+
+def test_the_answer_is_printed_in_the_language_asked_for(tmp_path):
+    export(pack_with("leviath", actions=[{"id": "mine", "name": "Pot"}]), tmp_path / "p")
+    flags = ("--pack", tmp_path / "p", "--each-card", "--games", 1, "--jobs", 1, "--lang", "ja")
+    assert simulate("leviath", *flags).stdout.startswith("はっきり強すぎる")

@@ -14,7 +14,7 @@ from bodoge.language import Language, messages, say, text_of
 from bodoge.packs import PackError, Problem, open_pack, starter_pack
 from bodoge.packs.reading.decoding import presumed
 
-pack = typer.Typer(help="Export a game's cards, and check your own.", no_args_is_help=True)
+pack = typer.Typer(help="Export a game's cards; check and print your own.", no_args_is_help=True)
 
 Lang = Annotated[Language, typer.Option(help="The language of messages and guides.")]
 Encoding = Annotated[

@@ -50,7 +50,7 @@ def simulate(
         Path | None, Option(metavar="FILE", help="Write a row a game, to .csv or .jsonl.")
     ] = None,
     report: Annotated[Path | None, Option(metavar="FILE.html", help="Write plots.")] = None,
-    lang: Annotated[Language, Option(help="The report's language.")] = "en",
+    lang: Annotated[Language, Option(help="Of the answer and the report.")] = "en",
     resume: Annotated[bool, Option("--resume", help="Go on with a stopped batch.")] = False,
     saves: Annotated[
         Path | None,
@@ -65,7 +65,7 @@ def simulate(
         Path | None, Option(metavar="DIR", help="Keep each game's save, and arrays to learn from.")
     ] = None,
     each_card: Annotated[
-        bool, Option("--each-card", help="Measure each row that the pack adds or changes.")
+        bool, Option("--each-card", help="Find which card of --pack is too strong.")
     ] = False,
 ) -> None:
     """Play a batch of games between bots, and report on balance."""
@@ -116,7 +116,7 @@ def simulate(
                 is_whole = finish("each card", study, batch, crew)
         totals = ledger.totals
         shown = json.dumps(summary.as_json(batch, totals, study)) if as_json else None
-        typer.echo(shown or summary.summary(batch, totals, study))
+        typer.echo(shown or summary.summary(batch, totals, study, lang))
         if report:
             from bodoge.simulation.report import report as page
 

@@ -10,8 +10,10 @@ from msgspec import Struct
 from bodoge.engine.game import find_game
 from bodoge.packs import Named, stored_pack
 from bodoge.simulation.batch import Batch, Played, Run, plan
+from bodoge.simulation.playing import play_game
 from bodoge.simulation.running import run
 from bodoge.simulation.stats import Pairs
+from bodoge.simulation.studies import Study
 from bodoge.simulation.tally import Tally, role_results
 
 FALSE_ALARMS = 0.05  # The chance that noise marks any difference at all.
@@ -106,6 +108,31 @@ class Totals(Struct):
         return Comparison(self.paired, self.tally.games - self.paired, differences, changed)
 
 
+class Comparing(Study):
+    """The job is a `Batch` with a rival."""
+
+    totals: Totals
+
+    @staticmethod
+    def play(batch: Batch, number: int) -> Played:
+        return play_game(batch, number)
+
+    def tasks(self, batch: Batch) -> range:
+        return range(self.totals.tally.games, batch.games)
+
+    def add(self, batch: Batch, number: int, played: Played) -> None:
+        self.totals.add(played, batch)
+
+    def progress(self, batch: Batch) -> tuple[int, int]:
+        return self.totals.tally.games, batch.games
+
+
+def plan_comparison(original: bytes, edited: bytes, games: int, players: int | None) -> Batch:
+    pack, rival = stored_pack(original), stored_pack(edited)
+    counts = [] if players is None else [players]
+    return plan(pack.game, players=counts, games=games, pack=pack, rival=rival)
+
+
 def compare_packs(
     original: bytes,
     edited: bytes,
@@ -115,9 +142,7 @@ def compare_packs(
     progress: Callable[[int, int], object] | None = None,
 ) -> Comparison:
     """Quick bots play both packs, given as `Pack.data`, in this process, for at most `seconds`."""
-    pack, rival = stored_pack(original), stored_pack(edited)
-    counts = [] if players is None else [players]
-    batch = plan(pack.game, players=counts, games=games, pack=pack, rival=rival)
+    batch = plan_comparison(original, edited, games, players)
     totals, began = Totals.empty(batch), monotonic()
     for played in run(batch):
         totals.add(played, batch)

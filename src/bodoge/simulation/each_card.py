@@ -39,6 +39,11 @@ class Finding(NamedTuple):
     def stands_out(self) -> bool:
         return self.low > MARGIN or self.high < -MARGIN
 
+    @property
+    def reach(self) -> float:
+        """How far from zero a plot of it must go."""
+        return max(-self.low, self.high, 2 * MARGIN)
+
 
 class _Row(Struct):
     tried: int = 0  # Seeds, those on which it could not be played too.
@@ -87,8 +92,11 @@ class EachCard(Study):
 
     def progress(self, batch: Batch) -> tuple[int, int]:
         played = sum(row.tried for row in self.rows.values())
-        still_open = (row for row_id, row in self.rows.items() if self._is_open(batch, row_id))
-        return 2 * played, 2 * (played + sum(batch.games - row.tried for row in still_open))
+        left = sum(batch.games - self.rows[row_id].tried for row_id in self.unsettled(batch))
+        return 2 * played, 2 * (played + left)
+
+    def unsettled(self, batch: Batch) -> list[str]:
+        return [row_id for row_id in self.rows if self._is_open(batch, row_id)]
 
     def findings(self, batch: Batch) -> list[Finding]:
         """The largest effect first, but any that stands out before those that may be noise."""

@@ -1,15 +1,15 @@
 """The figures of a batch in words, in either language."""
 
 from collections import Counter
-from collections.abc import Sequence
 from typing import Any
 
 from bodoge.engine.game import find_game
 from bodoge.language import Language
 from bodoge.packs import Pack
 from bodoge.packs.writing.reference import table_title
+from bodoge.simulation.batch import Batch
 from bodoge.simulation.comparing import Comparison, Difference
-from bodoge.simulation.each_card import Finding
+from bodoge.simulation.each_card import EachCard, Finding
 from bodoge.simulation.tally import Tally
 
 MOST_DEEDS = 3
@@ -83,9 +83,12 @@ class Labels:
     def wins(self, finding: Finding) -> str:
         return f"{finding.wins_without:.0%} → {finding.wins_with:.0%}"
 
-    def which_card(self, findings: Sequence[Finding]) -> str:
-        """The answer of a study of each card."""
+    def which_card(self, study: EachCard, batch: Batch) -> str:
+        """The answer of a study of each card, finished or not."""
+        findings = study.findings(batch)
         out = [each for each in findings if each.stands_out]
+        if findings and not out and (unsettled := study.unsettled(batch)):
+            return self("cards.unsettled", n=len(unsettled), m=len(study.rows))
         if not out:
             return self("cards.none" if findings else "cards.nothing", n=len(findings))
         first, others = out[0], [self.card(each.id) for each in out[1:]]

@@ -13,9 +13,12 @@ from bodoge.simulation.stats import Rate, quantile
 from bodoge.simulation.tally import Tally
 
 
-def summary(batch: Batch, totals: Totals, study: EachCard | None = None) -> str:
-    say, rival = Labels(stored_pack(batch.pack)), batch.rival and stored_pack(batch.rival)
-    lines = [answer(batch, totals, study, "en")]
+def summary(
+    batch: Batch, totals: Totals, study: EachCard | None = None, lang: Language = "en"
+) -> str:
+    """The answer is in `lang`. The totals name things by their ids, and are always in English."""
+    say, rival = Labels(stored_pack(batch.pack), lang), batch.rival and stored_pack(batch.rival)
+    lines = [answer(batch, totals, study, lang)]
     if study is not None:
         lines += _each_card(batch, study, say)
     lines += ["", *_lines(batch, totals.tally), *_failures(totals.tally, "")]
@@ -29,7 +32,7 @@ def answer(batch: Batch, totals: Totals, study: EachCard | None, lang: Language)
     """To the question that the batch was played for, in a sentence or two."""
     pack = stored_pack(batch.pack)
     if study is not None:
-        return Labels(pack, lang).which_card(study.findings(batch))
+        return Labels(pack, lang).which_card(study, batch)
     if batch.rival is not None:
         return Labels(stored_pack(batch.rival), lang, pack).verdict(totals.comparison(batch))
     return Labels(pack, lang).overall(totals.tally)
@@ -112,11 +115,15 @@ def _compared(comparison: Comparison, say: Labels) -> Iterator[str]:
 
 def _each_card(batch: Batch, study: EachCard, say: Labels) -> Iterator[str]:
     rows = {
-        say.card(each.id): f"{say.points(each)}, wins {say.wins(each)} on {each.seeds} seeds"
-        + "  STANDS OUT" * each.stands_out
+        say.card(each.id): say(
+            "cards.line", points=say.points(each), wins=say.wins(each), n=2 * each.seeds
+        )
+        + f"  {say('cards.stands_out').upper()}" * each.stands_out
         for each in study.findings(batch)
     }
     yield from _section(say("heading.each_card"), rows)
+    if rows:
+        yield say("cards.method")
     if study.unmeasured:
         yield say("cards.unmeasured", names=[say.card(row) for row in study.unmeasured])
 

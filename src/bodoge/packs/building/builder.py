@@ -250,7 +250,12 @@ class _Builder:
         if not ID.fullmatch(row_id):
             raise CellError("id.form", id=quoted(row_id))
         if first := self.tables.places.get(row_id):
-            raise CellError("id.twice", id=row_id, file=first.file, row=first.row)
+            parent, _, table = place.file.rpartition("/")
+            if not parent or table not in self.schema.tables:
+                raise CellError("id.twice", id=row_id, file=first.file, row=first.row)
+            # This row is inherited, so the other is the one that can be changed.
+            mine = first._replace(column="id")
+            self.report(mine, "id.twice", id=row_id, file=place.file, row=place.row)
         self.tables.places[row_id] = place._replace(column="")
         return row_id
 

@@ -4,14 +4,30 @@ import { kept } from "./kept.js";
 import { show } from "./morph.js";
 import { notify } from "./tips.js";
 
+const MOST_KEPT = 8;
+const DOUBLE_TAP = 500; // Milliseconds. Stop and Go on take each other's place.
+
 const form = () => document.getElementById("study");
-const store = kept("sessionStorage", `study:${location.pathname}`);
+const store = kept("localStorage", "studies");
 let asking;
+let pressed = -Infinity;
+
+function address() {
+  const url = new URL(form().getAttribute("action"), location);
+  url.searchParams.delete("lang");
+  return url.pathname + url.search;
+}
+
+function keep() {
+  const others = (store.get() ?? []).filter(([each]) => each !== address());
+  store.set([[address(), form().elements.state.value], ...others].slice(0, MOST_KEPT));
+}
 
 async function goOn() {
   if (asking) return;
   asking = new AbortController();
-  document.body.dataset.studying = "";
+  document.body.dataset.study = "going";
+  form().elements.state.value ||= new Map(store.get()).get(address()) ?? "";
   try {
     do {
       const body = new URLSearchParams(new FormData(form()));
@@ -19,25 +35,27 @@ async function goOn() {
       const response = await fetch(form().getAttribute("action"), request);
       const html = await response.text();
       if (!show(html)) notify(html);
-      if (!response.ok) break;
-      store.set(form().elements.state.value);
+      if (!response.ok || !form()) break;
+      keep();
     } while (form().dataset.study === "open");
   } catch {
     if (!asking.signal.aborted) notify();
   }
   asking = undefined;
-  delete document.body.dataset.studying;
+  document.body.dataset.study = "stopped";
 }
 
-addEventListener("click", ({ target }) => target.closest("#stop") && asking?.abort());
-addEventListener("submit", (event) => {
-  if (event.target !== form()) return;
+addEventListener("click", (event) => {
+  const button = event.target.closest("#study button");
+  if (!button) return;
   event.preventDefault();
-  goOn();
+  if (event.timeStamp - pressed < DOUBLE_TAP) return;
+  pressed = event.timeStamp;
+  if (button.id === "stop") asking?.abort();
+  else goOn();
 });
 
-// A reload goes on from where it was.
-if (form()) {
-  form().elements.state.value ||= store.get() ?? "";
-  goOn();
-}
+// The cards may have been changed in another tab, and an answer about the old ones would mislead.
+addEventListener("visibilitychange", () => !document.hidden && form()?.dataset.study === "done" && goOn());
+
+if (form()) goOn();

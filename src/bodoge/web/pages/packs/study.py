@@ -1,23 +1,24 @@
 """Pages about a pack: the reference of its columns and words, and what bots make of it."""
 
 import asyncio
+from urllib.parse import urlencode
 
 from fastapi import APIRouter
 from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response
 
+from bodoge.hosting.errors import setting_up
 from bodoge.packs import PackError
 from bodoge.packs.writing import reference
 from bodoge.simulation.batch import Batch
-from bodoge.simulation.comparing import compare_packs
-from bodoge.simulation.each_card import EachCard
+from bodoge.simulation.comparing import Comparing, Totals, plan_comparison
+from bodoge.simulation.each_card import MARGIN, EachCard
 from bodoge.simulation.labels import Labels
 from bodoge.ui.faces import Faces
 from bodoge.ui.portraits.addresses import sample
 from bodoge.ui.portraits.kit import colours, slots
 from bodoge.ui.portraits.looks import slot_name
-from bodoge.vetting.confinement import apart
 from bodoge.vetting.icons import icon_names
 from bodoge.web.context import TheLanguage, TheService, TheVisitor
 from bodoge.web.pages.choices import PACK
@@ -28,8 +29,8 @@ from bodoge.web.pages.studies import carried_on
 router = APIRouter(prefix="/packs/{pack_id}")
 
 GAMES = 400
-SECONDS = 20
-SEEDS = 100  # The most for each card.
+SEEDS = 100  # The most for each card,
+MOST_SEEDS = 400  # and for a second, longer look.
 MOST_SHOWN = 100
 
 
@@ -61,17 +62,23 @@ async def compare(
     lang: TheLanguage,
 ) -> Response:
     """Quick bots play this pack and another, by default the starter, on the same seeds."""
-    game = held.game
-    base = await held_pack(fields.get("with") or game.id, service, visitor)
-    players = whole_number(fields.get("players")) or game.players[0]
-    games = min(whole_number(fields.get("games")) or GAMES, GAMES)
-    comparison = error = None
+    game, asked = held.game, {**request.query_params, **fields}
+    base = await held_pack(asked.get("with") or game.id, service, visitor)
+    players = whole_number(asked.get("players")) or game.players[0]
+    games = min(whole_number(asked.get("games")) or GAMES, GAMES)
+    comparison = going = error = None
     if request.method == "POST":
+        with setting_up():
+            batch = await asyncio.to_thread(
+                lambda: plan_comparison(base.pack.bare_data, held.pack.bare_data, games, players)
+            )
+        fresh = Comparing(Totals.empty(batch))
         try:
-            packs = (base.pack.data, held.pack.data)
-            comparison = await apart(compare_packs, *packs, games, SECONDS, players)
+            study, going = await carried_on(fresh, batch, batch.digest(), fields)
+            comparison = await asyncio.to_thread(study.totals.comparison, batch)
         except PackError as caught:
             error = caught
+    query = urlencode({"with": asked.get("with", ""), "players": players, "games": games})
     shown = page(
         request,
         "comparison.html",
@@ -80,6 +87,8 @@ async def compare(
         base=base,
         others=await service.shelf.mine(visitor, PACK, game.id),
         players=players,
+        here=f"{held.address}/comparison?{query}",
+        going=going,
         comparison=comparison,
         say=Labels(held.pack, lang, base.pack),
         error=error,
@@ -93,22 +102,28 @@ async def each_card(
 ) -> Response:
     pack = held.pack
     study = await asyncio.to_thread(EachCard.of, pack)
-    batch = Batch(pack.game, (held.game.players[0],), SEEDS, ("quick",), 0, {}, b"")
+    seeds = min(whole_number(request.query_params.get("games")) or SEEDS, MOST_SEEDS)
+    batch = Batch(pack.game, (held.game.players[0],), seeds, ("quick",), 0, {}, b"")
     going = error = None
     if request.method == "POST" and study.rows:
         batch = replace(batch, pack=await asyncio.to_thread(lambda: pack.bare_data))
         try:
-            study, going = await carried_on(study, batch, pack.digest, fields)
+            study, going = await carried_on(study, batch, batch.digest(), fields)
         except PackError as caught:
             error = caught
+    say = Labels(pack, lang)
     shown = page(
         request,
         "each_card.html",
         held.game,
         held=held,
         b=Faces(held.game, pack, lang),
-        say=Labels(pack, lang),
-        rows=study.rows,
+        say=say,
+        answer=say.which_card(study, batch),
+        study=study,
+        seeds=seeds,
+        most_seeds=MOST_SEEDS,
+        margin=MARGIN,
         going=going,
         findings=[each for each in study.findings(batch) if each.id in pack.rows][:MOST_SHOWN],
         unmeasured=[pack.name_of(row) for row in study.unmeasured[:MOST_SHOWN]],

@@ -54,7 +54,7 @@ async def documents(
     packs = await service.shelf.mine(visitor, PACK, game.id)
     waiting = await _waiting_rooms(service, visitor, game, tool)
     shown = {"tool": tool, "entries": entries, "packs": packs, "waiting": waiting}
-    shown["ranks"] = bool(entries and tool.fills and sparring_of(game))
+    shown["ranks"] = bool(tool.fills and sparring_of(game))
     pack_id = request.query_params.get("pack", "")
     return page(request, "documents.html", game, pack_id=pack_id, **shown)
 
