@@ -13,7 +13,7 @@ let pins = [];
 // A control that lies in a sheet is marked by what opens the sheet.
 function piecesOf(option, within) {
   const picks = all("[data-pick]", within).filter((each) => JSON.parse(each.dataset.pick)[0] === option);
-  return [...having("data-option", option, within), ...picks].flatMap((control) => {
+  return [...picks, ...having("data-option", option, within)].flatMap((control) => {
     const sheet = control.closest(".lift, [popover]");
     if (!sheet) return [control];
     return sheet.matches(".lift") ? having("data-lift", sheet.id.slice("lift-".length), within) : having("popovertarget", sheet.id, within);

@@ -52,10 +52,8 @@ async def picture(
     position = room.replay(whole_number(fields.get("step")) or 0)
     moves = {name: _move(request, name, position, seat) for name in ("played", "better")}
     sight, marked = sight_in_replay(position, seat, revealed=False), {}
-    if isinstance(position, Match) and sight.decision and any(moves.values()):
+    if isinstance(position, Match):
         marked = {name: show(room, position, move, lang) for name, move in moves.items() if move}
-        firsts = [move[0] for move in moves.values() if move]
-        sight.offering([option for option in sight.decision.options if option.id in firsts])
     html = render_table(TEMPLATES, "picture.html", board_of(room, sight, lang), marked=marked)
     return HTMLResponse(html, headers=FRAMED)
 
@@ -84,8 +82,6 @@ async def puzzle(
         work = service.thinkers.study("hint", verdict, room.match, step, tried, better)
         judged, attempt = await unless_abandoned(request, work), show(room, position, tried, lang)
         sight = sight_of(position, seat)
-        assert sight.decision is not None
-        sight.offering([option for option in sight.decision.options if option.id == tried[0]])
     start = "?" + urlencode({"seat": seat, "step": step, "better": better}, doseq=True)
     html = render_table(
         TEMPLATES,
