@@ -6,7 +6,11 @@ import shutil
 import pytest
 
 import bodoge
+from bodoge.engine.game import find_game
 from bodoge.kit.testing import keys
+from bodoge.packs.ownership import own_rows
+from bodoge.printing.choosing import own_pieces
+from bodoge.ui.faces import Faces
 from tests.releases import checks
 from tests.releases.release import FIXTURES, RELEASES, every
 from tests.releases.showing import assert_holds, digest, outline
@@ -41,6 +45,14 @@ def test_a_save_opens_as_it_was_and_plays_on(release, record):
     checks.check_undo(match.clone(), record)
     if match.decision:
         checks.check_plays_on(match)
+
+
+@pytest.mark.parametrize("game", sorted({each["game"] for each in RELEASES[0].records("packs")}))
+def test_what_the_starter_has_changed_since_is_not_taken_for_the_owners(game):
+    then = bodoge.load(RELEASES[0].read(f"saves/{game}-finished.bodoge")).pack
+    assert own_rows(then) == own_pieces(Faces(find_game(game), then, "en")) == []
+    own = bodoge.load(RELEASES[0].read(f"saves/{game}-own-pack.bodoge")).pack
+    assert own_rows(own) == own.rows_unlike(then) != []
 
 
 @every("campaigns")

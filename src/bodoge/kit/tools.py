@@ -9,6 +9,7 @@ from bodoge.packs.model.cells import read_id, read_whole
 from bodoge.packs.model.columns import headers_of
 from bodoge.packs.model.problems import Findings, quoted
 from bodoge.packs.model.source import Cells, Sheet
+from bodoge.packs.ownership import own_rows
 from bodoge.packs.reading.decoding import decode, presumed
 from bodoge.packs.reading.markup import scan_xml
 from bodoge.ui.tools import Tool, ToolError, Upload, Visit
@@ -27,6 +28,7 @@ __all__ = [
     "decode",
     "fold",
     "headers_of",
+    "own_rows",
     "presumed",
     "quoted",
     "read_id",

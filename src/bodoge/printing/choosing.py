@@ -6,6 +6,7 @@ from typing import Any
 from bodoge.engine import SetupError
 from bodoge.language import worded
 from bodoge.packs import Named, starter_pack
+from bodoge.packs.ownership import outdated_rows, own_rows
 from bodoge.printing.pieces import Back, Piece
 from bodoge.ui.faces import Faces
 
@@ -27,13 +28,14 @@ def all_pieces(b: Faces) -> list[Piece]:
 def own_pieces(b: Faces) -> list[Piece]:
     """Those with a row that the starter pack has not, or without one that it has."""
     starter = Faces(b.game, starter_pack(b.game), b.lang)
-    own = set(b.pack.rows_unlike(starter.pack))
+    own, outdated = set(own_rows(b.pack)), outdated_rows(b.pack)
     before = {(piece.id, piece.name, piece.macro): piece.shows for piece in all_pieces(starter)}
-    return [
-        piece
-        for piece in all_pieces(b)
-        if piece.shows & own or piece.shows != before.get((piece.id, piece.name, piece.macro))
-    ]
+
+    def is_own(piece: Piece) -> bool:
+        was = before.get((piece.id, piece.name, piece.macro), frozenset())
+        return bool(piece.shows & own or (piece.shows ^ was) - outdated)
+
+    return list(filter(is_own, all_pieces(b)))
 
 
 def pieces_of_table(b: Faces, table: str) -> list[Piece]:

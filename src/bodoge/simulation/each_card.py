@@ -8,7 +8,8 @@ from msgspec import Struct, field
 from bodoge.engine.game import find_game
 from bodoge.engine.staging import AtHand
 from bodoge.matches import new_match
-from bodoge.packs import Pack, starter_pack, stored_pack
+from bodoge.packs import Pack, stored_pack
+from bodoge.packs.ownership import own_rows
 from bodoge.simulation.batch import Batch
 from bodoge.simulation.comparing import FALSE_ALARMS
 from bodoge.simulation.stand_ins import without
@@ -58,7 +59,7 @@ class EachCard(Study):
 
     @classmethod
     def of(cls, pack: Pack) -> "EachCard":
-        return cls({row: _Row() for row in pack.rows_unlike(starter_pack(find_game(pack.game)))})
+        return cls({row: _Row() for row in own_rows(pack)})
 
     @staticmethod
     def play(batch: Batch, task: tuple[str, int]) -> _Results | None:

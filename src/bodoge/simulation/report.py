@@ -9,7 +9,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from bodoge.engine.game import find_game
 from bodoge.language import Language, messages
-from bodoge.packs import Named, Pack, starter_pack, stored_pack
+from bodoge.packs import Named, Pack, stored_pack
+from bodoge.packs.ownership import own_rows
 from bodoge.simulation.batch import Batch
 from bodoge.simulation.comparing import Totals
 from bodoge.simulation.each_card import EachCard
@@ -42,7 +43,7 @@ def report(
     pack, tally = stored_pack(batch.pack), totals.tally
     say = Labels(pack, lang)
     rival = None if batch.rival is None else stored_pack(batch.rival)
-    own = dict.fromkeys(pack.rows_unlike(starter_pack(find_game(batch.game))))
+    own = dict.fromkeys(own_rows(pack))
     unused, silent_tables = _unused(pack, tally)
     first, second = (each.source.name(lang) for each in (pack, rival or pack))
     versus = say("heading.comparison", first=first, second=second)

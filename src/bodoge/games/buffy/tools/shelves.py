@@ -11,7 +11,7 @@ from bodoge.games.buffy.content import TALENTS, Content, Facts
 from bodoge.games.buffy.decks import construction as rules
 from bodoge.games.buffy.decks.construction import Deck
 from bodoge.kit import LANGUAGES, Language, Message, Pack
-from bodoge.kit.tools import fold, read_whole, starter_pack
+from bodoge.kit.tools import fold, own_rows, read_whole
 
 PAGE_SIZE = 48
 
@@ -88,8 +88,7 @@ def search(pack: Pack, given: Mapping[str, str], held: Container[str], lang: Lan
 
 
 def own_cards(pack: Pack) -> tuple[str, ...]:
-    """Those that the starter pack lacks, or has with other cells."""
-    return tuple(row for row in pack.rows_unlike(starter_pack(GAME)) if row in pack.content.cards)
+    return tuple(row for row in own_rows(pack) if row in pack.content.cards)
 
 
 def sample_hand(content: Content, deck: Deck, given: Mapping[str, str]) -> Hand:

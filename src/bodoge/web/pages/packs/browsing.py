@@ -12,7 +12,7 @@ from bodoge.engine import GameInfo
 from bodoge.engine.game import catalog
 from bodoge.hosting.errors import Missing, setting_up
 from bodoge.language import LANGUAGES, Language, Text
-from bodoge.packs import Named, Pack, PackError, starter_pack
+from bodoge.packs import Named, Pack, PackError, ownership, starter_pack
 from bodoge.packs.building.editing import described
 from bodoge.packs.building.mending import KIND
 from bodoge.packs.card_lists import card_list_of, write_listing
@@ -203,7 +203,7 @@ async def _pack_page(request: Request, held: Held, error: PackError | None = Non
 def _drawn(request: Request, held: Held, error: PackError | None) -> Response:
     pack, query = held.pack, request.query_params
     tables = sorted(pack.schema.tables, key=lambda t: not issubclass(pack.schema.tables[t], Named))
-    words, own = query.get("q", "")[:100], own_rows(held.game, pack)
+    words, own = query.get("q", "")[:100], own_rows(pack)
     found = {table: _matching(pack, listed(pack, table, own), words) for table in tables}
     table = query.get("table", "")
     if table not in found or (words and not found[table]):
@@ -227,8 +227,8 @@ def _drawn(request: Request, held: Held, error: PackError | None) -> Response:
     return turned_down(page(request, "pack.html", held.game, **values), error)
 
 
-def own_rows(game: GameInfo, pack: Pack) -> set[str]:
-    return set(pack.rows_unlike(starter_pack(game)))
+def own_rows(pack: Pack) -> set[str]:
+    return set(ownership.own_rows(pack))
 
 
 def listed(pack: Pack, table: str, own: set[str]) -> list[Cells]:

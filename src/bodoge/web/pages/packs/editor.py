@@ -133,7 +133,7 @@ async def _vetted(request: Request, form: _Form, row: str, cells: Cells | None) 
 
 async def _save(request: Request, form: _Form, vetted: Vetted, row_id: str) -> Response:
     pack = await asyncio.to_thread(stored_pack, vetted.data)
-    rows = listed(pack, form.table, await asyncio.to_thread(own_rows, form.held.game, pack))
+    rows = listed(pack, form.table, await asyncio.to_thread(own_rows, pack))
     at = next((n for n, each in enumerate(rows) if each["id"] == row_id), 0)
     query = urlencode({"table": form.table, "from": at - at % PAGE_SIZE})
     return await keep(request, vetted, form.held, f"?{query}")
