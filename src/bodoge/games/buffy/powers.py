@@ -21,6 +21,7 @@ class CardPower(Power):
     # What its subject is limited to, which spares the rules from asking about most characters.
     scope: Scope = field(init=False)
     talent: str = field(init=False)  # The one talent that it changes, if it is just one.
+    fixed: Any = field(init=False)  # Its bonus or quality, where that needs no working out.
     cards: Phrase | None = field(init=False)  # Those that its trigger waits for.
     within: str = field(init=False)  # The kind of conflict that it is used in, if just one.
     text: str = ""  # The effect that it is of, if that is not its card's.
@@ -36,6 +37,7 @@ class CardPower(Power):
         self.subject = holes.get("who") or holes.get("players")
         self.scope = _scope(self.subject) if self.subject else ""
         self.talent = (holes["bonus"].holes if "bonus" in holes else holes).get("talent", "")
+        self.fixed = _fixed(holes.get("bonus") or holes.get("quality"))
         if head and self.ability.limit is None:
             self.span = head.fact("span", "")
 
@@ -53,6 +55,10 @@ def powers_in(card: str, text: str) -> tuple[CardPower, ...]:
 @lru_cache(maxsize=1024)
 def _powers_of(card: str, effect: Effect) -> tuple[CardPower, ...]:
     return CardPower.of(card, effect.abilities, text=effect.source)
+
+
+def _fixed(given: Phrase | None) -> Any:
+    return None if given is None or given.parts() else given.run(None)
 
 
 def _scope(subject: Phrase) -> Scope:

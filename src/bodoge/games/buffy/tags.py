@@ -10,11 +10,17 @@ class Tag(StrEnum):
     IT = auto()  # It means whoever was last named.
     DEFINITE = auto()  # It means one character, who can be asked about just after leaving play.
     HOSTILE = auto()  # It means the other side.
+    PLACED = auto()  # It depends on where characters stand. So does a condition with this tag.
 
     GIVES = auto()  # It gives its `trait`.
 
     # Verbs
     HARMS = auto()  # It tires or removes a character, so one's own weakest should bear it.
+    TIRES = auto()  # It fatigues `who`, or else its own card.
+    SPENDS = auto()  # It takes its own card out of play.
+    DISCARDS = auto()  # Its player discards `n` cards of their choice.
+    FETCHES = auto()  # It takes one of its `cards` out of its `pile`.
+    PLACES = auto()  # That card is a character, which is placed.
     HINDERS = auto()  # It keeps a character from an act.
     REFRESHES = auto()  # It lets a character act again.
     MOVES = auto()  # It moves `who` to its `place`, or else one space.

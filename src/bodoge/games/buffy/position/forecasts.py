@@ -17,10 +17,7 @@ def of(table: Game, seat: int) -> dict[str, Any]:
         for own in team:
             for rival in state.characters.values():
                 if rival.space == own.space and rival.seat != seat:
-                    fight = Conflict(
-                        seat, rival.seat, own.space, [own.serial], [rival.serial], 0, 0
-                    )
-                    found.append(_forecast(table, fight, own, rival))
+                    found.append(_forecast(table, fight_of(own, rival), own, rival))
         for challenge in state.challenges.values():
             group = [each for each in team if each.space == challenge.space and not each.fatigued]
             rival_seat = state.after(seat) if challenge.seat == seat else challenge.seat
@@ -37,11 +34,22 @@ def of(table: Game, seat: int) -> dict[str, Any]:
     return {"forecasts": found} if found else {}
 
 
+def supposing(table: Game, **changes: Any) -> Game:
+    """The table with these fields of its state changed, to be read and not played on."""
+    ahead = copy(table)
+    ahead.state = replace(table.state, **changes)
+    return ahead
+
+
+def fight_of(attacker: Character, target: Character) -> Conflict:
+    sides = [attacker.serial], [target.serial]
+    return Conflict(attacker.seat, target.seat, target.space, *sides, 0, 0)
+
+
 def _forecast(
     table: Game, conflict: Conflict, own: Character, rival: Character | None
 ) -> dict[str, Any]:
-    ahead = copy(table)
-    ahead.state = replace(table.state, conflict=conflict)
+    ahead = supposing(table, conflict=conflict)
     return {
         "person": own.person,
         "against": [rival.seat, rival.person] if rival else conflict.challenge,

@@ -39,7 +39,7 @@ def in_force(
     serial, seat, space = (
         (0, about, "") if isinstance(about, int) else (about.serial, about.seat, about.space)
     )
-    sources = table.state.sources
+    sources, characters = table.state.sources, table.state.characters
     for source in sources.get(hook, ()):
         power = power_of(table, source) if source.more else cards[source.card].powers[source.index]
         scope = power.scope
@@ -47,11 +47,15 @@ def in_force(
             if source.host != serial:
                 continue
         elif scope == "here":
-            if source.space != space and source.space and not source.host:
+            host = characters.get(source.host)
+            if (host.space if host else source.space or space) != space:
                 continue
         elif scope == "friendly" and source.seat != seat:
             continue
         if only and power.talent and power.talent not in only:
+            continue
+        if power.fixed and scope == "host" and not power.conditions and _BLANKS not in sources:
+            found.append((source.card, power.fixed))  # Most attached cards.
             continue
         play, subject, verb = play_of(table, source, layer), power.subject, power.verb
         assert subject is not None
@@ -62,7 +66,7 @@ def in_force(
             if _BLANKS in sources and hook != _BLANKS and is_blank(table, source):
                 continue
             play.subject = serial
-            found.append((source.card, verb.run(play)))
+            found.append((source.card, power.fixed or verb.run(play)))
     return found
 
 
@@ -102,7 +106,7 @@ def breakdown(table: Game, character: Character) -> list[tuple[str, str, dict[st
     parts = [("printed", character.card, dict(table.content.cards[character.card].talents))]
     for cause, hook in (("set", "set_talent"), ("bonus", "give")):
         effects = in_force(table, hook, character, PRINTED_TALENTS)
-        parts += [(cause, card, numbers) for card, numbers in effects]
+        parts += [(cause, card, dict(numbers)) for card, numbers in effects]
     if character.nudged:
         parts.append(("manual", "", dict(character.nudged)))
     if character.fatigued:

@@ -3,24 +3,23 @@
 from collections.abc import Callable
 from random import Random
 
-from bodoge.games.buffy.quick import battle, picks, steps
+from bodoge.games.buffy.quick import battle, picks, steps, uses
 from bodoge.games.buffy.quick.outlook import clock, evaluate, horizon, shortlist
 from bodoge.games.buffy.state import Game
 from bodoge.kit import PASS, Decision, Option
 
-__all__ = ["choose", "clock", "evaluate", "horizon", "shortlist"]
+__all__ = ["choose", "clock", "evaluate", "horizon", "obvious", "shortlist"]
 
 _ANSWERS: dict[str, Callable[[Game, Decision], Option]] = {
-    **dict.fromkeys(
-        ("prologue", "refresh", "movement", "resource", "conflict", "end", "discard"), steps.watch
-    ),
+    **dict.fromkeys(("prologue", "refresh", "resource", "conflict", "end", "discard"), steps.watch),
     **dict.fromkeys(("keep", "excess", "give_up"), steps.discard),
     **dict.fromkeys(("move", "send"), picks.destination),
     **dict.fromkeys(("attach", "give"), picks.holder),
     **dict.fromkeys(("shed", "strip", "exchange"), picks.held),
+    "movement": steps.movement,
     "challenge": steps.place_challenge,
     "fetch": steps.fetch,
-    "react": steps.react,
+    "react": uses.react,
     "spoil": steps.spoil,
     "unstack": picks.stacked,
     "episode": picks.episode,
@@ -32,14 +31,24 @@ _ANSWERS: dict[str, Callable[[Game, Decision], Option]] = {
     "time": picks.time_of_day,
     "home": picks.home,
     "target": picks.target,
+    "defender": picks.defender,
     "whom": picks.whom,
-    "may": picks.may,
+    "may": uses.may,
+    "either": uses.either,
 }
 
 
+def obvious(decision: Decision) -> Option | None:
+    options = decision.options
+    if decision.prompt not in _ANSWERS:
+        return options[0]
+    if options[0] is PASS and not steps.acts_of(decision):
+        return PASS
+    return steps.unthinking(options) if decision.prompt == "resource" else None
+
+
 def choose(table: Game, decision: Decision, random: Random) -> Option:
-    answer = _ANSWERS.get(decision.prompt)
-    option = decision.options[0] if answer is None else answer(table, decision)
+    option = obvious(decision) or _ANSWERS[decision.prompt](table, decision)
     if option.kind == "use" and PASS in decision.options and _unlimited(table, option):
         return PASS if random.random() < 0.25 else option  # Or it might never stop.
     return option

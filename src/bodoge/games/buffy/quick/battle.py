@@ -1,14 +1,23 @@
 """The watches of a conflict: stay just ahead, and spend nothing on a lost cause."""
 
-from bodoge.games.buffy.content import Facts
+from typing import NamedTuple
+
 from bodoge.games.buffy.position import sides, standing
-from bodoge.games.buffy.quick import worth
+from bodoge.games.buffy.position.play import Play
+from bodoge.games.buffy.quick import deeds, worth
+from bodoge.games.buffy.quick.deeds import Deed
 from bodoge.games.buffy.state import Conflict, Game
 from bodoge.games.buffy.tags import Tag
 from bodoge.games.buffy.verbs.worth import boost, number
-from bodoge.kit import PASS, Decision, Option
+from bodoge.kit import PASS, Decision, Option, Phrase
 
 _USES = ("play", "use")
+
+
+class Push(NamedTuple):
+    size: int
+    price: float
+    option: Option
 
 
 def choose_stage(table: Game, decision: Decision) -> Option:
@@ -26,11 +35,11 @@ def choose_stage(table: Game, decision: Decision) -> Option:
             )
             gain = better - 1.2 + 1.5 * (target.main - double.main)
         elif option.kind in _USES:
-            card = table.content.facts(option.arg)
-            if Tag.STAKES in worth.tagged(card) and not conflict.challenge:
+            deed, play = deeds.of_option(table, seat, option)
+            if Tag.STAKES in deed.tagged and not conflict.challenge:
                 gain = _lead(conflict, seat, sides.totals(table)[conflict.talent]) - 1
             else:
-                gain = worth.effect_worth(card) - 0.5
+                gain = deed.worth - max(0.5, deeds.price(deed, play))
         if gain > most:
             best, most = option, gain
     return best
@@ -53,15 +62,15 @@ def _fight(table: Game, decision: Decision, conflict: Conflict) -> Option:
     if lead > 0:
         return PASS
     pushes = _pushes(table, decision, conflict, conflict.talent)
-    utmost = lead + sum(push for push, _ in pushes)
+    utmost = lead + sum(push.size for push in pushes)
     for option in decision.options:
         if option.kind in _USES:
-            verb = worth.tagged(table.content.facts(option.arg)).get(Tag.DECIDES)
+            verb = deeds.of_option(table, decision.seat, option)[0].tagged.get(Tag.DECIDES)
             if verb and reach(table, decision.seat, verb["talent"], option.arg) > utmost:
                 return option
     if utmost < 0 or not pushes:
         return PASS
-    return _cheapest(table, pushes, 1 - lead)
+    return _cheapest(pushes, 1 - lead)
 
 
 def reach(table: Game, seat: int, talent: str, spent: str = "") -> int:
@@ -91,55 +100,60 @@ def _challenge(table: Game, decision: Decision, conflict: Conflict) -> Option:
         else {t: n + 1 for t, n in spare.items()}
     )
     pushes = {talent: _pushes(table, decision, conflict, talent) for talent in needs}
-    slack = {t: sum(push for push, _ in pushes[t]) - needs[t] for t in needs}
+    slack = {t: sum(push.size for push in pushes[t]) - needs[t] for t in needs}
     # The attacker must meet every goal, so starts with the hardest; the defender needs only one.
     talent = (min if attacking else max)(slack, key=slack.__getitem__)
-    return _cheapest(table, pushes[talent], needs[talent]) if slack[talent] >= 0 else PASS
+    return _cheapest(pushes[talent], needs[talent]) if slack[talent] >= 0 else PASS
 
 
-def _pushes(
-    table: Game, decision: Decision, conflict: Conflict, talent: str
-) -> list[tuple[int, Option]]:
+def _pushes(table: Game, decision: Decision, conflict: Conflict, talent: str) -> list[Push]:
     """The most that each card at hand can do for the seat on that talent, and how."""
-    cards = table.content.cards
-    best: dict[str, tuple[int, Option]] = {}
+    cards, used = table.content.cards, []
+    best: dict[str, Push] = {}
     for option in decision.options:
         if option.kind == "stack" and option.args[1] == talent:
-            push = cards[option.arg].boosts[talent]
+            size, price = cards[option.arg].boosts[talent], 0.0
         elif option.kind in _USES:
-            push = _swing(table.content.facts(option.arg), conflict, decision.seat, talent)
+            deed, play = deeds.of_option(table, decision.seat, option)
+            size, price = _swing(deed, play, conflict, talent), deeds.price(deed, play)
         else:
             continue
-        if push > best.get(option.arg, (0,))[0]:
-            best[option.arg] = (push, option)
+        if size <= 0 or price >= deeds.RUINOUS:
+            continue
+        if option.kind == "use":
+            used.append(Push(size, 2 * price, option))
+        elif option.arg not in best or size > best[option.arg].size:
+            best[option.arg] = Push(size, 2 * price + worth.card_worth(cards[option.arg]), option)
     hand = table.state.players[decision.seat].hand
-    used = [push for push in best.values() if push[1].kind == "use"]
     return used + [best[card.face] for card in hand if card.face in best]
 
 
-def _swing(card: Facts, conflict: Conflict, seat: int, talent: str) -> int:
-    """How far a card's text moves that talent's totals the seat's way."""
-    swing, towards = 0, -1 if seat == conflict.attacker else 1
-    for verb in worth.verbs_of(card):
+def _swing(deed: Deed, play: Play, conflict: Conflict, talent: str) -> int:
+    """How far it moves that talent's totals its player's way."""
+    seat, swing = play.seat, 0
+    for verb in deeds.foreseen(deed.body, play):
         if verb.has(Tag.BOOSTS):
-            many = len(conflict.attackers) if verb["who"].has(Tag.ALL) else 1
-            swing += boost(verb).get(talent, 0) * (-many if worth.hostile(verb) else many)
-        elif verb.has(Tag.GOALS) and verb.holes.get("talent", talent) == talent:
-            change = number(verb) if "n" in verb.holes else -conflict.goals.get(talent, 0)
-            swing += towards * change
+            swing += boost(verb).get(talent, 0) * _favoured(verb, play, conflict)
         elif verb.has(Tag.UNSTACKS):
             against = (e.boost for e in conflict.stacks if e.seat != seat and e.talent == talent)
             swing += max(against, default=0)
+        else:
+            change = deeds.goal_change(verb, talent, conflict.goals.get(talent, 0))
+            swing += -change if seat == conflict.attacker else change
     return swing
 
 
-def _cheapest(table: Game, pushes: list[tuple[int, Option]], need: int) -> Option:
-    def cost(push: tuple[int, Option]) -> float:
-        size, option = push
-        spent = 0.0 if option.kind == "use" else worth.card_worth(table.content.cards[option.arg])
-        return spent / min(size, need)
+def _favoured(verb: Phrase, play: Play, conflict: Conflict) -> int:
+    """How many more of its player's participants than of the other's a bonus would go to."""
+    who = verb["who"]
+    if who.has(Tag.IT):
+        return 1 if number(verb["bonus"]) > 0 else -1  # Its player chooses.
+    among = sides.party(play.table.state, conflict.attackers + conflict.defenders)
+    return sum(1 if each.seat == play.seat else -1 for each in among if who(play, each))
 
-    return min(pushes, key=cost)[1]
+
+def _cheapest(pushes: list[Push], need: int) -> Option:
+    return min(pushes, key=lambda push: push.price / min(push.size, need)).option
 
 
 def resolve_stage(table: Game, decision: Decision) -> Option:
@@ -153,7 +167,7 @@ def resolve_stage(table: Game, decision: Decision) -> Option:
         return option
     if _lead(conflict, decision.seat, sides.totals(table)[conflict.talent]) < 0:
         for option in uses:
-            if Tag.WITHDRAWS in worth.tagged(table.content.facts(option.arg)):
+            if Tag.WITHDRAWS in deeds.of_option(table, decision.seat, option)[0].tagged:
                 return option
     return PASS
 

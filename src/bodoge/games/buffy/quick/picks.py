@@ -4,7 +4,8 @@ from bodoge.games.buffy import town
 from bodoge.games.buffy.content import VAMPIRE
 from bodoge.games.buffy.options import TIME
 from bodoge.games.buffy.position import sides, standing
-from bodoge.games.buffy.quick import battle, steps, worth
+from bodoge.games.buffy.position.play import Play
+from bodoge.games.buffy.quick import deeds, steps, uses, worth
 from bodoge.games.buffy.quick.survey import Survey
 from bodoge.games.buffy.state import Character, Game
 from bodoge.games.buffy.tags import Tag
@@ -65,21 +66,30 @@ def target(table: Game, decision: Decision) -> Option:
 
 
 def whom(table: Game, decision: Decision) -> Option:
-    """The strongest, but for a harm to one's own; to move, whoever gains most by it."""
+    """The strongest, but for a harm to one's own; to move or refresh, whoever gains most by it."""
     survey, asked = Survey(table, decision.seat), decision.values
+    play = Play(table, decision.seat, asked["card"])
     verbs = worth.verbs_of(table.content.facts(asked["card"]))
-    tags = next((verb.term.tags for verb in verbs if verb.fact("asks") == asked["verb"]), ())
+    verb = next((verb for verb in verbs if verb.fact("asks") == asked["verb"]), None)
+    tags = verb.term.tags if verb else ()
 
     def merit(option: Option) -> float:
         character = _named(table, option)
         might = strength(survey.talents(character))
         if character.seat != decision.seat:
+            if Tag.TIRES in tags:
+                return deeds.tiring(play, character)
             return might + 10 * (character.space == town.PARK)
-        if Tag.MOVES in tags:
-            return survey.best_move(character, standing.destinations(table, character))[0]
+        if verb and Tag.MOVES in tags:
+            return survey.best_move(character, uses.reachable(play, verb, character))
         if Tag.ATTACKS in tags:
             return survey.best_attack(character, character.space)
-        return -might if Tag.HARMS in tags else might
+        if Tag.REFRESHES in tags:
+            return might + 10 * uses.has_work(survey, character)
+        if Tag.HARMS in tags:
+            cost = deeds.tiring if Tag.TIRES in tags else deeds.losing
+            return -cost(play, character) - might / 9
+        return might
 
     return max(decision.options, key=merit)
 
@@ -106,16 +116,11 @@ def episode(table: Game, decision: Decision) -> Option:
     return max(decision.options, key=lambda option: (option.args[1] == decision.seat) == is_kind)
 
 
+def defender(table: Game, decision: Decision) -> Option:
+    """Whoever has least to stack."""
+    players = table.state.players
+    return min(decision.options, key=lambda o: (len(players[o.arg].hand), players[o.arg].destiny))
+
+
 def number(table: Game, decision: Decision) -> Option:
     return decision.options[-1 if decision.values["gains"] else 0]
-
-
-def may(table: Game, decision: Decision) -> Option:
-    verb = worth.tagged(table.content.facts(decision.values["card"])).get(Tag.DECIDES)
-    conflict = table.state.conflict
-    if verb is None or conflict is None or conflict.challenge:
-        return decision.options[0]
-    now, then = (
-        battle.reach(table, decision.seat, talent) for talent in (conflict.talent, verb["talent"])
-    )
-    return decision.options[0 if then > now else -1]

@@ -1,14 +1,22 @@
 """The town as one seat sizes it up: the odds of each conflict, and the worth of each space."""
 
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
 from math import exp
+
+from msgspec.structs import replace
 
 from bodoge.games.buffy import town
 from bodoge.games.buffy.content import Facts
-from bodoge.games.buffy.position import sides, standing
+from bodoge.games.buffy.position import forecasts, sides, standing
+from bodoge.games.buffy.position.play import Play, play_of, power_of
+from bodoge.games.buffy.quick import deeds, worth
+from bodoge.games.buffy.quick.worth import FIGHTING
 from bodoge.games.buffy.rules import characters, conflicts
 from bodoge.games.buffy.state import Character, Game
+from bodoge.games.buffy.tags import Tag
+from bodoge.games.buffy.verbs.worth import strength
 
-FIGHTING = "butt-kicking"
 UNSEEN_BOOST = 0.85  # What a card that one has not seen adds to a stack, on average.
 
 # By the Park count: what it is worth, in Destiny Points, to keep it going or to break it.
@@ -19,6 +27,11 @@ _BREAKING = (0.1, 0.2, 0.4, 0.9, 2.5, 8.0)
 def odds(margin: float) -> float:
     """The chance of winning a conflict that one expects to lead by `margin`."""
     return 1 / (1 + exp(min(30.0, -0.65 * margin)))
+
+
+@lru_cache(maxsize=16384)
+def _best_boost(card: Facts, challenge: Facts) -> int:
+    return max(card.boosts.get(talent, 0) for talent in challenge.talents)
 
 
 class Survey:
@@ -33,13 +46,23 @@ class Survey:
                 each
             )
         self._talents: dict[int, dict[str, int]] = {}
+        self._attacks: dict[tuple[int, int], float] = {}
+        self._grounds: dict[int, list[str]] = {}
+        self._edges: dict[str, float] = {}
+        self._gains: dict[tuple[int, str], float] = {}
+        self._near = town.neighbours(table.players)
         self._plan: tuple[str, float] | None = None
         rivals = [state.players[other] for other in state.opponents(seat)]
         self.their_hand = max(len(rival.hand) for rival in rivals)
         self.holding = _HOLDING[min(5, state.players[seat].park)]
         self.breaking = _BREAKING[min(5, max(rival.park for rival in rivals))]
-        mine = sum(card.boosts.get(FIGHTING, 0) for card in self.hand)
-        self.edge = mine - UNSEEN_BOOST * self.their_hand
+
+    def edge(self, talent: str = FIGHTING) -> float:
+        """How much more the seat's hand can stack on it than a rival's."""
+        if talent not in self._edges:
+            own = sum([card.boosts.get(talent, 0) for card in self.hand])
+            self._edges[talent] = own - UNSEEN_BOOST * self.their_hand
+        return self._edges[talent]
 
     def talents(self, character: Character) -> dict[str, int]:
         if character.serial not in self._talents:
@@ -49,6 +72,41 @@ class Survey:
     def might(self, character: Character) -> int:
         return self.talents(character)[FIGHTING]
 
+    def prowess(self, character: Character) -> int:
+        """The best talent that it could attack with."""
+        return max(self.talents(character)[t] for t in (FIGHTING, *self._switches(character)))
+
+    def _switches(self, character: Character) -> list[str]:
+        """The talents that powers let decide its fights: a friend's attacks, or a foe's defence."""
+        if character.serial not in self._grounds:
+            table, found = self.table, []
+            hook = "attacks" if character.seat == self.seat else "attacked"
+            for source in table.state.sources.get(hook, ()):
+                power = power_of(table, source)
+                verb = deeds.deed(power.ability.body).tagged.get(Tag.DECIDES)
+                if verb and power.subject and power.subject(play_of(table, source), character):
+                    found.append(verb["talent"])
+            self._grounds[character.serial] = found
+        return self._grounds[character.serial]
+
+    @cached_property
+    def _deciders(self) -> list[tuple[Facts, str]]:
+        actions = (card for card in self.hand if card.type == "action")
+        return [(card, talent) for card in actions if (talent := worth.decider(card))]
+
+    @cached_property
+    def _menace(self) -> dict[int, float]:
+        """How much each rival's losses matter. Of several, the leader's matter most."""
+        state = self.table.state
+        points = {other: state.players[other].destiny for other in state.opponents(self.seat)}
+        usual = sum(points.values()) / len(points)
+        return {other: max(0.2, 1 + 0.8 * (n - usual)) for other, n in points.items()}
+
+    @cached_property
+    def _roamers(self) -> list[Character]:
+        cards = self.table.content.cards
+        return [each for each in self.table.state.team(self.seat) if worth.roams(cards[each.card])]
+
     def stake(self, character: Character) -> float:
         """What its death costs its player, in Destiny Points."""
         return (
@@ -57,13 +115,42 @@ class Survey:
 
     def attack(self, attacker: Character, target: Character) -> float:
         """The Destiny Points to be expected from a fight."""
-        there = self.foes[target.space]
-        guard = self.might(target)
-        for other in there:
-            if other is not target and other.seat == target.seat and not other.fatigued:
-                guard = max(guard, self.might(other) - 1)
-        chance = odds(self.might(attacker) - guard + self.edge)
-        prize, risk = 1 + self.stake(target), 1 + self.stake(attacker)
+        pair = attacker.serial, target.serial
+        if pair not in self._attacks:
+            self._attacks[pair] = self._attack(attacker, target)
+        return self._attacks[pair]
+
+    def _lead(self, attacker: Character, target: Character) -> float:
+        """On the talent that would decide, against the target or its best stunt double."""
+        if self.table.state.step == "conflict":  # Worth the time only once a fight is at hand.
+            ahead = forecasts.supposing(self.table, conflict=forecasts.fight_of(attacker, target))
+            own, theirs = standing.talents(ahead, attacker), standing.talents(ahead, target)
+        else:
+            own, theirs = self.talents(attacker), self.talents(target)
+        doubles = [
+            self.talents(each)
+            for each in self.foes[target.space]
+            if each is not target and each.seat == target.seat and not each.fatigued
+        ]
+
+        def on(talent: str) -> float:
+            guard = max([theirs[talent], *[each[talent] - 1 for each in doubles]])
+            return own[talent] - guard + self.edge(talent)
+
+        lead = on(FIGHTING)
+        for talent in self._switches(attacker):
+            lead = max(lead, on(talent))
+        for talent in self._switches(target):
+            lead = min(lead, on(talent))
+        for card, talent in self._deciders:
+            if own[talent] >= card.needs_talents.get(talent, 0):
+                lead = max(lead, on(talent) - card.boosts.get(talent, 0))
+        return lead
+
+    def _attack(self, attacker: Character, target: Character) -> float:
+        there, chance = self.foes[target.space], odds(self._lead(attacker, target))
+        prize = 1 + self.stake(target) * self._menace[target.seat]
+        risk = 1 + self.stake(attacker)
         if target.space == town.PARK:
             prize += (self.holding + self.breaking) / len(there)
             if all(each is attacker for each in self.friends.get(town.PARK, ())):
@@ -77,19 +164,30 @@ class Survey:
         """The Destiny Points to be expected from facing it."""
         if not group or (card.needs_traits and sides.lacking(self.table, card.id, group)):
             return -1.0
-        spare = [
-            sum(self.talents(each)[talent] for each in group) - goal
-            for talent, goal in card.talents.items()
-        ]
+        goals = card.talents
+        for power in card.powers:
+            if power.hook == "faced":
+                space = self.table.state.challenges[card.id].space
+                play = Play(self.table, self.seat, card.id, space=space)
+                for verb in deeds.foreseen(power.ability.body, play, unasked=True):
+                    goals = {t: n + deeds.goal_change(verb, t, n) for t, n in goals.items()}
+        return self.facing(card, group, goals, card.destiny)
+
+    def facing(
+        self, card: Facts, group: list[Character], goals: dict[str, int], reward: int
+    ) -> float:
+        """Likewise, with these goals and this reward."""
+        talents = [self.talents(each) for each in group]
+        spare = [sum([each[t] for each in talents]) - goal for t, goal in goals.items()] or [0]
         # The defender stacks on the weakest goal, so a surplus elsewhere is no help.
         margin: float = sum(min(0, each) for each in spare) + max(0, min(spare))
         reach = min(1.15, 0.55 + 0.25 * len(spare))
-        for held in self.hand:
-            margin += max([held.boosts.get(talent, 0) for talent in card.talents])
+        margin += sum([_best_boost(held, card) for held in self.hand if held.boosts])
         margin += reach * (conflicts.DRAW - conflicts.DEFENDER_DRAW - self.their_hand)
         chance = odds(margin + 0.5)
         loss = min(1, self.table.state.players[self.seat].destiny)
-        return chance * card.destiny - (1 - chance) * (loss + 0.1)
+        won, lost = worth.outcomes(card)
+        return chance * (reward + won) - (1 - chance) * (loss + 0.1 - lost)
 
     def plan(self) -> tuple[str, float]:
         """The space whose challenge the team should gather for, and what that promises."""
@@ -101,7 +199,7 @@ class Survey:
             for placed in state.challenges.values():
                 card = cards[placed.card]
                 if card.side == side and team:
-                    near = town.neighbours(self.table.players)[placed.space]
+                    near = self._near[placed.space]
                     away = sum(
                         0 if c.space == placed.space else 1 if c.space in near else 2 for c in team
                     )
@@ -113,21 +211,42 @@ class Survey:
 
     def standing_at(self, character: Character, space: str) -> float:
         """How good it is for one of the seat's characters to end its move there."""
-        tired = character.fatigued or characters.tires(self.table.state, character, space)
-        company = [each for each in self.friends.get(space, ()) if each is not character]
-        foes = self.foes.get(space, [])
+        company = self.friends.get(space, [])
+        if space == character.space:
+            company = [each for each in company if each is not character]
+        foes = self.foes.get(space)
         goal, promise = self.plan()
+        is_weighed = foes or space == goal
+        tired = character.fatigued or bool(
+            is_weighed and characters.tires(self.table.state, character, space)
+        )
         value = 0.05 * min(2, len(company))
         if space == goal:
             value += promise * (0.35 if tired else 0.6)
-        elif goal and space in town.neighbours(self.table.players)[goal]:
+        elif goal and space in self._near[goal]:
             value += promise * 0.2
         if space == town.PARK:
             value += self._park(len(company), bool(foes))
         if foes:
-            value += 0.0 if tired else max(0.0, 0.7 * self.best_attack(character, space))
+            # One that arrives tired attacks next turn, if its prey is still there.
+            value += (0.35 if tired else 0.7) * max(0.0, self.best_attack(character, space))
             value -= self._danger(character, tired, company, foes)
+        if self._roamers and space != character.space:
+            value += 0.12 * self._strengthening(character, space)
         return value
+
+    def _strengthening(self, character: Character, space: str) -> float:
+        """What its move would add to the talents of those who care where and with whom they are."""
+        touched = [each for each in self._roamers if each.space in (space, character.space)]
+        is_bare = not (space in self.friends or space in self.foes or space == town.PARK)
+        matters = any(e.space == space or (e is character and not is_bare) for e in touched)
+        key = character.serial, space if matters else ""  # The other spaces are all alike.
+        if touched and key not in self._gains:
+            then = self.table.state.characters | {character.serial: replace(character, space=space)}
+            ahead = forecasts.supposing(self.table, characters=then)
+            after = sum(strength(standing.talents(ahead, then[each.serial])) for each in touched)
+            self._gains[key] = after - sum(strength(self.talents(each)) for each in touched)
+        return self._gains.get(key, 0.0)
 
     def _park(self, company: int, contested: bool) -> float:
         if contested:
@@ -141,14 +260,10 @@ class Survey:
         if threat is None:
             return 0.0
         guard = max([self.might(character) - tired, *(self.might(each) - 1 for each in company)])
-        chance = odds(threat - guard - self.edge)
+        chance = odds(threat - guard - self.edge())
         return max(0.0, chance * (1 + self.stake(character)) - (1 - chance) * 1.3)
 
-    def best_move(
-        self, character: Character, spaces: tuple[str, ...] | list[str]
-    ) -> tuple[float, str]:
-        """The gain from the best of these spaces over staying, and that space."""
-        value, space = max(
-            (self.standing_at(character, space), space) for space in spaces or [character.space]
-        )
-        return value - self.standing_at(character, character.space), space
+    def best_move(self, character: Character, spaces: Sequence[str]) -> float:
+        """The gain from the best of these spaces over staying."""
+        staying = self.standing_at(character, character.space)
+        return max([self.standing_at(character, space) for space in spaces] or [staying]) - staying

@@ -60,7 +60,14 @@ def _in_play(play: Play) -> bool:
     return play.serial in play.table.state.serials_in_play()
 
 
-@verb("discard this", "discard this", "これを捨て札にする", can=_in_play, worth=-0.5)
+@verb(
+    "discard this",
+    "discard this",
+    "これを捨て札にする",
+    can=_in_play,
+    tags=[Tag.SPENDS],
+    worth=-0.5,
+)
 def discard_this(play: Play) -> None:
     _remove_this(play, "discard")
 
@@ -75,6 +82,7 @@ def return_this(play: Play) -> None:
     "send this to the Crypt",
     "これを埋葬所に送る",
     can=lambda play: not play.serial or _in_play(play),
+    tags=[Tag.SPENDS],
     worth=-0.3,
 )
 def bury_this(play: Play) -> None:

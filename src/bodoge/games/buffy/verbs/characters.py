@@ -5,7 +5,7 @@ from bodoge.games.buffy.options import SPACE
 from bodoge.games.buffy.position import standing
 from bodoge.games.buffy.position.play import Play
 from bodoge.games.buffy.rules import actions, characters
-from bodoge.games.buffy.state import Attachment, Character
+from bodoge.games.buffy.state import NO_SEAT, Attachment, Character
 from bodoge.games.buffy.tags import Tag
 from bodoge.games.buffy.verbs.filters import places
 from bodoge.games.buffy.verbs.selectors import anyone, matching, needs_host, selected
@@ -54,6 +54,7 @@ def _can_fatigue_this(play: Play) -> bool:
     "fatigue this",
     "これを疲労させる",
     can=_can_fatigue_this,
+    tags=[Tag.TIRES],
     worth=-0.2,
     check=needs_host,
     by_hand=False,
@@ -72,7 +73,7 @@ def fatigue_this(play: Play) -> None:
     "fatigue {who}",
     "{who}を疲労させる",
     can=lambda play, who: anyone(play, who, _refreshed),
-    tags=[Tag.HARMS],
+    tags=[Tag.HARMS, Tag.TIRES],
     facts={"asks": "fatigue"},
     worth=-0.8,
 )
@@ -81,12 +82,20 @@ async def fatigue(play: Play, who: Phrase) -> None:
         characters.fatigue(play.table, character, RULE)
 
 
+def _can_refresh(play: Play, who: Phrase) -> bool:
+    """What a result sets off resolves only after the attackers have fatigued."""
+    conflict = play.table.state.conflict
+    tiring = conflict.attackers if conflict and conflict.result and play.player != NO_SEAT else ()
+    return anyone(play, who, lambda each: each.fatigued or each.serial in tiring)
+
+
 @verb(
     "refresh {who:who}",
     "refresh {who}",
     "{who}を全快にする",
-    can=lambda play, who: anyone(play, who, _fatigued),
+    can=_can_refresh,
     tags=[Tag.REFRESHES],
+    facts={"asks": "refresh"},
     worth=1.0,
 )
 async def refresh(play: Play, who: Phrase) -> None:

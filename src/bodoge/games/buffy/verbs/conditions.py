@@ -4,6 +4,7 @@ from collections import Counter
 
 from bodoge.games.buffy.position.play import Play
 from bodoge.games.buffy.state import NO_SEAT
+from bodoge.games.buffy.tags import Tag
 from bodoge.games.buffy.verbs.filters import fits, seats
 from bodoge.games.buffy.verbs.selectors import anyone, known, matching, talents_of
 from bodoge.games.buffy.vocabulary import VOCABULARY
@@ -83,13 +84,18 @@ def present(play: Play, kind: Phrase) -> bool:
     return anyone(play, kind)
 
 
-@condition("{who:who} is alone", "{who} is alone", "{who}のマスに他に誰もいない")
+@condition("{who:who} is alone", "{who} is alone", "{who}のマスに他に誰もいない", tags=[Tag.PLACED])
 def alone(play: Play, who: Phrase) -> bool:
     spaces = [each.space for each in play.table.state.characters.values()]
     return anyone(play, who, lambda character: spaces.count(character.space) == 1)
 
 
-@condition("{who:who} is at {place:place}", "{who} is at {place}", "{who}が{place}にいる")
+@condition(
+    "{who:who} is at {place:place}",
+    "{who} is at {place}",
+    "{who}が{place}にいる",
+    tags=[Tag.PLACED],
+)
 def is_at(play: Play, who: Phrase, place: Phrase) -> bool:
     return any(place(play, character.space) for character in known(play, who))
 

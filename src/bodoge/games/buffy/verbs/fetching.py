@@ -7,6 +7,7 @@ from bodoge.games.buffy.options import CARD, DONE
 from bodoge.games.buffy.position.play import Play
 from bodoge.games.buffy.rules import attachments, characters, piles
 from bodoge.games.buffy.state import Character
+from bodoge.games.buffy.tags import Tag
 from bodoge.games.buffy.verbs.filters import fits
 from bodoge.games.buffy.verbs.selectors import anyone, selected
 from bodoge.games.buffy.vocabulary import VOCABULARY
@@ -51,6 +52,7 @@ def _may_hold(play: Play, cards: Phrase, pile: str) -> bool:
     "take one {cards} from your {pile}",
     "{pile}から{cards}を1枚手札に加える",
     can=_may_hold,
+    tags=[Tag.FETCHES],
     worth=1.0,
 )
 async def fetch(play: Play, cards: Phrase, pile: str) -> None:
@@ -79,6 +81,7 @@ async def put_on_top(play: Play, cards: Phrase, pile: str) -> None:
     "place one {cards} from your {pile}",
     "{pile}から{cards}を1体配置する",
     can=_may_hold,
+    tags=[Tag.FETCHES, Tag.PLACES],
     worth=1.6,
 )
 async def place(play: Play, cards: Phrase, pile: str) -> None:

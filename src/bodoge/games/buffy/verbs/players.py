@@ -3,6 +3,7 @@
 from bodoge.games.buffy.options import CARD, DONE
 from bodoge.games.buffy.position.play import Play
 from bodoge.games.buffy.rules import piles, victory
+from bodoge.games.buffy.tags import Tag
 from bodoge.games.buffy.verbs.filters import fits, picked_seats
 from bodoge.games.buffy.verbs.worth import apiece
 from bodoge.games.buffy.vocabulary import VOCABULARY
@@ -123,6 +124,7 @@ def _can_discard(play: Play, n: int) -> bool:
     "discard {n} {n:card|cards}",
     "手札を{n}枚捨てる",
     can=_can_discard,
+    tags=[Tag.DISCARDS],
     worth=apiece(-0.5),
     by_hand=False,
 )

@@ -180,12 +180,25 @@ def every(play: Play, kind: Phrase) -> list[int]:
 # Kinds of character. Those that narrow a kind come first, as the earlier pattern wins.
 
 
-@phrase("kind", "{kind:kind} here", "{kind} here", "このマスの{kind}", facts={"scope": "here"})
+@phrase(
+    "kind",
+    "{kind:kind} here",
+    "{kind} here",
+    "このマスの{kind}",
+    tags=[Tag.PLACED],
+    facts={"scope": "here"},
+)
 def here(play: Play, kind: Phrase, character: Character) -> bool:
     return character.space == play.here and kind.run(play, character)
 
 
-@phrase("kind", "{kind:kind} at {place:place}", "{kind} at {place}", "{place}の{kind}")
+@phrase(
+    "kind",
+    "{kind:kind} at {place:place}",
+    "{kind} at {place}",
+    "{place}の{kind}",
+    tags=[Tag.PLACED],
+)
 def at(play: Play, kind: Phrase, place: Phrase, character: Character) -> bool:
     return bool(place.run(play, character.space) and kind.run(play, character))
 
