@@ -62,7 +62,7 @@ def main():
         ("3 players", 3, None),
         ("4 players", 4, None),
         ("2 players, manual controls", 2, manual),
-        ("2 players, reactions", 2, pack_with("buffy", actions=rows)),
+        ("2 players, four more reactions", 2, pack_with("buffy", actions=rows)),
     ):
         for helped in (False, True):
             tally = Counter()

@@ -133,3 +133,9 @@ async def test_the_way_to_play_with_friends_leaves_their_seats_open(site):
     ann = browser()
     form = re.search(r'href="(/games/buffy/new[^"]*)"', await shown(site, ann, "/"))[1]
     assert re.search(r'value="human"[^>]* selected', await shown(site, ann, form))
+
+
+async def test_the_form_says_how_each_ready_deck_is_played(site):
+    page = await shown(site, browser("ja"), "/games/buffy/new")
+    assert re.search(r'id="option.deck0.about"[^>]*>「放課後の研究会」。戦闘は避け', page)
+    assert re.search(r'data-about="ミニオンで町を埋め[^"]+" value="sewer-swarm"', page)

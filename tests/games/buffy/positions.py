@@ -154,6 +154,11 @@ def fight_out(match):
     return idle(match, lambda: match.table.state.conflict is None)
 
 
+def unanswered(match):
+    """Nobody reacts to what has just happened."""
+    return idle(match, lambda: match.decision.prompt != "react")
+
+
 def act(match, *moves):
     """Plays the moves, then has the others pass until it is the same seat's watch again."""
     seat = match.decision.seat

@@ -1,4 +1,4 @@
-from bodoge.kit.testing import logged, offered, play
+from bodoge.kit.testing import logged, offered, pack_with, play
 from tests.games.buffy.positions import (
     FILLER,
     act,
@@ -13,6 +13,7 @@ from tests.games.buffy.positions import (
     reach_turn,
     refused,
     talents,
+    unanswered,
     who,
 )
 
@@ -39,7 +40,7 @@ def test_a_card_goes_to_its_owners_pile():
     """BV-40, BV-55"""
     pack = action("kill each opposing character")
     match = position("resource", "mara@A1", "crane@B1+tyre-iron", hands=["jinx test"], pack=pack)
-    play(act(match, "attach:jinx"), "play:test")
+    unanswered(play(act(match, "attach:jinx"), "play:test"))
     assert player(match).discard == ["jinx", "test"]
     assert player(match, 1).discard == ["tyre-iron", "crane"]
 
@@ -146,7 +147,7 @@ def test_only_killing_a_main_character_costs_a_point():
         ("return each opposing character to hand", 3),
     ):
         match = position("end", "", "crane@B1", hands=["test"], destiny=(0, 3), pack=action(effect))
-        assert points(play(match, "play:test")) == [0, left]
+        assert points(unanswered(play(match, "play:test"))) == [0, left]
         assert who(match, "crane", 1) is None
 
 
@@ -213,6 +214,7 @@ def test_a_tie_kills_both_and_the_main_character_comes_back():
         "warden@park+fire-axe",
         hands=["mara-2"],
         destiny=(5, 1),
+        pack=pack_with("buffy", characters=[{"id": "mara-2", "effect": ""}]),
     )
     fight_out(play(match, "fight:mara"))
     assert [tie["n"] for tie in logged(match, "fight_tied")] == [5]

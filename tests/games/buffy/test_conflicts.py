@@ -46,7 +46,7 @@ def test_five_stages_run_attacker_first_and_the_step_resumes_with_the_next_playe
     idle(match, note)
     before = [(seat, stage, 0) for stage in ("choose", "battle", "resolve") for seat in (1, 0)]
     after = [(seat, stage, 1) for stage in ("excess", "discard") for seat in (1, 0)]
-    assert seen == [*before, *after, (0, "conflict", 1)]
+    assert seen == [*before, (1, "react", 0), *after, (0, "conflict", 1)]
     assert logged(match, "drew") == [{"seat": 1, "n": 5}, {"seat": 0, "n": 5}]
 
 

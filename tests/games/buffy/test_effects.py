@@ -81,8 +81,10 @@ def test_players_may_share_an_episode_and_have_several_part_2s():
 
 def test_a_fetched_character_still_obeys_the_rules_for_placing():
     """BV-126"""
-    match = position("resource", "moss@park", hands=["raise-dead"], discards=["moss hank bree-2"])
-    assert offered(play(match, "play:raise-dead")) == ["card:hank", "done"]
+    setting = {"hands": ["test"], "discards": ["moss hank bree-2"]}
+    pack = action("place one character from your discard pile")
+    match = position("resource", "moss@park", pack=pack, **setting)
+    assert offered(play(match, "play:test")) == ["card:hank", "done"]
     assert offered(play(match, "card:hank")) == [f"space:A{n}" for n in (1, 2, 3, 4)]
 
 

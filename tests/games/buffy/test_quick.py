@@ -3,6 +3,7 @@ import pytest
 import bodoge
 from bodoge.games.buffy import quick
 from bodoge.kit.testing import play, quick_choice
+from tests.games.buffy.owners import go
 from tests.games.buffy.positions import action, position, reach
 
 
@@ -63,3 +64,111 @@ def test_a_position_is_worth_more_with_points_characters_or_the_park():
 def test_its_weakest_bears_a_harm_and_its_strongest_gets_the_rest(effect, whom):
     match = position("end", "mara@A1, pia@A1", hands=["test"], pack=action(effect))
     assert quick_choice(play(match, "play:test")) == whom
+
+
+SPARE = {"hands": ["mara-3"]}  # Of no use yet.
+DANCE = {"challenges": ["last-dance@A1"]}
+CHOICES = {
+    "it attacks on the talent that a power lets it choose": (
+        ("conflict", "carmine-2@park", "knuckles@park+tyre-iron"),
+        {},
+        "",
+        "fight:carmine",
+    ),
+    "and not into one that the target may choose": (
+        ("conflict", "mara@park", "thistle-2@park"),
+        {},
+        "",
+        "pass",
+    ),
+    "it counts a bonus that holds only in the fight": (
+        ("conflict", "hank@park+oak-stake+oak-stake", "knuckles@park"),
+        {},
+        "",
+        "fight:hank",
+    ),
+    "one who is stronger alone leaves his friends": (
+        ("movement", "silas@A2, ~pia@A2", "crane-3@park+fire-axe"),
+        {"night": True},
+        "",
+        "move:silas",
+    ),
+    "an idle character is fatigued for a card": (
+        ("resource", "wren@A1"),
+        {"discards": ["research"], **SPARE},
+        "",
+        "use:wren>0>wren",
+    ),
+    "one with a challenge to face is not": (
+        ("resource", "wren@A1"),
+        {"discards": ["research"], **SPARE, **DANCE},
+        "",
+        "pass",
+    ),
+    "it pays for a Minion that it can place": (
+        ("resource", "grub@A1"),
+        {"discards": ["sludge"], "hands": ["grub"]},
+        "",
+        "use:grub>0>grub",
+    ),
+    "and not for one that is in play": (
+        ("resource", "grub@A1, sludge@A1"),
+        {"discards": ["sludge"], "hands": ["grub"]},
+        "",
+        "pass",
+    ),
+    "it takes the branch that has something to give": (
+        ("resource", ""),
+        {"hands": ["ashby"], "discards": ["sludge"]},
+        "place:ashby space:A1",
+        "branch:1",
+    ),
+    "and else the other": (
+        ("resource", "sludge@A1"),
+        {"hands": ["ashby"], "discards": ["sludge"]},
+        "place:ashby space:A1",
+        "branch:0",
+    ),
+    "it helps a main character who fights": (
+        ("conflict", "mara@park, lenore@A1", "granite@park"),
+        {},
+        "fight:mara @battle",
+        "use:lenore>0>lenore",
+    ),
+    "and not one who is elsewhere": (
+        ("conflict", "bree@park, mara@A2, lenore@A1", "granite@park"),
+        {},
+        "fight:bree @battle",
+        "pass",
+    ),
+    "it raises the stakes with talent to spare": (
+        ("conflict", "vesper-3@A1, crane-3@A1, hollow-3@A1, ashby@A1"),
+        {"challenges": ["seize-town-hall@A1"]},
+        "face:seize-town-hall who:0>vesper who:0>crane who:0>hollow who:0>ashby",
+        "yes",
+    ),
+    "and not when it is close": (
+        ("conflict", "vesper-3@A1, ashby@A1"),
+        {"challenges": ["seize-town-hall@A1"]},
+        "face:seize-town-hall who:0>vesper who:0>ashby",
+        "no",
+    ),
+    "it ambushes": (
+        ("movement", "mara@park", "crane@B1"),
+        {"hands": ["ambush"]},
+        "1/move:crane 1/space:park",
+        "play:ambush",
+    ),
+    "of several rivals it attacks the leader": (
+        ("conflict", "mara@park", "clerk@park", "theo@park"),
+        {"destiny": (0, 1, 6)},
+        "fight:mara",
+        "who:2>theo",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", CHOICES)
+def test_it_weighs_what_cards_do(name):
+    scene, setting, moves, choice = CHOICES[name]
+    assert quick_choice(go(position(*scene, **setting), moves)) == choice

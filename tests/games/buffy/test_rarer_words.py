@@ -6,7 +6,17 @@ import bodoge
 from bodoge.kit.testing import logged, offered, pack_with
 from tests.games.buffy.invariants import census
 from tests.games.buffy.owners import go
-from tests.games.buffy.positions import ANY_TIME, hand, held, player, points, position, talents, who
+from tests.games.buffy.positions import (
+    ANY_TIME,
+    hand,
+    held,
+    player,
+    points,
+    position,
+    talents,
+    unanswered,
+    who,
+)
 
 TEAMS = ("mara@park+moped, ~hank@A1", "crane-2@park+tyre-iron, roadie@B1")
 SETTING = {
@@ -266,7 +276,7 @@ def test_an_action_does_what_it_says_and_loses_no_card(effect, moves, holds):
     match = position(step, *TEAMS, hands=hands, pack=PACK, **SETTING)
     before = census(match)
     go(match, moves.replace("X", f"play:{IDS[effect]}").replace("Y", IDS[effect]))
-    assert census(match) == before
+    assert census(unanswered(match)) == before
     assert holds(match)
 
 

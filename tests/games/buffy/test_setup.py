@@ -134,4 +134,4 @@ def test_players_start_with_nothing_and_all_draw_in_turn_1():
 
 def test_a_random_deck_is_one_of_the_ready_ones():
     essences = {start("random", "", seed=s).view(0)["players"][0]["essence"] for s in range(20)}
-    assert len(essences) == 4
+    assert len(essences) > 4

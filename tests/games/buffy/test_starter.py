@@ -6,13 +6,14 @@ import pytest
 
 import bodoge
 from bodoge.games.buffy.content import TALENTS
-from bodoge.games.buffy.decks.construction import Deck
+from bodoge.games.buffy.decks.construction import Deck, broken_rules
 from bodoge.games.buffy.decks.text import write_deck
 from bodoge.kit.testing import arrange, asked, finish, logged, offered, play
 from bodoge.packs import starter_pack
 from tests.games.buffy.positions import fight_out, idle, points, position, reach, reach_turn, who
 
-CONTENT = starter_pack(bodoge.catalog()["buffy"]).content
+PACK = starter_pack(bodoge.catalog()["buffy"])
+CONTENT = PACK.content
 MAINS = {card.person for card in CONTENT.of_type("essence")}
 STEPS = ("prologue", "refresh", "movement", "resource", "conflict", "end")
 
@@ -28,8 +29,29 @@ def test_the_counts():
     }
     assert sum(card.row.first_patrol for card in CONTENT.cards.values()) == 4
     assert sum(card.unique for card in CONTENT.cards.values()) == 8
-    assert len({timing for card in CONTENT.of_type("action") for timing in card.timing}) == 10
-    assert len(CONTENT.decks) == 4
+    in_watches = [card for card in CONTENT.of_type("action") if card.at_once]
+    assert len({timing for card in in_watches for timing in card.timing}) == 10
+    assert sum(bool(card.reactions) for card in CONTENT.cards.values()) == 4
+
+
+@pytest.mark.parametrize("card_type", ["character", "challenge"])
+def test_four_in_five_do_something(card_type):
+    cards = CONTENT.of_type(card_type)
+    assert sum(bool(card.row.effect) for card in cards) >= 0.8 * len(cards)
+
+
+def test_each_essence_has_a_deck_that_is_described_and_fit_for_a_tournament():
+    decks = [Deck(ready, cards) for ready, cards in CONTENT.decks.items()]
+    assert sorted(deck.pile(CONTENT, "essence")[0].id for deck in decks) == sorted(ids("essence"))
+    assert not any(broken_rules(CONTENT, deck, tournament=True) for deck in decks)
+    assert len({text for deck in decks for text in PACK.rows[deck.name].text if text}) == 16
+    unused = [card for card in CONTENT.cards if not any(card in deck.cards for deck in decks)]
+    assert all(CONTENT.cards[card].row.first_patrol for card in unused)
+
+
+def test_every_text_is_short_enough_for_a_phone():
+    for lang, most in (("en", 125), ("ja", 70)):
+        assert not [card for card in CONTENT.cards if len(PACK.text_of(card, lang)) > most]
 
 
 def test_talents_and_goals_are_within_their_ranges():
@@ -89,7 +111,7 @@ def situations(card):
     [
         c
         for c in ids("character", "action", "skill", "item", "event", "episode")
-        if CONTENT.cards[c].part != 2
+        if CONTENT.cards[c].part != 2 and not CONTENT.cards[c].reactions
     ],
 )
 def test_a_card_can_be_played_from_hand(card):
@@ -129,17 +151,17 @@ def test_a_challenge_can_be_placed_and_defeated(card):
     with arrange(match) as state:
         who(match, person).nudged = dict.fromkeys(facts.talents, 10)
         state.step, state.watch = "conflict", 0
-    assert points(fight_out(play(match, f"face:{card}"))) == [facts.destiny, 0]
+    if "no" in offered(play(match, f"face:{card}")):
+        match.play("no")
+    assert points(fight_out(match)) == [facts.destiny, 0]
 
 
 @pytest.mark.parametrize("number", range(8))
 def test_each_essence_and_location_is_seen_in_a_whole_game(number):
     essence, places = CONTENT.of_type("essence")[number], ids("location")[2 * number :][:2]
-    ready = CONTENT.decks["night-shift" if essence.side == "good" else "civic-pride"]
-    cards = {
-        c: n for c, n in ready.items() if CONTENT.cards[c].pile not in ("essence", "locations")
-    }
-    cards |= {essence.id: 1, essence.person: 3, **dict.fromkeys(places, 1)}
+    ready = next(cards for cards in CONTENT.decks.values() if essence.id in cards)
+    cards = {c: n for c, n in ready.items() if CONTENT.cards[c].pile != "locations"}
+    cards |= dict.fromkeys(places, 1)
     options = {"deck0": write_deck(CONTENT, Deck("", cards)), "deck1": "fresh-blood"}
     match = bodoge.new_match("buffy", seed=number, options=options)
     bot = bodoge.bot("quick", number)

@@ -25,6 +25,7 @@ from tests.games.buffy.positions import (
     reach,
     reach_turn,
     talents,
+    unanswered,
     who,
 )
 
@@ -274,7 +275,7 @@ def played(effect, answers=""):
 
 @pytest.mark.parametrize(("effect", "answers", "holds"), VERBS)
 def test_verb(effect, answers, holds):
-    assert holds(played(effect, answers))
+    assert holds(unanswered(played(effect, answers)))
 
 
 @pytest.mark.parametrize(("effect", "holds"), FIGHT_VERBS)
@@ -343,7 +344,7 @@ def test_power_of_a_held_card(effect, holds):
 
 def test_what_lasts_while_a_card_is_in_play_ends_with_it():
     match, card = wearing(HELD[3])
-    play(act(match, f"use:{card}>0>mara"), f"play:{IDS['kill your main']}")
+    unanswered(play(act(match, f"use:{card}>0>mara"), f"play:{IDS['kill your main']}"))
     assert talents(match, "crane", 1)[3] == 2
 
 
