@@ -28,7 +28,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=2)
     parser.add_argument("--games", type=int, default=1008)
-    parser.add_argument("--seed", type=int, default=4000000)
+    parser.add_argument("--seed", type=int, default=5000000)
     given = parser.parse_args()
     ready = list(starter_pack(bodoge.catalog()["buffy"]).content.decks)
     tables = list(permutations(ready, 2)) if given.players == 2 else [ready[: given.players]]

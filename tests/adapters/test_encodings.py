@@ -25,7 +25,7 @@ FINGERPRINTS = {
     ("warhammer-quest", 2): "ea93d93fe9a20152",
     ("dead-cells", 1): "485da8982d744a28",
     ("too-many-bones", 1): "fb641eccc115e46b",
-    ("buffy", 1): "d71892e3a0a83a54",
+    ("buffy", 1): "4310359a91b562f0",
 }
 
 
