@@ -12,6 +12,7 @@ from bodoge.kit.testing import arrange, finish, play
 from bodoge.language import LANGUAGES
 from bodoge.ui.lesson import Lesson, Step, lesson_of
 from tests.bots.test_honesty import choices
+from tests.releases.release import every
 from tests.test_every_game import every_game
 
 
@@ -151,6 +152,11 @@ def test_what_a_lesson_forced_is_known(game):
     assert taught(match) == forced > 0
     own = bodoge.new_match(game.id, match.players, seed=1)
     assert taught(play(own, own.decision.options[0].id)) == 0
+
+
+@every("saves", lambda record: "lesson" in record["name"])
+def test_what_a_released_lesson_forced_is_known(release, record):
+    assert taught(bodoge.load(release.read(record["name"]))) == record["first_step"]
 
 
 def test_a_move_that_a_lesson_forced_is_never_blamed(monkeypatch):

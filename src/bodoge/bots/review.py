@@ -24,6 +24,7 @@ from bodoge.bots.reasons import (
 from bodoge.bots.search import line_up
 from bodoge.bots.simple import open_decision
 from bodoge.engine import IllegalMove, Match, Option, only, replay
+from bodoge.engine.chance import key_from
 from bodoge.matches import load
 from bodoge.ui.cues import NOTABLE
 from bodoge.ui.lesson import lesson_of
@@ -38,6 +39,7 @@ NOTICEABLE = 0.015  # The least lead that is worth a player's thought.
 SWING = 0.1  # The least change of fortune.
 LINES = 3  # That tell one.
 USUAL = 0.85  # A line in a greater share of worlds is no luck.
+RELEASED_LESSONS = 1  # Their seed, in the first release.
 WALK = 0.6  # The share of the work that the graph takes.
 
 Progress = Callable[[int, int], object]
@@ -157,7 +159,8 @@ def taught(match: Match) -> int:
         return 0
     script = lesson.at(len(lesson.steps))
     first, opening = own[0].scene, next(replay.stretches(script), own[0]).scene
-    if (first.checkpoint.key, match.players) != (opening.checkpoint.key, script.players):
+    keys = opening.checkpoint.key, key_from(RELEASED_LESSONS)
+    if first.checkpoint.key not in keys or match.players != script.players:
         return 0
     if replay.answers(match)[: script.steps] == replay.answers(script):
         return script.steps
