@@ -32,8 +32,8 @@ def own_pieces(b: Faces) -> list[Piece]:
     before = {(piece.id, piece.name, piece.macro): piece.shows for piece in all_pieces(starter)}
 
     def is_own(piece: Piece) -> bool:
-        was = before.get((piece.id, piece.name, piece.macro), frozenset())
-        return bool(piece.shows & own or (piece.shows ^ was) - outdated)
+        was = before.get((piece.id, piece.name, piece.macro), ())
+        return bool(piece.shows & own or set(was).symmetric_difference(piece.shows) - outdated)
 
     return list(filter(is_own, all_pieces(b)))
 

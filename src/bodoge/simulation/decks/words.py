@@ -76,7 +76,8 @@ class Words:
             return self("answer.too_few" if study.wins else "answer.nothing")
         card, record = idlest[0]
         key = "least" if record.played else "only_spent" if record.spent else "idle"
-        said = self(f"answer.{key}", card=self.card(card), n=record.drawn.trials, m=record.played)
+        games = {"n": record.drawn.trials, "m": record.played, "k": record.spent}
+        said = self(f"answer.{key}", card=self.card(card), **games)
         return self("answer.unproven", said=said) if tried else said
 
     def overall(self, study: DeckTest) -> str:

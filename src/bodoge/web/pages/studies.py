@@ -41,4 +41,5 @@ async def carried_on(fresh: S, job: Any, mark: str, fields: Mapping[str, str]) -
         is_renewed, study = True, fresh
     study = await apart(for_a_while, study, job, FIRST_SECONDS if "first" in fields else SECONDS)
     state = json.encode((mark, is_renewed, study)).decode()
-    return study, Going(state, *study.progress(job), is_renewed)
+    played, most = study.progress(job)
+    return study, Going(state, played, most, is_renewed)
