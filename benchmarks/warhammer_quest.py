@@ -34,8 +34,8 @@ def campaigns(count, first):
         show(f"{players} heroes", results)
 
 
-def delves(count, first):
-    for level in range(5):
+def delves(count, first, levels):
+    for level in levels:
         results = defaultdict(list)
         for seed in range(first, first + count):
             players = SIZES[seed % len(SIZES)]
@@ -52,12 +52,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--campaigns", type=int, default=100, help="for each party size")
     parser.add_argument("--delves", type=int, default=1000, help="for each level")
+    parser.add_argument("--levels", type=int, nargs="+", default=range(5))
     parser.add_argument("--seed", type=int, default=3_000_000)
     given = parser.parse_args()
     if given.campaigns:
         campaigns(given.campaigns, given.seed)
     if given.delves:
-        delves(given.delves, given.seed)
+        delves(given.delves, given.seed, given.levels)
 
 
 if __name__ == "__main__":
