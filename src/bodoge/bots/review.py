@@ -157,11 +157,13 @@ def taught(match: Match) -> int:
     own = list(replay.stretches(match))
     if lesson is None or not own:
         return 0
-    script = lesson.at(len(lesson.steps))
-    first, opening = own[0].scene, next(replay.stretches(script), own[0]).scene
-    keys = opening.checkpoint.key, key_from(RELEASED_LESSONS)
-    if first.checkpoint.key not in keys or match.players != script.players:
+    begun = next((at for at in map(lesson.at, range(len(lesson.steps) + 1)) if at.steps), None)
+    if begun is None or match.players != begun.players:
         return 0
+    keys = next(replay.stretches(begun)).scene.checkpoint.key, key_from(RELEASED_LESSONS)
+    if own[0].scene.checkpoint.key not in keys:
+        return 0
+    script = lesson.at(len(lesson.steps))
     if replay.answers(match)[: script.steps] == replay.answers(script):
         return script.steps
     # An earlier release's lesson had another script.

@@ -23,7 +23,7 @@ def by_one_point(term):
 def correct_rules(game):
     """Each verb that happens does one more of whatever it counts."""
     for term in schema_of(game).vocabulary.terms["verb"]:
-        if ("n", "number") in term.holes and not term.stands:
+        if dict(term.holes).get("n") in ("number", "count") and not term.stands:
             by_one_point(term)
 
 
