@@ -1,6 +1,6 @@
 """Putting together changes that were made apart: in two tabs, two versions or two expansions."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -62,17 +62,25 @@ def new_version(old: Source, edits: Edits, uploaded: Pack) -> Pack:
     return from_source(replace(source, about=source.about or old.about), findings=findings)
 
 
-def together(starter: Pack, packs: Sequence[Pack]) -> Pack:
-    """The starter with what each pack adds, changes and removes. Raises `PackError`."""
+def together(
+    starter: Pack,
+    packs: Sequence[Pack],
+    outdated: Callable[[Pack], Collection[str]] = lambda pack: (),
+) -> Pack:
+    """The starter with what each pack adds, changes and removes. Raises `PackError`.
+
+    A pack's `outdated` rows are an older starter's, and no change of its own.
+    """
     findings, pictures = Findings(), dict[str, bytes]()
     plain = _cells_of(starter.source)
     rows, changers = rows_of(starter.source), dict[str, Text]()
     for pack in packs:
         own, name = _with_pictures_in(pictures, pack.source), pack.source.name
+        stale = outdated(pack)
         for row_id in own | plain:
             was, (table, cells) = plain.get(row_id, {}), own.get(row_id, ("", {}))
             so_far = rows.get(row_id, ("", {}))
-            if cells in (was, so_far[1]):
+            if cells in (was, so_far[1]) or row_id in stale:
                 continue
             if row_id in changers:
                 is_a_change = was and cells and so_far[0] == table

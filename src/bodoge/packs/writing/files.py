@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -30,12 +30,12 @@ class Extract(NamedTuple):
     extends: str = ""
 
 
-def own_rows_of(pack: Pack, starter: Pack) -> Extract:
-    """What makes the pack of the starter."""
-    own, tables = set(pack.rows_unlike(starter)), {}
+def own_rows_of(pack: Pack, starter: Pack, outdated: Collection[str] = ()) -> Extract:
+    """What makes the pack of the starter, but for the rows in which it is merely `outdated`."""
+    own, tables = set(pack.rows_unlike(starter)).difference(outdated), {}
     for table, rows in pack.source.tables.items():
         gone = (cells["id"] for cells in starter.source.tables[table])
-        there = {cells["id"] for cells in rows}
+        there = {cells["id"] for cells in rows}.union(outdated)
         tables[table] = [cells for cells in rows if cells["id"] in own]
         tables[table] += [{"id": i, REMOVE: "yes"} for i in gone if i not in there]
     return Extract(replace(pack.source, tables=tables), pack.schema, "starter")

@@ -16,6 +16,7 @@ from bodoge.packs import Pack, starter_pack, stored_pack
 from bodoge.packs.building.merging import together
 from bodoge.packs.model.levels import LEVEL_SETTING
 from bodoge.packs.model.limits import MOST_PARENTS
+from bodoge.packs.ownership import outdated_rows
 from bodoge.ui.faces import Faces
 from bodoge.ui.levels import ladder_of
 from bodoge.ui.tools import Tool, tools_of
@@ -68,7 +69,9 @@ async def chosen_packs(
     with setting_up():
         if any(pack.game != game.id for pack in packs[1:]):
             raise Missing("no_document")
-        return await asyncio.to_thread(together, starter_pack(game), packs) if ids[1:] else packs[0]
+        if not ids[1:]:
+            return packs[0]
+        return await asyncio.to_thread(together, starter_pack(game), packs, outdated_rows)
 
 
 async def choices(

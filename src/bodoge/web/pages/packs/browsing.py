@@ -137,7 +137,8 @@ async def export(held: ThePack, form: str, lang: TheLanguage, own: bool = False)
     def write() -> Upload:
         pack = held.pack
         name = held.name(lang) if held.entry else held.game.id
-        extract = own_rows_of(pack, starter_pack(held.game)) if own else None
+        starter, outdated = starter_pack(held.game), ownership.outdated_rows(pack)
+        extract = own_rows_of(pack, starter, outdated) if own else None
         if form == "csv":
             return Upload(f"{name}.zip", zipped(csv_files(extract or pack)))
         if form == "xlsx" and pack.source.pictures:
