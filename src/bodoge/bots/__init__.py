@@ -53,6 +53,8 @@ def bot(
 
 def named(text: str) -> tuple[str, dict[str, Any]]:
     """A name without its arguments, and those: each is ``:key=value``, a number if it can be."""
+    if ":" not in text:
+        return text, {}
     name, *parts = re.split(r":(\w+)=", text)
     arguments: dict[str, Any] = dict(zip(parts[::2], parts[1::2], strict=True))
     for key, value in arguments.items():

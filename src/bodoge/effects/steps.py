@@ -340,8 +340,10 @@ class Ability:
         return "" if self.trigger is None else self.trigger.name
 
     async def resolve(self, context: Context) -> None:
-        _count(context)
         table = context.table
+        table.effects_run += 1
+        if table.effects_run > MOST_EFFECTS:
+            raise EffectLoop(context.card)
         outer, table.resolving = table.resolving, context.card
         try:
             if (asking := self.body.run(context)) is not None:
@@ -405,10 +407,11 @@ def _filled(act: Callable[..., Any], args: tuple[Any, ...]) -> Callable[..., Any
     match args, further:
         case (), _:
             return act
-        case (a,), 0:
-            return lambda context: act(context, a)
-        case (a, b), 0:
-            return lambda context: act(context, a, b)
+        case _, 0:  # A copy that has them as its defaults needs no second call.
+            assert isinstance(act, FunctionType)
+            twin = FunctionType(act.__code__, act.__globals__, None, args, act.__closure__)
+            twin.__kwdefaults__ = act.__kwdefaults__
+            return twin
         case (a,), 1:
             return lambda context, about: act(context, a, about)
         case (a, b), 1:

@@ -36,12 +36,13 @@ class Chance:
     def below(self, limit: int) -> int:
         """A number from 0 to `limit` - 1."""
         pool = self._pool
-        if pool < _LOW:
-            self.draws += 1
-            pool = int.from_bytes(blake2b(self.key + self.draws.to_bytes(8)).digest())
         self.used = True
-        self._pool, number = divmod(pool, limit)
+        self._pool, number = divmod(self._refill() if pool < _LOW else pool, limit)
         return number
+
+    def _refill(self) -> int:
+        self.draws += 1
+        return int.from_bytes(blake2b(self.key + self.draws.to_bytes(8)).digest())
 
     def pick(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
@@ -57,10 +58,12 @@ class Chance:
 
     def shuffle(self, items: list[T]) -> None:
         """Shuffles plain values. For cards use `Table.shuffle`, which also hides them."""
-        below = self.below
-        for last in range(len(items) - 1, 0, -1):
-            other = below(last + 1)
+        pool = self._pool
+        for last in range(len(items) - 1, 0, -1):  # As `below` draws, without a call for each.
+            pool, other = divmod(self._refill() if pool < _LOW else pool, last + 1)
             items[last], items[other] = items[other], items[last]
+        self._pool = pool
+        self.used = self.used or len(items) > 1
 
     def rest(self) -> None:
         """Drops unspent bits, so that the key and the counter alone decide what follows."""

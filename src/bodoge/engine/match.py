@@ -71,14 +71,18 @@ class Match(Driver):
         decision = self.decision
         if decision is None:
             raise IllegalMove("The game is over.")
-        option = self._offered(decision, move)
+        for option in decision.options:
+            if option is move:  # As a bot's is, which spares comparing ids.
+                break
+        else:
+            option = self._offered(decision, move)
         table = self.table
         table.informed = table.chance.used = False
-        before = (self._past, self._checkpoint, self._answers, len(self._answers))
+        past, checkpoint, answers = self._past, self._checkpoint, self._answers
+        count = len(answers)
         try:
             self._answer(option)
         except BaseException:
-            past, checkpoint, answers, count = before
             self._restore(past, checkpoint, answers[:count])
             raise
         self.steps += 1

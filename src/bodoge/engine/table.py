@@ -35,6 +35,10 @@ class GameOver(Exception):
     """Unwinds the running scene when the game ends."""
 
 
+def _no_option(seat: int, prompt: str) -> RulesError:
+    return RulesError(f"seat {seat} is asked {prompt!r} with no option")
+
+
 class Observer(Protocol):
     """Is told what happens as it happens, with the state as it then stands."""
 
@@ -95,7 +99,7 @@ class Table(Generic[S, C]):
         `refusals` says why other options are not on offer; it is called only for people.
         """
         if not options:
-            raise RulesError(f"seat {seat} is asked {prompt!r} with no option")
+            raise _no_option(seat, prompt)
         self.refusals = refusals
         try:
             return (yield Decision(seat, prompt, tuple(options), values))
@@ -115,7 +119,13 @@ class Table(Generic[S, C]):
         """Like `ask`, but takes a lone option unasked. Everyone must be able to see it is alone."""
         if len(options) == 1:
             return options[0]
-        return (yield from self.ask(seat, prompt, options, refusals, **values))
+        if not options:
+            raise _no_option(seat, prompt)
+        self.refusals = refusals
+        try:  # Going through `ask` would cost each decision a second generator.
+            return (yield Decision(seat, prompt, tuple(options), values))
+        finally:
+            self.refusals = None
 
     async def pick(
         self, seat: int, prompt: str, kind: OptionKind, among: Iterable[T], /, **values: Any
