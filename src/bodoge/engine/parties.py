@@ -21,6 +21,8 @@ class Party(NamedTuple):
 
     def named(self, content: Any, players: int, options: Mapping[str, Any]) -> list[str]:
         """An id for each place, or an empty one where the player is to be asked."""
+        if not options[PARTY]:
+            return []
         cast, size = list(self.cast(content)), self.size(players)
         places = [name.strip() for name in options[PARTY].rstrip(", ").split(",")]
         names = [name for name in places if name]

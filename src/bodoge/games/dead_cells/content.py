@@ -162,6 +162,13 @@ class Content:
         phrases = [phrase for _, effect in effects for phrase in effect.phrases()]
         hooks = Counter(map(_hook_of, phrases))
         self.hooks = frozenset(hooks)
+        # Those that a character or the board may have. An aura can lend them any.
+        self.group_hooks = frozenset(
+            _hook_of(phrase)
+            for card, effect in effects
+            if card not in self.foes or "aura" in hooks
+            for phrase in effect.phrases()
+        )
         self.givers = [
             card
             for card, effect in effects
@@ -171,6 +178,14 @@ class Content:
         self.watchful = {feat.id for feat in self.feats.values() if feat.effect.abilities[1:]}
         self.tallies_deeds = any(phrase.fact("tallied") for phrase in phrases)
         self.kits_meet = "aura" in hooks or "cannot use equipment" in hooks
+        # Whether a character's own cards, and not only the board's, can change a stall's terms.
+        owned = {*self.characters, *self.sides, *self.equipment, *self.keywords}
+        self.haggles = any(
+            _hook_of(phrase) in MARKET_STATS
+            for card, effect in effects
+            if card in owned
+            for phrase in effect.phrases()
+        )
         lingers = any(foe.effect.on("combat_end") for foe in self.foes.values())
         self.is_intricate = lingers or self.tallies_deeds or not hooks.keys() <= _COMMON
         # Whether anyone's maximum health can fall at any time.

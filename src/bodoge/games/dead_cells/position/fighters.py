@@ -1,5 +1,6 @@
 """Who is there, who is acting, and who decides for the group."""
 
+from operator import attrgetter
 from typing import NamedTuple
 
 from bodoge.games.dead_cells.cards import SPACES
@@ -11,6 +12,7 @@ from bodoge.kit import Bearer, Context, Granted, Table
 Run = Table[State, Content]
 
 GROUP = Bearer("group", "the group")  # It has what tiles and the mutation board give.
+_is_dead = attrgetter("dead")
 _IN_A_ROUND = ("round", "round_start", "round_end")
 
 
@@ -118,10 +120,10 @@ def enemies(state: State) -> list[Enemy]:
 
 def fighters(state: State) -> list[Hero]:
     """DC-52, DC-109: the living characters who have not passed, from the First Player on."""
-    first = state.first
-    group = state.heroes[first:] + state.heroes[:first]
+    heroes, first = state.heroes, state.first
+    group = heroes[first:] + heroes[:first] if first else heroes.copy()
     passer = None if state.fight is None else state.fight.passer
-    for hero in state.heroes:
+    for hero in heroes:
         if hero.dead or hero.at == passer:
             group.remove(hero)
     return group
@@ -132,4 +134,4 @@ def hero_named(state: State, name: str) -> Hero:
 
 
 def anyone_dead(state: State) -> bool:
-    return True in [hero.dead for hero in state.heroes]
+    return any(map(_is_dead, state.heroes))

@@ -22,7 +22,7 @@ def kit(table: Run, body: Hero | Enemy) -> Kit:
     if not (state.intricate and (state.traces.granted or content.kits_meet)):
         if isinstance(body, Hero):
             return content.kit(body, state.campaign)
-        return content.script(body).kit
+        return (content.script(body) if body.action else content.scripts[body.id]).kit
     own = _with(_gifted(table, body), _auras_on(table, body))
     if isinstance(body, Hero) and total(table, own, "cannot use equipment", body):
         return _without(own, tuple(body.equipment))
@@ -108,6 +108,14 @@ def may_hold(table: Run, hook: str) -> bool:
     return hook in table.content.hooks or bool(table.state.traces.granted)
 
 
+def group_may_hold(table: Run, hook: str) -> bool:
+    """The same, of the characters and the mutation board alone."""
+    return hook in table.content.group_hooks or bool(table.state.traces.granted)
+
+
 def stands(table: Run, body: Hero | Enemy, hook: str) -> bool:
     """Only an intricate game has any of these, so ask that first."""
-    return may_hold(table, hook) and total(table, kit(table, body), hook, body) > 0
+    hooks = table.content.group_hooks if type(body) is Hero else table.content.hooks
+    if hook not in hooks and not table.state.traces.granted:
+        return False
+    return total(table, kit(table, body), hook, body) > 0

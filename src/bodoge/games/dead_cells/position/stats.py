@@ -77,10 +77,13 @@ def _hides(act: Act, step: Step | None) -> bool:
 
 def terms(table: Run, stall: str) -> Terms:
     """DC-116: as the mutation board shows them, and as the characters' own cards change them."""
-    state, printed = table.state, table.content.market[stall]
+    state = table.state
+    price, stock = table.content.market[stall]
     first = state.heroes[state.first] if state.heroes else None
     kits = [(board_kit(table), first)]
-    kits += [(kit(table, hero), hero) for hero in state.heroes]
-    price = sum(total(table, own, f"{stall} price", hero) for own, hero in kits)
-    stock = sum(total(table, own, f"{stall} stock", hero) for own, hero in kits)
-    return Terms(max(1, printed.price + price), max(0, printed.stock + stock))
+    if table.content.haggles or state.intricate:
+        kits += [(kit(table, hero), hero) for hero in state.heroes]
+    for own, hero in kits:
+        price += total(table, own, f"{stall} price", hero)
+        stock += total(table, own, f"{stall} stock", hero)
+    return Terms(max(1, price), max(0, stock))

@@ -16,7 +16,7 @@ from bodoge.games.dead_cells.position.fighters import (
     leader,
     owner_of,
 )
-from bodoge.games.dead_cells.position.kits import board_kit, kit, may_hold
+from bodoge.games.dead_cells.position.kits import board_kit, group_may_hold, kit, may_hold
 from bodoge.games.dead_cells.scripts import Given, Kit, Talent, printed
 from bodoge.games.dead_cells.state import Body, Enemy, Hero, State
 from bodoge.kit import Effect, Phrase, Power, Step, refresh, steps_of
@@ -120,12 +120,14 @@ async def fire_for_all(table: Run, when: str, it: Body | None = None, what: obje
     if not may_hold(table, when):
         return
     state = table.state
-    board = board_kit(table)
-    for power in _due(board, when, what) if when in board.on else ():
-        act = for_group(table, power.card)
-        act.it = it
-        await use(power, act, None)
-    bodies: list[Hero | Enemy] = [*fighters(state)]
+    bodies: list[Hero | Enemy] = []
+    if group_may_hold(table, when):
+        board = board_kit(table)
+        for power in _due(board, when, what) if when in board.on else ():
+            act = for_group(table, power.card)
+            act.it = it
+            await use(power, act, None)
+        bodies += fighters(state)
     if state.intricate:
         bodies += enemies(state)
     for body in bodies:

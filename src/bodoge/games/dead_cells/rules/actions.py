@@ -9,7 +9,14 @@ from bodoge.games.dead_cells.position.fighters import (
     fight_of,
     key_of,
 )
-from bodoge.games.dead_cells.position.kits import capped, kit, stands, total
+from bodoge.games.dead_cells.position.kits import (
+    capped,
+    group_may_hold,
+    kit,
+    may_hold,
+    stands,
+    total,
+)
 from bodoge.games.dead_cells.position.stats import health, is_guarded, is_immune
 from bodoge.games.dead_cells.rules.acting import count_deed, fire, fire_for_all, lessened, set_off
 from bodoge.games.dead_cells.rules.spaces import forget, leave
@@ -98,10 +105,9 @@ def add_shields(table: Run, body: Hero | Enemy, token: str, n: int, rule: str) -
     """DC-71, DC-73"""
     if body.dead or not table.state.fight:
         return 0
-    if table.state.intricate:
-        n = capped(table, kit(table, body), "shields", body, shields_of(body) + n) - shields_of(
-            body
-        )
+    if table.state.intricate and may_hold(table, "most shields"):
+        held = shields_of(body)
+        n = capped(table, kit(table, body), "shields", body, held + n) - held
     for _ in range(n):
         add_token(body, token)
         table.log("shielded", rule, who=body.id, at=body.at, item=token)
@@ -140,7 +146,7 @@ def wound(table: Run, body: Hero | Enemy, n: int, event: str, rule: str, by: str
     if body.tokens:
         n += body.tokens.get("mark", 0)
     state = table.state
-    if state.intricate:
+    if state.intricate and (type(body) is Enemy or group_may_hold(table, "most damage taken")):
         n = capped(table, kit(table, body), "damage taken", body, n)
     if state.fight and type(body) is Hero:
         state.fight.taken += n

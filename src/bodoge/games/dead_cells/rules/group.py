@@ -1,6 +1,7 @@
 """The group's slot of a round: cards, equipment, skills and loot."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from bodoge.games.dead_cells.options import LOOT
 from bodoge.games.dead_cells.position.fighters import (
@@ -29,6 +30,8 @@ from bodoge.games.dead_cells.state import Fight, Hero
 from bodoge.games.dead_cells.tags import Tag, harms_the_group
 from bodoge.kit import PASS, Option, Phrase, Step
 from bodoge.kit import Sequence as Steps
+
+_face = attrgetter("card.face")
 
 
 async def group_acts(table: Run, fight: Fight) -> None:
@@ -87,7 +90,7 @@ def _cards_in_play(table: Run, fight: Fight, hero: Hero) -> list[str]:
     if not hero.laid:  # DC-160
         cards = [hero.id] if hero.is_serenade else []
     else:
-        cards = [laid.card.face for laid in hero.laid]
+        cards = list(map(_face, hero.laid))
     if n in hero.frozen:
         table.log("skipped", "DC-87", who=hero.id, at=hero.at)
         return cards[1:]

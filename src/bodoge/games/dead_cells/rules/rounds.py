@@ -50,12 +50,13 @@ async def play_rounds(table: Run, fight: Fight) -> None:
                 await group_acts(table, fight)
             if enemy := spaces[at]:
                 enemy.acted = n
-                if (script := content.script(enemy)).lines[n]:
+                script = content.script(enemy) if enemy.action else content.scripts[enemy.id]
+                if script.lines[n]:
                     act = Act(table, leader(state), enemy.id, None, enemy)
                     await _enemy_acts(act, enemy, script, n)
                     if wavers:
                         await settle(table)
-                if state.intricate:
+                if state.intricate and (state.traces.granted or state.by_hand):
                     await _enemy_does_more(table, enemy, n)
         if 0 < n < LAST_ROUND:
             if _anyone_ails(state, fight):

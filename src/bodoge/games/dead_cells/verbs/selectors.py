@@ -14,7 +14,7 @@ from bodoge.games.dead_cells.position.fighters import (
     enemies,
     fighters,
 )
-from bodoge.games.dead_cells.position.kits import stands
+from bodoge.games.dead_cells.position.kits import may_hold, stands
 from bodoge.games.dead_cells.position.stats import is_invisible
 from bodoge.games.dead_cells.rules.bosses import boss_of
 from bodoge.games.dead_cells.state import Enemy, Hero
@@ -257,13 +257,17 @@ def reached(act: Act, targets: Phrase) -> Aim:
     among, count = targets.run(act)
     table = act.table
     if table.state.intricate:
-        opposed = [body for body in among if act.actor and type(body) is not type(act.actor)]
-        hidden = [body for body in opposed if stands(table, body, "cannot be targeted")]
-        among = [body for body in among if body not in hidden]
-        if len(among) > count:
-            forward = [body for body in among if body in opposed and stands(table, body, "taunt")]
-            among = forward if len(forward) >= count else among
+        if may_hold(table, "cannot be targeted"):
+            hidden = _opponents_with(act, among, "cannot be targeted")
+            among = [body for body in among if body not in hidden]
+        if len(among) > count and len(forward := _opponents_with(act, among, "taunt")) >= count:
+            among = forward
     return among, count
+
+
+def _opponents_with(act: Act, among: Sequence[Hero | Enemy], hook: str) -> list[Hero | Enemy]:
+    table, actor = act.table, act.actor
+    return [b for b in among if actor and type(b) is not type(actor) and stands(table, b, hook)]
 
 
 def anyone(act: Act, targets: Phrase, **_: Any) -> bool:
