@@ -8,7 +8,7 @@ WORKERS ?= $(shell $(PYTHON) -c "import os; print(os.cpu_count() + 1)")
 # Containers often set this, and then every server and worker would compile all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint pytest versions benchmarks
+.PHONY: run test lint pytest long versions benchmarks
 
 run: .venv/.run
 	$(BIN)/bodoge
@@ -19,6 +19,10 @@ test: .venv/.test
 pytest: .venv/.test
 	sh tests/prepare.sh $(BIN)
 	$(BIN)/pytest -q -n $(WORKERS) --dist worksteal
+
+long: .venv/.test
+	sh tests/prepare.sh $(BIN)
+	$(BIN)/pytest -q -n $(WORKERS) -m long
 
 lint: .venv/.test
 	$(BIN)/ruff check .

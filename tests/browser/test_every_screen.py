@@ -13,8 +13,7 @@ from tests.browser.sweep import SIZES, faults_of, faults_when_lifted, resize
 
 GAMES = list(bodoge.catalog().values())
 every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
-# Two of the four pairings keep the run short; each size and language is still covered.
-sizes = pytest.mark.parametrize(("lang", "phone"), [("en", False), ("ja", True)])
+LAPTOP, PHONE = ("en", False), ("ja", True)
 
 WORDS = """() => [document.body.innerText, ...[...document.querySelectorAll('#live *')]
     .flatMap(e => [e.ariaLabel, e.dataset.tip, e.dataset.why])].join(' ')"""
@@ -27,14 +26,16 @@ def english_in(page):
 
 
 @every_game
-@sizes
-def test_every_phase_is_in_sight_and_every_option_in_reach(tabletop, game, lang, phone):
+@pytest.mark.parametrize(
+    ("lang", "phone", "every"),
+    [(*PHONE, 1), (*LAPTOP, 4), pytest.param(*LAPTOP, 1, marks=pytest.mark.long)],
+)
+def test_every_phase_is_in_sight_and_every_option_in_reach(tabletop, game, lang, phone, every):
     window = tabletop.visit("/healthz", lang, phone)
     page = window.page
     players = game.players[0] if phone else game.players[-1]
-    for number, (prompt, seat, match) in enumerate(
-        phases(bodoge.new_match(game.id, players, seed=1))
-    ):
+    *running, end = phases(bodoge.new_match(game.id, players, seed=1))
+    for number, (prompt, seat, match) in enumerate([*running[::every], end]):
         # Mostly a prompt arrives as a change to the page, which takes half the time of a load.
         if number % 8 and match.decision:
             page.evaluate(CHANGE_INTO, tabletop.lay(match, seat))
@@ -64,7 +65,7 @@ def test_one_click_on_the_home_page_starts_a_game(tabletop, game):
 
 
 @every_game
-@sizes
+@pytest.mark.parametrize(("lang", "phone"), [PHONE, pytest.param(*LAPTOP, marks=pytest.mark.long)])
 def test_the_lesson_leads_into_a_real_game(tabletop, game, lang, phone):
     window = tabletop.visit(f"/games/{game.id}/learn", lang, phone)
     page = window.page

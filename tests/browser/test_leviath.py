@@ -9,7 +9,10 @@ from tests.browser.sweep import faults_of
 from tests.games.leviath.positions import playing, position, started
 
 
-@pytest.mark.parametrize(("seat", "lang", "phone"), [(0, "en", False), (1, "ja", True)])
+@pytest.mark.parametrize(
+    ("seat", "lang", "phone"),
+    [(0, "en", False), pytest.param(1, "ja", True, marks=pytest.mark.long)],
+)
 def test_either_side_plays_to_the_end_and_sees_the_route(tabletop, seat, lang, phone):
     window = tabletop.open(bodoge.new_match("leviath", seed=2), seat, lang, phone)
     assert window.play_to_the_end() in ("capture", "flood", "wipeout", "time")

@@ -51,10 +51,11 @@ def test_an_uploaded_table_is_as_it_was(server, release, record):
 
 
 @every_release
-def test_the_shortest_games_are_reviewed(server, release):
+@pytest.mark.parametrize("rank", [0, pytest.param(1, marks=pytest.mark.long)])
+def test_the_shortest_games_are_reviewed(server, release, rank):
     finished = [record for record in release.records("tables") if record["standing"]["outcome"]]
-    for record in sorted(finished, key=lambda record: record["standing"]["steps"])[:2]:
-        check.check_review(server, record["name"])
+    record = sorted(finished, key=lambda record: record["standing"]["steps"])[rank]
+    check.check_review(server, record["name"])
 
 
 @every("kept_campaigns")
