@@ -1,5 +1,6 @@
 """The bots that do not look ahead."""
 
+from math import floor
 from random import Random
 from typing import Protocol
 
@@ -27,7 +28,7 @@ class RandomBot:
 
     def choose(self, match: Match) -> Option:
         options = (match.decision or open_decision(match)).options
-        return options[int(self._random() * (len(options) - (options[-1] is BY_HAND)))]
+        return options[floor(self._random() * (len(options) - (options[-1] is BY_HAND)))]
 
 
 class QuickBot:

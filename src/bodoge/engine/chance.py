@@ -50,7 +50,9 @@ class Chance:
     def roll(self, die: Sequence[T]) -> T:
         """One of the die's faces. Tests and lessons can script these results."""
         if not self.script:
-            return die[self.below(len(die))]
+            pool, self.used = self._pool, True  # As `below` draws, without the call.
+            self._pool, side = divmod(self._refill() if pool < _LOW else pool, len(die))
+            return die[side]
         scripted, self.script, self.used = self.script[0], self.script[1:], True
         if scripted not in die:
             raise RulesError(f"the scripted result {scripted!r} is not on the die {die!r}")

@@ -94,9 +94,9 @@ class Driver:
         if table.outcome is not None:
             return
         for _ in range(MOST_SILENT_SCENES):
-            self._scene = self._rules.scene(table)
+            scene = self._scene = self._rules.scene(table)
             try:
-                self.decision = self._scene.send(None)
+                self.decision = scene.send(None)
                 return
             except StopIteration:
                 table.effects_run = 0

@@ -70,7 +70,9 @@ def in_play(table: Game) -> Sequence[Unit]:
 def world_kit(table: Game) -> Kit:
     """The persistent effects, and today's choice."""
     state = table.state
-    return table.content.kit(*state.persistents, *filter(None, [state.choice]))
+    if state.choice:
+        return table.content.kit(*state.persistents, state.choice)
+    return table.content.kit(*state.persistents)
 
 
 def kit_of(table: Game, unit: Unit, is_printed: bool = False) -> Kit:
@@ -206,7 +208,7 @@ def in_range(table: Game, unit: Unit, foes: Sequence[U], melee: bool) -> list[U]
     found = [
         foe for foe in foes if (not melee or foe.cell in beside) and may_target(table, unit, foe)
     ]
-    return taunting(table, unit, found) if found[1:] else found
+    return taunting(table, unit, found) if len(found) > 1 else found
 
 
 def taunting(table: Game, unit: Unit, among: list[U]) -> list[U]:

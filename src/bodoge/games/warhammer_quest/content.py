@@ -81,6 +81,7 @@ class Content:
         self.lines = {card.id: lines_of(card.effect) for card in self.actions.values()}
         self.bars = {card.id: lines_of(card.bar) for card in self.enemies.values()}
         self.enraged_bars = {card.id: lines_of(card.enraged) for card in self.enemies.values()}
+        self.location_texts = {card.id: card.effect.on("") for card in self.locations.values()}
         self.endings = {quest.id: lines_of(quest.ending) for quest in self.quests.values()}
         self.rolls = {
             card: PrintedRoll(

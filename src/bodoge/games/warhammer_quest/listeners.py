@@ -93,7 +93,8 @@ def around_hero(table: Dungeon, when: str, hero: Hero) -> list[Source]:
     if when not in content.hooks and not granted:
         return []
     cards = content.powers[when]
-    found = _held(table, when, hero) if hero.gear or hero.items or content.own_hooks else []
+    may_hold = when in content.held_hooks and (hero.gear or hero.items or content.own_hooks)
+    found = _held(table, when, hero) if may_hold else []
     if when in content.enemy_hooks:
         for enemy in state.enemies:
             if enemy.card.face in cards and enemy.zone == hero.number:
@@ -112,7 +113,8 @@ def around_enemy(table: Dungeon, when: str, enemy: Enemy, hero: Hero) -> list[So
     if when not in content.hooks and not granted:
         return []
     cards = content.powers[when]
-    found = _held(table, when, hero) if when in content.held_hooks else []
+    may_hold = when in content.held_hooks and (hero.gear or hero.items or content.own_hooks)
+    found = _held(table, when, hero) if may_hold else []
     if enemy.card.face in cards and enemy.card.seen:
         found.append((cards[enemy.card.face], hero, enemy, None))
     if granted:

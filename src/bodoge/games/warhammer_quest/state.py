@@ -1,5 +1,7 @@
 """All that changes during a quest, and what a campaign keeps between quests."""
 
+from itertools import filterfalse
+from operator import attrgetter
 from typing import Literal
 
 from msgspec import field, msgpack
@@ -8,6 +10,8 @@ from bodoge.games.warhammer_quest.content import Content
 from bodoge.kit import Card, Pile, Record, Spent, Table, Traces
 
 SHADOWS = -1  # The zone of an enemy that is engaged with nobody.
+
+_is_defeated = attrgetter("defeated")
 
 Phase = Literal["muster", "settlement", "trade", "setup", "hero", "enemy", "location", "peril"]
 
@@ -134,7 +138,7 @@ class State(Record, gc=False):
     def living(self) -> list[Hero]:
         """The heroes still standing, from the leader clockwise."""
         heroes, first = self.heroes, self.leader
-        return [hero for hero in heroes[first:] + heroes[:first] if not hero.defeated]
+        return list(filterfalse(_is_defeated, heroes[first:] + heroes[:first]))
 
     def acting(self) -> Hero:
         """WQ-4: the active hero, or else the leader."""

@@ -102,6 +102,8 @@ async def _close_in(table: Game, baddie: Baddie, chip: Chip) -> list[Unit]:
 
 def _foremost(chip: Chip, among: list[Gearloc]) -> list[Gearloc]:
     """TMB-99 and TMB-106: the weakest or strongest, by current HP alone."""
+    if len(among) == 1:
+        return among
     hp = (min if chip.target.endswith("weakest") else max)([gearloc.hp for gearloc in among])
     return [gearloc for gearloc in among if gearloc.hp == hp]
 

@@ -1,5 +1,7 @@
 """Setting up: the options, the party, the encounter deck and the tyrant's foundation."""
 
+from functools import lru_cache
+from itertools import starmap
 from typing import Any
 
 from bodoge.games.too_many_bones import GAME
@@ -10,7 +12,7 @@ from bodoge.games.too_many_bones.rules import stacks
 from bodoge.games.too_many_bones.rules.lab import EMPTY
 from bodoge.games.too_many_bones.splice import LENGTHS, OPENING_DAYS, found
 from bodoge.games.too_many_bones.state import Deck, Game, Gearloc, Lab, State
-from bodoge.kit import BY_HAND_SETTING, Card, Pile, Setting, Setup, SetupError, unknown
+from bodoge.kit import BY_HAND_SETTING, Card, Setting, Setup, SetupError, unknown
 
 MODES = {"adventurer": (2, 1), "heroic": (1, 1), "legendary": (0, 0)}  # TMB-12: HP and training.
 
@@ -35,16 +37,18 @@ def first_state(setup: Setup[Content]) -> State:
             GAME.messages.worded("setup.leader", n=setup.players, last=setup.players - 1)
         )
     opening = options["opening"] if options["cards"] == "both" else options["cards"]
+    picks = _named_party(setup)
+    pool = _encounter_pool(content, setup.players, opening, tuple(options.items()))
     return State(
         last_day=options["days"],
         mode=options["mode"],
         opening_days=OPENING_DAYS[opening],
         special_stacks=options["cards"] != "base",
         leader=options["leader"],
-        picks=_named_party(setup),
+        picks=picks,
         tyrant=found([]),
         lab=Lab(list(EMPTY), list(EMPTY), bag=options["leader"]),
-        unused=_encounter_pool(setup, opening),
+        unused=list(starmap(Card, pool)),
         loot=Deck([Card(face, back) for face, back in content.loot_cards if back == LOOT_BACK]),
         trove=Deck([Card(face, back) for face, back in content.loot_cards if back != LOOT_BACK]),
         box=list(content.box),
@@ -65,9 +69,12 @@ def _named_party(setup: Setup[Content]) -> list[str]:
     return names
 
 
-def _encounter_pool(setup: Setup[Content], opening: str) -> Pile:
-    """TMB-4 to TMB-7 and TMB-9. A card's back is "general", "tyrant" or a special's day."""
-    options: dict[str, Any] = setup.options
+@lru_cache(maxsize=8)
+def _encounter_pool(
+    content: Content, players: int, opening: str, chosen: tuple[tuple[str, Any], ...]
+) -> tuple[tuple[str, str], ...]:
+    """TMB-4 to TMB-7 and TMB-9: each face, and its back: "general", "tyrant" or a special's day."""
+    options = dict(chosen)
     sets = {"base", "undertow"} if options["cards"] == "both" else {options["cards"]}
     if options["forty_days"]:
         sets.add("forty-days")
@@ -77,7 +84,7 @@ def _encounter_pool(setup: Setup[Content], opening: str) -> Pile:
     if opening == "undertow":
         specials = {"undertow"}
 
-    kinds = {"solo" if setup.players == 1 else "general": "general", "tyrant": "tyrant"}
+    kinds = {"solo" if players == 1 else "general": "general", "tyrant": "tyrant"}
 
     def back_of(card: Encounter) -> str:
         if card.kind == "special":
@@ -85,10 +92,10 @@ def _encounter_pool(setup: Setup[Content], opening: str) -> Pile:
             return f"day {card.day}" if opens else ""
         return kinds.get(card.kind, "") if sets.intersection(card.sets) else ""
 
-    encounters = setup.content.encounters.values()
-    pool = [Card(card.id, back) for card in encounters if (back := back_of(card))]
+    encounters = content.encounters.values()
+    pool = tuple((card.id, back) for card in encounters if (back := back_of(card)))
     for back, needed in _recipe(options["days"], OPENING_DAYS[opening]).items():
-        if (held := sum(card.back == back for card in pool)) < needed:
+        if (held := sum(each == back for _, each in pool)) < needed:
             kind, _, day = back.partition(" ")
             key = f"setup.encounters.{kind}"
             raise SetupError(GAME.messages.worded(key, needed=needed, held=held, day=day))
@@ -144,7 +151,8 @@ def _build_deck(table: Game) -> None:
     state = table.state
     for back, count in _recipe(state.last_day, state.opening_days).items():
         drawn = [card for card in state.unused if card.back == back][:count]
-        state.unused = [card for card in state.unused if card not in drawn]
+        for card in drawn:
+            state.unused.remove(card)
         state.deck += drawn
         if back == "tyrant":
             table.shuffle(state.deck)

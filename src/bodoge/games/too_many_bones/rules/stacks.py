@@ -20,10 +20,13 @@ def build_stacks(table: Game) -> None:
         special = [kind.id for kind in content.types.values() if kind.special]
         state.stacks |= {kind: [] for kind in special}
         types += special
-    for chip in state.box:
+    boxed, state.box = state.box, []
+    for chip in boxed:
         if content.chips[chip].type in types:
-            state.stacks[content.stack_of[chip]].append(face_up(table, chip))
-    state.box = [chip for chip in state.box if content.chips[chip].type not in types]
+            name = content.stack_of[chip]
+            state.stacks[name].append(Card(chip, name))
+        else:
+            state.box.append(chip)
     for stack in state.stacks.values():
         table.shuffle(stack)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Iterator
 from functools import lru_cache, partial
+from itertools import starmap
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -143,10 +144,12 @@ def due(
 
     For a card that watches, "it" is the unit, and the other party is the target.
     """
+    is_watched = table.content.is_watchful or table.state.traces.granted
+    if not is_watched and when not in kit.powers:
+        return []
     found: list[_Listener] = []
-    if when in kit.powers:
-        found += [(scope_of(table, p.card, unit, it), p, None) for p in kit.powers[when]]
-    if table.content.is_watchful or table.state.traces.granted:
+    found += [(scope_of(table, p.card, unit, it), p, None) for p in kit.powers.get(when, ())]
+    if is_watched:
         found += [each for each in _granted(table, when, it) if each[0].unit is unit]
         for scope, power, granted in _listeners(table, WATCHED + when, unit):
             assert power.ability.trigger is not None
@@ -192,5 +195,5 @@ async def fire(table: Game, unit: Unit, when: str, it: Unit | None = None, damag
 
 async def fire_all(table: Game, when: str, it: Unit | None = None) -> None:
     """Something has happened to all."""
-    if is_awaited(table, when):
-        await in_order(table, [_due(*each) for each in _listeners(table, when, it)])
+    if is_awaited(table, when) and (pending := list(starmap(_due, _listeners(table, when, it)))):
+        await in_order(table, pending)

@@ -1,10 +1,13 @@
 """Asking for an enemy, a hero or an action card."""
 
+from operator import attrgetter
 from typing import Any
 
 from bodoge.games.warhammer_quest.options import ACTION, ENEMY, HERO, HIDDEN
 from bodoge.games.warhammer_quest.state import Dungeon, Enemy, Hero
 from bodoge.kit import PASS, Option, Refusals
+
+_is_seen = attrgetter("card.seen")
 
 
 def option_for(enemy: Enemy) -> Option:
@@ -24,7 +27,7 @@ async def choose_enemy(
     """One of `among`, if there is any. Nobody is asked to choose between backs alone."""
     if not among:
         return None
-    if not optional and (len(among) == 1 or not any(enemy.card.seen for enemy in among)):
+    if not optional and (len(among) == 1 or not any(map(_is_seen, among))):
         return among[0]
     options = list(map(option_for, among))
     if optional:

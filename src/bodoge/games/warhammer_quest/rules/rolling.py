@@ -64,10 +64,10 @@ async def throw(table: Dungeon, hero: Hero, roll: Roll) -> int:
     roll.threats = threats_to(table, hero)
     content, faces = table.content, []
     for _ in range(roll.dice):
-        faces.append(face := roll_die(table, "white", hero))
+        faces.append(face := table.roll("white", content.white, hero.seat))
         roll.white.append([face])
     for _ in roll.threats:  # WQ-36, WQ-37
-        roll.black.append(roll_die(table, "black", hero))
+        roll.black.append(table.roll("black", content.black, None))
     table.log("rolled", "WQ-36", hero=hero.id, faces=faces + roll.black, bonus=roll.bonus)
     for chain in roll.white:
         if content.faces[chain[0]].again:

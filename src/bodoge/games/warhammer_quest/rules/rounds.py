@@ -114,7 +114,7 @@ async def location_phase(table: Dungeon) -> None:
     """WQ-78: the location's text, then perhaps travel."""
     state = table.state
     await _moment(table, "location_phase")
-    for ability in table.content.locations[state.location].effect.on(""):
+    for ability in table.content.location_texts[state.location]:
         table.log("location", "WQ-78", card=state.location)
         await ability.resolve(scope_of(table, state.location, state.acting()))
         check_ending(table)

@@ -82,7 +82,8 @@ def nemesis_is_in_the_lair(scope: Scope) -> bool:
     "the nemesis is defeated", "the nemesis is defeated", "ネメシスが倒されている", tags=[Tag.HUNT]
 )
 def nemesis_is_defeated(scope: Scope) -> bool:
-    return nemesis_of(scope.table) in scope.table.state.slain
+    slain = scope.table.state.slain
+    return bool(slain) and nemesis_of(scope.table) in slain
 
 
 @condition(
