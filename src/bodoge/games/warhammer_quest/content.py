@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bodoge.games.warhammer_quest.cards import (
@@ -51,6 +51,20 @@ class PrintedRoll(NamedTuple):
     targets: int
     ranged: bool
     line: int
+
+
+@dataclass(frozen=True, slots=True)
+class Listening:
+    """The cards that answer at one hook, and the places where they are worth looking for."""
+
+    cards: dict[str, tuple[Power, ...]]
+    held: bool = False
+    enemies: bool = False
+    sheet: bool = False  # On the location or the sheet, or else `far`.
+    far: bool = False  # Wherever the party is: a twist, a level, or what listens to anyone.
+
+
+NOBODY_LISTENS = Listening({})
 
 
 class Content:
@@ -103,14 +117,20 @@ class Content:
         for row in self._with_text():
             for hook, powers in by_hook(powers_of(row.id, row.effect.abilities)).items():
                 self.powers[hook][row.id] = powers
-        # The hooks at which any card, the heroes' cards, and the enemies are worth looking through.
+        # The hooks at which any card, and a hero's own or their actions, may answer.
         self.hooks = {*self.powers, *(hook.removeprefix(ANY) for hook in self.powers)}
         self.own_hooks = self._hooks_of({*self.heroes, *self.actions})
-        self.held_hooks = self._hooks_of({*self.gear, *self.dungeon}) | self.own_hooks
+        held = self._hooks_of({*self.gear, *self.dungeon}) | self.own_hooks
         self.wide_hooks = {hook.removeprefix(ANY) for hook in self.powers if hook.startswith(ANY)}
-        # Those at which the location and the sheet are not all else that may answer.
-        self.far_hooks = self.wide_hooks | self._hooks_of({*self.twists, *self.levels})
-        self.enemy_hooks = self._hooks_of({*self.enemies})
+        far = self.wide_hooks | self._hooks_of({*self.twists, *self.levels})
+        enemies = self._hooks_of({*self.enemies})
+        sheet = self._hooks_of({*self.locations, *self.quests}) | far
+        self.listening = {
+            hook: Listening(
+                self.powers.get(hook, {}), hook in held, hook in enemies, hook in sheet, hook in far
+            )
+            for hook in self.hooks
+        }
         self.bans = {verb["deed"] for verb in self._standing("ban", ANY + "ban")}
         self.changing = {
             verb.holes.get("stat", "resilience") for verb in self._standing("strength")

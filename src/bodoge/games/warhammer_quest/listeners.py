@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bodoge.games.warhammer_quest.content import ANY, powers_of
+from bodoge.games.warhammer_quest.content import ANY, NOBODY_LISTENS, powers_of
 from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Enemy, Hero
 from bodoge.games.warhammer_quest.words import VOCABULARY
 from bodoge.kit import Bearer, Context, Granted, Option, Power, in_force
@@ -88,55 +88,52 @@ def scope_for(table: Dungeon, source: Source, about: Enemy | None = None) -> Sco
 
 def around_hero(table: Dungeon, when: str, hero: Hero) -> list[Source]:
     """What answers to a hero: their own cards, their enemies, the location and the sheet."""
-    state, content = table.state, table.content
-    granted = state.traces.granted
-    if when not in content.hooks and not granted:
+    state, hook = table.state, table.content.listening.get(when, NOBODY_LISTENS)
+    granted, cards = state.traces.granted, hook.cards
+    if hook is NOBODY_LISTENS and not granted:
         return []
-    cards = content.powers[when]
-    may_hold = when in content.held_hooks and (hero.gear or hero.items or content.own_hooks)
+    may_hold = hook.held and (hero.gear or hero.items or table.content.own_hooks)
     found = _held(table, when, hero) if may_hold else []
-    if when in content.enemy_hooks:
+    if hook.enemies:
         for enemy in state.enemies:
             if enemy.card.face in cards and enemy.zone == hero.number:
                 found.append((cards[enemy.card.face], hero, enemy, None))
     if granted:
         found += _given(table, when, hero, state.engaged(hero))
-    if granted or state.location in cards or state.quest in cards or when in content.far_hooks:
+    if granted or (hook.sheet and (hook.far or state.location in cards or state.quest in cards)):
         found += _the_rest(table, when, hero)
     return found
 
 
 def around_enemy(table: Dungeon, when: str, enemy: Enemy, hero: Hero) -> list[Source]:
     """What answers to an enemy: its own card, that hero's, the location and the sheet."""
-    state, content = table.state, table.content
-    granted = state.traces.granted
-    if when not in content.hooks and not granted:
+    state, hook = table.state, table.content.listening.get(when, NOBODY_LISTENS)
+    granted, cards = state.traces.granted, hook.cards
+    if hook is NOBODY_LISTENS and not granted:
         return []
-    cards = content.powers[when]
-    may_hold = when in content.held_hooks and (hero.gear or hero.items or content.own_hooks)
+    may_hold = hook.held and (hero.gear or hero.items or table.content.own_hooks)
     found = _held(table, when, hero) if may_hold else []
     if enemy.card.face in cards and enemy.card.seen:
         found.append((cards[enemy.card.face], hero, enemy, None))
     if granted:
         found += _given(table, when, hero, [enemy])
-    if granted or state.location in cards or state.quest in cards or when in content.far_hooks:
+    if granted or (hook.sheet and (hook.far or state.location in cards or state.quest in cards)):
         found += _the_rest(table, when, hero)
     return found
 
 
 def around_party(table: Dungeon, when: str) -> list[Source]:
     """Every card in play with an ability for the moment. WQ-32: face-down cards have none."""
-    state, content = table.state, table.content
-    granted = state.traces.granted
-    if when not in content.hooks and not granted:
+    state, hook = table.state, table.content.listening.get(when, NOBODY_LISTENS)
+    granted, cards = state.traces.granted, hook.cards
+    if hook is NOBODY_LISTENS and not granted:
         return []
-    cards = content.powers[when]
     found: list[Source] = []
-    if when in content.held_hooks:
+    if hook.held:
         for hero in state.heroes:
-            if hero.gear or hero.items or content.own_hooks:
+            if hero.gear or hero.items or table.content.own_hooks:
                 found += _held(table, when, hero)
-    if when in content.enemy_hooks:
+    if hook.enemies:
         for enemy in state.enemies:
             if enemy.card.face in cards and enemy.card.seen:
                 hero = state.acting() if enemy.zone == SHADOWS else state.heroes[enemy.zone]
@@ -145,7 +142,7 @@ def around_party(table: Dungeon, when: str) -> list[Source]:
         for hero in state.heroes:
             lurking = state.shadows() if hero is state.acting() else []
             found += _given(table, when, hero, state.engaged(hero) + lurking)
-    if granted or state.location in cards or state.quest in cards or when in content.far_hooks:
+    if granted or (hook.sheet and (hook.far or state.location in cards or state.quest in cards)):
         found += _the_rest(table, when, state.acting())
     return found
 
@@ -154,7 +151,7 @@ def _held(table: Dungeon, when: str, hero: Hero) -> list[Source]:
     """The hero's own card, the action in use, and their gear and items."""
     found: list[Source] = []
     cards, held = table.content.powers[when], hero.gear + hero.items
-    if table.content.own_hooks:
+    if when in table.content.own_hooks:
         roll = table.state.roll
         held = [hero.id, *([roll.action] if roll and roll.hero == hero.number else ()), *held]
     for card in held:

@@ -67,10 +67,11 @@ def successes_to_defeat(table: Dungeon, enemy: Enemy) -> int:
 
 
 def _value(table: Dungeon, enemy: Enemy, stat: str) -> int:
-    value: int = getattr(table.content.enemies[enemy.card.face], stat)
+    content = table.content
+    value: int = getattr(content.enemies[enemy.card.face], stat)
     if enemy.changes:
         value += enemy.changes.get(stat, 0)
-    could_change = stat in table.content.changing or table.state.traces.granted
+    could_change = stat in content.changing or table.state.traces.granted
     if could_change and (sources := around_party(table, "strength")):
         value += sum(standing(table, sources, enemy, stat))
     return value if value > 0 else 0

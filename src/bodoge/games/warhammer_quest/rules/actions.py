@@ -4,13 +4,13 @@ from itertools import compress
 
 from bodoge.games.warhammer_quest.cards import KINDS
 from bodoge.games.warhammer_quest.listeners import (
+    Scope,
     around_enemy,
     around_hero,
     bars,
     holds,
     restrains,
     says,
-    scope_of,
 )
 from bodoge.games.warhammer_quest.options import ACTION, FINISH, USE
 from bodoge.games.warhammer_quest.rules.choices import choose_enemy, choose_hero, option_for
@@ -45,13 +45,13 @@ async def hero_phase(table: Dungeon) -> None:
 
 async def activation(table: Dungeon, hero: Hero) -> None:
     """WQ-16: one action. WQ-26: effects come before and after it."""
-    state = table.state
+    state, hooks, traces = table.state, table.content.hooks, table.state.traces
     set_active(table, hero)
     roll = state.roll = Roll(hero.number)
-    if sources := around_hero(table, "before", hero):
-        await resolve(table, sources)
+    if "before" in hooks or traces.granted:
+        await resolve(table, around_hero(table, "before", hero))
     while not hero.defeated:
-        options = [ACTION[card] for card in open_actions(table, hero)]
+        options = list(map(ACTION.__getitem__, open_actions(table, hero)))
         if not options:
             table.log("idle", "WQ-24", hero=hero.id)
             break
@@ -66,8 +66,8 @@ async def activation(table: Dungeon, hero: Hero) -> None:
             await take_action(table, hero, roll, answer.arg)
             break
         await (change_by_hand(table, hero) if answer is BY_HAND else use(table, hero, answer.arg))
-    if not hero.defeated and (sources := around_hero(table, "after", hero)):
-        await resolve(table, sources)
+    if ("after" in hooks or traces.granted) and not hero.defeated:
+        await resolve(table, around_hero(table, "after", hero))
     if "bleeding" in hero.conditions and not hero.defeated:
         table.log("bled", "WQ-94", hero=hero.id)
         await wound_hero(table, hero, 1, "", "WQ-94")
@@ -107,7 +107,7 @@ def _refusals(table: Dungeon, hero: Hero) -> dict[Option, Message]:
 async def take_action(table: Dungeon, hero: Hero, roll: Roll, action: str) -> None:
     """WQ-20, WQ-22: the card's lines, from the top. WQ-25: then it may prepare."""
     begin_action(table, hero, roll, action)
-    scope = scope_of(table, action, hero)
+    scope = Scope(table, hero.seat, action, None, hero)
     outer, table.resolving = table.resolving, action
     try:
         for line in table.content.lines[action]:
@@ -121,8 +121,9 @@ async def take_action(table: Dungeon, hero: Hero, roll: Roll, action: str) -> No
     finally:
         table.resolving = outer
     card = table.content.actions[action]
-    if roll.white and (sources := around_hero(table, _DONE[card.kind], hero)):
-        await resolve(table, sources)
+    done = _DONE[card.kind]
+    if (done in table.content.hooks or table.state.traces.granted) and roll.white:
+        await resolve(table, around_hero(table, done, hero))
     if card.prepare:
         hero.ready = [True] * 4
         table.log("prepared", "WQ-25", hero=hero.id)
@@ -216,7 +217,9 @@ async def _choose_targets(table: Dungeon, hero: Hero, roll: Roll) -> list[Enemy]
 
     targets: list[Enemy] = []
     while len(targets) < roll.reach and not hero.defeated:
-        among = [enemy for enemy in within_reach(table, hero, roll.action) if enemy not in targets]
+        among = within_reach(table, hero, roll.action)
+        if targets:
+            among = [enemy for enemy in among if enemy not in targets]
         if 0 < len(among) <= roll.reach - len(targets) and among[0].card.seen:
             enemy: Enemy | None = among[0]
         else:

@@ -21,9 +21,12 @@ def is_nemesis(table: Dungeon, enemy: Enemy) -> bool:
 
 
 def has_room(table: Dungeon, hero: Hero) -> bool:
-    room = capped(table, hero, "enemies", MOST_ENGAGED)
-    for enemy in table.state.enemies:
-        room -= enemy.zone == hero.number
+    state, room, zone = table.state, MOST_ENGAGED, hero.number
+    if "cap" in table.content.hooks or state.traces.granted:
+        room = capped(table, hero, "enemies", room)
+    for enemy in state.enemies:
+        if enemy.zone == zone:
+            room -= 1
     return room > 0 and not hero.defeated
 
 

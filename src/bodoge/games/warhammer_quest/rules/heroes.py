@@ -13,10 +13,11 @@ async def wound_hero(
     table: Dungeon, hero: Hero, wounds: int, cause: str, rule: str, by: Enemy | None = None
 ) -> None:
     """`cause` is the id of the card that deals them, or "" where the log has said why."""
-    wounds = capped(table, hero, "wounds", wounds)
+    state = table.state
+    if "cap" in table.content.hooks or state.traces.granted:
+        wounds = capped(table, hero, "wounds", wounds)
     if wounds <= 0 or hero.defeated:
         return
-    state = table.state
     if sources := around_hero(table, "wounded", hero):
         outer, state.incoming = state.incoming, wounds
         await resolve(table, sources, by, hero)

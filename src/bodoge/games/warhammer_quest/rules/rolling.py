@@ -27,7 +27,10 @@ def threats_to(table: Dungeon, hero: Hero) -> list[tuple[str, int]]:
 
 def white_dice(table: Dungeon, hero: Hero, roll: Roll) -> int:
     """WQ-35, WQ-94: a fever takes one away, but never the last."""
-    return max(1, capped(table, hero, "dice", roll.dice - ("fevered" in hero.conditions)))
+    dice = roll.dice - ("fevered" in hero.conditions)
+    if "cap" in table.content.hooks or table.state.traces.granted:
+        dice = capped(table, hero, "dice", dice)
+    return dice if dice > 1 else 1
 
 
 def roll_die(table: Dungeon, colour: str, hero: Hero) -> str:
@@ -52,7 +55,7 @@ def spendable(table: Dungeon, hero: Hero, action: str) -> int:
 
 async def throw(table: Dungeon, hero: Hero, roll: Roll) -> int:
     """Spends tokens, rolls, and returns the successes."""
-    if held := spendable(table, hero, roll.action):
+    if any(hero.tokens) and (held := spendable(table, hero, roll.action)):
         options = [SPEND[count] for count in range(held + 1)]
         spent = (await table.ask(hero.seat, "spend", options, hero=hero.id, card=roll.action)).arg
         if spent:

@@ -60,7 +60,9 @@ async def enemy_phase(table: Dungeon) -> None:
         passes = 0 if among else passes + 1
         if among:
             set_active(table, hero)
-            enemy = await choose_enemy(table, hero, "activate", among, refusals=refusals)
+            enemy: Enemy | None = among[0]
+            if len(among) > 1:
+                enemy = await choose_enemy(table, hero, "activate", among, refusals=refusals)
             assert enemy is not None
             await activate(table, enemy, hero)
             set_active(table, None)
@@ -96,13 +98,14 @@ async def activate(table: Dungeon, enemy: Enemy, hero: Hero) -> None:
     if not enemy.card.seen:
         await reveal(table, enemy, hero)
     face, in_play = enemy.card.face, table.state.enemies
-    if restrains(table, enemy, "act"):
+    hooks, traces = table.content.hooks, table.state.traces
+    if ("restraint" in hooks or traces.granted) and restrains(table, enemy, "act"):
         table.log("held_back", "WQ-1", card=face)
         enemy.ready = False
         return
     table.log("activated", "WQ-68", hero=hero.id, card=face, slot=enemy.slot)
-    if sources := around_enemy(table, "activate", enemy, hero):
-        await resolve(table, sources, enemy, hero)
+    if "activate" in hooks or traces.granted:
+        await resolve(table, around_enemy(table, "activate", enemy, hero), enemy, hero)
     scope = Scope(table, hero.seat, face, None, hero, enemy, True)
     for keyword in table.content.bar_of(face, enemy.enraged):
         if enemy in in_play and (asking := keyword.run(scope)) is not None:

@@ -43,8 +43,11 @@ def set_active(table: Dungeon, hero: Hero | None) -> None:
 
 
 def end_span(table: Dungeon, span: str) -> None:
-    refresh(table.state.spent, span)
-    table.state.traces.expire(span)
+    state = table.state
+    if state.spent:
+        refresh(state.spent, span)
+    if state.traces.granted:
+        state.traces.expire(span)
 
 
 def clear_slot(table: Dungeon, slot: int) -> None:

@@ -36,6 +36,8 @@ async def enemies_for(
     if pick.how == "all":
         return among
     optional = pick.how == "perhaps"
+    if len(among) <= 1 and not optional:
+        return among.copy()
     enemy = await choose_enemy(scope.table, scope.you, prompt, among, optional, card=scope.card)
     return [] if enemy is None else [enemy]
 
