@@ -44,8 +44,16 @@ function draw() {
   const box = piece.getBoundingClientRect();
   sheet.dataset.open = box.y + box.height / 2 > innerHeight * 0.4 ? "above" : "below";
   piece.dataset.lifted = "";
-  if (!isCompact()) placeBeside(sheet, box);
+  if (isCompact()) leaveInSight(sheet, box);
+  else placeBeside(sheet, box);
   preview();
+}
+
+// A long sheet may take all the room up to its piece.
+function leaveInSight(sheet, box) {
+  const { top, bottom } = sheet.getBoundingClientRect();
+  const room = sheet.dataset.open === "above" ? box.top - top : bottom - box.bottom;
+  sheet.style.setProperty("--room", `${(room - 4) / zoomOf(sheet)}px`);
 }
 
 function placeBeside(sheet, box) {
