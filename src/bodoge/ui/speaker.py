@@ -91,7 +91,7 @@ class Speaker:
         """One entry of `Match.log`, in another `form` if it has a message of that."""
         key = entry["key"]
         if key == "conceded" and self._cooperative:  # It names only the last seat to agree.
-            key = "gave_up"
+            form = "party"
         return self._stored(form if self.knows(f"{form}.{key}") else "log", key, entry["values"])
 
     def refusal(self, why: Message) -> str:
