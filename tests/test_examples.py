@@ -50,9 +50,18 @@ def test_a_bot_plays_a_whole_game_over_http(server):
     assert json.loads(done.stdout)["reason"] in {"capture", "flood", "wipeout", "time"}
 
 
+def test_the_learner_learns_from_a_game():
+    learner = runpy.run_path(str(EXAMPLES / "learner.py"))
+    table, chance = learner["env"]("buffy", players=2), learner["np"].random.default_rng(0)
+    pupil = learner["Learner"](table, chance)
+    learner["episode"](table, pupil, 0, chance)
+    assert pupil.weights.any()
+
+
+@pytest.mark.long
 def test_the_learner_comes_to_beat_random():
-    wins = runpy.run_path(str(EXAMPLES / "learner.py"))["train"](30)
-    assert sum(wins[10:]) >= 16  # Random play would, less than once in 100 tries.
+    wins = runpy.run_path(str(EXAMPLES / "learner.py"))["train"](60)
+    assert sum(wins[10:]) >= 34  # Random play would, less than once in 100 tries.
 
 
 def test_the_sixth_game_imports_only_the_kit():

@@ -70,7 +70,8 @@ def test_a_replay_of_a_game_stored_today_shows_only_positions_that_happened(game
     positions = [replay.at(match, step) for step in range(match.steps)]
     shown = {p.steps: p.view(0) for p in positions if isinstance(p, bodoge.Match)}
     assert 0 < len(shown) < len(views)
-    assert [step for step, view in shown.items() if view != views[step]] == []
+    forecasts = dict.fromkeys(("odds", "ways"))  # Of what today's rules would do next.
+    assert [s for s, view in shown.items() if view | forecasts != views[s] | forecasts] == []
 
 
 @every("tables")

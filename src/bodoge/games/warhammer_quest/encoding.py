@@ -10,7 +10,7 @@ from bodoge.games.warhammer_quest.view import view_of
 from bodoge.kit import Option
 from bodoge.kit.encoding import NUMBER, SKIP, Counts, Fields, OneOf, Slots, every, plain
 
-VERSION = 2
+VERSION = 1
 
 HEROES = range(4)
 SLOTS = range(32)
