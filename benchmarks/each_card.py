@@ -2,7 +2,8 @@
 
 python -m benchmarks.each_card [GAME…] [--repeats N]
 
-The harmless ones are copies of the starter's, drawn afresh for each repeat.
+The harmless ones are copies of the starter's, drawn afresh for each repeat. Leviath's days nearly
+tell its cards apart, so there the copies trade days, or each would only be set against itself.
 """
 
 import argparse
@@ -29,6 +30,11 @@ def pack_for(game, seed, planting):
     rows = pack_with(game).source.tables[table]
     copied = Random(seed).sample(rows, HARMLESS)
     added = [row | {"id": f"copy-{row['id']}"} for row in copied]
+    if game == "leviath":
+        on_draw = pack_with(game).content.on_draw
+        held = [n for n, row in enumerate(copied) if row["id"] not in on_draw]
+        for n, other in zip(held, held[1:] + held[:1], strict=True):
+            added[n] |= {f"day{day}": copied[other].get(f"day{day}", "") for day in range(1, 5)}
     if planting:
         row = next(row for row in rows if row["id"] == model)
         added.append(row | {"id": "planted", "effect": effect, "text": "", "text_ja": ""})
