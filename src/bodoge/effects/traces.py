@@ -74,6 +74,8 @@ class Traces(Record):
 
     def forget(self, key: str, card: str | None = None) -> None:
         """For a bearer that leaves play; or with `card`, for the counters on that card of its."""
+        if not self.tallies and not self.granted:
+            return
         self.tallies = [
             each for each in self.tallies if each.bearer.key != key or card not in (None, each.card)
         ]

@@ -131,7 +131,9 @@ class Table(Generic[S, C]):
         self, seat: int, prompt: str, kind: OptionKind, among: Iterable[T], /, **values: Any
     ) -> T:
         """`choose` among plain values, each offered as an option of `kind`."""
-        option = await self.choose(seat, prompt, [kind[item] for item in among], **values)
+        options = list(map(kind.__getitem__, among))
+        is_lone = len(options) == 1
+        option = options[0] if is_lone else await self.ask(seat, prompt, options, **values)
         picked: T = option.args[0]
         return picked
 

@@ -15,7 +15,6 @@ from bodoge.games.too_many_bones.state import (
     Game,
     Gearloc,
     Unit,
-    battle_of,
 )
 from bodoge.games.too_many_bones.vocabulary import VOCABULARY
 from bodoge.kit import Card, Power
@@ -41,7 +40,8 @@ def on_mat(table: Game) -> list[Unit]:
 
 def taken_cells(table: Game) -> int:
     """The cells that cannot be entered, one bit each."""
-    battle = battle_of(table)
+    battle = table.state.battle
+    assert battle is not None
     taken = 0
     for gearloc in table.state.party:
         taken |= 1 << gearloc.cell

@@ -135,6 +135,9 @@ class Content:
         self.changing = {
             verb.holes.get("stat", "resilience") for verb in self._standing("strength")
         }
+        # The cards that change enemies' values, unless any of them is no enemy.
+        strong = {*self.powers.get("strength", ()), *self.powers.get(ANY + "strength", ())}
+        self.strengtheners = strong if strong <= self.enemies.keys() else None
         self.bans_actions = not self.bans.isdisjoint((*KINDS, "make ranged attacks"))
 
     def _standing(self, *hooks: str) -> Iterator[Phrase]:

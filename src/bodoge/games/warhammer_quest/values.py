@@ -8,7 +8,7 @@ from bodoge.games.warhammer_quest.state import Dungeon, Enemy, Hero, Roll
 def health_of(table: Dungeon, hero: Hero) -> int:
     """WQ-8: the value for the size of the party, and whatever gear adds."""
     content = table.content
-    health = content.heroes[hero.id].health[party_size(table) - 2]
+    health = content.heroes[hero.id].health[table.players - 2 if table.players > 1 else 0]
     for gear in hero.gear:
         health += content.gear[gear].health
     return health
@@ -51,6 +51,13 @@ def party_size(table: Dungeon) -> int:
 
 
 def attack_of(table: Dungeon, enemy: Enemy) -> int:
+    state, content = table.state, table.content
+    if not (enemy.changes or state.traces.granted) and content.strengtheners is not None:
+        for other in state.enemies:
+            if other.card.face in content.strengtheners:
+                break
+        else:  # As it mostly is.
+            return content.enemies[enemy.card.face].attack
     return _value(table, enemy, "attack")
 
 

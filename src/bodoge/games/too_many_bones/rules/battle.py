@@ -1,5 +1,7 @@
 """A battle from the queue to the last blow: setting up, rounds, and clearing away."""
 
+from operator import attrgetter
+
 from bodoge.games.too_many_bones.mat import (
     BADDIE_ROWS,
     GEARLOC_ROWS,
@@ -47,7 +49,8 @@ FATIGUE_ROUND = 6  # TMB-90
 
 async def scene(table: Game) -> None:
     """One unit's turn, half of a gearloc's, or a step between turns."""
-    battle = battle_of(table)
+    battle = table.state.battle
+    assert battle is not None
     try:
         if battle.turn is not None:
             gearloc = table.state.party[battle.turn.seat]
@@ -118,9 +121,10 @@ async def _set_meter(table: Game, battle: Battle, units: list[Unit]) -> None:
         side = "gearlocs" if isinstance(unit, Gearloc) else "baddies"
         return side == battle.surprised, -unit.initiative
 
-    units.sort(key=lambda unit: (rank(unit), unit.key))
+    units.sort(key=attrgetter("key"))
+    units.sort(key=rank)
     battle.meter = [unit.key for unit in units]
-    ranks = [rank(unit) for unit in units]
+    ranks = list(map(rank, units))
     for place in range(len(units) - 1):
         if ranks[place] != ranks[place + 1]:
             continue
@@ -213,7 +217,7 @@ def _start_cells(table: Game, chip: Chip, lane: int) -> list[int]:
 async def _start_round(table: Game, battle: Battle) -> None:
     """TMB-89 and TMB-90."""
     table.log("round", "TMB-89", n=battle.round)
-    new_moment(table)
+    new_moment(table, battle)
     if battle.round > 1:
         spans.end(table, "round")
     else:
@@ -232,7 +236,7 @@ async def _start_round(table: Game, battle: Battle) -> None:
 
 async def _next_round(table: Game, battle: Battle) -> None:
     """TMB-83 to TMB-85 and TMB-111: shifts, new baddies and revived gearlocs."""
-    new_moment(table)
+    new_moment(table, battle)
     await fire_all(table, "round end")
     if battle.round == battle.last_round:
         end_battle(battle, won=battle.outlast)

@@ -24,11 +24,11 @@ async def draft(table: Game) -> None:
     lab = table.state.lab
     free = [LAB_SLOT[slot] for slot, die in zip(DIE_SLOTS, lab.dice, strict=True) if not die]
     while lab.rolled:
-        dice = [LAB_DIE[symbol] for symbol in dict.fromkeys(lab.rolled)]
-        symbol = (await table.choose(lab.bag, "lab-die", dice)).arg
+        dice = list(map(LAB_DIE.__getitem__, dict.fromkeys(lab.rolled)))
+        (symbol,) = (await table.choose(lab.bag, "lab-die", dice)).args
         placed = await table.choose(lab.bag, "lab-slot", free, symbol=symbol)
         free.remove(placed)
-        slot = placed.arg
+        (slot,) = placed.args
         lab.rolled.remove(symbol)
         lab.dice[DIE_SLOTS.index(slot)] = symbol
         table.log("lab_placed", "TMB-27", seat=lab.bag, symbol=symbol, slot=slot)

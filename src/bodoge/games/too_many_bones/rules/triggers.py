@@ -187,7 +187,7 @@ def _listeners(table: Game, when: str, it: Unit | None) -> Iterator[_Listener]:
 
 async def fire(table: Game, unit: Unit, when: str, it: Unit | None = None, damage: int = 0) -> None:
     """Something has happened to one unit."""
-    if is_awaited(table, when):
+    if when in table.content.events or table.state.traces.granted:
         kit = kit_of(table, unit, is_printed=True)
         if pending := due(table, unit, kit, when, it, damage):
             await in_order(table, pending)
@@ -195,5 +195,7 @@ async def fire(table: Game, unit: Unit, when: str, it: Unit | None = None, damag
 
 async def fire_all(table: Game, when: str, it: Unit | None = None) -> None:
     """Something has happened to all."""
-    if is_awaited(table, when) and (pending := list(starmap(_due, _listeners(table, when, it)))):
+    if when not in table.content.events and not table.state.traces.granted:
+        return
+    if pending := list(starmap(_due, _listeners(table, when, it))):
         await in_order(table, pending)

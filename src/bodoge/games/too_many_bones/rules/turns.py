@@ -7,24 +7,25 @@ from bodoge.games.too_many_bones.rules import spans
 from bodoge.games.too_many_bones.rules.damage import afflict, heal, hurt, settle, strip
 from bodoge.games.too_many_bones.rules.triggers import Due, due, fire, in_order, is_awaited
 from bodoge.games.too_many_bones.splice import Skill
-from bodoge.games.too_many_bones.state import Game, Unit, battle_of
+from bodoge.games.too_many_bones.state import Battle, Game, Unit, battle_of
 from bodoge.games.too_many_bones.units import has_rules, kit_of
 
 _FOR_ONE_TURN = ("stun", "weaken", "terrify", "disable")
 
 
-def new_moment(table: Game) -> None:
+def new_moment(table: Game, battle: Battle) -> None:
     """TMB-117 and TMB-118 count damage turn by turn, and so does ``once per turn``."""
-    battle = battle_of(table)
     battle.soaked.clear()
     battle.hurt.clear()
-    spans.end(table, "turn")
+    if table.state.limits or table.state.traces.granted:
+        spans.end(table, "turn")
 
 
 async def start_turn(table: Game, unit: Unit) -> bool:
     """Start effects (TMB-116, TMB-119, TMB-126). Returns whether the unit goes on to act."""
-    new_moment(table)
-    battle_of(table).acting = unit.key
+    battle = battle_of(table)
+    new_moment(table, battle)
+    battle.acting = unit.key
     effects, kit = unit.effects, kit_of(table, unit)
     if table.state.traces.granted:
         spans.begin_next_turn(table, unit.key, "turn")

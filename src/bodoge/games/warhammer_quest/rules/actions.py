@@ -190,11 +190,12 @@ async def attack(table: Dungeon, hero: Hero, roll: Roll) -> None:
     targets = await _choose_targets(table, hero, roll)
     if hero.defeated or not targets:
         return
-    if sources := around_hero(table, "target", hero):
-        await resolve(table, sources, targets[0])
+    hooks, traces = table.content.hooks, table.state.traces
+    if "target" in hooks or traces.granted:
+        await resolve(table, around_hero(table, "target", hero), targets[0])
     for enemy in targets:
-        if sources := around_enemy(table, "attacked", enemy, hero):
-            await resolve(table, sources, enemy)
+        if "attacked" in hooks or traces.granted:
+            await resolve(table, around_enemy(table, "attacked", enemy, hero), enemy)
     if hero.defeated:
         return
     successes = await throw(table, hero, roll)

@@ -113,12 +113,14 @@ async def wound_enemy(table: Dungeon, enemy: Enemy, wounds: int, hero: Hero, rul
     """WQ-58: wounds that reach its health defeat it. `hero` is who dealt them."""
     state = table.state
     if wounds > 0 and enemy in state.enemies:
-        if sources := around_party(table, "ward"):
+        hooks, traces = table.content.hooks, state.traces
+        if ("ward" in hooks or traces.granted) and (sources := around_party(table, "ward")):
             caps = (cap for cap in standing(table, sources, enemy) if cap is not None)
             if (warded := min([wounds, *caps])) < wounds:
                 table.log("prevented", "WQ-1", card=enemy.card.face, n=wounds - warded)
             wounds = warded
-        if wounds and (sources := around_enemy(table, "hurt", enemy, hero)):
+        is_heard = wounds and ("hurt" in hooks or traces.granted)
+        if is_heard and (sources := around_enemy(table, "hurt", enemy, hero)):
             outer, state.incoming = state.incoming, wounds
             await resolve(table, sources, enemy, hero)
             wounds, state.incoming = state.incoming, outer

@@ -90,9 +90,9 @@ async def strike_back(table: Dungeon, hero: Hero, roll: Roll) -> None:
         enemies, attacks = zip(*claws, strict=True)
         damage, shields = sum(attacks), shields_of(content, roll)
         table.log("clawed", "WQ-42", enemies=list(enemies), damage=damage, shields=shields)
-        await wound_hero(
-            table, hero, damage - shields, "", "WQ-44", _first(table, hero, enemies[0])
-        )
+        if damage > shields:
+            by = _first(table, hero, enemies[0])
+            await wound_hero(table, hero, damage - shields, "", "WQ-44", by)
     for face in roll.black:
         if content.faces[face].demon and not hero.defeated:
             await nemesis_effect(table, hero)

@@ -39,7 +39,8 @@ async def start_round(table: Dungeon) -> None:
 
 
 async def _moment(table: Dungeon, when: str) -> None:
-    if sources := around_party(table, when):
+    is_heard = when in table.content.hooks or table.state.traces.granted
+    if is_heard and (sources := around_party(table, when)):
         await resolve(table, sources)
         check_ending(table)
 
