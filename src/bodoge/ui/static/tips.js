@@ -33,7 +33,8 @@ function explain(piece, held = false) {
   const box = piece.getBoundingClientRect();
   const { width, height } = tip.getBoundingClientRect();
   const left = Math.max(4, Math.min(box.x + (box.width - width) / 2, innerWidth - width - 4));
-  const above = box.top - height - 8;
+  // Just above a lesson's Next are the words and the cards that its tip points to.
+  const above = Math.min(box.top - height - 8, piece.id === "your-move" ? 8 : Infinity);
   const top = above > 4 ? above : Math.min(box.bottom + 8, innerHeight - height);
   tip.style.left = `${left / zoomOf(tip)}px`;
   tip.style.top = `${top / zoomOf(tip)}px`;
