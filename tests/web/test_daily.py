@@ -36,6 +36,17 @@ async def test_a_days_result_can_be_shared(site):
     assert (await site.post(ann, "/daily", day="2020-01-01")).headers["location"] == "/#today"
 
 
+async def test_only_a_campaigns_run_promises_another(site):
+    ann, game = Person(), bodoge.catalog()["dead-cells"]
+    lobby = site.service.lobby
+    daily = await lobby.daily(ann.visitor, game, date(2027, 1, 2), Settings())
+    for room, goes_on in ((daily, False), (await lobby.create(ann.visitor, game.id, [ME]), True)):
+        await site.post(ann, f"/tables/{room.id}/concede")
+        page = await text_of(site, ann, f"/tables/{room.id}")
+        assert ("starts with all that you have unlocked" in page) == goes_on
+    assert "Getting ready" not in await text_of(site, ann, "/")
+
+
 async def test_the_record_counts_by_character_and_leaves_ready_positions_out(site):
     ann = Person()
     lobby, options = site.service.lobby, {"party": "brom"}

@@ -43,6 +43,11 @@ def test_a_blow_goes_from_its_cause_to_its_target_and_a_fatal_one_is_one_line():
     )
 
 
+def test_a_blow_that_does_nothing_says_why():
+    lines = told(fight("round 1: deal 1 to R1", R1=foe(5, "always: -1 damage taken")))
+    assert "R1's ability stops the damage." in lines
+
+
 def test_a_fight_leaves_one_banner_and_a_result_round_by_round():
     match = LESSON.at(len(LESSON.steps))
     assert [line for line, cue in told(match).items() if cue.weight == BIG] == [

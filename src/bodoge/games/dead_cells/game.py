@@ -89,7 +89,7 @@ class DeadCells(Rules[State, Content]):
         state = table.state
         runs = state.campaign.runs
         if not state.biome:
-            return message("preparing", run=runs + 1)
+            return message("given_up" if table.outcome else "preparing", run=runs + 1)
         place = state.boss or state.biome
         if state.phase != "spend":
             return message("running", run=runs, place=place)
