@@ -105,6 +105,12 @@ def test_each_enemy_to_engage_or_target_has_its_own_odds():
     }
 
 
+def test_declining_to_prevent_wounds_says_how_many_they_are():
+    with scene(["tough"], cards=CARDS, heroes=(WITCH, PRIEST)) as (match, state):
+        state.heroes[0].gear.append("dented-plate")
+    assert notes(play(match, "action:cinder-spray", "yes")) == {"no": "1 wound is about to land."}
+
+
 def test_healing_counts_only_the_wounds_that_there_are():
     with scene() as (match, state):
         state.heroes[0].tokens, state.heroes[0].wounds = [0, 0, 1, 0], 3

@@ -73,6 +73,8 @@ def notes(board: Board) -> dict[str, str]:
     if board.prompt == "equip" and len(board.options()) <= _MOST_NOTED:
         for option in board.options("replace"):
             found[option.id] = t("screen.loses", text=gear_text(board, option.arg))
+    if board.prompt == "may" and view["incoming"]:  # On a phone the question hides its detail.
+        found["no"] = t("screen.incoming", n=view["incoming"])
     if board.prompt == "travel":
         ranks = [enemy["card"] and board.row(enemy["card"]).rank for enemy in view["shadows"]]
         left = len(ranks) - ranks.count("nemesis")
