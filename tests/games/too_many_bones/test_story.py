@@ -117,6 +117,23 @@ def test_a_turn_is_one_line_of_who_did_what_to_whom_and_why():
     assert recap(match)[-1] == "foe1 hits bob (weakest) for 2."
 
 
+@pytest.mark.parametrize("buff", [2, 5])
+def test_a_blow_counts_the_buff_hp_that_it_took(buff):
+    match = fight(foe(attack=2), party=[{"buff": buff}], order="b1 g0", dice=[2, 1])
+    assert recap(match)[-1] == "foe1 hits ann for 3."
+
+
+def test_an_innate_is_offered_and_told_as_one():
+    innate = "at battle end: gain 1 counter | use in battle: heal self by 2"
+    match = fight(foe(), hero={"innate": innate}, party=[{"hp": 1}])
+    board = board_of(match)
+    assert board.label(*board.options("use")) == "Use the innate"
+    assert SCREEN.notes(board)["use:ann"] == "Use on your turn: Heal self by 2."
+    assert board.words(board.row("ann").innate).startswith("After a battle")
+    match.play("use:ann")
+    assert "ann uses the innate." in recap(match)
+
+
 def test_a_knock_out_says_how_hard_the_blow_was():
     match = fight(foe(attack=2), party=[{}, {"hp": 3}], order="b1 g0 g1", dice=[2, 1])
     assert recap(match)[-1] == "foe1 hits for 3: bob is out!"

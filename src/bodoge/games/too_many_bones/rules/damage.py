@@ -45,7 +45,7 @@ async def hurt(
         return 0
     cap_hp(table)
     battle, kit = table.state.battle, kit_of(table, unit)
-    left = amount
+    left, buffed = amount, 0
     if kit.ruled_by and not {"proof", f"proof {by and by.key}"}.isdisjoint(kit.traits):
         left = 0
     if battle and not true:
@@ -77,6 +77,7 @@ async def hurt(
         at=unit.key,
         by=dealer,
         source=source,
+        **({"buff": buffed} if buffed else {}),
     )
     if lost and unit.cell:
         if by and not unit.hp and is_awaited(table, "kill"):

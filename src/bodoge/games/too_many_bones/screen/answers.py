@@ -1,5 +1,7 @@
 """The prompt: its second line, its buttons, what each answer will do, and what it would lose."""
 
+from dataclasses import replace
+
 from bodoge.games.too_many_bones.screen import forecast
 from bodoge.games.too_many_bones.screen.orders import is_worth_using, next_die, worst_lab_die
 from bodoge.games.too_many_bones.screen.stage import Stage, View
@@ -47,6 +49,8 @@ def _after_the_roll(stage: Stage) -> str:
         return ""
     if board.options("plan") or board.offered("upgrade"):
         return board.t("screen.may_plan")
+    if any(option.arg in board.content.heroes for option in board.options("use")):
+        return board.t("screen.may_use_innate")
     return board.t("screen.may_use") if board.options("use") else ""
 
 
@@ -88,6 +92,8 @@ def label(board: Board, option: Option) -> str:
         case "rolled":
             name = _die_name(board, view["battle"]["turn"]["rolled"][option.arg - 1])
             return say("label.use", name=name) if board.prompt == "resolve" else name
+        case "use" if option.arg in board.content.heroes:
+            return say("label.innate")
         case "active" | "locked" if board.decision:
             name = _die_name(board, view["party"][board.decision.seat][option.kind][option.arg - 1])
             return name if board.prompt in ("block", "strip") else say("label.clear", name=name)
@@ -113,6 +119,8 @@ def notes(board: Board) -> dict[str, str]:
                 option.arg in board.content.plans or option.arg in board.content.loot
             ):
                 said[option.id] = board.text(option.arg)
+            case "use" if option.arg in board.content.heroes:
+                said[option.id] = _use_of_innate(board, me)
             case "train":
                 said[option.id] = t("screen.odds", n=stage.odds(me, option.arg))
             case "rest":
@@ -122,6 +130,15 @@ def notes(board: Board) -> dict[str, str]:
                 if die["die"] not in BASIC_DICE:
                     said[option.id] = t("screen.exhausts")
     return said
+
+
+def _use_of_innate(board: Board, me: View) -> str:
+    """The part of it that is used by choice."""
+    hero = board.content.heroes[me["id"]]
+    innate = hero.innate_plus if me["upgraded"] and hero.innate_plus else hero.innate
+    used = tuple(each for each in innate.abilities if each.when.startswith("use"))
+    # Words are remembered by their source, so a part must not have that of the whole.
+    return board.words(replace(innate, source=f"used: {innate.source}", abilities=used))
 
 
 def _odds_against(stage: Stage, baddie: View) -> str:

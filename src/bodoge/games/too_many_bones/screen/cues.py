@@ -198,6 +198,8 @@ def _cue(board: Board, entry: Mapping[str, Any]) -> Cue:
             return usual._replace(
                 weight=QUIET if is_felt else ORDINARY, adds=_does(board, key, told)
             )
+        case "uses" if told["card"] in board.content.heroes:
+            return usual._replace(says=board.t("told.innate", card=told["card"]))
         case "rolls_skill":
             return usual._replace(adds=_does(board, key, told))
         case "defends":
@@ -256,16 +258,21 @@ def _hits(key: str, told: View, unit: str) -> bool:
     return key.endswith("damage") and told.get("at") == unit
 
 
+def _cost(blow: View) -> int:
+    """What the chip shows less of afterwards: HP and buff HP."""
+    return int(blow["lost"] + blow.get("buff", 0))
+
+
 def _blow(board: Board, number: int, told: View, usual: Cue) -> Cue:
     """One line for all that one unit did to another in a turn."""
     at, source, t = told["at"], told["source"], board.t
-    is_ours = at.startswith("g")
+    is_ours, cost = at.startswith("g"), _cost(told)
     shown = usual._replace(
-        icon="sword" if told["lost"] else "shield",
+        icon="sword" if cost else "shield",
         source=piece_of(told["by"], source) if told["by"] else "",
-        number=f"−{told['lost']}" if told["lost"] else "0",
-        tone="bad" if is_ours and told["lost"] else "",
-        sound="hit" if told["lost"] else "block",
+        number=f"−{cost}" if cost else "0",
+        tone="bad" if is_ours and cost else "",
+        sound="hit" if cost else "block",
     )
 
     def alike(step: int) -> list[View]:
@@ -274,7 +281,7 @@ def _blow(board: Board, number: int, told: View, usual: Cue) -> Cue:
 
     if alike(1) or (source and not told["hp"] and _falls(board, number, at)):
         return shown._replace(weight=QUIET)
-    lost = told["lost"] + sum(each["lost"] for each in alike(-1))
+    lost = cost + sum(map(_cost, alike(-1)))
     values = {"source": source, "unit": told["unit"], "n": lost}
     events = board.sight.events
     if not source:
@@ -317,7 +324,7 @@ def _fall(board: Board, number: int, told: View) -> str:
     if blow is None or blow["hp"] or not blow["source"]:
         return ""
     key = "told.knocks_out" if told["at"].startswith("g") else "told.defeats"
-    lost = sum(each["lost"] for each in blows if each["source"] == blow["source"])
+    lost = sum(_cost(each) for each in blows if each["source"] == blow["source"])
     return board.t(key, source=blow["source"], card=blow["unit"], n=lost)
 
 
