@@ -211,6 +211,13 @@ def test_a_rival_is_told_what_a_card_does_and_to_whom():
     assert recap(match, 0) == ["A Plays Roadblock", aimed]
 
 
+def test_a_rival_is_told_what_a_trigger_did_if_no_line_shows_it():
+    match = position("resource", "crane@A1", "owen@B1", hands=["sharp"])
+    play(match, "place:sharp", "space:A1")
+    text = match.pack.text_of("sharp", "en")
+    assert recap(match, 1)[-1] == f"A Mister Sharp takes effect: {text}"
+
+
 def test_every_event_has_a_cue():
     logged = {key.removeprefix("log.") for key in GAME.messages.texts if key.startswith("log.")}
     assert logged - CUES.keys() == SCREEN.headings

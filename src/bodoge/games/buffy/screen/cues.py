@@ -177,7 +177,10 @@ def _says(board: Board, entry: Entry) -> str:
         key = "learned"
     said = board.t.say(f"told.{key}", values) if board.t.knows(f"told.{key}") else None
     said = said or board.t.line(entry, "brief")
-    if key in _QUOTED and values["seat"] != board.seat:
+    is_unseen = key == "triggered" and all(
+        CUES.get(event[0], Cue()).weight == QUIET for event in following
+    )
+    if (key in _QUOTED or is_unseen) and values["seat"] != board.seat:
         said += _quote(board, values["card"])
     return _badged(values.get("seat"), said)
 
