@@ -44,9 +44,20 @@
   }
 
   // Every option is under a finger, or in a sheet that something under a finger opens.
-  const isReached = (control) =>
-    isShown(control) &&
-    grid(control.getBoundingClientRect(), [0.5]).every(([x, y]) => control.contains(document.elementFromPoint(x, y)));
+  // The middle of a bent shape's box may lie on its edge or outside it, so such a shape is tried all over.
+  function isReached(control) {
+    if (!isShown(control)) return false;
+    const box = control.getBoundingClientRect();
+    const isHit = ([x, y]) => control.contains(document.elementFromPoint(x, y));
+    if (grid(box, [0.5]).every(isHit)) return true;
+    const shape = control instanceof SVGElement && control.querySelector("path");
+    if (!shape) return false;
+    const holds = ([x, y]) => shape.isPointInFill(new DOMPoint(x, y).matrixTransform(shape.getScreenCTM().inverse()));
+    const [middle] = grid(box, [0.5]);
+    const around = grid(new DOMRect(middle[0] - 2, middle[1] - 2, 4, 4), [0, 1]);
+    const inside = grid(box, [0.1, 0.3, 0.7, 0.9]).filter(holds);
+    return !around.every(holds) && inside.filter(isHit).length > 0.75 * inside.length;
+  }
   const open = document.querySelector(".lift[data-open]");
   const controls = all(open ? ".lift[data-open] [data-option]" : "#live [data-option]");
   for (const [option, each] of Map.groupBy(controls, (control) => control.dataset.option)) {

@@ -1,6 +1,7 @@
 """Is the whole board in sight at the prompts of bots' games? python -m tests.browser.sweep GAME."""
 
 import argparse
+import json
 import random
 import tempfile
 from collections import Counter
@@ -38,11 +39,11 @@ def faults_when_lifted(page):
     return [f"lifted, {fault}" for fault in faults_of(page)]
 
 
-def sample(game, players, seeds, count):
+def sample(game, players, seeds, count, options=None):
     """Copies of so many positions, drawn evenly from all the prompts of these games."""
     every = []
     for seed in seeds:
-        match = bodoge.new_match(game, players, seed=seed)
+        match = bodoge.new_match(game, players, seed=seed, options=options)
         every += (match.clone() for _ in positions(match, "quick", seed))
     return random.Random(seeds[0]).sample(every, min(count, len(every)))
 
@@ -77,6 +78,7 @@ def main():
     parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3])
     parser.add_argument("--prompts", type=int, default=20, help="for each count and language")
     parser.add_argument("--shots", type=Path, help="a folder for screenshots of the faults")
+    parser.add_argument("--options", type=json.loads, help='such as {"map": "long-strait"}')
     given = parser.parse_args()
     if given.shots:
         given.shots.mkdir(parents=True, exist_ok=True)
@@ -84,7 +86,8 @@ def main():
     with tempfile.TemporaryDirectory() as data, Server(data) as server, chromium() as browser:
         tabletop = Tabletop(server, browser)
         for players in given.players or bodoge.catalog()[given.game].players:
-            matches = sample(given.game, players, given.seeds, given.prompts * len(given.lang))
+            count = given.prompts * len(given.lang)
+            matches = sample(given.game, players, given.seeds, count, given.options)
             for turn, lang in enumerate(given.lang):
                 part = matches[turn :: len(given.lang)]
                 for match, size, faults in sweep(tabletop, part, lang, given.sizes, given.shots):
