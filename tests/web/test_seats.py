@@ -139,3 +139,9 @@ async def test_the_form_says_how_each_ready_deck_is_played(site):
     page = await shown(site, browser("ja"), "/games/buffy/new")
     assert re.search(r'id="option.deck0.about"[^>]*>「放課後の研究会」。戦闘は避け', page)
     assert re.search(r'data-about="ミニオンで町を埋め[^"]+" value="sewer-swarm"', page)
+
+
+async def test_the_form_says_how_each_map_is_played(site):
+    page = await shown(site, browser(), "/games/leviath/new")
+    assert re.search(r'id="option.map.about"[^>]*>A round, open sea', page)
+    assert re.search(r'data-about="Two mines trap[^"]+" value="long-strait"', page)

@@ -130,15 +130,19 @@ async def choices(
                 values.append((KEPT, game.messages.say(lang, "waiting.kept")))
         ids = [tool.id for tool in tools]
         field = Choice(name, label, values, chosen, is_switch, setting.seat, ids)
-        found.append(field._replace(described=_described(setting, pack, lang)))
+        found.append(field._replace(described=_described(game, setting, pack, lang)))
     return found
 
 
-def _described(setting: Setting, pack: Pack, lang: Language) -> dict[str, str]:
+def _described(game: GameInfo, setting: Setting, pack: Pack, lang: Language) -> dict[str, str]:
     if setting.cards is None or setting.usual is None:
         return {}
     texts = {card: pack.text_of(card, lang) for card in setting.cards(pack.content)}
     if not (usual := setting.usual(pack.content)):
+        # The game's own words fit only its own cards.
+        key = f"usual.{setting.name}_about"
+        if key in game.messages and pack is starter_pack(game):
+            texts[str(setting.default)] = game.messages.say(lang, key)
         return texts
     named = say(lang, "new.usual_is", name=pack.name_of(usual)(lang), text=texts[usual])
     return texts | {str(setting.default): named.strip()}
