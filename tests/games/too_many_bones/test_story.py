@@ -45,7 +45,8 @@ def log(match, lang="en"):
 
 
 def test_every_event_has_a_cue():
-    keys = set(bodoge.catalog()[GAME].messages.texts) - {"log.conceded", "log.restarted"}
+    engines = {"log.conceded", "log.gave_up", "log.restarted"}
+    keys = set(bodoge.catalog()[GAME].messages.texts) - engines
     assert set(cues.CUES) == {key.removeprefix("log.") for key in keys if key.startswith("log.")}
 
 
