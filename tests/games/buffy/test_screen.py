@@ -220,7 +220,6 @@ def test_a_rival_is_told_what_a_trigger_did_if_no_line_shows_it():
 
 def test_every_event_has_a_cue():
     logged = {key.removeprefix("log.") for key in GAME.messages.texts if key.startswith("log.")}
-    logged.remove("gave_up")  # No event, but a party's wording of "conceded".
     assert logged - CUES.keys() == SCREEN.headings
 
 

@@ -45,8 +45,7 @@ def log(match, lang="en"):
 
 
 def test_every_event_has_a_cue():
-    engines = {"log.conceded", "log.gave_up", "log.restarted"}
-    keys = set(bodoge.catalog()[GAME].messages.texts) - engines
+    keys = set(bodoge.catalog()[GAME].messages.texts) - {"log.conceded", "log.restarted"}
     assert set(cues.CUES) == {key.removeprefix("log.") for key in keys if key.startswith("log.")}
 
 
