@@ -1,8 +1,8 @@
 """Buffy's ready decks against each other, and its seats: python benchmarks/buffy_balance.py
 
-With two players every pairing is played from both seats; with more, each seat has its usual deck.
-The quick bot's rules of thumb read the table itself here and not a sample of it, which gives the
-same choices, since they use no secret, in a third of the time.
+With two players every pairing is played from both seats; with more, the decks are dealt out at
+random, or with --usual each seat has its usual one. The quick bot's rules of thumb read the table
+itself here and not a sample of it, which gives the same choices in a third of the time.
 """
 
 import argparse
@@ -29,17 +29,20 @@ def main():
     parser.add_argument("--players", type=int, default=2)
     parser.add_argument("--games", type=int, default=1008)
     parser.add_argument("--seed", type=int, default=5000000)
+    parser.add_argument("--usual", action="store_true")
     given = parser.parse_args()
     ready = list(starter_pack(bodoge.catalog()["buffy"]).content.decks)
-    tables = list(permutations(ready, 2)) if given.players == 2 else [ready[: given.players]]
+    tables = [ready[: given.players]] if given.usual else list(permutations(ready, given.players))
+    if given.players > 2:
+        Random(given.seed).shuffle(tables)
     games, wins, endings = Counter(), Counter(), Counter()
     for number in range(given.games):
         decks = tables[number % len(tables)]
         outcome = played(decks, given.seed + number)
-        games.update(decks)
-        wins.update(decks[seat] for seat in outcome.winners)
+        games.update([*decks, *(f"seat {seat}" for seat in range(given.players))])
+        wins.update(each for seat in outcome.winners for each in (decks[seat], f"seat {seat}"))
         endings[outcome.reason] += 1
-    for deck, n in games.items():
+    for deck, n in sorted(games.items()):
         print(f"{deck} | {wins[deck] / n:.1%} of {n}")
     print(dict(endings))
 
