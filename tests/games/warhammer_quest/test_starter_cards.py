@@ -245,7 +245,7 @@ def waylaid(level):
 
 @pytest.mark.parametrize(
     ("level", "measure", "more"),
-    [(1, champions, 1), (2, cave_ins, 3), (3, death_throes, 2), (4, waylaid, 1)],
+    [(1, champions, 1), (2, cave_ins, 3), (3, death_throes, 2), (4, waylaid, 2)],
 )
 def test_each_level_adds_its_rule_to_those_below(level, measure, more):
     """WQ-105"""
