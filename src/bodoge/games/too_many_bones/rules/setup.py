@@ -1,6 +1,5 @@
 """Setting up: the options, the party, the encounter deck and the tyrant's foundation."""
 
-from functools import lru_cache
 from itertools import starmap
 from typing import Any
 
@@ -12,7 +11,7 @@ from bodoge.games.too_many_bones.rules import stacks
 from bodoge.games.too_many_bones.rules.lab import EMPTY
 from bodoge.games.too_many_bones.splice import LENGTHS, OPENING_DAYS, found
 from bodoge.games.too_many_bones.state import Deck, Game, Gearloc, Lab, State
-from bodoge.kit import BY_HAND_SETTING, Card, Setting, Setup, SetupError, unknown
+from bodoge.kit import BY_HAND_SETTING, Card, Setting, Setup, SetupError, per_pack, unknown
 
 MODES = {"adventurer": (2, 1), "heroic": (1, 1), "legendary": (0, 0)}  # TMB-12: HP and training.
 
@@ -69,7 +68,7 @@ def _named_party(setup: Setup[Content]) -> list[str]:
     return names
 
 
-@lru_cache(maxsize=8)
+@per_pack(8)
 def _encounter_pool(
     content: Content, players: int, opening: str, chosen: tuple[tuple[str, Any], ...]
 ) -> tuple[tuple[str, str], ...]:

@@ -1,7 +1,6 @@
 """What lies ahead on the road: what a choice would bring, and whether the days will suffice."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
@@ -10,7 +9,7 @@ from bodoge.games.too_many_bones.kits import is_counted
 from bodoge.games.too_many_bones.screen.stage import Stage
 from bodoge.games.too_many_bones.splice import queue_recipe
 from bodoge.games.too_many_bones.tags import Tag
-from bodoge.kit import Board, Effect, If, Phrase, Step, steps_of
+from bodoge.kit import Board, Effect, If, Phrase, Step, per_pack, steps_of
 
 _BEFORE_THE_TYRANT = ("before battle", "before tyrant")
 
@@ -91,7 +90,7 @@ def outlook(board: Board) -> str:
     return "hopeless" if is_too_late else "behind"
 
 
-@lru_cache(maxsize=16)
+@per_pack(1)
 def _most_progress(content: Content) -> float:
     """In one day. There is no telling if it can be repeated, or comes from more than encounters."""
 
