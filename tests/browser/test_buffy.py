@@ -12,6 +12,7 @@ BOXES = """spaces => spaces.map(space => {
 })"""
 
 
+@pytest.mark.long
 def test_a_game_is_played_from_setup_to_the_end(tabletop):
     def idly(options):
         return next(

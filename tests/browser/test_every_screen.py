@@ -14,6 +14,7 @@ from tests.browser.sweep import SIZES, faults_of, faults_when_lifted, resize
 GAMES = list(bodoge.catalog().values())
 every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 LAPTOP, PHONE = ("en", False), ("ja", True)
+LONG = pytest.mark.long
 
 WORDS = """() => [document.body.innerText, ...[...document.querySelectorAll('#live *')]
     .flatMap(e => [e.ariaLabel, e.dataset.tip, e.dataset.why])].join(' ')"""
@@ -28,7 +29,7 @@ def english_in(page):
 @every_game
 @pytest.mark.parametrize(
     ("lang", "phone", "every"),
-    [(*PHONE, 1), (*LAPTOP, 4), pytest.param(*LAPTOP, 1, marks=pytest.mark.long)],
+    [(*PHONE, 2), (*LAPTOP, 6), *(pytest.param(*each, 1, marks=LONG) for each in (PHONE, LAPTOP))],
 )
 def test_every_phase_is_in_sight_and_every_option_in_reach(tabletop, game, lang, phone, every):
     window = tabletop.visit("/healthz", lang, phone)
@@ -65,7 +66,7 @@ def test_one_click_on_the_home_page_starts_a_game(tabletop, game):
 
 
 @every_game
-@pytest.mark.parametrize(("lang", "phone"), [PHONE, pytest.param(*LAPTOP, marks=pytest.mark.long)])
+@pytest.mark.parametrize(("lang", "phone"), [PHONE, pytest.param(*LAPTOP, marks=LONG)])
 def test_the_lesson_leads_into_a_real_game(tabletop, game, lang, phone):
     window = tabletop.visit(f"/games/{game.id}/learn", lang, phone)
     page = window.page

@@ -5,6 +5,8 @@ import sys
 from hashlib import blake2b
 from itertools import count
 
+import pytest
+
 import bodoge
 from bodoge.effects import Vocabulary
 from bodoge.kit.testing import positions
@@ -41,6 +43,7 @@ def all_that_shows(game):
         yield match.log(0)
 
 
+@pytest.mark.long
 def test_games_bots_and_pages_are_the_same_when_every_function_is_renamed():
     command = [sys.executable, "-m", "tests.games.test_names"]
     usual, renamed = (
