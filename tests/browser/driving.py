@@ -60,6 +60,12 @@ def serious_findings(page):
     ]
 
 
+def at_table(page):
+    """Waits for a table's page, and for the scripts without which a click does nothing."""
+    page.wait_for_selector("[data-table]")
+    page.wait_for_load_state()
+
+
 def find_chromium():
     names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import Window, serious_findings
+from tests.browser.driving import Window, at_table, serious_findings
 from tests.server import Server, eventually
 
 PUBLIC = "https://games.example.org"
@@ -90,7 +90,7 @@ def test_a_friend_joins_by_link_and_both_play_through_a_restart(tabletop, server
     assert_accessible(ben)
     ben.click("#ready")
     for page in (ann, ben):
-        page.wait_for_selector("[data-table]")
+        at_table(page)
     expect(ann.locator("body")).to_contain_text(NAME)
 
     def move():
@@ -117,8 +117,8 @@ def test_an_absent_friends_seat_goes_to_a_bot_and_then_to_their_other_device(tab
     ann, ben = seat_two(tabletop)
     ben.click("#join .go")
     ben.click("#ready")
-    ben.wait_for_selector("[data-table]")
-    ann.wait_for_selector("[data-table]")
+    at_table(ben)
+    at_table(ann)
     seats, seat = f"{ben.url}/seats", ben.get_attribute("#live", "data-seat")
     ben.goto(seats)
     ben.click("[action$='/link'] button")
