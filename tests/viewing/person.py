@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from html.parser import HTMLParser
 
+from bodoge.engine import only, story
 from bodoge.kit.testing import quick_choice
 from bodoge.ui.board import Board
 from bodoge.ui.table_page import render_table
@@ -37,16 +38,20 @@ class Person:
         self.orders = dict.fromkeys(seats, usual if orders is None else orders)
         self.bots = frozenset(range(match.players)) - set(seats)
         self.answers = Counter()  # By prompt.
+        self._moved = 0  # How many events had been told before their last move.
         self._wait()
 
-    def page(self, seat=None):
+    def board(self, seat=None):
         match = self.match
         if seat is None:
             seat = match.decision.seat if match.decision else min(self.orders)
         sight = sight_of(match, seat, self.bots)
         sight.orders = frozenset(self.orders.get(seat, ()))
-        board = Board(match.game, match.pack, self.lang, sight)
-        return render_table(environment(), "table.html", board)
+        sight.since = len(sight.events) - story.seen_since(match, self._moved, only(seat))
+        return Board(match.game, match.pack, self.lang, sight)
+
+    def page(self, seat=None):
+        return render_table(environment(), "table.html", self.board(seat))
 
     def controls(self, kind):
         return [each for each in Controls(self.page()).found if f"data-{kind}" in each]
@@ -64,15 +69,19 @@ class Person:
             lists = [pick["data-pick"] for pick in picks]
             lists.append(control.get("data-plan") or control["data-commit"])
             options = [option for listed in lists for option in json.loads(listed)]
+        then = story.told(match)
         match.play(options[0])
-        self._wait(seat, options[1:], order)
+        self._follow(seat, options[1:], order)
+        if story.seen_since(match, then, only(seat)):
+            self._moved = then
+        self._wait()
 
-    def _wait(self, *given):
-        match = self.match
-        while True:
-            for option in follow_ups(match, self.orders, self.bots, *given):
-                match.play(option)
-            if match.decision is None or match.decision.seat not in self.bots:
-                return
-            match.play(quick_choice(match))
-            given = ()
+    def _follow(self, *given):
+        for option in follow_ups(self.match, self.orders, self.bots, *given):
+            self.match.play(option)
+
+    def _wait(self):
+        self._follow()
+        while self.match.decision and self.match.decision.seat in self.bots:
+            self.match.play(quick_choice(self.match))
+            self._follow()
