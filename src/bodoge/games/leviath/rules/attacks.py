@@ -26,7 +26,10 @@ def sheltered(table: Ocean) -> Cells:
 
 async def choose_prey(table: Ocean, distance: int, optional: bool = False) -> int | None:
     def refusals() -> dict[Option, Message]:
-        return dict.fromkeys(each(EAT, edible(table)), message("out_of_range", "LV-50"))
+        far, safe = message("out_of_range", "LV-50"), message("sheltered", "LV-50")
+        return dict.fromkeys(each(EAT, cells(table.state.ships)), safe) | dict.fromkeys(
+            each(EAT, edible(table)), far
+        )
 
     options = each(EAT, prey(table, distance)) + ([DONE] if optional else [])
     chosen = await table.ask(KAIJU, "eat", options, refusals)
@@ -51,14 +54,19 @@ def targets(table: Ocean, anywhere: bool = False) -> list[str]:
     return [letter for letter in letters if letter not in state.floods]
 
 
+def missed_land(table: Ocean) -> dict[Option, Message]:
+    """Why a tsunami may not name the rest."""
+    flooded, hidden = message("flooded", "LV-55"), message("not_in_line", "LV-54")
+    lands = set(table.content.chart.letters).difference(targets(table))
+    return {WAVE[land]: flooded if land in table.state.floods else hidden for land in sorted(lands)}
+
+
 async def choose_target(table: Ocean, anywhere: bool = False, spared: Sequence[str] = ()) -> str:
     """Names the land. Unless the wave may go anywhere, that shows which lines the kaiju is on."""
     state, chart = table.state, table.content.chart
 
     def refusals() -> dict[Option, Message]:
-        flooded, hidden = message("flooded", "LV-55"), message("not_in_line", "LV-54")
-        lands = [land for land in chart.letters if land not in spared]
-        return {WAVE[land]: flooded if land in state.floods else hidden for land in lands}
+        return missed_land(table) | {WAVE[land]: message("spared", "LV-60") for land in spared}
 
     options = [WAVE[letter] for letter in targets(table, anywhere) if letter not in spared]
     letter: str = (await table.ask(KAIJU, "wave", options, refusals)).arg
@@ -93,8 +101,13 @@ async def flood(table: Ocean, letter: str) -> None:
 async def build_levee(table: Ocean, seat: int) -> None:
     """LV-45, LV-46: only the humans see which."""
     state = table.state
+
+    def refusals() -> dict[Option, Message]:
+        built = {LEVEE[land]: message("built", "LV-45") for land in state.built}
+        return built | {LEVEE[land]: message("scrapped", "LV-56") for land in state.scrapped}
+
     if letters := stock(table):
-        letter = await table.pick(seat, "levee", LEVEE, letters)
+        letter = await table.pick(seat, "levee", LEVEE, letters, refusals=refusals)
         state.built = sorted([*state.built, letter])
         state.ruled_out.append([])
         table.tell(THE_HUMANS, "built", "LV-46", seat=seat, land=letter)

@@ -4,7 +4,7 @@ from collections.abc import Awaitable
 
 from bodoge.games.leviath.options import DISCARD, PLAY
 from bodoge.games.leviath.rules import ending, lasting, ships
-from bodoge.games.leviath.rules.resolving import Use
+from bodoge.games.leviath.rules.resolving import Use, useless
 from bodoge.games.leviath.state import KAIJU, THE_KAIJU, Ocean, is_evolution, number_on
 from bodoge.games.leviath.tags import Tag
 from bodoge.games.leviath.vocabulary import VOCABULARY
@@ -32,8 +32,7 @@ async def use_card(table: Ocean, seat: int) -> None:
     hand = state.hands[seat]
 
     def refusals() -> dict[Option, Message]:
-        why = {card.face: "banned" if _is_banned(table, card.face) else "no_use" for card in hand}
-        return {PLAY[face]: message(key, "LV-32", card=face) for face, key in why.items()}
+        return {PLAY[card.face]: _unplayable(table, seat, card.face) for card in hand}
 
     while hand:
         if (chosen := await table.ask(seat, "card", _uses(table, seat), refusals)) is not BY_HAND:
@@ -66,6 +65,12 @@ def _uses(table: Ocean, seat: int) -> list[Option]:
                 options.append(PLAY[face])
         options.append(DISCARD[face])
     return [*options, BY_HAND] if state.by_hand else options
+
+
+def _unplayable(table: Ocean, seat: int, face: str) -> Message:
+    if _is_banned(table, face):
+        return message("banned", "LV-32", card=face)
+    return useless(Use(table, seat, face), table.content.actions[face].effect, "LV-32")
 
 
 def _is_banned(table: Ocean, face: str) -> bool:

@@ -2,10 +2,10 @@
 
 from bodoge.games.leviath.cards import Evolution
 from bodoge.games.leviath.chart import Cells
-from bodoge.games.leviath.options import EVOLVE, MOVE, PREDATION, SILENCE, TSUNAMI
+from bodoge.games.leviath.options import EVOLVE, MOVE, PREDATION, SILENCE, TSUNAMI, WAVE
 from bodoge.games.leviath.rules import attacks, lasting, swimming
 from bodoge.games.leviath.rules.lasting import USUAL, stat
-from bodoge.games.leviath.rules.resolving import Use
+from bodoge.games.leviath.rules.resolving import Use, useless
 from bodoge.games.leviath.state import KAIJU, MOST_ENERGY, Ocean
 from bodoge.games.leviath.vocabulary import VOCABULARY
 from bodoge.kit import BY_HAND, HAND, Message, Option, message, take
@@ -115,8 +115,11 @@ def _refusals(table: Ocean) -> dict[Option, Message]:
         TSUNAMI: unless_too_weak(n["tsunami cost"], message("no_target", "LV-54")),
     }
     for held in table.state.hands[KAIJU]:
-        useless = message("no_use", "LV-60", card=held.face)
-        cost = cost_of(table, table.content.evolutions[held.face])
-        reasons[EVOLVE[held.face]] = unless_too_weak(cost, useless)
+        card = table.content.evolutions[held.face]
+        why = useless(Use(table, KAIJU, held.face), card.effect, "LV-60")
+        reasons[EVOLVE[held.face]] = unless_too_weak(cost_of(table, card), why)
     banned = [each for each in (SILENCE, *reasons) if _is_banned(table, each)]
-    return reasons | dict.fromkeys(banned, message("forbidden", "LV-47"))
+    reasons |= dict.fromkeys(banned, message("forbidden", "LV-47"))
+    if TSUNAMI not in _actions(table, n):
+        reasons |= {WAVE[land]: reasons[TSUNAMI] for land in attacks.targets(table)}
+    return reasons | attacks.missed_land(table)

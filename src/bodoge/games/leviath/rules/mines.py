@@ -1,5 +1,8 @@
 """Mines: the humans' (LV-38 to LV-43), and what the kaiju's cards do to them (LV-60)."""
 
+from collections.abc import Callable
+from functools import partial
+
 from bodoge.games.leviath.chart import Cells, numbers
 from bodoge.games.leviath.options import DONE, GO, LIFT, MINE, each
 from bodoge.games.leviath.rules import ending, lasting, swimming
@@ -7,17 +10,13 @@ from bodoge.games.leviath.state import KAIJU, MINES, Ocean
 from bodoge.kit import EVERYONE, Message, Option, message
 
 
+def _no_mine(table: Ocean) -> Callable[[], dict[Option, Message]]:
+    return partial(swimming.beyond, table, MINE, "LV-41")
+
+
 async def lay(table: Ocean, seat: int, most: int, within: Cells) -> bool:
     """LV-41: aims one to `most` mines, and lands them. Like the rest, it says if one hit."""
-    state = table.state
-
-    def refusals() -> dict[Option, Message]:
-        far, taken = message("out_of_range", "LV-32"), message("mined", "LV-41")
-        return {
-            MINE[cell]: taken if (state.mines | state.aimed) >> cell & 1 else far
-            for cell in numbers(table.content.chart.sea)
-        }
-
+    state, refusals = table.state, _no_mine(table)
     for left in range(min(most, state.supply + state.mines.bit_count()), 0, -1):
         options = each(MINE, within & ~state.mines & ~state.aimed)
         if not options:
@@ -55,7 +54,8 @@ async def airlift(table: Ocean, seat: int, within: Cells) -> bool:
     open_sea = within & ~state.mines
     if state.mines and open_sea:
         state.lifted = 1 << (await table.choose(seat, "airlift", each(LIFT, state.mines))).arg
-        state.aimed = 1 << (await table.choose(seat, "mine", each(MINE, open_sea), left=1)).arg
+        end = await table.choose(seat, "mine", each(MINE, open_sea), _no_mine(table), left=1)
+        state.aimed = 1 << end.arg
     return await _land(table)
 
 
@@ -73,7 +73,7 @@ async def tow(table: Ocean, seat: int, most: int, distance: int) -> bool:
         if (start := await table.choose(seat, "airlift", options)) is DONE:
             break
         state.lifted |= 1 << start.arg
-        end = await table.choose(seat, "mine", each(MINE, ends(start.arg)), left=1)
+        end = await table.choose(seat, "mine", each(MINE, ends(start.arg)), _no_mine(table), left=1)
         state.aimed |= 1 << end.arg
     return await _land(table)
 
@@ -105,7 +105,9 @@ async def _flee(table: Ocean) -> None:
     state = table.state
     steps = max(lasting.stat(table, "flight range"), 1)
     if exits := table.content.chart.reach(1 << state.kaiju, steps, state.mines) & ~state.mines:
-        chosen = await table.ask(KAIJU, "flee", each(GO, exits))
+        chosen = await table.ask(
+            KAIJU, "flee", each(GO, exits), partial(swimming.beyond, table, GO, "LV-39")
+        )
         if steps == 1:
             table.log("fled", "LV-39")
         else:
@@ -133,6 +135,11 @@ def pushes(table: Ocean, mine: int, distance: int) -> Cells:
     return places & ~exits if exits.bit_count() == 1 else places
 
 
+def _no_push(table: Ocean, distance: int) -> dict[Option, Message]:
+    near = table.content.chart.reach(table.state.lifted, distance) & ~table.state.mines
+    return _no_mine(table)() | dict.fromkeys(each(MINE, near), message("own_trap", "LV-60"))
+
+
 def pushable(table: Ocean, among: Cells, distance: int) -> list[int]:
     return [mine for mine in numbers(among) if pushes(table, mine, distance)]
 
@@ -150,7 +157,8 @@ async def push(table: Ocean, most: int, distance: int) -> None:
             break
         start = chosen.arg
         state.lifted = 1 << start
-        end = (await table.ask(KAIJU, "push_to", each(MINE, pushes(table, start, distance)))).arg
+        ends = each(MINE, pushes(table, start, distance))
+        end = (await table.ask(KAIJU, "push_to", ends, partial(_no_push, table, distance))).arg
         unmoved ^= state.lifted
         state.mines ^= state.lifted | 1 << end
         state.lifted = 0

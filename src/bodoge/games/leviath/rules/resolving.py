@@ -5,7 +5,7 @@ from typing import Any
 from bodoge.games.leviath.chart import Cells
 from bodoge.games.leviath.state import KAIJU, Ocean
 from bodoge.games.leviath.vocabulary import BEAST, FLEET
-from bodoge.kit import Bearer, Context, Option
+from bodoge.kit import Bearer, Context, Effect, Message, Option, Phrase, message, steps_of
 
 SIDES = {side: Bearer(side, side) for side in (BEAST, FLEET)}
 
@@ -52,3 +52,13 @@ class Use(Context):
         if self.card not in content.cards:
             return self.bearer()
         return SIDES[FLEET if self.card in content.actions else BEAST]
+
+
+def useless(use: Use, effect: Effect, rule: str) -> Message:
+    """Why a card cannot be carried out: what its verb `needs`, if that says."""
+    verbs = (verb for ability in effect.on("") for verb in steps_of(ability.body))
+    stuck = next((verb for verb in verbs if not verb.can(use)), None)
+    need = stuck.fact("needs") if isinstance(stuck, Phrase) else None
+    if need is None:
+        return message("no_use", rule, card=use.card)
+    return message("needs", rule, card=use.card, need=need)

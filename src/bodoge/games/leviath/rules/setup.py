@@ -4,7 +4,7 @@ from bodoge.games.leviath import GAME
 from bodoge.games.leviath.content import DAYS, STAGES, Content, hand_size
 from bodoge.games.leviath.options import GO, each
 from bodoge.games.leviath.state import KAIJU, PORT, SHIPS, THE_KAIJU, Leg, Ocean, State, back
-from bodoge.kit import Setup, SetupError, new_cards, only, unknown
+from bodoge.kit import Message, Option, Setup, SetupError, message, new_cards, only, unknown
 
 
 def first_state(setup: Setup[Content]) -> State:
@@ -45,7 +45,12 @@ def deal(table: Ocean) -> None:
 
 async def hide(table: Ocean) -> None:
     """LV-19: the kaiju secretly picks where it starts."""
-    lair = await table.ask(KAIJU, "hide", each(GO, table.content.chart.lairs))
+    chart = table.content.chart
+
+    def refusals() -> dict[Option, Message]:
+        return dict.fromkeys(each(GO, chart.sea), message("no_lair", "LV-19"))
+
+    lair = await table.ask(KAIJU, "hide", each(GO, chart.lairs), refusals)
     table.state.route.append(Leg(0, "hide", lair.arg))
     table.log("hidden", "LV-19")
     table.tell(THE_KAIJU, "went", "LV-20", cell=lair.arg)

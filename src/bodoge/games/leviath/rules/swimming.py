@@ -3,7 +3,7 @@
 from bodoge.games.leviath.chart import Cells, numbers
 from bodoge.games.leviath.options import GO, each
 from bodoge.games.leviath.state import KAIJU, THE_KAIJU, Leg, Ocean
-from bodoge.kit import Message, Option, message
+from bodoge.kit import Message, Option, OptionKind, message
 
 
 def destinations(table: Ocean, steps: int, walls: Cells) -> Cells:
@@ -12,16 +12,21 @@ def destinations(table: Ocean, steps: int, walls: Cells) -> Cells:
     return chart.reach(1 << state.kaiju, steps, walls) & chart.free(state.mines)
 
 
+def beyond(table: Ocean, kind: OptionKind, rule: str) -> dict[Option, Message]:
+    """Why neither the kaiju nor a mine may go to a cell that is not on offer."""
+    state, far, mined = table.state, message("out_of_range", rule), message("mined", rule)
+    taken = state.mines | state.aimed
+    return {kind[c]: mined if taken >> c & 1 else far for c in numbers(table.content.chart.sea)}
+
+
 async def swim(table: Ocean, steps: int, walls: Cells, goals: Cells = -1) -> None:
     """Goes 0 to `steps` steps round `walls`, to one of the `goals`."""
     state = table.state
 
     def refusals() -> dict[Option, Message]:
-        far, mined = message("out_of_reach", "LV-52"), message("mined", "LV-52")
-        return {
-            GO[cell]: mined if state.mines >> cell & 1 else far
-            for cell in numbers(table.content.chart.sea & goals)
-        }
+        reached = table.content.chart.reach(1 << state.kaiju, steps, walls) & goals
+        traps = each(GO, reached & ~state.mines)
+        return beyond(table, GO, "LV-52") | dict.fromkeys(traps, message("trap", "LV-60"))
 
     options = each(GO, destinations(table, steps, walls) & goals)
     chosen = await table.ask(KAIJU, "swim", options, refusals)

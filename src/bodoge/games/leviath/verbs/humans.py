@@ -8,15 +8,16 @@ from bodoge.games.leviath.state import PORT, stock
 from bodoge.games.leviath.tags import Tag
 from bodoge.games.leviath.verbs.declaring import LAND, MINES, SHIPS, verbs
 from bodoge.games.leviath.vocabulary import FLEET
-from bodoge.kit import Phrase
+from bodoge.kit import Message, Option, Phrase, message
 
 mining, sailing, building = verbs(MINES, FLEET), verbs(SHIPS, FLEET), verbs(LAND, FLEET)
 
 # Mines
 
 
-def _lands(hue: str, worth: float) -> dict[str, object]:
-    return {"tags": [Tag.MINES], "worth": worth, "facts": {"hue": hue, "answers": True}}
+def _lands(hue: str, worth: float, needs: str) -> dict[str, object]:
+    facts = {"hue": hue, "answers": True, "needs": needs}
+    return {"tags": [Tag.MINES], "worth": worth, "facts": facts}
 
 
 def _has_room(use: Use, where: Phrase, n: int = 1) -> bool:
@@ -28,7 +29,7 @@ def _has_room(use: Use, where: Phrase, n: int = 1) -> bool:
     "place a mine {where}",
     "{where}に機雷を1個置く",
     _has_room,
-    **_lands("red", 0.12),
+    **_lands("red", 0.12, "room"),
     by_hand=False,
 )
 async def lay_mine(use: Use, where: Phrase) -> None:
@@ -40,7 +41,7 @@ async def lay_mine(use: Use, where: Phrase) -> None:
     "place up to {n} {n:mine|mines}, each {where}",
     "{where}に機雷を{n}個まで置く",
     _has_room,
-    **_lands("red", 0.24),
+    **_lands("red", 0.24, "room"),
 )
 async def lay_mines(use: Use, where: Phrase, n: int) -> None:
     use.found = await mines.lay(use.table, use.human, n, where(use))
@@ -51,7 +52,7 @@ async def lay_mines(use: Use, where: Phrase, n: int) -> None:
     "place a mine on every cell {where}",
     "{where}すべてに機雷を置く",
     _has_room,
-    **_lands("red", 0.24),
+    **_lands("red", 0.24, "room"),
     by_hand=False,
 )
 async def lay_all(use: Use, where: Phrase) -> None:
@@ -67,7 +68,7 @@ def _any_mine(use: Use, *holes: object) -> bool:
     "move one mine to any other sea cell",
     "マップ上の機雷1個を別の海洋マスへ移す",
     _any_mine,
-    **_lands("green", 0.12),
+    **_lands("green", 0.12, "mine"),
 )
 async def airlift_mine(use: Use) -> None:
     use.found = await mines.airlift(use.table, use.human, use.table.content.chart.sea)
@@ -78,7 +79,7 @@ async def airlift_mine(use: Use) -> None:
     "move one mine to a cell {where}",
     "マップ上の機雷1個を{where}へ移す",
     lambda use, where: _any_mine(use) and _has_room(use, where),
-    **_lands("green", 0.12),
+    **_lands("green", 0.12, "loose_mine"),
     by_hand=False,
 )
 async def airlift_mine_to(use: Use, where: Phrase) -> None:
@@ -90,7 +91,7 @@ async def airlift_mine_to(use: Use, where: Phrase) -> None:
     "tow up to {n} {n:mine|mines}, at most {far} {far:step|steps} each",
     "{n}個までの機雷を、それぞれ{far}マスまで曳航する",
     _any_mine,
-    **_lands("green", 0.12),
+    **_lands("green", 0.12, "mine"),
     by_hand=False,
 )
 async def tow_mines(use: Use, n: int, far: int) -> None:
@@ -107,7 +108,7 @@ async def tow_mines(use: Use, n: int, far: int) -> None:
     lambda use: bool(stock(use.table)),
     tags=[Tag.DEFENDS],
     worth=0.04,
-    facts={"hue": "brown"},
+    facts={"hue": "brown", "needs": "levee"},
 )
 async def build_levee(use: Use) -> None:
     await attacks.build_levee(use.table, use.human)
@@ -120,7 +121,7 @@ async def build_levee(use: Use) -> None:
     lambda use, n: bool(stock(use.table)),
     tags=[Tag.DEFENDS],
     worth=0.06,
-    facts={"hue": "brown"},
+    facts={"hue": "brown", "needs": "levee"},
     by_hand=False,
 )
 async def build_levees(use: Use, n: int) -> None:
@@ -135,14 +136,21 @@ def _berths(use: Use, where: Phrase | None = None) -> Cells:
 
 
 async def _launch(use: Use, berths: Cells) -> None:
+    table, fleet = use.table, use.table.state.ships
+
+    def refusals() -> dict[Option, Message]:
+        taken, closed = message("ship_in_the_way", "LV-29"), message("no_berth", "LV-31")
+        return {
+            LAUNCH[c]: taken if c in fleet else closed for c in numbers(table.content.chart.sea)
+        }
+
     if berths:
-        cell = await use.table.pick(use.human, "launch", LAUNCH, numbers(berths))
-        fleet = use.table.state.ships
+        cell = await table.pick(use.human, "launch", LAUNCH, numbers(berths), refusals=refusals)
         fleet[fleet.index(PORT)] = cell
-        use.table.log("launched", "LV-31", cell=cell)
+        table.log("launched", "LV-31", cell=cell)
 
 
-_LAUNCHES = {"tags": [Tag.REINFORCES], "worth": 0.04, "facts": {"hue": "blue"}}
+_LAUNCHES = {"tags": [Tag.REINFORCES], "worth": 0.04, "facts": {"hue": "blue", "needs": "berth"}}
 
 
 @sailing(

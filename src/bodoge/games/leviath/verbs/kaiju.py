@@ -73,7 +73,7 @@ async def swim_anywhere(use: Use) -> None:
     "{where}へひそかに移動する",
     lambda use, where: bool(_havens(use, where)),
     tags=[Tag.SWIMS],
-    facts={"n": HIGHEST_CELL, "under": True},
+    facts={"n": HIGHEST_CELL, "under": True, "needs": "haven"},
     by_hand=False,
 )
 async def swim_to(use: Use, where: Phrase) -> None:
@@ -88,6 +88,7 @@ def _driven(words: str, ja: str, flees: bool) -> None:
         f"secretly go {{n}} {{n:step|steps}} {words} {{spot}}, as far as it can",
         f"{{spot}}{ja}ように、ひそかに{{n}}マスまで移動する",
         tags=[Tag.SWIMS],
+        facts={"needs": "haven"},
         by_hand=False,
     )
     async def driven(use: Use, n: int, spot: Phrase) -> None:
@@ -127,6 +128,7 @@ def _any_mine(use: Use, n: int = 1) -> bool:
     "任意の機雷を1個取り除く",
     _any_mine,
     tags=[Tag.CLEARS],
+    facts={"needs": "haven"},
     by_hand=False,
 )
 async def remove_mine(use: Use) -> None:
@@ -139,6 +141,7 @@ async def remove_mine(use: Use) -> None:
     "任意の機雷を{n}個まで取り除く",
     _any_mine,
     tags=[Tag.CLEARS],
+    facts={"needs": "mine"},
     by_hand=False,
 )
 async def remove_mines(use: Use, n: int) -> None:
@@ -155,6 +158,7 @@ def _can_push(use: Use, far: int, n: int = 1) -> bool:
     "機雷1個を距離{far}以内のマスへ動かす",
     _can_push,
     tags=[Tag.CLEARS],
+    facts={"needs": "loose_mine"},
     secret=True,
     by_hand=False,
 )
@@ -168,6 +172,7 @@ async def push_mine(use: Use, far: int) -> None:
     "{n}個までの機雷を、それぞれ{far}マスまで動かす",
     _can_push,
     tags=[Tag.CLEARS],
+    facts={"needs": "loose_mine"},
     secret=True,
 )
 async def push_mines(use: Use, far: int, n: int) -> None:
@@ -196,6 +201,7 @@ def _has_prey(use: Use, far: int, n: int = 1) -> bool:
     "距離{far}以内の船1隻を港へ送る",
     _has_prey,
     tags=[Tag.EATS],
+    facts={"needs": "prey"},
     secret=True,
     by_hand=False,
 )
@@ -209,6 +215,7 @@ async def eat_ship(use: Use, far: int) -> None:
     "距離{far}以内の船を{n}隻まで港へ送る",
     _has_prey,
     tags=[Tag.EATS],
+    facts={"needs": "prey"},
     secret=True,
 )
 async def eat_ships(use: Use, far: int, n: int) -> None:
@@ -235,6 +242,7 @@ def _hunting_ground(use: Use, n: int) -> Cells:
     "ひそかに{n}マスまで移動し、捕食攻撃と同様に船1隻を港へ送る",
     lambda use, n: bool(_hunting_ground(use, n)),
     tags=[Tag.SWIMS, Tag.EATS],
+    facts={"needs": "prey"},
     secret=True,
     by_hand=False,
 )
@@ -257,6 +265,7 @@ def _has_target(use: Use) -> bool:
     "津波攻撃を行う",
     _has_target,
     tags=[Tag.FLOODS],
+    facts={"needs": "land"},
     secret=True,
 )
 async def tsunami(use: Use) -> None:
@@ -281,7 +290,7 @@ async def tsunami_anywhere(use: Use) -> None:
     "堤防を無視する津波攻撃を行う",
     _has_target,
     tags=[Tag.FLOODS],
-    facts={"over": True},
+    facts={"over": True, "needs": "land"},
     secret=True,
 )
 async def tsunami_over(use: Use) -> None:
@@ -295,6 +304,7 @@ async def tsunami_over(use: Use) -> None:
     "別々の陸地に津波攻撃を{n}回行う",
     lambda use, n: _has_target(use),
     tags=[Tag.FLOODS],
+    facts={"needs": "land"},
     secret=True,
     by_hand=False,
 )
