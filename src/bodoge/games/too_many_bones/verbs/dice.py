@@ -1,10 +1,9 @@
-"""Verbs about a gearloc's dice, bones and counters, and the bonuses that follow "always"."""
+"""Verbs about a gearloc's dice, bones and counters."""
 
 from typing import Any
 
 from bodoge.games.too_many_bones import units
 from bodoge.games.too_many_bones.cards import SkillDie
-from bodoge.games.too_many_bones.kits import BONUS, Kit
 from bodoge.games.too_many_bones.options import ROLLED, SKILL
 from bodoge.games.too_many_bones.rules import actions, damage, dice
 from bodoge.games.too_many_bones.rules.picking import pick_unit
@@ -421,68 +420,3 @@ def gain_consumable(scope: Scope, die: str) -> None:
     if scope.gearloc and die in _missing(scope):
         scope.gearloc.skills.append(die)
         scope.table.log("consumable", "TMB-64", seat=scope.gearloc.seat, skill=die)
-
-
-# Standing bonuses. Each is run on a kit, as that is put together.
-
-
-@V.verb(
-    "{n:signed count} {stat:stat}",
-    "{n:+} {stat}",
-    "{stat}{n:+}",
-    worth=per(2.0),
-    stands=BONUS,
-    tags=[Tag.OF_UNIT],
-    by_hand=False,
-)
-def stat_bonus(kit: Kit, n: int, stat: str) -> None:
-    kit.add(stat, n)
-
-
-@V.verb(
-    "{n:signed count} on locks",
-    "{n:+} on every lock",
-    "解錠の合計{n:+}",
-    worth=per(0.3),
-    stands=BONUS,
-    by_hand=False,
-)
-def lock_bonus(kit: Kit, n: int) -> None:
-    kit.add("locks", n)
-
-
-@V.verb(
-    "{die:die} {old:number} counts as {new:number}",
-    "your {die} dice showing {old} count as {new}",
-    "{die}ダイスの出目{old}を{new}として扱う",
-    worth=2.0,
-    stands=BONUS,
-    check=lambda tables, row, verb: "big_face" if verb["new"] > 9 else "",
-    by_hand=False,
-)
-def upgrade_faces(kit: Kit, die: str, old: int, new: int) -> None:
-    kit.traits[f"{die} {old}"] = new
-
-
-@V.verb(
-    "backup plan {plan:@plans}",
-    "your backup plan also has {plan}",
-    "バックアッププランに「{plan}」を加える",
-    worth=1.5,
-    stands=BONUS,
-    by_hand=False,
-)
-def grant_plan(kit: Kit, plan: str) -> None:
-    kit.plans.append(plan)
-
-
-@V.verb(
-    "reroll {n:count} when training {die:die}",
-    "reroll up to {n} {n:bone|bones} when training {die}",
-    "{die}の訓練でボーンを{n}個まで振り直す",
-    worth=per(0.3),
-    stands=BONUS,
-    by_hand=False,
-)
-def training_bonus(kit: Kit, n: int, die: str) -> None:
-    kit.add(f"training {die}", n)

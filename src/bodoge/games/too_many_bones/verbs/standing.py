@@ -1,12 +1,9 @@
-"""Rules that stand, after "always" or a duration, for whomever they name.
-
-Each is asked with the kit of one of those units, and writes a trait in it.
-"""
+"""What stands, after "always" or a duration. Each verb is run on a unit's kit, and writes in it."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from bodoge.games.too_many_bones.kits import NUMBERED, RULE, STRIKES, Kit
+from bodoge.games.too_many_bones.kits import BONUS, NUMBERED, RULE, STRIKES, Kit
 from bodoge.games.too_many_bones.scope import Scope
 from bodoge.games.too_many_bones.tags import Tag
 from bodoge.games.too_many_bones.verbs import headings
@@ -37,6 +34,74 @@ V.words(
 )
 _DICE_FOR = {"attack": "attack", "defend": "defence"}
 _verb = V.verbs(*headings.RULES)
+
+
+# Bonuses, for the card's owner.
+
+
+@V.verb(
+    "{n:signed count} {stat:stat}",
+    "{n:+} {stat}",
+    "{stat}{n:+}",
+    worth=per(2.0),
+    stands=BONUS,
+    tags=[Tag.OF_UNIT],
+    by_hand=False,
+)
+def stat_bonus(kit: Kit, n: int, stat: str) -> None:
+    kit.add(stat, n)
+
+
+@V.verb(
+    "{n:signed count} on locks",
+    "{n:+} on every lock",
+    "解錠の合計{n:+}",
+    worth=per(0.3),
+    stands=BONUS,
+    by_hand=False,
+)
+def lock_bonus(kit: Kit, n: int) -> None:
+    kit.add("locks", n)
+
+
+@V.verb(
+    "{die:die} {old:number} counts as {new:number}",
+    "your {die} dice showing {old} count as {new}",
+    "{die}ダイスの出目{old}を{new}として扱う",
+    worth=2.0,
+    stands=BONUS,
+    check=lambda tables, row, verb: "big_face" if verb["new"] > 9 else "",
+    by_hand=False,
+)
+def upgrade_faces(kit: Kit, die: str, old: int, new: int) -> None:
+    kit.traits[f"{die} {old}"] = new
+
+
+@V.verb(
+    "backup plan {plan:@plans}",
+    "your backup plan also has {plan}",
+    "バックアッププランに「{plan}」を加える",
+    worth=1.5,
+    stands=BONUS,
+    by_hand=False,
+)
+def grant_plan(kit: Kit, plan: str) -> None:
+    kit.plans.append(plan)
+
+
+@V.verb(
+    "reroll {n:count} when training {die:die}",
+    "reroll up to {n} {n:bone|bones} when training {die}",
+    "{die}の訓練でボーンを{n}個まで振り直す",
+    worth=per(0.3),
+    stands=BONUS,
+    by_hand=False,
+)
+def training_bonus(kit: Kit, n: int, die: str) -> None:
+    kit.add(f"training {die}", n)
+
+
+# Rules, for whomever they name.
 
 
 def _names_someone(tables: Tables, row: Row, verb: Phrase) -> str:
