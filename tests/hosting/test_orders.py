@@ -6,6 +6,7 @@ from bodoge.engine import replay
 from bodoge.hosting import ME, Settings
 from bodoge.viewing.orders import MOST_AT_ONCE
 from bodoge.viewing.viewer import Viewer
+from tests.games.buffy.positions import position
 from tests.hosting.acting import ANN, BEN, EVE, places, play, refused, reloaded, sit
 
 pytestmark = pytest.mark.anyio
@@ -87,6 +88,16 @@ async def test_the_recap_runs_from_ones_last_move_and_comes_back_with_undo(servi
     assert (recap(table, ANN), recap(table, BEN)) == ([0, 1, 1], [1])
     assert recap(await play(service, table, ANN, "step"), ANN) == [0]
     assert recap(await service.play.undo(table.id, ANN), ANN) == [0, 1, 1]
+
+
+async def test_a_pass_that_the_log_leaves_out_still_begins_a_new_recap(service):
+    match = position("movement", "mara@A1", "crane@B1")
+    table = await service.lobby.create(
+        ANN, match, [ME, ME], settings=Settings(extra={"cover": False})
+    )
+    table = await move(service, await move(service, table, "move:mara", plan=["space:A2"]), "pass")
+    sight = Viewer().frames(table.sitting_of(ANN))[0].sight
+    assert (sight.events[-1][0], sight.since) == ("moved", len(sight.events))
 
 
 async def test_a_game_taken_up_in_the_middle_recaps_only_its_latest_moves(service):

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from bodoge.engine import IllegalMove, Match, journal, only, story
+from bodoge.engine import PASS, IllegalMove, Match, journal, only, story
 from bodoge.hosting.errors import Conflict, HostingError, Invalid
 from bodoge.hosting.people import Visitor
 from bodoge.hosting.rooms.draft import Draft, guarding
@@ -34,7 +34,9 @@ def answer(draft: Draft, option: str, plan: Sequence[str] = (), order: str = "")
         standing = {} if before.open_seats else before.orders
         _follow(draft, match, follow_ups(match, standing, before.bots, seat, plan, order))
         then = story.told(before.match)
-        if seat not in before.bots and story.seen_since(match, then, only(seat)):
+        # Half a move keeps the recap. A pass is a whole one, though the log may not show it.
+        is_whole = option == PASS.id or story.seen_since(match, then, only(seat))
+        if seat not in before.bots and is_whole:
             times = draft.record.acted.get(seat, [])
             draft.record.acted[seat] = [*times, then][-MOVES_REMEMBERED:]
         draft.advance(match)
