@@ -1,5 +1,6 @@
 """What the page says and offers, short of a browser."""
 
+import html
 import json
 import re
 
@@ -28,7 +29,7 @@ def board_of(match, seat=0):
 
 
 def words(markup):
-    return " ".join(re.sub("<[^>]*>", "", str(markup)).split())
+    return " ".join(html.unescape(re.sub("<[^>]*>", "", str(markup))).split())
 
 
 def text_of(match, seat=0):
@@ -108,7 +109,9 @@ def test_forecasts_count_the_bonuses_that_apply_only_in_the_conflict():
 
 def test_the_recap_says_that_a_skill_fatigued_its_holder():
     match = play(position("resource", "mara@A1", hands=["brawling"]), "attach:brawling")
-    assert recap(match, 1) == ["A Mara Voss learns Brawling, and is fatigued"]
+    assert recap(match, 1) == [
+        f"A Mara Voss learns Brawling, and is fatigued: {match.pack.text_of('brawling', 'en')}"
+    ]
 
 
 def test_cards_are_marked_and_discarded_by_one_answer():
@@ -218,6 +221,45 @@ def test_a_rival_is_told_what_a_trigger_did_if_no_line_shows_it():
     assert recap(match, 1)[-1] == f"A Mister Sharp takes effect: {text}"
 
 
+def test_what_a_rival_s_card_does_to_the_viewer_is_told():
+    match = position("refresh", "wren@A1", "crane@B1 gnaw@B1", hands=["sleepless"])
+    assert "B Gnaw is fatigued" in recap(play(match, "play:sleepless"), 1)
+
+
+def test_a_trigger_is_told_by_what_it_did():
+    effect = "when this enters play: fatigue each opposing character"
+    pack = pack_with("buffy", characters=[{"id": "pia", "effect": effect}])
+    teams = "mara@A1", "crane@B1 gnaw@B1 granite@B2"
+    match = play(position("resource", *teams, hands=["pia"], pack=pack), "place:pia", "space:A1")
+    assert recap(match, 1)[1:] == ["Pia: B Alderman Crane, Gnaw and 1 more are fatigued"]
+
+
+@pytest.mark.parametrize(
+    ("space", "lines"),
+    [
+        ("A1", ["A Mara Voss → Gymnasium +1 (Gymnasium)"]),
+        ("A2", ["A Mara Voss → A2"]),
+        ("B2", ["A Mara Voss → B2", "A Entering a rival's home fatigues Mara Voss"]),
+    ],
+)
+def test_a_move_names_whatever_changes_the_mover_s_number(space, lines):
+    match = position("movement", "mara@park", "crane@B1", locations="gym@A1")
+    assert recap(play(match, "move:mara", f"space:{space}"), 1) == lines
+
+
+def test_a_defender_s_stack_is_said_to_raise_the_goal():
+    match = play(exam(["cram", "outwit"]), "pass", "stack:outwit>smarts")
+    assert recap(match, 0)[-2:] == [
+        "A You draw 5 for the conflict",
+        "B Stacks Outwit: Smarts goal +2",
+    ]
+
+
+def test_a_lost_point_names_its_cause():
+    assert "A −1 DP for failing" in recap(fight_out(exam(destiny=(3, 0))), 1)
+    assert "B −1 DP for a dead main character" in recap(fight_out(fight(destiny=(0, 3))), 1)
+
+
 def test_every_event_has_a_cue():
     logged = {key.removeprefix("log.") for key in GAME.messages.texts if key.startswith("log.")}
     assert logged - CUES.keys() == SCREEN.headings
@@ -225,7 +267,7 @@ def test_every_event_has_a_cue():
 
 def test_a_failed_challenge_tells_what_was_missed_and_can_be_reopened():
     match = fight_out(exam())
-    assert recap(match, 1) == ["A Fails Exam Week by 6"]
+    assert recap(match, 1) == ["A Fails Exam Week by 6", "A The challenge fatigues Mara Voss"]
     page = render_alone(match, 0, "en")
     assert "Smarts only 1 of 7." in words(page)
     assert re.search(r'id="result-\d+".*goal missed.*6 short', page, re.DOTALL)
@@ -233,7 +275,11 @@ def test_a_failed_challenge_tells_what_was_missed_and_can_be_reopened():
 
 def test_a_fight_is_told_with_its_dead_and_is_a_banner_for_those_in_it():
     match = fight_out(fight())
-    assert recap(match, 1) == ["A Mara Voss beats Alderman Crane 3:2", "B Alderman Crane dies"]
+    assert recap(match, 1) == [
+        "A Mara Voss beats Alderman Crane 3:2, +1 DP",
+        "B Alderman Crane dies",
+        "A Attacking fatigues Mara Voss",
+    ]
     assert "Butt-Kicking decided it." in text_of(match)
     for seat, tone in ((0, "good"), (1, "bad")):
         board = board_of(match, seat)

@@ -1,18 +1,14 @@
-"""How each event is told: its weight in the recap, its few words, its motion and its sound."""
+"""How each event is told: its weight in the recap, its motion and its sound."""
 
-from collections.abc import Iterable, Mapping
 from itertools import takewhile
-from typing import Any
-
-from markupsafe import Markup
 
 from bodoge.games.buffy.given import key_of
 from bodoge.games.buffy.rules.victory import PARK_TO_WIN
 from bodoge.games.buffy.screen.arena import RESULTS, Clash, tone_of
-from bodoge.games.buffy.screen.seats import BADGES, ICONS, place_name
-from bodoge.kit import BIG, NOTABLE, ORDINARY, QUIET, Board, Cue, icon
-
-Entry = Mapping[str, Any]
+from bodoge.games.buffy.screen.causes import FOLDED, Cause, Entry, alike, cause_of, is_effect
+from bodoge.games.buffy.screen.lines import badged, line_of, result_line, totals_line
+from bodoge.games.buffy.screen.seats import ICONS
+from bodoge.kit import BIG, NOTABLE, ORDINARY, QUIET, Board, Cue
 
 # As another player's act. One's own weighs less.
 CUES = {
@@ -64,7 +60,7 @@ CUES = {
     "moved": Cue(NOTABLE, "boot", sound="step"),
     "fatigued": Cue(ORDINARY, "hourglass"),
     "refreshed": Cue(ORDINARY, "heart", sound="heal"),
-    "refreshed_all": Cue(QUIET, "heart"),
+    "refreshed_all": Cue(ORDINARY, "heart"),
     "died": Cue(NOTABLE, "skull", sound="death"),
     "to_discard": Cue(NOTABLE, "cards"),
     "to_hand": Cue(NOTABLE, "cards"),
@@ -94,19 +90,16 @@ CUES = {
 # By these rules an event is routine, or follows from a result whose line says it all.
 _ROUTINE = {
     "discarded": ("BV-86", "BV-100"),
-    "fatigued": ("BV-62", "BV-103", "BV-108", "BV-116"),
+    "drew": ("BV-86",),
+    "fatigued": ("BV-62",),
     "gained": ("BV-106", "BV-115"),
     "passed": ("BV-32",),
 }
 # These matter only until their conflict has a result.
 _OF_A_CONFLICT = frozenset(
     {"attacked", "faced", "doubled", "joined", "stacked", "passed", "decides", "locked", "goal"}
-    | {"goal_ignored", "reward", "withdrew"}
+    | {"goal_ignored", "reward", "withdrew", "drew"}
 )
-# The board may show nothing of what these did, so their lines quote the card.
-_QUOTED = ("played", "episode", "used")
-_LONGEST_QUOTE = {"en": 110, "ja": 55}  # What fits the three lines of a phone.
-_FOLDED = {"moved": "who", "placed": "card", "discarded": "discard"}
 _FATES = ("gained", "lost", "park_held", "park_lost", "died", "to_discard", "to_hand", "to_crypt")
 
 
@@ -119,102 +112,70 @@ def cue_of(board: Board, entry: Entry) -> Cue:
         return _result(board, entry, cue)
     if board.sight.known is not None and entry["number"] >= board.sight.known:
         cue = _moving(board, key, values, cue)
-    weight = _weight(board, entry, cue.weight)
+    cause = cause_of(board, entry)
+    weight = QUIET if _goes_unsaid(board, entry, cause) else _weight(board, entry, cause)
     if weight == QUIET:
         return cue._replace(weight=QUIET)
     if key in _FATES and (seat := board.seat) is not None:
         is_gain, is_own = key in ("gained", "park_held"), values["seat"] == seat
         cue = cue._replace(tone="good" if is_gain == is_own else "bad")
-    return cue._replace(weight=weight, says=_says(board, entry))
+    return cue._replace(weight=weight, says=line_of(board, entry, cause))
 
 
-def _weight(board: Board, entry: Entry, weight: int) -> int:
-    key, values = entry["key"], entry["values"]
-    if entry["rule"] in _ROUTINE.get(key, ()):
-        return QUIET
+def _goes_unsaid(board: Board, entry: Entry, cause: Cause | None) -> bool:
+    """It is routine, or another line tells it."""
+    key, rule = entry["key"], entry["rule"]
+    if rule in _ROUTINE.get(key, ()):
+        return True
     later = board.sight.events[entry["number"] + 1 :]
-    if key in _OF_A_CONFLICT and any(event[0] in RESULTS for event in later):
-        return QUIET
-    if key in _FOLDED and _run(later, entry):
-        return QUIET
+    is_passing = key in _OF_A_CONFLICT or rule == "BV-103"
+    if is_passing and any(event[0] in RESULTS for event in later):
+        return True
+    match key:
+        case "triggered":
+            effects = takewhile(lambda event: is_effect(*event[:2]), later)
+            return any(_shows(board, event[0], event[3]) for event in effects)
+        case "park_held":
+            return any(event[0] in ("park_held", "park_lost") for event in later)
+        case "refreshed_all":
+            return any(event[0] == key for event in later)
+        case "fatigued" if cause and (cause.key, cause.card) == ("used", entry["values"]["who"]):
+            return True  # The cost, which its text gives.
+    return key in FOLDED and bool(alike(later, entry))
+
+
+def _shows(board: Board, key: str, values: Entry) -> bool:
+    """Of all draws, only the viewer's own are told."""
+    if key == "drew":
+        return board.seat is not None and values["seat"] == board.seat
+    return CUES.get(key, Cue()).weight > QUIET
+
+
+def _weight(board: Board, entry: Entry, cause: Cause | None) -> int:
+    key, values = entry["key"], entry["values"]
+    weight = CUES.get(key, Cue()).weight
+    is_own = board.seat is not None and values.get("seat") == board.seat
+    if key == "drew":
+        return ORDINARY if _shows(board, key, values) else QUIET
     if key == "died" and entry["rule"] in ("BV-53", "BV-107"):
         return ORDINARY  # The fight's own line comes first.
-    if key == "park_held":
-        if any(event[0] in ("park_held", "park_lost") for event in later):
-            return QUIET
-        return BIG if values["n"] >= PARK_TO_WIN - 2 else weight
-    is_own_act = board.seat is not None and values.get("seat") == board.seat and key not in _FATES
-    return max(QUIET, weight - 1) if is_own_act else weight
-
-
-def _run(events: Iterable[Any], entry: Entry) -> list[str]:
-    """The cards of the events that are told in one line with this, up to the turn's edge."""
-    key, values = entry["key"], entry["values"]
-    return [
-        told[_FOLDED[key]]
-        for kind, rule, _, told in takewhile(lambda event: event[0] != "turn", events)
-        if kind == key
-        and (rule, told["seat"], told.get("space"))
-        == (entry["rule"], values["seat"], values.get("space"))
-    ]
-
-
-def _says(board: Board, entry: Entry) -> str:
-    key, values = entry["key"], entry["values"]
-    if key in _FOLDED:
-        earlier = board.sight.events[board.sight.since or 0 : entry["number"]]
-        cards = [*_run(reversed(earlier), entry)[::-1], values[_FOLDED[key]]]
-        values = {**values, "cards": cards[:2], "more": len(cards) - 2}
-        key = f"many_{key}" if cards[2:] else key
-    if entry["rule"] == "BV-28":  # The space is named as it was, before any location.
-        values = {**values, "place": board.plain(f"space.{values['space']}")}
-    elif "space" in values:
-        values = {**values, "place": place_name(board, values["space"])}
-    if entry["rule"] == "BV-32":
-        key = "located"
-    following = board.sight.events[entry["number"] + 1 :][:1]
-    if key == "attached" and any(event[:2] == ("fatigued", "BV-62") for event in following):
-        key = "learned"
-    said = board.t.say(f"told.{key}", values) if board.t.knows(f"told.{key}") else None
-    said = said or board.t.line(entry, "brief")
-    is_unseen = key == "triggered" and all(
-        CUES.get(event[0], Cue()).weight == QUIET for event in following
-    )
-    if (key in _QUOTED or is_unseen) and values["seat"] != board.seat:
-        said += _quote(board, values["card"])
-    return _badged(values.get("seat"), said)
-
-
-def _quote(board: Board, card: str) -> str:
-    text, most = board.text(card), _LONGEST_QUOTE[board.lang]
-    if len(text) > most:
-        text = text[: most - 1] + "…"
-    return text and board.t("told.does", text=text)
-
-
-def _badged(seat: int | None, said: str) -> str:
-    return said if seat is None else Markup("{} {}").format(BADGES[seat], said)
+    if key == "park_held" and values["n"] >= PARK_TO_WIN - 2:
+        return BIG
+    if cause and (cause.key == "triggered" or cause.seat != board.seat):
+        return max(weight, NOTABLE) if is_own and weight > QUIET else weight
+    is_chosen = key not in (*_FATES, "triggered", "fatigued", "refreshed_all")
+    return max(QUIET, weight - 1) if is_own and is_chosen else weight
 
 
 def _result(board: Board, entry: Entry, cue: Cue) -> Cue:
-    key, values = entry["key"], entry["values"]
+    values = entry["values"]
     if "conflict" not in values:
-        return cue._replace(says=_badged(values.get("seat"), board.t.line(entry, "brief")))
+        return cue._replace(says=badged(values.get("seat"), board.t.line(entry, "brief")))
     clash = Clash(**values["conflict"])
-    said = board.t.line(entry, "brief")
-    if key == "fight_won":
-        (talent,) = clash.totals
-        (loser,) = clash.defenders if clash.result == "attacker" else clash.attackers
-        said = board.t.say("told.beats", {**values, "loser": loser, "talent": talent})
-    elif key == "defeated":
-        said = board.t("told.defeats", about=clash.challenge, n=clash.reward)
-    elif key == "failed" and (short := clash.shortfalls(clash.attacker)):
-        talent = max(short, key=short.__getitem__)
-        said = board.t("told.short", about=clash.challenge, n=short[talent])
-        said += icon(ICONS[talent], board.plain(f"talent.{talent}"))
-    cue = cue._replace(
-        says=_badged(values.get("seat"), said), result=True, adds=_totals(board, clash)
-    )
+    says, adds = result_line(board, entry, clash), totals_line(board, clash)
+    cue = cue._replace(says=says, result=True, adds=adds)
+    if not clash.challenge:
+        cue = cue._replace(icon=ICONS[next(iter(clash.totals))])
     if tone := tone_of(board, clash):
         # A banner must not push out what is being stacked against the viewer now.
         now = board.view["conflict"]
@@ -222,18 +183,6 @@ def _result(board: Board, entry: Entry, cue: Cue) -> Cue:
         weight = NOTABLE if is_busy else BIG
         return cue._replace(weight=weight, tone="good" if tone == "ahead" else "bad")
     return cue
-
-
-def _totals(board: Board, clash: Clash) -> str:
-    """For the log: the talent that decided a fight, or each goal and what was brought to it."""
-    if not clash.challenge:
-        return board.t("told.by_talent", talent=next(iter(clash.totals)))
-    goals = [
-        board.t("told.met" if own >= goal else "told.missed", talent=talent, n=own, goal=goal)
-        for talent, (own, goal) in clash.totals.items()
-    ]
-    needs = [board.content.name_of(need)(board.lang) for need in clash.lacking]
-    return Markup(" ").join([*goals, *(board.t("face.needs", needs=need) for need in needs)])
 
 
 def _moving(board: Board, key: str, values: Entry, cue: Cue) -> Cue:
