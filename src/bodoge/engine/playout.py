@@ -19,6 +19,7 @@ class Playout:
 
     def __init__(self, match: Match) -> None:
         self.table: Table[Any, Any] = match.table
+        self.table.is_playout = True
         self.decision: Decision | None = match.decision
         self._rules = match.game.rules
         self._scene = match._scene

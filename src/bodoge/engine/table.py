@@ -57,6 +57,8 @@ class Table(Generic[S, C]):
         "events",
         "informed",
         "is_manual",
+        "is_playout",
+        "memo",
         "observer",
         "outcome",
         "players",
@@ -78,6 +80,8 @@ class Table(Generic[S, C]):
         self.observer: Observer | None = None
         self.is_manual = False  # A change by hand is being made, which involves no secret.
         self.resolving = ""  # The card whose ability is being resolved, for an observer.
+        self.is_playout = False  # Only the rules will touch the state, so they may keep a memo.
+        self.memo: dict[Any, Any] | None = None
         # Both count from the last answer.
         self.informed = NOBODY
         self.effects_run = 0

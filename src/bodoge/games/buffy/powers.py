@@ -1,5 +1,6 @@
 """What this game adds to a card's powers: whom each is about, and a limit for each copy."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, Literal
@@ -18,12 +19,14 @@ class CardPower(Power):
     """Its hook is such as ``give``, ``use battle`` or ``forbid move``."""
 
     subject: Phrase | None = field(init=False)  # The characters or players that it is about.
+    is_about: Callable[..., Any] = field(init=False)  # The subject's test, at its shortest.
     # What its subject is limited to, which spares the rules from asking about most characters.
     scope: Scope = field(init=False)
     talent: str = field(init=False)  # The one talent that it changes, if it is just one.
     fixed: Any = field(init=False)  # Its bonus or quality, where that needs no working out.
     cards: Phrase | None = field(init=False)  # Those that its trigger waits for.
     within: str = field(init=False)  # The kind of conflict that it is used in, if just one.
+    counts_cards: bool = field(init=False)
     text: str = ""  # The effect that it is of, if that is not its card's.
 
     def __post_init__(self) -> None:
@@ -35,9 +38,13 @@ class CardPower(Power):
         self.hook = f"{self.hook} {qualifier}".strip()
         self.cards = holes.get("cards")
         self.subject = holes.get("who") or holes.get("players")
-        self.scope = _scope(self.subject) if self.subject else ""
+        self.scope = ""
+        if self.subject:
+            test = self.subject["kind"] if self.subject.has(Tag.ALL) else self.subject
+            self.is_about, self.scope = test.run, test.fact("scope", "")
         self.talent = (holes["bonus"].holes if "bonus" in holes else holes).get("talent", "")
         self.fixed = _fixed(holes.get("bonus") or holes.get("quality"))
+        self.counts_cards = self.ability.body.mentions(Tag.COUNTS_CARDS)
         if head and self.ability.limit is None:
             self.span = head.fact("span", "")
 
@@ -59,8 +66,3 @@ def _powers_of(card: str, effect: Effect) -> tuple[CardPower, ...]:
 
 def _fixed(given: Phrase | None) -> Any:
     return None if given is None or given.parts() else given.run(None)
-
-
-def _scope(subject: Phrase) -> Scope:
-    scope: Scope = (subject["kind"] if subject.has(Tag.ALL) else subject).fact("scope", "")
-    return scope

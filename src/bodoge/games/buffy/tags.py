@@ -12,6 +12,7 @@ class Tag(StrEnum):
     HOSTILE = auto()  # It means the other side.
     PLACED = auto()  # It depends on where characters stand. So does a condition with this tag.
 
+    COUNTS_CARDS = auto()  # An amount that depends on a hand, a discard pile or the stacks.
     GIVES = auto()  # It gives its `trait`.
 
     # Verbs

@@ -1,12 +1,12 @@
 """The talents that characters would bring to the conflicts that a seat could start or step into."""
 
-from copy import copy
-from typing import Any
+from typing import Any, NoReturn
 
 from msgspec.structs import replace
 
 from bodoge.games.buffy.position import standing
 from bodoge.games.buffy.state import Character, Conflict, Game
+from bodoge.kit import Table
 
 
 def of(table: Game, seat: int) -> dict[str, Any]:
@@ -36,9 +36,27 @@ def of(table: Game, seat: int) -> dict[str, Any]:
 
 def supposing(table: Game, **changes: Any) -> Game:
     """The table with these fields of its state changed, to be read and not played on."""
-    ahead = copy(table)
-    ahead.state = replace(table.state, **changes)
-    return ahead
+    state = replace(table.state, **changes)
+    return Table(state, table.content, table.players, table.chance, table.shuffles)
+
+
+class _UnknowableError(Exception):
+    pass
+
+
+class _AnyFight:
+    """Stands for a conflict of which nothing can be told."""
+
+    def __getattr__(self, name: str) -> NoReturn:
+        raise _UnknowableError
+
+
+def in_any_fight(table: Game, character: Character) -> dict[str, int] | None:
+    """Its talents, or None if some effect would have to know more about the fight."""
+    try:
+        return standing.talents(supposing(table, conflict=_AnyFight()), character)
+    except _UnknowableError:
+        return None
 
 
 def fight_of(attacker: Character, target: Character) -> Conflict:

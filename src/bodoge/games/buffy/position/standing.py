@@ -57,12 +57,11 @@ def in_force(
         if power.fixed and scope == "host" and not power.conditions and _BLANKS not in sources:
             found.append((source.card, power.fixed))  # Most attached cards.
             continue
-        play, subject, verb = play_of(table, source, layer), power.subject, power.verb
-        assert subject is not None
+        play, verb = play_of(table, source, layer), power.verb
         assert verb is not None
         if power.conditions and not power.holds(play):
             continue
-        if scope == "host" or subject.run(play, about):
+        if scope == "host" or power.is_about(play, about):
             if _BLANKS in sources and hook != _BLANKS and is_blank(table, source):
                 continue
             play.subject = serial
@@ -80,7 +79,18 @@ def talents(table: Game, character: Character, only: Container[str] = ()) -> dic
     """BV-130: the printed values, then "set" effects, then additions and fatigue (BV-50).
 
     It is quicker if `only` names the talents that will be read; the others are then unreliable.
+    The result must not be changed.
     """
+    memo = table.memo
+    if memo is None:
+        return _talents(table, character, only)
+    if character.serial not in memo:
+        memo[character.serial] = _talents(table, character, ())
+    values: dict[str, int] = memo[character.serial]
+    return values
+
+
+def _talents(table: Game, character: Character, only: Container[str]) -> dict[str, int]:
     values = table.content.cards[character.card].talents.copy()
     sources = table.state.sources
     if "set_talent" in sources:

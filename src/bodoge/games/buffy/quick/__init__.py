@@ -40,10 +40,8 @@ _ANSWERS: dict[str, Callable[[Game, Decision], Option]] = {
 
 def obvious(decision: Decision) -> Option | None:
     options = decision.options
-    if decision.prompt not in _ANSWERS:
+    if options[0] is PASS or decision.prompt not in _ANSWERS:  # Any acts come before a pass.
         return options[0]
-    if options[0] is PASS and not steps.acts_of(decision):
-        return PASS
     return steps.unthinking(options) if decision.prompt == "resource" else None
 
 

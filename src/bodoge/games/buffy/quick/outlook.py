@@ -4,7 +4,7 @@ from math import exp
 
 from bodoge.games.buffy.position import standing
 from bodoge.games.buffy.quick import picks, steps, worth
-from bodoge.games.buffy.quick.survey import Survey
+from bodoge.games.buffy.quick.survey import survey_of
 from bodoge.games.buffy.rules import victory
 from bodoge.games.buffy.state import STEPS, Game
 from bodoge.games.buffy.verbs.worth import strength
@@ -65,7 +65,7 @@ def shortlist(table: Game, decision: Decision) -> list[Option]:
         return picks.destinations(table, decision)
     acts = steps.acts_of(decision)
     if decision.prompt in ("movement", "conflict"):
-        survey = Survey(table, decision.seat)
+        survey = survey_of(table, decision.seat)
         acts.sort(key=lambda act: steps.gain_from(survey, act), reverse=True)
         return [*acts[:2], PASS, *acts[2:]]
     if decision.prompt == "battle":

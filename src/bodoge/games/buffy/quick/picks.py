@@ -6,7 +6,7 @@ from bodoge.games.buffy.options import TIME
 from bodoge.games.buffy.position import sides, standing
 from bodoge.games.buffy.position.play import Play
 from bodoge.games.buffy.quick import deeds, steps, uses, worth
-from bodoge.games.buffy.quick.survey import Survey
+from bodoge.games.buffy.quick.survey import survey_of
 from bodoge.games.buffy.state import Character, Game
 from bodoge.games.buffy.tags import Tag
 from bodoge.games.buffy.verbs.worth import strength
@@ -23,7 +23,7 @@ def time_of_day(table: Game, decision: Decision) -> Option:
 
 
 def home(table: Game, decision: Decision) -> Option:
-    survey = Survey(table, decision.seat)
+    survey = survey_of(table, decision.seat)
     goal = survey.plan()[0]
 
     def merit(option: Option) -> float:
@@ -43,7 +43,7 @@ def destinations(table: Game, decision: Decision) -> list[Option]:
     """The best first. An opponent's character is best sent off alone, away from the Park."""
     seat = decision.values.get("owner", decision.seat)
     character = table.state.named(seat, table.content.cards[decision.values["card"]].person)
-    survey = Survey(table, decision.seat)
+    survey = survey_of(table, decision.seat)
 
     def merit(option: Option) -> float:
         space: str = option.arg
@@ -55,19 +55,19 @@ def destinations(table: Game, decision: Decision) -> list[Option]:
 
 
 def holder(table: Game, decision: Decision) -> Option:
-    survey, card = Survey(table, decision.seat), table.content.cards[decision.values["card"]]
+    survey, card = survey_of(table, decision.seat), table.content.cards[decision.values["card"]]
     return max(decision.options, key=lambda option: steps.fit(survey, card, _named(table, option)))
 
 
 def target(table: Game, decision: Decision) -> Option:
-    survey = Survey(table, decision.seat)
+    survey = survey_of(table, decision.seat)
     attacker = table.state.named(decision.seat, table.content.cards[decision.values["card"]].person)
     return max(decision.options, key=lambda option: survey.attack(attacker, _named(table, option)))
 
 
 def whom(table: Game, decision: Decision) -> Option:
     """The strongest, but for a harm to one's own; to move or refresh, whoever gains most by it."""
-    survey, asked = Survey(table, decision.seat), decision.values
+    survey, asked = survey_of(table, decision.seat), decision.values
     play = Play(table, decision.seat, asked["card"])
     verbs = worth.verbs_of(table.content.facts(asked["card"]))
     verb = next((verb for verb in verbs if verb.fact("asks") == asked["verb"]), None)

@@ -8,7 +8,7 @@ from bodoge.games.buffy.options import DONE, KEEP, MOVE
 from bodoge.games.buffy.position import standing
 from bodoge.games.buffy.position.play import play_of, power_of
 from bodoge.games.buffy.quick import uses, worth
-from bodoge.games.buffy.quick.survey import Survey
+from bodoge.games.buffy.quick.survey import Survey, survey_of
 from bodoge.games.buffy.rules import attachments, challenges, conflicts
 from bodoge.games.buffy.state import Character, Game
 from bodoge.kit import PASS, Decision, Option
@@ -34,7 +34,7 @@ def watch(table: Game, decision: Decision) -> Option:
     acts = acts_of(decision)
     if first := unthinking(acts):
         return first
-    survey = Survey(table, decision.seat)
+    survey = survey_of(table, decision.seat)
     best, most = PASS, _WORTH_A_WATCH
     for option in acts:
         if (gain := gain_from(survey, option)) > most:
@@ -48,7 +48,7 @@ def movement(table: Game, decision: Decision) -> Option:
     Weighing them all at each watch would take twice as long, and wins no more games.
     """
     acts = acts_of(decision)
-    survey, team = Survey(table, decision.seat), table.state.team(decision.seat)
+    survey, team = survey_of(table, decision.seat), table.state.team(decision.seat)
     last = max((at for at, each in enumerate(team) if each.moved), default=0)
     order = [MOVE[each.person] for each in team[last:] + team[:last]]
     for option in [*(o for o in order if o in acts), *(o for o in acts if o.kind != "move")]:
@@ -126,7 +126,7 @@ _GAINS: dict[str, Callable[[Survey, Option], float]] = {
 
 def place_challenge(table: Game, decision: Decision) -> Option:
     """Near one's own characters and far from rivals', or out of the way if it is not for them."""
-    survey, seat = Survey(table, decision.seat), decision.seat
+    survey, seat = survey_of(table, decision.seat), decision.seat
     state = table.state
     side = table.content.cards[decision.values["card"]].side
     mine = side == state.players[seat].side

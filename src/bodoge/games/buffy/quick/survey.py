@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
-from math import exp
+from math import exp, inf
 
 from msgspec.structs import replace
 
 from bodoge.games.buffy import town
-from bodoge.games.buffy.content import Facts
+from bodoge.games.buffy.content import TALENTS, Facts
 from bodoge.games.buffy.position import forecasts, sides, standing
 from bodoge.games.buffy.position.play import Play, play_of, power_of
 from bodoge.games.buffy.quick import deeds, worth
@@ -16,6 +16,8 @@ from bodoge.games.buffy.rules import characters, conflicts
 from bodoge.games.buffy.state import Character, Game
 from bodoge.games.buffy.tags import Tag
 from bodoge.games.buffy.verbs.worth import strength
+
+Talents = dict[str, int]
 
 UNSEEN_BOOST = 0.85  # What a card that one has not seen adds to a stack, on average.
 
@@ -34,6 +36,17 @@ def _best_boost(card: Facts, challenge: Facts) -> int:
     return max(card.boosts.get(talent, 0) for talent in challenge.talents)
 
 
+def survey_of(table: Game, seat: int) -> "Survey":
+    """In a playout, the one made for a watch also serves for "where?" and "whom?"."""
+    memo, key = table.memo, (seat, table.state.step)
+    if memo is None or table.state.conflict:
+        return Survey(table, seat)
+    if key not in memo:
+        memo[key] = Survey(table, seat)
+    survey: Survey = memo[key]
+    return survey
+
+
 class Survey:
     def __init__(self, table: Game, seat: int) -> None:
         self.table, self.seat = table, seat
@@ -45,9 +58,12 @@ class Survey:
             (self.friends if each.seat == seat else self.foes).setdefault(each.space, []).append(
                 each
             )
-        self._talents: dict[int, dict[str, int]] = {}
+        self._talents: dict[int, Talents] = {}
+        self._fighting: dict[Character, Talents | None] = {}
+        self._covers: dict[tuple[Character, str], float] = {}
         self._attacks: dict[tuple[int, int], float] = {}
         self._grounds: dict[int, list[str]] = {}
+        self._sums: dict[tuple[Character, ...], Talents] = {}
         self._edges: dict[str, float] = {}
         self._gains: dict[tuple[int, str], float] = {}
         self._near = town.neighbours(table.players)
@@ -64,7 +80,7 @@ class Survey:
             self._edges[talent] = own - UNSEEN_BOOST * self.their_hand
         return self._edges[talent]
 
-    def talents(self, character: Character) -> dict[str, int]:
+    def talents(self, character: Character) -> Talents:
         if character.serial not in self._talents:
             self._talents[character.serial] = standing.talents(self.table, character)
         return self._talents[character.serial]
@@ -120,21 +136,35 @@ class Survey:
             self._attacks[pair] = self._attack(attacker, target)
         return self._attacks[pair]
 
+    def _brought(self, attacker: Character, target: Character) -> tuple[Talents, Talents]:
+        """The talents that each would have in their fight."""
+        if self.table.state.step != "conflict":  # Worth the time only once a fight is at hand.
+            return self.talents(attacker), self.talents(target)
+        for each in (attacker, target):
+            if each not in self._fighting:
+                self._fighting[each] = forecasts.in_any_fight(self.table, each)
+        own, theirs = self._fighting[attacker], self._fighting[target]
+        if own and theirs:
+            return own, theirs
+        ahead = forecasts.supposing(self.table, conflict=forecasts.fight_of(attacker, target))
+        return own or standing.talents(ahead, attacker), theirs or standing.talents(ahead, target)
+
+    def _cover(self, target: Character, talent: str) -> float:
+        """What its best stunt double would have of that talent."""
+        key = target, talent
+        if key not in self._covers:
+            self._covers[key] = -inf
+            for each in self.foes[target.space]:
+                if each is not target and each.seat == target.seat and not each.fatigued:
+                    self._covers[key] = max(self._covers[key], self.talents(each)[talent] - 1)
+        return self._covers[key]
+
     def _lead(self, attacker: Character, target: Character) -> float:
         """On the talent that would decide, against the target or its best stunt double."""
-        if self.table.state.step == "conflict":  # Worth the time only once a fight is at hand.
-            ahead = forecasts.supposing(self.table, conflict=forecasts.fight_of(attacker, target))
-            own, theirs = standing.talents(ahead, attacker), standing.talents(ahead, target)
-        else:
-            own, theirs = self.talents(attacker), self.talents(target)
-        doubles = [
-            self.talents(each)
-            for each in self.foes[target.space]
-            if each is not target and each.seat == target.seat and not each.fatigued
-        ]
+        own, theirs = self._brought(attacker, target)
 
         def on(talent: str) -> float:
-            guard = max([theirs[talent], *[each[talent] - 1 for each in doubles]])
+            guard = max(theirs[talent], self._cover(target, talent))
             return own[talent] - guard + self.edge(talent)
 
         lead = on(FIGHTING)
@@ -177,10 +207,10 @@ class Survey:
         self, card: Facts, group: list[Character], goals: dict[str, int], reward: int
     ) -> float:
         """Likewise, with these goals and this reward."""
-        talents = [self.talents(each) for each in group]
-        spare = [sum([each[t] for each in talents]) - goal for t, goal in goals.items()] or [0]
+        sums = self._together(group)
+        spare = [sums[talent] - goal for talent, goal in goals.items()] or [0]
         # The defender stacks on the weakest goal, so a surplus elsewhere is no help.
-        margin: float = sum(min(0, each) for each in spare) + max(0, min(spare))
+        margin: float = sum([each for each in spare if each < 0]) + max(0, min(spare))
         reach = min(1.15, 0.55 + 0.25 * len(spare))
         margin += sum([_best_boost(held, card) for held in self.hand if held.boosts])
         margin += reach * (conflicts.DRAW - conflicts.DEFENDER_DRAW - self.their_hand)
@@ -188,6 +218,15 @@ class Survey:
         loss = min(1, self.table.state.players[self.seat].destiny)
         won, lost = worth.outcomes(card)
         return chance * (reward + won) - (1 - chance) * (loss + 0.1 - lost)
+
+    def _together(self, group: list[Character]) -> Talents:
+        key = tuple(group)
+        if key not in self._sums:
+            self._sums[key] = sums = dict.fromkeys(TALENTS, 0)
+            for each in group:
+                for talent, n in self.talents(each).items():
+                    sums[talent] += n
+        return self._sums[key]
 
     def plan(self) -> tuple[str, float]:
         """The space whose challenge the team should gather for, and what that promises."""

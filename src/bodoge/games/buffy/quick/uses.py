@@ -6,7 +6,7 @@ from bodoge.games.buffy.position import sides, standing
 from bodoge.games.buffy.position.play import Play
 from bodoge.games.buffy.quick import battle, deeds, worth
 from bodoge.games.buffy.quick.deeds import Deed
-from bodoge.games.buffy.quick.survey import Survey
+from bodoge.games.buffy.quick.survey import Survey, survey_of
 from bodoge.games.buffy.rules import powers
 from bodoge.games.buffy.state import Character, Conflict, Game
 from bodoge.games.buffy.tags import Tag
@@ -135,7 +135,7 @@ def may(table: Game, decision: Decision) -> Option:
         now, then = (battle.reach(table, seat, talent) for talent in talents)
         value = float(then - now)
     elif conflict and Tag.GOALS in deed.tagged and seat == conflict.attacker:
-        value = worth.POINT * _bargain(Survey(table, seat), conflict, deed, play)
+        value = worth.POINT * _bargain(survey_of(table, seat), conflict, deed, play)
     elif not deed.costs:
         return decision.options[0 if deed.worth >= 0 else -1]
     else:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from bodoge.games.buffy import given
 from bodoge.games.buffy.content import Facts
 from bodoge.games.buffy.options import HELD
-from bodoge.games.buffy.position import standing
+from bodoge.games.buffy.position import memo, standing
 from bodoge.games.buffy.position.play import Play
 from bodoge.games.buffy.rules import actions, characters, piles
 from bodoge.games.buffy.rules.powers import fire, fire_own, switch_off, switch_on
@@ -56,6 +56,7 @@ async def attach_from_hand(table: Game, seat: int, card: str) -> None:
     facts = table.content.cards[card]
     able = [c for c in candidates(table, seat, facts) if why_not_take(table, c, facts) is None]
     character = await characters.pick_character(table, seat, "attach", able, card=card)
+    memo.drop(table)
     piles.reveal_from(table, table.state.players[seat].hand, card)
     await attach(table, seat, card, character)
 

@@ -6,7 +6,7 @@ from typing import Any
 from bodoge.games.buffy import given, town
 from bodoge.games.buffy.content import Facts
 from bodoge.games.buffy.options import SPACE, WHO
-from bodoge.games.buffy.position import standing
+from bodoge.games.buffy.position import memo, standing
 from bodoge.games.buffy.position.play import Play
 from bodoge.games.buffy.rules import piles
 from bodoge.games.buffy.rules.actions import as_played, is_spared
@@ -74,6 +74,7 @@ async def enter(table: Game, seat: int, card: str, space: str, rule: str) -> Non
 
 async def place(table: Game, seat: int, card: str) -> None:
     space = await pick_home(table, seat, card)
+    memo.drop(table)
     piles.reveal_from(table, table.state.players[seat].hand, card)
     await enter(table, seat, card, space, "BV-49")
 
@@ -173,6 +174,7 @@ async def walk(table: Game, seat: int, person: str) -> None:
     character = table.state.named(seat, person)
     among = standing.destinations(table, character)
     space = await table.pick(seat, "move", SPACE, among, card=character.card)
+    memo.drop(table)
     character.moved += 1
     tiring = tires(table.state, character, space)
     move(table, character, space, "BV-89")

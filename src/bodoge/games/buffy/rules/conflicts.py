@@ -4,7 +4,7 @@ from typing import Any
 
 from bodoge.games.buffy import town
 from bodoge.games.buffy.options import DONE, SEAT, WHO
-from bodoge.games.buffy.position import standing
+from bodoge.games.buffy.position import memo, standing
 from bodoge.games.buffy.position.sides import current, lacking, outlook, party, totals
 from bodoge.games.buffy.rules import challenges, characters, piles
 from bodoge.games.buffy.rules.powers import expire, fire, fire_challenge
@@ -40,6 +40,7 @@ def targets(table: Game, attacker: Character, tired_too: bool = False) -> list[C
 async def start_fight(table: Game, attacker: Character) -> None:
     seat, among = attacker.seat, targets(table, attacker, tired_too=True)
     target = await characters.pick_character(table, seat, "target", among, card=attacker.card)
+    memo.drop(table)
     table.log("attacked", "BV-101", seat=seat, who=attacker.card, target=target.card)
     _begin(table, [attacker], target.seat, [target.serial]).space = target.space
     table.state.players[target.seat].until = ""
@@ -147,12 +148,14 @@ async def next_stage(table: Game) -> None:
             _open_stage(table, "resolve")
         case "resolve":
             conflict.result, conflict.totals = outlook(table), totals(table)
+            memo.drop(table)
             _open_stage(table, "discard")
             if conflict.challenge:
                 _resolve_challenge(table, conflict)
             else:
                 await _resolve_fight(table, conflict)
         case _:
+            memo.drop(table)
             finish(table)
             attacker = table.state.characters.get(conflict.then)
             if attacker and targets(table, attacker, tired_too=True):

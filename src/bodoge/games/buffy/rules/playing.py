@@ -141,11 +141,12 @@ async def settle(table: Game) -> None:
             table.log("triggered", "BV-129", seat=source.seat, card=source.card)
             await powers.resolve(table, source)
         checked.clear()
-    usual = 0 if "allow item limit" in state.sources else standing.ITEMS
-    for character in state.characters.values():
-        held = len(character.attached)
-        if held > usual and held > standing.item_limit(table, character):
-            await attachments.shed(table, character)
+    if table.memo is None:  # Or else no character has changed since this was last done.
+        usual = 0 if "allow item limit" in state.sources else standing.ITEMS
+        for character in state.characters.values():
+            held = len(character.attached)
+            if held > usual and held > standing.item_limit(table, character):
+                await attachments.shed(table, character)
     if state.conflict is not None:
         conflicts.hasten(table)
         if state.pending:

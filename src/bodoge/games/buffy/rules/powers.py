@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from bodoge.games.buffy import given
+from bodoge.games.buffy.position import memo
 from bodoge.games.buffy.position.play import Play, play_of, power_of
 from bodoge.games.buffy.position.standing import is_blank
 from bodoge.games.buffy.powers import powers_in
@@ -110,6 +111,7 @@ def spend(table: Game, source: Source) -> None:
 
 async def resolve(table: Game, source: Source) -> None:
     """Its limit was spent as it was used or set off."""
+    memo.drop(table)
     state, body = table.state, _due(power_of(table, source).ability, source)
     outer, state.cause = state.cause, source.seat
     await Ability(None, None, body).resolve(play_of(table, source))
@@ -210,6 +212,7 @@ def _queue(table: Game, source: Source) -> bool:
         if granted not in traces.granted:
             return False
         traces.granted.remove(granted)
+        memo.drop(table)
         given.renew(table)
     if not (_opens(table, source) and available(table, source)):
         return False

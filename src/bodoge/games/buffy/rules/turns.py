@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from bodoge.games.buffy.options import KEEP
-from bodoge.games.buffy.position import standing
+from bodoge.games.buffy.position import memo, standing
 from bodoge.games.buffy.rules import characters, piles, playing, victory
 from bodoge.games.buffy.rules.powers import expire, fire
 from bodoge.games.buffy.state import STEPS, Game
@@ -53,6 +53,7 @@ def next_step(table: Game) -> None:
 def _end_turn(table: Game) -> None:
     """BV-61, BV-92: check the Park, swap day and night, and pass the turn on."""
     state = table.state
+    memo.drop(table)
     victory.check_park(table)
     victory.check_last_turn(table)
     expire(table, "turn")

@@ -8,7 +8,7 @@ from functools import partial
 
 from bodoge.games.buffy import options
 from bodoge.games.buffy.options import AUTO, CHALLENGE, REFRESH, UNTIL
-from bodoge.games.buffy.position import standing
+from bodoge.games.buffy.position import memo, standing
 from bodoge.games.buffy.rules import (
     attachments,
     challenges,
@@ -24,6 +24,8 @@ from bodoge.games.buffy.state import Game, State
 from bodoge.kit import BY_HAND, PASS, Option, only
 
 _WATCHES_IN_A_SCENE = 4  # A checkpoint costs more than a watch, and a copy replays the scene.
+# The first two only move cards. The others drop it once they have asked where or whom.
+_KEEP_THE_MEMO = ("stack", "discard", "move", "fight", "attach", "place")
 _SWITCH = (AUTO["on"], AUTO["off"])  # By whether auto-pass is on.
 _PASSES_IN_STEP = [(PASS, UNTIL["step"], UNTIL["change"], UNTIL["turn"], auto) for auto in _SWITCH]
 _PASSES_IN_CONFLICT = [(PASS, UNTIL["change"], auto) for auto in _SWITCH]
@@ -46,6 +48,8 @@ async def play_on(table: Game) -> None:
             if state.pending or conflict is not None or state.step == "prologue":
                 await playing.settle(table)
             continue
+        if table.is_playout and table.memo is None:
+            memo.keep(table)
         seat = state.watch
         player, timing = state.players[seat], state.step if conflict is None else conflict.stage
         if timing == "draw":
@@ -122,6 +126,7 @@ async def _ask(table: Game, seat: int, prompt: str, offer: list[Option], **value
         state.players[seat].auto_pass = option.arg == "on"
         table.log(f"auto_{option.arg}", "BV-77", seat=seat)
     elif option is BY_HAND:
+        memo.drop(table)
         await manual.control(table, seat)
         await playing.settle(table)
     else:
@@ -141,6 +146,8 @@ async def _act(table: Game, seat: int, option: Option) -> None:
     """BV-127: the act resolves fully before anyone else's watch."""
     state = table.state
     _move_on(state, 0)
+    if option.kind not in _KEEP_THE_MEMO:
+        memo.drop(table)
     if option.kind not in ("challenge", "refresh", "discard"):
         for player in state.players:
             if player.until == "change":

@@ -194,7 +194,7 @@ def destiny_of(play: Play, players: Phrase) -> int:
     return max((play.table.state.players[seat].destiny for seat in seats(play, players)), default=0)
 
 
-@phrase("amount", "your hand size", "your hand size", "自分の手札の枚数")
+@phrase("amount", "your hand size", "your hand size", "自分の手札の枚数", tags=[Tag.COUNTS_CARDS])
 def hand_size(play: Play) -> int:
     return len(play.table.state.players[play.seat].hand)
 
@@ -209,6 +209,7 @@ def park_count(play: Play) -> int:
     "the hand size of {players:players}",
     "the hand size of {players}",
     "{players}の手札の枚数",
+    tags=[Tag.COUNTS_CARDS],
     worth=4,
 )
 def hand_size_of(play: Play, players: Phrase) -> int:
@@ -234,6 +235,7 @@ def count_attached(play: Play, cards: Phrase, who: Phrase) -> int:
     "the count of {cards:cards} in the stacks",
     "the count of each {cards} in the talent stacks",
     "才能スタックの{cards}の枚数",
+    tags=[Tag.COUNTS_CARDS],
 )
 def count_stacked(play: Play, cards: Phrase) -> int:
     conflict = play.table.state.conflict
@@ -247,6 +249,7 @@ def count_stacked(play: Play, cards: Phrase) -> int:
     "the count of {cards:cards} in your discard pile",
     "the count of each {cards} in your discard pile",
     "自分の捨て札の{cards}の枚数",
+    tags=[Tag.COUNTS_CARDS],
     worth=3,
 )
 def count_discarded(play: Play, cards: Phrase) -> int:
