@@ -1,85 +1,157 @@
-"""Random play beside an earlier commit, on that commit's starter packs, in the same run.
+"""Random play and search beside an earlier commit, on that commit's starter packs, in one run.
 
-    python benchmarks/release.py [COMMIT] [--seconds S]
+    python benchmarks/release.py [COMMIT] [--games GAME…] [--seconds S]
 
-Each side is a process that plays the same seeds in short turns, timed by its own CPU time.
+Each side is a process that does the same work in short turns, timed by its own CPU time. In random
+play that is the same seeds. In search it is the simulations that the earlier commit made: the same
+positions, options, worlds and horizons, so that what a bot chooses to look at does not count.
 """
 
 import argparse
 import os
+import pickle
 import subprocess
 import sys
 from contextlib import ExitStack
+from functools import partial
+from itertools import count, islice
 from pathlib import Path
+from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import process_time
+from unittest.mock import patch
 
 import bodoge
+from bodoge.bots.futures import Futures
 
 ROOT = Path(__file__).parents[1]
 RELEASE = "12619f4"
+SEARCHES_IN_A_GAME = 4
 
 
-def serve(old):
-    """Answers each line "GAME FIRST_SEED GAMES" with the decisions made and the seconds taken."""
-    packs = {}
-    for line in sys.stdin:
-        game, first, games = line.split()
-        if game not in packs:
-            folder = old / "src" / bodoge.catalog()[game].package.replace(".", "/") / "pack"
-            packs[game] = bodoge.new_match(game, pack=folder).pack
+class Work:
+    """What a side can be asked to do."""
+
+    def __init__(self, old):
+        self.old, self.packs = old, {}
+
+    def _match(self, game, seed):
+        if game not in self.packs:
+            folder = self.old / "src" / bodoge.catalog()[game].package.replace(".", "/") / "pack"
+            self.packs[game] = bodoge.new_match(game, pack=folder).pack
+        return bodoge.new_match(game, seed=seed, pack=self.packs[game])
+
+    def play(self, game, seeds):
+        """The decisions made in random games, and the seconds taken."""
         began, decisions = process_time(), 0
-        for seed in range(int(first), int(first) + int(games)):
-            match = bodoge.new_match(game, seed=seed, pack=packs[game])
-            bot = bodoge.bot("random", seed=seed)
+        for seed in seeds:
+            match, bot = self._match(game, seed), bodoge.bot("random", seed=seed)
             while match.decision is not None:
                 match.play(bot.choose(match))
             decisions += match.steps
-        print(decisions, process_time() - began, flush=True)
+        return decisions, process_time() - began
+
+    def searches(self, game, seed):
+        """A few from all over one game of `quick`'s: each a save, a horizon and its simulations."""
+        match, bot, positions = self._match(game, seed), bodoge.bot("quick", seed=seed), []
+        while match.decision is not None:
+            positions.append(match.clone())
+            match.play(bot.choose(match))
+        Random(seed).shuffle(positions)
+        return list(islice(filter(None, map(self._search, positions)), SEARCHES_IN_A_GAME))
+
+    def _search(self, match):
+        with patch.object(Futures, "value", autospec=True, side_effect=Futures.value) as value:
+            bodoge.bot("search", seed=0).choose(match)
+        if not value.called:
+            return None
+        tried = [(call.args[1].id, call.args[2]) for call in value.call_args_list]
+        return match.save(), match.game.part("quick").horizon(match.table, match.decision), tried
+
+    def simulate(self, save, horizon, tried):
+        """The seconds that those simulations take, or None if the rules now offer other options."""
+        match = bodoge.load(save)
+        options = {option.id: option for option in match.decision.options}
+        if not all(option in options for option, _ in tried):
+            return None
+        with patch.object(match.game.part("quick"), "horizon", lambda *_: horizon):
+            began, futures = process_time(), Futures(match)
+            for option, world in tried:
+                futures.value(options[option], world)
+            return process_time() - began
 
 
-def rate(side, game, first, games):
-    print(game, first, games, file=side.stdin, flush=True)
-    decisions, seconds = map(float, side.stdout.readline().split())
-    return decisions / seconds, seconds
+def serve(work):
+    while sys.stdin.buffer.peek():
+        name, *args = pickle.load(sys.stdin.buffer)
+        pickle.dump(getattr(work, name)(*args), sys.stdout.buffer)
+        sys.stdout.flush()
 
 
-def compare(then, now, game, seconds):
-    for side in (then, now):  # This fills the caches, and sizes a turn to about 0.05 seconds.
-        games = max(1, round(20 * 0.05 / rate(side, game, 0, 20)[1]))
+def ask(process, *request):
+    pickle.dump(request, process.stdin)
+    process.stdin.flush()
+    return pickle.load(process.stdout)
+
+
+def in_turn(sides, turn, *request):
+    """Both sides' answers. They take turns to go first."""
+    order = (-1) ** turn
+    return [side(*request) for side in sides[::order]][::order]
+
+
+def compare_play(sides, game, seconds):
+    _, (_, taken) = in_turn(sides, 0, "play", game, range(20))  # This fills the caches.
+    games = max(1, round(20 * 0.05 / taken))  # For a turn of about 0.05 seconds.
     ratios, spent = [], 0
     while spent < seconds:
-        sides = [then, now][:: (-1) ** len(ratios)]
-        turn = {side: rate(side, game, 20 + games * len(ratios), games) for side in sides}
-        ratios.append(turn[now][0] / turn[then][0])
-        spent += turn[now][1]
+        first = 20 + games * len(ratios)
+        then, now = in_turn(sides, len(ratios), "play", game, range(first, first + games))
+        ratios.append(now[0] / now[1] / (then[0] / then[1]))
+        spent += now[1]
     print(f"{game:16} {median(ratios):.2f} x its decisions a second, over {len(ratios)} turns")
+
+
+def compare_search(sides, game, seconds):
+    searches = (search for seed in count() for search in sides[0]("searches", game, seed))
+    for search in islice(searches, SEARCHES_IN_A_GAME):  # This fills the caches.
+        in_turn(sides, 0, "simulate", *search)
+    then = now = compared = changed = 0
+    while then < seconds:
+        taken = in_turn(sides, compared, "simulate", *next(searches))
+        if None in taken:
+            changed += 1
+        else:
+            then, now, compared = then + taken[0], now + taken[1], compared + 1
+    ratio = then / now
+    print(f"{game:16} {ratio:.2f} x its simulations a second, over {compared} searches", end="")
+    print(f" ({changed} more have other options now)" if changed else "")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("commit", nargs="?", default=RELEASE)
-    parser.add_argument("--seconds", type=float, default=3, help="of CPU for each game and side")
+    parser.add_argument("--games", nargs="+", choices=bodoge.catalog())
+    parser.add_argument("--seconds", type=float, default=3, help="of CPU for each figure and side")
     parser.add_argument("--serve", type=Path, help=argparse.SUPPRESS)
     args = parser.parse_args()
     if args.serve:
-        serve(args.serve)
+        serve(Work(args.serve))
         return
     with TemporaryDirectory() as old, ExitStack() as running:
         git = ["git", "-C", ROOT, "archive", args.commit, "src"]
         archive = subprocess.run(git, check=True, capture_output=True).stdout
         subprocess.run(["tar", "-xC", old], input=archive, check=True)
         command = [sys.executable, __file__, "--serve", old]
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-        then, now = (
-            running.enter_context(
-                subprocess.Popen(command, env=os.environ | {"PYTHONPATH": f"{root}/src"}, **pipes)
-            )
-            for root in (old, ROOT)
-        )
-        for game in bodoge.catalog():
-            compare(then, now, game, args.seconds)
+        sides = []
+        for root in (old, ROOT):
+            env = os.environ | {"PYTHONPATH": f"{root}/src"}
+            side = subprocess.Popen(command, env=env, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            sides.append(partial(ask, running.enter_context(side)))
+        for game in args.games or bodoge.catalog():
+            compare_play(sides, game, args.seconds)
+            compare_search(sides, game, args.seconds)
 
 
 if __name__ == "__main__":
