@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+import pytest
 from markupsafe import Markup
 
 import bodoge
@@ -12,6 +13,7 @@ from bodoge.games.dead_cells.screen.cues import CUES
 from bodoge.kit import BIG, QUIET
 from bodoge.kit.testing import arrange, finish, logged, play
 from bodoge.ui.telling import brief, tell
+from bodoge.viewing.alone import render_alone
 from bodoge.viewing.orders import answer_by
 from tests.games.dead_cells.positions import ANN, BEN, GAME, board_of, fight, foe, standing, tile
 from tests.viewing.person import Person
@@ -48,6 +50,30 @@ def test_a_blow_that_does_nothing_says_why():
     assert "R1's ability stops the damage." in lines
 
 
+@pytest.mark.parametrize(
+    ("line", "enemy", "said"),
+    [
+        ("round 1: deal 3 to R2", "on death: gain 2 teeth", "R2 gives gold teeth ×2."),
+        ("round 1: deal 1 to R2", "on damaged: deal 1 to it", "R2's ability hits Geode for 1."),
+        ("round 1: deal 1 to R1", "round 1: heal 1 on all enemies", "R2 heals R1 by 1."),
+        ("round 1: deal 3 to R1", "", "R2 closes the gap, to R1."),
+    ],
+)
+def test_a_change_in_a_fight_names_its_cause(line, enemy, said):
+    assert said in told(fight(line, R1=foe(3), R2=foe(3, enemy)))
+
+
+def test_a_tile_is_named_as_the_cause_of_its_harm_and_of_its_question():
+    assert "Teleporter deals 1 to Geode." in told(tile("deal 1 to first player"))
+    assert SCREEN.detail(board_of(tile("deal 1 to a character"))) == "From: Teleporter."
+
+
+def test_a_corridor_that_asks_is_shown_in_place_of_the_tile_behind():
+    way = {"id": "spot-gate", "effect": "deal 1 to a character"}
+    match = play(standing(corridors=[way]), "move:gate")
+    assert "Corridor Deal 1" in re.sub(r"(<[^>]*>|\s)+", " ", render_alone(match, 0, "en"))
+
+
 def test_a_fight_leaves_one_banner_and_a_result_round_by_round():
     match = LESSON.at(len(LESSON.steps))
     assert [line for line, cue in told(match).items() if cue.weight == BIG] == [
@@ -82,7 +108,7 @@ def test_a_scroll_is_told_by_the_step_that_it_unlocks():
 
 
 def test_a_fight_says_how_many_it_left_standing():
-    assert "1 enemy left. ±0" in told(fight(R1=foe(9)))
+    assert "Time is up: 1 enemy left. ±0" in told(fight(R1=foe(9)))
 
 
 def test_a_forecast_gives_no_card_the_kill_of_an_enemy_that_destroys_itself():
@@ -172,7 +198,7 @@ def test_a_kill_outranks_the_blows_that_led_to_it():
 
 def test_a_tile_s_line_stands_for_its_gains_and_a_new_first_player_is_told():
     found = weights(tile("gain 1 potion", change_first=True))
-    assert found["Gained: potions ×1."] < found["Bramble is now First Player."] < BIG
+    assert found["Teleporter gives potions ×1."] < found["The tile makes Bramble First Player."] < BIG
 
 
 def test_a_market_that_was_left_is_one_line():

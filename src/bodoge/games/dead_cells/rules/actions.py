@@ -101,8 +101,9 @@ def _after_armour(table: Run, body: Hero | Enemy, n: int, by: Body | None, cause
     return n
 
 
-def add_shields(table: Run, body: Hero | Enemy, token: str, n: int, rule: str) -> int:
+def add_shields(act: Act, body: Hero | Enemy, token: str, n: int, rule: str) -> int:
     """DC-71, DC-73"""
+    table = act.table
     if body.dead or not table.state.fight:
         return 0
     if table.state.intricate and may_hold(table, "most shields"):
@@ -110,7 +111,7 @@ def add_shields(table: Run, body: Hero | Enemy, token: str, n: int, rule: str) -
         n = capped(table, kit(table, body), "shields", body, held + n) - held
     for _ in range(n):
         add_token(body, token)
-        table.log("shielded", rule, who=body.id, at=body.at, item=token)
+        table.log("shielded", rule, who=body.id, at=body.at, item=token, by=act.card)
     return max(0, n)
 
 
@@ -306,8 +307,8 @@ def _freeze(table: Run, body: Hero | Enemy, by: str) -> None:
         table.log("frozen", "DC-87", who=body.id, at=body.at, round=n, by=by)
 
 
-def mend(table: Run, body: Hero | Enemy, most: int, rule: str = "DC-78") -> None:
+def mend(table: Run, body: Hero | Enemy, most: int, rule: str = "DC-78", by: str = "") -> None:
     n = min(most, body.damage)
     if n and not (body.dead or (table.state.intricate and stands(table, body, "cannot be healed"))):
         body.damage -= n
-        table.log("healed", rule, who=body.id, at=body.at, n=n)
+        table.log("healed", rule, who=body.id, at=body.at, n=n, by=by)

@@ -34,11 +34,11 @@ def stow(table: Run, stash: Stash, item: str, n: int) -> None:
         add(stash, item, n)
 
 
-async def receive(table: Run, item: str, n: int) -> None:
+async def receive(table: Run, item: str, n: int, by: str) -> None:
     """DC-27 to DC-31. DC-107: during a fight, scrolls and equipment wait in the bag."""
     state = table.state
     stow(table, state.bag, item, n)
-    table.log("gained", "DC-27", item=item, n=n)
+    table.log("gained", "DC-27", item=item, n=n, by=by)
     if state.fight is None:
         await share_out(table, fighters(state))
 

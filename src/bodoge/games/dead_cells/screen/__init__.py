@@ -7,10 +7,12 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
+from bodoge.games.dead_cells.cards import Corridor
 from bodoge.games.dead_cells.rules.upgrades import area_of
 from bodoge.games.dead_cells.screen import combat, cues, ending, glyphs, orders
 from bodoge.games.dead_cells.screen.account import account_of, visit_to
 from bodoge.games.dead_cells.screen.atlas import atlas_of
+from bodoge.games.dead_cells.screen.causes import name_of
 from bodoge.games.dead_cells.screen.choices import choices
 from bodoge.games.dead_cells.screen.outcomes import outcomes
 from bodoge.kit import PASS, Board, Button, Cue, Ending, Screen, SeatCard, Status
@@ -21,6 +23,15 @@ _STAGES = {
 }
 # Their options are pieces of the stage, or open from it.
 _STAGED = ("healer", "prepare")
+# An effect asks these, and they say which.
+_CAUSED = {"assign", "afflict", "target", "choose", "discard", "heal", "cure", "victim", "shift"}
+_CAUSED |= {"infest", "sicken", "disarm", "gift", "bonus"}
+
+
+def _corridor(board: Board) -> str:
+    """The one whose effect is asking, before the group has left its tile."""
+    card = board.decision.values.get("card", "") if board.decision else ""
+    return str(card) if isinstance(board.pack.rows.get(card), Corridor) else ""
 
 
 def _stage(board: Board) -> str:
@@ -76,6 +87,7 @@ class DeadCellsScreen(Screen):
             "choices": worded,
             "verdict": ending.cause(board) if view["phase"] == "spend" else "",
             "opened": ending.opened(board) if view["phase"] == "spend" else [],
+            "corridor": _corridor(board),
             "prices": content.prices,
             "room": content.room,
             "areas": {
@@ -110,10 +122,10 @@ class DeadCellsScreen(Screen):
 
     def detail(self, board: Board) -> str:
         decision = board.decision
-        if decision and decision.prompt in ("assign", "afflict", "target", "choose", "discard"):
-            card, said = decision.values["card"], []
-            if cues.is_named(board, card):
-                said.append(board.t("screen.caused_by", card=card))
+        if decision and decision.prompt in _CAUSED:
+            said = []
+            if cause := name_of(board, decision.values["card"]):
+                said.append(board.t("screen.caused_by", cause=cause))
             if decision.prompt == "afflict":
                 said.append(board.t(f"glossary.{decision.values['status']}.text"))
             return Markup(" ").join(said)

@@ -1,6 +1,6 @@
 """How each event is told: its weight in the recap, its words, its motion and its sound."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from itertools import takewhile
 from typing import Any
 
@@ -16,10 +16,9 @@ from bodoge.games.dead_cells.screen.account import (
     step_unlocked,
     visit_to,
 )
+from bodoge.games.dead_cells.screen.causes import Entry, actor_of, cause_of, is_place
 from bodoge.games.dead_cells.screen.glyphs import ICONS
-from bodoge.kit import BIG, NOTABLE, ORDINARY, QUIET, Board, Cue, Named, icon
-
-Entry = Mapping[str, Any]
+from bodoge.kit import BIG, NOTABLE, ORDINARY, QUIET, Board, Cue, icon
 
 
 def _each(keys: str, cue: Cue) -> dict[str, Cue]:
@@ -71,7 +70,7 @@ CUES = {
     "killed": Cue(NOTABLE, "skull", tone="bad", sound="death"),
     "died": Cue(BIG, "skull", tone="bad", sound="death"),
     "drank": Cue(ORDINARY, "potion", tone="good"),
-    "paid": Cue(QUIET, "tooth", sound="gain"),
+    "paid": Cue(ORDINARY, "tooth", sound="gain"),
     "on_sale": Cue(ORDINARY, "tooth", sound="card"),
     "advanced": Cue(NOTABLE, "scroll", tone="good", sound="gain"),
     "equipped": Cue(NOTABLE, "axe-shield", tone="good", sound="gain"),
@@ -87,6 +86,7 @@ _SIGNS = {
     **dict.fromkeys(("healed", "gained", "looted"), "+"),
 }
 _BLOWS = ("hit", "blocked", "afflicted", "frozen", "poisoned")
+_STALLS = {"DC-117": "healer", "DC-119": "collector"}
 _TONES: dict[str, Any] = {"fight_won": "good", "lost": "bad"}
 _TURNED: dict[str, Any] = {"good": "bad", "bad": "good", "": ""}
 
@@ -136,25 +136,15 @@ def _told(b: Board, entry: Entry) -> Cue:
     return _TELLERS[key](b, entry, found) if key in _TELLERS else found
 
 
-def is_named(b: Board, row_id: str) -> bool:
-    """Tiles and corridors have no names."""
-    return isinstance(b.pack.rows.get(row_id), Named) and row_id not in b.content.spaces
-
-
 def _next_key(b: Board, entry: Entry) -> str:
     following = b.sight.events[entry["number"] + 1 : entry["number"] + 2]
     return following[0][0] if following else ""
 
 
-def _actor(b: Board, entry: Entry) -> Mapping[str, Any]:
-    """The values of the entry that began this line, if one did."""
-    number = entry["number"]
-    for key, _, _, values in reversed(b.sight.events[max(0, number - 12) : number]):
-        if key in ("acts", "enemy_acts", "used", "track_skill"):
-            return values
-        if key in ("round", "played", "tile"):
-            break
-    return {}
+def _caused(b: Board, entry: Entry, found: Cue) -> Cue:
+    if cause := cause_of(b, entry):
+        return found._replace(says=b.t(f"told.by.{entry['key']}", cause=cause, **entry["values"]))
+    return found
 
 
 def _blow(b: Board, entry: Entry, found: Cue) -> Cue:
@@ -162,14 +152,15 @@ def _blow(b: Board, entry: Entry, found: Cue) -> Cue:
     if _next_key(b, entry) in ("killed", "died"):
         found = found._replace(weight=QUIET)  # The death's line tells it.
     by = values.get("by", "")
-    if not is_named(b, by):
-        return found
-    source = f"hero-{by}"
+    if is_place(b, by) or by not in b.pack.rows:
+        return _caused(b, entry, found) if key == "hit" else found
+    actor, source = actor_of(b, entry), f"hero-{by}" * is_fighter(b, by)
+    is_acting = actor.get("who") == by
     if by in b.content.foes:
-        actor = _actor(b, entry)
-        source = f"space-{SPACES[actor['at']]}" if actor.get("who") == by else ""
-    says = b.t(f"told.{key}", **values)
-    return found._replace(source=source if is_fighter(b, by) else "", says=says)
+        source = f"space-{SPACES[actor['at']]}" if is_acting else ""
+    is_ability = key in ("hit", "afflicted") and is_fighter(b, by) and not is_acting
+    says = b.t(f"told.ability.{key}" if is_ability else f"told.{key}", **values)
+    return found._replace(source=source, says=says)
 
 
 def _death(b: Board, entry: Entry, found: Cue) -> Cue:
@@ -178,8 +169,50 @@ def _death(b: Board, entry: Entry, found: Cue) -> Cue:
 
 
 def _missed(b: Board, entry: Entry, found: Cue) -> Cue:
-    actor = _actor(b, entry)
+    if _next_key(b, entry) == "missed":
+        return found._replace(weight=QUIET)
+    actor = actor_of(b, entry)
     return found._replace(says=b.t("told.missed", who=actor["who"])) if actor else found
+
+
+def _moved(b: Board, entry: Entry, found: Cue) -> Cue:
+    values = entry["values"]
+    if entry["rule"] == "DC-64":
+        return found._replace(says=b.t("told.slid", **values))
+    mover = actor_of(b, entry).get("who", values["who"])
+    is_own = mover == values["who"]
+    return found if is_own else found._replace(says=b.t("told.moved", by=mover, **values))
+
+
+def _drank(b: Board, entry: Entry, found: Cue) -> Cue:
+    return found._replace(weight=QUIET) if _next_key(b, entry) == "healed" else found
+
+
+def _paid(b: Board, entry: Entry, found: Cue) -> Cue:
+    stall = _STALLS.get(entry["rule"], "merchant")
+    return found._replace(says=b.t("told.paid", stall=stall, **entry["values"]))
+
+
+def _unlocked(b: Board, entry: Entry, found: Cue) -> Cue:
+    """Blueprints are handed in as the market opens."""
+    earlier = (b.sight.events[n][0] for n in reversed(range(entry["number"])))
+    is_handed_in = next((key for key in earlier if key != "unlocked"), "") == "interbiome"
+    return found._replace(says=b.t("told.handed_in", **entry["values"])) if is_handed_in else found
+
+
+def _turned(b: Board, entry: Entry, found: Cue) -> Cue:
+    if entry["rule"] != "DC-36":
+        return found
+    later = b.sight.events[entry["number"] + 1 : entry["number"] + 3]
+    if any(event[0] == "deck_check_failed" for event in later):
+        return found._replace(weight=QUIET)
+    return found._replace(says=b.t("told.matched", **entry["values"]))
+
+
+def _first_player(b: Board, entry: Entry, found: Cue) -> Cue:
+    if b.sight.events[entry["number"] - 1][0] == "tile":
+        found = found._replace(says=b.t("told.handed_on", **entry["values"]))
+    return _fight_s_end(b, entry, found)
 
 
 def _entered(b: Board, entry: Entry, found: Cue) -> Cue:
@@ -245,17 +278,11 @@ def _mismatch(b: Board, entry: Entry, found: Cue) -> Cue:
     return found._replace(says=b.t("told.mismatch", **turned)) if turned else found
 
 
-def _shielded(b: Board, entry: Entry, found: Cue) -> Cue:
-    """With no line of theirs under way, it comes of an ability."""
-    values = entry["values"]
-    is_own = _actor(b, entry).get("who") == values["who"]
-    return found if is_own else found._replace(says=b.t("told.shielded", **values))
-
-
 def _gain(b: Board, entry: Entry, found: Cue) -> Cue:
     if entry["key"] == "looted":
         return found._replace(source="loot")
-    return found._replace(target="bag", weight=ORDINARY if _actor(b, entry) else NOTABLE)
+    weight = ORDINARY if actor_of(b, entry) else NOTABLE
+    return _caused(b, entry, found._replace(target="bag", weight=weight))
 
 
 def _equipped(b: Board, entry: Entry, found: Cue) -> Cue:
@@ -293,10 +320,12 @@ _TELLERS: dict[str, Callable[[Board, Entry, Cue], Cue]] = {
     **dict.fromkeys(_BLOWS, _blow),
     **dict.fromkeys(("killed", "died"), _death),
     **dict.fromkeys(("gained", "looted"), _gain),
-    **dict.fromkeys(("fight_won", "fight_over", "first_player"), _fight_s_end),
+    **dict.fromkeys(("fight_won", "fight_over"), _fight_s_end),
+    **dict.fromkeys(("shielded", "healed", "lost", "rune"), _caused),
     **{"missed": _missed, "entered": _entered, "tile": _tile, "exit": _exit, "equipped": _equipped},
     **{"opened": _opened, "run_lost": _run_lost, "advanced": _advanced},
-    **{"deck_check_failed": _mismatch, "shielded": _shielded},
+    **{"deck_check_failed": _mismatch, "turned": _turned, "first_player": _first_player},
+    **{"moved": _moved, "drank": _drank, "paid": _paid, "unlocked": _unlocked},
 }
 
 

@@ -21,7 +21,7 @@ def gain_rune(act: Act, rune: str) -> None:
     """DC-32"""
     if _lacks(act, rune):
         act.table.state.campaign.runes.append(rune)
-        act.table.log("rune", "DC-32", card=rune)
+        act.table.log("rune", "DC-32", card=rune, by=act.card)
 
 
 @_verb("purge 1 {kind:purgeable}", "purge a {kind}", "{kind}を1枚浄化する", worth=0.8)

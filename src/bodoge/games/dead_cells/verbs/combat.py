@@ -74,7 +74,7 @@ def _shield(act: Act, token: str, rule: str) -> Awaitable[None] | None:
     table, body = act.table, act.actor
     if not body or (table.state.intricate and stands(table, body, "cannot block")):
         return None
-    if not actions.add_shields(table, body, token, 1, rule):
+    if not actions.add_shields(act, body, token, 1, rule):
         return None
     if isinstance(body, Hero):
         count_deed(table, "blocks")
@@ -134,7 +134,7 @@ def _shields_worth(verb: Phrase, share: float = 0.8) -> float:
 async def give_shields(act: Act, n: int, kind: str, targets: Phrase) -> None:
     token, rule = ("golden", "DC-73") if "golden" in kind else ("shield", "DC-71")
     for body in await aim(act, targets, "choose"):
-        actions.add_shields(act.table, body, token, n, rule)
+        actions.add_shields(act, body, token, n, rule)
 
 
 @_tokens(
@@ -149,7 +149,7 @@ async def give_shields(act: Act, n: int, kind: str, targets: Phrase) -> None:
 async def lend_shields(act: Act, n: int, targets: Phrase) -> None:
     for body in await aim(act, targets, "choose"):
         if fight := act.table.state.fight:
-            body.fleeting += actions.add_shields(act.table, body, "shield", n, "DC-71")
+            body.fleeting += actions.add_shields(act, body, "shield", n, "DC-71")
             fight.fleeting = True
 
 
@@ -242,7 +242,7 @@ async def heal(act: Act, n: int, targets: Phrase) -> None:
     among, count = targets.run(act)
     hurt = [body for body in among if body.damage]
     for body in await pick(act, hurt, count, "heal", n=n) if len(hurt) > count else hurt:
-        actions.mend(act.table, body, n)
+        actions.mend(act.table, body, n, by=act.card)
 
 
 @_health(
@@ -355,7 +355,7 @@ async def drop_to(act: Act, targets: Phrase, n: int) -> None:
         loss = health(act.table, body) - max(n, 1) - body.damage
         if loss > 0:
             body.damage += loss
-            act.table.log("hit", "DC-19", who=body.id, at=body.at, n=loss)
+            act.table.log("hit", "DC-19", who=body.id, at=body.at, n=loss, by=act.card)
 
 
 @_health(
@@ -369,7 +369,9 @@ async def drop_to(act: Act, targets: Phrase, n: int) -> None:
 )
 async def leave_with(act: Act, targets: Phrase, n: int) -> None:
     for body in await aim(act, targets, "choose"):
-        actions.mend(act.table, body, max(0, n + body.damage - health(act.table, body)))
+        actions.mend(
+            act.table, body, max(0, n + body.damage - health(act.table, body)), by=act.card
+        )
 
 
 @_health(

@@ -47,7 +47,7 @@ async def _heroes(act: Act, targets: Phrase, prompt: str, **values: str) -> list
 
 @_goods("gain {n:count} {item:item}", "gain {n} {item}", "{item}を{n}つ得る", worth=items_worth)
 async def gain(act: Act, n: int, item: str) -> None:
-    await items.receive(act.table, ITEMS[item], n)
+    await items.receive(act.table, ITEMS[item], n, act.card)
 
 
 @_goods(
@@ -84,7 +84,7 @@ def lose(act: Act, n: int, item: str) -> None:
     bag = act.table.state.bag
     if n := min(n, bag.tokens.get(ITEMS[item], 0)):
         items.add(bag, ITEMS[item], -n)
-        act.table.log("lost", "DC-19", item=ITEMS[item], n=n)
+        act.table.log("lost", "DC-19", item=ITEMS[item], n=n, by=act.card)
 
 
 @_goods(
