@@ -198,7 +198,9 @@ def test_a_kill_outranks_the_blows_that_led_to_it():
 
 def test_a_tile_s_line_stands_for_its_gains_and_a_new_first_player_is_told():
     found = weights(tile("gain 1 potion", change_first=True))
-    assert found["Teleporter gives potions ×1."] < found["The tile makes Bramble First Player."] < BIG
+    assert (
+        found["Teleporter gives potions ×1."] < found["The tile makes Bramble First Player."] < BIG
+    )
 
 
 def test_a_market_that_was_left_is_one_line():
