@@ -16,6 +16,7 @@ from bodoge.engine import GameInfo
 from bodoge.engine.game import catalog
 from bodoge.packs.reading.decoding import CHOICES
 from bodoge.ui import pieces
+from bodoge.ui.breaking import breakable
 
 UI = Path(__file__).parent
 
@@ -55,6 +56,7 @@ def environment(*folders: Path) -> Environment:
         bust=pieces.bust,
         count=pieces.count,
         symbol=pieces.symbol,
+        breakable=breakable,
         symbols=symbols,
         cover=cover,
         static=static,

@@ -202,6 +202,12 @@ def test_a_higher_level_is_marked_in_the_hand():
     assert re.findall(r'class="edge[^>]*>(Lv\d)', page) == ["Lv2"]
 
 
+def test_a_long_name_in_the_hand_breaks_at_a_syllable():
+    page = render_alone(position("resource", hands=["groundbreaking complication"]), 0, "en")
+    names = re.findall(r'<b class="called">(.*?)</b>', page)
+    assert {words(name) for name in names} == {"Ground\xadbreaking", "Compli\xadcation"}
+
+
 # The story
 
 
