@@ -7,6 +7,7 @@ from bodoge.hosting import ME, Settings
 from bodoge.viewing.orders import MOST_AT_ONCE
 from bodoge.viewing.viewer import Viewer
 from tests.games.buffy.positions import position
+from tests.games.warhammer_quest.positions import enemy, staged
 from tests.hosting.acting import ANN, BEN, EVE, places, play, refused, reloaded, sit
 
 pytestmark = pytest.mark.anyio
@@ -117,3 +118,12 @@ async def test_behind_a_cover_the_next_player_cannot_undo_the_last(service, cove
     table = await service.lobby.create(ANN, "race", [ME, ME], settings=settings)
     table = await play(service, table, ANN, "rest")
     assert [table.may_undo(ANN, seat) for seat in (0, 1, None)] == [True, not cover, not cover]
+
+
+async def test_a_change_by_hand_is_taken_back_whole(service):
+    match = staged(["x", "y"], by_hand=True)
+    table = await service.lobby.create(ANN, match, [ME, ME])
+    change = "by_hand", "change:deal _count to _enemies", "fill:2", "fill:one enemy", "enemy:1>y"
+    assert enemy((await play(service, table, ANN, *change, *change)).match, 1)["wounds"] == 4
+    undone = (await service.play.undo(table.id, ANN)).match
+    assert (enemy(undone, 1)["wounds"], undone.decision.prompt) == (2, "action")

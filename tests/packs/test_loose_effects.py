@@ -58,6 +58,8 @@ GLOSSARY = (
 class Table:
     """Writes down what was drawn, and gives the answers in turn."""
 
+    is_manual = False
+
     resolving = ""
 
     def __init__(self, *answers, gold=2):

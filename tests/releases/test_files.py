@@ -11,7 +11,7 @@ from bodoge.kit.testing import keys
 from bodoge.packs import starter_pack
 from bodoge.packs.building.merging import together
 from bodoge.packs.model.source import rows_of
-from bodoge.packs.ownership import outdated_rows, own_rows
+from bodoge.packs.ownership import own_rows
 from bodoge.packs.writing.files import own_rows_of
 from bodoge.printing.choosing import own_pieces
 from bodoge.ui.faces import Faces
@@ -58,8 +58,8 @@ def test_what_the_starter_has_changed_since_is_not_taken_for_the_owners(game):
     own = bodoge.load(RELEASES[0].read(f"saves/{game}-own-pack.bodoge")).pack
     assert own_rows(own) == own.rows_unlike(then) != []
     starter = starter_pack(find_game(game))
-    assert list(rows_of(own_rows_of(own, starter, outdated_rows(own)).source)) == own_rows(own)
-    assert together(starter, [then, own], outdated_rows).rows_unlike(starter) == own_rows(own)
+    assert list(rows_of(own_rows_of(own, starter).source)) == own_rows(own)
+    assert together(starter, [then, own]).rows_unlike(starter) == own_rows(own)
 
 
 @every("campaigns")

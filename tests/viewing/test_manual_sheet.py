@@ -7,6 +7,7 @@ import pytest
 import bodoge
 from bodoge.effects.likeness import likest
 from bodoge.effects.manual import CHANGE
+from bodoge.effects.suggesting import Control, suggested
 from bodoge.engine import Decision
 from bodoge.language import LANGUAGES
 from bodoge.packs.opening import open_upload
@@ -47,3 +48,27 @@ def test_the_changes_that_read_like_the_text_come_first():
 
 def test_a_japanese_verb_is_known_by_its_first_kanji():
     assert likest("敵を凍らせる", {"heal": "回復する", "freeze": "凍結を与える"}) == ["freeze"]
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "first"),
+    [
+        ("buffy", "If you fail this challenge, discard a character.", "discard one character"),
+        ("dead-cells", "Freeze an enemy in R1.", "inflict poison/bleeding/…"),
+        ("dead-cells", "Whenever it takes damage, 1 damage to all.", "deal N damage"),
+        ("leviath", "Move up to two mines one step each.", "move up to N different mines"),
+        ("too-many-bones", "Reroll your Atk dice just rolled.", "a gearloc does this: reroll"),
+        ("warhammer-quest", "When the party travels, each hero heals 2.", "heal a hero"),
+        ("warhammer-quest", "You become Bleeding.", "give a hero/each hero the Inspired"),
+        ("warhammer-quest", "You cannot become Bleeding.", "for a hero: you cannot become"),
+    ],
+)
+def test_what_is_suggested_is_the_deed_and_not_its_occasion_or_its_opposite(game, text, first):
+    vocabulary = starter(game).schema.vocabulary
+    controls = {
+        label: Control(term, label, f"{label} {draft}")
+        for label, (draft, term) in zip(
+            labels(game, "en"), vocabulary.controls.changes.items(), strict=True
+        )
+    }
+    assert suggested(text, controls, vocabulary.aliases)[0].startswith(first)

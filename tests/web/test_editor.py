@@ -107,3 +107,13 @@ def test_the_editor_draws_a_look_and_names_its_slip(http):
     assert "immutable" in drawn.headers["cache-control"]
     words = re.findall(r'data-words="([^"]*)&amp;column=look"', page)[0]
     assert http.get(f"{words}&column=look&text=crab, cro").json()[0]["words"] == "crown,"
+
+
+def test_a_trial_leads_back_to_its_form_and_saving_says_so(http):
+    editor = "/packs/leviath/tables/evolutions?row=current"
+    cells = FANG | {"id": "current"}
+    assert (
+        f'href="{editor}">Back to the editor'
+        in http.post(editor, data=form(cells, **{"try": ""})).text
+    )
+    assert "“Current” is saved." in http.post(editor, data=form(cells, save="")).text

@@ -48,6 +48,16 @@ class Aliases:
         matches = ((theirs.fullmatch(clause), meant) for theirs, meant in self._clauses.items())
         return [found.expand(meant) for found, meant in matches if found]
 
+    def with_ours(self, text: str) -> str:
+        """With our word after it for each alias that it has."""
+        said = f" {' '.join(re.findall(r'[^ ,]+', text.lower()))} "
+        ours = (
+            word
+            for word, others in self.of.items()
+            if any(f" {o.lower()} " in said for o in others)
+        )
+        return " ".join([text, *ours])
+
     def folded(self, word: str) -> list[str]:
         """The word and its other spellings."""
         return [fold(each) for each in (word, *self.of.get(word, ()))]

@@ -25,7 +25,9 @@ class Grant(Step):
         about = self.source, until, self.once, context.bearer_of_it(), context.x
         context.grant(Granted(context.bearer_of_you(), context.card, context.seat, *about))
         step = written(self.source, until, self.once)
-        context.table.log("granted", "", seat=context.seat, card=context.card, step=step)
+        # A change by hand has no card of its own to name, and is about whoever was chosen.
+        card = (context.table.is_manual and context.bearer_of_it().row) or context.card
+        context.table.log("granted", "", seat=context.seat, card=card, step=step)
 
     def parts(self) -> tuple[Step, ...]:
         return ()

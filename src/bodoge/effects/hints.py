@@ -65,7 +65,11 @@ def _nearest_forms(matcher: Matcher, sorts: Words, words: Words) -> Iterator[str
         if not is_a_number and matcher.fits(sorts, mended):
             yield " ".join(mended)
     forms = {usage(term): _bare(f"{term.pattern} {term.wording.en}") for term in terms}
-    alike = {form: said for form, said in forms.items() if said.split()[:1] == [words[0]]}
+    alike = {
+        usage(term): forms[usage(term)]
+        for term in terms
+        if words[0] in term.pattern.split()[:1] + term.wording.en.split()[:1]
+    }
     yield from likest(clause, alike) or likest(clause, forms)
 
 

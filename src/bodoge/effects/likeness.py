@@ -10,11 +10,12 @@ K = TypeVar("K")
 
 _WORD = re.compile(r"[a-z]{2,}|[\u30a1-\u30fc]{2,}|[枚体個隻]|を?[\u3400-\u9fff]+")
 _EMPTY = re.compile("the|an|of|to|in|on|for|by|is|and|that|this|your?|its?|has|have|may|[枚体個隻]")
+_ENDING = re.compile("(?<=[a-z]{3})(?:ing|ed|es|e|s)$")
 
 
 def likest(text: str, candidates: Mapping[K, str]) -> list[K]:
     """Those that share a word with the text, best first. A rare word counts for more."""
-    wanted, having = _words(text), {key: _words(each) for key, each in candidates.items()}
+    wanted, having = words_of(text), {key: words_of(each) for key, each in candidates.items()}
     uses = Counter(word for words in having.values() for word in words)
 
     def weight(words: set[str]) -> float:
@@ -25,9 +26,9 @@ def likest(text: str, candidates: Mapping[K, str]) -> list[K]:
     return sorted(scores, key=scores.__getitem__, reverse=True)
 
 
-def _words(text: str) -> set[str]:
+def words_of(text: str) -> set[str]:
     """In Japanese, each run of kanji or katakana. A verb counts again if it has an object."""
     words = _WORD.findall(text.lower())
     words += [word[1:] for word in words if word[0] == "を"]
     words += [word[0] for word in words if word[0] > "\u30fc"]  # 凍結 is like 凍らせる.
-    return {word.removesuffix("s") for word in words if not _EMPTY.fullmatch(word)}
+    return {_ENDING.sub("", word) for word in words if not _EMPTY.fullmatch(word)}

@@ -11,7 +11,7 @@ from bodoge.effects.matching import COUNTED_BY
 from bodoge.effects.patterns import blank, with_blanks
 from bodoge.effects.terms import Term
 from bodoge.effects.vocabulary import Vocabulary
-from bodoge.engine import Decision, Option, OptionKind, Setting
+from bodoge.engine import Decision, Match, Option, OptionKind, Setting
 
 BY_HAND = OptionKind("by_hand")[()]
 """Goes last among a prompt's options, where bots know to leave it out."""
@@ -163,6 +163,12 @@ class Controls:
     def _sorts(self) -> dict[str, str]:
         terms = (term for listed in self.vocabulary.terms.values() for term in listed)
         return {blank(sort): sort for term in terms for _, sort in term.holes}
+
+
+def is_under_way(match: Match) -> bool:
+    """Whether the open decision is part of a change by hand that has been begun."""
+    prompt = match.decision and match.decision.prompt
+    return prompt in ("manual", "fill") or match.table.is_manual
 
 
 def without_controls(decision: Decision) -> Decision:

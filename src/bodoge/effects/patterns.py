@@ -59,13 +59,15 @@ def with_blanks(term: Term) -> str:
 def ways_to_write(term: Term, read: Callable[[str], Words]) -> list[Pieces]:
     """Its pattern and its wordings, singular and plural, in the words that `read` makes."""
     sorts, ways = dict(term.holes), []
-    for template in (term.pattern, *term.wording, *(term.aside or ())):
+    # In "{who} discard(s) {n} card(s)", the verb and the noun need not agree.
+    patterns = (term.pattern.replace("(s)", ending, 1) for ending in ("", "s"))
+    for template in (*dict.fromkeys(patterns), *term.wording, *(term.aside or ())):
         for number in (0, 1):
             way: list[Piece] = []
             text = ""
             for literal, name, form in holes(template):
                 text += literal.replace("(s)", "s" * number)
-                if name and "|" in form and template is not term.pattern:
+                if name and "|" in form and not form.startswith("@"):
                     text += form.split("|")[number]
                 elif name:
                     way += [*(frozenset({word}) for word in read(text)), Hole(name, sorts[name])]

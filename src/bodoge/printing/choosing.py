@@ -6,7 +6,8 @@ from typing import Any
 from bodoge.engine import SetupError
 from bodoge.language import worded
 from bodoge.packs import Named, starter_pack
-from bodoge.packs.ownership import outdated_rows, own_rows
+from bodoge.packs.building.outdated import outdated_rows
+from bodoge.packs.ownership import own_rows
 from bodoge.printing.pieces import Back, Piece
 from bodoge.ui.faces import Faces
 
@@ -28,7 +29,7 @@ def all_pieces(b: Faces) -> list[Piece]:
 def own_pieces(b: Faces) -> list[Piece]:
     """Those with a row that the starter pack has not, or without one that it has."""
     starter = Faces(b.game, starter_pack(b.game), b.lang)
-    own, outdated = set(own_rows(b.pack)), outdated_rows(b.pack)
+    own, outdated = set(own_rows(b.pack)), outdated_rows(b.pack, starter.pack)
     before = {(piece.id, piece.name, piece.macro): piece.shows for piece in all_pieces(starter)}
 
     def is_own(piece: Piece) -> bool:

@@ -4,9 +4,12 @@ from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
+import pytest
+
 from bodoge.games.buffy.rules.powers import switch_on
 from bodoge.games.buffy.state import Placed
 from bodoge.kit.testing import arrange, offered, pack_with
+from bodoge.language import LANGUAGES
 from tests.games.buffy.positions import fight_out, idle, position, reach, reach_turn
 
 _REQUIRED = {
@@ -15,6 +18,7 @@ _REQUIRED = {
     "challenges": {"side": "good", "destiny": 1, "butt_kicking": 2},
 }
 PARK = ("mara@park", "crane@park")  # Butt-Kicking 3 and 2.
+FIGHT = ("conflict", *PARK)
 
 
 class Card(NamedTuple):
@@ -66,6 +70,19 @@ def packs_of(cards, **more):
         return pack_with("buffy", **tables)
 
     return lambda each: pack(each.id if each.reacts else "")
+
+
+def trial_of(cards, pack_for):
+    """The test that plays each card."""
+
+    @pytest.mark.parametrize("each", cards, ids=lambda each: each.id)
+    def test(each):
+        pack = pack_for(each)
+        assert each.holds(played(each, pack)), each.prose
+        assert all(pack.text_of(each.id, lang) for lang in LANGUAGES)
+        assert not pack.notices
+
+    return test
 
 
 def go(match, moves):

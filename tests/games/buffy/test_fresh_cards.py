@@ -1,13 +1,9 @@
-"""Twenty cards whose prose was written without a look at the vocabulary."""
-
-import pytest
+"""Cards whose prose was written without a look at the vocabulary."""
 
 from bodoge.kit.testing import asked, logged, offered
-from bodoge.language import LANGUAGES
-from tests.games.buffy.owners import PARK, card, packs_of, played
+from tests.games.buffy.owners import FIGHT, PARK, card, packs_of, trial_of
 from tests.games.buffy.positions import hand, held, player, points, talents, who
 
-FIGHT = ("conflict", *PARK)
 STAKED = "holder is a participant and the opposing fighter is a vampire"
 THRONG = "the count of {} demon at any school location in one space is 3 or more"
 
@@ -215,6 +211,28 @@ CARDS = [
         part=1,
         sequel="infestation-2",
     ),
+    card(
+        "henchman",
+        "He does not fatigue when he stunt-doubles for a Villain.",
+        "characters",
+        "when each friendly villain is attacked:"
+        " this fight: let this stunt double without fatiguing",
+        ("conflict", "X@park, crane@park", "mara@park", {"mains": ("crane", "mara")}),
+        "1/fight:mara 1/who:0>crane double:X",
+        lambda m: not who(m, "henchman").fatigued,
+        attribute="minion",
+    ),
+    card(
+        "slip-away",
+        "Your fighter leaves the fight and moves a space. Your opponent gains no DP for it.",
+        "actions",
+        "choose your fighter; change the reward by -1;"
+        " take it out of the conflict; move it 1 space",
+        FIGHT,
+        "fight:mara play:X space:A1 @over",
+        lambda m: (points(m), who(m, "mara").space) == ([0, 0], "A1"),
+        timing="Fight/Choose",
+    ),
 ]
 # Its prose says "at that school", but a Part 2 is not told where its Target was met.
 SEQUEL = {
@@ -225,11 +243,4 @@ SEQUEL = {
     " | cancel: if there is no demon: send this to the crypt",
 }
 pack_for = packs_of(CARDS, episodes=[SEQUEL], traits=[{"id": "spellcaster", "name": "Spellcaster"}])
-
-
-@pytest.mark.parametrize("each", CARDS, ids=lambda each: each.id)
-def test_a_card_plays_as_its_prose_says(each):
-    pack = pack_for(each)
-    assert each.holds(played(each, pack)), each.prose
-    assert all(pack.text_of(each.id, lang) for lang in LANGUAGES)
-    assert not pack.notices
+test_a_card_plays_as_its_prose_says = trial_of(CARDS, pack_for)

@@ -1,13 +1,9 @@
 """More cards that were written in prose first."""
 
-import pytest
-
 from bodoge.kit.testing import logged, offered
-from bodoge.language import LANGUAGES
-from tests.games.buffy.owners import PARK, card, packs_of, played
+from tests.games.buffy.owners import FIGHT, PARK, card, packs_of, trial_of
 from tests.games.buffy.positions import hand, held, player, points, talents, who
 
-FIGHT = ("conflict", *PARK)
 MINE, THEIRS = "the BK of your fighter", "the BK of the opposing fighter"
 SWAP = (
     "let x be {} minus {}: this fight: give your fighter {}x BK; give the opposing fighter {}x BK"
@@ -392,11 +388,4 @@ SEQUEL = {
     " | when one witch dies: send this to the crypt",
 }
 pack_for = packs_of(CARDS, episodes=[SEQUEL])
-
-
-@pytest.mark.parametrize("each", CARDS, ids=lambda each: each.id)
-def test_a_card_plays_as_its_prose_says(each):
-    pack = pack_for(each)
-    assert each.holds(played(each, pack)), each.prose
-    assert all(pack.text_of(each.id, lang) for lang in LANGUAGES)
-    assert not pack.notices
+test_a_card_plays_as_its_prose_says = trial_of(CARDS, pack_for)

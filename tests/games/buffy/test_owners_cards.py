@@ -1,14 +1,10 @@
 """Forty cards that were written in prose first, shaped like those that the FAQ describes."""
 
-import pytest
-
 from bodoge.kit.testing import logged, offered
-from bodoge.language import LANGUAGES
-from tests.games.buffy.owners import PARK, card, packs_of, played
+from tests.games.buffy.owners import FIGHT, PARK, card, packs_of, trial_of
 from tests.games.buffy.positions import hand, held, player, points, talents, who
 
 FACING = {"challenges": ["", "last-dance@park"]}  # Smarts 6 and Charm 6, for 2 DP.
-FIGHT = ("conflict", *PARK)
 
 
 def goals(match):
@@ -416,11 +412,4 @@ SEQUEL = {
     " | cancel: if the count of vampire is less than 2: send this to the crypt",
 }
 pack_for = packs_of(CARDS, episodes=[SEQUEL])
-
-
-@pytest.mark.parametrize("each", CARDS, ids=lambda each: each.id)
-def test_a_card_plays_as_its_prose_says(each):
-    pack = pack_for(each)
-    assert each.holds(played(each, pack)), each.prose
-    assert all(pack.text_of(each.id, lang) for lang in LANGUAGES)
-    assert not pack.notices
+test_a_card_plays_as_its_prose_says = trial_of(CARDS, pack_for)

@@ -180,3 +180,14 @@ def test_a_boss_that_a_pack_adds_does_not_move_the_campaign_s_end():
     for beaten, is_over in (("chief", False), ("ivory-marshal", True)):
         state_of(match).campaign.bosses = [beaten]
         assert match.game.rules.report(match.table).campaign_over is is_over
+
+
+def test_a_boss_summons_a_minion_while_it_has_one_left():
+    imp = row("imp", "", boss="chief", kind="minion", health=1)
+    match = turns(duel(action="round 2: summon a minion", boss_cards=[imp]), 2)
+    assert [each.id for each in state_of(match).fight.spaces if each] == ["imp", "one"]
+
+
+def test_a_boss_that_calls_on_the_monster_deck_is_noted():
+    notices = duel(action="round 2: meet 1 monster").pack.notices
+    assert "no_monster_deck" in [notice.key for notice in notices]

@@ -1,7 +1,17 @@
 """More cards as a box might print them. See test_owners_cards.py."""
 
-from bodoge.kit.testing import asked, keys, offered, play
-from tests.games.leviath.positions import action, args, awakening, evolution, idle, public
+from bodoge.engine import EVERYONE, new_cards
+from bodoge.kit.testing import asked, keys, logged, offered, play
+from tests.games.leviath.positions import (
+    action,
+    args,
+    awakening,
+    evolution,
+    idle,
+    position,
+    public,
+    with_action,
+)
 
 
 def test_triangulation():
@@ -152,3 +162,40 @@ def test_radio():
     assert match.view(1)["hands"][1][0]["card"] == given.removeprefix("take:")
     assert match.view(2)["hands"][2][-1]["card"] == "patrol"
     assert match.view(0)["hands"][2][-1]["card"] is None
+
+
+def test_wide_sweep():
+    """Name three zones. Learn whether the kaiju is in any of them (one answer)."""
+    match = play(action("Name three zones. Learn whether the kaiju is there."), "zone:7", "zone:1")
+    assert 7 not in args(match, "zone")
+    assert public(play(match, "zone:2"), "possible") == [1, 2, 3, 7, 8, 9, 10, 11, 25, 26, 27, 32]
+
+
+def test_mine_run():
+    """Move one ship up to 3 steps, then place a mine on its cell."""
+    match = action("steer a ship up to 3 steps; lay a mine on it")
+    assert public(play(match, "cell:10", "ship:10>11", "ship:11>20", "done"), "mines") == [20]
+
+
+def test_second_listen():
+    """Take a Sonar card from the discard pile into your hand."""
+    effect = "Take a Sonar card from the discard pile."
+    match = action(effect, discards=new_cards(["sonar", "mine"], "day1", EVERYONE))
+    assert [each["taken"] for each in logged(match, "salvaged")] == ["sonar"]
+    assert "play:own" not in offered(position("card", hand=["own"], pack=with_action(effect)))
+
+
+def test_undermine():
+    """Look at the built levees, and scrap one of them."""
+    match = evolution("reveal 5 levees; scrap a revealed levee", built=["B", "D"])
+    assert sorted(offered(match)) == ["scrap:B", "scrap:D"]
+    levees = play(match, "scrap:D").view(0)["levees"]
+    assert (levees["built"], levees["scrapped"]) == (["B"], ["D"])
+
+
+def test_switchback():
+    """Swap the places of a ship and a mine. LV-60: never onto the kaiju, or its last way out."""
+    match = evolution("swap a ship with a mine", 31, ships=[4, 30, 31], mines=[9, 23])
+    assert offered(play(match, "lift:9")) == ["mine:4"]
+    play(match, "mine:4")
+    assert (public(match, "mines"), public(match, "ships")) == ([4, 23], [9, 30, 31, None])

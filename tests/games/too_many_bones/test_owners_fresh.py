@@ -1,4 +1,4 @@
-"""Twenty cards that were written in prose before the effect words were looked at."""
+"""Cards that were written in prose before the effect words were looked at."""
 
 from bodoge.games.too_many_bones.screen.forecast import intents
 from bodoge.games.too_many_bones.screen.stage import Stage
@@ -222,3 +222,31 @@ def test_giant_killer():
         match = planning(effect, 5, foe(points=worth), foe(41))
         assert foes_hp(play(match, "plan:scheme")) == left
     assert match.table.content.tyrant_chip(match.table.state.tyrant).points > 5
+
+
+def test_whetstone():
+    """Reroll any number of your Atk dice just rolled."""
+    match = fight(foe(), charm="use after rolling: reroll any Atk dice", dice=[1, 1, 1, 2, 2])
+    roll(play(match, "baddie:1"), "attack", "attack", "defence")
+    assert offered(play(match, "use:charm")) == ["rolled:1", "rolled:2"]
+    play(match, "rolled:1", "rolled:1")
+    assert [die["face"] for die in match.view(0)["battle"]["turn"]["rolled"]] == [1, 2, 2]
+
+
+def test_lead_boots():
+    """+1 Def. Your initiative is 1 lower."""
+    match = start(charm="always: +1 Def; -1 Ini")
+    meet(match, "fight", dice=[4], party=[{"loot": carrying("charm")}])
+    assert (me(match)["defence"], me(match)["initiative"]) == (3, 3)
+
+
+def test_skeleton_key():
+    """During Recovery, open one lock on any trove loot without rolling."""
+    chest = {"id": "chest", "locks": "3,3,3", "effect": "always: +1 dex"}
+    (shut,) = carrying("chest")
+    shut.locks = [3, 3, 3]
+    match = start(2, charm="use in recovery: as a gearloc: open a lock", loot=[chest])
+    at(match, "prepare", party=[{"loot": carrying("charm")}, {"loot": [shut]}])
+    assert match.decision.prompt == "recover"  # It was not offered before the encounter.
+    play(match, "use:charm", "gearloc:1")
+    assert [each["seat"] for each in logged(match, "lock_opened")] == [1]

@@ -27,6 +27,7 @@ from tests.games.warhammer_quest.positions import (
     ready,
     seen,
     shadows,
+    staged,
     tokens,
     wounds,
 )
@@ -238,3 +239,29 @@ def test_all_or_none():
     cards = entered(quest={"ending": "if a hero is defeated: lose | if at location 4: win"})
     assert enemies_act(cards, ["z"], you={"wounds": 22}).outcome.reason == "failed"
     assert enemies_act(cards, ["z"]).outcome is None
+
+
+def test_shared_salve():
+    """Rest with 2 dice. You may give any of the healing to other heroes instead."""
+    cards = entered(rest="rest 2 | always: share your rest")
+    match = table(cards, you={"wounds": 3}, friend={"wounds": 1}, dice=HITS)
+    assert wounds(play(match, REST, "hero:gate-warden")) == [2, 0]
+
+
+def test_last_breath():
+    """When any hero would be defeated, discard this: that hero stays with 3 health left."""
+    effect = (
+        "on any wound: for that hero: if incoming wounds is at least your remaining health:"
+        " may pay discard this: prevent incoming wounds wounds;"
+        " heal 3 minus your remaining health; take your remaining health minus 3 wounds"
+    )
+    for taken in (20, 22):
+        held = {"you": {"wounds": taken}, "friend": {"items": ["thing"]}}
+        assert wounds(play(enemies_act(found(effect, "item"), ["z"], **held), "yes")) == [21, 0]
+
+
+def test_what_is_given_by_hand_is_logged_with_whom_it_is_for():
+    match = play(staged(["x", "y"], by_hand=True), "by_hand")
+    play(match, "change:for _enemies: this _period: that enemy cannot be wounded")
+    play(match, "fill:one enemy", "fill:round", "enemy:1>y")
+    assert [each["card"] for each in logged(match, "granted")] == ["y"]

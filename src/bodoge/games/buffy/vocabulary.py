@@ -60,3 +60,18 @@ VOCABULARY.aliases.add(
         "first_patrol": "入門用",
     }
 )
+VOCABULARY.aliases.add_clauses(
+    {
+        r"when(?:ever)? one of your (.+)": r"when one friendly \1",
+        r"whenever (.+)": r"when \1",
+        r"your (\w+) gets? ([+-]\d.*)": r"give each friendly \1 \2",
+        r"all (.+) gets? ([+-]\d.*)": r"give each \1 \2",
+        r"search your (deck|discard pile) for an? (.+)": r"take one \2 from your \1",
+        r"it becomes (day|night)": r"make it \1",
+        r"look at (your opponent|the opponent)'s hand": r"reveal the hand of \1",
+        r"gain (\w+) (?:additional|extra) destiny": r"gain \1 destiny",
+        r"(.+) gains the trait (.+)": r"make \1 a \2",
+        r"lower (the \S+|each) goal by (\d+)": r"change \1 goal by -\2",
+        r"raise (the \S+|each) goal by (\d+)": r"change \1 goal by +\2",
+    }
+)

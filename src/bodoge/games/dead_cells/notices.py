@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bodoge.games.dead_cells.cards import Boss, Corridor, Monster, Tile, Upgrade
+from bodoge.games.dead_cells.cards import Boss, BossCard, Corridor, Monster, Tile, Upgrade
 from bodoge.games.dead_cells.content import Content
 from bodoge.games.dead_cells.tags import Tag, plain
 from bodoge.kit import Ability, Phrase, Row, Tables, grants_in
@@ -52,6 +52,8 @@ def _idle(
     if _is_at_peace(row, column, ability):
         for verb in filter(_needs_a_fight, ability.body.verbs()):
             yield "out_of_a_fight", {"term": verb.term.pattern.split(" {")[0]}
+    if isinstance(row, Boss | BossCard) and ability.body.mentions(Tag.DRAWS_FOES):
+        yield "no_monster_deck", {}
     if ability.when != "wounding" and any(verb.has(Tag.PREVENTS) for verb in ability.body.verbs()):
         yield "nothing_to_prevent", {}
     is_mortal = content.classes.get(row.id, "") in ("monster", "elite", "hazard")

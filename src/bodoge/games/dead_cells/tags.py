@@ -26,6 +26,7 @@ class Tag(StrEnum):
     COSTS = auto()  # A drawback for the group, whatever its targets.
     PIERCES = auto()  # Shields do not stop it.
     HIDES = auto()  # On an enemy's line, makes it invisible for that whole round.
+    DRAWS_FOES = auto()  # From the biome's decks.
     SETS_UP = auto()  # Opens a fight, or adds to the one being opened.
     FIGHTS = auto()  # Does nothing outside a fight. Targets may say so too.
     PREVENTS = auto()  # Lessens damage that is about to be taken.

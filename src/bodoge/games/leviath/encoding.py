@@ -30,6 +30,7 @@ def actions(content: Content) -> list[Option]:
         *dict.fromkeys(map(options.line_option, chart.lines)),
         *every(options.DRAIN, chart.letters),
         *every(options.REPAIR, chart.letters),
+        *every(options.SCRAP, chart.letters),
         *every(options.MATE, range(1, MOST_HUMANS + 1)),
         *every(options.TAKE, content.actions),
         *every(options.DISCARD, content.evolutions),

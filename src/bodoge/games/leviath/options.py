@@ -29,6 +29,7 @@ CELL = OptionKind("cell")  # A sea cell.
 LINE = OptionKind("line")  # The lowest and the highest cell of a straight line.
 DRAIN = OptionKind("drain")  # A land letter.
 REPAIR = OptionKind("repair")  # A land letter.
+SCRAP = OptionKind("scrap")  # A land letter.
 MATE = OptionKind("mate")  # A human's seat.
 TAKE = OptionKind("take")  # An action card.
 

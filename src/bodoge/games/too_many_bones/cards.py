@@ -23,7 +23,14 @@ IN_BATTLE = (
 )
 _OF_A_UNIT = (*IN_BATTLE, *EVENTS, "always")
 _OF_A_DAY = ("before battle", "recovery", "tyrant battle", "day start", "success", "failure")
-_USES = ("use", "use in battle", "use outside battle", "use after rolling", "use on a lock")
+_USES = (
+    "use",
+    "use in battle",
+    "use outside battle",
+    "use after rolling",
+    "use on a lock",
+    "use in recovery",
+)
 _OF_A_GEARLOC = (*_OF_A_UNIT, *_USES, *_OF_A_DAY)
 _OF_THE_WORLD = (*IN_BATTLE, *_OF_A_DAY, "before tyrant", "always")
 _OF_A_TYRANT_DIE = ("", "before damage")

@@ -21,6 +21,7 @@ from bodoge.kit import Ability, Block, Effect, Grant, Phrase, Row, Step, Tables
 _OUTSIDE_BATTLE = (
     "use outside battle",
     "use on a lock",
+    "use in recovery",
     "recovery",
     "day start",
     "success",

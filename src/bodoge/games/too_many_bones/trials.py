@@ -143,7 +143,7 @@ def _with_loot(table: Game, me: Gearloc, card: Loot) -> Option | None:
     _exhaust_a_die(table.content, me)
     if trove := loot.draw(table, table.state.trove):
         loot.give(table, me, trove)
-    if card.effect.on("use on a lock"):
+    if card.effect.on("use on a lock") or card.effect.on("use in recovery"):
         table.state.stage, table.state.lab.dice = "recovery", list(EMPTY)
     return USE[card.id] if _has_use(card.effect) else None
 

@@ -60,6 +60,7 @@ class Lobby:
         settings: Settings | None = None,
         title: str = "",
         wait: bool = False,
+        editor: str = "",
     ) -> Room:
         """A new table, from a game's id or from a ready match.
 
@@ -85,6 +86,7 @@ class Lobby:
             title,
             settings or Settings(),
             options,
+            editor=editor,
         )
         if wait:
             gather(record, visitor)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
+from bodoge.effects.manual import is_under_way
 from bodoge.engine import PASS, IllegalMove, Match, journal, only, story
 from bodoge.hosting.errors import Conflict, HostingError, Invalid
 from bodoge.hosting.people import Visitor
@@ -26,6 +27,8 @@ def answer(draft: Draft, option: str, plan: Sequence[str] = (), order: str = "")
     seat = before.match.decision.seat
     with guarding(before.id):
         match = before.match.clone()
+        if is_under_way(match):
+            draft.record.followed.append(match.steps)
         try:
             _play(draft, match, option)
         except IllegalMove as error:
@@ -156,7 +159,8 @@ class Play:
     ) -> Room:
         """Takes back the visitor's last answer, with those that followed from it unasked.
 
-        Given `decision`, only while that one is open. `seat` is the one that a shared device shows.
+        A change by hand goes back whole. Given `decision`, only while that one is open. `seat` is
+        the one that a shared device shows.
         """
 
         def edit(draft: Draft) -> None:

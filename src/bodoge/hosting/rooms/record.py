@@ -136,13 +136,16 @@ class RoomRecord(Record):
     """The last few identities whose seat was taken from them, so that they can be told."""
     daily: str = ""
     """The date, if this is that day's game."""
+    editor: str = ""
+    """The address of the form whose card is being tried here."""
     # Copied from the match, for lists.
     cast: Cast | None = None
     waiting_for: int | None = None
     outcome: Outcome | None = None
     recap: Message | None = None
     followed: list[int] = field(default_factory=list)
-    """Of the steps that undo can reach, those that an order or a plan answered."""
+    """Of the steps that undo can reach, those that go back with the one before: what an order or a
+    plan answered, and the rest of a change by hand."""
     acted: dict[int, list[int]] = field(default_factory=dict)
     """For each person's seat, how many events had been told before each of its last moves."""
     old_news: int = 0

@@ -1,11 +1,12 @@
 """Putting together changes that were made apart: in two tabs, two versions or two expansions."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
 from bodoge.language import Text
 from bodoge.packs.building.builder import from_source
+from bodoge.packs.building.outdated import outdated_rows
 from bodoge.packs.building.pictures import picture_name
 from bodoge.packs.model.pack import Pack
 from bodoge.packs.model.problems import Findings, Place, quoted
@@ -62,21 +63,14 @@ def new_version(old: Source, edits: Edits, uploaded: Pack) -> Pack:
     return from_source(replace(source, about=source.about or old.about), findings=findings)
 
 
-def together(
-    starter: Pack,
-    packs: Sequence[Pack],
-    outdated: Callable[[Pack], Collection[str]] = lambda pack: (),
-) -> Pack:
-    """The starter with what each pack adds, changes and removes. Raises `PackError`.
-
-    A pack's `outdated` rows are an older starter's, and no change of its own.
-    """
+def together(starter: Pack, packs: Sequence[Pack]) -> Pack:
+    """The starter with what each pack adds, changes and removes. Raises `PackError`."""
     findings, pictures = Findings(), dict[str, bytes]()
     plain = _cells_of(starter.source)
     rows, changers = rows_of(starter.source), dict[str, Text]()
     for pack in packs:
         own, name = _with_pictures_in(pictures, pack.source), pack.source.name
-        stale = outdated(pack)
+        stale = outdated_rows(pack, starter)
         for row_id in own | plain:
             was, (table, cells) = plain.get(row_id, {}), own.get(row_id, ("", {}))
             so_far = rows.get(row_id, ("", {}))

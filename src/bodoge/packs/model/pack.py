@@ -41,15 +41,12 @@ class Pack:
     @cached_property
     def data(self) -> bytes:
         """The bytes to store, for `stored_pack`. A game's gaining a table leaves them the same."""
-        tables = {table: rows for table, rows in self.source.tables.items() if rows}
-        return seal("pack", replace(self.source, tables=tables))
+        return _sealed(self.source)
 
     @cached_property
     def bare_data(self) -> bytes:
         """Likewise without the pictures, which a bot in another process has no use for."""
-        return (
-            seal("pack", replace(self.source, pictures={})) if self.source.pictures else self.data
-        )
+        return _sealed(replace(self.source, pictures={})) if self.source.pictures else self.data
 
     @cached_property
     def digest(self) -> str:
@@ -100,3 +97,8 @@ class Pack:
 def is_by_hand(row: Row) -> bool:
     has_text = bool(getattr(row, "text", None))
     return has_text and any(effect.mentions(UNENFORCED) for effect in effects_of(row).values())
+
+
+def _sealed(source: Source) -> bytes:
+    tables = {table: rows for table, rows in source.tables.items() if rows}
+    return seal("pack", replace(source, tables=tables))

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -10,6 +10,7 @@ from msgspec.structs import asdict, replace
 
 from bodoge.effects import Effect
 from bodoge.language import Text
+from bodoge.packs.building.outdated import outdated_rows
 from bodoge.packs.building.pictures import picture_name
 from bodoge.packs.model.cells import read_name
 from bodoge.packs.model.columns import Row, fields_of, headers_of
@@ -30,8 +31,9 @@ class Extract(NamedTuple):
     extends: str = ""
 
 
-def own_rows_of(pack: Pack, starter: Pack, outdated: Collection[str] = ()) -> Extract:
-    """What makes the pack of the starter, but for the rows in which it is merely `outdated`."""
+def own_rows_of(pack: Pack, starter: Pack) -> Extract:
+    """What makes the pack of the starter, but for the rows in which it is merely outdated."""
+    outdated = outdated_rows(pack, starter)
     own, tables = set(pack.rows_unlike(starter)).difference(outdated), {}
     for table, rows in pack.source.tables.items():
         gone = (cells["id"] for cells in starter.source.tables[table])

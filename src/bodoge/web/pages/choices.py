@@ -16,7 +16,6 @@ from bodoge.packs import Pack, starter_pack, stored_pack
 from bodoge.packs.building.merging import together
 from bodoge.packs.model.levels import LEVEL_SETTING
 from bodoge.packs.model.limits import MOST_PARENTS
-from bodoge.packs.ownership import outdated_rows
 from bodoge.ui.faces import Faces
 from bodoge.ui.levels import ladder_of
 from bodoge.ui.tools import Tool, tools_of
@@ -71,7 +70,7 @@ async def chosen_packs(
             raise Missing("no_document")
         if not ids[1:]:
             return packs[0]
-        return await asyncio.to_thread(together, starter_pack(game), packs, outdated_rows)
+        return await asyncio.to_thread(together, starter_pack(game), packs)
 
 
 async def choices(

@@ -75,6 +75,14 @@ VOCABULARY.aliases.add_clauses(
         r"when(?:ever)? you are (attacked|damaged)": r"on \1",
         r"gain (\d+) (shields?)": r"give \1 \2 to self",
         r"heal (\d+)(?: health| damage)?": r"heal \1 on self",
+        r"([0-4]|i|ii|iii|iv)": r"round \1",
+        r"(?:deal )?(\w+) damage (?:in|at) (.+)": r"deal \1 to \2",
+        r"(\w+) damage to (.+)": r"deal \1 damage to \2",
+        r"heal (\w+) damage from (?:any one|any|one) character": r"heal \1 on a character",
+        r"heal (\w+) damage from (.+)": r"heal \1 on \2",
+        r"destroys? self": "self-destruct",
+        r"(.+) drops? to (\w+) health": r"drop \1 to \2 health",
+        r"the group (gain|lose)s (.+)": r"\1 \2",
         r"(freeze|poison|mark) (.+)": r"inflict \1 on \2",
     }
 )

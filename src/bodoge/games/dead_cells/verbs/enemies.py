@@ -1,6 +1,6 @@
 """How enemies come, move, hide and go."""
 
-from bodoge.games.dead_cells.cards import SPACES, BossCard, Foe
+from bodoge.games.dead_cells.cards import SPACES, Boss, BossCard, Foe
 from bodoge.games.dead_cells.position.fighters import Act, enemies, fighters
 from bodoge.games.dead_cells.position.kits import stands
 from bodoge.games.dead_cells.rules import actions, spaces
@@ -9,7 +9,7 @@ from bodoge.games.dead_cells.tags import Tag
 from bodoge.games.dead_cells.verbs.selectors import aim, anyone
 from bodoge.games.dead_cells.verbs.words import ENEMIES
 from bodoge.games.dead_cells.vocabulary import VOCABULARY
-from bodoge.kit import Phrase, Row, Tables, Text
+from bodoge.kit import EVERYONE, Phrase, Row, Tables, Text
 
 _verb = VOCABULARY.verbs(*ENEMIES)
 
@@ -145,8 +145,31 @@ async def summon(act: Act, card: str) -> None:
         return
     if card in table.content.monsters:
         await spaces.enter(table, card, summoned=True)
-    elif sum(each.id == card for each in enemies(table.state)) < table.content.foes[card].copies:
+    elif _is_spare(act, card):
         await spaces.enter(table, card)
+
+
+def _is_spare(act: Act, card: str) -> bool:
+    out = sum(each.id == card for each in enemies(act.table.state))
+    return out < act.table.content.foes[card].copies
+
+
+@_verb(
+    "summon a minion",
+    "summon one of the boss's minions at random",
+    "ボスの手下を無作為に1体呼び出す",
+    facts={"icon": "plus", "short": Text("Summon", "召喚")},
+    worth=-2.0,
+    check=lambda tables, row, verb: "" if isinstance(row, Boss | BossCard) else "bosses_only",
+    by_hand=False,
+)
+async def summon_any(act: Act) -> None:
+    table, fight = act.table, act.table.state.fight
+    own = (fight.boss.id if fight and fight.boss else "", "minion")
+    minions = (id for id, card in table.content.boss_cards.items() if (card.boss, card.kind) == own)
+    if spare := [card for card in minions if _is_spare(act, card)]:
+        table.inform(EVERYONE)
+        await spaces.enter(table, table.chance.roll(spare))
 
 
 @_verb(

@@ -176,7 +176,7 @@ def _needs_monsters(tables: Tables, row: Row, verb: Phrase) -> str:
     "fight {n} {n:monster|monsters}",
     "モンスター{n}体と戦う",
     aside=Text("call {n} {n:monster|monsters} from the deck", "山札からモンスターを{n}体呼ぶ"),
-    tags={Tag.SETS_UP},
+    tags={Tag.SETS_UP, Tag.DRAWS_FOES},
     facts={"icon": "plus", "short": Text("Call", "増援")},
     worth=lambda verb: -1.5 * verb["n"],
     check=_needs_monsters,
@@ -189,7 +189,7 @@ async def meet(act: Act, n: int) -> None:
     "meet {n:count} elite(s)",
     "fight {n} {n:elite|elites}",
     "エリート{n}体と戦う",
-    tags={Tag.SETS_UP},
+    tags={Tag.SETS_UP, Tag.DRAWS_FOES},
     worth=lambda verb: -3.0 * verb["n"],
 )
 async def meet_elite(act: Act, n: int) -> None:

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from bodoge.games.leviath.chart import Cells, numbers
+from bodoge.games.leviath.cards import HIGHEST_CELL
+from bodoge.games.leviath.chart import Cells, cells, numbers
 from bodoge.games.leviath.options import DONE, GO, LIFT, MINE, each
 from bodoge.games.leviath.rules import ending, lasting, swimming
 from bodoge.games.leviath.state import KAIJU, MINES, Ocean
@@ -155,12 +156,36 @@ async def push(table: Ocean, most: int, distance: int) -> None:
         chosen = await table.ask(KAIJU, "push", options, left=most - pushed, distance=distance)
         if chosen is DONE:
             break
-        start = chosen.arg
-        state.lifted = 1 << start
-        ends = each(MINE, pushes(table, start, distance))
-        end = (await table.ask(KAIJU, "push_to", ends, partial(_no_push, table, distance))).arg
-        unmoved ^= state.lifted
-        state.mines ^= state.lifted | 1 << end
-        state.lifted = 0
-        table.log("pushed", "LV-60", start=start, end=end)
+        unmoved ^= 1 << chosen.arg
+        await _push_to(table, chosen.arg, pushes(table, chosen.arg, distance), distance)
+        ending.check_capture(table)
+
+
+async def _push_to(table: Ocean, start: int, ends: Cells, distance: int = 0) -> int:
+    """With a `distance`, the other cells say why they are refused."""
+    state = table.state
+    state.lifted = 1 << start
+    why_not = partial(_no_push, table, distance) if distance else None
+    end: int = (await table.ask(KAIJU, "push_to", each(MINE, ends), why_not)).arg
+    state.mines ^= state.lifted | 1 << end
+    state.lifted = 0
+    table.log("pushed", "LV-60", start=start, end=end)
+    return end
+
+
+def swaps(table: Ocean) -> dict[int, Cells]:
+    """The ships with which the kaiju may have each mine change places."""
+    fleet = cells(table.state.ships)
+    loose = numbers(table.state.mines & ~fleet)
+    return {mine: ends for mine in loose if (ends := pushes(table, mine, HIGHEST_CELL) & fleet)}
+
+
+async def swap_with_a_ship(table: Ocean) -> None:
+    ends, fleet = swaps(table), table.state.ships
+    options = [LIFT[mine] for mine in ends] or [DONE]
+    chosen = await table.ask(KAIJU, "push", options, left=1, distance=HIGHEST_CELL)
+    if chosen is not DONE:
+        ship = await _push_to(table, chosen.arg, ends[chosen.arg])
+        fleet[fleet.index(ship)] = chosen.arg
+        table.log("sailed", "LV-28", start=ship, end=chosen.arg)
         ending.check_capture(table)

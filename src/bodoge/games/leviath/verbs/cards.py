@@ -143,8 +143,25 @@ async def _from_discards(use: Use) -> Pile:
 )
 async def salvage(use: Use) -> None:
     for card in await _from_discards(use):
-        use.table.state.hands[use.human].append(card)
-        use.table.log("salvaged", "", seat=use.human, taken=card.face)
+        _take_back(use, card)
+
+
+@human(
+    "take a {named:@actions} from the discards",
+    "take one {named} from the discards into your hand",
+    "捨て札から{named}を1枚手札に加える",
+    lambda use, named: named in _salvage(use),
+    facts={"boon": 0.08},
+    by_hand=False,
+)
+def salvage_named(use: Use, named: str) -> None:
+    if named in _salvage(use):
+        _take_back(use, take(use.table.state.discards, named))
+
+
+def _take_back(use: Use, card: Card) -> None:
+    use.table.state.hands[use.human].append(card)
+    use.table.log("salvaged", "", seat=use.human, taken=card.face)
 
 
 @human(

@@ -179,6 +179,18 @@ async def push_mines(use: Use, far: int, n: int) -> None:
     await mines.push(use.table, n, far)
 
 
+@verb(
+    "swap a ship with a mine",
+    "have a ship and a mine change places",
+    "船1隻と機雷1個の位置を入れ替える",
+    lambda use: bool(mines.swaps(use.table)),
+    tags=[Tag.CLEARS],
+    secret=True,
+)
+async def swap_places(use: Use) -> None:
+    await mines.swap_with_a_ship(use.table)
+
+
 # Ships
 
 

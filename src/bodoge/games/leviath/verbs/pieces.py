@@ -1,7 +1,7 @@
 """What either side's cards may do to ships, mines, land and energy."""
 
 from bodoge.games.leviath.chart import Cells, cells, numbers
-from bodoge.games.leviath.options import CELL, DONE, DRAIN, LIFT, REPAIR, each
+from bodoge.games.leviath.options import CELL, DONE, DRAIN, LIFT, REPAIR, SCRAP, each
 from bodoge.games.leviath.rules import attacks, ending, kaiju_turn, ships
 from bodoge.games.leviath.rules.resolving import Use
 from bodoge.games.leviath.state import KAIJU, PORT
@@ -149,9 +149,28 @@ def dock_all(use: Use, where: Phrase) -> None:
     by_hand=False,
 )
 async def move_each(use: Use, where: Phrase, n: int) -> None:
-    prompt = "drag" if use.seat == KAIJU else "steer"
     for ship in numbers(every(use, where, _fleet(use))):
-        await ships.sail(use.table, use.seat, n, prompt, one_ship=True, among=[ship])
+        await _steer(use, ship, n)
+
+
+@sailing(
+    "steer a ship up to {n:count} step(s)",
+    "choose a ship and move it up to {n} {n:step|steps}",
+    "船を1隻選び、{n}マスまで動かす",
+    tags=[Tag.SAILS],
+    facts={"hue": "blue", "names": True},
+    by_hand=False,
+)
+async def steer_ship(use: Use, n: int) -> None:
+    """``it`` is where the ship ends."""
+    use.it = 1 << await _steer(use, await _choose_ship(use, ANYWHERE), n)
+
+
+async def _steer(use: Use, ship: int, n: int) -> int:
+    fleet, prompt = use.table.state.ships, "drag" if use.seat == KAIJU else "steer"
+    which = fleet.index(ship)
+    await ships.sail(use.table, use.seat, n, prompt, one_ship=True, among=[ship])
+    return fleet[which]
 
 
 @sailing(
@@ -230,8 +249,25 @@ def erode_levee(use: Use) -> None:
 def scrap_levee(use: Use) -> None:
     if built := use.table.state.built:
         use.table.inform(EVERYONE)
-        attacks.scrap(use.table, letter := use.table.chance.roll(built))
-        use.table.log("scrapped", "", land=letter)
+        _scrap(use, use.table.chance.roll(built))
+
+
+@building(
+    "scrap a revealed levee",
+    "scrap a revealed levee of your choice",
+    "公開された堤防を1つ選んで廃棄する",
+    _any_levee,
+    tags=[Tag.PRIES],
+    facts={"boon": -0.1},
+)
+async def scrap_revealed(use: Use) -> None:
+    if shown := use.table.state.shown:
+        _scrap(use, await use.table.pick(use.seat, "scrap", SCRAP, shown))
+
+
+def _scrap(use: Use, letter: str) -> None:
+    attacks.scrap(use.table, letter)
+    use.table.log("scrapped", "", land=letter)
 
 
 @building(

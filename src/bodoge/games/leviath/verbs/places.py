@@ -261,3 +261,19 @@ _choosing("ship", "船", "ship", lambda use: _cells(cells(use.table.state.ships)
 _choosing("mine", "機雷", "which_mine", lambda use: _cells(use.table.state.mines), "の")
 _choosing("zone", "海域", "which_zone", _zones, "を含む")
 _choosing("line", "直線", "line", _lines, "を通る")
+
+
+@VOCABULARY.verb(
+    "choose {n:count} zones",
+    "choose {n} {n:zone|zones}",
+    "海域を{n}つ選ぶ",
+    facts={"names": True},
+    by_hand=False,
+)
+async def choose_zones(use: Use, n: int) -> None:
+    """Together they are one place."""
+    offer, area = _zones(use), 0
+    for _ in range(min(n, len(offer))):
+        area |= offer.pop(await use.table.choose(use.seat, "which_zone", list(offer)))
+    use.it = area
+    use.table.log("chosen", "", cells=list(numbers(area)))

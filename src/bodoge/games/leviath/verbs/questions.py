@@ -16,6 +16,7 @@ ask, announce = verbs(QUESTIONS, FLEET), verbs(QUESTIONS)
 # As manual controls, questions whose area is first chosen on the map.
 _CHOSEN = (
     "choose a line; ask if the kaiju is there",
+    "choose _count zones; ask if the kaiju is there",
     "choose a cell; ask if the kaiju is within _count of it",
     "choose a cell; ask if the kaiju is _way of it",
     "choose a cell; measure from it",

@@ -37,6 +37,7 @@ from bodoge.games.too_many_bones.state import (
 from bodoge.games.too_many_bones.units import (
     SPECIAL_POINTS,
     chip_of,
+    kit_of,
     on_mat,
     points_of,
     stat,
@@ -98,7 +99,8 @@ async def _muster(table: Game, battle: Battle) -> None:
     fighters = [gearloc for gearloc in state.party if _may_join(table, gearloc)]
     for gearloc in fighters:
         die = content.heroes[gearloc.id].initiative
-        gearloc.initiative = table.roll("initiative", die, gearloc.seat)
+        bonus = kit_of(table, gearloc).traits.get("initiative", 0)
+        gearloc.initiative = max(0, table.roll("initiative", die, gearloc.seat) + bonus)
         table.log("initiative", "TMB-81", unit=gearloc.id, n=gearloc.initiative)
     await _set_meter(table, battle, [*battle.baddies.values(), *fighters])
     battle.step = "deploy"

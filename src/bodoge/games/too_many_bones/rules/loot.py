@@ -14,6 +14,7 @@ CAPACITY = 4  # TMB-69
 HEAVY = 3
 
 OUTSIDE_BATTLE = ("use", "use outside battle")
+IN_RECOVERY = (*OUTSIDE_BATTLE, "use in recovery")
 
 
 def draw(table: Game, deck: Deck) -> Card | None:
@@ -141,7 +142,8 @@ def usable_outside_battle(table: Game, gearloc: Gearloc) -> dict[Option, Power]:
     kit = kit_of(table, gearloc)
     if not kit.usable:
         return {}
-    return usable(scope_of(table, gearloc.id, gearloc), gearloc, kit, OUTSIDE_BATTLE)
+    whens = IN_RECOVERY if table.state.stage == "recovery" else OUTSIDE_BATTLE
+    return usable(scope_of(table, gearloc.id, gearloc), gearloc, kit, whens)
 
 
 async def use(table: Game, gearloc: Gearloc, power: Power) -> None:

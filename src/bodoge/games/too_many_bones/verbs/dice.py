@@ -1,5 +1,6 @@
 """Verbs about a gearloc's dice, bones and counters."""
 
+from collections.abc import Callable
 from typing import Any
 
 from bodoge.games.too_many_bones import units
@@ -277,12 +278,42 @@ def _unused(scope: Scope) -> list[Die]:
     tags=[Tag.OF_GEARLOC, Tag.IN_BATTLE],
 )
 async def reroll(scope: Scope, n: int) -> None:
+    await _reroll(scope, n, lambda each: True)
+
+
+@_verb(
+    "reroll any {die:die} dice",
+    "reroll any of your {die} dice",
+    "{die}ダイスを好きな数だけ振り直す",
+    lambda scope, die: any(each.id == die for each in _unused(scope)),
+    facts={"icon": "die"},
+    worth=0.7,
+    tags=[Tag.OF_GEARLOC, Tag.IN_BATTLE],
+    by_hand=False,
+)
+async def reroll_any(scope: Scope, die: str) -> None:
+    await reroll_some(scope, sum(each.id == die for each in _unused(scope)), die)
+
+
+@_verb(
+    "reroll {n:count} {die:die} dice",
+    "reroll up to {n} {die} {n:die|dice}",
+    "{die}ダイスを{n}個まで振り直す",
+    lambda scope, n, die: any(each.id == die for each in _unused(scope)),
+    facts={"icon": "die"},
+    worth=per(0.3),
+    tags=[Tag.OF_GEARLOC, Tag.IN_BATTLE],
+    by_hand=False,
+)
+async def reroll_some(scope: Scope, n: int, die: str) -> None:
+    await _reroll(scope, n, lambda each: each.id == die)
+
+
+async def _reroll(scope: Scope, n: int, suits: Callable[[Die], bool]) -> None:
     turn, again = _rolled_turn(scope), list[str]()
-    while turn and turn.rolled and len(again) < n:
-        options = [
-            *(ROLLED[place + 1] for place in range(len(turn.rolled))),
-            *([PASS] if again else []),
-        ]
+    while turn and any(map(suits, turn.rolled)) and len(again) < n:
+        options = [ROLLED[place] for place, each in enumerate(turn.rolled, 1) if suits(each)]
+        options += [PASS] * bool(again)
         chosen = await scope.table.choose(scope.seat, "reroll-die", options, n=n - len(again))
         if chosen is PASS:
             break

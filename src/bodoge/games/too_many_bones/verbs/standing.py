@@ -65,6 +65,19 @@ def lock_bonus(kit: Kit, n: int) -> None:
 
 
 @V.verb(
+    "{n:signed count} initiative",
+    "{n:+} on your initiative roll",
+    "イニシアチブの出目{n:+}",
+    worth=per(0.3),
+    stands=BONUS,
+    tags=[Tag.OF_GEARLOC],
+    by_hand=False,
+)
+def initiative_bonus(kit: Kit, n: int) -> None:
+    kit.add("initiative", n)
+
+
+@V.verb(
     "{die:die} {old:number} counts as {new:number}",
     "your {die} dice showing {old} count as {new}",
     "{die}ダイスの出目{old}を{new}として扱う",

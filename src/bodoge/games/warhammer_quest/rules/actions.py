@@ -1,5 +1,6 @@
 """The Hero phase: an activation, and the four actions."""
 
+from collections import Counter
 from itertools import compress
 
 from bodoge.games.warhammer_quest.cards import KINDS
@@ -17,7 +18,13 @@ from bodoge.games.warhammer_quest.rules.choices import choose_enemy, choose_hero
 from bodoge.games.warhammer_quest.rules.ending import check_ending
 from bodoge.games.warhammer_quest.rules.enemies import reveal, wound_enemy
 from bodoge.games.warhammer_quest.rules.gear import usable, use
-from bodoge.games.warhammer_quest.rules.heroes import gain_tokens, heal, lose_condition, wound_hero
+from bodoge.games.warhammer_quest.rules.heroes import (
+    can_heal,
+    gain_tokens,
+    heal,
+    lose_condition,
+    wound_hero,
+)
 from bodoge.games.warhammer_quest.rules.locations import add_progress
 from bodoge.games.warhammer_quest.rules.manual import change_by_hand, controls
 from bodoge.games.warhammer_quest.rules.rolling import strike_back, throw
@@ -280,8 +287,24 @@ async def explore(table: Dungeon, hero: Hero, roll: Roll) -> None:
 async def rest(table: Dungeon, hero: Hero, roll: Roll) -> None:
     """WQ-64"""
     await get_set(table, hero, roll, "rest")
-    heal(table, hero, await throw(table, hero, roll), "WQ-64")
+    successes = await throw(table, hero, roll)
+    may_share = "sharing" in table.content.hooks or table.state.traces.granted
+    if may_share and holds(table, "sharing", hero):
+        await _share_healing(table, hero, roll, successes)
+    else:
+        heal(table, hero, successes, "WQ-64")
     await strike_back(table, hero, roll)
+
+
+async def _share_healing(table: Dungeon, hero: Hero, roll: Roll, successes: int) -> None:
+    """Each share is healed at once, so that a cap on healing counts it whole."""
+    heroes, shares = table.state.heroes, Counter[int]()
+    for _ in range(successes):
+        if hurt := [h for h in heroes if can_heal(table, h) and h.wounds > shares[h.number]]:
+            healed = await choose_hero(table, hero.seat, "heal", hurt, card=roll.action)
+            shares[healed.number] += 1
+    for number, share in shares.items():
+        heal(table, heroes[number], share, "WQ-64")
 
 
 async def aid(table: Dungeon, hero: Hero, roll: Roll) -> None:

@@ -68,6 +68,13 @@ VOCABULARY.aliases.add_clauses(
         r"when(?:ever)? you (attack|explore|rest|aid)": r"on \1",
         r"after you (attack|explore|rest|aid)": r"after \1",
         r"(each .+|the leader) becomes? (\w+)": r"make \1 \2",
+        r"ranged attack with (\w+) dice": r"ranged attack \1",
+        r"(?:put|place) (\w+) progress(?: on the location)?": r"add \1 progress",
+        r"advance (?:the )?peril(?: marker)?(?: by)? (\w+) spaces?": r"advance peril by \1",
+        r"when(?:ever)? the party travels(?: from here)?": "on travel",
+        r"(each .+|the leader) heal (\d+)(?: wound)?": r"heal \1 by \2",
+        r"reroll (?:one|1) (white|black) dice": r"reroll a \1 die",
+        r"spawn (\w+) enemy face[ -]down(?: in the shadows)?": r"spawn \1 in the shadows",
         r"when (?:it|this|this enemy) is (defeated|revealed)": r"when \1",
         r"(each .+|the leader) takes? (\d+) wounds?": r"deal \2 to \1",
     }

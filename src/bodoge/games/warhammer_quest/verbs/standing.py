@@ -52,6 +52,17 @@ def at_range(scope: Scope) -> bool:
     return True
 
 
+@own(
+    "share your rest",
+    "each success of your Rest may heal any hero",
+    "休息の成功ポイントを任意のヒーローの回復に割り振れる",
+    stands="sharing",
+    worth=0.4,
+)
+def shares_rest(scope: Scope) -> bool:
+    return True
+
+
 @verb(
     "cannot travel",
     "the party cannot travel",

@@ -137,8 +137,7 @@ async def export(held: ThePack, form: str, lang: TheLanguage, own: bool = False)
     def write() -> Upload:
         pack = held.pack
         name = held.name(lang) if held.entry else held.game.id
-        starter, outdated = starter_pack(held.game), ownership.outdated_rows(pack)
-        extract = own_rows_of(pack, starter, outdated) if own else None
+        extract = own_rows_of(pack, starter_pack(held.game)) if own else None
         if form == "csv":
             return Upload(f"{name}.zip", zipped(csv_files(extract or pack)))
         if form == "xlsx" and pack.source.pictures:
@@ -222,6 +221,7 @@ def _drawn(request: Request, held: Held, error: PackError | None) -> Response:
         "start": start,
         "page_size": PAGE_SIZE,
         "headers": () if issubclass(kind, Named) else headers_of(kind),
+        "saved": query["saved"] if query.get("saved") in pack.rows else "",
         "error": error,
     }
     values["boards"] = boards_with(values["b"], [cells["id"] for cells in values["rows"]])

@@ -135,7 +135,7 @@ async def _save(request: Request, form: _Form, vetted: Vetted, row_id: str) -> R
     pack = await asyncio.to_thread(stored_pack, vetted.data)
     rows = listed(pack, form.table, await asyncio.to_thread(own_rows, pack))
     at = next((n for n, each in enumerate(rows) if each["id"] == row_id), 0)
-    query = urlencode({"table": form.table, "from": at - at % PAGE_SIZE})
+    query = urlencode({"table": form.table, "from": at - at % PAGE_SIZE, "saved": row_id})
     return await keep(request, vetted, form.held, f"?{query}")
 
 
@@ -152,6 +152,7 @@ async def _try(request: Request, held: Held, vetted: Vetted, row_id: str) -> Res
         [ME if seat == staged.seat else "quick" for seat in range(staged.match.players)],
         settings=Settings.of(game, Preferences(hints=True), False),
         title=say(language_of(request), "packs.trying", card=pack.name_of(row_id)),
+        editor=f"{request.url.path}?{request.url.query}",
     )
     return go_to(f"/tables/{room.id}")
 

@@ -60,6 +60,9 @@ def _notices(
         let_in = Action("notice.let_in", f"seats/{seat}/let-in", confirm=question)
         keep_out = Action("notice.keep_out", f"seats/{seat}/keep-out")
         yield Notice("asked", "users", {"seat": seat}, [let_in, keep_out])
+    if room.record.editor and room.is_owner(visitor):
+        back = Action("notice.to_editor", room.record.editor, is_link=True)
+        yield Notice("trial", "cards", {}, [back])
     if room.finished:
         if following and following.seats_of(visitor) and not following.finished:
             yield _next_game(room, following, mine)
