@@ -83,6 +83,7 @@ class Content:
             for timing in TIMINGS
         }
         self.reactions = by_hook(each for card in self.cards.values() for each in card.reactions)
+        self.counts_cards = any(each.mentions(Tag.COUNTS_CARDS) for _, _, each in tables.effects())
         self.keywords = tables[Keyword]
         self.first_cards: dict[str, list[str]] = {}  # Each person's level 1 cards.
         for card in self.of_type("character"):

@@ -22,6 +22,8 @@ class CardPower(Power):
     is_about: Callable[..., Any] = field(init=False)  # The subject's test, at its shortest.
     # What its subject is limited to, which spares the rules from asking about most characters.
     scope: Scope = field(init=False)
+    space: str = field(init=False)
+    trait: str = field(init=False)
     talent: str = field(init=False)  # The one talent that it changes, if it is just one.
     fixed: Any = field(init=False)  # Its bonus or quality, where that needs no working out.
     cards: Phrase | None = field(init=False)  # Those that its trigger waits for.
@@ -38,15 +40,26 @@ class CardPower(Power):
         self.hook = f"{self.hook} {qualifier}".strip()
         self.cards = holes.get("cards")
         self.subject = holes.get("who") or holes.get("players")
-        self.scope = ""
+        self.scope = self.space = self.trait = ""
         if self.subject:
             test = self.subject["kind"] if self.subject.has(Tag.ALL) else self.subject
-            self.is_about, self.scope = test.run, test.fact("scope", "")
+            self.is_about = test.run
+            self._note_limits(test)
         self.talent = (holes["bonus"].holes if "bonus" in holes else holes).get("talent", "")
         self.fixed = _fixed(holes.get("bonus") or holes.get("quality"))
         self.counts_cards = self.ability.body.mentions(Tag.COUNTS_CARDS)
         if head and self.ability.limit is None:
             self.span = head.fact("span", "")
+
+    def _note_limits(self, test: Phrase) -> None:
+        """Each word of "friendly vampire at the park" must hold, so any rules some out."""
+        holes = test.holes
+        self.scope = self.scope or test.fact("scope", "")
+        self.trait = holes.get("trait", "")
+        if "place" in holes:
+            self.space = holes["place"].fact("space", "")
+        if test.term.sort == "kind" and "kind" in holes and not test.has(Tag.NEGATES):
+            self._note_limits(holes["kind"])
 
     def mark(self, owner: Any) -> str:
         """Each copy in play has a limit of its own, but all share one that is for the game."""

@@ -10,6 +10,7 @@ class Tag(StrEnum):
     IT = auto()  # It means whoever was last named.
     DEFINITE = auto()  # It means one character, who can be asked about just after leaving play.
     HOSTILE = auto()  # It means the other side.
+    NEGATES = auto()  # It means those who are not of its `kind`.
     PLACED = auto()  # It depends on where characters stand. So does a condition with this tag.
 
     COUNTS_CARDS = auto()  # An amount that depends on a hand, a discard pile or the stacks.

@@ -12,7 +12,7 @@ _HOOKS = ("give", "set_talent", "cap_talent", "make", "allow item limit", "forbi
 
 def keep(table: Game) -> None:
     """Starts a memo, unless a talent or an item limit may depend on how many cards a pile has."""
-    for hook in _HOOKS:
+    for hook in _HOOKS if table.content.counts_cards or table.state.manual else ():
         for source in table.state.sources.get(hook, ()):
             if power_of(table, source).counts_cards:
                 return

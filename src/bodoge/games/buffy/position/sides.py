@@ -27,10 +27,11 @@ def totals(table: Game) -> dict[str, tuple[int, int]]:
     defence = dict(conflict.goals) if conflict.challenge else {conflict.talent: 0}
     attack = dict.fromkeys(defence, 0)
     for sums, serials in ((attack, conflict.attackers), (defence, conflict.defenders)):
-        for character in party(state, serials):
-            values = standing.talents(table, character, sums)
-            for talent in sums:
-                sums[talent] += values[talent]
+        for serial in serials:
+            if character := state.characters.get(serial):
+                values = standing.talents(table, character, sums)
+                for talent in sums:
+                    sums[talent] += values[talent]
     for stacked in conflict.stacks:
         if stacked.talent in attack:
             (attack if stacked.seat == conflict.attacker else defence)[stacked.talent] += (

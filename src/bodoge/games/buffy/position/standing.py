@@ -36,10 +36,12 @@ def in_force(
     Those that change just one talent may be left out if it is not among `only`.
     """
     cards, found = table.content.cards, []
-    serial, seat, space = (
-        (0, about, "") if isinstance(about, int) else (about.serial, about.seat, about.space)
-    )
     sources, characters = table.state.sources, table.state.characters
+    if isinstance(about, int):
+        serial, seat, space = 0, about, ""
+    else:
+        serial, seat, space = about.serial, about.seat, about.space
+    held = None
     for source in sources.get(hook, ()):
         power = power_of(table, source) if source.more else cards[source.card].powers[source.index]
         scope = power.scope
@@ -52,8 +54,14 @@ def in_force(
                 continue
         elif scope == "friendly" and source.seat != seat:
             continue
+        if power.space and power.space != space:
+            continue
         if only and power.talent and power.talent not in only:
             continue
+        if power.trait and layer == PRINTED_TALENTS and not isinstance(about, int):
+            held = traits(table, about) if held is None else held
+            if power.trait not in held:
+                continue
         if power.fixed and scope == "host" and not power.conditions and _BLANKS not in sources:
             found.append((source.card, power.fixed))  # Most attached cards.
             continue

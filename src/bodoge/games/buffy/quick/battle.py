@@ -1,6 +1,6 @@
 """The watches of a conflict: stay just ahead, and spend nothing on a lost cause."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from bodoge.games.buffy.position import sides, standing
 from bodoge.games.buffy.position.play import Play
@@ -14,7 +14,7 @@ from bodoge.kit import PASS, Decision, Option, Phrase
 _USES = ("play", "use")
 
 
-class Push(NamedTuple):
+class Push(Struct, gc=False):
     size: int
     price: float
     option: Option
@@ -62,7 +62,7 @@ def _fight(table: Game, decision: Decision, conflict: Conflict) -> Option:
     if lead > 0:
         return PASS
     pushes = _pushes(table, decision, conflict, conflict.talent)
-    utmost = lead + sum(push.size for push in pushes)
+    utmost = lead + sum([push.size for push in pushes])
     for option in decision.options:
         if option.kind in _USES:
             verb = deeds.of_option(table, decision.seat, option)[0].tagged.get(Tag.DECIDES)
@@ -100,7 +100,7 @@ def _challenge(table: Game, decision: Decision, conflict: Conflict) -> Option:
         else {t: n + 1 for t, n in spare.items()}
     )
     pushes = {talent: _pushes(table, decision, conflict, talent) for talent in needs}
-    slack = {t: sum(push.size for push in pushes[t]) - needs[t] for t in needs}
+    slack = {t: sum([push.size for push in pushes[t]]) - needs[t] for t in needs}
     # The attacker must meet every goal, so starts with the hardest; the defender needs only one.
     talent = (min if attacking else max)(slack, key=slack.__getitem__)
     return _cheapest(pushes[talent], needs[talent]) if slack[talent] >= 0 else PASS
@@ -112,7 +112,7 @@ def _pushes(table: Game, decision: Decision, conflict: Conflict, talent: str) ->
     best: dict[str, Push] = {}
     for option in decision.options:
         if option.kind == "stack" and option.args[1] == talent:
-            size, price = cards[option.arg].boosts[talent], 0.0
+            size, price = cards[option.args[0]].boosts[talent], 0.0
         elif option.kind in _USES:
             deed, play = deeds.of_option(table, decision.seat, option)
             size, price = _swing(deed, play, conflict, talent), deeds.price(deed, play)
@@ -120,12 +120,13 @@ def _pushes(table: Game, decision: Decision, conflict: Conflict, talent: str) ->
             continue
         if size <= 0 or price >= deeds.RUINOUS:
             continue
+        card = option.args[0]
         if option.kind == "use":
             used.append(Push(size, 2 * price, option))
-        elif option.arg not in best or size > best[option.arg].size:
-            best[option.arg] = Push(size, 2 * price + worth.card_worth(cards[option.arg]), option)
+        elif card not in best or size > best[card].size:
+            best[card] = Push(size, 2 * price + worth.card_worth(cards[card]), option)
     hand = table.state.players[decision.seat].hand
-    return used + [best[card.face] for card in hand if card.face in best]
+    return used + [best[held.face] for held in hand if held.face in best]
 
 
 def _swing(deed: Deed, play: Play, conflict: Conflict, talent: str) -> int:

@@ -68,10 +68,10 @@ class Survey:
         self._gains: dict[tuple[int, str], float] = {}
         self._near = town.neighbours(table.players)
         self._plan: tuple[str, float] | None = None
-        rivals = [state.players[other] for other in state.opponents(seat)]
-        self.their_hand = max(len(rival.hand) for rival in rivals)
+        rivals = [state.players[other] for other in state.seats if other != seat]
+        self.their_hand = max([len(rival.hand) for rival in rivals])
         self.holding = _HOLDING[min(5, state.players[seat].park)]
-        self.breaking = _BREAKING[min(5, max(rival.park for rival in rivals))]
+        self.breaking = _BREAKING[min(5, max([rival.park for rival in rivals]))]
 
     def edge(self, talent: str = FIGHTING) -> float:
         """How much more the seat's hand can stack on it than a rival's."""
@@ -84,9 +84,6 @@ class Survey:
         if character.serial not in self._talents:
             self._talents[character.serial] = standing.talents(self.table, character)
         return self._talents[character.serial]
-
-    def might(self, character: Character) -> int:
-        return self.talents(character)[FIGHTING]
 
     def prowess(self, character: Character) -> int:
         """The best talent that it could attack with."""
@@ -183,12 +180,12 @@ class Survey:
         risk = 1 + self.stake(attacker)
         if target.space == town.PARK:
             prize += (self.holding + self.breaking) / len(there)
-            if all(each is attacker for each in self.friends.get(town.PARK, ())):
+            if self.friends.get(town.PARK) in (None, [attacker]):
                 risk += self.breaking
         return chance * prize - (1 - chance) * risk
 
     def best_attack(self, attacker: Character, space: str) -> float:
-        return max((self.attack(attacker, foe) for foe in self.foes.get(space, ())), default=0.0)
+        return max([self.attack(attacker, foe) for foe in self.foes.get(space, ())] or [0.0])
 
     def challenge(self, card: Facts, group: list[Character]) -> float:
         """The Destiny Points to be expected from facing it."""
@@ -234,14 +231,12 @@ class Survey:
             state, cards = self.table.state, self.table.content.cards
             side = state.players[self.seat].side
             team = [each for there in self.friends.values() for each in there]
-            best = ("", 0.0)
+            spaces, best = [each.space for each in team], ("", 0.0)
             for placed in state.challenges.values():
                 card = cards[placed.card]
                 if card.side == side and team:
                     near = self._near[placed.space]
-                    away = sum(
-                        0 if c.space == placed.space else 1 if c.space in near else 2 for c in team
-                    )
+                    away = sum([1 if at in near else 2 for at in spaces if at != placed.space])
                     promise = self.challenge(card, team) / (1 + 0.5 * away / len(team))
                     if promise > best[1]:
                         best = (placed.space, promise)
@@ -295,11 +290,12 @@ class Survey:
     def _danger(
         self, character: Character, tired: bool, company: list[Character], foes: list[Character]
     ) -> float:
-        threat = max((self.might(foe) for foe in foes if not foe.fatigued), default=None)
-        if threat is None:
+        threats = [self.talents(foe)[FIGHTING] for foe in foes if not foe.fatigued]
+        if not threats:
             return 0.0
-        guard = max([self.might(character) - tired, *(self.might(each) - 1 for each in company)])
-        chance = odds(threat - guard - self.edge())
+        doubles = [self.talents(each)[FIGHTING] - 1 for each in company]
+        guard = max([self.talents(character)[FIGHTING] - tired, *doubles])
+        chance = odds(max(threats) - guard - self.edge())
         return max(0.0, chance * (1 + self.stake(character)) - (1 - chance) * 1.3)
 
     def best_move(self, character: Character, spaces: Sequence[str]) -> float:

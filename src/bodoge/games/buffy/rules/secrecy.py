@@ -92,22 +92,23 @@ class _Guess:
     def _resources(self, blanks: list[Card], side: str) -> None:
         """BV-10 to BV-14, and as many Part 1s as there are Part 2s (BV-18)."""
         known = [card for card in self.known if card.pile == "resources"]
-        copies = Counter(card.copy_of for card in known)
+        copies = Counter([card.copy_of for card in known])
         most = most_of_a_type(len(known) + len(blanks), self.table.state.casual)
-        sequels = len(self.player.sequels) + sum(card.part == 2 for card in self.known)
-        room = Counter({"character": most, "action": most, "episode": sequels})
-        room.subtract(card.type for card in known)
+        sequels = len(self.player.sequels) + [card.part for card in self.known].count(2)
+        types = [card.type for card in known]
+        room = {limited: most - types.count(limited) for limited in ("character", "action")}
         filled: list[Facts] = []
         for pile, total in (
-            ("episodes", min(room["episode"], len(blanks))),
+            ("episodes", min(sequels - types.count("episode"), len(blanks))),
             ("resources", len(blanks)),
         ):
             pool = self._shuffled(pile, side)
             while len(filled) < total and (card := next(pool, None)):
-                limited = card.type in ("character", "action")
-                if copies[card.copy_of] < MOST_COPIES and not (limited and room[card.type] <= 0):
-                    copies[card.copy_of] += 1
-                    room[card.type] -= 1
+                held, free = copies.get(card.copy_of, 0), room.get(card.type, total)
+                if held < MOST_COPIES and free > 0:
+                    copies[card.copy_of] = held + 1
+                    if card.type in room:
+                        room[card.type] -= 1
                     filled.append(card)
         self.known += filled
         self.chance.shuffle(filled)
@@ -115,8 +116,10 @@ class _Guess:
             blank.face = card.id
 
     def _sequels(self) -> None:
-        owed = Counter(card.sequel for card in self.known if card.part == 1)
-        owed.subtract(card.id for card in self.known if card.part == 2)
+        if not self.player.sequels:
+            return
+        owed = Counter([card.sequel for card in self.known if card.part == 1])
+        owed.subtract([card.id for card in self.known if card.part == 2])
         for blank, card in zip(self.player.sequels, sorted(owed.elements()), strict=False):
             blank.face = card
 

@@ -97,7 +97,7 @@ def alone(play: Play, who: Phrase) -> bool:
     tags=[Tag.PLACED],
 )
 def is_at(play: Play, who: Phrase, place: Phrase) -> bool:
-    return any(place(play, character.space) for character in known(play, who))
+    return any(place.run(play, character.space) for character in known(play, who))
 
 
 @condition("{who:who} is a {kind:kind}", "{who} is a {kind}", "{who}が{kind}")

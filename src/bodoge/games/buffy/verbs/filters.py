@@ -40,7 +40,7 @@ def fits(play: Play, cards: Phrase, card: str, owner: int) -> bool:
 # Places
 
 
-@phrase("place", "the park", "the Park", "パーク")
+@phrase("place", "the park", "the Park", "パーク", facts={"space": town.PARK})
 def the_park(play: Play, space: str) -> bool:
     return space == town.PARK
 

@@ -23,7 +23,10 @@ _UNCHOSEN = "forbid be chosen"
 
 
 def matching(play: Play, who: Phrase) -> list[Character]:
-    return [each for each in play.table.state.characters.values() if who.run(play, each)]
+    characters, test = play.table.state.characters, who.run
+    if test is this or test is holder:
+        return [characters[play.host]] if play.host in characters else []
+    return [each for each in characters.values() if test(play, each)]
 
 
 def anyone(play: Play, who: Phrase, able: Callable[[Character], object] | None = None) -> bool:
@@ -311,7 +314,7 @@ def of_side(play: Play, side: str, kind: Phrase, character: Character) -> bool:
     return SIDE_OF[_attribute_of(play, character)] == side and kind.run(play, character)
 
 
-@phrase("kind", "non {kind:kind}", "non-{kind}", "{kind}以外のキャラクター")
+@phrase("kind", "non {kind:kind}", "non-{kind}", "{kind}以外のキャラクター", tags=[Tag.NEGATES])
 def non(play: Play, kind: Phrase, character: Character) -> bool:
     return not kind.run(play, character)
 
@@ -352,6 +355,6 @@ def of_person(play: Play, card: str, character: Character) -> bool:
 def of_trait(play: Play, trait: str, character: Character) -> bool:
     if character.last:
         return trait in character.last.traits
-    if play.layer == PRINTED_TRAITS:
+    if play.layer == PRINTED_TRAITS or "make" not in play.table.state.sources:
         return trait in play.table.content.cards[character.card].traits
     return trait in standing.traits(play.table, character)

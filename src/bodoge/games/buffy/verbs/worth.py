@@ -9,7 +9,7 @@ WEIGHT = {"butt-kicking": 1.0, "smarts": 0.45, "weirdness": 0.45, "charm": 0.4}
 
 
 def strength(talents: dict[str, int]) -> float:
-    return sum(WEIGHT[talent] * value for talent, value in talents.items())
+    return sum([WEIGHT[talent] * value for talent, value in talents.items()])
 
 
 def number(phrase: Phrase) -> int:
