@@ -81,6 +81,7 @@ from bodoge.packs.model.problems import nearest
 from bodoge.ui.board import Board
 from bodoge.ui.controls import Button
 from bodoge.ui.cues import BIG, NOTABLE, ORDINARY, QUIET, Cue
+from bodoge.ui.digest import Gist
 from bodoge.ui.endings import Ending, Figure, Moment, Player
 from bodoge.ui.faces import Faces
 from bodoge.ui.holdings import Holding, Holdings, Rack
@@ -133,6 +134,7 @@ __all__ = [
     "Faces",
     "Figure",
     "GameInfo",
+    "Gist",
     "Grant",
     "Granted",
     "Holding",

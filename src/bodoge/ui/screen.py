@@ -9,6 +9,7 @@ from bodoge.engine import GameInfo, Option
 from bodoge.ui.board import Board
 from bodoge.ui.controls import Button
 from bodoge.ui.cues import Cue
+from bodoge.ui.digest import Gist
 from bodoge.ui.endings import Ending
 
 SEAT_HUES = ("teal", "orange", "purple", "green", "pink", "blue")
@@ -117,6 +118,10 @@ class Screen:
     def cue(self, board: Board, entry: Mapping[str, Any]) -> Cue:
         """How an entry of the viewer's log is told."""
         return Cue(icon=self.log_icons.get(entry["key"], "arrow"))
+
+    def gist(self, board: Board, entry: Mapping[str, Any]) -> Gist | None:
+        """Its part in the digest of a long recap. With None it keeps its sentence, if not quiet."""
+        return None
 
     def ending(self, board: Board) -> Ending:
         return Ending()

@@ -10,12 +10,13 @@ from bodoge.games.buffy.screen import answers
 from bodoge.games.buffy.screen.arena import RESULTS, Clash, clash_of, tone_of, verdict_of
 from bodoge.games.buffy.screen.cues import cue_of
 from bodoge.games.buffy.screen.ending import ending_of
+from bodoge.games.buffy.screen.gists import gist_of
 from bodoge.games.buffy.screen.hand import cards_of
 from bodoge.games.buffy.screen.orders import ORDERS
 from bodoge.games.buffy.screen.seats import BADGES, HUES, find, place_name
 from bodoge.games.buffy.screen.spaces import crowd_of, spaces_of
 from bodoge.games.buffy.state import STAGES, STEPS
-from bodoge.kit import Board, Button, Cue, Ending, Screen, SeatCard, Status, icon
+from bodoge.kit import Board, Button, Cue, Ending, Gist, Screen, SeatCard, Status, icon
 
 _SCORE = Markup('<span class="score s{0}" data-key="score-{0}">{1}{2}</span>')
 
@@ -93,6 +94,9 @@ class BuffyScreen(Screen):
 
     def cue(self, board: Board, entry: Mapping[str, Any]) -> Cue:
         return cue_of(board, entry)
+
+    def gist(self, board: Board, entry: Mapping[str, Any]) -> Gist | None:
+        return gist_of(board, entry)
 
     def ending(self, board: Board) -> Ending:
         return ending_of(board)

@@ -14,8 +14,9 @@ from bodoge.games.dead_cells.screen.account import account_of, visit_to
 from bodoge.games.dead_cells.screen.atlas import atlas_of
 from bodoge.games.dead_cells.screen.causes import name_of
 from bodoge.games.dead_cells.screen.choices import choices
+from bodoge.games.dead_cells.screen.gists import gist_of
 from bodoge.games.dead_cells.screen.outcomes import outcomes
-from bodoge.kit import PASS, Board, Button, Cue, Ending, Screen, SeatCard, Status
+from bodoge.kit import PASS, Board, Button, Cue, Ending, Gist, Screen, SeatCard, Status
 
 _STAGES = {
     **{"gather": "gather", "prepare": "camp", "embark": "camp", "spend": "camp"},
@@ -157,6 +158,9 @@ class DeadCellsScreen(Screen):
             board, entry["number"]
         )
         return {"g": glyphs, "account": account, "cues": cues}
+
+    def gist(self, board: Board, entry: Mapping[str, Any]) -> Gist | None:
+        return gist_of(board, entry)
 
     def ending(self, board: Board) -> Ending:
         return ending.ending(board)

@@ -5,10 +5,11 @@ from types import MappingProxyType
 from typing import Any
 
 from bodoge.games.too_many_bones.screen import answers, cues, ending, forecast, orders, road
+from bodoge.games.too_many_bones.screen.gists import gist_of
 from bodoge.games.too_many_bones.screen.looks import ICONS, Looks
 from bodoge.games.too_many_bones.screen.stage import Stage
 from bodoge.games.too_many_bones.splice import CAPS, DIE_SLOTS, NEIGHBOURS, SETTINGS
-from bodoge.kit import SEAT_HUES, Board, Button, Cue, Ending, Option, Screen, SeatCard, Status
+from bodoge.kit import SEAT_HUES, Board, Button, Cue, Ending, Gist, Option, Screen, SeatCard, Status
 
 PHASES = ("new-day", "encounter", "splice", "reward", "recovery")
 
@@ -92,6 +93,9 @@ class BonesScreen(Screen):
 
     def cue(self, board: Board, entry: Mapping[str, Any]) -> Cue:
         return cues.cue(board, entry)
+
+    def gist(self, board: Board, entry: Mapping[str, Any]) -> Gist | None:
+        return gist_of(board, entry)
 
     def ending(self, board: Board) -> Ending:
         return ending.ending(board)

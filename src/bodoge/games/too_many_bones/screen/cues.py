@@ -258,7 +258,7 @@ def _hits(key: str, told: View, unit: str) -> bool:
     return key.endswith("damage") and told.get("at") == unit
 
 
-def _cost(blow: View) -> int:
+def cost_of(blow: View) -> int:
     """What the chip shows less of afterwards: HP and buff HP."""
     return int(blow["lost"] + blow.get("buff", 0))
 
@@ -266,7 +266,7 @@ def _cost(blow: View) -> int:
 def _blow(board: Board, number: int, told: View, usual: Cue) -> Cue:
     """One line for all that one unit did to another in a turn."""
     at, source, t = told["at"], told["source"], board.t
-    is_ours, cost = at.startswith("g"), _cost(told)
+    is_ours, cost = at.startswith("g"), cost_of(told)
     shown = usual._replace(
         icon="sword" if cost else "shield",
         source=piece_of(told["by"], source) if told["by"] else "",
@@ -279,30 +279,31 @@ def _blow(board: Board, number: int, told: View, usual: Cue) -> Cue:
         blows = (each for key, each in _turn(board, number, step) if _hits(key, each, at))
         return [each for each in blows if each["source"] == source]
 
-    if alike(1) or (source and not told["hp"] and _falls(board, number, at)):
+    if alike(1) or (source and not told["hp"] and falls(board, number, at)):
         return shown._replace(weight=QUIET)
-    lost = cost + sum(map(_cost, alike(-1)))
+    lost = cost + sum(map(cost_of, alike(-1)))
     values = {"source": source, "unit": told["unit"], "n": lost}
     events = board.sight.events
     if not source:
         says = t("told.suffers", effect=events[number - 1][3]["effect"], **values)
     elif not lost:
         says = t("told.blocks", **values)
+    elif why := why_hit(board, number, told):
+        says = t("told.hits_why", why=why, **values)
     else:
-        key, _, _, began = events[number - 1 - sum(1 for _ in _turn(board, number, -1))]
-        had_a_choice = told["by"].startswith("b") and board.players > 1
-        if had_a_choice and began.get("unit") == source and "priority" in began:
-            why = (
-                "nearest"
-                if key.startswith("approaches")
-                else "beside"
-                if key == "stays"
-                else began["priority"]
-            )
-            says = t("told.hits_why", why=why.removeprefix("two-"), **values)
-        else:
-            says = t("told.hits", **values)
+        says = t("told.hits", **values)
     return shown._replace(weight=NOTABLE if is_ours and lost else ORDINARY, says=says)
+
+
+def why_hit(board: Board, number: int, blow: View) -> str:
+    """Why a baddie chose this gearloc, if it had a choice."""
+    key, _, _, began = board.sight.events[number - 1 - sum(1 for _ in _turn(board, number, -1))]
+    had_a_choice = blow["by"].startswith("b") and board.players > 1
+    if not had_a_choice or began.get("unit") != blow["source"] or "priority" not in began:
+        return ""
+    if key.startswith("approaches"):
+        return "nearest"
+    return "beside" if key == "stays" else str(began["priority"]).removeprefix("two-")
 
 
 def _affliction(board: Board, number: int, key: str, told: View) -> str:
@@ -312,19 +313,25 @@ def _affliction(board: Board, number: int, key: str, told: View) -> str:
     return board.t(f"told.{key}", source=turn["unit"], **told) if is_its_turn else ""
 
 
-def _falls(board: Board, number: int, unit: str) -> bool:
+def falls(board: Board, number: int, unit: str) -> bool:
     """Outside battle a gearloc can be brought to 0 HP with no knock-out."""
     later = _turn(board, number, 1)
     return any(key in ("defeated", "knocked_out") and each.get("at") == unit for key, each in later)
 
 
-def _fall(board: Board, number: int, told: View) -> str:
+def fatal_blows(board: Board, number: int, told: View) -> list[View]:
+    """Those of whatever felled this unit, the last first. None, if no blow did."""
     blows = [each for key, each in _turn(board, number, -1) if _hits(key, each, told["at"])]
-    blow = blows[0] if blows else None
-    if blow is None or blow["hp"] or not blow["source"]:
+    if not blows or blows[0]["hp"] or not blows[0]["source"]:
+        return []
+    return [each for each in blows if each["source"] == blows[0]["source"]]
+
+
+def _fall(board: Board, number: int, told: View) -> str:
+    if not (blows := fatal_blows(board, number, told)):
         return ""
     key = "told.knocks_out" if told["at"].startswith("g") else "told.defeats"
-    lost = sum(_cost(each) for each in blows if each["source"] == blow["source"])
+    blow, lost = blows[0], sum(map(cost_of, blows))
     return board.t(key, source=blow["source"], card=blow["unit"], n=lost)
 
 

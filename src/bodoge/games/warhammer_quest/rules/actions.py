@@ -139,7 +139,7 @@ async def take_action(table: Dungeon, hero: Hero, roll: Roll, action: str) -> No
 def begin_action(table: Dungeon, hero: Hero, roll: Roll, action: str) -> None:
     """WQ-21: exhausts the card, unless the hero is inspired (WQ-93)."""
     printed = table.content.rolls[action]
-    table.log("acted", "WQ-21", hero=hero.id, card=action, seat=hero.seat)
+    table.log("acted", "WQ-21", hero=hero.id, card=action, seat=hero.seat, ready=sum(hero.ready))
     roll.action = action
     roll.dice += printed.dice
     roll.reach += printed.targets

@@ -7,9 +7,10 @@ from typing import Any
 from bodoge.games.warhammer_quest.screen import asking
 from bodoge.games.warhammer_quest.screen.cues import after_roll, cue_of
 from bodoge.games.warhammer_quest.screen.ending import ending_of
+from bodoge.games.warhammer_quest.screen.gists import gist_of
 from bodoge.games.warhammer_quest.screen.orders import ORDERS
 from bodoge.games.warhammer_quest.screen.scene import Scene, hue_of
-from bodoge.kit import Board, Button, Cue, Ending, Screen, SeatCard, Status
+from bodoge.kit import Board, Button, Cue, Ending, Gist, Screen, SeatCard, Status
 
 _PHASES = ("hero", "enemy", "location", "peril")
 
@@ -99,6 +100,9 @@ class QuestScreen(Screen):
 
     def cue(self, board: Board, entry: Mapping[str, Any]) -> Cue:
         return cue_of(board, entry)
+
+    def gist(self, board: Board, entry: Mapping[str, Any]) -> Gist | None:
+        return gist_of(board, entry)
 
     def ending(self, board: Board) -> Ending:
         return ending_of(board)

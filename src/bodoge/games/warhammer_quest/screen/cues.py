@@ -79,7 +79,7 @@ CONDITION_ICONS = {"inspired": "sun", "bleeding": "bleeding", "fevered": "poison
 # What follows one of these is its doing.
 _CAUSES = {"acted", "activated", "demon", "drew", "used", "depleted", "location", "peril_struck"}
 _CAUSES |= {"round", "enemy_phase", "travelled", "arrived", "by_hand"}
-_NEXT_TURN = {"acted", "idle", "enemy_phase", "location", "peril", "peril_struck", "travelled"}
+NEXT_TURN = {"acted", "idle", "enemy_phase", "location", "peril", "peril_struck", "travelled"}
 _OUTDATED_BY = {
     "progress": ("explored", "arrived"),
     "progress_lost": ("explored", "arrived"),
@@ -90,22 +90,34 @@ _OF_A_BLOW = ("enemy_wounded", "enemy_defeated", "revealed")
 _FARTHEST = 40
 
 
-def _event(board: Board, number: int) -> tuple[str, Entry]:
+def event_at(board: Board, number: int) -> tuple[str, Entry]:
     events = board.sight.events
     return (events[number][0], events[number][3]) if 0 <= number < len(events) else ("", {})
 
 
+def is_armour(board: Board, number: int) -> bool:
+    """Whether the event is a card's being spent to prevent wounds, or their prevention."""
+    key, values = event_at(board, number)
+    beside = (event_at(board, number + step) for step in (-1, 0, 1))
+    return key in ("used", "depleted", "prevented") and any(
+        kind == "prevented" and told["card"] == values["card"] for kind, told in beside
+    )
+
+
 def cause_of(board: Board, number: int) -> tuple[str, Entry]:
-    earlier = (_event(board, n) for n in range(number - 1, number - _FARTHEST, -1))
-    return next((event for event in earlier if event[0] in _CAUSES), ("", {}))
+    """Armour that is spent to stop a blow is the cause of nothing else."""
+    earlier = (n for n in range(number - 1, number - _FARTHEST, -1) if not is_armour(board, n))
+    return next((event for n in earlier if (event := event_at(board, n))[0] in _CAUSES), ("", {}))
+
+
+def _before_wounds(board: Board, number: int) -> tuple[str, Entry]:
+    """The event before wounds land or are stopped, passing over any armour that stopped some."""
+    return next(event_at(board, n) for n in range(number - 1, -2, -1) if not is_armour(board, n))
 
 
 def hurt_by(board: Board, number: int, card: str = "") -> str:
     """The name of what deals the wounds that land at this event. `card` is what the log says."""
-    before, claws = _event(board, number - 1)
-    if before == "prevented":
-        back = (_event(board, n) for n in range(number - 1, number - _FARTHEST, -1))
-        before, claws = next(e for e in back if e[0] not in ("prevented", "used", "depleted"))
+    before, claws = _before_wounds(board, number)
     if not card and before == "clawed" and claws.get("enemies"):
         return board.name(claws["enemies"][0])
     if not card and before == "bled":
@@ -113,7 +125,7 @@ def hurt_by(board: Board, number: int, card: str = "") -> str:
     cause, by = cause_of(board, number)
     if card in ("", board.view["quest"]) and cause in ("demon", "peril_struck"):
         return board.plain("screen.demon" if cause == "demon" else "phase.peril")
-    card = card or (by["card"] if cause in ("activated", "drew") else "")
+    card = card or (by["card"] if cause in ("activated", "drew", "location") else "")
     return board.name(card) if card else ""
 
 
@@ -130,7 +142,7 @@ def health_changes(board: Board, hero: str) -> dict[str, int]:
 
 
 def after_roll(board: Board, number: int) -> list[Entry]:
-    return list(takewhile(lambda entry: entry["key"] not in _NEXT_TURN, board.entries(number + 1)))
+    return list(takewhile(lambda entry: entry["key"] not in NEXT_TURN, board.entries(number + 1)))
 
 
 def _enemy_key(values: Entry) -> str:
@@ -144,12 +156,16 @@ def _is_nemesis(board: Board, card: str) -> bool:
 def cue_of(board: Board, entry: Entry) -> Cue:
     key, values, number = entry["key"], entry["values"], entry["number"]
     cue = _CUES.get(key, Cue())
+    if key == "acted" and is_forced(board, values) and not _is_rolled(board, number):
+        return cue._replace(weight=NOTABLE, says=board.t("told.forced", **values))
     if cue.weight == QUIET and key != "clawed":
         return cue
     if "hero" in values:
         cue = cue._replace(target=f"hero-{values['hero']}")
     if key in _SIGNS:
         cue = cue._replace(number=f"{_SIGNS[key]}{values.get('n', '')}")
+    if key != "prevented" and is_armour(board, number):
+        return cue._replace(weight=QUIET)
     if key in ("drew", "equipped"):
         return cue._replace(source="location", card=values["card"])
     if key.startswith("spawned") and _is_nemesis(board, values["card"]):
@@ -157,6 +173,15 @@ def cue_of(board: Board, entry: Entry) -> Cue:
     with suppress(LookupError):  # An entry stored without a value that the fuller telling needs.
         cue = _in_context(board, cue, key, values, number)
     return cue._replace(weight=ORDINARY) if _gives_way(board, entry) else cue
+
+
+def is_forced(board: Board, acted: Entry) -> bool:
+    """Whether it was the viewer's last ready action, which a standing order takes unasked."""
+    return acted.get("ready") == 1 and acted["seat"] == board.seat
+
+
+def _is_rolled(board: Board, number: int) -> bool:
+    return any(entry["key"] == "rolled" for entry in after_roll(board, number))
 
 
 def _gives_way(board: Board, entry: Entry) -> bool:
@@ -174,7 +199,7 @@ def _slaying(board: Board, cue: Cue, values: Entry, number: int) -> Cue:
     """All that one blow slays share the line of the last."""
 
     def slain(step: int) -> list[str]:
-        events = (_event(board, n) for n in range(number + step, number + step * _FARTHEST, step))
+        events = (event_at(board, n) for n in range(number + step, number + step * _FARTHEST, step))
         blow = takewhile(lambda event: event[0] in _OF_A_BLOW, events)
         cards = (each["card"] for key, each in blow if key == "enemy_defeated")
         return [card for card in cards if not _is_nemesis(board, card)]
@@ -195,17 +220,19 @@ def _in_context(board: Board, cue: Cue, key: str, values: Entry, number: int) ->
         cue = cue._replace(target=_enemy_key(values), says=says(key))
         if key == "enemy_defeated":
             return _slaying(board, cue, values, number)
-        is_fatal = _event(board, number + 1)[0] == "enemy_defeated"
+        is_fatal = event_at(board, number + 1)[0] == "enemy_defeated"
         return cue._replace(source=f"hero-{values['by']}", weight=QUIET if is_fatal else NOTABLE)
     if key == "enraged":
         return cue._replace(target=_enemy_key(values))
     if key == "clawed" and values["shields"] >= values["damage"]:
         return Cue(ORDINARY, "shield", tone="good", sound="block", says=says("blocked"))
     if key == "wounded":
-        before, claws = _event(board, number - 1 - (_event(board, number - 1)[0] == "prevented"))
+        before, claws = _before_wounds(board, number)
         if before == "clawed":
             return cue._replace(source="tray", says=says("clawed", card=claws["enemies"][0]))
         return cue._replace(icon="bleeding", says=says("bled")) if before == "bled" else cue
+    if key == "prevented" and (attacker := hurt_by(board, number)):
+        return cue._replace(weight=NOTABLE, tone="good", says=says(key, cause=attacker))
     quest = board.row(board.view["quest"])
     if key == "peril_struck":
         return cue._replace(says=says(key, effect=board.words(quest.peril(values["space"] - 1))))
@@ -234,6 +261,8 @@ def _in_context(board: Board, cue: Cue, key: str, values: Entry, number: int) ->
         return cue._replace(weight=NOTABLE, source=source, says=says(key, by=by["hero"]))
     if key == "healed" and cause == "acted":
         return cue._replace(weight=NOTABLE)
+    if key == "rolled" and cause == "acted" and is_forced(board, by):
+        return cue._replace(weight=NOTABLE, target="", says=says("forced", card=by["card"]))
     if key == "rolled" and cause == "acted":
         return cue._replace(target="", says=says(key, card=by["card"]))
     return cue

@@ -7,6 +7,8 @@ import { fly, rise } from "./effects.js";
 import { sound } from "./sound.js";
 
 const STAGGER = 260;
+// The recap takes the first that fits: a row for each sentence or actor, or else running on.
+const FORMS = [[], ["run-on"], ["digest"], ["digest", "run-on"], ["digest", "tall"], ["digest", "tall", "run-on"]];
 const body = document.body;
 let heard, wasYours, verdict;
 
@@ -18,33 +20,39 @@ export function fold() {
 }
 
 // Not by scrollHeight, which counts where a gliding line is just now.
-function overflows(list, lines) {
-  const shown = lines.filter((line) => !line.hidden);
+function overflows(list) {
+  const shown = [...list.children].filter((line) => line.offsetParent);
   const [first, last] = [shown[0], shown.at(-1)];
   const slack = "runOn" in body.dataset ? 6 : 1; // Running text has boxes taller than its rows.
-  return shown.length > 1 && last.offsetTop + last.offsetHeight - first.offsetTop > list.clientHeight + slack;
+  return shown.length > 0 && last.offsetTop + last.offsetHeight - first.offsetTop > list.clientHeight + slack;
 }
 
-// Lines that do not fit one to a row run on. Then the lightest go first, and the oldest of those.
+// The lightest go first, and the oldest of those.
+function trim(list, parts) {
+  const lengthOf = (part) => [...part.getClientRects()].reduce((sum, { width }) => sum + width, 0) / zoomOf(part);
+  const lengths = new Map(parts.map((part) => [part, lengthOf(part)]));
+  const [heaviest, ...others] = parts.toSorted((a, b) => a.dataset.weight - b.dataset.weight).reverse();
+  const rows = Math.floor((list.clientHeight + 1) / Number.parseFloat(getComputedStyle(list).lineHeight));
+  let room = list.clientWidth * rows - lengths.get(heaviest);
+  for (const part of others) {
+    part.hidden = lengths.get(part) > room;
+    if (!part.hidden) room -= lengths.get(part);
+  }
+  // A row seldom breaks at its very end, and actors' names take room too.
+  for (const part of others.toReversed()) if (!part.hidden && overflows(list)) part.hidden = true;
+}
+
 function fitRecap() {
   const list = document.querySelector(".recap ol");
-  const lines = [...list.children];
-  for (const line of lines) line.hidden = false;
-  const mayRunOn = body.dataset.unfolded !== "recap" && lines.length > 1;
-  body.toggleAttribute("data-run-on", false);
-  if (mayRunOn && body.toggleAttribute("data-run-on", overflows(list, lines)) && overflows(list, lines)) {
-    const lengthOf = (line) => [...line.getClientRects()].reduce((sum, { width }) => sum + width, 0) / zoomOf(line);
-    const lengths = new Map(lines.map((line) => [line, lengthOf(line)]));
-    const heaviest = lines.toSorted((a, b) => a.dataset.weight - b.dataset.weight).reverse();
-    let room = list.clientWidth * Math.floor((list.clientHeight + 1) / Number.parseFloat(getComputedStyle(list).lineHeight));
-    for (const line of heaviest) {
-      line.hidden = line !== heaviest[0] && lengths.get(line) > room;
-      if (!line.hidden) room -= lengths.get(line);
-    }
-    // A row seldom breaks at its very end.
-    while (overflows(list, lines)) heaviest.findLast((line) => !line.hidden).hidden = true;
-  }
-  const left = lines.filter((line) => line.hidden).length;
+  const parts = [...list.querySelectorAll("[data-weight]")];
+  const gists = parts.filter((part) => part.closest(".gist"));
+  const fits = (form) => {
+    for (const name of FORMS.at(-1)) body.toggleAttribute(`data-${name}`, form.includes(name));
+    return body.dataset.unfolded === "recap" || parts.length < 2 || !overflows(list);
+  };
+  for (const part of parts) part.hidden = false;
+  if (!FORMS.filter((form) => gists.length || !form.includes("digest")).some(fits)) trim(list, gists.length ? gists : parts);
+  const left = parts.filter((part) => part.hidden).length;
   const [unshown, count] = [document.getElementById("unshown"), left ? `+${left}` : ""];
   if (unshown.textContent !== count) unshown.textContent = count;
 }

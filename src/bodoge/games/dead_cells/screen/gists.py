@@ -1,0 +1,59 @@
+"""A long recap's digest: a fight or a visit that is over by its sums, and the rest by fighter."""
+
+from bodoge.games.dead_cells.screen.account import cause_of_death, ends_fight, is_fighter, visit_to
+from bodoge.games.dead_cells.screen.cues import Entry
+from bodoge.kit import Board, Gist
+
+# The board shows these, or they change nothing.
+_SHOWN = {"announced", "announced_nothing", "played", "printed_lines", "passed", "turned"}
+_SHOWN |= {"missed", "moved", "on_sale", "entered", "first_player", "track_skill", "shielded"}
+_OF_A_FIGHT = {"hit", "blocked", "afflicted", "frozen", "poisoned", "healed", "looted", "gained"}
+_OF_A_FIGHT |= {"used", "skipped", "immune", "guarded", "warded", "unharmed", "prevented"}
+_OF_A_FIGHT |= {"shuriken", "cured", "thawed", "companion_hit", "drank"}
+_OF_A_VISIT = {"gained", "healed", "hand_check", "hand_check_failed", "deck_check_failed"}
+_BY_WHO = {"blocked", "healed", "looted", "advanced", "equipped", "used", "skipped", "poisoned"}
+_BY_WHO |= {"hand_check"}
+
+
+def _is_summed_up(b: Board, entry: Entry) -> bool:
+    """By the line of a fight or a visit, which opens all that happened in it."""
+    key, number, events = entry["key"], entry["number"], b.sight.events
+    if key in _OF_A_VISIT:
+        places = (n for n in range(number, -1, -1) if events[n][0] in ("tile", "exit"))
+        visit = (start := next(places, None)) is not None and visit_to(b, start)
+        if visit and number < visit.end:
+            return True
+    later = events[number + 1 :]
+    if key == "killed":  # Who struck the blow is news until the next fight.
+        return any(event[0] == "played" for event in later)
+    return key in _OF_A_FIGHT and any(ends_fight(*event[:2]) for event in later)
+
+
+def gist_of(b: Board, entry: Entry) -> Gist | None:
+    key, values = entry["key"], entry["values"]
+    if ends_fight(key, entry["rule"]):
+        return None
+    if key in _SHOWN or _is_summed_up(b, entry):
+        return Gist()
+    if key == "tile" and values["shape"] in ("encounter", "elite"):
+        return Gist()
+    if key == "killed":
+        cause, told = cause_of_death(b, entry["number"])
+        is_blow = cause in ("hit", "afflicted")
+        return Gist(b.name(told["by"]), key, {"cards": [values["who"]]}) if is_blow else None
+    if key in ("hit", "afflicted", "frozen") and is_fighter(b, values.get("by", "")):
+        following = b.sight.events[entry["number"] + 1 :][:1]
+        if any(event[0] in ("killed", "died") for event in following):
+            return Gist()
+        return Gist(b.name(values["by"]), key, _only(values, "who", "n" * (key == "hit"), "status"))
+    if key == "gained":
+        return Gist("", key, _only(values, "item", "n"))
+    if key == "unlocked":
+        return Gist("", key, {"cards": [values["card"]]})
+    if key in _BY_WHO:
+        return Gist(b.name(values["who"]), key, _only(values, "n", "item", "card"))
+    return None
+
+
+def _only(values: Entry, *names: str) -> Entry:
+    return {name: values[name] for name in names if name in values}

@@ -1,0 +1,73 @@
+"""A recap too long for its sentences: what each actor did, in the fewest words."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from bodoge.ui.cues import ORDINARY, Cue
+from bodoge.ui.speaker import Speaker
+
+_MERGED = {"n", "cards"}
+
+
+class Gist(NamedTuple):
+    """An event in a digest. ``Gist()`` leaves it out: the board shows it, or another tells it."""
+
+    by: str = ""
+    """Who or what did it, as markup."""
+    key: str = ""
+    """Of its message, ``gist.KEY``. For several `cards`, ``gist.many_KEY`` if there is one."""
+    values: Mapping[str, Any] = MappingProxyType({})
+    """Gists that differ only in `n` and `cards` are merged: `n` is summed, and `cards` joined."""
+
+
+@dataclass(slots=True)
+class _Part:
+    key: str
+    values: dict[str, Any]
+    weight: int
+    tone: str
+
+    def add(self, values: Mapping[str, Any], weight: int) -> None:
+        self.weight = max(self.weight, weight)
+        for name in _MERGED & values.keys():
+            self.values[name] = self.values[name] + values[name]
+
+    def say(self, t: Speaker) -> str:
+        is_many = len(self.values.get("cards", ())) > 1 and t.knows(f"gist.many_{self.key}")
+        return t.say(f"gist.{'many_' * is_many}{self.key}", self.values)
+
+
+def digest(t: Speaker, told: Iterable[tuple[Gist, Cue] | str]) -> Iterator[str]:
+    """A list item for each actor, where they first acted. Those given whole keep their places."""
+    items: list[str | tuple[str, dict[str, _Part]]] = []
+    actors: dict[str, dict[str, _Part]] = {}
+    for each in told:
+        if isinstance(each, str):
+            items.append(each)
+            continue
+        (by, key, values), cue = each
+        if not key:
+            continue
+        if by not in actors:
+            items.append((by, actors.setdefault(by, {})))
+        alike = repr([key, *(value for name, value in values.items() if name not in _MERGED)])
+        weight = max(cue.weight, ORDINARY)
+        if part := actors[by].get(alike):
+            part.add(values, weight)
+        else:
+            actors[by][alike] = _Part(key, dict(values), weight, cue.tone)
+    for item in items:
+        yield item if isinstance(item, str) else _actor(t, item[0], list(item[1].values()))
+
+
+def _actor(t: Speaker, by: str, parts: list[_Part]) -> str:
+    # Where even this does not fit, every actor's chief deed outlasts the others' lesser ones.
+    max(parts, key=lambda part: part.weight).weight += 1
+    span = Markup('<span class="deed is-{}" data-weight="{}">{}</span> ')
+    deeds = Markup().join(span.format(p.tone or "news", p.weight, p.say(t)) for p in parts)
+    name = Markup('<b class="by">{}</b> ').format(by) if by else ""
+    return f'<li class="gist"><span>{name!s}{deeds!s}</span></li>'
