@@ -14,6 +14,7 @@ from collections import Counter
 
 import bodoge
 from bodoge.kit.testing import logged, quick_choice
+from bodoge.viewing.orders import standing_orders
 from tests.viewing.person import Controls, Person
 
 GAME = "warhammer-quest"
@@ -38,7 +39,7 @@ def plain(person):
 
 def sensible(person, trusts=False):
     match = person.match
-    if match.decision.prompt not in ("action", "assign", "token", "activate"):
+    if match.decision.prompt not in ("action", "assign", "token", "activate", "settle"):
         return plain(person)
     controls = Controls(person.page().partition("<main")[2].partition("</main")[0]).found
     if main := [each for each in controls if "main" in each.get("class", "").split()]:
@@ -55,7 +56,8 @@ def trusting(person):
     return sensible(person, trusts=True)
 
 
-ORDERS = {plain: (), sensible: None, trusting: ("obvious", "in_turn", "equip", "spend", "tokens")}
+EVERY_ORDER = [order.id for order in standing_orders(bodoge.catalog()[GAME])]
+ORDERS = {plain: (), sensible: None, trusting: EVERY_ORDER}
 
 
 def count(player, players, seeds, quests):

@@ -350,7 +350,8 @@ class Ability:
                 await asking
         except RecursionError:
             raise EffectLoop(context.card) from None
-        table.resolving = outer
+        finally:
+            table.resolving = outer
 
 
 @dataclass(frozen=True, slots=True, eq=False)

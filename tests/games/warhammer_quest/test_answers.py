@@ -127,15 +127,14 @@ def test_every_listed_way_leads_to_the_roll_that_its_odds_suppose(players, mode)
         for option in board.options("action") if board.prompt == "action" else ():
             for way in prospects_of(board, option.arg):
                 after, odds = play(match.clone(), *way.answers()), way.odds
-                if odds["open"] or not odds["rolls"] or (way.kind == "attack" and not way.aimed):
+                if odds["open"] or not odds["rolls"]:
                     continue
-                if len(way.aimed) < len(odds["within"]) <= odds["reach"] and way.aimed:
-                    continue  # It turns up a face-down target too.
                 since = after.log(None, len(board.log))
                 told = {entry["key"]: entry["values"] for entry in reversed(since)}
                 assert len(told["rolled"]["faces"]) == odds["white"] + len(odds["threats"])
                 assert told["rolled"]["bonus"] == odds["bonus"] + way.spent
-                assert len(told.get("targeted", {}).get("enemies", ())) == len(way.aimed)
+                targets = told.get("targeted", {}).get("enemies", ())
+                assert len(targets) == len(way.aimed) + len(way.blind)
                 assert told.get("aided", {}).get("other", "") == way.friend
                 tried += 1
     assert tried > 50

@@ -86,6 +86,11 @@ def scope_for(table: Dungeon, source: Source, about: Enemy | None = None) -> Sco
     return scope
 
 
+def hears(table: Dungeon, hook: str) -> bool:
+    """Whether any card in the pack, or any effect that has been given, could answer to it."""
+    return hook in table.content.hooks or bool(table.state.traces.granted)
+
+
 def around_hero(table: Dungeon, when: str, hero: Hero) -> list[Source]:
     """What answers to a hero: their own cards, their enemies, the location and the sheet."""
     state, hook = table.state, table.content.listening.get(when, NOBODY_LISTENS)
@@ -206,14 +211,14 @@ def bars(table: Dungeon, hero: Hero, deed: str) -> bool:
 
 def restrains(table: Dungeon, enemy: Enemy, restraint: str) -> bool:
     """Likewise of an enemy, and the list ``restraint``."""
-    if "restraint" not in table.content.hooks and not table.state.traces.granted:
+    if not hears(table, "restraint"):
         return False
     return any(standing(table, around_party(table, "restraint"), enemy, restraint))
 
 
 def capped(table: Dungeon, hero: Hero, what: str, n: int) -> int:
     """No more of `what` than the lowest cap on the hero allows."""
-    if "cap" not in table.content.hooks and not table.state.traces.granted:
+    if not hears(table, "cap"):
         return n
     caps = standing(table, around_hero(table, "cap", hero), what)
     return min([n, *(cap for cap in caps if cap is not None)])

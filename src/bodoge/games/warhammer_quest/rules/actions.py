@@ -9,6 +9,7 @@ from bodoge.games.warhammer_quest.listeners import (
     around_enemy,
     around_hero,
     bars,
+    hears,
     holds,
     restrains,
     says,
@@ -31,7 +32,7 @@ from bodoge.games.warhammer_quest.rules.rolling import strike_back, throw
 from bodoge.games.warhammer_quest.rules.triggers import resolve, set_active
 from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Enemy, Hero, Roll, Target
 from bodoge.games.warhammer_quest.values import resilience_of, successes_to_defeat
-from bodoge.kit import BY_HAND, Message, Option, message
+from bodoge.kit import BY_HAND, Ability, Message, Option, Step, message
 
 _DONE = {kind: f"done {kind}" for kind in KINDS}
 
@@ -52,10 +53,10 @@ async def hero_phase(table: Dungeon) -> None:
 
 async def activation(table: Dungeon, hero: Hero) -> None:
     """WQ-16: one action. WQ-26: effects come before and after it."""
-    state, hooks, traces = table.state, table.content.hooks, table.state.traces
+    state = table.state
     set_active(table, hero)
     roll = state.roll = Roll(hero.number)
-    if "before" in hooks or traces.granted:
+    if hears(table, "before"):
         await resolve(table, around_hero(table, "before", hero))
     while not hero.defeated:
         options = list(map(ACTION.__getitem__, open_actions(table, hero)))
@@ -73,7 +74,7 @@ async def activation(table: Dungeon, hero: Hero) -> None:
             await take_action(table, hero, roll, answer.arg)
             break
         await (change_by_hand(table, hero) if answer is BY_HAND else use(table, hero, answer.arg))
-    if ("after" in hooks or traces.granted) and not hero.defeated:
+    if hears(table, "after") and not hero.defeated:
         await resolve(table, around_hero(table, "after", hero))
     if "bleeding" in hero.conditions and not hero.defeated:
         table.log("bled", "WQ-94", hero=hero.id)
@@ -111,25 +112,33 @@ def _refusals(table: Dungeon, hero: Hero) -> dict[Option, Message]:
     return why
 
 
-async def take_action(table: Dungeon, hero: Hero, roll: Roll, action: str) -> None:
-    """WQ-20, WQ-22: the card's lines, from the top. WQ-25: then it may prepare."""
-    begin_action(table, hero, roll, action)
-    scope = Scope(table, hero.seat, action, None, hero)
-    outer, table.resolving = table.resolving, action
-    try:
-        for line in table.content.lines[action]:
+class _Lines(Step):
+    """WQ-20, WQ-22: an action card's lines, from the top."""
+
+    async def run(self, scope: Scope) -> None:
+        roll = scope.table.state.roll
+        assert roll is not None
+        for line in scope.table.content.lines[scope.card]:
             roll.line += 1
             if (asking := line.run(scope)) is not None:
                 await asking
-            if hero.defeated:
-                return
+            if scope.hero.defeated:
+                raise Fallen
+
+
+_ACTION = Ability(None, None, _Lines())
+
+
+async def take_action(table: Dungeon, hero: Hero, roll: Roll, action: str) -> None:
+    """WQ-25: after its lines, the card may prepare."""
+    begin_action(table, hero, roll, action)
+    try:
+        await _ACTION.resolve(Scope(table, hero.seat, action, None, hero))
     except Fallen:
         return
-    finally:
-        table.resolving = outer
     card = table.content.actions[action]
     done = _DONE[card.kind]
-    if (done in table.content.hooks or table.state.traces.granted) and roll.white:
+    if hears(table, done) and roll.white:
         await resolve(table, around_hero(table, done, hero))
     if card.prepare:
         hero.ready = [True] * 4
@@ -157,7 +166,7 @@ def begin_action(table: Dungeon, hero: Hero, roll: Roll, action: str) -> None:
 def is_ranged(table: Dungeon, hero: Hero, action: str) -> bool:
     if table.content.rolls[action].ranged:
         return True
-    if "ranged" not in table.content.hooks and not table.state.traces.granted:
+    if not hears(table, "ranged"):
         return False
     return holds(table, "ranged", hero) and not bars(table, hero, "make ranged attacks")
 
@@ -169,7 +178,7 @@ def within_reach(table: Dungeon, hero: Hero, action: str) -> list[Enemy]:
         among = [e for e in state.enemies if e.zone != SHADOWS or not says(table, e, "unseen")]
     else:
         among = state.engaged(hero)
-    if "restraint" not in table.content.hooks and not state.traces.granted:
+    if not hears(table, "restraint"):
         return among
     return [
         enemy
@@ -197,11 +206,10 @@ async def attack(table: Dungeon, hero: Hero, roll: Roll) -> None:
     targets = await _choose_targets(table, hero, roll)
     if hero.defeated or not targets:
         return
-    hooks, traces = table.content.hooks, table.state.traces
-    if "target" in hooks or traces.granted:
+    if hears(table, "target"):
         await resolve(table, around_hero(table, "target", hero), targets[0])
     for enemy in targets:
-        if "attacked" in hooks or traces.granted:
+        if hears(table, "attacked"):
             await resolve(table, around_enemy(table, "attacked", enemy, hero), enemy)
     if hero.defeated:
         return

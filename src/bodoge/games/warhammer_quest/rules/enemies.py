@@ -4,6 +4,7 @@ from bodoge.games.warhammer_quest.listeners import (
     around_enemy,
     around_party,
     capped,
+    hears,
     restrains,
     standing,
 )
@@ -21,9 +22,7 @@ def is_nemesis(table: Dungeon, enemy: Enemy) -> bool:
 
 
 def has_room(table: Dungeon, hero: Hero) -> bool:
-    state, room, zone = table.state, MOST_ENGAGED, hero.number
-    if "cap" in table.content.hooks or state.traces.granted:
-        room = capped(table, hero, "enemies", room)
+    state, room, zone = table.state, capped(table, hero, "enemies", MOST_ENGAGED), hero.number
     for enemy in state.enemies:
         if enemy.zone == zone:
             room -= 1
@@ -113,13 +112,12 @@ async def wound_enemy(table: Dungeon, enemy: Enemy, wounds: int, hero: Hero, rul
     """WQ-58: wounds that reach its health defeat it. `hero` is who dealt them."""
     state = table.state
     if wounds > 0 and enemy in state.enemies:
-        hooks, traces = table.content.hooks, state.traces
-        if ("ward" in hooks or traces.granted) and (sources := around_party(table, "ward")):
+        if hears(table, "ward") and (sources := around_party(table, "ward")):
             caps = (cap for cap in standing(table, sources, enemy) if cap is not None)
             if (warded := min([wounds, *caps])) < wounds:
                 table.log("prevented", "WQ-1", card=enemy.card.face, n=wounds - warded)
             wounds = warded
-        is_heard = wounds and ("hurt" in hooks or traces.granted)
+        is_heard = wounds and hears(table, "hurt")
         if is_heard and (sources := around_enemy(table, "hurt", enemy, hero)):
             outer, state.incoming = state.incoming, wounds
             await resolve(table, sources, enemy, hero)

@@ -1,6 +1,12 @@
 """A hero's wounds, conditions, success tokens and defeat."""
 
-from bodoge.games.warhammer_quest.listeners import around_hero, bars, bearer_of, capped, holds
+from bodoge.games.warhammer_quest.listeners import (
+    around_hero,
+    bars,
+    bearer_of,
+    capped,
+    holds,
+)
 from bodoge.games.warhammer_quest.options import ACTION
 from bodoge.games.warhammer_quest.rules.triggers import fire, resolve
 from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Enemy, Hero
@@ -14,8 +20,7 @@ async def wound_hero(
 ) -> None:
     """`cause` is the id of the card that deals them, or "" where the log has said why."""
     state = table.state
-    if "cap" in table.content.hooks or state.traces.granted:
-        wounds = capped(table, hero, "wounds", wounds)
+    wounds = capped(table, hero, "wounds", wounds)
     if wounds <= 0 or hero.defeated:
         return
     if sources := around_hero(table, "wounded", hero):

@@ -27,9 +27,7 @@ def threats_to(table: Dungeon, hero: Hero) -> list[tuple[str, int]]:
 
 def white_dice(table: Dungeon, hero: Hero, roll: Roll) -> int:
     """WQ-35, WQ-94: a fever takes one away, but never the last."""
-    dice = roll.dice - ("fevered" in hero.conditions)
-    if "cap" in table.content.hooks or table.state.traces.granted:
-        dice = capped(table, hero, "dice", dice)
+    dice = capped(table, hero, "dice", roll.dice - ("fevered" in hero.conditions))
     return dice if dice > 1 else 1
 
 

@@ -7,6 +7,7 @@ from bodoge.games.warhammer_quest.listeners import (
     Scope,
     around_enemy,
     around_party,
+    hears,
     restrains,
     scope_of,
 )
@@ -39,8 +40,7 @@ async def start_round(table: Dungeon) -> None:
 
 
 async def _moment(table: Dungeon, when: str) -> None:
-    is_heard = when in table.content.hooks or table.state.traces.granted
-    if is_heard and (sources := around_party(table, when)):
+    if hears(table, when) and (sources := around_party(table, when)):
         await resolve(table, sources)
         check_ending(table)
 
@@ -99,13 +99,12 @@ async def activate(table: Dungeon, enemy: Enemy, hero: Hero) -> None:
     if not enemy.card.seen:
         await reveal(table, enemy, hero)
     face, in_play = enemy.card.face, table.state.enemies
-    hooks, traces = table.content.hooks, table.state.traces
-    if ("restraint" in hooks or traces.granted) and restrains(table, enemy, "act"):
+    if restrains(table, enemy, "act"):
         table.log("held_back", "WQ-1", card=face)
         enemy.ready = False
         return
     table.log("activated", "WQ-68", hero=hero.id, card=face, slot=enemy.slot)
-    if "activate" in hooks or traces.granted:
+    if hears(table, "activate"):
         await resolve(table, around_enemy(table, "activate", enemy, hero), enemy, hero)
     scope = Scope(table, hero.seat, face, None, hero, enemy, True)
     for keyword in table.content.bar_of(face, enemy.enraged):

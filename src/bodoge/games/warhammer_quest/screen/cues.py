@@ -231,7 +231,8 @@ def _in_context(board: Board, cue: Cue, key: str, values: Entry, number: int) ->
         if before == "clawed":
             return cue._replace(source="tray", says=says("clawed", card=claws["enemies"][0]))
         return cue._replace(icon="bleeding", says=says("bled")) if before == "bled" else cue
-    if key == "prevented" and (attacker := hurt_by(board, number)):
+    is_ours = key == "prevented" and values["card"] not in board.content.enemies
+    if is_ours and (attacker := hurt_by(board, number)):
         return cue._replace(weight=NOTABLE, tone="good", says=says(key, cause=attacker))
     quest = board.row(board.view["quest"])
     if key == "peril_struck":

@@ -104,5 +104,7 @@ ORDERS = (
     Order("equip", ("equip",), lambda board: "equip", True),
     Order("spend", ("spend",), _spend, False),
     Order("tokens", ("token",), _place_token, False),
+    Order("travel", ("travel",), lambda board: "travel", False),
+    Order("no_trade", ("trade",), lambda board: "pass", False),
     Order("any_order", ("activate",), lambda board: board.options()[0]),
 )

@@ -122,15 +122,31 @@ class Prospect:
         answers = [f"action:{way['action']}", *(answer["option"] for answer in way["answers"])]
         if way["open"] or not way["rolls"]:
             return answers
-        if self.kind == "attack" and len(self.aimed) < len(way["within"]) <= way["reach"]:
-            return answers  # A face-down enemy is a target too, and is turned up first.
-        if self.kind == "attack" and len(way["within"]) > way["reach"]:
-            answers += [option_of(enemies_of(view)[slot]) for slot in self.aimed]
-            if len(self.aimed) < way["reach"]:
-                answers += ["pass"] * bool(self.aimed)
+        if self.kind == "attack":
+            answers += self._aiming()
         if len(_friends(view)) > 1 and self.friend:
             answers.append(f"hero:{self.friend}")
         return answers + [f"spend:{self.spent}"] * bool(way["tokens"])
+
+    @property
+    def blind(self) -> list[str]:
+        """The face-down enemies that an attack has reach to spare for, as options."""
+        backs = [option for option in self.odds["within"] if option.startswith("hidden:")]
+        return backs[: self.odds["reach"] - len(self.aimed)] if self.kind == "attack" else []
+
+    def _aiming(self) -> Iterator[str]:
+        """The targets that the rules will ask for, since they take some unasked (WQ-50)."""
+        enemies, among = enemies_of(self.board.view), list(self.odds["within"])
+        wanted = [*(option_of(enemies[slot]) for slot in self.aimed), *self.blind]
+        for taken in range(len(wanted)):
+            is_seen = [not option.startswith("hidden:") for option in among]
+            takes_all = len(among) <= self.odds["reach"] - taken and is_seen[0]
+            is_unasked = takes_all or (not taken and (len(among) == 1 or not any(is_seen)))
+            target = among[0] if is_unasked else wanted[0]
+            among.remove(target)
+            wanted.remove(target)
+            if not is_unasked:
+                yield target
 
     def label(self) -> str:
         t, enemies = self.board.plain, enemies_of(self.board.view)
@@ -160,6 +176,8 @@ class Prospect:
                 )
             elif kind == "enemy" and (answer["prompt"] != "engage" or len(self.aimed) != 1):
                 terms.append(board.plain(f"way.on.{answer['prompt']}", card=arg.partition(">")[2]))
+        if self.blind:
+            terms.append(board.plain("way.blind", n=len(self.blind)))
         return terms + [board.plain("way.tokens", n=self.spent)] * bool(self.spent)
 
     def merit(self) -> float:

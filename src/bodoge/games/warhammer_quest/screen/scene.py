@@ -15,7 +15,7 @@ from bodoge.games.warhammer_quest.screen.prospects import (
     percent,
     prospects_of,
 )
-from bodoge.kit import SEAT_HUES, Board, Button
+from bodoge.kit import SEAT_HUES, Board, Button, Option
 
 _CAMP = ("muster", "settlement", "trade", "setup")
 _HERO_HUES = ("orange", "blue", "green", "purple", *SEAT_HUES)
@@ -141,7 +141,7 @@ class Scene:
                     return card, aimed.with_tokens().chance(aimed.needs[0])
         return None
 
-    # Successes and tokens, several at a time
+    # Successes, visits and tokens, several at a time
 
     def share_of(self, slot: int) -> Json | None:
         targets = self.view["roll"]["targets"] if self.board.prompt == "assign" else []
@@ -155,6 +155,18 @@ class Scene:
         n = min(lacks, self.values["n"])
         label = self.board.plain("screen.finish_it" if n == lacks else "screen.all_on_it", n=n)
         return Button(label, self.board.plan(label, *[option_of(enemy)] * n)) if n > 1 else None
+
+    def visits(self, first: Option | str) -> list[Button]:
+        """Both of the settlement's visits. The Market comes last, since it asks what to take."""
+        board = self.board
+        if not board.is_live or board.prompt != "settle" or self.values["n"] < 2:
+            return []
+        places = {"market": [], "smith": ["market"]}.get(str(first), ["smith", "market"])
+        labels = {
+            place: board.plain("way.then", place=board.plain(f"glossary.{place}.name"))
+            for place in filter(board.offered, places)
+        }
+        return [Button(label, board.plan(label, first, place)) for place, label in labels.items()]
 
     def fill(self, action: Json) -> Button | None:
         """Two tokens on an empty card."""
