@@ -2,7 +2,7 @@
 
 import bodoge
 from bodoge.games.warhammer_quest.lesson import LESSON
-from bodoge.kit.testing import finish, play
+from bodoge.kit.testing import finish, play, positions
 from tests.browser.sweep import SIZES, faults_of, faults_when_lifted, resize
 from tests.games.warhammer_quest.positions import FURY, scene
 
@@ -61,3 +61,16 @@ def test_a_card_is_read_and_then_trained(tabletop):
     assert "In place of Cinder Spray" in table.page.inner_text(".lift[data-open]")
     table.press(".lift .choice")
     table.page.wait_for_selector(".dock >> text=Firestorm")
+
+
+def test_a_whole_round_is_told_by_actor_and_a_tap_unfolds_its_sentences(tabletop):
+    match = bodoge.new_match("warhammer-quest", 4, seed=1)
+    next(match for _ in positions(match, "quick") if match.view(0)["round"] == 3)
+    window = tabletop.open(match, match.decision.seat, phone=True)
+    recap = window.page.locator(".recap")
+    expect(recap.locator(".by:visible").first).to_be_in_viewport()
+    expect(recap.locator("li:not(.gist):visible")).to_have_count(0)
+    assert recap.bounding_box()["height"] > 100
+    window.press(".since")
+    expect(recap.locator(".turn:visible", has_text="Round 2")).to_have_count(1)
+    expect(recap.locator(".gist:visible")).to_have_count(0)

@@ -149,6 +149,18 @@ def test_one_press_engages_targets_spends_and_rolls():
     assert len(logged(match, "enemy_defeated")) == person.answers.total() == 1
 
 
+def test_one_press_makes_both_visits():
+    person = Person(staged(phase="settlement", turns=[0, 1]), seats=(0, 1))
+    person.press(plans(person)["This, then Smith"])
+    assert len(logged(person.match, "trained")) == len(logged(person.match, "smith")) == 1
+
+
+@pytest.mark.parametrize(("orders", "travels"), [(None, 0), (["travel"], 1)])
+def test_the_party_travels_unasked_only_on_request(orders, travels):
+    match = Person(staged(phase="location", turns=[], progress=20), orders=orders).match
+    assert len(logged(match, "travelled")) == travels
+
+
 def swing(*faces):
     dice = (*faces, "blank", "blank")
     return play(

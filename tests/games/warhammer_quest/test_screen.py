@@ -147,6 +147,21 @@ def test_armour_says_whose_wounds_it_would_stop():
     assert "Giant Wolf is dealing 2." in words(play(match, EXPLORE))
 
 
+def test_a_stopped_blow_names_its_attacker():
+    with scene(["giant-wolf"], dice=("axe", "axe", "claw")) as (match, state):
+        state.heroes[0].gear = ["dented-plate"]
+    assert "Dented Plate stops 2 from Giant Wolf." in told(play(match, EXPLORE, "yes"))
+
+
+@pytest.mark.parametrize(("place", "card"), [(2, "Quiet Vigil"), (3, "Benediction")])
+def test_a_last_ready_action_is_announced_whether_or_not_it_has_rolled(place, card):
+    with scene(turns=[0, 0]) as (match, state):
+        state.heroes[0].ready = [n == place for n in range(4)]
+        state.heroes[0].tokens = [0, 0, 0, 1]
+    lines = told(play(match, match.decision.options[0]))
+    assert next(iter(lines)) == f"Warrior Priest has only {card} ready, and uses it."
+
+
 def test_exploring_gives_way_in_the_recap_once_the_party_has_moved_on():
     match = LESSON.at(len(LESSON.steps) - 3)
     assert told(match)["Root Cellar is fully explored."].weight == BIG

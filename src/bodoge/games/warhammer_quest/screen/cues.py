@@ -180,6 +180,12 @@ def is_forced(board: Board, acted: Entry) -> bool:
     return acted.get("ready") == 1 and acted["seat"] == board.seat
 
 
+def is_by_ability(board: Board, number: int) -> bool:
+    """Whether this progress comes in an action that is not exploring."""
+    cause, by = cause_of(board, number)
+    return cause == "acted" and board.row(by["card"]).kind != "explore"
+
+
 def _is_rolled(board: Board, number: int) -> bool:
     return any(entry["key"] == "rolled" for entry in after_roll(board, number))
 
@@ -254,6 +260,8 @@ def _in_context(board: Board, cue: Cue, key: str, values: Entry, number: int) ->
             return cue._replace(says=says(key, card=by["card"]))
         return cue._replace(says=says("condition_by_demon")) if cause == "demon" else cue
     if key in ("progress", "progress_lost") and "card" in by:
+        if key == "progress" and is_by_ability(board, number):
+            return cue._replace(says=says("by_ability", hero=by["hero"]))
         if cause == "acted" and key == "progress":
             return cue._replace(source=f"hero-{by['hero']}", says=says("explores", hero=by["hero"]))
         return cue._replace(says=says(key, card=by["card"]))

@@ -9,6 +9,7 @@ from bodoge.games.warhammer_quest.screen.cues import (
     event_at,
     hurt_by,
     is_armour,
+    is_by_ability,
     is_forced,
 )
 from bodoge.kit import Board, Gist
@@ -63,6 +64,8 @@ def gist_of(board: Board, entry: Entry) -> Gist | None:
         return Gist(by, key, values)
     if key == "acted" and is_forced(board, values):
         return Gist(by, "forced", {"card": values["card"]})
+    if key == "progress" and is_by_ability(board, number):
+        return Gist(by, "by_ability", values)
     if key == "rolled":
         return _roll(board, number, by)
     if key == "smith":  # Its `n` is a total.
@@ -84,6 +87,8 @@ def _on_a_hero(board: Board, entry: Entry, by: str, is_own: bool) -> Gist:
     told = {name: values[name] for name in ("hero", "n", "condition") if name in values}
     if not is_own and key == "wounded_by" and by == board.plain("phase.peril"):
         return Gist(by, "struck", {"cards": [values["hero"]], "wounds": values["n"]})
+    if not is_own and key == "condition":
+        return Gist(by, "afflicted", {"cards": [told.pop("hero")], "n": 1, **told})
     if not is_own:
         return Gist(by, f"other.{key.removesuffix('_by')}", told)
     if key.startswith("wounded"):

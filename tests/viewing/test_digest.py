@@ -1,0 +1,53 @@
+"""A long recap, told by who acted."""
+
+import re
+
+import pytest
+from markupsafe import Markup
+
+import bodoge
+from bodoge.kit.testing import finish
+from bodoge.language import LANGUAGES
+from bodoge.ui.board import Board
+from bodoge.ui.digest import digest
+from bodoge.ui.screen import screen_of
+from bodoge.ui.telling import tell
+from bodoge.viewing.sights import sight_of
+from tests.games.warhammer_quest.positions import EXPLORE, board_of, scene, stack
+
+
+def items(board, kind):
+    recap = tell(board, screen_of(board.game), 0).recap
+    found = re.findall(rf'<li[^>]* class="{kind}.*?</li>', recap)
+    return [Markup(each).striptags() for each in found]
+
+
+def test_deeds_are_grouped_by_actor_and_merged_and_the_sentences_get_headings():
+    with scene(["x", "x", "y"], turns=[0], dice=("axe", "axe", *["blank"] * 3)) as (match, state):
+        stack(state.dungeon_deck, "bitter-tonic")
+    match.play(EXPLORE)
+    while match.decision.prompt == "activate":
+        match.play(match.decision.options[0])
+    board = board_of(match)
+    board.sight.since = 0
+    assert items(board, "gist")[:3] == [
+        "Warrior Priest progress +2 draws Bitter Tonic",
+        "x wounds Warrior Priest 4",
+        "y wounds Warrior Priest 1",
+    ]
+    assert "Enemy phase" in items(board, "turn")
+    board.sight.since = len(board.log) - 3
+    assert not items(board, "(?:gist|turn)")
+
+
+@pytest.mark.parametrize("game", ["buffy", "dead-cells", "too-many-bones", "warhammer-quest"])
+def test_the_digest_of_a_whole_game_is_worded_in_both_languages(game):
+    match = finish(bodoge.new_match(game, 2, seed=2), seed=2)
+    screen = screen_of(match.game)
+    for lang in LANGUAGES:
+        board = Board(match.game, match.pack, lang, sight_of(match, 0, frozenset()))
+        entries = [entry for entry in board.log if entry["key"] not in screen.headings]
+        told = [(screen.gist(board, entry), screen.cue(board, entry)) for entry in entries]
+        actors = list(digest(board.t, [each for each in told if each[0]]))
+        assert len(actors) >= 2
+        assert lang == "en" or not re.search("[a-z]{4}", Markup(" ".join(actors)).striptags())
