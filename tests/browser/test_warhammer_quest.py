@@ -1,5 +1,7 @@
 """Warhammer Quest in a browser."""
 
+from playwright.sync_api import expect
+
 import bodoge
 from bodoge.games.warhammer_quest.lesson import LESSON
 from bodoge.kit.testing import finish, play, positions
