@@ -27,6 +27,14 @@ def resize(page, size):
     page.evaluate(DRAWN)
 
 
+def faults_when_tall(page):
+    """With the recap at its tallest, as after a long round."""
+    page.evaluate("document.body.toggleAttribute('data-tall', true)")
+    faults = faults_of(page)
+    page.evaluate("dispatchEvent(new Event('resize'))")
+    return [f"tall, {fault}" for fault in faults]
+
+
 def faults_when_lifted(page):
     """With a piece lifted: one that has options, if any has."""
     pieces = page.locator(LIFTABLE).locator("visible=true")
@@ -55,7 +63,7 @@ def sweep(tabletop, matches, lang, sizes=SIZES, folder=None):
         page.goto(tabletop.lay(match, match.decision.seat))
         for size in sizes:
             resize(page, size)
-            faults = faults_of(page) or faults_when_lifted(page)
+            faults = faults_of(page) or faults_when_tall(page) or faults_when_lifted(page)
             if faults and folder:
                 name = f"{match.players}p-{match.decision.prompt}-{lang}-{size[0]}x{size[1]}"
                 page.screenshot(path=folder / f"{name}.png")

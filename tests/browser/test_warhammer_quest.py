@@ -4,9 +4,9 @@ from playwright.sync_api import expect
 
 import bodoge
 from bodoge.games.warhammer_quest.lesson import LESSON
-from bodoge.kit.testing import finish, play, positions
+from bodoge.kit.testing import finish, play
 from tests.browser.sweep import SIZES, faults_of, faults_when_lifted, resize
-from tests.games.warhammer_quest.positions import FURY, scene
+from tests.games.warhammer_quest.positions import EXPLORE, FURY, PRIEST, SCOUT, WARDEN, WITCH, scene
 
 
 def faces(page, selector):
@@ -66,13 +66,15 @@ def test_a_card_is_read_and_then_trained(tabletop):
 
 
 def test_a_whole_round_is_told_by_actor_and_a_tap_unfolds_its_sentences(tabletop):
-    match = bodoge.new_match("warhammer-quest", 4, seed=1)
-    next(match for _ in positions(match, "quick") if match.view(0)["round"] == 3)
-    window = tabletop.open(match, match.decision.seat, phone=True)
+    party = (PRIEST, WARDEN, SCOUT, WITCH)
+    with scene(["x", "y"], ["z"], ["w"], players=4, heroes=party) as (match, state):
+        state.turns = [0, 1, 2, 3]
+    window = tabletop.open(match, phone=True, orders=True)
+    window.click(EXPLORE)
     recap = window.page.locator(".recap")
     expect(recap.locator(".by:visible").first).to_be_in_viewport()
     expect(recap.locator("li:not(.gist):visible")).to_have_count(0)
-    assert recap.bounding_box()["height"] > 100
+    assert not faults_of(window.page)
     window.press(".since")
-    expect(recap.locator(".turn:visible", has_text="Round 2")).to_have_count(1)
+    expect(recap.locator(".turn:visible", has_text="Enemy phase")).to_have_count(1)
     expect(recap.locator(".gist:visible")).to_have_count(0)

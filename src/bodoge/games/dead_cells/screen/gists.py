@@ -1,7 +1,7 @@
 """A long recap's digest: a fight or a visit that is over by its sums, and the rest by fighter."""
 
 from bodoge.games.dead_cells.screen.account import cause_of_death, ends_fight, is_fighter, visit_to
-from bodoge.games.dead_cells.screen.cues import Entry
+from bodoge.games.dead_cells.screen.causes import Entry
 from bodoge.kit import Board, Gist
 
 # The board shows these, or they change nothing.
@@ -10,7 +10,7 @@ _SHOWN |= {"missed", "moved", "on_sale", "entered", "first_player", "track_skill
 _OF_A_FIGHT = {"hit", "blocked", "afflicted", "frozen", "poisoned", "healed", "looted", "gained"}
 _OF_A_FIGHT |= {"used", "skipped", "immune", "guarded", "warded", "unharmed", "prevented"}
 _OF_A_FIGHT |= {"shuriken", "cured", "thawed", "companion_hit", "drank"}
-_OF_A_VISIT = {"gained", "healed", "hand_check", "hand_check_failed", "deck_check_failed"}
+_OF_A_VISIT = {"gained", "healed", "hand_check", "hand_check_failed", "deck_check_failed", "paid"}
 _BY_WHO = {"blocked", "healed", "looted", "advanced", "equipped", "used", "skipped", "poisoned"}
 _BY_WHO |= {"hand_check"}
 
