@@ -67,8 +67,8 @@ def test_a_card_is_read_and_then_trained(tabletop):
 
 def test_a_whole_round_is_told_by_actor_and_a_tap_unfolds_its_sentences(tabletop):
     party = (PRIEST, WARDEN, SCOUT, WITCH)
-    with scene(["x", "y"], ["z"], ["w"], players=4, heroes=party) as (match, state):
-        state.turns = [0, 1, 2, 3]
+    with scene(*[["y", "w"]] * 4, players=4, heroes=party) as (match, state):
+        state.turns = [0]
     window = tabletop.open(match, phone=True, orders=True)
     window.click(EXPLORE)
     recap = window.page.locator(".recap")
