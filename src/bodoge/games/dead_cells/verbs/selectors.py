@@ -324,6 +324,10 @@ async def aim(act: Act, targets: Phrase, prompt: str, **values: Any) -> Sequence
     return chosen if len(among) <= count else await pick(act, among, count, prompt, **values)
 
 
+async def aim_at_heroes(act: Act, targets: Phrase, prompt: str, **values: str) -> list[Hero]:
+    return [body for body in await aim(act, targets, prompt, **values) if isinstance(body, Hero)]
+
+
 async def bearers(act: Act, targets: Phrase) -> list[Bearer]:
     return [bearer_of(body) for body in await aim(act, targets, "choose")]
 
