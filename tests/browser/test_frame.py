@@ -80,6 +80,24 @@ def test_a_double_click_answers_once(tabletop):
     assert sum(moves) == 1
 
 
+def test_a_part_that_is_sent_again_is_shown_whole_wherever_it_goes_and_whatever_was_done(tabletop):
+    part = '<section id="part"><b data-option="a">A</b></section>'
+    shown = tabletop.visit("/").page.evaluate(
+        """async part => {
+            const { show } = await import(new URL('morph.js', document.scripts[0].src));
+            const within = tag => {
+                show(`<div id="live"><${tag}>${part}</${tag}></div>`);
+                return document.getElementById('part').outerHTML;
+            };
+            const shown = ['main', 'main', 'aside', 'aside'].map(within);
+            delete document.querySelector('#part b').dataset.option;
+            return [...shown, within('aside')];
+        }""",
+        part,
+    )
+    assert shown == [part] * 5
+
+
 def test_a_game_is_played_by_keyboard_alone(tabletop):
     window = tabletop.open(hunt(), seat=1)
     page = window.page

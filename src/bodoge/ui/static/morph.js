@@ -2,17 +2,19 @@
 // half-typed text, and moving keyed pieces to their new places.
 
 import { noteWherePiecesAre } from "./motion.js";
+import { isUnchanged, withoutUnchanged } from "./unchanged.js";
 
-const keyOf = (node) => node.id || node.dataset?.key;
+const keyOf = (node) => node.id || node.getAttribute?.("data-key");
 const FOLLOWED = { value: "value", checked: "checked", selected: "selected" };
 
 // `news` is the events and rolls that led to this rendering, for whoever listens.
 export function show(html, news = { events: [], rolls: [] }) {
-  const parsed = Object.assign(document.createElement("template"), { innerHTML: html });
-  const next = parsed.content.getElementById("live");
-  if (!next) return false;
+  if (!html.includes('<div id="live"')) return false;
   const move = noteWherePiecesAre();
-  morph(document.getElementById("live"), next);
+  withoutUnchanged(html, (innerHTML) => {
+    const { content } = Object.assign(document.createElement("template"), { innerHTML });
+    morph(document.getElementById("live"), content.getElementById("live"));
+  });
   move();
   document.dispatchEvent(new CustomEvent("bodoge:update", { detail: news }));
   return true;
@@ -23,7 +25,7 @@ function morph(node, next) {
     if (node.nodeValue !== next.nodeValue) node.nodeValue = next.nodeValue;
     return;
   }
-  if (node.isEqualNode(next)) return;
+  if (isUnchanged(next) || node.isEqualNode(next)) return;
   copyAttributes(node, next);
   if (!node.hasAttribute("data-faces") && !node.hasAttribute("data-own")) copyChildren(node, next);
 }

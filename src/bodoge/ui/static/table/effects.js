@@ -18,8 +18,9 @@ function add(className, frames, timing) {
 
 // Returns how long it takes.
 export function fly({ source, target, card, icon }, delay) {
+  if (!slowness()) return 0;
   const [from, to, duration] = [placeOf(source), placeOf(target), 420 * slowness()];
-  if (!from || !to || source === target || !duration) return 0;
+  if (!from || !to || source === target) return 0;
   const flying = add("flying", { transform: [at(from), at(to)], opacity: [0, 1, 1, 1, 0.6] }, { duration, delay });
   const picture = flying.appendChild(document.createElementNS(SVG, "svg"));
   picture.classList.add("i");
@@ -29,8 +30,9 @@ export function fly({ source, target, card, icon }, delay) {
 }
 
 export function rise({ target, number, tone }, delay) {
+  if (!slowness()) return;
   const [place, duration] = [placeOf(target), 1000 * slowness()];
-  if (!place || !duration) return;
+  if (!place) return;
   const piece = document.querySelector(`#live [data-key="${CSS.escape(target)}"]`);
   piece?.animate({ filter: ["none", "brightness(1.7)", "none"] }, { duration: duration / 2.5, delay });
   if (!number) return;
