@@ -168,7 +168,7 @@ class LivePages:
         self._pages = []
         for socket in self._sockets:
             page = None
-            while page is None or _decision_of(page) == answered:
+            while page is None or _decision_of(page) == answered or " data-beat" in page:
                 page = json.decode(await socket.recv(decode=False))["frames"][-1]
             self._pages.append(page)
 

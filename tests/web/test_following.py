@@ -8,6 +8,7 @@ import pytest
 import bodoge
 from bodoge.engine import story
 from bodoge.ui.screen import screen_of
+from bodoge.ui.templating import compile_screen, game_environment
 from tests.server import Server
 
 pytestmark = pytest.mark.anyio
@@ -26,9 +27,10 @@ async def play_until_dice_fall(site, room, people):
 async def assert_follows(socket, before, after, told):
     frames, news = [], []
     async with asyncio.timeout(30):
-        while not frames or after.record.decision not in frames[-1]:
+        while not frames or after.record.decision not in frames[-1] or "data-beat" in frames[-1]:
             message = json.loads(await socket.recv())
-            frames += message["frames"]
+            [frame] = message["frames"]  # None waits for the next to be drawn.
+            frames.append(frame)
             news += message["news"]
     expected = after.match.log(0, len(before.match.log(0)))
     assert [event for each in news for event in each["events"]] == expected
@@ -55,3 +57,12 @@ async def test_so_is_a_socket_on_another_process(site, tmp_path):
         async with people[0].socket(other.port, f"/tables/{room.id}/socket") as socket:
             await socket.recv()
             await assert_follows(socket, room, *await play_until_dice_fall(site, room, people))
+
+
+async def test_opening_the_page_compiles_the_templates_that_only_a_later_move_needs(site):
+    room, people = await site.room(bodoge.new_match("leviath", 2, seed=2))
+    compile_screen.cache_clear()
+    compiled = game_environment(room.game).cache
+    compiled.clear()
+    await site.http.get(f"/tables/{room.id}", headers=people[0].headers)
+    assert "route.html" in [name for _, name in compiled]

@@ -1,6 +1,7 @@
 """Jinja environments, and where a game keeps its templates and static files."""
 
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
+from contextlib import suppress
 from functools import cache
 from hashlib import blake2b
 from importlib.resources import files
@@ -8,9 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from cachetools.func import ttl_cache
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template, TemplateError
 from jinja2.runtime import Context, Macro
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from bodoge.engine import GameInfo
 from bodoge.engine.game import catalog
@@ -33,6 +34,29 @@ class _DirectCalls(Context):
         return function(*args, **named)
 
 
+class _Template(Template):
+    """Jinja copies all that it prints into new markup, though most is markup already."""
+
+    @classmethod
+    def from_code(cls, *args: Any, **named: Any) -> Template:
+        template = super().from_code(*args, **named)
+        template.root_render_func.__globals__["escape"] = _as_markup
+        return template
+
+
+def _as_markup(value: object) -> Markup:
+    return value if type(value) is Markup else escape(value)
+
+
+class _Environment(Environment):
+    context_class = _DirectCalls
+    template_class = _Template
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
+        """Jinja's own is a ChainMap, which is slow to go through at every include and import."""
+        return {**self.globals, **(d or {})}
+
+
 def folder_of(game: GameInfo) -> Path:
     return Path(str(files(game.package)))
 
@@ -40,7 +64,7 @@ def folder_of(game: GameInfo) -> Path:
 @cache
 def environment(*folders: Path) -> Environment:
     """Looks in `folders`, then among the shared templates. Everything is escaped, SVG too."""
-    env = Environment(
+    env = _Environment(
         loader=FileSystemLoader([*folders, UI / "templates"], encoding="utf-8"),
         autoescape=True,
         undefined=StrictUndefined,
@@ -48,7 +72,6 @@ def environment(*folders: Path) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    env.context_class = _DirectCalls
     env.globals.update(
         icon=pieces.icon,
         emblem=pieces.emblem,
@@ -69,6 +92,15 @@ def environment(*folders: Path) -> Environment:
 @cache
 def game_environment(game: GameInfo) -> Environment:
     return environment(folder_of(game) / "screen", folder_of(game) / "tools")
+
+
+@cache
+def compile_screen(game: GameInfo) -> None:
+    """All of its templates, ahead of need."""
+    folder = folder_of(game) / "screen"
+    for path in folder.rglob("*.html"):
+        with suppress(TemplateError):  # That is for the page that needs it to report.
+            game_environment(game).get_template(path.relative_to(folder).as_posix())
 
 
 @cache

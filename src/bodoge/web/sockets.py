@@ -1,7 +1,7 @@
 """Keeping a WebSocket up to date with a table."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from itertools import count
 
@@ -27,12 +27,12 @@ async def follow(
     socket: WebSocket,
     room_id: str,
     visitor: Visitor,
-    render: Callable[[Room], str | None],
+    render: Callable[[Room], Iterable[str]],
     hear: Callable[[str], Awaitable[None]] | None = None,
 ) -> None:
     """Serves an accepted socket until it closes.
 
-    `render` makes the message for each change, or None to send nothing. `hear` is given each
+    `render` makes the messages for a change, each sent as it comes. `hear` is given each
     message from the client. Without it each gets an empty answer, by which a page tells that its
     socket is alive, and "idle" and "here" say whether anyone is at that page. An exception from
     either ends the socket, as `turn_away` does.
@@ -45,7 +45,7 @@ async def follow(
             async for room in changes:
                 if await visitor_of(socket) != browser:  # Another browser has ended its access.
                     raise Denied("shut_out")
-                if (text := render(room)) is not None:
+                for text in render(room):
                     async with asyncio.timeout(PATIENCE):
                         await socket.send_text(text)
 

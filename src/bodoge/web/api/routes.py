@@ -124,17 +124,17 @@ async def live(socket: WebSocket) -> None:
         return
     reader, after, first = _reader(socket, sent, visitor), hello.after or 0, True
 
-    def render(room: Room) -> str | None:
+    def render(room: Room) -> list[str]:
         nonlocal after, first, sent
         room.seated(visitor, reader.seat)
         same_turn = room.is_turn_of(visitor) == sent.is_turn_of(visitor)
         if not first and same_turn and room.record.decision == sent.record.decision:
-            return None
+            return []
         if hello.after is None or room.record.rewinds != sent.record.rewinds:
             after = 0
         content, after = shape_of(room, reader, after)
         first, sent = False, room
-        return content.decode()
+        return [content.decode()]
 
     await sockets.follow(socket, sent.id, visitor, render)
 

@@ -8,8 +8,9 @@ import { live, onUpdate } from "./controls.js";
 
 const BEAT = 750;
 const COVER_ARMS = 900; // Longer than a double tap, or a second Enter.
+const PAINT = 100; // The longest wait for it: a hidden page is never painted.
 
-let line, current, waiting, uncovered, arming;
+let line, current, waiting, painted, uncovered, arming;
 let queue = [];
 
 function address() {
@@ -21,7 +22,7 @@ function address() {
 }
 
 export function connect() {
-  line = keepLine(address, ({ frames, news, error }) => {
+  line = keepLine(address, async ({ frames, news, error }) => {
     if (error) {
       document.getElementById("line-error").textContent = error.message;
       // It may have been replaced, and then its address leads to the new one.
@@ -30,6 +31,7 @@ export function connect() {
     }
     document.getElementById("line-error").textContent = "";
     queue.push(...frames.map((html, at) => ({ html, ...news[at] })));
+    await painted; // Or a bot's quick reply would keep the move before it from the screen.
     if (!waiting) playOn();
   });
 }
@@ -43,17 +45,24 @@ export function uncover(seat) {
 }
 
 function playOn() {
+  waiting = null;
+  if (!queue.length) return;
   if (document.hidden || queue.length > 40) keepLastFrame();
   const { html, ...news } = queue.shift();
   show((current = html), news);
+  painted = new Promise((done) => {
+    requestAnimationFrame(() => setTimeout(done));
+    setTimeout(done, PAINT);
+  });
   const isBeat = "beat" in live();
-  waiting = queue.length ? setTimeout(playOn, (isBeat ? BEAT : 250) * slowness()) : null;
+  // What follows a beat may still be on its way.
+  if (isBeat || queue.length) waiting = setTimeout(playOn, (isBeat ? BEAT : 250) * slowness());
 }
 
 // The pictures are skipped, but not what they had to tell.
 function keepLastFrame() {
   const every = (name) => queue.flatMap((frame) => frame[name]);
-  queue = [{ html: queue.at(-1).html, events: every("events"), rolls: every("rolls") }];
+  queue = queue.slice(-1).map(({ html }) => ({ html, events: every("events"), rolls: every("rolls") }));
 }
 
 export const isCatchingUp = () => Boolean(waiting);

@@ -97,7 +97,7 @@ async def changes(
 ) -> None:
     """Says only when the page should be fetched again."""
     await socket.accept()
-    await follow(socket, room_id, visitor, lambda room: "{}")
+    await follow(socket, room_id, visitor, lambda room: ["{}"])
 
 
 @router.post("/seats/{seat}/{action}")

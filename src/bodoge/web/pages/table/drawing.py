@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bodoge.engine import GameInfo
 from bodoge.hosting import Room, Service, Visitor
 from bodoge.hosting.rooms.dealing import picks_of
 from bodoge.language import Language
@@ -10,6 +11,7 @@ from bodoge.ui.end_sheet import end_sheet
 from bodoge.ui.screen import screen_of
 from bodoge.ui.sight import Sight
 from bodoge.ui.table_page import render_table
+from bodoge.ui.templating import compile_screen
 from bodoge.viewing.orders import standing_orders
 from bodoge.viewing.preferences import SLOWNESS
 from bodoge.viewing.viewer import Frame
@@ -21,6 +23,12 @@ from bodoge.web.pages.table.notices import headline, news, notices, readiness, t
 def board_of(room: Room, sight: Sight, lang: Language) -> Board:
     sight.marks, sight.bots = room.record.marks, room.bots
     return Board(room.game, remember(room.match.pack), lang, sight, room.names)
+
+
+def compile_frames(game: GameInfo) -> None:
+    """So that the move that first needs a template does not wait for it, and every table too."""
+    compile_screen(game)
+    TEMPLATES.get_template("ending.html")
 
 
 class Window(NamedTuple):

@@ -2,6 +2,7 @@
 
 import asyncio
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -17,7 +18,7 @@ from bodoge.ui.table_page import LOG_LINES
 from bodoge.viewing.viewer import Frame, Viewer
 from bodoge.web.context import language_of, service_of, visitor_of
 from bodoge.web.pages.rendering import go_to, whole_number
-from bodoge.web.pages.table.drawing import Window
+from bodoge.web.pages.table.drawing import Window, compile_frames
 from bodoge.web.sockets import follow
 
 router = APIRouter()
@@ -40,6 +41,7 @@ async def table_page(request: Request, room_id: str) -> Response:
     if room.record.next:
         with suppress(Missing, Fault):
             await window.service.keeper.get(room.record.next)  # For who is ready there.
+    await asyncio.to_thread(compile_frames, room.game)
     [frame] = Viewer().frames(room.sitting_of(window.visitor))
     return HTMLResponse(await asyncio.to_thread(window.draw, room, frame, fragment=False))
 
@@ -50,14 +52,13 @@ async def table_socket(socket: WebSocket, room_id: str) -> None:
     viewer = Viewer(whole_number(query.get("seat")), still="still" in query)
     last = ""
 
-    def render(room: Room) -> str | None:
+    def render(room: Room) -> Iterator[str]:
+        """Frame by frame, so that the first is on the screen while the others are drawn."""
         nonlocal last
-        frames = viewer.frames(room.sitting_of(window.visitor))
-        drawn = [window.draw(room, frame) for frame in frames]
-        if drawn == [last]:
-            return None
-        last = drawn[-1]
-        return json.encode({"frames": drawn, "news": list(map(_news, frames))}).decode()
+        for frame in viewer.frames(room.sitting_of(window.visitor)):
+            if (drawn := window.draw(room, frame)) != last:
+                last = drawn
+                yield json.encode({"frames": [drawn], "news": [_news(frame)]}).decode()
 
     await socket.accept()
     await follow(socket, room_id, window.visitor, render)
