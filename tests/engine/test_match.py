@@ -3,10 +3,11 @@ import subprocess
 import sys
 
 import pytest
+from msgspec.msgpack import encode
 
 import bodoge
 from bodoge.engine import RulesError, new_cards, only, replay
-from bodoge.engine.playout import Playout
+from bodoge.engine.playout import Playout, abridged
 from bodoge.kit.testing import (
     arrange,
     assert_twins,
@@ -190,6 +191,19 @@ def test_a_playout_follows_the_same_rules():
         playout.play(playout.decision.options[-1])
     assert playout.table.outcome.reason in ("fall", "draw")
     assert match.steps == 0
+
+
+@pytest.mark.parametrize("game", ["too-many-bones", "warhammer-quest"])
+def test_an_abridged_match_gives_the_same_samples(game):
+    match, bot, shortened = bodoge.new_match(game, 2, seed=2), bodoge.bot("random", seed=2), 0
+    while match.decision is not None and match.steps < 120:
+        short = abridged(match)
+        shortened += short is not match
+        ours, theirs = short.sample(1), match.sample(1)
+        assert ours.decision == theirs.decision
+        assert encode(ours.table.state) == encode(theirs.table.state)
+        match.play(bot.choose(match))
+    assert 0 < shortened < match.steps
 
 
 def test_importing_bodoge_loads_no_web_or_database_library():

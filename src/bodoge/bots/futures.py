@@ -1,6 +1,7 @@
 """Possible futures of one decision, played out by the game's quick bot."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -8,7 +9,7 @@ from bodoge.bots.simple import open_decision
 from bodoge.bots.thumb import is_general, rules_of_thumb
 from bodoge.effects.manual import without_controls
 from bodoge.engine import Chance, Decision, Match, Option, Outcome, Table
-from bodoge.engine.playout import Playout
+from bodoge.engine.playout import Playout, abridged
 
 DEPTH = 40  # Decisions played, in a game that has no clock.
 MOST_DECISIONS = 400
@@ -29,6 +30,10 @@ class Futures:
         self._clock = getattr(self._quick, "clock", None)
         self._random = Random()
         self.until = 0  # A time to play on to, if the horizon comes before it.
+
+    @cached_property
+    def _start(self) -> Match:
+        return abridged(self.match)
 
     def quick_choice(self, world: int) -> Option:
         self._random.seed(world)
@@ -53,7 +58,7 @@ class Futures:
 
     def value(self, option: Option, world: int, then: Sequence[str] = ()) -> float:
         """The deciding seat's chance of winning, some way after `option` and the answers `then`."""
-        playout = Playout(self.match.sample(world))
+        playout = Playout(self._start.sample(world))
         self.play_on(playout, option, world, then)
         table, seat = playout.table, self.decision.seat
         if table.outcome is not None:

@@ -1,5 +1,6 @@
 """Cards that know who has seen them. Views and samples are built from that knowledge."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 from typing import Any, get_args, get_type_hints
@@ -62,11 +63,13 @@ def cards_in(state: Any) -> list[Card]:
 def deal_again(cards: Iterable[Card], seat: int, chance: Chance) -> None:
     """Shuffles the faces of the cards that `seat` has not seen, each among those it could be."""
     viewer = only(seat)
-    lots: dict[tuple[str, int], list[Card]] = {}
+    lots: dict[tuple[str, int], list[Card]] = defaultdict(list)
     for card in cards:
         if not card.seen & viewer:
-            lots.setdefault((card.back, card.lot), []).append(card)
+            lots[card.back, card.lot].append(card)
     for lot in lots.values():
+        if len(lot) == 1:
+            continue
         # Sorting first leaves no trace of the true order.
         dealt = sorted([card.face for card in lot])
         chance.shuffle(dealt)

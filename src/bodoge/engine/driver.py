@@ -109,17 +109,14 @@ class Driver:
         table, past = self.table, self._past
         count = 1 if past is None else past.count + 1
         self._past = Past(past, count, self._checkpoint, self._answers, table.events)
-        chance = table.chance
-        chance.rest()
-        self._checkpoint = Checkpoint(
-            encode(table.state),
-            chance.key,
-            chance.draws,
-            chance.script,
-            table.shuffles,
-            self._rules.version,
-        )
+        table.chance.rest()
+        self._checkpoint = self._checkpoint_of(table)
         self._answers, table.events = [], []
+
+    def _checkpoint_of(self, table: Table[Any, Any]) -> Checkpoint:
+        chance, version = table.chance, self._rules.version
+        luck = chance.key, chance.draws, chance.script
+        return Checkpoint(encode(table.state), *luck, table.shuffles, version)
 
     def _start_afresh(self) -> None:
         """Drops the paused scene and starts a new one from the state as it now stands."""

@@ -10,6 +10,7 @@ from tests.games.buffy.positions import (
     act,
     fight_out,
     held,
+    item,
     points,
     position,
     reach,
@@ -199,3 +200,21 @@ def test_of_two_replacements_the_latest_wins():
     match = position("end", f"mara@A1+{older}+{newer}", hands=[card("kill")], pack=PACK)
     play(match, f"play:{card('kill')}")
     assert logged(match, "triggered") == [{"seat": 0, "card": newer}]
+
+
+@pytest.mark.parametrize(
+    ("kind", "reached"),
+    [
+        ("vampire", "mara lenore"),
+        ("non vampire", "pia crane"),
+        ("friendly character at the park", "mara"),
+        ("opposing non vampire at the park", "crane"),
+        ("hunter or vampire", "mara lenore"),
+    ],
+)
+def test_a_standing_effect_reaches_all_that_its_words_mean(kind, reached):
+    pack = item(f"always: make holder a vampire; give each {kind} +9 charm")
+    match = position("end", "mara@park+test, pia@A1", "crane@park, lenore@B1", pack=pack)
+    everyone = match.table.state.characters.values()
+    charming = [each.person for each in everyone if talents(match, each.person, each.seat)[3] >= 9]
+    assert charming == reached.split()

@@ -202,3 +202,9 @@ def test_what_cannot_matter_is_noted():
 def test_a_lasting_rule_cannot_ask_whom_it_is_for():
     with pytest.raises(PackError, match="Choose first"):
         pack_with(GAME, loot=[{"id": "sledge", "effect": "use: this round: a baddie cannot move"}])
+
+
+def test_what_is_on_offer_follows_the_dex_that_each_die_uses():
+    match = fight(foe(), charm="use: if your unused dex is 3 or less: deal 1 to target")
+    assert "use:charm" not in offered(match)
+    assert "use:charm" in offered(play(match, "die:attack"))

@@ -28,6 +28,7 @@ LOOT_BACK = "loot"  # The back of trove loot is its locks: "3-2-4".
 
 # A row's id, or a skill die's id and face, or a gearloc's id and 1 for its upgraded innate.
 Source = str | tuple[str, int]
+_Pairs = tuple[tuple[str, int], ...]
 
 
 class Face(NamedTuple):
@@ -68,10 +69,16 @@ class Content:
             for _ in range(row.copies)
         ]
         self.kit = lru_cache(maxsize=4096)(self._kit)
+        self._tyrant_chips = lru_cache(maxsize=256)(self._tyrant_chip)
         self.tyrant_kit = lru_cache(maxsize=256)(self._tyrant_kit)
 
     def tyrant_chip(self, tyrant: Tyrant) -> Chip:
         """TMB-130 and TMB-132: the tyrant as it fights, with no type and no diagonal move."""
+        parts = tuple(tyrant.stats.items()), tuple(tyrant.pegs.items()), tuple(tyrant.skill_area)
+        return self._tyrant_chips(*parts)
+
+    def _tyrant_chip(self, stats: _Pairs, pegs: _Pairs, skill_area: tuple[str, ...]) -> Chip:
+        tyrant = Tyrant(dict(stats), dict(pegs), [], [], list(skill_area))
         return Chip(
             id=self.tyrant_card,
             type="",
@@ -97,6 +104,7 @@ class Content:
         self.unit_triggers = {when for is_the_partys, when in found if not is_the_partys}
         self.events = {when.removeprefix(WATCHED) for _, when in found}
         self.is_watchful = any(when.startswith(WATCHED) for _, when in found)
+        self.minds_dex = any(effect.mentions(Tag.DEX_LEFT) for _, _, effect in tables.effects())
         self.minds_falls = not self.events.isdisjoint(("falling", "fallen", "kill"))
 
     def _index_dice(self, dice: list[PlainDie]) -> None:

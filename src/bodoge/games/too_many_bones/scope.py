@@ -46,14 +46,13 @@ def scope_of(table: Game, card: str, unit: Unit | None = None, it: Unit | None =
         return Scope(
             table, unit.seat if isinstance(unit, Gearloc) else state.leader, card, it, unit
         )
-    seat, keys = state.leader, []
     if isinstance(unit, Gearloc):
-        seat, turn = unit.seat, state.battle.turn
-        keys = [turn.target] if turn and turn.seat == seat else []
-    elif isinstance(unit, Baddie):
-        keys = unit.targets
-    targets = [target for key in keys if (target := unit_at(table, key))]
-    return Scope(table, seat, card, it, unit, targets)
+        turn = state.battle.turn
+        aim = state.battle.baddies.get(turn.target) if turn and turn.seat == unit.seat else None
+        return Scope(table, unit.seat, card, it, unit, [aim] if aim else [])
+    assert isinstance(unit, Baddie)
+    targets = [target for key in unit.targets if (target := unit_at(table, key))]
+    return Scope(table, state.leader, card, it, unit, targets)
 
 
 def scope_granted(table: Game, granted: Granted, is_standing: bool = False) -> Scope:

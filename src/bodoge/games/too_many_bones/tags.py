@@ -34,6 +34,9 @@ class Tag(StrEnum):
     OF_UNIT = auto()  # Reaches nobody unless a unit owns the effect.
     FRIENDS = auto()  # Reaches the party, on a card of the party's.
 
+    # Measures
+    DEX_LEFT = auto()  # Changes with each die put in the tray.
+
     # Either
     AIMS = auto()  # Needs the turn's target to be named.
     AT_FOES = auto()  # Pays only with a foe in range.

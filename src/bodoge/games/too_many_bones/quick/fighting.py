@@ -146,19 +146,21 @@ def _step(table: Game, gearloc: Gearloc, cells: list[Option], dex: int) -> Optio
     if table.content.heroes[gearloc.id].form != "melee" or not baddies:
         return None
     steps = distances(gearloc.cell, units.taken_cells(table))
-    prey = {b.cell: _appeal(table, b) for b in baddies if "untargetable" not in b.effects}
+    prey = sorted([(_appeal(table, b), b.cell) for b in baddies if "untargetable" not in b.effects])
+    beside_prey = {beside: appeal for appeal, cell in prey for beside in ADJACENT[cell]}
     # Melee baddies will come anyway; ranged ones must be fetched.
     coming = any(units.chip_of(table, baddie.id).form == "melee" for baddie in baddies)
 
     def score(cell: int) -> float:
         left = dex - steps[cell]
-        appeal = max([prey.get(beside, 0.0) for beside in ADJACENT[cell]])
-        if appeal and left:
+        if left and (appeal := beside_prey.get(cell)):
             return 1 + left * (1 + appeal)
+        if coming:
+            return 0.1 * left
         gap = min(abs(cell // 10 - b.cell // 10) + abs(cell % 10 - b.cell % 10) for b in baddies)
-        return 0.1 * left if coming else 0.01 * left - 0.1 * gap
+        return 0.01 * left - 0.1 * gap
 
-    best = max(cells, key=lambda option: score(option.arg))
+    best = max(cells, key=lambda option: score(option.args[0]))
     return best if score(best.arg) > score(gearloc.cell) else None
 
 

@@ -7,7 +7,7 @@ from bodoge.games.too_many_bones.rules.damage import slotted_die, unslot
 from bodoge.games.too_many_bones.rules.picking import pick_unit
 from bodoge.games.too_many_bones.rules.triggers import aims, any_ready, carry_out, fire
 from bodoge.games.too_many_bones.scope import scope_of
-from bodoge.games.too_many_bones.state import Baddie, Game, Gearloc, Turn, Unit, battle_of
+from bodoge.games.too_many_bones.state import Baddie, Game, Gearloc, Turn, battle_of
 from bodoge.games.too_many_bones.units import baddies_on_mat, in_range, is_melee, kit_of
 from bodoge.kit import Message, Option, Step, message
 
@@ -50,8 +50,8 @@ def on_offer(table: Game, gearloc: Gearloc, turn: Turn, kit: Kit) -> list[Option
     if not bones and not kit.usable:
         return []
     scope = scope_of(table, gearloc.id, gearloc)
-    targets: list[Unit] = [*possible_targets(table, gearloc, turn)]
-    scope.targets = targets
+    if not turn.aimed:
+        scope.targets = [*possible_targets(table, gearloc, turn)]
     options = list(loot.usable(scope, gearloc, kit, _USES[turn.step])) if kit.usable else []
     for plan in map(table.content.plans.__getitem__, kit.plans if bones else ()):
         if plan.bones <= bones and any_ready(scope, plan.id, plan.effect):

@@ -33,11 +33,17 @@ async def begin(table: Game, gearloc: Gearloc) -> None:
 async def prepare(table: Game, gearloc: Gearloc, turn: Turn) -> None:
     """TMB-93 and TMB-94: move, name a target, choose dice. Each cell and each die costs 1 Dex."""
     refusals = partial(_refusals, table, gearloc, turn)
+    has_changed = True
     while gearloc.cell:
-        cap_hp(table)
-        kit = kit_of(table, gearloc)
-        dex = stat(table, gearloc, "dex", kit) - turn.dex_used
-        targets = actions.possible_targets(table, gearloc, turn)
+        if has_changed:
+            cap_hp(table)
+            kit = kit_of(table, gearloc)
+            whole_dex = stat(table, gearloc, "dex", kit)
+            targets = actions.possible_targets(table, gearloc, turn)
+            others = actions.on_offer(table, gearloc, turn, kit)
+            if gearloc.active or gearloc.locked:
+                others += actions.clearable(gearloc)
+        has_changed, dex = True, whole_dex - turn.dex_used
         options: list[Option] = []
         if dex > 0 and not turn.tray and not turn.aimed and "cannot move" not in kit.traits:
             steps = distances(gearloc.cell, taken_cells(table))
@@ -46,9 +52,7 @@ async def prepare(table: Game, gearloc: Gearloc, turn: Turn) -> None:
             options += [UNIT[target.key] for target in targets]
         if dex > 0:
             options += _dice_on_offer(table, gearloc, turn, kit, bool(targets))
-        options += actions.on_offer(table, gearloc, turn, kit)
-        if gearloc.active or gearloc.locked:
-            options += actions.clearable(gearloc)
+        options += others
         options.append(ROLL if turn.tray else END)
         if table.state.by_hand:
             options.append(BY_HAND)
@@ -63,6 +67,7 @@ async def prepare(table: Game, gearloc: Gearloc, turn: Turn) -> None:
         if chosen.kind in ("die", "skill"):
             turn.tray.append(chosen.arg)
             turn.dex_used += 1
+            has_changed = table.content.minds_dex or table.state.by_hand
         elif chosen.kind == "cell":
             turn.dex_used += steps[chosen.arg]
             table.state.fray.walked += steps[chosen.arg]

@@ -54,9 +54,11 @@ def _worthwhile(body: Step, scope: Scope) -> bool:
 def ready(scope: Scope, power: Power) -> bool:
     """Whether it is worth offering, or using up its limit on."""
     body, scope.card = power.ability.body, power.card
-    if (power.span and limits.is_spent(scope, power)) or not _worthwhile(body, scope):
+    if power.span and limits.is_spent(scope, power):
         return False
-    return isinstance(body, Phrase) or any(step.ready(scope) for step in steps_of(body))
+    if isinstance(body, Phrase):
+        return body.can(scope)
+    return _worthwhile(body, scope) and any(step.ready(scope) for step in steps_of(body))
 
 
 async def resolve(scope: Scope, power: Power) -> None:
@@ -86,7 +88,10 @@ def _instants(card: str, effect: Effect, when: str = "") -> list[Power]:
 
 def any_ready(scope: Scope, card: str, effect: Effect) -> bool:
     """Whether a die's face or a backup plan would do something."""
-    return any(ready(scope, power) for power in _instants(card, effect))
+    for power in _instants(card, effect):  # noqa: SIM110 (twice as fast as `any`)
+        if ready(scope, power):
+            return True
+    return False
 
 
 async def carry_out(scope: Scope, effect: Effect, when: str = "") -> None:

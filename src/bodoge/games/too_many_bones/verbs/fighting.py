@@ -22,7 +22,7 @@ _affecting = V.verbs(*headings.EFFECTS)
 
 
 def _can_deal(scope: Scope, n: int, who: Phrase) -> bool:
-    return bool(n and who(scope))
+    return bool(n and who.run(scope))
 
 
 @_wounding(

@@ -12,8 +12,10 @@ from bodoge.games.too_many_bones.verbs.words import V, known
 from bodoge.kit import Phrase
 
 
-def _measure(pattern: str, en: str, ja: str, usual: int, of: Callable[[Scope, Unit], int]) -> None:
-    @V.phrase("measure", pattern, en, ja, worth=usual)
+def _measure(
+    pattern: str, en: str, ja: str, usual: int, of: Callable[[Scope, Unit], int], *tags: Tag
+) -> None:
+    @V.phrase("measure", pattern, en, ja, tags=tags, worth=usual)
     def measure(scope: Scope, unit: Unit) -> int:
         return of(scope, unit)
 
@@ -47,7 +49,7 @@ _measure("max hp", "maximum HP", "生命力の上限", 6, lambda scope, u: stat_
 _measure("missing hp", "missing HP", "失った生命力", 2, lambda s, u: stat_of(s, u, "hp") - u.hp)
 _measure("buff hp", "buff HP", "追加生命力", 1, lambda _, unit: unit.buff)
 _measure("dex", "Dex", "敏捷力", 4, lambda scope, unit: stat_of(scope, unit, "dex"))
-_measure("unused dex", "unused Dex", "残りの敏捷力", 1, _dex_left)
+_measure("unused dex", "unused Dex", "残りの敏捷力", 1, _dex_left, Tag.DEX_LEFT)
 _measure("attack", "Atk", "攻撃力", 2, lambda scope, unit: stat_of(scope, unit, "attack"))
 _measure("defence", "Def", "防御力", 2, lambda scope, unit: stat_of(scope, unit, "defence"))
 _measure("initiative", "initiative", "イニシアチブ", 3, lambda _, unit: unit.initiative)

@@ -25,7 +25,7 @@ async def reached(
     scope: Scope, who: Phrase, suits: Callable[[Unit], object] | None = None
 ) -> list[Unit]:
     """Those whom a selector reaches, of the units that `suits` accepts."""
-    found: list[Unit] = [unit for unit in who(scope) if suits is None or suits(unit)]
+    found: list[Unit] = [unit for unit in who.run(scope) if suits is None or suits(unit)]
     if len(found) > 1 and who.has(Tag.PICKS_ONE):
         picked = await pick_unit(scope.table, scope.seat, "whom", found, card=scope.card)
         return [picked]
