@@ -13,6 +13,7 @@ from bodoge.packs.writing.files import csv_files, zipped
 from tests.packs.sheets import (
     EVOLUTIONS,
     EXTENSION,
+    GAMES,
     exported,
     extension,
     ods,
@@ -207,3 +208,8 @@ def test_a_forgotten_file_is_noticed_even_where_the_game_can_do_without():
     files["loot.csv"] = b"".join(row for row in loot if b"thunderclap" not in row)  # A plan.
     notices = open_upload(files).notices
     assert [(each.place.file, each.key) for each in notices] == [("plans.csv", "file.missing")]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_starter_gives_no_cause_for_a_note(game):
+    assert not starter(game).notices

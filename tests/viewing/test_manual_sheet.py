@@ -58,7 +58,7 @@ def test_a_japanese_verb_is_known_by_its_first_kanji():
         ("dead-cells", "Whenever it takes damage, 1 damage to all.", "deal N damage"),
         ("leviath", "Move up to two mines one step each.", "move up to N different mines"),
         ("too-many-bones", "Reroll your Atk dice just rolled.", "a gearloc does this: reroll"),
-        ("warhammer-quest", "When the party travels, each hero heals 2.", "heal a hero"),
+        ("warhammer-quest", "When the party travels, each hero heals 2 wounds.", "heal a hero"),
         ("warhammer-quest", "You become Bleeding.", "give a hero/each hero the Inspired"),
         ("warhammer-quest", "You cannot become Bleeding.", "for a hero: you cannot become"),
     ],

@@ -28,7 +28,7 @@ _FIRST_WORD = re.compile(r"(?:\{[^}]*\} )?([a-z]+)")
 _VAGUE = words_of("give make let set change have put the for")
 # What a card may say, and what our verbs call it.
 _SAME = {
-    r"\d (?:\w+ )?(?:damage|wounds?)": "deal",
+    r"^(?!.*\b(?:heal|remove|prevent)).*\d (?:\w+ )?(?:damage|wounds?)": "deal",
     r"\b(?:place|put)s?\b": "lay add",
     r"\bresolved (?:with|by)": "decide",
     r"\bbecomes?\b": "make",

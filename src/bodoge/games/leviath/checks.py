@@ -134,7 +134,7 @@ def _warn_of_the_pointless(tables: Tables, content: Content, card: Card) -> None
             has.add("answer")
         if phrase.fact("names"):
             has.add("choice")
-        if (needed := phrase.fact("needs")) and needed not in has:
+        if (needed := phrase.fact("refers_to")) and needed not in has:
             tables.warn(card, "effect", f"no_{needed}")
         if (kind := phrase.fact("on_map")) and phrase["n"] not in on_map[kind]:
             tables.warn(card, "effect", f"no_such_{kind}", n=phrase["n"])

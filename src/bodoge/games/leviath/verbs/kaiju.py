@@ -185,6 +185,7 @@ async def push_mines(use: Use, far: int, n: int) -> None:
     "船1隻と機雷1個の位置を入れ替える",
     lambda use: bool(mines.swaps(use.table)),
     tags=[Tag.CLEARS],
+    facts={"needs": "loose_mine"},
     secret=True,
 )
 async def swap_places(use: Use) -> None:

@@ -34,7 +34,7 @@ def _it(use: Use) -> Cells:
 _spot("a ship", "a ship", "船", lambda use: cells(use.table.state.ships), tags=[Tag.BY_SHIPS])
 _spot("a mine", "a mine", "機雷", lambda use: use.table.state.mines)
 _spot("the kaiju", "the kaiju", "怪獣", lambda use: use.kaiju, secret=True)
-_spot("it", "it", "そこ", _it, facts={"needs": "choice"})
+_spot("it", "it", "そこ", _it, facts={"refers_to": "choice"})
 _spot("a harbour", "a harbour cell", "出航マス", lambda use: use.table.content.chart.harbours)
 _spot("the rim", "the rim", "海の端のマス", lambda use: use.table.content.chart.rim)
 _spot(
@@ -72,7 +72,7 @@ def anywhere(use: Use) -> Cells:
 
 ANYWHERE = Phrase(VOCABULARY.terms["place"][-1], ())
 
-_place("there", "there", "その場所", facts={"needs": "choice"})(_it)
+_place("there", "there", "その場所", facts={"refers_to": "choice"})(_it)
 
 
 @_place("on {spot:spot}", "on {spot}", "{spot}のマス")

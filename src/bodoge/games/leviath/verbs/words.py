@@ -99,7 +99,7 @@ def is_crewed(use: Use, n: int) -> bool:
     return use.table.players > n
 
 
-@condition("found", "the kaiju was there", "怪獣がそこにいた", facts={"needs": "answer"})
+@condition("found", "the kaiju was there", "怪獣がそこにいた", facts={"refers_to": "answer"})
 def was_found(use: Use) -> bool:
     """The answer that was announced, and so no secret."""
     return use.found
