@@ -60,7 +60,7 @@ def main():
         for seed in range(given.seed, given.seed + given.repeats):
             for planting in (True, False):
                 findings, games, equal_split, seconds = study(game, seed, planting)
-                first, out = findings[0], [each.id for each in findings if each.stands_out]
+                first, out = findings[0], [each.id for each in findings if each.clear]
                 print(
                     f"{game} {seed} {'planted' if planting else 'harmless'}: first {first.id}"
                     f" ({first.effect:+.2f}, {first.seeds} seeds), standing out {out},"

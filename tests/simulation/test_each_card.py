@@ -53,7 +53,7 @@ def test_noise_stands_out_in_under_one_study_in_twenty_and_takes_few_seeds():
         while tasks := study.tasks(batch):
             for task in tasks:
                 study.add(batch, task, ((chance.random(), chance.random()), (0, 0)))
-        alarms += any(each.stands_out for each in study.findings(batch))
+        alarms += any(each.clear for each in study.findings(batch))
         seeds += sum(each.seeds for each in study.findings(batch))
     assert alarms <= 3
     assert seeds < 60 * len(rows) * batch.games / 2

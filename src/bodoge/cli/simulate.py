@@ -18,7 +18,7 @@ from bodoge.cli.plugins import working_game
 from bodoge.cli.serve import fail
 from bodoge.encoding.codec import codec_of
 from bodoge.engine import SetupError
-from bodoge.language import Language
+from bodoge.language import Language, say
 from bodoge.matches import new_match
 from bodoge.packs import Pack, PackError, open_pack, stored_pack
 from bodoge.packs.reading.decoding import about_encodings, presumed
@@ -50,7 +50,7 @@ def simulate(
         Path | None, Option(metavar="FILE", help="Write a row a game, to .csv or .jsonl.")
     ] = None,
     report: Annotated[Path | None, Option(metavar="FILE.html", help="Write plots.")] = None,
-    lang: Annotated[Language, Option(help="Of the answer and the report.")] = "en",
+    lang: Annotated[Language, Option(help="Of the totals and the report.")] = "en",
     resume: Annotated[bool, Option("--resume", help="Go on with a stopped batch.")] = False,
     saves: Annotated[
         Path | None,
@@ -126,14 +126,14 @@ def simulate(
     except OSError as error:
         fail(f"{error.filename or 'A file'} cannot be used: {error.strerror}.")
     if ledger.done < games:
-        advice = " To go on, repeat the command with --resume." if ledger.done else ""
-        typer.echo(f"Stopped after {ledger.done} of {games} games.{advice}", err=True)
+        key = "balance.totals.resumable" if ledger.done else "balance.totals.stopped"
+        typer.echo(say(lang, key, n=ledger.done, games=games), err=True)
         raise typer.Exit(INTERRUPTED)
     if study is not None and not is_whole:
-        typer.echo("Stopped before every row was settled.", err=True)
+        typer.echo(say(lang, "balance.totals.unsettled"), err=True)
         raise typer.Exit(INTERRUPTED)
     if not totals.tally.matches or (batch.rival and not totals.rival.matches):
-        fail("No game was played to its end.")
+        fail(say(lang, "balance.answer.nothing"))
 
 
 def _counts(text: str) -> list[int]:

@@ -83,11 +83,15 @@ class Labels:
     def wins(self, finding: Finding) -> str:
         return f"{finding.wins_without:.0%} → {finding.wins_with:.0%}"
 
+    def remark(self, finding: Finding) -> str:
+        """Why a large effect does not stand out, if it does not."""
+        return self("cards.like", name=self.card(finding.like)) if finding.like else ""
+
     def which_card(self, study: EachCard, batch: Batch) -> str:
         """The answer of a study of each card, finished or not."""
         findings = study.findings(batch)
-        out = [each for each in findings if each.stands_out]
-        if findings and not out and (unsettled := study.unsettled(batch)):
+        out = [each for each in findings if each.clear]
+        if findings and not out and (unsettled := study.unsettled):
             return self("cards.unsettled", n=len(unsettled), m=len(study.rows))
         if not out:
             return self("cards.none" if findings else "cards.nothing", n=len(findings))

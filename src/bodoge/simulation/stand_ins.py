@@ -1,65 +1,81 @@
-"""A pack without one of its rows."""
+"""A pack with one of the starter's rows in the place of one of its own.
 
-from functools import lru_cache
+Taking the row out instead would change every shuffle, and leave a hero short of a card.
+"""
+
+from contextlib import suppress
+from itertools import islice
 from random import Random
+from threading import Condition
 from typing import Literal, get_origin
 
+from cachetools import cached
 from msgspec.structs import replace
 
 from bodoge.engine.game import find_game
 from bodoge.packs import Pack, PackError, starter_pack
 from bodoge.packs.building.builder import from_source
+from bodoge.packs.caching import pack_cache, per_pack
 from bodoge.packs.model.cells import bare_type
 from bodoge.packs.model.columns import fields_of
 from bodoge.packs.model.source import Cells, rows_of
 
-MOST_TRIED = 6
+FEWEST, MOST = 4, 12  # Stand-ins for an added row.
 _NAMING = ("id", "name", "name_ja", "icon", "look", "picture")
 
 
-def without(pack: Pack, row_id: str, turn: int) -> Pack | None:
-    """A changed row is as the starter has it. For an added one, its like take turns.
+@per_pack(64)
+def stand_ins(pack: Pack, row_id: str) -> dict[str, Cells]:
+    """By the starter's ids, the most alike first: the row as it was, or else those of its kind.
 
-    Taking the row out instead would change every shuffle, and leave a hero short of a card.
+    Each has the row's name, its place in the game and its number of copies.
     """
-    stand_ins = _stand_ins(pack, row_id)
-    for number in range(turn, turn + min(MOST_TRIED, len(stand_ins))):
-        if other := _with(pack, row_id, number % len(stand_ins)):
-            return other
-    return None
-
-
-@lru_cache(maxsize=64)
-def _stand_ins(pack: Pack, row_id: str) -> list[Cells]:
     game = find_game(pack.game)
-    starter, (table, own) = starter_pack(game).source, rows_of(pack.source)[row_id]
-    peers = starter.tables[table]
-    if before := [cells for cells in peers if cells["id"] == row_id]:
+    table, own = rows_of(pack.source)[row_id]
+    peers = starter_pack(game).source.tables[table]
+    if before := {cells["id"]: cells for cells in peers if cells["id"] == row_id}:
         return before
-    placing = set(getattr(game.part("trials"), "PLACING", ()) if game.has("trials") else ())
-    kept = {*_NAMING, "copies"}
+    trials = game.part("trials") if game.has("trials") else None
+    counting = {"copies", *getattr(trials, "COUNTING", ())}
+    placing, owning = set(getattr(trials, "PLACING", ())), set()
     for field in fields_of(pack.schema.tables[table]):
         kind = bare_type(field.type)
         if kind is bool or get_origin(kind) is Literal:
             placing.add(field.name)
         elif field.column.refers and kind is str:
-            kept.add(field.name)
-    likeness = [sum(cells.get(column) == own.get(column) for column in placing) for cells in peers]
-    alike = [cells for cells, n in zip(peers, likeness, strict=True) if n == max(likeness)]
-    Random(row_id).shuffle(alike)
-    kept |= placing
-    return [
-        {column: text for column, text in cells.items() if column not in kept}
+            owning.add(field.name)
+
+    def likeness(cells: Cells) -> list[int]:
+        groups = placing - counting, owning
+        return [sum(cells.get(column) == own.get(column) for column in each) for each in groups]
+
+    # Rows of one kind differ, so where few are just like it, the next most alike join them.
+    alike = sorted(Random(row_id).sample(peers, len(peers)), key=likeness, reverse=True)[:MOST]
+    least = min(map(likeness, alike[:FEWEST]), default=[])
+    kept = {*_NAMING, *counting, *placing, *owning}
+    return {
+        cells["id"]: {column: text for column, text in cells.items() if column not in kept}
         | {column: text for column, text in own.items() if column in kept}
         for cells in alike
-    ]
+        if likeness(cells) >= least
+    }
 
 
-@lru_cache(maxsize=16)
-def _with(pack: Pack, row_id: str, number: int) -> Pack | None:
-    table, stand_in = rows_of(pack.source)[row_id][0], _stand_ins(pack, row_id)[number]
-    rows = [stand_in if cells["id"] == row_id else cells for cells in pack.source.tables[table]]
-    try:
-        return from_source(replace(pack.source, tables=pack.source.tables | {table: rows}))
-    except PackError:
-        return None
+@per_pack(64)
+def usual_stand_ins(pack: Pack, row_id: str) -> list[str]:
+    """The first that can be played. They are few, as a pack takes as long to make as ten games."""
+    playable = (each for each in stand_ins(pack, row_id) if with_stand_in(pack, row_id, each))
+    return list(islice(playable, FEWEST))
+
+
+def with_stand_in(pack: Pack, row_id: str, stand_in: str) -> Pack | None:
+    with suppress(PackError):
+        return _built(pack, row_id, stand_in)
+    return None
+
+
+@cached(pack_cache(), key=lambda pack, *ids: (pack.digest, *ids), condition=Condition())
+def _built(pack: Pack, row_id: str, stand_in: str) -> Pack:
+    table, new = rows_of(pack.source)[row_id][0], stand_ins(pack, row_id)[stand_in]
+    rows = [new if cells["id"] == row_id else cells for cells in pack.source.tables[table]]
+    return from_source(replace(pack.source, tables=pack.source.tables | {table: rows}))

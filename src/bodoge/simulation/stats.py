@@ -49,6 +49,10 @@ class Pairs(Struct):
         self.after += after
         self.squares += (after - before) ** 2
 
+    @property
+    def change(self) -> float:
+        return (self.after - self.before) / max(1, self.count)
+
     def interval(self, z: float, doubt: float = 1) -> tuple[float, float]:
         """Around the mean difference.
 

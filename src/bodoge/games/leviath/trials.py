@@ -8,7 +8,8 @@ from bodoge.games.leviath.tags import Tag
 from bodoge.kit import AtHand, Pack, arrange, new_cards, new_match, only
 
 HUMAN = 1
-PLACING = ("stage", "day1", "day2", "day3", "day4")
+PLACING = ("stage",)
+COUNTING = ("day1", "day2", "day3", "day4", "thinned")
 
 
 def at_hand(pack: Pack, row_id: str, seed: int) -> AtHand | None:

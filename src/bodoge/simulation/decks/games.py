@@ -8,16 +8,12 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from bodoge.bots.thumb import rules_of_thumb
-from bodoge.engine import RulesError
 from bodoge.engine.game import find_game
-from bodoge.engine.playout import Playout
 from bodoge.language import Text
 from bodoge.packs import Pack, stored_pack
 from bodoge.simulation.comparing import FALSE_ALARMS
-from bodoge.simulation.playing import MOST_DECISIONS
 from bodoge.simulation.sparring import sparring_of
-from bodoge.simulation.standing import Course
+from bodoge.simulation.standing import Course, played_out
 from bodoge.simulation.stats import Pairs
 from bodoge.simulation.studies import Study
 
@@ -138,22 +134,13 @@ def play(job: Meeting, number: int, cards: Cards, rival: Cards, like: Cards | No
     try:
         decks, likes = [cards, rival][::way], [like or cards, rival][::way]
         match = job.sparring.dealt(stored_pack(job.pack), decks, likes, job.options, seed)
-        # The rules of thumb read no secret, so they can do without the samples that would
-        # take four fifths of the time.
-        choose, random, playout = rules_of_thumb(match.game), Random(seed), Playout(match)
-        table, evaluate = playout.table, match.game.part("quick").evaluate
+        table, evaluate = match.table, match.game.part("quick").evaluate
         chances: dict[int, float] = {}  # As each turn begins.
         watcher = table.observer = job.sparring.Watcher(table)
-        for _ in range(MOST_DECISIONS):
-            if (decision := playout.decision) is None:
-                break
+        for _ in played_out(match, seed):
             if watcher.turn not in chances and len(chances) < MOST_LOOKS:
                 chances[watcher.turn] = round(evaluate(table, seat), 3)
-            options = decision.options
-            playout.play(choose(table, decision, random) if options[1:] else options[0])
         table.observer = None
-        if table.outcome is None:
-            raise RulesError(f"the game is still running after {MOST_DECISIONS} decisions")
     except Exception as error:  # One broken card must not cost the whole study.
         return Game(error=f"{type(error).__name__}: {error}")
     uses = tuple(
