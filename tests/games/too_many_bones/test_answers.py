@@ -155,5 +155,18 @@ def test_freed_captives_help_a_lone_gearloc():
     match.play("challenge")
     next(m for m in positions(match, "quick") if m.decision.prompt == "act")
     buffed = [entry["values"] for entry in match.log(0) if entry["key"] == "buffed"]
-    assert buffed[-1] == {"unit": "ann", "n": 2}
+    assert buffed[-1] == {"cause": "freed-captives", "unit": "ann", "n": 2}
     assert me(match)["hp"]
+
+
+@pytest.mark.parametrize(
+    ("trick", "said"),
+    [
+        ("2 bones", "Store 2 bones for the backup plan"),
+        ("heal self by 1", "It would do nothing just now."),
+        ("pay spend 2 counters: deal 1 to target", "That takes 2 counters, and you have 0."),
+    ],
+)
+def test_a_rolled_skill_die_says_what_using_it_does_or_why_it_cannot(trick, said):
+    match = roll(fight(foe(), trick=trick, dice=[1, 0]), "attack", "trick")
+    assert said in Person(match).page()

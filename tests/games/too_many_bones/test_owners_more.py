@@ -48,7 +48,8 @@ def test_well_fed():
     rows = [{"id": "fed", "effect": "when a 5pt baddie enters: give it 2 buff hp"}]
     match = start(persistents=rows, effect="keep fed")
     deployed(meet(match, "fight", day=6))
-    assert logged(match, "buffed") == [{"unit": logged(match, "enters")[0]["card"], "n": 2}]
+    fed = logged(match, "enters")[0]["card"]
+    assert logged(match, "buffed") == [{"unit": fed, "n": 2, "cause": "fed"}]
 
 
 def test_shield_wall():

@@ -153,7 +153,7 @@ def test_every_loot_is_used_or_works_by_itself():
             assert match.table.content.kit(loot.id).traits or match.view(0)["party"][0]["plans"][5:]
         elif "battle start" in whens:
             until(match, lambda match: match.table.state.battle and match.table.state.battle.round)
-            assert {"card": loot.id} in logged(match, "triggered"), loot.id
+            assert {"card": loot.id, "when": "battle start"} in logged(match, "triggered"), loot.id
         elif "use on a lock" not in whens:
             assert logged(play(match, f"use:{loot.id}"), "uses")[-1]["card"] == loot.id
 

@@ -87,7 +87,9 @@ def test_a_terrified_baddie_goes_for_another():
 
 
 @pytest.mark.parametrize("skills", ["", "thick skin 2", "hardy"])
-@pytest.mark.parametrize("trick", ["deal 2 to target", "deal 2 true to target"])
+@pytest.mark.parametrize(
+    "trick", ["deal 2 to target", "deal 2 true to target", "deal 2 to adjacent foes"]
+)
 def test_the_preview_is_what_the_dice_then_do(skills, trick):
     target = foe(hp=9, skills=skills, now={"active": guard(1)})
     match = roll(fight(target, trick=trick, dice=[1, 2, 0]), "attack", "attack", "trick")
@@ -131,7 +133,7 @@ def test_an_innate_is_offered_and_told_as_one():
     assert SCREEN.notes(board)["use:ann"] == "Use on your turn: Heal self by 2."
     assert board.words(board.row("ann").innate).startswith("After a battle")
     match.play("use:ann")
-    assert "ann uses the innate." in recap(match)
+    assert "Innate: ann heals 2 (now 3)." in recap(match)
 
 
 def test_a_knock_out_says_how_hard_the_blow_was():
@@ -241,3 +243,72 @@ def test_an_effect_is_told_with_the_baddie_that_gave_it():
     match = fight(foe(name="Spitter", skills="poison 2"), order="b1 g0")
     assert "Spitter gives ann Poison 2." in recap(match)
     assert "Gave ann Poison." in plain(Person(match).page())
+
+
+def using(trick, *foes, dice=(), **how):
+    match = roll(fight(*(foes or [foe()]), trick=trick, dice=[0, *dice], **how), "trick")
+    match.play("rolled:1")
+    return match
+
+
+def attacking(target, *faces):
+    match = roll(fight(target, dice=faces), *["attack"] * len(faces))
+    match.play("all")
+    return match
+
+
+def suffering(*foes, **how):
+    return fight(*foes, order=" ".join([*(f"b{n + 1}" for n in range(len(foes))), "g0"]), **how)
+
+
+CAUSES = {
+    "trick: ann heals 2 (now 3).": lambda: using("heal self by 2", party=[{"hp": 1}]),
+    "trick: ann hits foe1 for 2.": lambda: using("deal 2 to target"),
+    "ann's trick: foe1 gets Poison 2.": lambda: using("give target poison 2"),
+    "ann's trick: foe1 moves to (2,1).": lambda: using("push target", foe(22), foe(12), foe(32)),
+    "ann's trick: Active. Blocks 2 damage.": lambda: using("active; block 2"),
+    "ann hits foe1 for 2. Def stopped 1.": lambda: attacking(foe(now={"active": guard(1)}), 2, 1),
+    "foe1 blocks ann with Thick Skin.": lambda: attacking(foe(skills="thick skin 2"), 1, 1),
+    "ann hits foe1 for 1. Hardy stopped 2.": lambda: attacking(foe(skills="hardy"), 2, 1),
+    "Lashback: foe1 hits ann for 1.": lambda: attacking(foe(skills="lashback 1"), 1, 1),
+    "With no battle, baddies are drawn for the lab.": lambda: meet(start(), "walk"),
+    "foe1 rolls Def 3.": lambda: suffering(foe(defence=2), dice=[2, 1]),
+    "Recover: foe1 heals 1 (now 3).": lambda: suffering(foe(skills="recover 1", now={"hp": 2})),
+    "Flight: foe1 gets Untargetable.": lambda: suffering(foe(skills="flight")),
+    "foe1 steps up and hits ann for 2.": lambda: suffering(
+        foe(21, form="melee", attack=1), dice=[2]
+    ),
+    "Mischief: ann loses 1 Active die.": lambda: suffering(
+        foe(skills="mischief 1"), party=[{"active": guard(1)}]
+    ),
+    "On bones: foe1 gives ann Weaken 1.": lambda: suffering(
+        foe(attack=1, skills="on 1 bones: weaken 1"), dice=[BONES]
+    ),
+    "foe1's bones: no effect.": lambda: suffering(
+        foe(attack=1, skills="on 1 bones: mischief 1"), dice=[BONES]
+    ),
+}
+
+
+@pytest.mark.parametrize("line", CAUSES)
+def test_a_change_is_told_with_its_cause(line):
+    assert line in recap(CAUSES[line]())
+
+
+def test_counters_that_rise_blow_by_blow_are_told_once():
+    hero = {"innate": "when damaged: gain 1 counter", "counter": "Fury"}
+    match = suffering(foe(11, attack=1), foe(21, attack=1), hero=hero, dice=[1, 1])
+    assert [line for line in recap(match) if "Innate" in line] == ["Innate: ann now has Fury 2."]
+
+
+def test_the_digest_of_a_lost_battle_keeps_the_blows_that_lost_it():
+    match = suffering(foe(11, attack=1), foe(21, attack=1), party=[{"hp": 3}], dice=[2, 1])
+    board = board_of(match)
+    gists = [SCREEN.gist(board, entry) for entry in board.log]
+    deeds = [(gist.by, gist.key, gist.values["n"]) for gist in gists if gist and gist.key]
+    assert deeds == [("foe1", "hits", 2), ("foe2", "knocked_out", 1)]
+
+
+def test_the_preview_owns_to_damage_that_it_cannot_count():
+    match = roll(fight(foe(), trick="deal 1 to a foe", dice=[2, 0]), "attack", "trick")
+    assert plain(SCREEN.detail(board_of(match))) == "foe1 will have 3 HP left, or less."

@@ -1,5 +1,7 @@
 """Whose effect is running, and at whom."""
 
+from typing import Any
+
 from msgspec import field
 
 from bodoge.games.too_many_bones.state import Baddie, Die, Game, Gearloc, Unit, unit_at
@@ -22,6 +24,10 @@ class Scope(Context):
     @property
     def gearloc(self) -> Gearloc | None:
         return self.unit if isinstance(self.unit, Gearloc) else None
+
+    def log(self, key: str, rule: str, /, **values: Any) -> None:
+        """Tells of something that this card did."""
+        self.table.log(key, rule, cause=self.card, **values)
 
     def bearer(self) -> Bearer:
         """What a fallen baddie leaves behind is nobody's, since its lane marker passes on."""

@@ -33,6 +33,8 @@ class Tag(StrEnum):
     ANY_ONE = auto()  # And does so freely, rather than to break a tie.
     OF_UNIT = auto()  # Reaches nobody unless a unit owns the effect.
     FRIENDS = auto()  # Reaches the party, on a card of the party's.
+    ALL_FOES = auto()  # Reaches every baddie, on a card of the party's.
+    NEAR_FOES = auto()  # Reaches every baddie beside its owner.
 
     # Measures
     DEX_LEFT = auto()  # Changes with each die put in the tray.

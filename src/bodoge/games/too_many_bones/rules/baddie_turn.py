@@ -60,10 +60,10 @@ async def take_turn(table: Game, baddie: Baddie) -> None:
         await turns.use_keyword(table, baddie, skill, targets)
     if baddie.turns <= kit.traits.get("signal", 0):
         table.log("signals", "TMB-123", unit=baddie.id)
-        stacks.enqueue(table, stacks.draw(table, "5" if chip.points == 20 else "1"))
+        stacks.enqueue(table, stacks.draw(table, "5" if chip.points == 20 else "1"), "signal")
     await _roll(table, baddie, targets)
     if "flight" in kit.traits and baddie.turns % 2:
-        afflict(table, baddie, "untargetable", 1, baddie)
+        afflict(table, baddie, "untargetable", 1, baddie, "flight")
     await turns.end_turn(table, baddie)
 
 
@@ -184,7 +184,8 @@ async def _roll(table: Game, baddie: Baddie, targets: list[Unit]) -> None:
             continue
         if power and power.span and not ready(scope_of(table, power.card, baddie), power):
             continue
-        table.log("bones_skill", "TMB-110", unit=baddie.id, n=bones, skill=list(skill))
+        card = power.card if power else skill.name
+        table.log("bones_skill", "TMB-110", unit=baddie.id, n=bones, skill=list(skill), card=card)
         scope = scope_of(table, power.card if power else baddie.id, baddie)
         is_aimed = aims(power.ability.body) if power else skill.name in STRIKES
         if is_aimed and scope.targets[1:]:

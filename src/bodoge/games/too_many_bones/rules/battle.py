@@ -198,7 +198,7 @@ def _bring_in(table: Game, battle: Battle, most: int = len(LANES)) -> list[Baddi
             limits.forget(table, baddie)
         table.log("enters", "TMB-84", card=chip.id, cell=cell)
         for _ in range(chip.extra):
-            stacks.enqueue(table, stacks.draw(table, "5"), on_top=True)
+            stacks.enqueue(table, stacks.draw(table, "5"), chip.id, on_top=True)
     battle.baddies = dict(sorted(battle.baddies.items()))
     if table.content.hp_varies or table.state.traces.granted:
         for baddie in entered:

@@ -34,39 +34,44 @@ def end_battle(battle: Battle, won: bool) -> None:
 
 
 async def hurt(
-    table: Game, unit: Unit, amount: int, by: Unit | None, true: bool = False, card: str = ""
+    table: Game, unit: Unit, amount: int, by: Unit | None, true: bool = False, cause: str = ""
 ) -> int:
     """TMB-98, TMB-99 and TMB-125: Thick Skin, Def, buff HP, Hardy, then HP. Returns the HP lost.
 
-    The log says that it came from `by`, or else from `card`. Call `settle` once all the damage of
-    the moment is dealt.
+    A `cause`, here and below, is the card or the baddie skill that did it; an attack has none.
+    Call `settle` once all the damage of the moment is dealt.
     """
     if amount <= 0 or unit.hp <= 0:
         return 0
     cap_hp(table)
     battle, kit = table.state.battle, kit_of(table, unit)
     left, buffed = amount, 0
+    stops: list[str] = []
     if kit.ruled_by and not {"proof", f"proof {by and by.key}"}.isdisjoint(kit.traits):
         left = 0
+        stops.append("proof")
     if battle and not true:
         if "thick skin" in kit.traits:
             soaked = battle.soaked.get(unit.key, 0)
             ignored = max(0, min(left, kit.traits["thick skin"] - soaked))
             battle.soaked[unit.key] = soaked + ignored
             left -= ignored
+            stops += ["thick skin"] * bool(ignored)
         if left and (unit.active or (isinstance(unit, Gearloc) and unit.locked)):
-            left = await _block(table, unit, left)
+            unblocked, left = left, await _block(table, unit, left)
+            stops += ["defence"] * (left < unblocked)
         if unit.buff:
             buffed = min(left, unit.buff)
             unit.buff -= buffed
             left -= buffed
     if left and battle and "hardy" in kit.traits:
-        left = int(unit.key not in battle.hurt)
+        uncapped, left = left, int(unit.key not in battle.hurt)
+        stops += ["hardy"] * (left < uncapped)
         battle.hurt.append(unit.key)
     lost = min(left, unit.hp)
     unit.hp -= lost
     key, rule = ("true_damage", "TMB-99") if true else ("damage", "TMB-98")
-    dealer, source = (by.key, by.id) if by else ("", card)
+    dealer, source = (by.key, by.id) if by else ("", cause)
     table.log(
         key,
         rule,
@@ -77,6 +82,8 @@ async def hurt(
         at=unit.key,
         by=dealer,
         source=source,
+        cause=cause,
+        stops=stops,
         **({"buff": buffed} if buffed else {}),
     )
     if lost and unit.cell:
@@ -139,7 +146,7 @@ def unslot(unit: Unit, die: Die) -> None:
         unit.locked.remove(die)
 
 
-async def strip(table: Game, unit: Unit, count: int) -> None:
+async def strip(table: Game, unit: Unit, count: int, cause: str) -> None:
     """TMB-122: removes dice from Active slots. A gearloc picks which; a baddie loses its best."""
     count = min(count, len(unit.active))
     for left in range(count, 0, -1):
@@ -149,7 +156,7 @@ async def strip(table: Game, unit: Unit, count: int) -> None:
             die = max(unit.active, key=lambda die: die.points)
         unit.active.remove(die)
     if count:
-        table.log("stripped", "TMB-122", unit=unit.id, n=count)
+        table.log("stripped", "TMB-122", unit=unit.id, n=count, cause=cause)
 
 
 def boost(unit: Unit, name: str, amount: int) -> None:
@@ -157,7 +164,7 @@ def boost(unit: Unit, name: str, amount: int) -> None:
     unit.boosts[name] = unit.boosts.get(name, 0) + amount
 
 
-def heal(table: Game, unit: Unit, amount: int) -> None:
+def heal(table: Game, unit: Unit, amount: int, cause: str = "") -> None:
     """TMB-99: up to maximum HP. TMB-126: healing stops Bleed."""
     if is_ruled(table, unit, "cannot heal"):
         return
@@ -166,15 +173,17 @@ def heal(table: Game, unit: Unit, amount: int) -> None:
     if healed > 0:
         unit.hp += healed
         cap_hp(table)
-        table.log("healed", "TMB-99", unit=unit.id, n=healed, hp=unit.hp, at=unit.key)
+        table.log("healed", "TMB-99", unit=unit.id, n=healed, hp=unit.hp, at=unit.key, cause=cause)
 
 
-def afflict(table: Game, unit: Unit, effect: str, value: int, source: Unit | None) -> None:
+def afflict(
+    table: Game, unit: Unit, effect: str, value: int, source: Unit | None, cause: str
+) -> None:
     """TMB-115: the new effect replaces the old, even if it is smaller."""
     if not unit.cell or value <= 0:
         return
     if is_ruled(table, unit, f"immune {effect}"):
-        table.log("immune", "TMB-115", unit=unit.id, effect=effect)
+        table.log("immune", "TMB-115", unit=unit.id, effect=effect, cause=cause)
         return
     unit.effects[effect] = value
     if effect in unit.fading:
@@ -183,7 +192,7 @@ def afflict(table: Game, unit: Unit, effect: str, value: int, source: Unit | Non
         unit.fears = source.key if source else ""
     key = "afflicted_by" if effect in NUMBERED_EFFECTS else "afflicted"
     by = source.key if source else ""
-    table.log(key, "TMB-115", unit=unit.id, effect=effect, n=value, at=unit.key, by=by)
+    table.log(key, "TMB-115", unit=unit.id, effect=effect, n=value, at=unit.key, by=by, cause=cause)
 
 
 async def settle(table: Game) -> None:

@@ -26,8 +26,9 @@ from bodoge.games.too_many_bones.state import (
     Turn,
     battle_of,
 )
+from bodoge.games.too_many_bones.tags import Tag
 from bodoge.games.too_many_bones.units import SLOTS, kit_of
-from bodoge.kit import BY_HAND, Option
+from bodoge.kit import BY_HAND, Message, Option, message
 
 PLAN_SLOTS = 5  # TMB-102
 MOST_ROLLED = 32
@@ -82,9 +83,31 @@ def _usable(table: Game, gearloc: Gearloc, turn: Turn, die: Die) -> bool:
     return any_ready(scope_of(table, die.id, gearloc), die.id, face.effect)
 
 
+def _refusals(table: Game, gearloc: Gearloc, turn: Turn) -> dict[Option, Message]:
+    rolled = enumerate(turn.rolled, 1)
+    why = {ROLLED[place]: _unusable(table, gearloc, die) for place, die in rolled}
+    return why | actions.refusals(table, gearloc, turn)
+
+
+def _unusable(table: Game, gearloc: Gearloc, die: Die) -> Message:
+    if bones_on(table, die):
+        return message("plan_full", "TMB-102")
+    if die.id in BASIC_DICE:
+        return (
+            message("target_gone", "TMB-95") if die.id == ATTACK else message("no_slot", "TMB-101")
+        )
+    verbs = list(table.content.faces[die.id][die.face].effect.phrases())
+    cost = sum(verb["n"] for verb in verbs if verb.has(Tag.SPENDS))
+    if cost > gearloc.counters:
+        return message("few_counters", "TMB-100", need=cost, have=gearloc.counters)
+    if any(verb.has(Tag.PLACES) for verb in verbs):
+        return message("no_slot", "TMB-101")
+    return message("no_effect", "TMB-100")
+
+
 async def resolve(table: Game, gearloc: Gearloc, turn: Turn) -> None:
     """TMB-93 and TMB-96: results are used in any order, and those left at the end are declined."""
-    refusals = partial(actions.refusals, table, gearloc, turn)
+    refusals = partial(_refusals, table, gearloc, turn)
     while gearloc.cell:
         cap_hp(table)
         usable = [die for die in turn.rolled if _usable(table, gearloc, turn, die)]
@@ -133,7 +156,9 @@ async def _use(table: Game, gearloc: Gearloc, turn: Turn, die: Die) -> None:
         if table.content.skills[die.id].kind == "consumable":
             gearloc.skills.remove(die.id)
             gearloc.spent.remove(die.id)
-        table.log("skill", "TMB-100", seat=gearloc.seat, unit=gearloc.id, card=die.id)
+        table.log(
+            "skill", "TMB-100", seat=gearloc.seat, unit=gearloc.id, card=die.id, face=die.face + 1
+        )
         scope = scope_of(table, die.id, gearloc)
         scope.die = die
         await carry_out(scope, table.content.faces[die.id][die.face].effect)

@@ -129,7 +129,7 @@ async def gather(table: Game) -> None:
             points=points,
         )
     )
-    table.log("joins", "TMB-11", seat=seat, card=hero)
+    table.log("joins", "TMB-11", seat=seat, card=hero, mode=state.mode, bonus=bonus)
     if len(state.party) == table.players:
         state.stage = "lay-out"
 

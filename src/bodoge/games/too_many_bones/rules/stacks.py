@@ -94,7 +94,7 @@ def build_queue(table: Game, points: int, only: str = "") -> Pile:
     return [chip for chip in reversed(drawn) if chip is not None]
 
 
-def enqueue(table: Game, chip: Card | None, on_top: bool = False) -> None:
+def enqueue(table: Game, chip: Card | None, cause: str, on_top: bool = False) -> None:
     """TMB-79: by point order, below those of its own value."""
     if chip is None:
         return
@@ -103,10 +103,10 @@ def enqueue(table: Game, chip: Card | None, on_top: bool = False) -> None:
     while place < len(queue) and (on_top or points_of(queue[place]) < points):
         place += 1
     queue.insert(place, chip)
-    table.log("enqueued", "TMB-79", points=points)
+    table.log("enqueued", "TMB-79", points=points, cause=cause)
 
 
-def enqueue_at(table: Game, chip: Card | None, end: str) -> None:
+def enqueue_at(table: Game, chip: Card | None, end: str, cause: str) -> None:
     """At the "top" or the "bottom", even of a queue that is yet to be built."""
     if chip is None:
         return
@@ -116,7 +116,7 @@ def enqueue_at(table: Game, chip: Card | None, end: str) -> None:
         (battle.queue if is_built else table.state.fray.first).append(chip)
     else:
         (battle.queue if is_built else table.state.fray.last).insert(0, chip)
-    table.log("enqueued", "TMB-79", points=points_of(chip))
+    table.log("enqueued", "TMB-79", points=points_of(chip), cause=cause)
 
 
 def put_under(table: Game, chip: Card) -> None:

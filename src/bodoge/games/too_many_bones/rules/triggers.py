@@ -118,7 +118,9 @@ async def _trigger(scope: Scope, power: Power, granted: Granted | None) -> None:
     if not is_ready:
         return
     innate = power.card in table.content.heroes
-    table.log("innate" if innate else "triggered", "TMB-89", card=power.card)
+    table.log(
+        "innate" if innate else "triggered", "TMB-89", card=power.card, when=power.ability.when
+    )
     if granted is None:
         await resolve(scope, power)
     else:

@@ -79,17 +79,20 @@ def _fade(table: Game, unit: Unit) -> None:
     battle_of(table).acting = ""
 
 
-async def use_keyword(table: Game, unit: Unit | None, skill: Skill, targets: list[Unit]) -> None:
+async def use_keyword(
+    table: Game, unit: Unit | None, skill: Skill, targets: list[Unit], card: str = ""
+) -> None:
     """TMB-105: a targeted skill hits each target. Recover heals the unit itself."""
+    cause = card or skill.name
     if skill.name == "recover":
         if unit is not None and unit.cell:
-            heal(table, unit, skill.value)
+            heal(table, unit, skill.value, cause)
         return
     for target in targets:
         if skill.name == "mischief":
-            await strip(table, target, skill.value)
+            await strip(table, target, skill.value, cause)
         else:
-            afflict(table, target, skill.name, skill.value, unit)
+            afflict(table, target, skill.name, skill.value, unit, cause)
 
 
 async def strike(table: Game, attacker: Unit, target: Unit, damage: int, before: int = 0) -> int:
@@ -112,7 +115,7 @@ async def react(table: Game, attacker: Unit, target: Unit, dealt: int, beside: b
         lashback = kit_of(table, target).traits.get("lashback", 0)
         if lashback and dealt and beside and attacker.cell:
             table.log("lashback", "TMB-127", unit=target.id)
-            await hurt(table, attacker, lashback, target)
+            await hurt(table, attacker, lashback, target, cause="lashback")
             await settle(table)
         await fire(table, target, "attacked", attacker, dealt)
     if attacker.cell:

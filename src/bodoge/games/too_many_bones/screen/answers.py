@@ -1,8 +1,7 @@
 """The prompt: its second line, its buttons, what each answer will do, and what it would lose."""
 
-from dataclasses import replace
-
 from bodoge.games.too_many_bones.screen import forecast
+from bodoge.games.too_many_bones.screen.looks import Looks
 from bodoge.games.too_many_bones.screen.orders import is_worth_using, next_die, worst_lab_die
 from bodoge.games.too_many_bones.screen.stage import Stage, View
 from bodoge.games.too_many_bones.state import ATTACK, BASIC_DICE
@@ -44,6 +43,8 @@ def _after_the_roll(stage: Stage) -> str:
     if left is not None:
         target = stage.units[stage.turn["target"]]
         key = "defeats" if not left else "wounds" if left < target["hp"] else "glances"
+        if left and forecast.may_do_more(stage):
+            key = "wounds_or_more"
         return board.t(f"screen.{key}", card=target["id"], n=left)
     if next_die(board):
         return ""
@@ -128,17 +129,24 @@ def notes(board: Board) -> dict[str, str]:
             case "rolled" if board.prompt == "resolve":
                 die = stage.turn["rolled"][option.arg - 1]
                 if die["die"] not in BASIC_DICE:
-                    said[option.id] = t("screen.exhausts")
+                    said[option.id] = _cost_of_using(board, die)
     return said
+
+
+def _cost_of_using(board: Board, die: View) -> str:
+    face = board.content.faces[die["die"]][die["face"] - 1]
+    if face.bones:
+        return board.t("screen.or_keep")
+    if any(verb.fact("stays_ready") for verb in face.effect.phrases()):
+        return ""
+    return board.t("screen.exhausts")
 
 
 def _use_of_innate(board: Board, me: View) -> str:
     """The part of it that is used by choice."""
     hero = board.content.heroes[me["id"]]
     innate = hero.innate_plus if me["upgraded"] and hero.innate_plus else hero.innate
-    used = tuple(each for each in innate.abilities if each.when.startswith("use"))
-    # Words are remembered by their source, so a part must not have that of the whole.
-    return board.words(replace(innate, source=f"used: {innate.source}", abilities=used))
+    return Looks(board).part(innate, "use")
 
 
 def _odds_against(stage: Stage, baddie: View) -> str:

@@ -1,11 +1,12 @@
 """How each event is told. A phone has three lines, so a turn's small steps fold into its result."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from itertools import takewhile
 from typing import Any
 
 from bodoge.games.too_many_bones import GAME
-from bodoge.games.too_many_bones.screen.looks import Looks
+from bodoge.games.too_many_bones.screen import blows, causes
+from bodoge.games.too_many_bones.screen.causes import HERALDS, WALKS, in_turn
 from bodoge.games.too_many_bones.screen.stage import View, piece_of
 from bodoge.games.too_many_bones.splice import DIE_SLOTS
 from bodoge.kit import BIG, NOTABLE, ORDINARY, QUIET, Board, Cue
@@ -14,23 +15,12 @@ SPLICES = tuple(
     key.removeprefix("log.") for key in GAME.messages.texts if key.startswith("log.splice.")
 )
 _GROWTH = tuple(key for key in SPLICES if key.endswith(("grown", "swapped")))
-# Events that part one unit's turn from the next.
-_TURNS = {"day", "turn", "round", "battle", "battle_won", "battle_lost", "stays", "shoots"}
-_TURNS |= {
-    "approaches",
-    "approaches_by_priority",
-    "no_route",
-    "no_target",
-    "stunned",
-    "suffers",
-    "held",
-}
-
 _OF_BATTLE = {"damage", "true_damage", "afflicted", "afflicted_by", "defeated", "knocked_out"}
 _OF_BATTLE |= {"fatigue", "challenge", "revived"}
 # The log names a player in these. The recap names the gearloc, which is what the board shows.
 _BY_SEAT = {"lab_placed", "loot", "trove", "discards", "trades", "searches", "scouted"}
-_BY_SEAT |= {"lock_opened", "lock_holds"}
+_BY_SEAT |= {"lock_opened", "lock_holds", "uses", "consumable", "upgraded", "trove_opened"}
+_BY_SEAT |= {"discards_trove"}
 
 _KINDS: dict[Cue, tuple[str, ...]] = {
     Cue(QUIET, "flask"): (*SPLICES, "lab_roll", "foundation", "to_lab"),
@@ -40,7 +30,6 @@ _KINDS: dict[Cue, tuple[str, ...]] = {
         "initiative",
         "special_cell",
         "turns_die",
-        "guards",
     ),
     Cue(QUIET, "die", sound="dice"): ("tyrant_blank", "lock_roll", "scouts"),
     Cue(ORDINARY, "die", sound="dice"): ("d6",),
@@ -79,7 +68,7 @@ _KINDS: dict[Cue, tuple[str, ...]] = {
     Cue(ORDINARY, "die"): ("tyrant_die",),
     Cue(ORDINARY, "flag", sound="gain"): ("progress",),
     Cue(NOTABLE, "die", sound="dice"): ("test",),
-    Cue(ORDINARY, "shield", sound="block"): ("defends", "buffed", "immune", "dodges"),
+    Cue(ORDINARY, "shield", sound="block"): ("guards", "defends", "buffed", "immune", "dodges"),
     Cue(ORDINARY, "heart", sound="heal"): ("healed", "cured", "relieved"),
     Cue(ORDINARY, "skill", sound="magic"): (
         "skill",
@@ -144,7 +133,7 @@ CUES = {key: cue for cue, keys in _KINDS.items() for key in keys}
 
 def cue(board: Board, entry: Mapping[str, Any]) -> Cue:
     """Once a battle is over, its blows give way to its result and to what came of it."""
-    told = _cue(board, entry)
+    told = causes.with_cause(board, entry, _cue(board, entry))
     if told.weight > ORDINARY and entry["key"] in _OF_BATTLE:
         later = board.sight.events[entry["number"] :]
         if any(event[0] in ("battle_won", "battle_lost") for event in later):
@@ -169,39 +158,46 @@ def _cue(board: Board, entry: Mapping[str, Any]) -> Cue:
             return usual._replace(
                 says=board.t("told.passes" if is_passed else "told.fails", **told)
             )
-        case "signals" if next(_turn(board, number, 1), ("",))[0] == "enqueued":
+        case "signals" if next(in_turn(board, number, 1), ("",))[0] == "enqueued":
             return usual._replace(weight=QUIET)
         case "enqueued" if (before := board.sight.events[number - 1])[0] == "signals":
             return usual._replace(says=board.t("told.signals", **before[3], **told))
         case "damage" | "true_damage" if "at" in told:
-            return _blow(board, number, told, usual)
+            return blows.blow_cue(board, number, told, usual)
         case "defeated" | "knocked_out" if "at" in told:
-            return usual._replace(says=_fall(board, number, told))
+            return usual._replace(says=blows.fall_line(board, number, told))
         case "attacks" if not any(told["faces"]):
             return usual._replace(
                 weight=ORDINARY, sound="block", says=board.t("told.misses", **told)
             )
-        case (
-            "approaches"
-            | "approaches_by_priority"
-            | "skill"
-            | "plan"
-            | "bones_skill"
-            | "tyrant_die"
-            | "triggered"
-        ):
-            # What it led to has a line of its own.
-            is_felt = any(
-                key.endswith("damage") or key in ("attacks", "healed")
-                for key, _ in _turn(board, number, 1)
-            )
-            return usual._replace(
-                weight=QUIET if is_felt else ORDINARY, adds=_does(board, key, told)
-            )
-        case "uses" if told["card"] in board.content.heroes:
-            return usual._replace(says=board.t("told.innate", card=told["card"]))
+        case _ if key in WALKS:
+            return usual._replace(weight=QUIET if _attacks(board, number) else ORDINARY)
+        case _ if key in HERALDS:
+            return causes.herald_cue(board, entry, usual)
         case "rolls_skill":
-            return usual._replace(adds=_does(board, key, told))
+            return usual._replace(adds=causes.deed_of(board, key, told))
+        case "guards":
+            n = sum(told["faces"])
+            says = board.t("told.guards", unit=told["unit"], n=n)
+            return usual._replace(weight=ORDINARY if n else QUIET, says=says, sound="")
+        case "moves" if "cause" not in told and not _is_mine(board, told["unit"]):
+            return usual._replace(weight=ORDINARY)
+        case "counters" if name := board.row(told["unit"]).counter(board.lang):
+            return usual._replace(says=board.t("told.counters", name=name, **told))
+        case "discards" if board.sight.events[number - 1][0] == "uses":
+            return usual._replace(weight=QUIET)
+        case "joins" if told.get("bonus"):
+            return usual._replace(says=board.t("told.joins", **told))
+        case "to_lab" if entry["rule"] == "TMB-34" and told["slot"] == 1 and board.view["day"] > 1:
+            return usual._replace(weight=ORDINARY, says=board.t("told.drawn"))
+        case "battle" if not told["points"]:
+            return usual._replace(weight=QUIET)
+        case "enters" if _has_begun(board, number):
+            return usual._replace(says=board.t("told.enters", **told))
+        case "healed" if board.sight.events[number - 1][0] == "rests":
+            return usual._replace(
+                number=f"+{told['n']}", tone="good", says=board.t("told.rests", **told)
+            )
         case "defends":
             return _guard(board, number, told, usual)
         case "healed":
@@ -244,117 +240,39 @@ def _cue(board: Board, entry: Mapping[str, Any]) -> Cue:
     return usual
 
 
-def _turn(board: Board, number: int, step: int) -> Iterator[tuple[str, View]]:
-    """The events after an entry, or before it, within the same unit's turn."""
-    events = board.sight.events
-    for place in range(number + step, len(events) if step > 0 else -1, step):
-        key, _, _, values = events[place]
-        if key in _TURNS:
-            return
-        yield key, values
+def _attacks(board: Board, number: int) -> bool:
+    return any(key == "attacks" for key, _ in in_turn(board, number, 1))
 
 
-def _hits(key: str, told: View, unit: str) -> bool:
-    return key.endswith("damage") and told.get("at") == unit
+def _is_mine(board: Board, unit: str) -> bool:
+    return any(me["id"] == unit and me["seat"] == board.seat for me in board.view["party"])
 
 
-def cost_of(blow: View) -> int:
-    """What the chip shows less of afterwards: HP and buff HP."""
-    return int(blow["lost"] + blow.get("buff", 0))
-
-
-def _blow(board: Board, number: int, told: View, usual: Cue) -> Cue:
-    """One line for all that one unit did to another in a turn."""
-    at, source, t = told["at"], told["source"], board.t
-    is_ours, cost = at.startswith("g"), cost_of(told)
-    shown = usual._replace(
-        icon="sword" if cost else "shield",
-        source=piece_of(told["by"], source) if told["by"] else "",
-        number=f"−{cost}" if cost else "0",
-        tone="bad" if is_ours and cost else "",
-        sound="hit" if cost else "block",
-    )
-
-    def alike(step: int) -> list[View]:
-        blows = (each for key, each in _turn(board, number, step) if _hits(key, each, at))
-        return [each for each in blows if each["source"] == source]
-
-    if alike(1) or (source and not told["hp"] and falls(board, number, at)):
-        return shown._replace(weight=QUIET)
-    lost = cost + sum(map(cost_of, alike(-1)))
-    values = {"source": source, "unit": told["unit"], "n": lost}
-    events = board.sight.events
-    if not source:
-        says = t("told.suffers", effect=events[number - 1][3]["effect"], **values)
-    elif not lost:
-        says = t("told.blocks", **values)
-    elif why := why_hit(board, number, told):
-        says = t("told.hits_why", why=why, **values)
-    else:
-        says = t("told.hits", **values)
-    return shown._replace(weight=NOTABLE if is_ours and lost else ORDINARY, says=says)
-
-
-def why_hit(board: Board, number: int, blow: View) -> str:
-    """Why a baddie chose this gearloc, if it had a choice."""
-    key, _, _, began = board.sight.events[number - 1 - sum(1 for _ in _turn(board, number, -1))]
-    had_a_choice = blow["by"].startswith("b") and board.players > 1
-    if not had_a_choice or began.get("unit") != blow["source"] or "priority" not in began:
-        return ""
-    if key.startswith("approaches"):
-        return "nearest"
-    return "beside" if key == "stays" else str(began["priority"]).removeprefix("two-")
+def _has_begun(board: Board, number: int) -> bool:
+    """Whether this entry's battle is past its muster."""
+    keys = (event[0] for event in reversed(board.sight.events[:number]))
+    return "round" in takewhile(lambda key: key != "battle", keys)
 
 
 def _affliction(board: Board, number: int, key: str, told: View) -> str:
     """With the baddie that gave it, if that was in its own turn."""
-    began, _, _, turn = board.sight.events[number - 1 - sum(1 for _ in _turn(board, number, -1))]
+    began, turn = causes.opening(board, number)
     is_its_turn = began.startswith(("approaches", "stays", "shoots"))
     return board.t(f"told.{key}", source=turn["unit"], **told) if is_its_turn else ""
 
 
-def falls(board: Board, number: int, unit: str) -> bool:
-    """Outside battle a gearloc can be brought to 0 HP with no knock-out."""
-    later = _turn(board, number, 1)
-    return any(key in ("defeated", "knocked_out") and each.get("at") == unit for key, each in later)
-
-
-def fatal_blows(board: Board, number: int, told: View) -> list[View]:
-    """Those of whatever felled this unit, the last first. None, if no blow did."""
-    blows = [each for key, each in _turn(board, number, -1) if _hits(key, each, told["at"])]
-    if not blows or blows[0]["hp"] or not blows[0]["source"]:
-        return []
-    return [each for each in blows if each["source"] == blows[0]["source"]]
-
-
-def _fall(board: Board, number: int, told: View) -> str:
-    if not (blows := fatal_blows(board, number, told)):
-        return ""
-    key = "told.knocks_out" if told["at"].startswith("g") else "told.defeats"
-    blow, lost = blows[0], sum(map(cost_of, blows))
-    return board.t(key, source=blow["source"], card=blow["unit"], n=lost)
-
-
 def _guard(board: Board, number: int, told: View, usual: Cue) -> Cue:
     def alike(step: int) -> list[int]:
-        turn = _turn(board, number, step)
+        turn = in_turn(board, number, step)
         return [
-            each["n"] for key, each in turn if key == "defends" and each["unit"] == told["unit"]
+            each["n"]
+            for key, each in turn
+            if key == "defends"
+            and (each["unit"], each.get("cause")) == (told["unit"], told.get("cause"))
         ]
 
     says = board.t("log.defends", unit=told["unit"], n=told["n"] + sum(alike(-1)))
     return usual._replace(weight=QUIET if alike(1) else ORDINARY, says=says, target=told["unit"])
-
-
-def _does(board: Board, key: str, told: View) -> str:
-    """What a face or a skill does, which its line only names."""
-    looks = Looks(board)
-    if key in ("rolls_skill", "tyrant_die"):
-        return looks.words(board.row(told.get("skill") or told["card"]).faces[told["face"] - 1])
-    if key == "bones_skill" and "skill" in told:
-        name, value, _ = told["skill"]
-        return looks.skills([{"name": name, "value": value, "bones": 0}])
-    return ""
 
 
 def day_of(board: Board, number: int) -> list[View]:

@@ -185,22 +185,38 @@ def hp_after_roll(stage: Stage) -> int | None:
     turn = stage.turn
     if not turn or turn["target"] not in stage.units:
         return None
-    dealt: Counter[bool] = Counter()
-    attack, counters = 0, stage.view["party"][turn["seat"]]["counters"]
-    for die in turn["rolled"]:
-        if die["die"] == ATTACK:
-            attack += die["face"]
-        elif die["die"] not in BASIC_DICE:
-            effect = stage.content.faces[die["die"]][die["face"] - 1].effect
-            cost = sum(verb["n"] for verb in effect.phrases() if verb.has(Tag.SPENDS))
-            if cost <= counters:
-                counters -= cost
-                for verb in (verb for each in effect.on("") for verb in _certain(each.body)):
-                    if verb.has(Tag.HARMS) and verb.mentions(Tag.AIMS):
-                        dealt[verb.fact("true", False)] += 0 if is_counted(verb) else verb["n"]
     target = stage.units[turn["target"]]
-    dealt.update(_struck(stage, target, attack))
+    attack = sum(die["face"] for die in turn["rolled"] if die["die"] == ATTACK)
+    dealt = _struck(stage, target, attack)
+    for verb, is_foreseen in _harms(stage):
+        dealt[verb.fact("true", False)] += verb["n"] if is_foreseen else 0
     return hp_after(stage, target, dealt[False], dealt[True]) if dealt.total() else None
+
+
+def may_do_more(stage: Stage) -> bool:
+    """Whether a rolled skill die has damage that `hp_after_roll` cannot count."""
+    return not all(is_foreseen for _, is_foreseen in _harms(stage))
+
+
+def _harms(stage: Stage) -> Iterator[tuple[Phrase, bool]]:
+    """The damage on the skill dice that can be paid for, and whether the target is sure of it."""
+    turn = stage.turn
+    me, target = stage.view["party"][turn["seat"]], stage.units[turn["target"]]
+    is_near = target["cell"] in ADJACENT[me["cell"]]
+    counters = me["counters"]
+    for die in (die for die in turn["rolled"] if die["die"] not in BASIC_DICE):
+        effect = stage.content.faces[die["die"]][die["face"] - 1].effect
+        cost = sum(verb["n"] for verb in effect.phrases() if verb.has(Tag.SPENDS))
+        if cost > counters:
+            continue
+        counters -= cost
+        certain = [verb for each in effect.on("") for verb in _certain(each.body)]
+        for verb in (verb for each in effect.on("") for verb in each.body.verbs()):
+            if verb.has(Tag.HARMS):
+                who = verb["who"]
+                is_swept = who.has(Tag.ALL_FOES) or (is_near and who.has(Tag.NEAR_FOES))
+                reaches = is_swept or verb.mentions(Tag.AIMS)
+                yield verb, reaches and verb in certain and not is_counted(verb)
 
 
 def _struck(stage: Stage, baddie: View, total: int) -> Counter[bool]:

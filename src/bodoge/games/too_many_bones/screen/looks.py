@@ -81,6 +81,12 @@ class Looks:
     def words(self, effect: Effect) -> str:
         return self.faces.words(effect) if effect else self.faces.plain("screen.blank")
 
+    def part(self, effect: Effect, when: str) -> str:
+        """The words of the abilities whose trigger begins so."""
+        some = tuple(each for each in effect.abilities if each.when.startswith(when))
+        # Words are remembered by their source, so a part must not have that of the whole.
+        return self.faces.words(replace(effect, source=f"{when}: {effect.source}", abilities=some))
+
     def die_tip(self, row_id: str) -> str:
         """Attributes that show every face of a die."""
 

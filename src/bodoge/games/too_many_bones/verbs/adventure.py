@@ -312,7 +312,7 @@ def reshuffle(scope: Scope) -> None:
     state = scope.table.state
     if state.encounter in state.met:
         _into_deck(scope, state.encounter)
-        scope.table.log("reshuffled", "TMB-31", card=state.encounter)
+        scope.log("reshuffled", "TMB-31", card=state.encounter)
 
 
 def _is_no_challenge(tables: Tables, row: Row, verb: Phrase) -> str:
@@ -328,7 +328,7 @@ def _is_no_challenge(tables: Tables, row: Row, verb: Phrase) -> str:
 )
 def shuffle_in(scope: Scope, card: str) -> None:
     _into_deck(scope, card)
-    scope.table.log("shuffled_in", "TMB-31", card=card)
+    scope.log("shuffled_in", "TMB-31", card=card)
 
 
 @_on_the_road(
@@ -340,7 +340,7 @@ def shuffle_in(scope: Scope, card: str) -> None:
 )
 def meet_next(scope: Scope, card: str) -> None:
     _into_deck(scope, card, on_top=True)
-    scope.table.log("comes_next", "TMB-31", card=card)
+    scope.log("comes_next", "TMB-31", card=card)
 
 
 def _into_deck(scope: Scope, card: str, on_top: bool = False) -> None:
@@ -364,7 +364,7 @@ def _into_deck(scope: Scope, card: str, on_top: bool = False) -> None:
 def keep(scope: Scope, card: str) -> None:
     if card not in scope.table.state.persistents:
         scope.table.state.persistents.append(card)
-        scope.table.log("persists", "TMB-131", card=card)
+        scope.log("persists", "TMB-131", card=card)
 
 
 @_on_the_road(
@@ -376,7 +376,7 @@ def keep(scope: Scope, card: str) -> None:
 def tyrant_stat(scope: Scope, n: int, stat: str) -> None:
     stats = scope.table.state.tyrant.stats
     stats[stat] = max(int(stat == "hp"), min(CAPS[stat], stats[stat] + n))
-    scope.table.log("tyrant_stat", "TMB-44", stat=stat, n=stats[stat])
+    scope.log("tyrant_stat", "TMB-44", stat=stat, n=stats[stat])
 
 
 @_on_the_road(
@@ -388,7 +388,7 @@ def tyrant_stat(scope: Scope, n: int, stat: str) -> None:
 def tyrant_peg(scope: Scope, n: int, track: str) -> None:
     tyrant, tracks = scope.table.state.tyrant, scope.table.content.tracks
     tyrant.pegs[track] = max(0, min(len(tracks[track]) - 1, tyrant.pegs[track] + n))
-    scope.table.log("tyrant_peg", "TMB-48", track=track, setting=tyrant.setting(tracks, track))
+    scope.log("tyrant_peg", "TMB-48", track=track, setting=tyrant.setting(tracks, track))
 
 
 @_on_the_road(
@@ -398,7 +398,7 @@ def end_persistent(scope: Scope, card: str) -> None:
     if card in scope.table.state.persistents:
         scope.table.state.persistents.remove(card)
         scope.table.state.traces.forget("", card)
-        scope.table.log("persists_no_more", "TMB-131", card=card)
+        scope.log("persists_no_more", "TMB-131", card=card)
 
 
 @_on_the_road(
@@ -411,7 +411,7 @@ def tyrant_gains_die(scope: Scope, type: str) -> None:
     held = scope.table.state.tyrant.dice
     if type not in held and len(held) < MOST_DICE:
         held.append(type)
-        scope.table.log("tyrant_gains", "TMB-52", card=type)
+        scope.log("tyrant_gains", "TMB-52", card=type)
 
 
 @_on_the_road(
@@ -424,7 +424,7 @@ def tyrant_gains_die(scope: Scope, type: str) -> None:
 async def tyrant_loses_die(scope: Scope) -> None:
     if held := scope.table.state.tyrant.dice:
         held.remove(die := await scope.table.pick(scope.seat, "lose-die", TYRANT_DIE, held))
-        scope.table.log("tyrant_loses", "TMB-52", card=die)
+        scope.log("tyrant_loses", "TMB-52", card=die)
 
 
 @_on_the_road(

@@ -94,7 +94,7 @@ def _below_most(scope: Scope, n: int) -> bool:
     "カウンター{n}個を得る（このダイスは消耗しない）",
     _below_most,
     tags=[Tag.ON_FACE],
-    facts={"icon": "gear"},
+    facts={"icon": "gear", "stays_ready": True},
     worth=per(0.9),
     by_hand=False,
 )
@@ -153,7 +153,7 @@ def gain_counters(scope: Scope, n: int) -> None:
     if gearloc := scope.gearloc:
         gearloc.counters = min(MOST_COUNTERS, gearloc.counters + n)
         cap_hp(scope.table)
-        scope.table.log("counters", "TMB-100", unit=gearloc.id, n=gearloc.counters)
+        scope.log("counters", "TMB-100", unit=gearloc.id, n=gearloc.counters, change=n)
 
 
 @_verb(
@@ -200,7 +200,7 @@ def gain_bones(scope: Scope, n: int) -> None:
     if gearloc := scope.gearloc:
         room = min(n, dice.PLAN_SLOTS - len(gearloc.plan)) if _has_plan_slot(scope) else 0
         gearloc.plan += [Die(BONES, 0, 1) for _ in range(room)]
-        scope.table.log("stores", "TMB-102", unit=gearloc.id, n=room)
+        scope.log("stores", "TMB-102", unit=gearloc.id, n=room)
 
 
 def _has_bones(scope: Scope, n: int) -> bool:
@@ -218,7 +218,7 @@ def _has_bones(scope: Scope, n: int) -> bool:
 def spend_bones(scope: Scope, n: int) -> None:
     if (gearloc := scope.gearloc) and (spent := min(n, actions.stored_bones(gearloc))):
         actions.take_bones(gearloc, spent)
-        scope.table.log("spends_bones", "TMB-103", unit=gearloc.id, n=spent)
+        scope.log("spends_bones", "TMB-103", unit=gearloc.id, n=spent)
 
 
 @_verb(
@@ -340,7 +340,7 @@ async def turn_die(scope: Scope, die: str, n: int) -> None:
     if places and scope.unit:
         place = await scope.table.pick(scope.seat, "turn-die", ROLLED, places.values(), n=n)
         rolled[place - 1].face = n
-        scope.table.log("turns_die", "TMB-93", unit=scope.unit.id, die=die, n=n)
+        scope.log("turns_die", "TMB-93", unit=scope.unit.id, die=die, n=n)
 
 
 def _exhausted(scope: Scope) -> list[str]:
@@ -365,7 +365,7 @@ async def ready(scope: Scope, n: int) -> None:
         if scope.gearloc and (exhausted := _exhausted(scope)):
             die = await scope.table.pick(scope.seat, "ready", SKILL, exhausted)
             scope.gearloc.spent.remove(die)
-            scope.table.log("readied", "TMB-100", unit=scope.gearloc.id, skill=die)
+            scope.log("readied", "TMB-100", unit=scope.gearloc.id, skill=die)
 
 
 def _ready_dice(unit: Unit) -> list[str]:
@@ -391,7 +391,7 @@ async def exhaust_skills(scope: Scope, n: int, who: Phrase) -> None:
             idle = [die for die in _ready_dice(unit) if die not in busy]
             if idle and isinstance(unit, Gearloc):
                 unit.spent.append(await scope.table.pick(unit.seat, "exhaust", SKILL, idle))
-                scope.table.log("exhausts", "TMB-100", unit=unit.id, skill=unit.spent[-1])
+                scope.log("exhausts", "TMB-100", unit=unit.id, skill=unit.spent[-1])
 
 
 @V.verb(
@@ -407,7 +407,7 @@ async def exhaust_skills(scope: Scope, n: int, who: Phrase) -> None:
 async def exhaust(scope: Scope, n: int, die: str, who: Phrase) -> None:
     for unit in await reached(scope, who):
         damage.boost(unit, die, -n)
-        scope.table.log("boost_battle", "TMB-100", unit=unit.id, stat=die, n=-n)
+        scope.log("boost_battle", "TMB-100", unit=unit.id, stat=die, n=-n)
 
 
 def _missing(scope: Scope) -> list[str]:
@@ -450,4 +450,4 @@ def _check_consumable(tables: Tables, row: Row, verb: Phrase) -> str:
 def gain_consumable(scope: Scope, die: str) -> None:
     if scope.gearloc and die in _missing(scope):
         scope.gearloc.skills.append(die)
-        scope.table.log("consumable", "TMB-64", seat=scope.gearloc.seat, skill=die)
+        scope.log("consumable", "TMB-64", seat=scope.gearloc.seat, skill=die)

@@ -96,7 +96,7 @@ async def lose_hp(scope: Scope, who: Phrase, n: int) -> None:
 def _drain(scope: Scope, unit: Unit, n: int) -> int:
     lost = max(0, min(n, unit.hp))
     unit.hp -= lost
-    scope.table.log("drained", "TMB-90", unit=unit.id, n=lost, hp=unit.hp, at=unit.key)
+    scope.log("drained", "TMB-90", unit=unit.id, n=lost, hp=unit.hp, at=unit.key)
     return lost
 
 
@@ -136,7 +136,7 @@ def _can_heal(scope: Scope, who: Phrase, n: int) -> bool:
 )
 async def heal(scope: Scope, who: Phrase, n: int) -> None:
     for unit in await reached(scope, who, lambda unit: _wounded(scope, unit)):
-        damage.heal(scope.table, unit, n)
+        damage.heal(scope.table, unit, n, scope.card)
 
 
 @V.verb(
@@ -151,7 +151,7 @@ async def heal(scope: Scope, who: Phrase, n: int) -> None:
 )
 async def heal_fully(scope: Scope, who: Phrase) -> None:
     for unit in await reached(scope, who, lambda unit: _wounded(scope, unit)):
-        damage.heal(scope.table, unit, units.stat(scope.table, unit, "hp"))
+        damage.heal(scope.table, unit, units.stat(scope.table, unit, "hp"), scope.card)
 
 
 @_wounding(
@@ -165,7 +165,7 @@ async def heal_fully(scope: Scope, who: Phrase) -> None:
 async def buff(scope: Scope, who: Phrase, n: int) -> None:
     for unit in await reached(scope, who):
         unit.buff += n
-        scope.table.log("buffed", "TMB-98", unit=unit.id, n=unit.buff)
+        scope.log("buffed", "TMB-98", unit=unit.id, n=unit.buff)
 
 
 def _fallen(scope: Scope) -> list[Gearloc]:
@@ -185,7 +185,7 @@ async def revive(scope: Scope, n: int) -> None:
     if fallen := _fallen(scope):
         gearloc = await pick_unit(scope.table, scope.seat, "whom", fallen, card=scope.card)
         gearloc.hp = min(n, units.stat(scope.table, gearloc, "hp"))
-        scope.table.log("revived", "TMB-111", unit=gearloc.id, hp=gearloc.hp)
+        scope.log("revived", "TMB-111", unit=gearloc.id, hp=gearloc.hp)
 
 
 @_affecting(
@@ -198,7 +198,7 @@ async def revive(scope: Scope, n: int) -> None:
 )
 async def afflict_by(scope: Scope, who: Phrase, effect: str, n: int) -> None:
     for unit in await reached(scope, who):
-        damage.afflict(scope.table, unit, effect, n, scope.unit)
+        damage.afflict(scope.table, unit, effect, n, scope.unit, scope.card)
 
 
 @_affecting(
@@ -211,7 +211,7 @@ async def afflict_by(scope: Scope, who: Phrase, effect: str, n: int) -> None:
 )
 async def afflict(scope: Scope, who: Phrase, effect: str) -> None:
     for unit in await reached(scope, who):
-        damage.afflict(scope.table, unit, effect, 1, scope.unit)
+        damage.afflict(scope.table, unit, effect, 1, scope.unit, scope.card)
 
 
 def _ailments(unit: Unit) -> list[str]:
@@ -248,7 +248,7 @@ async def remove_effect(scope: Scope, effect: str, who: Phrase) -> None:
 
 def _remove(scope: Scope, unit: Unit, effect: str) -> None:
     del unit.effects[effect]
-    scope.table.log("cured", "TMB-115", unit=unit.id, effect=effect)
+    scope.log("cured", "TMB-115", unit=unit.id, effect=effect)
 
 
 def _has_room(unit: Unit) -> bool:
@@ -267,7 +267,7 @@ def _has_room(unit: Unit) -> bool:
 async def guard(scope: Scope, who: Phrase, n: int) -> None:
     for unit in await reached(scope, who, _has_room) if n else ():
         unit.active.append(Die(DEFENCE, n, n))
-        scope.table.log("defends", "TMB-98", unit=unit.id, n=n)
+        scope.log("defends", "TMB-98", unit=unit.id, n=n)
 
 
 @_affecting(
@@ -281,7 +281,7 @@ async def guard(scope: Scope, who: Phrase, n: int) -> None:
 )
 async def strip(scope: Scope, n: int, who: Phrase) -> None:
     for unit in await reached(scope, who, lambda unit: unit.active):
-        await damage.strip(scope.table, unit, n)
+        await damage.strip(scope.table, unit, n, scope.card)
 
 
 @V.verb(
@@ -296,7 +296,7 @@ async def strip(scope: Scope, n: int, who: Phrase) -> None:
 )
 async def strip_all(scope: Scope, who: Phrase) -> None:
     for unit in await reached(scope, who, lambda unit: unit.active):
-        await damage.strip(scope.table, unit, len(unit.active))
+        await damage.strip(scope.table, unit, len(unit.active), scope.card)
 
 
 @V.verb(
@@ -313,7 +313,7 @@ async def strip_defence(scope: Scope, who: Phrase) -> None:
     for unit in await reached(scope, who, lambda unit: unit.active):
         if blocks := sum(die.points > 0 for die in unit.active):
             unit.active[:] = [die for die in unit.active if not die.points]
-            scope.table.log("stripped", "TMB-122", unit=unit.id, n=blocks)
+            scope.log("stripped", "TMB-122", unit=unit.id, n=blocks)
 
 
 @V.verb(
@@ -328,7 +328,7 @@ async def boost(scope: Scope, who: Phrase, n: int, stat: str, span: str) -> None
     for unit in await reached(scope, who):
         boosts = unit.boosts if span == "battle" else unit.turn_boosts
         boosts[stat] = boosts.get(stat, 0) + n
-        scope.table.log(f"boost_{span}", "TMB-100", unit=unit.id, stat=stat, n=n)
+        scope.log(f"boost_{span}", "TMB-100", unit=unit.id, stat=stat, n=n)
 
 
 _KEYWORD: dict[str, Any] = {
@@ -342,7 +342,7 @@ _KEYWORD: dict[str, Any] = {
 
 @V.verb("{name:numbered keyword} {n:number}", "{name} {n}", "{name}{n}", **_KEYWORD)
 async def numbered_keyword(scope: Scope, name: str, n: int) -> None:
-    await turns.use_keyword(scope.table, scope.unit, Skill(name, n), scope.targets)
+    await turns.use_keyword(scope.table, scope.unit, Skill(name, n), scope.targets, scope.card)
 
 
 @V.verb("{name:keyword}", "{name}", "{name}", **_KEYWORD)

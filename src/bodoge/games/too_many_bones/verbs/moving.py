@@ -32,7 +32,7 @@ _verb = V.verbs(*headings.MAT)
 async def shift(scope: Scope, who: Phrase, n: int) -> None:
     for unit in await reached(scope, who, lambda unit: unit.cell):
         unit.shift += n
-        scope.table.log("shifted", "TMB-83", unit=unit.id, n=n)
+        scope.log("shifted", "TMB-83", unit=unit.id, n=n)
 
 
 @_verb(
@@ -52,7 +52,7 @@ async def reorder(scope: Scope, who: Phrase, end: str) -> None:
             if unit.key in order:
                 order.remove(unit.key)
                 order.insert(0 if end == "top" else len(order), unit.key)
-        scope.table.log(f"meter_{end}", "TMB-83", unit=unit.id)
+        scope.log(f"meter_{end}", "TMB-83", unit=unit.id)
 
 
 def _is_movable(scope: Scope, unit: Unit) -> bool:
@@ -63,7 +63,7 @@ def _is_movable(scope: Scope, unit: Unit) -> bool:
 
 def _place(scope: Scope, unit: Unit, cell: int) -> None:
     unit.cell = cell
-    scope.table.log("moves", "TMB-91", unit=unit.id, cell=cell)
+    scope.log("moves", "TMB-91", unit=unit.id, cell=cell)
 
 
 @V.verb(
@@ -145,7 +145,7 @@ async def swap(scope: Scope, who: Phrase) -> None:
 async def another_turn(scope: Scope, who: Phrase) -> None:
     for unit in await reached(scope, who, lambda unit: unit.cell):
         battle_of(scope.table).waiting.insert(0, unit.key)
-        scope.table.log("another_turn", "TMB-89", unit=unit.id)
+        scope.log("another_turn", "TMB-89", unit=unit.id)
 
 
 @_verb(
@@ -195,7 +195,7 @@ async def _put(scope: Scope, who: Phrase, cells: tuple[int, ...]) -> None:
 )
 async def send_back(scope: Scope, who: Phrase, end: str) -> None:
     for baddie in await _withdrawn(scope, who):
-        stacks.enqueue_at(scope.table, stacks.face_up(scope.table, baddie.id), end)
+        stacks.enqueue_at(scope.table, stacks.face_up(scope.table, baddie.id), end, scope.card)
     await damage.settle(scope.table)
 
 
@@ -222,6 +222,6 @@ async def _withdrawn(scope: Scope, who: Phrase) -> list[Unit]:
 
     leaving = await reached(scope, who, may_leave) if is_fighting(scope) else []
     for baddie in leaving:
-        scope.table.log("leaves", "TMB-33", card=baddie.id, at=baddie.key)
+        scope.log("leaves", "TMB-33", card=baddie.id, at=baddie.key)
         damage.leave_mat(scope.table, baddie)
     return leaving

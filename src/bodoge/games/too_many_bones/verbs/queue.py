@@ -76,7 +76,7 @@ def more_points_each(scope: Scope, n: int) -> None:
 )
 def add_baddies(scope: Scope, n: int, points: str) -> None:
     for _ in range(n if scope.table.state.battle else 0):
-        stacks.enqueue(scope.table, stacks.draw(scope.table, points.partition("-")[0]))
+        stacks.enqueue(scope.table, stacks.draw(scope.table, points.partition("-")[0]), scope.card)
 
 
 @_verb(
@@ -89,9 +89,8 @@ def add_baddies(scope: Scope, n: int, points: str) -> None:
 )
 def add_of_type(scope: Scope, points: str, type: str) -> None:
     if scope.table.state.battle:
-        stacks.enqueue(
-            scope.table, stacks.of_type(scope.table, type, int(points.partition("-")[0]))
-        )
+        chip = stacks.of_type(scope.table, type, int(points.partition("-")[0]))
+        stacks.enqueue(scope.table, chip, scope.card)
 
 
 @_verb(
@@ -104,7 +103,7 @@ def add_of_type(scope: Scope, points: str, type: str) -> None:
 )
 def add_named(scope: Scope, name: str) -> None:
     if scope.table.state.battle:
-        stacks.enqueue(scope.table, _sought(scope, name))
+        stacks.enqueue(scope.table, _sought(scope, name), scope.card)
 
 
 def _sought(scope: Scope, name: str) -> Card | None:
@@ -124,7 +123,7 @@ def _sought(scope: Scope, name: str) -> Card | None:
 )
 def add_special(scope: Scope, n: int, type: str) -> None:
     for _ in range(n if scope.table.state.battle else 0):
-        stacks.enqueue(scope.table, stacks.draw(scope.table, type))
+        stacks.enqueue(scope.table, stacks.draw(scope.table, type), scope.card)
 
 
 @V.verb(
@@ -203,7 +202,9 @@ def lose_after(scope: Scope, n: int) -> None:
 )
 def add_baddies_at(scope: Scope, n: int, points: str, end: str) -> None:
     for _ in range(n if scope.table.state.battle else 0):
-        stacks.enqueue_at(scope.table, stacks.draw(scope.table, points.partition("-")[0]), end)
+        stacks.enqueue_at(
+            scope.table, stacks.draw(scope.table, points.partition("-")[0]), end, scope.card
+        )
 
 
 @V.verb(
@@ -217,7 +218,7 @@ def add_baddies_at(scope: Scope, n: int, points: str, end: str) -> None:
 )
 def add_named_at(scope: Scope, name: str, end: str) -> None:
     if scope.table.state.battle:
-        stacks.enqueue_at(scope.table, _sought(scope, name), end)
+        stacks.enqueue_at(scope.table, _sought(scope, name), end, scope.card)
 
 
 @V.verb(
@@ -256,7 +257,7 @@ async def sit_out(scope: Scope, who: Phrase, n: int) -> None:
     if (battle := scope.table.state.battle) and battle.step == "muster" and n > 1:
         for unit in await reached(scope, who):
             scope.table.state.fray.benched[unit.key] = n
-            scope.table.log("sits_out", "TMB-81", unit=unit.id, n=n)
+            scope.log("sits_out", "TMB-81", unit=unit.id, n=n)
 
 
 def _is_queued(scope: Scope, *holes: object) -> bool:

@@ -62,7 +62,7 @@ def all_gearlocs(scope: Scope) -> list[Unit]:
     ]
 
 
-@selector("all baddies", "every baddie", "すべての悪党", crowd=2.5)
+@selector("all baddies", "every baddie", "すべての悪党", Tag.ALL_FOES, crowd=2.5)
 def all_baddies(scope: Scope) -> list[Unit]:
     return [*units.baddies_on_mat(scope.table)]
 
@@ -72,7 +72,7 @@ def all_allies(scope: Scope) -> list[Unit]:
     return all_baddies(scope) if isinstance(scope.unit, Baddie) else all_gearlocs(scope)
 
 
-@selector("all foes", "every foe", "すべての敵", crowd=2.5)
+@selector("all foes", "every foe", "すべての敵", Tag.ALL_FOES, crowd=2.5)
 def all_foes(scope: Scope) -> list[Unit]:
     return all_gearlocs(scope) if isinstance(scope.unit, Baddie) else all_baddies(scope)
 
@@ -124,7 +124,15 @@ def adjacent_allies(scope: Scope) -> list[Unit]:
     return _beside(itself(scope), all_allies(scope))
 
 
-@selector("adjacent foes", "adjacent foes", "隣接する敵すべて", Tag.AT_FOES, Tag.OF_UNIT, crowd=1.2)
+@selector(
+    "adjacent foes",
+    "adjacent foes",
+    "隣接する敵すべて",
+    Tag.NEAR_FOES,
+    Tag.AT_FOES,
+    Tag.OF_UNIT,
+    crowd=1.2,
+)
 def adjacent_foes(scope: Scope) -> list[Unit]:
     return _beside(itself(scope), all_foes(scope))
 
