@@ -1,9 +1,12 @@
 """Twins differ in all that the deciding seat may not know, and in all the luck to come."""
 
+from random import Random
+
 import pytest
 
 import bodoge
 from bodoge.bots.hints import hints_for
+from bodoge.bots.thumb import rules_of_thumb
 from bodoge.engine import Match, replay
 from bodoge.kit.testing import finish, play
 from bodoge.kit.testing.comparing import assert_same_future, scrambled
@@ -43,6 +46,17 @@ def test_search_and_hints_agree_in_twins(game):
         one, other = (bodoge.bot("search", 5, simulations=16).choose(m) for m in (match, twin))
         assert one == other
         assert hints_for(match, 2, simulations=16) == hints_for(twin, 2, simulations=16)
+
+
+@every_game
+def test_the_rules_of_thumb_need_no_sample_to_be_honest(game):
+    """Studies of cards and decks hand them the table itself."""
+    match, choose = bodoge.new_match(game.id, 2, seed=11), rules_of_thumb(game)
+    while (decision := match.decision) and match.steps < 150:
+        option = choose(match.table, decision, Random(match.steps))
+        if match.steps % 3 == 0:
+            assert option == choose(match.sample(0).table, decision, Random(match.steps))
+        match.play(option)
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -1,6 +1,7 @@
 """Which card is too strong, and what only one of two packs has."""
 
 import json
+import re
 from random import Random
 
 import pytest
@@ -10,14 +11,16 @@ from bodoge.kit.testing import pack_with
 from bodoge.packs.writing.export import export
 from bodoge.simulation.batch import plan
 from bodoge.simulation.each_card import EachCard
+from bodoge.simulation.labels import Labels
 from bodoge.simulation.report import report
-from bodoge.simulation.stand_ins import without
+from bodoge.simulation.stand_ins import stand_ins, with_stand_in
 from bodoge.simulation.standing import Course, standings
 from bodoge.simulation.studies import for_a_while
 from tests.simulation.commands import simulate, totals
 from tests.simulation.test_balance import planted, tallied
 
 FANG = {"id": "fang", "name": "Fang", "stage": 1, "cost": 0, "effect": "gain 7 energy"}
+MINE = "lay a mine near a ship"
 
 
 def test_a_planted_card_comes_first_and_a_renamed_one_does_nothing(tmp_path):
@@ -29,12 +32,41 @@ def test_a_planted_card_comes_first_and_a_renamed_one_does_nothing(tmp_path):
     assert (second["id"], second["effect"], second["seeds"]) == ("mine", 0, 8)
 
 
-def test_an_added_row_is_set_against_the_starters_of_its_kind():
+def test_an_added_row_has_several_stand_ins_the_most_alike_first():
     pack = pack_with("leviath", evolutions=[FANG])
-    stand_in = without(pack, "fang", 0).rows["fang"]
-    assert (stand_in.name.en, stand_in.effect) == ("Fang", pack.rows["current"].effect)
-    pack = pack_with("leviath", awakenings=[{**FANG, "stage": "", "cost": "", "copies": 1}])
-    assert len({without(pack, "fang", turn).rows["fang"].effect.source for turn in range(3)}) == 3
+    first, *others = stand_ins(pack, "fang")
+    assert (first, len(others) >= 3) == ("current", True)
+    stand_in = with_stand_in(pack, "fang", others[0]).rows["fang"]
+    assert (stand_in.name.en, stand_in.stage) == ("Fang", 1)
+    assert stand_in.effect == pack.rows[others[0]].effect
+
+
+def test_the_number_of_copies_is_kept_and_does_not_choose_the_stand_ins():
+    pack = pack_with("leviath", actions=[{"id": "net", "name": "Net", "day1": 6, "effect": MINE}])
+    found = stand_ins(pack, "net")
+    assert found.keys() == pack_with("leviath").content.actions.keys()
+    assert {(cells["day1"], cells.get("day4")) for cells in found.values()} == {("6", None)}
+
+
+def imagined(pack, standing, batch=None):
+    """A study in which `standing(id)` takes the place of each game."""
+    batch, study = batch or plan("leviath", pack=pack), EachCard.of(pack)
+    while tasks := study.tasks(batch):
+        for task in tasks:
+            rivals, own = task.rivals or ["current"], standing(task.row)
+            study.add(batch, task, {each: ((standing(each), own), (0, 0)) for each in rivals})
+    assert len(set(study.progress(batch))) == 1
+    return study.findings(batch)
+
+
+@pytest.mark.parametrize(
+    ("own", "like"), [(0.55, ""), (0.8, "lunge"), (0.99, ""), (0.25, "drift"), (0.01, "")]
+)
+def test_an_added_row_stands_out_only_beyond_all_of_its_kind(own, like):
+    pack = pack_with("leviath", evolutions=[FANG | {"stage": 2}])
+    (found,) = imagined(pack, lambda row: {"fang": own, "lunge": 0.8, "drift": 0.2}.get(row, 0.5))
+    assert (found.clear, found.like) == (not 0.2 <= own <= 0.8, like)
+    assert (pack.name_of(like)("ja") in Labels(pack, "ja").remark(found)) or not like
 
 
 def test_a_sooner_win_and_a_later_loss_stand_better():
@@ -49,12 +81,9 @@ def test_noise_stands_out_in_under_one_study_in_twenty_and_takes_few_seeds():
     pack = pack_with("leviath", evolutions=rows)
     batch, chance, alarms, seeds = plan("leviath", pack=pack), Random(0), 0, 0
     for _ in range(60):
-        study = EachCard.of(pack)
-        while tasks := study.tasks(batch):
-            for task in tasks:
-                study.add(batch, task, ((chance.random(), chance.random()), (0, 0)))
-        alarms += any(each.clear for each in study.findings(batch))
-        seeds += sum(each.seeds for each in study.findings(batch))
+        findings = imagined(pack, lambda _: chance.random(), batch)
+        alarms += any(each.clear or each.like for each in findings)
+        seeds += sum(each.seeds for each in findings)
     assert alarms <= 3
     assert seeds < 60 * len(rows) * batch.games / 2
 
@@ -120,7 +149,10 @@ def test_what_is_counted_of_cards_is_an_event_of_the_game(game):
     assert all(f"log.{key}" in keys for key in counted)
 
 
-def test_the_answer_is_printed_in_the_language_asked_for(tmp_path):
+def test_the_answer_and_the_totals_are_printed_in_the_language_asked_for(tmp_path):
     export(pack_with("leviath", actions=[{"id": "mine", "name": "Pot"}]), tmp_path / "p")
     flags = ("--pack", tmp_path / "p", "--each-card", "--games", 1, "--jobs", 1, "--lang", "ja")
-    assert simulate("leviath", *flags).stdout.startswith("はっきり強すぎる")
+    printed = simulate("leviath", *flags, "--compare", tmp_path / "p").stdout
+    assert printed.startswith("はっきり強すぎる")
+    without_ids = re.sub(r"[(（][a-z_-]+[)）]", "", printed)
+    assert set(re.findall("[A-Za-z]+", without_ids)) <= {"leviath", "Pot"}
