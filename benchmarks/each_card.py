@@ -2,13 +2,15 @@
 
 python -m benchmarks.each_card [GAME…] [--repeats N]
 
-The harmless ones are copies of the starter's, drawn afresh for each repeat. Leviath's days nearly
-tell its cards apart, so there the copies trade days, or each would only be set against itself.
+The harmless ones are copies of the starter's, drawn afresh for each repeat. Leviath has only ten
+action cards, so there the copies also trade days.
 """
 
 import argparse
 from random import Random
+from statistics import mean
 from time import process_time
+from typing import NamedTuple
 
 from bodoge.kit.testing import pack_with
 from bodoge.simulation.batch import plan
@@ -41,13 +43,26 @@ def pack_for(game, seed, planting):
     return pack_with(game, **{table: added})
 
 
+class Result(NamedTuple):
+    first: str
+    standing_out: list[str]
+    games: int
+    equal_split: int  # Had each row as many seeds in the first stage as the one that took most.
+    seconds: float
+
+
 def study(game, seed, planting):
     pack, began = pack_for(game, seed, planting), process_time()
     batch, found = plan(game, seed=seed, pack=pack), EachCard.of(pack)
     while found.tasks(batch) and process_time() - began < CPU_SECONDS:
         for_a_while(found, batch, 1)
-    equal_split = 2 * len(found.rows) * batch.games
-    return found.findings(batch), found.progress(batch)[0], equal_split, process_time() - began
+    findings, games = found.findings(batch), found.progress(batch)[0]
+    most = max(each.seeds for each in findings)
+    equal_split = games + sum(2 * (most - each.seeds) for each in findings)
+    out = [each.id for each in findings if each.clear]
+    result = Result(findings[0].id, out, games, equal_split, round(process_time() - began, 1))
+    print(game, seed, "planted" if planting else "harmless", result, flush=True)
+    return result
 
 
 def main():
@@ -56,17 +71,20 @@ def main():
     parser.add_argument("--repeats", type=int, default=10)
     parser.add_argument("--seed", type=int, default=0, help="the first")
     given = parser.parse_args()
+    seeds = range(given.seed, given.seed + given.repeats)
     for game in given.games:
-        for seed in range(given.seed, given.seed + given.repeats):
-            for planting in (True, False):
-                findings, games, equal_split, seconds = study(game, seed, planting)
-                first, out = findings[0], [each.id for each in findings if each.clear]
-                print(
-                    f"{game} {seed} {'planted' if planting else 'harmless'}: first {first.id}"
-                    f" ({first.effect:+.2f}, {first.seeds} seeds), standing out {out},"
-                    f" {games} games against {equal_split}, {seconds:.0f} CPU seconds",
-                    flush=True,
-                )
+        planted = [study(game, seed, True) for seed in seeds]
+        harmless = [study(game, seed, False) for seed in seeds]
+        both = planted + harmless
+        print(
+            f"{game}: planted first {sum(each.first == 'planted' for each in planted)},"
+            f" standing out {sum('planted' in each.standing_out for each in planted)};"
+            f" false alarms {sum(bool(each.standing_out) for each in harmless)};"
+            f" at most {max(each.seconds for each in both):.0f} CPU seconds;"
+            f" {mean(each.games for each in both):.0f} games a study"
+            f" against {mean(each.equal_split for each in both):.0f}",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

@@ -1,9 +1,9 @@
 """Printed pages as a browser lays them out."""
 
+import io
 import json
 from itertools import cycle
-from urllib.parse import urlparse
-from urllib.request import url2pathname
+from pathlib import PureWindowsPath
 
 import pytest
 from PIL import Image
@@ -106,7 +106,7 @@ def test_a_card_is_of_real_size_and_its_back_lies_behind_it(tab):
     assert tab.title() == "printed"
 
 
-def test_the_simulators_cards_are_where_its_saved_object_says(tab, tmp_path, monkeypatch):
+def test_the_simulators_cards_are_where_its_saved_object_says(tab, monkeypatch):
     colours = {"red": (255, 0, 0), "lime": (0, 255, 0), "blue": (0, 0, 255)}
     rows = "".join(f"{colour},[b]{colour},2,1,gain 2 energy\n" for colour in colours)
     pictures = {f"{colour}_png": picture(colour=colour) for colour in colours}
@@ -118,16 +118,17 @@ def test_the_simulators_cards_are_where_its_saved_object_says(tab, tmp_path, mon
     monkeypatch.setattr(simulator, "ACROSS", 2)  # So that three cards take two sheets.
     monkeypatch.setattr(simulator, "DOWN", 1)
     show(tab, b, pages := simulator.sides_of(pieces), "screen")
-    saved = simulator.Export(b, tab, pages, tmp_path / "卓 1").write("Mine", pieces)
+    files = simulator.Export(b, tab, pages, PureWindowsPath("C:/卓 1")).files("Mine", pieces)
 
-    deck, *chips = json.loads(saved.read_text(encoding="utf-8"))["ObjectStates"]
+    deck, *chips = json.loads(files["leviath.json"])["ObjectStates"]
     assert [chip["CustomImage"]["CustomTile"]["Type"] for chip in chips] == [2, 2]
     assert {chip["Nickname"] for chip in chips} == {"Chip"}
     assert deck["DeckIDs"] == [100, 101, 101, 200, 200, 200]
     for card in deck["ContainedObjects"]:
         number, place = divmod(card["CardID"], 100)
         sheet = deck["CustomDeck"][str(number)]
-        with Image.open(url2pathname(urlparse(sheet["FaceURL"]).path)) as image:
+        name = sheet["FaceURL"].removeprefix("file:///C:/%E5%8D%93%201/")
+        with Image.open(io.BytesIO(files[name])) as image:
             width, height = image.width / sheet["NumWidth"], image.height / sheet["NumHeight"]
             down, across = divmod(place, sheet["NumWidth"])
             art = image.getpixel(((across + 0.5) * width, (down + 0.3) * height))

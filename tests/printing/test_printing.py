@@ -1,8 +1,11 @@
 """What is printed, through the command and the pages. tests/browser measures how it looks."""
 
+import io
+import json
 import re
 import sys
 from collections import Counter
+from zipfile import ZipFile
 
 import pytest
 from markupsafe import Markup
@@ -131,6 +134,16 @@ async def test_the_pages_draw_boards_and_print_a_pack_and_a_deck(tmp_path, anyio
         pack = open_upload(extension(EVOLUTIONS + "horn,Horn,2,1,gain 2 energy\n"))
         made = await site.service.shelf.create(person.visitor, PACK, pack.game, "Mine", pack.data)
         assert rows_in(await get(f"/packs/{made.id}/print")) == {"horn": 1}
+
+        address = f"/packs/{made.id}/print"
+        refused = await site.http.post(address, data={"folder": "<b>cards"})
+        assert (refused.status_code, 'value="&lt;b&gt;cards"' in refused.text) == (422, True)
+        assert "such as C:" in refused.text
+        zipped = await site.http.post(address, data={"folder": ' "D:\\My cards" '})
+        with ZipFile(io.BytesIO(zipped.content)) as archive:
+            (horn,) = json.loads(archive.read("leviath.json"))["ObjectStates"]
+            face = horn["CustomDeck"]["1"]["FaceURL"].removeprefix("file:///D:/My%20cards/")
+            assert (horn["Nickname"], face in archive.namelist()) == ("Horn", True)
 
         name, deck = next(iter(starter("buffy").content.decks.items()))
         builder = (await site.http.post("/games/buffy/tools/decks")).headers["location"]

@@ -9,7 +9,7 @@ import pytest
 import bodoge
 from bodoge.kit.testing import pack_with
 from bodoge.packs.writing.export import export
-from bodoge.simulation.batch import plan
+from bodoge.simulation.batch import begun_at, plan
 from bodoge.simulation.each_card import EachCard
 from bodoge.simulation.labels import Labels
 from bodoge.simulation.report import report
@@ -67,6 +67,12 @@ def test_an_added_row_stands_out_only_beyond_all_of_its_kind(own, like):
     (found,) = imagined(pack, lambda row: {"fang": own, "lunge": 0.8, "drift": 0.2}.get(row, 0.5))
     assert (found.clear, found.like) == (not 0.2 <= own <= 0.8, like)
     assert (pack.name_of(like)("ja") in Labels(pack, "ja").remark(found)) or not like
+
+
+def test_a_buffy_card_is_measured_from_an_even_position():
+    match = begun_at(pack_with("buffy"), "outwit", 0).match
+    assert "outwit" in [card.face for card in match.table.state.players[0].hand]
+    assert 0.35 < match.game.part("quick").evaluate(match.table, 0) < 0.65
 
 
 def test_a_sooner_win_and_a_later_loss_stand_better():

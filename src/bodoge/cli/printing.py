@@ -1,6 +1,7 @@
 """`bodoge pack print`."""
 
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -125,12 +126,14 @@ def _export(b: Faces, title: str, pieces: list[Piece], folder: Path) -> Path:
     from rich.console import Console
     from rich.progress import track
 
-    from bodoge.printing.chromium import opened
-    from bodoge.printing.document import document
-    from bodoge.printing.simulator import DENSITY, Export, sides_of
+    from bodoge.printing.simulator import exported
 
-    pages = sides_of(pieces)
-    with opened(document(b, title, pages, "a4"), DENSITY) as tab:
-        console = Console(stderr=True)
-        shown = track(pages, "", console=console, transient=True, disable=not console.is_terminal)
-        return Export(b, tab, shown, folder).write(title, pieces)
+    console = Console(stderr=True)
+    bar = partial(
+        track, description="", console=console, transient=True, disable=not console.is_terminal
+    )
+    files = exported(b, title, pieces, folder := folder.resolve(), bar)
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, data in files.items():
+        (folder / name).write_bytes(data)
+    return folder / name

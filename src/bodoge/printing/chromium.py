@@ -5,6 +5,7 @@ import re
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
@@ -23,6 +24,10 @@ _DRAWS_JAPANESE = """() => new Set([..."あ卓"].map((letter) => {
   canvas.getContext("2d").fillText(letter, 10, 20);
   return canvas.toDataURL();
 })).size > 1"""
+
+
+def has_extra() -> bool:
+    return find_spec("playwright") is not None
 
 
 @contextmanager

@@ -5,14 +5,17 @@ The format is that of https://kb.tabletopsimulator.com/custom-content/save-file-
 
 import io
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache, partial
 from hashlib import blake2b
 from math import ceil
-from pathlib import Path
+from pathlib import PurePath
 from typing import TYPE_CHECKING, Any
 
 from PIL import Image
 
+from bodoge.printing.chromium import opened
+from bodoge.printing.document import document
 from bodoge.printing.pages import Page, name_of, pages_of
 from bodoge.printing.pieces import CARD, Piece
 from bodoge.ui.faces import Faces
@@ -30,6 +33,7 @@ _BOX, _CIRCLE = 0, 2
 _TILE_MM = 57  # A tile of scale 1 is about this deep, beside a card of 88.
 
 State = dict[str, Any]
+Picture = Callable[[], Image.Image]
 
 
 def sides_of(pieces: list[Piece]) -> list[Page]:
@@ -40,16 +44,30 @@ def sides_of(pieces: list[Piece]) -> list[Page]:
     return [*pages_of(faces, backs=False), *reverses]
 
 
+def exported(
+    b: Faces,
+    title: str,
+    pieces: list[Piece],
+    folder: PurePath,
+    track: Callable[[list[Page]], Iterable[Page]] = iter,
+) -> dict[str, bytes]:
+    """Files by name, the saved object last, which looks for the others in `folder`."""
+    pages = sides_of(pieces)
+    with opened(document(b, title, pages, "a4"), DENSITY) as tab:
+        export = Export(b, tab, track(pages), folder)
+    return export.files(title, pieces)
+
+
 class Export:
     """`tab` shows the `pages` that `sides_of` gave."""
 
-    def __init__(self, b: Faces, tab: "Tab", pages: Iterable[Page], folder: Path) -> None:
-        self._b, self._folder, self._sheets = b, folder.resolve(), 0
+    def __init__(self, b: Faces, tab: "Tab", pages: Iterable[Page], folder: PurePath) -> None:
+        self._b, self._folder, self._sheets = b, folder, 0
         self._pictures = dict(_photographs(tab, pages))
+        self._files: dict[str, bytes] = {}
 
-    def write(self, title: str, pieces: list[Piece]) -> Path:
+    def files(self, title: str, pieces: list[Piece]) -> dict[str, bytes]:
         """A pile of cards is a deck. All else is tiles."""
-        self._folder.mkdir(parents=True, exist_ok=True)
         alike: dict[object, list[Piece]] = {}
         for piece in pieces:
             alike.setdefault((piece.shape, piece.pile or piece.back or piece), []).append(piece)
@@ -61,9 +79,8 @@ class Export:
         ]
         _spread(piles)
         saved = {"SaveName": _plain(title), "ObjectStates": [s for pile in piles for s in pile]}
-        path = self._folder / f"{self._b.game.id}.json"
-        path.write_text(json.dumps(saved, ensure_ascii=False, indent=1), encoding="utf-8")
-        return path
+        text = json.dumps(saved, ensure_ascii=False, indent=1)
+        return self._files | {f"{self._b.game.id}.json": text.encode()}
 
     def _deck(self, pieces: list[Piece]) -> State:
         """It keeps the order of its pieces, though each back needs sheets of its own."""
@@ -130,33 +147,44 @@ class Export:
         }
 
     def _back(self, piece: Piece) -> str:
-        picture = self._pictures[piece.back, piece.shape] if piece.back else _BLANK
+        picture = self._pictures[piece.back, piece.shape]() if piece.back else _BLANK
         return self._saved(picture, "back")
 
     def _face(self, piece: Piece) -> Image.Image:
-        return self._pictures[piece._replace(copies=1)]
+        return self._pictures[piece._replace(copies=1)]()
 
     def _saved(self, picture: Image.Image, kind: str) -> str:
         """Named by its contents, since the program keeps what it once loaded from an address."""
         data = io.BytesIO()
         picture.save(data, "PNG", compress_level=3)
-        path = self._folder / f"{kind}-{blake2b(data.getvalue(), digest_size=6).hexdigest()}.png"
-        path.write_bytes(data.getvalue())
-        return path.as_uri()
+        name = f"{kind}-{blake2b(data.getvalue(), digest_size=6).hexdigest()}.png"
+        self._files[name] = data.getvalue()
+        return (self._folder / name).as_uri()
 
 
-def _photographs(tab: "Tab", pages: Iterable[Page]) -> Iterator[tuple[object, Image.Image]]:
-    """Each face by its piece, and each back by itself and its shape."""
+def _photographs(tab: "Tab", pages: Iterable[Page]) -> Iterator[tuple[object, Picture]]:
+    """Each face by its piece, and each back by itself and its shape.
+
+    Each is cut out when it is wanted, since a whole box of them would take hundreds of megabytes.
+    """
+
+    @lru_cache(maxsize=4)
+    def developed(shot: bytes) -> Image.Image:
+        return Image.open(io.BytesIO(shot)).convert("RGB")
+
+    def cut(shot: bytes, page: Page, x: int, y: int) -> Image.Image:
+        whole = developed(shot)
+        width, height = whole.width / page.columns, whole.height / page.rows
+        part = whole.crop((x * width, y * height, (x + 1) * width, (y + 1) * height))
+        return part.rotate(90, expand=True) if page.shape.sideways else part
+
     for number, page in enumerate(pages):
         shot = tab.locator(".print-grid").nth(number).screenshot()
-        whole = Image.open(io.BytesIO(shot)).convert("RGB")
-        width, height = whole.width / page.columns, whole.height / page.rows
         for y, row in enumerate(page.grid):
             for x, piece in enumerate(row):
                 if piece:
-                    cut = whole.crop((x * width, y * height, (x + 1) * width, (y + 1) * height))
                     key = (piece.back, piece.shape) if page.is_back else piece
-                    yield key, cut.rotate(90, expand=True) if page.shape.sideways else cut
+                    yield key, partial(cut, shot, page, x, y)
 
 
 def _spread(piles: list[list[State]], width: float = 44) -> None:

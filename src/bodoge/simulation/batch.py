@@ -12,6 +12,7 @@ from bodoge.bots.custom import player
 from bodoge.engine import GameInfo, SetupError
 from bodoge.engine.game import find_game
 from bodoge.engine.settings import Value
+from bodoge.engine.staging import AtHand
 from bodoge.matches import new_match
 from bodoge.packs import Pack, open_pack, starter_pack, stored_pack
 from bodoge.packs.model.problems import nearest
@@ -192,6 +193,16 @@ def _own_values(
     return tuple(found)
 
 
+def begun_at(pack: Pack, row_id: str, seed: int) -> AtHand | None:
+    """A fair game in which the row is about to come up, if the game can arrange one."""
+    game = find_game(pack.game)
+    if not game.has("trials"):
+        return None
+    trials = game.part("trials")
+    staged: AtHand | None = getattr(trials, "evenly", trials.at_hand)(pack, row_id, seed)
+    return staged
+
+
 def starting_later(batch: Batch, at: str, first_run: int) -> Batch:
     """With the row `at` at hand, or from a later run of a campaign. Raises `SetupError`."""
     game = find_game(batch.game)
@@ -202,8 +213,7 @@ def starting_later(batch: Batch, at: str, first_run: int) -> Batch:
     for pack in map(stored_pack, filter(None, (batch.pack, batch.rival)) if at else ()):
         if at not in pack.rows:
             raise SetupError(f"There is no row {at!r}. Did you mean {nearest(at, pack.rows)!r}?")
-        staged = game.has("trials") and game.part("trials").at_hand(pack, at, 0)
-        if not staged:
+        if not (staged := begun_at(pack, at, 0)):
             raise SetupError(f"No game can begin at {at!r}.")
         batch = replace(batch, players=(staged.match.players,), own_values=())
     return replace(batch, at=at, first_run=first_run)

@@ -16,7 +16,7 @@ from bodoge.engine.staging import AtHand
 from bodoge.matches import new_match
 from bodoge.packs import Pack, stored_pack
 from bodoge.packs.ownership import own_rows
-from bodoge.simulation.batch import Batch
+from bodoge.simulation.batch import Batch, begun_at
 from bodoge.simulation.comparing import FALSE_ALARMS
 from bodoge.simulation.stand_ins import stand_ins, usual_stand_ins, with_stand_in
 from bodoge.simulation.standing import Course, course_of, standings
@@ -192,8 +192,7 @@ def _looks(most: int) -> list[int]:
 def _course(batch: Batch, pack: Pack, row_id: str, number: int) -> Course | None:
     game, seed = find_game(batch.game), batch.seed_for(number, 0)
     with suppress(Exception):  # The batch itself reports what fails, with a save.
-        staged = game.part("trials").at_hand(pack, row_id, seed) if game.has("trials") else None
-        if staged is None:
+        if (staged := begun_at(pack, row_id, seed)) is None:
             players = batch.players_in(number)
             match = new_match(game.id, players, seed=seed, options=batch.options, pack=pack)
             staged = AtHand(match, game.first_seat)

@@ -8,10 +8,9 @@ from bodoge.bots.custom import player
 from bodoge.engine import Match, RulesError
 from bodoge.engine.chance import Face
 from bodoge.engine.events import Event
-from bodoge.engine.game import find_game
 from bodoge.matches import new_match
 from bodoge.packs import stored_pack
-from bodoge.simulation.batch import MOST_RUNS, Batch, Played, Run
+from bodoge.simulation.batch import MOST_RUNS, Batch, Played, Run, begun_at
 from bodoge.simulation.sparring import sparring_of
 
 MOST_DECISIONS = 50_000
@@ -61,7 +60,9 @@ def _play_run(
     try:
         pack = stored_pack(batch.rival if is_rival and batch.rival else batch.pack)
         if batch.at and not index:
-            match = find_game(batch.game).part("trials").at_hand(pack, batch.at, run.seed).match
+            staged = begun_at(pack, batch.at, run.seed)
+            assert staged is not None
+            match = staged.match
         else:
             given: dict[str, Any] = {"options": batch.options_in(number, is_rival), "pack": pack}
             match = new_match(batch.game, run.players, seed=run.seed, campaign=carried, **given)

@@ -38,6 +38,13 @@ def test_it_stacks_only_to_some_purpose(fighter, hand, move):
     assert quick_choice(reach(play(match, f"fight:{fighter}"), "battle")) == move
 
 
+def test_it_keeps_and_plays_a_battle_action_that_pays_however_the_fight_goes():
+    pack = action("gain 2 destiny")
+    match = position("conflict", "mara@park", "crane@park", hands=["test"], pack=pack)
+    assert quick_choice(reach(play(match, "fight:mara"), "battle")) == "play:test"
+    assert quick_choice(position("draw", "mara@A1", hands=["test"], pack=pack)) != "discard:test"
+
+
 def test_search_is_offered_no_standing_pass():
     match = position("movement", "mara@A1, hank@A2")
     tried = [option.id for option in quick.shortlist(match.table, match.decision)]

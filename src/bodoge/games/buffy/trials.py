@@ -60,6 +60,12 @@ def at_hand(pack: Pack, row_id: str, seed: int) -> AtHand | None:
     return AtHand(match, 0, partial(_offer, wanted))
 
 
+def evenly(pack: Pack, row_id: str, seed: int) -> AtHand | None:
+    """For measuring a card: the scenes that bring it up lend one side the might to win the game."""
+    card: Facts | None = pack.content.cards.get(row_id)
+    return card and AtHand(_staged(pack, card, seed, Scene("prologue", seed % 2)))
+
+
 def _offer(wanted: Option, table: Game, decision: Decision) -> Option | None:
     return wanted if decision.seat == 0 and wanted in decision.options else None
 

@@ -66,3 +66,9 @@ if (pages) {
 // Another choice replaces the page, so that Back leads to where the person came from.
 const choices = document.getElementById("print-choices");
 choices?.addEventListener("change", () => location.replace(`?${new URLSearchParams(new FormData(choices))}`));
+
+document.getElementById("to-simulator")?.addEventListener("click", ({ currentTarget: button }) => {
+  const form = document.getElementById("simulator");
+  button.ariaExpanded = !form.toggleAttribute("hidden");
+  form.elements.folder.focus();
+});

@@ -12,6 +12,7 @@ from bodoge.games.buffy.verbs.worth import boost, number
 from bodoge.kit import PASS, Decision, Option, Phrase
 
 _USES = ("play", "use")
+_STACK = worth.POINT / 2  # The most that a card is worth for being kept.
 
 
 class Push(Struct, gc=False):
@@ -52,9 +53,20 @@ def _lead(conflict: Conflict, seat: int, totals: tuple[int, int]) -> int:
 
 def battle(table: Game, decision: Decision) -> Option:
     conflict = sides.current(table.state)
+    for option in decision.options:
+        if option.kind in _USES and _is_windfall(*deeds.of_option(table, decision.seat, option)):
+            return option
     if conflict.challenge:
         return _challenge(table, decision, conflict)
     return _fight(table, decision, conflict) if conflict.attackers and conflict.defenders else PASS
+
+
+def _is_windfall(deed: Deed, play: Play) -> bool:
+    """Whether it is worth more than a stack, however the conflict goes."""
+    if deed.tagged:
+        return False
+    gain = sum(map(worth.appraise, deeds.foreseen(deed.body, play)))
+    return gain - deeds.price(deed, play) > _STACK
 
 
 def _fight(table: Game, decision: Decision, conflict: Conflict) -> Option:

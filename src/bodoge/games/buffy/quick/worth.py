@@ -80,7 +80,8 @@ def card_worth(card: Facts, fought_with: str = FIGHTING) -> float:
         return 1.0 + 0.5 * strength(card.talents) + 0.3 * min(1.0, effect_worth(card))
     if card.type == "action":
         boosts = 0.5 * max(card.boosts.values(), default=0) + 0.3 * card.boosts.get(fought_with, 0)
-        return boosts + 0.3 * bool(card.reactions)
+        # An ordinary text seldom finds its moment, so only what it does beyond that counts.
+        return boosts + 0.3 * bool(card.reactions) + max(0.0, effect_worth(card) - POINT)
     return 0.8 + 0.6 * effect_worth(card)
 
 
