@@ -20,7 +20,7 @@ _ASIDES = re.compile(
     r"|\b(?:when|whenever|if|while|each time|at the (?:start|end)|requires|once per)\b[^,.;:]*"
     r"|\bduring (?:\w+ ){1,2}?(?:step|stage|phase|turn|activation|battle|recovery)"
     r"|(?<=dice )(?:just )?rolled|on your turn"
-    r"|この\w{1,5}?の間|[^。、]*(?:とき|時|たび|なら|場合)に?、"
+    r"|この\w{1,5}?の間|(?<![^。、])[^。、]*(?:とき|時|たび|なら|場合)に?、"
 )
 _CLAUSE_END = re.compile(r"[.;:。\n]|,? (?:and|then) |(?<=[せしえ])、")
 _DENIAL = re.compile(r"(?i)\b(?:cannot|can't|not|no|never|immune|(?<!, )at most)\b|ない")

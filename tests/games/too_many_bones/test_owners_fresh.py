@@ -1,5 +1,7 @@
 """Cards that were written in prose before the effect words were looked at."""
 
+import pytest
+
 from bodoge.games.too_many_bones.screen.forecast import intents
 from bodoge.games.too_many_bones.screen.stage import Stage
 from bodoge.games.too_many_bones.state import Die
@@ -224,9 +226,10 @@ def test_giant_killer():
     assert match.table.content.tyrant_chip(match.table.state.tyrant).points > 5
 
 
-def test_whetstone():
-    """Reroll any number of your Atk dice just rolled."""
-    match = fight(foe(), charm="use after rolling: reroll any Atk dice", dice=[1, 1, 1, 2, 2])
+@pytest.mark.parametrize("many", ["any", "3"])
+def test_whetstone(many):
+    """Reroll any number of your Atk dice just rolled, or up to three."""
+    match = fight(foe(), charm=f"use after rolling: reroll {many} Atk dice", dice=[1, 1, 1, 2, 2])
     roll(play(match, "baddie:1"), "attack", "attack", "defence")
     assert offered(play(match, "use:charm")) == ["rolled:1", "rolled:2"]
     play(match, "rolled:1", "rolled:1")
