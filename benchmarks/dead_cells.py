@@ -1,6 +1,6 @@
 """How hard Dead Cells is: its bosses over whole campaigns, and its levels.
 
-    python benchmarks/dead_cells.py bosses [--games 100] [--seed S]
+    python benchmarks/dead_cells.py bosses [--games 100] [--seed S] [--players 3 4]
     python benchmarks/dead_cells.py levels [--games 1000] [--seed S] [--bot search --levels 4]
 
 A level is tried by two players in run 6, after five runs by quick bots at level 0. Each such
@@ -37,7 +37,7 @@ def run(players, seed, campaign, level=0, bot="quick"):
 
 
 def bosses(args):
-    for players in (1, 2, 3, 4):
+    for players in args.players:
         first_runs, met, first_met = Rate(), defaultdict(Rate), defaultdict(Rate)
         beaten = defaultdict(list)
         for seed in range(args.seed, args.seed + args.games):
@@ -79,6 +79,7 @@ def main():
     parser.add_argument("--games", type=int)
     parser.add_argument("--seed", type=int, default=1_000_000)
     parser.add_argument("--bot", choices=("quick", "search"), default="quick")
+    parser.add_argument("--players", type=int, nargs="+", default=range(1, 5))
     parser.add_argument("--levels", type=int, nargs="+", default=range(5))
     args = parser.parse_args()
     args.games = args.games or {"bosses": 100, "levels": 1000}[args.what]

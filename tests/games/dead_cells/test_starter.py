@@ -73,6 +73,22 @@ def test_a_broken_urn_bursts_on_the_boss_and_a_whole_one_on_the_group():
 
 
 @pytest.mark.parametrize(
+    ("form", "players", "health"),
+    [
+        ("smouldering-ogre", 3, 8),
+        ("smouldering-ogre", 4, 12),
+        ("white-hot-ogre", 3, 10),
+        ("white-hot-ogre", 4, 14),
+        ("marshal-at-war", 2, 18),
+        ("marshal-at-war", 3, 22),
+    ],
+)
+def test_a_boss_has_more_health_against_a_large_party(form, players, health):
+    match = fight(players=players, lay=False, R1=as_printed(form))
+    assert match.view(0)["fight"]["enemies"]["R1"]["health"] == health
+
+
+@pytest.mark.parametrize(
     ("who", "line", "event", "amounts"),
     [
         ("geode", "round 1: deal 1 to self; block; block", "healed", [1]),

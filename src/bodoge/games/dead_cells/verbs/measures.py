@@ -158,6 +158,12 @@ def bosses(act: Act) -> int:
     return len(act.table.state.campaign.bosses)
 
 
+@_amount("party size", "the number of players", "プレイヤーの人数", 2)
+def party_size(act: Act) -> int:
+    """The passer counts, and Serenade does not."""
+    return act.table.players
+
+
 # Qualities. Each is given some fighters, and keeps those that have it.
 
 
