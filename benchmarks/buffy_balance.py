@@ -28,7 +28,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=2)
     parser.add_argument("--games", type=int, default=1008)
-    parser.add_argument("--seed", type=int, default=5000000)
+    parser.add_argument("--seed", type=int, default=8000000)
     parser.add_argument("--usual", action="store_true")
     given = parser.parse_args()
     ready = list(starter_pack(bodoge.catalog()["buffy"]).content.decks)

@@ -187,7 +187,10 @@ FACED = {
     "hostage-night": ("mara | yes @battle", goals(7, 3)),
     "break-the-hex": ("!wren | @over", fresh("wren")),
     "seal-the-rift": ("mara | @over", gone("mara")),
-    "hold-the-line": ("!mara | @over", fresh("mara")),
+    "hold-the-line": (
+        "!mara pia | who:0>mara who:0>pia who:0>mara @over",
+        lambda m: fresh("mara")(m) and not fresh("pia")(m),
+    ),
     "save-graduation": ("mara pia theo | who:0>mara done", goals(4, 5, 3, 4)),
     "forged-permit": ("!crane | card:thermos", has("thermos")),
     "blood-moon": ("crane |", goals(5)),
@@ -232,6 +235,14 @@ def test_a_card_does_what_it_says(card):
         with arrange(match) as state:
             switch_on(match.table, card, 0, state.new_serial())
     assert holds(go(match, plays))
+
+
+@pytest.mark.parametrize(("person", "total"), [("bree", 4), ("coach", 3)])
+def test_mara_s_essence_helps_only_hunters_to_attack(person, total):
+    match = position("conflict", f"{person}@park", "granite@park", mains=("mara", "crane"))
+    with arrange(match) as state:
+        switch_on(match.table, "mara-essence", 0, state.new_serial())
+    assert totals(go(match, f"fight:{person} @battle"))["butt-kicking"][0] == total
 
 
 @pytest.mark.parametrize("card", FACED)

@@ -151,6 +151,17 @@ def your_fighter(play: Play, character: Character) -> bool:
 
 @phrase(
     "who",
+    "your fighting {kind:kind}",
+    "your fighting {kind}",
+    "戦っている味方の{kind}",
+    tags=[Tag.DEFINITE],
+)
+def your_fighting(play: Play, kind: Phrase, character: Character) -> bool:
+    return your_fighter(play, character) and bool(kind.run(play, character))
+
+
+@phrase(
+    "who",
     "the opposing fighter",
     "the opposing fighter",
     "戦っている相手",
