@@ -229,7 +229,7 @@ def test_a_rival_is_told_what_a_trigger_did_if_no_line_shows_it():
 
 def test_what_a_rival_s_card_does_to_the_viewer_is_told():
     match = position("refresh", "wren@A1", "crane@B1 gnaw@B1", hands=["sleepless"])
-    assert "B Gnaw is fatigued" in recap(play(match, "play:sleepless"), 1)
+    assert "B Gnaw fatigued" in recap(play(match, "play:sleepless"), 1)
 
 
 def test_a_trigger_is_told_by_what_it_did():
@@ -237,7 +237,7 @@ def test_a_trigger_is_told_by_what_it_did():
     pack = pack_with("buffy", characters=[{"id": "pia", "effect": effect}])
     teams = "mara@A1", "crane@B1 gnaw@B1 granite@B2"
     match = play(position("resource", *teams, hands=["pia"], pack=pack), "place:pia", "space:A1")
-    assert recap(match, 1)[1:] == ["Pia: B Alderman Crane, Gnaw and 1 more are fatigued"]
+    assert recap(match, 1)[1:] == ["Pia: B Alderman Crane, Gnaw and 1 more fatigued"]
 
 
 @pytest.mark.parametrize(

@@ -43,7 +43,7 @@ def line_of(board: Board, entry: Entry, cause: Cause | None) -> str:
         cards = list(dict.fromkeys(each[FOLDED[entry["key"]]] for each in run))
         others = "told.more_cards" if key == "discarded" else "told.more"
         more = board.plain(others, n=len(cards) - _MOST_NAMED) if cards[_MOST_NAMED:] else ""
-        values |= {"cards": cards[:_MOST_NAMED], "more": more, "n": len(cards)}
+        values |= {"cards": cards[:_MOST_NAMED], "more": more}
     is_worded = board.t.knows(f"told.{key}")
     said = board.t.say(f"told.{key}", values) if is_worded else board.t.line(entry, "brief")
     if key == "goal":
