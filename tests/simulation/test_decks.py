@@ -146,6 +146,15 @@ def test_the_swap_that_helps_is_the_answer():
     assert study.cards[OUT].early.trials == 0
 
 
+def test_a_promising_swap_plays_on_until_it_is_proved():
+    job, study = imagined(0.06, seed=4)
+    best, *others = study.tried(job)
+    assert (best.out, best.verdict) == (DUDS[0], "better")
+    assert best.wins.games == study.overall().trials > job.games
+    assert max(each.wins.games for each in others) == job.games
+    assert study.progress(job) == (study.played, study.played)
+
+
 def test_a_swap_that_changes_nothing_is_not_advised():
     job, study = imagined(0)
     assert {each.verdict for each in study.tried(job)} == {"unclear"}
@@ -154,9 +163,9 @@ def test_a_swap_that_changes_nothing_is_not_advised():
 
 def test_the_idlest_card_is_tried_on_every_seed_even_after_a_bad_start():
     job, study = imagined(-0.3)
-    finalists = [each for each in study.tried(job) if each.wins.games == job.games]
-    assert (finalists[0].out, finalists[0].verdict) == (DUDS[0], "worse")
-    assert finalists[1].out != DUDS[0]
+    finalists = [each for each in study.tried(job) if each.wins.games >= job.games]
+    assert [each.verdict for each in finalists if each.out == DUDS[0]] == ["worse"]
+    assert len(finalists) == 2
 
 
 def test_a_better_standing_with_fewer_wins_has_not_helped():

@@ -12,6 +12,7 @@ from bodoge.simulation.stats import Pairs, Rate
 
 STAND_INS = (2, 1, 1)  # How many are tried for the idlest card, the next, and the third.
 HEATS = 4  # Every swap plays a quarter of the seeds, and two finalists play them all.
+ROUNDS = 3  # While no swap is proved, a promising one plays as many seeds again, up to so often.
 FEWEST_DRAWN = 8  # Games, before anything is said of a card.
 
 
@@ -67,7 +68,7 @@ class _Task(NamedTuple):
 class DeckTest(DeckStudy):
     """Cards are picked by their use and never by the results, which so stay fair to judge by."""
 
-    seeds: list[Course | None] = field(default_factory=list)  # None where the game failed.
+    seeds: list[Course | None] = field(default_factory=list)  # None: failed, or done with.
     wins: dict[str, Rate] = field(default_factory=dict)  # By rival.
     cards: dict[str, CardRecord] = field(default_factory=dict)
     own_worth: dict[str, _Worth] = field(default_factory=dict)
@@ -83,11 +84,12 @@ class DeckTest(DeckStudy):
         return play(job, task.number, cards, rival, old)._replace(uses=())
 
     def tasks(self, job: Meeting) -> list[_Task]:
-        if len(self.seeds) < job.games:
-            return [_Task(number) for number in range(len(self.seeds), job.games)]
+        end = max([job.games, *(swap.end for swap in self.swaps)])
+        if len(self.seeds) < end:
+            return [_Task(number) for number in range(len(self.seeds), end)]
         return [
             _Task(number, swap.out, swap.new)
-            for number in range(job.games)
+            for number in range(end)
             for swap in self.swaps
             if swap.reached <= number < swap.end
         ]
@@ -104,9 +106,9 @@ class DeckTest(DeckStudy):
             self.swaps = self._worth_trying(job)
 
     def progress(self, job: Meeting) -> tuple[int, int]:
-        swaps = len(self.swaps) if len(self.seeds) == job.games else sum(STAND_INS)
-        finalists = min(2, swaps)
-        return self.played, (1 + finalists) * job.games + (swaps - finalists) * _heat(job)
+        if len(self.seeds) >= job.games and self._have_all_ended():
+            return self.played, self.played
+        return self.played, (2 * ROUNDS + 1) * job.games + (sum(STAND_INS) - 2) * _heat(job)
 
     def overall(self) -> Rate:
         rates = self.wins.values()
@@ -143,7 +145,7 @@ class DeckTest(DeckStudy):
         held, tried = job.decks[0].cards, []
         for swap in self.swaps:
             if swap.wins.count:
-                z = proof(swap.reached == job.games, len(self.swaps))
+                z = proof(swap.reached == swap.end >= job.games, len(self.swaps) + ROUNDS - 1)
                 changes = Change.of(swap.wins, z), Change.of(swap.standing, z)
                 tried.append(Tried(swap.out, swap.new, held[swap.out], *changes))
         tried.sort(key=lambda each: -each.wins.games)
@@ -182,12 +184,27 @@ class DeckTest(DeckStudy):
         if (before := self.seeds[task.number]) and game.course:
             swap.wins.add(before.result, game.course.result)
             swap.standing.add(*standings(before, game.course))
-        if all(each.reached == _heat(job) for each in self.swaps):
+        if not self._have_all_ended():
+            return
+        if all(each.end < job.games for each in self.swaps):
             # A heat is too short to overrule what the cards' use has shown, so the first goes on.
             first, *others = self.swaps
-            others.sort(key=lambda each: each.standing.before - each.standing.after)
+            others.sort(key=lambda each: -each.standing.change)
             for finalist in (first, *others[:1]):
                 finalist.end = job.games
+        elif all(each.verdict != "better" for each in self.tried(job)):
+            self._give_another_round(job)
+
+    def _give_another_round(self, job: Meeting) -> None:
+        """To the best that is still in, if it leads by a standard error."""
+        running = (swap for swap in self.swaps if swap.end == len(self.seeds))
+        best = max(running, key=lambda swap: swap.standing.change)
+        if best.end < ROUNDS * job.games and best.standing.interval(1)[0] > 0:
+            best.end += job.games
+            self.seeds = [None] * len(self.seeds)
+
+    def _have_all_ended(self) -> bool:
+        return all(swap.reached == swap.end for swap in self.swaps)
 
 
 def _heat(job: Meeting) -> int:
