@@ -30,7 +30,7 @@ _CUES = {
         "healed": Cue(ORDINARY, "heart", tone="good", sound="heal"),
         "hero_defeated": Cue(BIG, "skull", tone="bad", sound="death"),
         "condition": Cue(NOTABLE, "bleeding", tone="bad", sound="magic"),
-        "condition_ended": Cue(QUIET, "heart"),
+        "condition_ended": Cue(ORDINARY, "heart", tone="good"),
         "tokens": Cue(ORDINARY, "chalice", tone="good", sound="gain"),
         "token_lost action_exhausted": Cue(ORDINARY, "cross", tone="bad"),
         "prepared action_readied": Cue(QUIET, "prepare"),
@@ -164,7 +164,8 @@ def cue_of(board: Board, entry: Entry) -> Cue:
         cue = cue._replace(target=f"hero-{values['hero']}")
     if key in _SIGNS:
         cue = cue._replace(number=f"{_SIGNS[key]}{values.get('n', '')}")
-    if key != "prevented" and is_armour(board, number):
+    is_spent = key == "condition_ended" and values["condition"] == "inspired"
+    if is_spent or (key != "prevented" and is_armour(board, number)):
         return cue._replace(weight=QUIET)
     if key in ("drew", "equipped"):
         return cue._replace(source="location", card=values["card"])

@@ -14,8 +14,8 @@ from bodoge.games.warhammer_quest.screen.cues import (
 )
 from bodoge.kit import Board, Gist
 
-# Where enemies stand, which cards are ready and the quest's count can be seen on the board.
-_SHOWN = {"engaged", "retreated", "enemy_readied", "action_exhausted", "resisted"}
+# The board shows these, or what follows tells them.
+_SHOWN = {"enemy_readied", "action_exhausted", "resisted"}
 _SHOWN |= {"peril_struck", "counter"}
 _SUCCESSES = {"enemy_wounded", "progress", "healed", "tokens"}
 _SPAWNS = {"spawned", "spawned_in_shadows", "lurking"}
@@ -47,6 +47,12 @@ def gist_of(board: Board, entry: Entry) -> Gist | None:
     if not actor:
         return None
     by = board.plain("phase.peril") if actor == board.view["quest"] else board.name(actor)
+    if key == "condition_ended":
+        is_cure = values["condition"] != "inspired" and values["hero"] == actor
+        return Gist(by, "cured", values) if is_cure else None
+    if key in ("engaged", "retreated"):  # An enemy's own steps come down to whom it wounds.
+        is_led = actor in board.content.heroes and values.get("hero", actor) == actor
+        return Gist(by, key, {"cards": [values["card"]]}) if is_led else Gist()
     if key in _ON_A_HERO:
         return _on_a_hero(board, entry, by, is_own=values["hero"] == actor)
     if key in _SPAWNS and not (key != "lurking" and board.row(values["card"]).rank == "nemesis"):
@@ -79,7 +85,7 @@ def _roll(board: Board, number: int, by: str) -> Gist:
     cause, values = cause_of(board, number)
     if cause != "acted" or _SUCCESSES & set(takewhile(lambda key: key not in NEXT_TURN, later)):
         return Gist()
-    return Gist(by, "rolled", {"kind": board.row(values["card"]).kind})
+    return Gist(by, "rolled", {"card": values["card"]})
 
 
 def _on_a_hero(board: Board, entry: Entry, by: str, is_own: bool) -> Gist:

@@ -51,7 +51,9 @@ function fitRecap() {
     return body.dataset.unfolded === "recap" || parts.length < 2 || !overflows(list);
   };
   for (const part of parts) part.hidden = false;
-  if (!FORMS.filter((form) => gists.length || !form.includes("digest")).some(fits)) trim(list, gists.length ? gists : parts);
+  // In a desktop's deep column, sentences that run on are a wall of words.
+  const forms = gists.length ? FORMS.filter((_, at) => at !== 1 || isCompact()) : FORMS.slice(0, 2);
+  if (!forms.some(fits)) trim(list, gists.length ? gists : parts);
   const left = parts.filter((part) => part.hidden).length;
   const [unshown, count] = [document.getElementById("unshown"), left ? `+${left}` : ""];
   if (unshown.textContent !== count) unshown.textContent = count;
