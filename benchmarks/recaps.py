@@ -2,7 +2,7 @@
 
 A person plays the first seat as the quick bot would, with the usual standing orders, and quick bots
 play the rest. Each recap of more than one line that they are shown is laid out by Chromium on that
-table's page. It fits if nothing is left for "Show all".
+table's page. It fits if its sentences, or else all of its digest, are in sight.
 """
 
 import argparse
@@ -39,7 +39,7 @@ def recaps_of(match):
 
 
 def measure(tabletop, game, players, seeds):
-    """By language, how many recaps leave out each number of lines."""
+    """By language, how many recaps leave out each number of parts."""
     games = [recaps_of(bodoge.new_match(game, players, seed=seed)) for seed in seeds]
     table = Person(bodoge.new_match(game, players, seed=0)).match
     left_out = {}
@@ -64,7 +64,7 @@ def main():
                 for lang, left in measure(tabletop, game, players, given.seeds).items():
                     print(
                         f"{game}, {players} players, {lang}: {1 - left[0] / left.total():.0%} of "
-                        f"{left.total()} do not fit; at worst {max(left)} lines are left out",
+                        f"{left.total()} do not fit; at worst {max(left)} parts are left out",
                         flush=True,
                     )
 
