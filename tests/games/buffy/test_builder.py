@@ -84,6 +84,14 @@ async def test_lists_are_mended_added_and_undone(site):  # noqa: F811
 
 
 @pytest.mark.anyio
+async def test_each_ready_deck_says_how_it_plays(site):  # noqa: F811
+    owner = Owner(site)
+    page = unescape(await owner.get(await owner.deck()))
+    buttons = dict(re.findall('name="ready" value="(.*?)"(.*?)</button>', page))
+    assert all(PACK.rows[ready].text.en in buttons[ready] for ready in CONTENT.decks)
+
+
+@pytest.mark.anyio
 async def test_a_deck_is_offered_with_its_pack_and_outlives_it(site):  # noqa: F811
     async def first_deck(pack):
         form = await owner.get(f"/games/buffy/new?pack={pack}")
