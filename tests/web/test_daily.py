@@ -61,3 +61,11 @@ async def test_the_record_counts_by_character_and_leaves_ready_positions_out(sit
     [(role, score)] = results["too-many-bones"].by_role.items()
     assert (role.en, score.wins, score.games) == ("Brom", 0, 2)
     assert "0 won of 2" in await text_of(site, ann, "/record")
+
+
+async def test_a_game_given_up_before_choosing_counts_for_no_character(site):
+    ann, lobby = Person(), site.service.lobby
+    room = await lobby.create(ann.visitor, "warhammer-quest", [ME])
+    await site.post(ann, f"/tables/{room.id}/concede")
+    results = (await lobby.results(ann.visitor))["warhammer-quest"]
+    assert (results.total.games, results.by_role) == (1, {})

@@ -30,6 +30,8 @@ def cast_of(match: Match) -> Cast:
     report, texts = match.game.rules.report(match.table), match.game.messages.texts
 
     def names(role: str) -> list[Text]:
+        if not role:  # The game ended before the seat had chosen.
+            return []
         rows = [match.pack.name_of(part) for part in role.split("+") if part in match.pack.rows]
         return rows or [texts.get(f"role.{role}", Text(role))]
 
