@@ -7,7 +7,7 @@ from msgspec.msgpack import encode
 
 import bodoge
 from bodoge.engine import RulesError, new_cards, only, replay
-from bodoge.engine.playout import Playout, abridged
+from bodoge.engine.playout import Playout, Worlds
 from bodoge.kit.testing import (
     arrange,
     assert_twins,
@@ -193,17 +193,24 @@ def test_a_playout_follows_the_same_rules():
     assert match.steps == 0
 
 
-@pytest.mark.parametrize("game", ["too-many-bones", "warhammer-quest"])
-def test_an_abridged_match_gives_the_same_samples(game):
-    match, bot, shortened = bodoge.new_match(game, 2, seed=2), bodoge.bot("random", seed=2), 0
-    while match.decision is not None and match.steps < 120:
-        short = abridged(match)
-        shortened += short is not match
-        ours, theirs = short.sample(1), match.sample(1)
-        assert ours.decision == theirs.decision
-        assert encode(ours.table.state) == encode(theirs.table.state)
+def played_on(playout):
+    for _ in range(12):
+        if playout.decision is not None:
+            playout.play(playout.decision.options[len(playout.decision.options) // 3])
+    return playout.decision, encode(playout.table.state)
+
+
+@pytest.mark.parametrize("game", ["too-many-bones", "buffy"])
+def test_a_world_that_is_resumed_goes_on_as_its_sample_would(game):
+    match, bot, met = bodoge.new_match(game, 2, seed=2), bodoge.bot("quick", seed=2), set()
+    while match.decision is not None and match.steps < 150:
+        if match.decision.prompt in match.game.rules.resumable and match.steps % 2:
+            met.add(match.decision.prompt)
+            worlds = Worlds(match)
+            first, again = played_on(worlds.playout(1)), played_on(worlds.playout(1))
+            assert first == again == played_on(Playout(match.sample(1)))
         match.play(bot.choose(match))
-    assert 0 < shortened < match.steps
+    assert len(met) > 1
 
 
 def test_importing_bodoge_loads_no_web_or_database_library():

@@ -9,7 +9,7 @@ from bodoge.bots.simple import open_decision
 from bodoge.bots.thumb import is_general, rules_of_thumb
 from bodoge.effects.manual import without_controls
 from bodoge.engine import Chance, Decision, Match, Option, Outcome, Table
-from bodoge.engine.playout import Playout, abridged
+from bodoge.engine.playout import Playout, Worlds
 
 DEPTH = 40  # Decisions played, in a game that has no clock.
 MOST_DECISIONS = 400
@@ -32,8 +32,8 @@ class Futures:
         self.until = 0  # A time to play on to, if the horizon comes before it.
 
     @cached_property
-    def _start(self) -> Match:
-        return abridged(self.match)
+    def _worlds(self) -> Worlds:
+        return Worlds(self.match)
 
     def quick_choice(self, world: int) -> Option:
         self._random.seed(world)
@@ -58,7 +58,7 @@ class Futures:
 
     def value(self, option: Option, world: int, then: Sequence[str] = ()) -> float:
         """The deciding seat's chance of winning, some way after `option` and the answers `then`."""
-        playout = Playout(self._start.sample(world))
+        playout = self._worlds.playout(world)
         self.play_on(playout, option, world, then)
         table, seat = playout.table, self.decision.seat
         if table.outcome is not None:

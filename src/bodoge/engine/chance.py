@@ -33,6 +33,12 @@ class Chance:
         self.used = False
         self._pool = 0
 
+    def copy(self) -> "Chance":
+        """One that will give the same results."""
+        twin = Chance(self.key, self.draws, self.script)
+        twin._pool = self._pool
+        return twin
+
     def below(self, limit: int) -> int:
         """A number from 0 to `limit` - 1."""
         pool = self._pool

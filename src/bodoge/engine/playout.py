@@ -1,40 +1,14 @@
 """Playing on without a record, for bots that look ahead."""
 
-from contextlib import suppress
 from typing import Any
 
+from bodoge.engine.chance import Chance
 from bodoge.engine.decisions import Decision, Option
 from bodoge.engine.driver import MOST_SILENT_SCENES
-from bodoge.engine.errors import IllegalMove, RulesError
-from bodoge.engine.history import moves_in
+from bodoge.engine.errors import RulesError
+from bodoge.engine.history import Checkpoint
 from bodoge.engine.match import Match
-from bodoge.engine.rules import Scene
 from bodoge.engine.table import GameOver, Table
-
-
-def abridged(match: Match) -> Match:
-    """The same position, from which samples for playouts are quicker to take.
-
-    A copy replays the scenes that asked nothing, such as the enemies' turns before a hero's. This
-    starts after them, unless the open scene has used chance, which a checkpoint would change.
-    """
-    table, start = match._table_at(match._checkpoint), match._checkpoint
-    while _asks_nothing(match._rules.scene(table)):
-        start, table.effects_run = match._checkpoint_of(table), 0
-    if start is not match._checkpoint and moves_in(match._answers) == match._answers:
-        with suppress(IllegalMove):
-            twin = match._from(start, None, match._answers)
-            if not twin.table.chance.used:
-                return twin
-    return match
-
-
-def _asks_nothing(scene: Scene) -> bool:
-    try:
-        scene.send(None)
-    except StopIteration:
-        return True
-    return False
 
 
 class Playout:
@@ -68,3 +42,31 @@ class Playout:
                 self.decision = None
                 return
         raise RulesError(f"{MOST_SILENT_SCENES} scenes went by without a decision or an ending")
+
+
+class Worlds:
+    """Playouts from samples of one position. Several in a row from one sample are quicker.
+
+    A copy replays the open scene, and a sample then deals again. Where the rules can resume from
+    the state alone, a checkpoint of the dealt state spares both.
+    """
+
+    def __init__(self, match: Match) -> None:
+        assert match.decision is not None
+        self._resumes = match.decision.prompt in match.game.rules.resumable
+        if self._resumes:
+            match = match._from(match._checkpoint_of(match.table), None)
+        self._match = match
+        self._last: tuple[int, Checkpoint, Chance] | None = None
+
+    def playout(self, seed: int) -> Playout:
+        """As from ``match.sample(seed)``."""
+        if self._last is not None and self._last[0] == seed:
+            _, dealt, chance = self._last
+            sample = self._match._from(dealt, None)
+            sample.table.chance = chance.copy()
+        else:
+            sample = self._match.sample(seed)
+            if self._resumes:
+                self._last = seed, sample._checkpoint_of(sample.table), sample.table.chance.copy()
+        return Playout(sample)

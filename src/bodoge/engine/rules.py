@@ -1,7 +1,7 @@
 """What a game gives the engine."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Coroutine, Mapping
+from collections.abc import Container, Coroutine, Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -62,6 +62,8 @@ class Rules(ABC, Generic[S, C]):
     """The options of the game of the day, where the usual ones would make each day alike."""
     variant: str = ""
     """The option, if any, for `varied`. The state and the view hold its value under its name."""
+    resumable: Container[str] = ()
+    """Prompts at which a new scene would ask the same and go on alike. It speeds up search."""
     version: int = 1
     """Of the state and the campaign. Raise it for any change but a new field with a default."""
 

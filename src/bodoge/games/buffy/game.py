@@ -6,6 +6,7 @@ from typing import Any
 from bodoge.games.buffy.content import Content
 from bodoge.games.buffy.rules import conceding, secrecy, setup, watches
 from bodoge.games.buffy.rules.setup import first_state
+from bodoge.games.buffy.spelling import TIMINGS
 from bodoge.games.buffy.state import Game, State
 from bodoge.games.buffy.view import view_of
 from bodoge.kit import BY_HAND_SETTING, Message, Report, Rules, Scene, Setting, Setup, message
@@ -22,6 +23,7 @@ def _deck_setting(seat: int) -> Setting:
 
 class Buffy(Rules[State, Content]):
     state = State
+    resumable = TIMINGS  # The prompts of watches.
     settings = (
         *map(_deck_setting, range(4)),
         Setting("casual", False),

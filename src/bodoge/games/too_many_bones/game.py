@@ -30,6 +30,7 @@ _SCENES: dict[str, Callable[[Game], Scene]] = {
 class BuildATyrant(Rules[State, Content]):
     state = State
     settings = setup.SETTINGS
+    resumable = ("act", "resolve")
 
     def start(self, setup: Setup[Content]) -> State:
         return first_state(setup)
