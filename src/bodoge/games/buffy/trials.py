@@ -63,7 +63,7 @@ def at_hand(pack: Pack, row_id: str, seed: int) -> AtHand | None:
 def evenly(pack: Pack, row_id: str, seed: int) -> AtHand | None:
     """For measuring a card: the scenes that bring it up lend one side the might to win the game."""
     card: Facts | None = pack.content.cards.get(row_id)
-    return card and AtHand(_staged(pack, card, seed, Scene("prologue", seed % 2)))
+    return AtHand(_staged(pack, card, seed, Scene("prologue", seed % 2))) if card else None
 
 
 def _offer(wanted: Option, table: Game, decision: Decision) -> Option | None:
