@@ -44,16 +44,16 @@ def test_a_game_goes_the_same_with_and_without_it(players):
 @pytest.mark.parametrize(
     "effect",
     [
-        "if night: give holder +2 butt-kicking",
-        "if in a fight: give holder +2 butt-kicking",
-        "if you won: give holder +2 smarts",
-        "give holder +1 smarts per your hand size",
-        "give holder +1 smarts per the hand size of each opponent",
-        "give holder +1 smarts per the count of item in the stacks",
-        "give holder +1 smarts per the count of item in your discard pile",
+        "if night: give each character +2 butt-kicking",
+        "if in a fight: give each character +2 butt-kicking",
+        "if you won: give each character +2 smarts",
+        "give each character +1 smarts per your hand size",
+        "give each character +1 smarts per the hand size of each opponent",
+        "give each character +1 smarts per the count of item in the stacks",
+        "give each character +1 smarts per the count of item in your discard pile",
     ],
 )
 def test_a_talent_follows_what_it_depends_on(effect):
-    teams, pack = ("mara@park+test", "crane@park"), item(f"always: {effect}")
+    teams, pack = ("mara@park, pia@A1+test", "crane@park"), item(f"always: {effect}")
     hands, decks = ["moped " * 6] * 2, ["moped " * 20] * 2
     play_both(position("conflict", *teams, hands=hands, decks=decks, pack=pack), 1, 60)

@@ -52,7 +52,7 @@ class CardPower(Power):
             self.span = head.fact("span", "")
 
     def _note_limits(self, test: Phrase) -> None:
-        """Each word of "friendly vampire at the park" must hold, so any rules some out."""
+        """Each word of "friendly vampire at the park" must hold, so each is a limit."""
         holes = test.holes
         self.scope = self.scope or test.fact("scope", "")
         self.trait = holes.get("trait", "")

@@ -147,11 +147,9 @@ def discard(table: Game, decision: Decision) -> Option:
     """The least useful card; in the Draw step, only one that a fresh card would beat."""
     cards = table.content.cards
     value, _, option = min(
-        [
-            (worth.keeping(table, decision.seat, cards[option.args[0]]), option.id, option)
-            for option in decision.options
-            if option.kind == "discard"
-        ]
+        (worth.keeping(table, decision.seat, cards[option.arg]), option.id, option)
+        for option in decision.options
+        if option.kind == "discard"
     )
     if decision.prompt == "keep" and value >= _WORTH_KEEPING and KEEP in decision.options:
         return KEEP

@@ -27,17 +27,12 @@ def targets(table: Game, attacker: Character, tired_too: bool = False) -> list[C
         return []
     reaches = "let" in table.state.sources and standing.is_let(table, attacker, "attack next door")
     near = town.neighbours(table.players)[attacker.space] if reaches else ()
-    within_reach = [
-        each
-        for each in table.state.characters.values()
-        if each.seat != attacker.seat and (each.space == attacker.space or each.space in near)
-    ]
-    if "forbid be attacked" not in table.state.sources and "shield" not in table.state.sources:
-        return within_reach
     return [
         each
-        for each in within_reach
-        if not standing.forbidding(table, "forbid be attacked", each)
+        for each in table.state.characters.values()
+        if (each.space == attacker.space or each.space in near)
+        and each.seat != attacker.seat
+        and not standing.forbidding(table, "forbid be attacked", each)
         and not standing.is_shielded(table, each, attacker)
     ]
 

@@ -33,7 +33,7 @@ async def begin(table: Game, gearloc: Gearloc) -> None:
 async def prepare(table: Game, gearloc: Gearloc, turn: Turn) -> None:
     """TMB-93 and TMB-94: move, name a target, choose dice. Each cell and each die costs 1 Dex."""
     refusals = partial(_refusals, table, gearloc, turn)
-    has_changed = True
+    has_changed = True  # A die put in the tray changes only the Dex and the dice on offer.
     while gearloc.cell:
         if has_changed:
             cap_hp(table)
