@@ -113,8 +113,8 @@ def compare_play(sides, game, seconds):
     print(f"{game:16} {median(ratios):.2f} x its decisions a second, over {len(ratios)} turns")
 
 
-def compare_search(sides, game, seconds):
-    searches = (search for seed in count() for search in sides[0]("searches", game, seed))
+def compare_search(sides, scout, game, seconds):
+    searches = (search for seed in count() for search in scout("searches", game, seed))
     for search in islice(searches, SEARCHES_IN_A_GAME):  # This fills the caches.
         in_turn(sides, 0, "simulate", *search)
     then = now = compared = changed = 0
@@ -144,14 +144,15 @@ def main():
         archive = subprocess.run(git, check=True, capture_output=True).stdout
         subprocess.run(["tar", "-xC", old], input=archive, check=True)
         command = [sys.executable, __file__, "--serve", old]
-        sides = []
-        for root in (old, ROOT):
+        processes = []
+        for root in (old, ROOT, old):
             env = os.environ | {"PYTHONPATH": f"{root}/src"}
             side = subprocess.Popen(command, env=env, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-            sides.append(partial(ask, running.enter_context(side)))
+            processes.append(partial(ask, running.enter_context(side)))
+        *sides, scout = processes  # Finding the searches would fill one side's caches.
         for game in args.games or bodoge.catalog():
             compare_play(sides, game, args.seconds)
-            compare_search(sides, game, args.seconds)
+            compare_search(sides, scout, game, args.seconds)
 
 
 if __name__ == "__main__":
