@@ -8,6 +8,7 @@ import pytest
 
 import bodoge
 from bodoge.kit.testing import pack_with
+from bodoge.packs import stored_pack
 from bodoge.packs.writing.export import export
 from bodoge.simulation.batch import begun_at, plan
 from bodoge.simulation.each_card import EachCard
@@ -73,6 +74,21 @@ def test_a_buffy_card_is_measured_from_an_even_position():
     match = begun_at(pack_with("buffy"), "outwit", 0).match
     assert "outwit" in [card.face for card in match.table.state.players[0].hand]
     assert 0.35 < match.game.part("quick").evaluate(match.table, 0) < 0.65
+
+
+def test_loot_is_measured_from_the_same_position_whatever_it_does():
+    pack = pack_with("too-many-bones")
+    cards = "trail-mix", "bent-hairpin", "phoenix-pepper"
+    matches = [begun_at(pack, card, 0).match for card in cards]
+    assert {(m.players, m.table.state.stage == "recovery") for m in matches} == {(1, False)}
+
+
+def test_a_stand_in_that_is_not_checked_again_makes_the_same_pack():
+    pack = pack_with("leviath", evolutions=[FANG])
+    quick = with_stand_in(pack, "fang", "current")
+    assert quick.content.evolutions["fang"].effect == pack.rows["current"].effect
+    assert repr(quick.rows) == repr(stored_pack(quick.data).rows)
+    assert list(quick.content.cards) == list(pack.content.cards)
 
 
 def test_a_sooner_win_and_a_later_loss_stand_better():

@@ -15,12 +15,13 @@ from msgspec.structs import replace
 from bodoge.engine.game import find_game
 from bodoge.packs import Pack, PackError, starter_pack
 from bodoge.packs.building.builder import from_source
+from bodoge.packs.building.restoring import with_row
 from bodoge.packs.caching import pack_cache, per_pack
 from bodoge.packs.model.cells import bare_type
-from bodoge.packs.model.columns import fields_of
+from bodoge.packs.model.columns import Keyword, fields_of
 from bodoge.packs.model.source import Cells, rows_of
 
-FEWEST, MOST = 4, 12  # Stand-ins for an added row.
+FEWEST, MOST = 4, 20  # Stand-ins for an added row.
 _NAMING = ("id", "name", "name_ja", "icon", "look", "picture")
 
 
@@ -63,7 +64,7 @@ def stand_ins(pack: Pack, row_id: str) -> dict[str, Cells]:
 
 @per_pack(64)
 def usual_stand_ins(pack: Pack, row_id: str) -> list[str]:
-    """The first that can be played. They are few, as a pack takes as long to make as ten games."""
+    """The first that can be played. They are few, since each needs a pack of its own."""
     playable = (each for each in stand_ins(pack, row_id) if with_stand_in(pack, row_id, each))
     return list(islice(playable, FEWEST))
 
@@ -77,5 +78,14 @@ def with_stand_in(pack: Pack, row_id: str, stand_in: str) -> Pack | None:
 @cached(pack_cache(), key=lambda pack, *ids: (pack.digest, *ids), condition=Condition())
 def _built(pack: Pack, row_id: str, stand_in: str) -> Pack:
     table, new = rows_of(pack.source)[row_id][0], stand_ins(pack, row_id)[stand_in]
-    rows = [new if cells["id"] == row_id else cells for cells in pack.source.tables[table]]
-    return from_source(replace(pack.source, tables=pack.source.tables | {table: rows}))
+    old = pack.source.tables[table]
+    rows = [new if cells["id"] == row_id else cells for cells in old]
+    source = replace(pack.source, tables=pack.source.tables | {table: rows})
+    # The checks take as long as ten games, and one more of a row that has passed them needs none.
+    if pack.schema.tables[table] is not Keyword and _substance(new) in map(_substance, old):
+        return with_row(pack, source, row_id)
+    return from_source(source)
+
+
+def _substance(cells: Cells) -> Cells:
+    return {column: text for column, text in cells.items() if column not in (*_NAMING, "copies")}

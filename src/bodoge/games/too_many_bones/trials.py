@@ -38,22 +38,34 @@ from bodoge.kit import (
 )
 
 DAY = 3
+_AFTER_BATTLE = ("use on a lock", "use in recovery")
 PLACING = ("points", "number", "day", "sets", "after", "locks")
 
 
 def at_hand(pack: Pack, row_id: str, seed: int) -> AtHand | None:
     """With odd seeds the gearloc has a friend, as it has for a card that revives one."""
-    row, content = pack.rows[row_id], pack.content
+    return _staged(pack, pack.rows[row_id], seed, suits_effect=True)
+
+
+def evenly(pack: Pack, row_id: str, seed: int) -> AtHand | None:
+    """For measuring a card: no friend has fallen and no battle is skipped for its effect's sake."""
+    return _staged(pack, pack.rows[row_id], seed, suits_effect=False)
+
+
+def _staged(pack: Pack, row: Row, seed: int, suits_effect: bool) -> AtHand | None:
+    content = pack.content
     if isinstance(row, PlainDie | Track | Keyword) or (isinstance(row, BaddieType) and row.special):
         return None
     owner = row.id if isinstance(row, Hero) else getattr(row, "gearloc", "")
     effects = getattr(row, "faces", [getattr(row, "effect", NO_EFFECT)])
-    revives = any(effect.mentions(Tag.REVIVES) for effect in effects)
+    revives = suits_effect and any(effect.mentions(Tag.REVIVES) for effect in effects)
     party = sorted(content.heroes, key=lambda hero: hero != owner)[: 2 if revives else 1 + seed % 2]
     match = new_match(GAME.id, len(party), seed=seed, pack=pack, options={"party": ",".join(party)})
     with arrange(match):
         _set_out(match.table, revives)
         wanted = _bring_up(match.table, row)
+        if suits_effect and isinstance(row, Loot) and any(map(row.effect.on, _AFTER_BATTLE)):
+            match.table.state.stage, match.table.state.lab.dice = "recovery", list(EMPTY)
     return AtHand(match, offer=partial(_if_offered, wanted) if wanted else None)
 
 
@@ -143,8 +155,6 @@ def _with_loot(table: Game, me: Gearloc, card: Loot) -> Option | None:
     _exhaust_a_die(table.content, me)
     if trove := loot.draw(table, table.state.trove):
         loot.give(table, me, trove)
-    if card.effect.on("use on a lock") or card.effect.on("use in recovery"):
-        table.state.stage, table.state.lab.dice = "recovery", list(EMPTY)
     return USE[card.id] if _has_use(card.effect) else None
 
 

@@ -18,13 +18,12 @@ from bodoge.packs.model.limits import MOST_STORED_NUMBER
 from bodoge.packs.model.pack import Pack
 from bodoge.packs.model.problems import PackError, Place, Problem, nearest, quoted, refusal
 from bodoge.packs.model.schema import Schema, Tables, schema_of
-from bodoge.packs.model.source import Cells, Source, sheets_of
+from bodoge.packs.model.source import Cells, Source, rows_of, sheets_of
 
 
 def restored(source: Source) -> Pack:
     """Raises `PackError` only for what cannot be understood, as in a pack of a later release."""
-    game = find_game(source.game)
-    schema = schema_of(game)
+    schema = schema_of(find_game(source.game))
     tables = Tables({kind: {} for kind in schema.tables.values()})
     sheets = sheets_of(source)
     glossary = glossary_of(schema, sheets)
@@ -35,12 +34,27 @@ def restored(source: Source) -> Pack:
         for place, cells in sheet.rows:
             row = _row(schema, glossary, schema.tables[table], place, cells)
             tables.rows[type(row)][row.id], tables.places[row.id] = row, place
+    return _compiled(source, schema, tables)
+
+
+def with_row(pack: Pack, source: Source, row_id: str) -> Pack:
+    """`restored`, but quick, for a source that differs from the pack's in one row, no keyword."""
+    schema, place = pack.schema, pack.places[row_id]
+    glossary, cells = glossary_of(schema, sheets_of(source)), rows_of(source)[row_id][1]
+    new = _row(schema, glossary, type(pack.rows[row_id]), place, cells)
+    tables = Tables({kind: {} for kind in schema.tables.values()}, pack.places)
+    for row in (pack.rows | {row_id: new}).values():
+        tables.rows[type(row)][row.id] = row
+    return _compiled(source, schema, tables)
+
+
+def _compiled(source: Source, schema: Schema, tables: Tables) -> Pack:
     try:
         content = (schema.unchecked or schema.compile)(tables)
     except Exception as error:  # No check has vouched for what the game is given here.
         raise refusal(Place(), "stored", why=repr(error)) from error
     if content is None and tables.problems:
-        raise PackError(tables.problems, game.messages)
+        raise PackError(tables.problems, find_game(source.game).messages)
     # A table that a later release added is there, empty, for those who list the pack.
     whole = {table: source.tables.get(table, []) for table in schema.tables}
     source = structs.replace(source, tables=whole)
