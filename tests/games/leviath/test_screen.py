@@ -179,3 +179,9 @@ def test_three_lines_pass_through_a_cell():
     row, rising, falling = range(7, 16), (1, 2, 7, 8, 16), (7, 16, 17, 25, 26, 32, 33)
     chart = started().table.content.chart
     assert set(numbers(chart.lines_through(7))) == {*row, *rising, *falling}
+
+
+@pytest.mark.parametrize(("card", "says"), [("levee", True), ("sonar", False)])
+def test_a_card_that_builds_a_levee_says_what_one_does(card, says):
+    dock = render_alone(position("ships", hand=[card]), 1, "en")
+    assert ('<span class="muted">Once built, it stops one tsunami' in dock) == says

@@ -37,11 +37,11 @@ def test_a_turn_is_told_in_a_line_for_each_deed():
         "You: ship 10→11→20",
         "Your Sonar: zone 7 yes, zone 8 no",
         "You draw Patrol.",
-        "Kaiju keeps still: energy 2→4",
+        "Kaiju keeps Silence: energy 2→4",
     ]
     assert recap(match, 0)[1:] == [
         "Human 1's Sonar: zone 7 yes, zone 8 no",
-        "Kaiju keeps still: energy 2→4",
+        "Kaiju keeps Silence: energy 2→4",
     ]
 
 
@@ -71,7 +71,8 @@ def test_the_ending_has_its_cause_the_figures_and_the_last_mine():
     assert ending.cause.startswith("Mines on 23")
     assert ending.cause.endswith("closed every way out of 31.")
     assert [player.values for player in ending.players] == [[0, 0, 0, 0], [1, 0, 0, 0]]
-    assert [moment.title.striptags() for moment in ending.moments] == ["Your Air Drop: not on 30"]
+    (moment,) = ending.moments
+    assert (moment.title, moment.good) == ("The mine on 30 walls the kaiju in", True)
     assert ending.curve == [2]
     assert not any(figure.honour for figure in ending.figures)
 

@@ -7,7 +7,7 @@ from bodoge.games.leviath.rules.lasting import USUAL
 from bodoge.games.leviath.screen.choices import ACTIONS, Choices
 from bodoge.games.leviath.screen.cues import cue_of
 from bodoge.games.leviath.screen.ending import ending_of
-from bodoge.games.leviath.screen.gists import gist, seems_playable
+from bodoge.games.leviath.screen.gists import builds_levee, gist, seems_playable
 from bodoge.games.leviath.screen.sea import Sea
 from bodoge.games.leviath.screen.shapes import shapes_of
 from bodoge.games.leviath.state import FLOODS, KAIJU, MINES, SHIPS
@@ -30,6 +30,7 @@ class LeviathScreen(Screen):
             "sea": Sea(board),
             "choices": choices,
             "actions": choices.actions,
+            "builds_levee": builds_levee,
             "gist": gist,
             "seems_playable": seems_playable,
             "in_port": board.view["ships"].count(None),

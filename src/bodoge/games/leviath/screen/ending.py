@@ -90,10 +90,15 @@ def _moments(board: Board) -> list[Moment]:
     deeds = {tuple(deed_at(board, number)): turn for _, number, turn in sorted(ranked)}
     moments = []
     for deed, turn in sorted(list(deeds.items())[:3]):
-        tone = cue_of(board, board.log[deed[-1]]).tone
+        last, title = board.log[deed[-1]], told(board, list(deed))
+        after = board.log[deed[-1] + 1 : deed[-1] + 2]
+        if last["key"] == "not_here" and after and after[0]["key"] == "captured":
+            # As a deed, the winning mine would read as a miss.
+            last, title = after[0], board.t("end.closed", cell=last["values"]["cell"])
+        tone = cue_of(board, last).tone
         note = board.plain("screen.turn", turn=turn)
         good = tone == "good" if tone else None
-        moments.append(Moment(deed[-1], told(board, list(deed)), note, good, max(turn - 1, 0)))
+        moments.append(Moment(deed[-1], title, note, good, max(turn - 1, 0)))
     return moments
 
 

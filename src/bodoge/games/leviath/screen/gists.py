@@ -32,6 +32,10 @@ def reach_of(board: Board, card: str) -> int:
     return max((verb.holes.get("far", 1) for verb in verbs), default=1)
 
 
+def builds_levee(board: Board, card: str) -> bool:
+    return any(verb.fact("needs") == "levee" for verb in _phrases(board, card))
+
+
 def gist(board: Board, card: str) -> str:
     """An action card's first verb, in the few words that a phone's hand has room for."""
     if is_by_hand(board.row(card)):
