@@ -61,7 +61,8 @@ def test_a_card_is_read_and_then_trained(tabletop):
     table = tabletop.open(play(match, "hero:ember-witch", "hero:fen-scout"), phone=True)
     table.press(".ware")
     assert "In place of Cinder Spray" in table.page.inner_text(".lift[data-open]")
-    table.press(".lift .choice")
+    # Not a plan, which makes both visits and so passes the dock to the next hero.
+    table.press(".lift .choice[data-option]")
     table.page.wait_for_selector(".dock >> text=Firestorm")
 
 
