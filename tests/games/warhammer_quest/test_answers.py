@@ -149,6 +149,33 @@ def test_one_press_engages_targets_spends_and_rolls():
     assert len(logged(match, "enemy_defeated")) == person.answers.total() == 1
 
 
+@pytest.mark.parametrize(
+    ("ready", "progress", "card", "asks"),
+    [
+        ([True] * 4, 0, "Benediction", False),
+        ([True] * 4, 8, "Light the Way", False),
+        ([True, False, True, False], 0, "Quiet Vigil", True),
+    ],
+)
+def test_one_press_pays_with_the_action_that_it_names(ready, progress, card, asks):
+    with scene(["small", "big", "x"], cards=CARDS, progress=progress) as (match, state):
+        state.heroes[0].ready = ready
+    person = Person(match)
+    plan = next(each for label, each in plans(person).items() if f"cost: exhaust {card}" in label)
+    assert bool(plan.get("data-loss")) == asks
+    person.press(plan)
+    (paid,) = logged(match, "action_exhausted")
+    assert board_of(match).row(paid["action"]).name.en == card
+    assert logged(match, "rolled")
+
+
+def test_a_choice_of_a_condition_says_what_it_does():
+    with scene() as (match, state):
+        stack(state.dungeon_deck, "needle-lock")
+    fever = "One white die fewer, until the hero starts a Rest."
+    assert notes(play(match, EXPLORE)) == {"branch:0": fever}
+
+
 def test_one_press_makes_both_visits():
     person = Person(staged(phase="settlement", turns=[0, 1]), seats=(0, 1))
     person.press(plans(person)["This, then Smith"])

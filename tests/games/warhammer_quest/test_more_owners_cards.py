@@ -211,7 +211,7 @@ def test_echoing_hall():
     for hidden, left in ((["y"], 0), ([], 1)):
         given = {"hidden": hidden, "shadows": [] if hidden else ["y"]}
         match = play(table(cards, phase="location", turns=[], progress=8, **given), "travel")
-        assert logged(match, "travelled") == [{"n": left}]
+        assert logged(match, "travelled") == [{"n": left, "card": "room"}]
 
 
 def test_two_doors():

@@ -10,19 +10,21 @@ from bodoge.games.warhammer_quest.lesson import LESSON
 from bodoge.games.warhammer_quest.screen import SCREEN
 from bodoge.games.warhammer_quest.screen.cues import health_changes
 from bodoge.games.warhammer_quest.screen.prospects import prospects_of
-from bodoge.kit import BIG, ORDINARY, QUIET
+from bodoge.kit import BIG, ORDINARY, QUIET, Board, Gist
 from bodoge.kit.testing import finish, logged, play, positions
 from bodoge.language import LANGUAGES
 from bodoge.packs import starter_pack
 from bodoge.ui.faces import Faces
 from bodoge.ui.telling import brief
 from bodoge.viewing.alone import render_alone
+from bodoge.viewing.sights import sight_of
 from tests.games.warhammer_quest.positions import (
     EXPLORE,
     FURY,
     GAME,
     PRIEST,
     SCOUT,
+    WARDEN,
     WITCH,
     board_of,
     scene,
@@ -166,6 +168,26 @@ def test_exploring_gives_way_in_the_recap_once_the_party_has_moved_on():
     match = LESSON.at(len(LESSON.steps) - 3)
     assert told(match)["Root Cellar is fully explored."].weight == BIG
     assert told(play(match, "travel"))["Root Cellar is fully explored."].weight == ORDINARY
+
+
+@pytest.mark.parametrize(("leader", "is_told"), [(0, False), (1, True)])
+def test_another_leaders_choice_at_a_location_is_told(leader, is_told):
+    match = staged(phase="location", turns=[], location="crumbling-stair", leader=leader)
+    board = Board(match.game, match.pack, "en", sight_of(match, 0))
+    entry = next(each for each in board.log if each["key"] == "location")
+    assert SCREEN.cue(board, entry).weight == (ORDINARY if is_told else QUIET)
+    gist = Gist(board.name("crumbling-stair"), "chooses", {"hero": WARDEN})
+    assert SCREEN.gist(board, entry) == (gist if is_told else None)
+
+
+def test_staying_is_told():
+    match = play(staged(phase="location", turns=[], progress=8), "stay")
+    assert "Warrior Priest keeps the party at Room for another round." in told(match)
+
+
+def test_a_condition_gained_on_leaving_names_the_place():
+    match = staged(phase="location", turns=[], location="old-guardroom", progress=6)
+    assert "Old Guardroom leaves Gate Warden Inspired." in told(play(match, "travel", "branch:1"))
 
 
 def test_no_way_pays_for_an_attack_on_nothing():

@@ -12,6 +12,7 @@ from bodoge.games.warhammer_quest.odds import Odds, brings_enemies, odds_of, sta
 from bodoge.games.warhammer_quest.rules import actions
 from bodoge.games.warhammer_quest.rules.choices import option_for
 from bodoge.games.warhammer_quest.rules.heroes import can_heal
+from bodoge.games.warhammer_quest.rules.locations import progress_needed
 from bodoge.games.warhammer_quest.rules.rounds import activate
 from bodoge.games.warhammer_quest.state import SHADOWS, Dungeon, Hero, Roll
 from bodoge.kit import NO, PASS, Decision, EffectLoop, Option
@@ -55,10 +56,12 @@ def _walk(real: Dungeon, card: str, script: list[Option], others: list[list[Opti
 
     def answer(asked: Decision) -> Option:
         nonlocal left_open
-        left_open |= asked.prompt not in _FORKS or asked.seat != hero.seat
-        option = script[len(given)] if len(given) < len(script) else _declined(asked)
+        is_payment = asked.prompt == "exhaust_action"
+        left_open |= not (is_payment or asked.prompt in _FORKS) or asked.seat != hero.seat
+        usual = _least_missed(table, asked) if is_payment else _declined(asked)
+        option = script[len(given)] if len(given) < len(script) else usual
         if not left_open:
-            if len(given) >= len(script):
+            if len(given) >= len(script) and not is_payment:
                 so_far = [each for _, each in given]
                 turnings = [o for o in asked.options if o != option and o.kind != "hidden"]
                 others.extend([*so_far, turning] for turning in turnings)
@@ -69,6 +72,7 @@ def _walk(real: Dungeon, card: str, script: list[Option], others: list[list[Opti
         return {}
     if brings_enemies(real, table):
         return {}
+    turned = zip(hero.actions, real.state.heroes[roll.hero].ready, hero.ready, strict=True)
     return {
         "action": card,
         "answers": [
@@ -77,6 +81,7 @@ def _walk(real: Dungeon, card: str, script: list[Option], others: list[list[Opti
             for asked, option in given
         ],
         "open": left_open,
+        "exhausts": [each for each, was, now in turned if was and not now and each != card],
         "reach": roll.reach,
         "within": [option_for(enemy).id for enemy in actions.within_reach(table, hero, card)],
         "healable": hero.wounds if can_heal(table, hero) else 0,
@@ -124,6 +129,16 @@ def _intent(real: Dungeon, place: int) -> dict[str, Any]:
 
 def _declined(asked: Decision) -> Option:
     return next((option for option in asked.options if option in (PASS, NO)), asked.options[0])
+
+
+def _least_missed(table: Dungeon, asked: Decision) -> Option:
+    """Explore with nothing left to explore, or else the last; the prepare card only if need be."""
+
+    def missed(option: Option) -> tuple[bool, bool]:
+        card = table.content.actions[option.arg]
+        return card.prepare, card.kind != "explore" or progress_needed(table) > 0
+
+    return min(reversed(asked.options), key=missed)
 
 
 def _act_out(

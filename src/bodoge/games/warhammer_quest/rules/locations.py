@@ -51,7 +51,7 @@ async def travel(table: Dungeon) -> None:
     left = [enemy for enemy in state.shadows() if can_discard(table, enemy)]
     for enemy in left:
         discard(table, enemy)
-    table.log("travelled", "WQ-79", n=len(left))
+    table.log("travelled", "WQ-79", n=len(left), card=state.location)
     await fire(table, "travel")
     end_span(table, "location")
     state.traces.forget(PARTY, state.location)

@@ -118,7 +118,7 @@ async def location_phase(table: Dungeon) -> None:
     state = table.state
     await _moment(table, "location_phase")
     for ability in table.content.location_texts[state.location]:
-        table.log("location", "WQ-78", card=state.location)
+        table.log("location", "WQ-78", card=state.location, hero=state.acting().id)
         await ability.resolve(scope_of(table, state.location, state.acting()))
         check_ending(table)
     while may_travel(table):
@@ -129,6 +129,8 @@ async def location_phase(table: Dungeon) -> None:
         if answer is TRAVEL:
             await travel(table)
             check_ending(table)
+        else:
+            table.log("stayed", "WQ-78", card=state.location, hero=state.acting().id)
         break
     state.phase = "peril"
 

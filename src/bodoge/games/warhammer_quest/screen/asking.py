@@ -67,6 +67,13 @@ def buttons(board: Board) -> list[Button]:
     return []
 
 
+def _conditions_text(board: Board, step: str) -> str:
+    """What the conditions that a step names do."""
+    verbs = board.pack.schema.vocabulary.step(step).verbs()
+    named = dict.fromkeys(verb["status"] for verb in verbs if "status" in verb.holes)
+    return " ".join(board.plain(f"glossary.{condition}.text") for condition in named)
+
+
 def notes(board: Board) -> dict[str, str]:
     t, view = board.plain, board.view
     found = {option: prospect.note() for option, prospect in by_answer(board).items()}
@@ -75,6 +82,10 @@ def notes(board: Board) -> dict[str, str]:
             found[option.id] = t("screen.loses", text=gear_text(board, option.arg))
     if board.prompt == "may" and view["incoming"]:  # On a phone the question hides its detail.
         found["no"] = t("screen.incoming", n=view["incoming"])
+    if board.decision is not None and board.prompt == "either":
+        for option in board.options():
+            if text := _conditions_text(board, board.decision.values["branches"][option.arg]):
+                found[option.id] = text
     if board.prompt == "travel":
         ranks = [enemy["card"] and board.row(enemy["card"]).rank for enemy in view["shadows"]]
         left = len(ranks) - ranks.count("nemesis")

@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import takewhile
 from typing import Any
 
-from bodoge.kit import BIG, NOTABLE, ORDINARY, QUIET, Board, Cue
+from bodoge.kit import BIG, NOTABLE, ORDINARY, QUIET, Board, Cue, Either, May
 
 Entry = Mapping[str, Any]
 
@@ -50,6 +50,7 @@ _CUES = {
         "progress_lost": Cue(NOTABLE, "torch", target="location", tone="bad", sound="loss"),
         "explored": Cue(BIG, "torch", tone="good", sound="yes"),
         "arrived": Cue(BIG, "door", target="location", sound="step"),
+        "stayed": Cue(NOTABLE, "door"),
         "location travelled": Cue(QUIET, "door"),
         "peril": Cue(QUIET, "hourglass", target="quest"),
         "peril_struck": Cue(NOTABLE, "hourglass", target="quest", tone="bad", sound="alarm"),
@@ -158,6 +159,8 @@ def cue_of(board: Board, entry: Entry) -> Cue:
     cue = _CUES.get(key, Cue())
     if key == "acted" and is_forced(board, values) and not _is_rolled(board, number):
         return cue._replace(weight=NOTABLE, says=board.t("told.forced", **values))
+    if key == "location" and is_anothers_choice(board, values):
+        return cue._replace(weight=ORDINARY, says=board.t("told.chooses", **values))
     if cue.weight == QUIET and key != "clawed":
         return cue
     if "hero" in values:
@@ -181,6 +184,17 @@ def is_forced(board: Board, acted: Entry) -> bool:
     return acted.get("ready") == 1 and acted["seat"] == board.seat
 
 
+def _own_heroes(board: Board) -> list[str]:
+    return [hero["card"] for hero in board.view["heroes"] if hero["seat"] == board.seat]
+
+
+def is_anothers_choice(board: Board, location: Entry) -> bool:
+    """Whether the location's text puts a choice to a leader who is not the viewer's."""
+    texts = board.content.location_texts[location["card"]]
+    is_choice = any(isinstance(text.body, Either | May) for text in texts)
+    return is_choice and "hero" in location and location["hero"] not in _own_heroes(board)
+
+
 def is_by_ability(board: Board, number: int) -> bool:
     """Whether this progress comes in an action that is not exploring."""
     cause, by = cause_of(board, number)
@@ -195,7 +209,7 @@ def _gives_way(board: Board, entry: Entry) -> bool:
     """Lesser news, which would crowd the rest out of a recap of three lines."""
     key, values = entry["key"], entry["values"]
     if key in ("wounded", "wounded_by"):
-        own = [hero["card"] for hero in board.view["heroes"] if hero["seat"] == board.seat]
+        own = _own_heroes(board)
         return values["n"] == 1 and bool(own) and values["hero"] not in own
     return key in _OUTDATED_BY and any(
         event[0] in _OUTDATED_BY[key] for event in board.sight.events[entry["number"] + 1 :]
@@ -256,8 +270,8 @@ def _in_context(board: Board, cue: Cue, key: str, values: Entry, number: int) ->
     if key == "condition":
         cue = cue._replace(icon=CONDITION_ICONS[values["condition"]])
         if values["condition"] == "inspired":
-            return cue._replace(weight=ORDINARY, tone="good")
-        if cause in ("activated", "drew", "location"):
+            cue = cue._replace(weight=ORDINARY, tone="good")
+        if cause in ("activated", "drew", "location", "travelled", "arrived") and "card" in by:
             return cue._replace(says=says(key, card=by["card"]))
         return cue._replace(says=says("condition_by_demon")) if cause == "demon" else cue
     if key in ("progress", "progress_lost") and "card" in by:

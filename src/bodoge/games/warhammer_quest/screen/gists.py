@@ -8,6 +8,7 @@ from bodoge.games.warhammer_quest.screen.cues import (
     cause_of,
     event_at,
     hurt_by,
+    is_anothers_choice,
     is_armour,
     is_by_ability,
     is_forced,
@@ -20,7 +21,7 @@ _SHOWN |= {"peril_struck", "counter"}
 _SUCCESSES = {"enemy_wounded", "progress", "healed", "tokens"}
 _SPAWNS = {"spawned", "spawned_in_shadows", "lurking"}
 _PLAIN = {"progress", "progress_lost", "explored", "arrived", "enemy_healed", "changed"}
-_PLAIN |= {"used", "depleted", "equipped", "trained", "smith", "drew"}
+_PLAIN |= {"used", "depleted", "equipped", "trained", "smith", "drew", "stayed"}
 _ON_A_HERO = {"wounded", "wounded_by", "healed", "tokens", "condition"}
 _TURNS = {"acted", "activated", "location", "arrived", "peril_struck"}
 _TURNS |= {"round", "enemy_phase", "settlement", "idle", "travelled", "by_hand"}
@@ -42,7 +43,7 @@ def gist_of(board: Board, entry: Entry) -> Gist | None:
     if key in _SHOWN or (key != "prevented" and is_armour(board, number)):
         return Gist()
     actor = values.get("by") or _actor(board, number)
-    if key in ("used", "depleted", "equipped", "trained", "smith"):
+    if key in ("used", "depleted", "equipped", "trained", "smith", "stayed"):
         actor = values["hero"]
     if not actor:
         return None
@@ -72,6 +73,8 @@ def gist_of(board: Board, entry: Entry) -> Gist | None:
         return Gist(by, "forced", {"card": values["card"]})
     if key == "progress" and is_by_ability(board, number):
         return Gist(by, "by_ability", values)
+    if key == "location" and is_anothers_choice(board, values):
+        return Gist(by, "chooses", {"hero": values["hero"]})
     if key == "rolled":
         return _roll(board, number, by)
     if key == "smith":  # Its `n` is a total.

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from bodoge.games.warhammer_quest.rules.heroes import MOST_TOKENS
-from bodoge.kit import Board
+from bodoge.games.warhammer_quest.tags import Tag
+from bodoge.kit import Board, Step
 
 Json = dict[str, Any]
 
@@ -93,15 +94,22 @@ class Prospect:
         useful = max(0, min(self.odds["tokens"], self.most() - self.odds["bonus"]))
         return replace(self, spent=useful)
 
+    def kills(self) -> list[str]:
+        """The chances to defeat one target and all of them, if there are several."""
+        t, needs = self.board.plain, self.needs
+        if len(needs) < 2 or not self.is_in_reach():
+            return []
+        goals = (("odds.one", min(needs)), ("odds.all", sum(needs)))
+        return [t(key, chance=percent(self.chance(n))) for key, n in goals]
+
     def gain(self, brief: bool = False) -> str:
         t, kind, needs = self.board.plain, self.kind, self.needs
         if kind == "attack" and not needs:
             return t("odds.unknown" if self.odds["rolls"] else "odds.no_target")
         if self.is_in_reach():
-            chance = self.chance(min(needs))
-            if len(needs) == 1 or brief:
-                return t(f"odds.chance.{kind}", chance=percent(chance))
-            return t("odds.several", one=percent(chance), all=percent(self.chance(sum(needs))))
+            if not brief and (kills := self.kills()):
+                return t("odds.several", one=kills[0], all=kills[1])
+            return t(f"odds.chance.{kind}", chance=percent(self.chance(min(needs))))
         if kind != "attack" and self.most() <= 0:
             return t(f"odds.needless.{kind}")
         return t(f"odds.amount.{kind}", n=f"{self.amount():.1f}")
@@ -167,7 +175,7 @@ class Prospect:
             if kind == "yes":
                 step = board.pack.schema.vocabulary.step(answer["step"])
                 words = board.pack.wording(board.lang).step
-                costs = [board.plain("way.cost", cost=words(c)) for c in getattr(step, "costs", ())]
+                costs = [self._cost(cost) for cost in getattr(step, "costs", ())]
                 own = "card" not in answer
                 terms += (
                     (costs or [words(step)])
@@ -179,6 +187,17 @@ class Prospect:
         if self.blind:
             terms.append(board.plain("way.blind", n=len(self.blind)))
         return terms + [board.plain("way.tokens", n=self.spent)] * bool(self.spent)
+
+    def _cost(self, cost: Step) -> str:
+        t, cards = self.board.plain, self.odds["exhausts"]
+        if cards and cost.mentions(Tag.TIRES):
+            return t("way.cost", cost=t("way.on.exhaust", card=cards))
+        return t("way.cost", cost=self.board.pack.wording(self.board.lang).step(cost))
+
+    def loss(self) -> str:
+        """What to ask first, if it exhausts the card that readies the others."""
+        lost = [card for card in self.odds["exhausts"] if self.board.row(card).prepare]
+        return self.board.plain("loss.prepare", card=lost[0]) if lost else ""
 
     def merit(self) -> float:
         """Only for listing the likeliest choices first."""
@@ -261,7 +280,7 @@ def by_answer(board: Board) -> dict[str, Prospect]:
     asked = (decision.values.get("card"), decision.prompt, decision.values.get("step"))
     for way in view["ways"]:
         first, *later = way["answers"] or [{"prompt": "", "step": ""}]
-        declines = all(answer["option"] in _DECLINING for answer in later)
+        declines = all(a["option"] in _DECLINING or a["prompt"] == "exhaust_action" for a in later)
         if (way["action"], first["prompt"], first["step"]) == asked and declines:
             aimed = next(_aims(way), ()) if board.row(way["action"]).kind == "attack" else ()
             aimed = aimed[:1] if first["prompt"] == "engage" else aimed

@@ -120,11 +120,12 @@ class Scene:
             return []
         if all(len(each.answers()) == 1 for each in found):
             return []
-        notes = [" · ".join([each.note(), *each.terms()]) for each in found]
-        return [
-            Button(each.label(), board.plan(f"{each.label()} {note}", *each.answers()), note)
-            for each, note in zip(found, notes, strict=True)
-        ]
+        buttons = []
+        for each in found:
+            label, note = each.label(), " · ".join([each.note(), *each.terms()])
+            plan = board.plan(f"{label} {note}", *each.answers(), loss=each.loss())
+            buttons.append(Button(label, plan, note))
+        return buttons
 
     def kill_chance(self, enemy: Json) -> float | None:
         """If choosing this enemy aims the coming attack at it."""
