@@ -11,9 +11,11 @@ from bodoge.engine import story
 from bodoge.games.buffy import GAME
 from bodoge.games.buffy.screen import SCREEN
 from bodoge.games.buffy.screen.cues import CUES
+from bodoge.games.buffy.screen.hand import cards_of
 from bodoge.kit import BIG, QUIET
 from bodoge.kit.testing import asked, pack_with, play, positions
 from bodoge.ui.board import Board
+from bodoge.ui.breaking import breakable
 from bodoge.ui.table_page import render_table
 from bodoge.ui.templating import environment
 from bodoge.viewing.alone import render_alone
@@ -155,6 +157,62 @@ def test_each_answer_says_what_it_would_come_to():
     assert words(SCREEN.notes(board_of(exam(["cram"])))["stack:cram>smarts"]) == "4/7"
 
 
+def test_a_joiner_is_read_as_it_stands_with_what_the_group_would_have():
+    match = position("conflict", "mara@A1+tyre-iron hank@A1", challenges=["alley-brawl@A1"])
+    play(match, "face:alley-brawl", "who:0>hank")
+    assert words(SCREEN.notes(board_of(match))["who:0>mara"]) == "6/7"
+    sum_of = "Butt-Kicking 4 = 3 (Mara Voss) +1 (Tyre Iron)"
+    assert text_of(match).count(sum_of) == 2  # In the town, and in the row below.
+
+
+@pytest.mark.parametrize(("points", "note"), [(0, "1/7"), (2, "1/7 · −1 DP if you fail")])
+def test_a_challenge_out_of_reach_names_the_price_of_failing(points, note):
+    match = position("conflict", "mara@A1", challenges=["exam-week@A1"], destiny=(points, 0))
+    assert words(SCREEN.notes(board_of(match))["face:exam-week"]) == note
+
+
+@pytest.mark.parametrize(
+    ("seat", "totals", "talent"),
+    [
+        (0, {"smarts": (3, 4), "charm": (2, 5)}, "charm"),
+        (0, {"smarts": (13, 7), "charm": (7, 6)}, "charm"),
+        (1, {"smarts": (10, 8), "charm": (6, 6)}, "charm"),
+        (1, {"smarts": (2, 4), "charm": (5, 5)}, "smarts"),
+    ],
+)
+def test_a_card_shows_the_stack_that_does_most_for_the_result(seat, totals, talent):
+    match = position("conflict", "mara@A1", hands=["moped"] * 2, challenges=["parents-evening@A1"])
+    reach(play(match, "face:parents-evening"), "battle")
+    board = board_of(play(match, *["pass"] * seat), seat)
+    clash = SCREEN.present(board)["clash"]._replace(totals=totals)
+    assert cards_of(board, clash)[0].best.id == f"stack:moped>{talent}"
+
+
+@pytest.mark.parametrize(("held", "said"), [(5, "You then draw up to 5."), (7, "At least 2:")])
+def test_the_draw_step_says_how_many_cards_must_go(held, said):
+    assert SCREEN.detail(board_of(position("draw", hands=["pia " * held]))).startswith(said)
+
+
+def test_a_main_character_is_read_with_its_essence():
+    match = position("movement", "mara@A1 hank@A1")
+    essence = f"Essence {match.pack.text_of('mara-essence', 'en')}"
+    assert text_of(match).count(essence) == 1
+
+
+@pytest.mark.parametrize(
+    ("step", "option", "marked"), [("movement", "move:mara", 0), ("resource", "place:pia", 1)]
+)
+def test_a_card_in_hand_is_marked_only_if_the_question_is_about_it(step, option, marked):
+    match = play(position(step, "mara@A1", hands=["mara pia"]), option)
+    assert render_alone(match, 0, "en").count('is-character asked"') == marked
+
+
+def test_a_location_s_skyline_goes_by_its_icon():
+    match = position("movement", locations="library@A1 chapel@A2 cannery@A3")
+    drawn = {space.id: space.skyline for space in SCREEN.present(board_of(match))["spaces"]}
+    assert [drawn[f"A{n}"] for n in (1, 2, 3, 4)] == ["hall", "church", "works", "lamp"]
+
+
 def test_only_a_main_character_is_said_to_start_in_its_space():
     match = bodoge.new_match("buffy", seed=1)
     assert "Your main character starts here" in text_of(match)
@@ -208,6 +266,14 @@ def test_a_long_name_in_the_hand_breaks_at_a_syllable():
     assert {words(name) for name in names} == {"Ground\xadbreaking", "Compli\xadcation"}
 
 
+@pytest.mark.parametrize(
+    "name",
+    ["チーム/ワーク", "アッパー/カット", "トラン/シーバー", "ハンク/保安官補", "銀のロケット"],
+)
+def test_a_japanese_name_leaves_no_lone_letter_on_its_second_line(name):
+    assert words(str(breakable(name.replace("/", ""))).replace("<wbr>", "/")) == name
+
+
 # The story
 
 
@@ -259,6 +325,23 @@ def test_a_defender_s_stack_is_said_to_raise_the_goal():
         "A You draw 5 for the conflict",
         "B Stacks Outwit: Smarts goal +2",
     ]
+
+
+def test_a_challenge_that_finds_no_space_says_where_it_had_to_go():
+    match = position("prologue", challenges=["exam-week@park"], upcoming=["wake-the-sleeper"])
+    assert recap(match, 1) == [
+        "A Has no free space for the challenge Wake the Sleeper: Place in the Park."
+    ]
+
+
+def test_a_digest_keeps_the_text_of_a_card_played_until_its_conflict_is_over():
+    def gist(match):
+        board = board_of(match, 1)
+        return SCREEN.gist(board, next(each for each in board.log if each["key"] == "played"))
+
+    match = play(reach(fight(["flying-kick"]), "battle"), "play:flying-kick")
+    assert gist(match) is None
+    assert gist(fight_out(match)) is not None
 
 
 def test_a_lost_point_names_its_cause():

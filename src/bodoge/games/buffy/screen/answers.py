@@ -7,7 +7,7 @@ from markupsafe import Markup
 from bodoge.games.buffy import town
 from bodoge.games.buffy.content import SIDE_OF
 from bodoge.games.buffy.rules.victory import DESTINY_TO_WIN, PARK_TO_WIN
-from bodoge.games.buffy.screen.arena import Clash, attempt, clash_of, forecast
+from bodoge.games.buffy.screen.arena import Clash, attempt, clash_of, forecast, gathered
 from bodoge.games.buffy.screen.hand import DISCARDING
 from bodoge.games.buffy.screen.orders import WAITING, can_only_pass
 from bodoge.games.buffy.screen.seats import ICONS, Who, named, tires
@@ -42,13 +42,20 @@ def _discarding(board: Board) -> list[Button]:
     if board.prompt != "keep":
         n = min(asked["n"], len(hand))
         return [board.commit(board.plain("screen.discard_picked"), n, n)]
-    least, everything = max(0, len(hand) - asked["limit"]), board.plain("screen.discard_all")
+    least, everything = _over_limit(board), board.plain("screen.discard_all")
     buttons = [board.commit(board.plain("screen.draw"), least, len(hand), "keep")]
     if board.offered("keep"):
         buttons.append(board.button("keep", shortcut="k"))
     loss = board.plain("loss.hand", n=len(hand))
     plan = board.plan(everything, *(f"discard:{card}" for card in hand), loss=loss)
     return [*buttons, Button(everything, plan)]
+
+
+def _over_limit(board: Board) -> int:
+    """How many cards must go in the Draw step."""
+    assert board.decision is not None
+    held: int = board.view["players"][board.decision.seat]["hand_size"]
+    return max(0, held - int(board.decision.values["limit"]))
 
 
 def _gathering(board: Board) -> list[Button]:
@@ -67,6 +74,8 @@ def detail_of(board: Board) -> str:
         if facts.type == "location":
             return board.t("detail.location")
         return board.t("screen.arrives" if board.view["turn"] else "detail.home")
+    if board.prompt == "keep" and (n := _over_limit(board)):
+        return board.t("screen.over_limit", n=n, limit=board.decision.values["limit"])
     if board.prompt == "react":
         about = board.decision.values.get("card")
         if can_only_pass(board):
@@ -102,7 +111,9 @@ def _note(board: Board, option: Option, clash: Clash | None) -> str:
             assert clash is not None
             return _stacked(board, option, clash)
         case "face", _:
-            return _goals(board, attempt(board, option.arg, _able(board, option.arg)))
+            return _facing(board, option.arg)
+        case "who", "group":
+            return _goals(board, gathered(board, named(board, *option.args)))
         case "fight", _:
             attacker = named(board, board.seat, option.arg)
             return _odds(board, attacker, _rivals(board, attacker))
@@ -130,6 +141,12 @@ def _stacked(board: Board, option: Option, clash: Clash) -> str:
     is_enough = talent not in clash._replace(totals={talent: totals}).shortfalls(board.seat)
     score = "{}/{}".format(*totals) if clash.challenge else f"{totals[own]}:{totals[not own]}"
     return Markup("{}{}").format(icon("check") if is_enough else "", score)
+
+
+def _facing(board: Board, challenge: str) -> str:
+    clash = attempt(board, challenge, _able(board, challenge))
+    is_risky = clash.result != "attacker" and board.view["players"][clash.attacker]["destiny"]
+    return _goals(board, clash) + (board.t("note.forfeit") if is_risky else "")
 
 
 def _able(board: Board, challenge: str) -> list[Who]:

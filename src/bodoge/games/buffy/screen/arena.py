@@ -48,22 +48,25 @@ class Clash(NamedTuple):
         ]
         return changes[max(0, len(changes) + stacked - _MOST_NAMED) :]
 
-    def shortfalls(self, seat: int | None) -> dict[str, int]:
-        """How much more the seat needs in each talent that goes against it."""
+    def gaps(self, seat: int | None) -> dict[str, int]:
+        """How much more the seat needs to have each talent go its way. Below 0, it is spare."""
         if seat == self.attacker:
             lead = 0 if self.challenge else 1
-            gaps = {talent: theirs - own + lead for talent, (own, theirs) in self.totals.items()}
-        else:
-            gaps = {talent: theirs - own + 1 for talent, (theirs, own) in self.totals.items()}
-        return {talent: gap for talent, gap in gaps.items() if gap > 0}
+            return {talent: theirs - own + lead for talent, (own, theirs) in self.totals.items()}
+        return {talent: theirs - own + 1 for talent, (theirs, own) in self.totals.items()}
+
+    def shortfalls(self, seat: int | None) -> dict[str, int]:
+        return {talent: gap for talent, gap in self.gaps(seat).items() if gap > 0}
+
+    def help_of(self, seat: int | None, talent: str, boost: int) -> tuple[int, ...]:
+        """Orders stacks. An attacker needs every talent, and a defender only one."""
+        gap = self.gaps(seat)[talent]
+        return (min(boost, gap), gap, boost) if seat == self.attacker else (boost - gap,)
 
 
 def clash_of(board: Board) -> Clash | None:
     if board.prompt == "group":
-        assert board.decision is not None
-        asked = board.decision.values
-        group = [named(board, board.seat, person) for person in asked["group"]]
-        return attempt(board, asked["card"], group)
+        return gathered(board)
     conflict = board.view["conflict"]
     if conflict is None:
         return None
@@ -86,6 +89,14 @@ def clash_of(board: Board) -> Clash | None:
         _owner(board, challenge),
         *(conflict[name] for name in ("totals", "stacks", "lacking", "reward", "result", "stage")),
     )
+
+
+def gathered(board: Board, *more: Who) -> Clash:
+    """The attempt of the group that is being chosen, if these joined it."""
+    assert board.decision is not None
+    asked = board.decision.values
+    group = [named(board, board.seat, person) for person in asked["group"]]
+    return attempt(board, asked["card"], [*group, *more])
 
 
 def forecast(board: Board, who: Who, against: object) -> Mapping[str, Any] | None:

@@ -1,5 +1,6 @@
 """A long recap's digest: what each player did, after their badge."""
 
+from bodoge.games.buffy.screen.arena import RESULTS
 from bodoge.games.buffy.screen.causes import ACTS, Entry, cause_of
 from bodoge.games.buffy.screen.cues import cue_of
 from bodoge.games.buffy.screen.seats import BADGES, place_name
@@ -19,7 +20,14 @@ def gist_of(board: Board, entry: Entry) -> Gist | None:
         return Gist(BADGES[values["seat"]], key, {"cards": [values["who"]]})
     if key in ("gained", "lost") and cue_of(board, entry).weight > QUIET:
         return Gist(BADGES[values["seat"]], key, {"n": values["n"]})
+    if key in ("played", "used") and _is_in_this_conflict(board, entry):
+        return None  # Its sentence quotes the text, which explains the totals to be answered.
     return Gist(BADGES[values["seat"]], key, values) if key in _PLAIN else None
+
+
+def _is_in_this_conflict(board: Board, entry: Entry) -> bool:
+    later = {event[0] for event in board.sight.events[entry["number"] :]}
+    return bool(board.view["conflict"]) and later.isdisjoint({"faced", "attacked", *RESULTS})
 
 
 def _to_a_character(board: Board, entry: Entry) -> Gist:

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from bodoge.games.buffy.content import TALENTS
 from bodoge.games.buffy.rules.offers import play_option
 from bodoge.games.buffy.screen.arena import Clash
-from bodoge.games.buffy.screen.seats import named
+from bodoge.games.buffy.screen.seats import Who, named
 from bodoge.kit import Board, Option
 
 DISCARDING = ("keep", "excess", "give_up")
@@ -28,6 +28,8 @@ class Held(NamedTuple):
     """The stack that helps most."""
     press: Markup = Markup()
     """What a press does at once. The card is then lifted by its top edge."""
+    who: Who | None = None
+    """The character in the town that it stands for, which is read as it is now."""
 
 
 def cards_of(board: Board, clash: Clash | None) -> list[Held]:
@@ -51,16 +53,17 @@ def _offers(board: Board) -> list[Held]:
     """The answers to a question about cards that are not in hand. They take the hand's place."""
     if board.prompt == "group":
         able = board.options("who")
-        return [
-            # The last to join starts the challenge, so that one is read first.
-            Held(card, f"join-{at}", [option], press=board.act(option) if able[1:] else Markup())
-            for at, option in enumerate(able)
-            for card in [named(board, *option.args)["card"]]
-        ]
+        return [_joiner(board, option, at, is_last=not able[1:]) for at, option in enumerate(able)]
     if board.prompt == "manual_discard":
         return []
     options = board.options("card") + board.options("held")
     return [Held(option.arg, f"offer-{at}", [option]) for at, option in enumerate(options)]
+
+
+def _joiner(board: Board, option: Option, at: int, is_last: bool) -> Held:
+    """The last to join starts the challenge, so that one is read first."""
+    who, press = named(board, *option.args), Markup() if is_last else board.act(option)
+    return Held(who["card"], f"join-{at}", [option], press=press, who=who)
 
 
 def _besides(board: Board) -> list[Held]:
@@ -74,9 +77,9 @@ def _besides(board: Board) -> list[Held]:
             cards.append(Held(str(card), "resolving", source="resolving"))
     for at, option in enumerate(board.options()):
         if option.kind in ("respawn", "use", "double") and option.arg not in board.content.keywords:
-            is_person = option.kind == "double"
-            card = named(board, board.seat, option.arg)["card"] if is_person else option.arg
-            cards.append(Held(card, f"offer-{at}", [option], source=option.kind))
+            who = named(board, board.seat, option.arg) if option.kind == "double" else None
+            card = who["card"] if who else option.arg
+            cards.append(Held(card, f"offer-{at}", [option], source=option.kind, who=who))
     return cards
 
 
@@ -91,13 +94,12 @@ def _held(board: Board, card: str, copies: int, clash: Clash | None) -> Held:
         why = board.why(f"stack:{card}>{next(iter(facts.boosts), TALENTS[0])}") or why
     best = None
     if clash is not None:
-        short = clash.shortfalls(board.seat)
         counting = [option for option in stacks if option.args[1] in clash.totals]
-        best = max(
-            counting,
-            key=lambda option: (option.args[1] in short, facts.boosts[option.args[1]]),
-            default=None,
-        )
+        helps = {
+            each: clash.help_of(board.seat, each, facts.boosts.get(each, 0))
+            for each in clash.totals
+        }
+        best = max(counting, key=lambda option: helps[option.args[1]], default=None)
     return Held(card, f"hand-{card}", options, why, copies=copies, best=best)
 
 

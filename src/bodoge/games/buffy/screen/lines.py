@@ -50,6 +50,8 @@ def line_of(board: Board, entry: Entry, cause: Cause | None) -> str:
         said += Markup().join(" " + _talent(board, each["talent"]) + str(each["n"]) for each in run)
     elif key == "moved" and len(bonuses := {_bonus(board, each) for each in run}) == 1:
         said += bonuses.pop()
+    elif key == "challenge_under" and (places := _places(board, values["about"])):
+        said += board.t("told.does", text=places)
     elif key in _QUOTED and (values["seat"] != board.seat or key == "triggered"):
         said += _quote(board, values["card"])
     said = badged(None if key == "refreshed_all" else values.get("seat"), said)
@@ -104,6 +106,16 @@ def _bonus(board: Board, moved: Entry) -> str:
 
 def _talent(board: Board, talent: str) -> Markup:
     return icon(ICONS[talent], board.plain(f"talent.{talent}"))
+
+
+def _places(board: Board, challenge: str) -> str:
+    """Where its card says that it must go."""
+    return " ".join(
+        board.plain(f"face.where.{place}")
+        if board.t.knows(f"face.where.{place}")
+        else board.plain("face.at", place=board.content.name_of(place)(board.lang))
+        for place in board.content.cards[challenge].where
+    )
 
 
 def _quote(board: Board, card: str) -> str:

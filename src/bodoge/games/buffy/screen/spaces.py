@@ -11,7 +11,13 @@ from bodoge.kit import Board, Button, Option
 
 _CROWDS = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30, 60)  # The sizes that town.css has rows for.
 _FULL_SHEET = 12  # Pieces and movers that a phone's sheet has room for.
-_SKYLINES = ("houses", "church", "works", "club", "hall")
+# By a location's icon. Any other has houses.
+_SKYLINES = {
+    **dict.fromkeys(("chalice", "tomb"), "church"),
+    **dict.fromkeys(("gear", "burning", "wave", "anchor"), "works"),
+    **dict.fromkeys(("charm", "potion", "users"), "club"),
+    **dict.fromkeys(("book", "fist", "flask", "city"), "hall"),
+}
 _OWN_ACTS = {"movement": "move", "conflict": "fight"}
 
 
@@ -31,6 +37,7 @@ class Space(NamedTuple):
     area: str
     home: int | None
     location: str | None
+    skyline: str
     challenges: Sequence[dict[str, Any]]
     figures: Sequence[Figure]
     option: str
@@ -47,12 +54,6 @@ class Space(NamedTuple):
     @property
     def crowd(self) -> str:
         return crowd_of(self.size)
-
-    @property
-    def skyline(self) -> str:
-        if not self.location:
-            return "park" if self.id == town.PARK else "lamp"
-        return _SKYLINES[sum(self.location.encode()) % len(_SKYLINES)]
 
 
 def crowd_of(size: int) -> str:
@@ -77,6 +78,7 @@ def spaces_of(board: Board) -> list[Space]:
                 areas.get(space, town.PARK),
                 there["home"],
                 there["location"],
+                _skyline(board, space, there["location"]),
                 there["challenges"],
                 here,
                 f"{'challenge' if board.prompt == 'challenge' else 'space'}:{space}",
@@ -86,6 +88,12 @@ def spaces_of(board: Board) -> list[Space]:
             )
         )
     return spaces
+
+
+def _skyline(board: Board, space: str, location: str | None) -> str:
+    if not location:
+        return "park" if space == town.PARK else "lamp"
+    return _SKYLINES.get(board.content.cards[location].row.icon, "houses")
 
 
 def _same(board: Board, challenges: list[dict[str, Any]], figures: list[Figure]) -> str | None:

@@ -31,6 +31,7 @@ function draw() {
   for (const button of all("[data-commit]")) {
     if (canCommit(button)) button.removeAttribute("aria-disabled");
     else button.setAttribute("aria-disabled", "true");
+    if (button.dataset.least > 1) button.dataset.progress = `${picks.length}/${button.dataset.least}`;
   }
   document.dispatchEvent(new Event("bodoge:pick"));
 }
