@@ -87,7 +87,7 @@ from bodoge.ui.faces import Faces
 from bodoge.ui.holdings import Holding, Holdings, Rack
 from bodoge.ui.lesson import Lesson
 from bodoge.ui.lesson import Step as LessonStep
-from bodoge.ui.pieces import icon, symbol
+from bodoge.ui.pieces import count, icon, symbol
 from bodoge.ui.screen import SEAT_HUES, Order, Screen, SeatCard, Status
 
 __all__ = [
@@ -193,6 +193,7 @@ __all__ = [
     "by_hook",
     "cards_in",
     "chosen_level",
+    "count",
     "deal_again",
     "extremes",
     "faces",

@@ -63,6 +63,70 @@ def test_a_change_in_a_fight_names_its_cause(line, enemy, said):
     assert said in told(fight(line, R1=foe(3), R2=foe(3, enemy)))
 
 
+def marked(state):
+    state.fight.spaces[1].tokens = {"mark": 1}
+
+
+def ailing(state):
+    state.heroes[0].damage, state.bag.tokens = 2, {"potion": 1}
+
+
+def with_a_pet():
+    match = fight(gear={"pet": {"effect": "on death: gain 1 tooth", "health": 1}}, R1=foe(9, BITE))
+    return play(match, f"companion:{ANN}>pet")
+
+
+def with_spikes(effect):
+    gear = {"spikes": f"on block: {effect}"}
+    return fight("round 1: block", gear=gear, R1=foe(2))
+
+
+CAUSES = {
+    "Geode hits R1 for 2. Mark added 1.": lambda: fight(
+        "round 1: deal 1 to R1", before=marked, R1=foe(9)
+    ),
+    "Geode's spikes hits R1 for 1.": lambda: with_spikes("deal 1 to R1"),
+    "Geode's spikes kills R1.": lambda: with_spikes("deal 2 to R1"),
+    "Geode's spikes puts Mark on R1.": lambda: with_spikes("inflict mark on R1"),
+    "R1 hits pet for 1.": with_a_pet,
+    "pet dies.": with_a_pet,
+    "R1 gains shield ×3.": lambda: fight(R1=foe(9, "round 1: block; block; block")),
+}
+
+
+@pytest.mark.parametrize("line", CAUSES)
+def test_what_no_line_on_the_board_shows_is_named(line):
+    assert line in told(CAUSES[line]())
+
+
+DEEDS = {
+    "R1 hits Geode for 1": lambda: fight(R1=foe(9, "round 4: deal 1 to first player")),
+    "R1 hits pet for 1": with_a_pet,
+    "Geode burns R1 to death": lambda: fight(
+        "round 1: inflict burning on R1; inflict burning on R1", R1=foe(9)
+    ),
+    "Geode blocks 1 from R1": lambda: fight(
+        "round 1: block", R1=foe(9, "round 1: deal 1 to first player"), R2=foe(9, BITE)
+    ),
+    "Geode potion, heals 2": lambda: play(
+        fight("round 1: loot", before=ailing, R1=foe(9)), f"potion:{ANN}"
+    ),
+    "Bramble made First Player by the tile": lambda: tile("gain 1 potion", change_first=True),
+}
+
+
+@pytest.mark.parametrize("deed", DEEDS)
+def test_the_digest_keeps_what_the_board_no_longer_explains(deed):
+    board = board_of(DEEDS[deed]())
+    gists = [gist for entry in board.log if (gist := SCREEN.gist(board, entry)) and gist.key]
+    assert deed in [f"{by} {board.plain(f'gist.{key}', **values)}" for by, key, values in gists]
+
+
+def test_a_loot_action_with_no_loot_says_why_it_asks():
+    match = fight("round 1: loot", before=ailing, R1=foe(9))
+    assert "potion" in SCREEN.detail(board_of(match))
+
+
 def test_a_tile_is_named_as_the_cause_of_its_harm_and_of_its_question():
     assert "Teleporter deals 1 to Geode." in told(tile("deal 1 to first player"))
     assert SCREEN.detail(board_of(tile("deal 1 to a character"))) == "From: Teleporter."

@@ -11,7 +11,7 @@ from bodoge.games.too_many_bones.screen import SCREEN, cues, forecast
 from bodoge.games.too_many_bones.screen.stage import Stage
 from bodoge.games.too_many_bones.splice import NEIGHBOURS
 from bodoge.kit import QUIET, Board
-from bodoge.kit.testing import positions
+from bodoge.kit.testing import logged, positions
 from bodoge.ui.telling import brief, tell
 from bodoge.viewing.sights import sight_of
 from tests.games.too_many_bones.positions import (
@@ -271,7 +271,8 @@ CAUSES = {
     "foe1 blocks ann with Thick Skin.": lambda: attacking(foe(skills="thick skin 2"), 1, 1),
     "ann hits foe1 for 1. Hardy stopped 2.": lambda: attacking(foe(skills="hardy"), 2, 1),
     "Lashback: foe1 hits ann for 1.": lambda: attacking(foe(skills="lashback 1"), 1, 1),
-    "With no battle, baddies are drawn for the lab.": lambda: meet(start(), "walk"),
+    "walk: no Recovery today.": lambda: meet(start(effect="skip recovery"), "walk"),
+    "walk: ann takes 1.": lambda: meet(start(effect="deal 1 to all gearlocs"), "walk"),
     "foe1 rolls Def 3.": lambda: suffering(foe(defence=2), dice=[2, 1]),
     "Recover: foe1 heals 1 (now 3).": lambda: suffering(foe(skills="recover 1", now={"hp": 2})),
     "Flight: foe1 gets Untargetable.": lambda: suffering(foe(skills="flight")),
@@ -293,6 +294,18 @@ CAUSES = {
 @pytest.mark.parametrize("line", CAUSES)
 def test_a_change_is_told_with_its_cause(line):
     assert line in recap(CAUSES[line]())
+
+
+@pytest.mark.parametrize(
+    ("day", "effect", "is_told"), [(2, "", True), (1, "", False), (1, "scout 1", True)]
+)
+def test_the_baddies_drawn_for_the_lab_are_named_where_they_matter(day, effect, is_told):
+    match = meet(start(effect=effect), "walk", day=day)
+    while not (drawn := logged(match, "to_lab")):
+        match.play(match.decision.options[0].id)
+    lines = [line for line in recap(match) if line.startswith("With no battle")]
+    name = board_of(match).name(drawn[-1]["card"])
+    assert [name in line for line in lines] == [True] * is_told
 
 
 def test_counters_that_rise_blow_by_blow_are_told_once():

@@ -54,18 +54,18 @@ async def hit(act: Act, target: Target, n: int, unblockable: bool = False) -> No
     if attacker and its and its.boosts:
         n = max(0, n + total(table, its, "damage", attacker, target, _cause(act)))
         n = capped(table, its, "damage", attacker, n)
+    by = attacker.id if attacker and opposed else act.card
     if isinstance(target, Companion):
-        await _hurt_companion(table, target, n)
+        await _hurt_companion(table, target, n, by)
         return
     own = kit(table, target)
     if own.armoured and n:
         n = _after_armour(table, target, n, attacker, _cause(act))
-    by = attacker.id if attacker and opposed else act.card
     left = _after_shields(table, target, n, by) if target.tokens and not unblockable else n
     stopped = n - left
     if left and "wounding" in own.on:
         left = await lessened(act, target, left)
-    dealt = wound(table, target, left, "hit", "DC-68", by) if left else 0
+    dealt = wound(table, target, left, "hit", "DC-68", by, **_through(act)) if left else 0
     act.dealt += dealt
     if dealt and target.damage >= (own.health or health(table, target)):
         await kill(table, target, attacker)
@@ -88,6 +88,11 @@ def _cause(act: Act) -> str:
     if card in content.cards or card in content.sides:
         return "combat cards"
     return "abilities" if card in content.characters or card in content.mutations else ""
+
+
+def _through(act: Act) -> dict[str, str]:
+    """For the log: the equipment or the ability that acts, which no line on the board shows."""
+    return {"through": act.card} if _cause(act) in ("equipment", "abilities") else {}
 
 
 def _after_armour(table: Run, body: Hero | Enemy, n: int, by: Body | None, cause: str) -> int:
@@ -137,13 +142,16 @@ def _after_shields(table: Run, body: Hero | Enemy, n: int, by: str) -> int:
     return n - stopped
 
 
-def wound(table: Run, body: Hero | Enemy, n: int, event: str, rule: str, by: str = "") -> int:
+def wound(
+    table: Run, body: Hero | Enemy, n: int, event: str, rule: str, by: str = "", **told: object
+) -> int:
     """Places damage that got past any shields. DC-89 to DC-91: marks add to it once."""
     if body.dead:
         return 0
     if isinstance(body, Enemy) and body.action and is_guarded(table, body):
         table.log("guarded", "DC-123", who=body.id, at=body.at)
         return 0
+    unmarked = n
     if body.tokens:
         n += body.tokens.get("mark", 0)
     state = table.state
@@ -152,7 +160,9 @@ def wound(table: Run, body: Hero | Enemy, n: int, event: str, rule: str, by: str
     if state.fight and type(body) is Hero:
         state.fight.taken += n
     body.damage += n
-    table.log(event, rule, who=body.id, at=body.at, n=n, by=by)
+    if n > unmarked:
+        told["marks"] = n - unmarked
+    table.log(event, rule, who=body.id, at=body.at, n=n, by=by, **told)
     return n
 
 
@@ -164,11 +174,11 @@ async def suffer(table: Run, body: Hero | Enemy, n: int, event: str, rule: str) 
         await kill(table, body)
 
 
-async def _hurt_companion(table: Run, companion: Companion, n: int) -> None:
+async def _hurt_companion(table: Run, companion: Companion, n: int, by: str) -> None:
     """DC-102, DC-104: it has no shields, and its death does not end the run."""
     owner, card = companion
     owner.wounds[card] = owner.wounds.get(card, 0) + n
-    table.log("companion_hit", "DC-103", card=card, n=n)
+    table.log("companion_hit", "DC-103", card=card, n=n, by=by)
     if card in owner.equipment and owner.wounds[card] >= table.content.equipment[card].health:
         bonus = [p for p in kit(table, owner).on.get("death", ()) if p.card == card]
         await discard_equipment(table, owner, card, "DC-102")
@@ -279,7 +289,8 @@ async def afflict(act: Act, body: Hero | Enemy, status: str) -> None:
         _freeze(table, body, by)
     else:
         add_token(body, status)
-        table.log("afflicted", "DC-79", who=body.id, at=body.at, status=status, by=by)
+        told = {"status": status, "by": by, **_through(act)}
+        table.log("afflicted", "DC-79", who=body.id, at=body.at, **told)
     if status == "burning" and body.tokens[status] > 1:  # DC-86
         await kill(table, body, act.actor)
     if act.reaction or not table.state.intricate:

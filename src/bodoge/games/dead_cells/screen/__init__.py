@@ -134,6 +134,8 @@ class DeadCellsScreen(Screen):
             return escape(advice)
         if decision and decision.prompt == "lay" and board.players == 1:
             return board.t("screen.lay_alone", n=decision.values["n"])
+        if decision and decision.prompt == "loot" and not board.options("loot"):
+            return board.t("screen.potion_instead")
         return super().detail(board)
 
     def buttons(self, board: Board) -> Sequence[Button]:

@@ -1,6 +1,7 @@
 """A fight, a turn against a boss, or a tile without a fight, as the log has it."""
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from bodoge.games.dead_cells.screen.glyphs import tracks_of
@@ -79,8 +80,16 @@ def cause_of_death(b: Board, number: int) -> tuple[str, dict[str, Any]]:
         if key in ("poisoned", "bled", "darkness", "worms"):
             return key, values
         if key in ("hit", "afflicted") and is_fighter(b, by := before.get("by", "")):
+            if key == "hit" and (gear := gear_of(b, before)):
+                return "through", values | {"by": by, "through": gear}
             return key, values | {"by": by}
     return "plain", values
+
+
+def gear_of(b: Board, blow: Mapping[str, Any]) -> str:
+    """The equipment or the mutation that a fighter's blow came from, if any."""
+    through: str = blow.get("through", "")
+    return "" if is_fighter(b, through) else through
 
 
 def is_fighter(b: Board, row_id: str) -> bool:

@@ -12,13 +12,14 @@ from bodoge.games.dead_cells.screen.account import (
     account_of,
     cause_of_death,
     ends_fight,
+    gear_of,
     is_fighter,
     step_unlocked,
     visit_to,
 )
 from bodoge.games.dead_cells.screen.causes import Entry, actor_of, cause_of, is_place
 from bodoge.games.dead_cells.screen.glyphs import ICONS
-from bodoge.kit import BIG, NOTABLE, ORDINARY, QUIET, Board, Cue, icon
+from bodoge.kit import BIG, NOTABLE, ORDINARY, QUIET, Board, Cue, count
 
 
 def _each(keys: str, cue: Cue) -> dict[str, Cue]:
@@ -133,7 +134,12 @@ def _told(b: Board, entry: Entry) -> Cue:
         found = found._replace(number=f"{_SIGNS[key]}{values['n']}")
     if values.get("status", values.get("item")) in ICONS:
         found = found._replace(icon=ICONS[values.get("status") or values["item"]])
-    return _TELLERS[key](b, entry, found) if key in _TELLERS else found
+    if key in _TELLERS:
+        found = _TELLERS[key](b, entry, found)
+    if "marks" in values:
+        marks = b.t("told.marks", n=values["marks"])
+        found = found._replace(says=(found.says or b.t.line(entry, "brief")) + marks, adds=marks)
+    return found
 
 
 def _next_key(b: Board, entry: Entry) -> str:
@@ -158,9 +164,41 @@ def _blow(b: Board, entry: Entry, found: Cue) -> Cue:
     is_acting = actor.get("who") == by
     if by in b.content.foes:
         source = f"space-{SPACES[actor['at']]}" if is_acting else ""
-    is_ability = key in ("hit", "afflicted") and is_fighter(b, by) and not is_acting
-    says = b.t(f"told.ability.{key}" if is_ability else f"told.{key}", **values)
-    return found._replace(source=source, says=says)
+    form = "told"
+    if key in ("hit", "afflicted") and is_fighter(b, by) and ("through" in values or not is_acting):
+        form = "told.through" if gear_of(b, values) else "told.ability"
+    return found._replace(source=source, says=b.t(f"{form}.{key}", **values))
+
+
+def _companion_hit(b: Board, entry: Entry, found: Cue) -> Cue:
+    values = entry["values"]
+    if not is_fighter(b, values.get("by", "")):
+        return found
+    return found._replace(says=b.t("told.hit", who=values["card"], **values))
+
+
+def _dropped(b: Board, entry: Entry, found: Cue) -> Cue:
+    if entry["rule"] != "DC-102":
+        return found
+    says = b.t("told.death.plain", who=entry["values"]["card"])
+    return found._replace(weight=NOTABLE, icon="skull", tone="bad", says=says)
+
+
+def _shielded(b: Board, entry: Entry, found: Cue) -> Cue:
+    """Those that come together share a line."""
+    events, number = b.sight.events, entry["number"]
+
+    def is_alike(at: int) -> bool:
+        return events[at][0] == "shielded" and events[at][3] == entry["values"]
+
+    if number + 1 < len(events) and is_alike(number + 1):
+        return found._replace(weight=QUIET)
+    n = len(list(takewhile(is_alike, range(number, -1, -1))))
+    if n == 1:
+        return _caused(b, entry, found)
+    cause = cause_of(b, entry)
+    key = "told.by.shields" if cause else "told.shields"
+    return found._replace(says=b.t(key, cause=cause, n=n, **entry["values"]))
 
 
 def _death(b: Board, entry: Entry, found: Cue) -> Cue:
@@ -249,9 +287,9 @@ def _visit_sums(b: Board, visit: Account) -> list[str]:
     events = b.sight.events[visit.start : visit.end]
     sums = _sums(b, visit)[not visit.taken :]
     if healed := sum(values["n"] for key, _, _, values in events if key == "healed"):
-        sums.append(icon("heart", b.plain("screen.health")) + f"+{healed}")
+        sums.append(count("heart", f"+{healed}", b.plain("screen.health")))
     if paid := sum(values["n"] for key, _, _, values in events if key == "paid"):
-        sums.append(icon("tooth", b.plain("item.tooth")) + f"−{paid}")
+        sums.append(count("tooth", f"−{paid}", b.plain("item.tooth")))
     if not sums and any(key.endswith("check_failed") for key, *_ in events):
         sums.append(b.t("told.check_failed"))
     return sums
@@ -260,9 +298,9 @@ def _visit_sums(b: Board, visit: Account) -> list[str]:
 def _sums(b: Board, account: Account) -> list[str]:
     """The damage taken, and then the chief gains."""
     taken = account.taken.total()
-    sums: list[str] = [icon("heart", b.plain("screen.taken")) + (f"−{taken}" if taken else "±0")]
+    sums: list[str] = [count("heart", f"−{taken}" if taken else "±0", b.plain("screen.taken"))]
     for item, n in account.gains.most_common(3):
-        sums.append(icon(ICONS[item], b.plain(f"item.{item}")) + f"+{n}")
+        sums.append(count(ICONS[item], f"+{n}", b.plain(f"item.{item}")))
     return sums
 
 
@@ -321,7 +359,8 @@ _TELLERS: dict[str, Callable[[Board, Entry, Cue], Cue]] = {
     **dict.fromkeys(("killed", "died"), _death),
     **dict.fromkeys(("gained", "looted"), _gain),
     **dict.fromkeys(("fight_won", "fight_over"), _fight_s_end),
-    **dict.fromkeys(("shielded", "healed", "lost", "rune"), _caused),
+    **dict.fromkeys(("healed", "lost", "rune"), _caused),
+    **{"shielded": _shielded, "companion_hit": _companion_hit, "dropped": _dropped},
     **{"missed": _missed, "entered": _entered, "tile": _tile, "exit": _exit, "equipped": _equipped},
     **{"opened": _opened, "run_lost": _run_lost, "advanced": _advanced},
     **{"deck_check_failed": _mismatch, "turned": _turned, "first_player": _first_player},

@@ -9,10 +9,21 @@ _SHOWN = {"announced", "announced_nothing", "played", "printed_lines", "passed",
 _SHOWN |= {"missed", "moved", "on_sale", "entered", "first_player", "track_skill", "shielded"}
 _OF_A_FIGHT = {"hit", "blocked", "afflicted", "frozen", "poisoned", "healed", "looted", "gained"}
 _OF_A_FIGHT |= {"used", "skipped", "immune", "guarded", "warded", "unharmed", "prevented"}
-_OF_A_FIGHT |= {"shuriken", "cured", "thawed", "companion_hit", "drank"}
+_OF_A_FIGHT |= {"shuriken", "cured", "thawed", "drank"}
 _OF_A_VISIT = {"gained", "healed", "hand_check", "hand_check_failed", "deck_check_failed", "paid"}
 _BY_WHO = {"blocked", "healed", "looted", "advanced", "equipped", "used", "skipped", "poisoned"}
-_BY_WHO |= {"hand_check"}
+_BY_WHO |= {"hand_check", "immune"}
+
+
+def _is_lasting(b: Board, entry: Entry) -> bool:
+    """Who killed, who hurt the group and who had a potion are news until the next fight."""
+    if entry["key"] == "hit":
+        return entry["values"]["who"] not in b.content.foes
+    return entry["key"] in ("killed", "companion_hit") or _is_potion(entry)
+
+
+def _is_potion(entry: Entry) -> bool:
+    return (entry["key"], entry["rule"]) == ("healed", "DC-57")
 
 
 def _is_summed_up(b: Board, entry: Entry) -> bool:
@@ -24,7 +35,7 @@ def _is_summed_up(b: Board, entry: Entry) -> bool:
         if visit and number < visit.end:
             return True
     later = events[number + 1 :]
-    if key == "killed":  # Who struck the blow is news until the next fight.
+    if _is_lasting(b, entry):
         return any(event[0] == "played" for event in later)
     return key in _OF_A_FIGHT and any(ends_fight(*event[:2]) for event in later)
 
@@ -33,14 +44,23 @@ def gist_of(b: Board, entry: Entry) -> Gist | None:
     key, values = entry["key"], entry["values"]
     if ends_fight(key, entry["rule"]):
         return None
+    if key == "first_player" and b.sight.events[entry["number"] - 1][0] == "tile":
+        return Gist(b.name(values["who"]), "leads")
     if key in _SHOWN or _is_summed_up(b, entry):
         return Gist()
     if key == "tile" and values["shape"] in ("encounter", "elite"):
         return Gist()
     if key == "killed":
         cause, told = cause_of_death(b, entry["number"])
-        is_blow = cause in ("hit", "afflicted")
-        return Gist(b.name(told["by"]), key, {"cards": [values["who"]]}) if is_blow else None
+        how = "burnt" if cause == "afflicted" else key
+        is_blow = cause in ("hit", "through", "afflicted")
+        return Gist(b.name(told["by"]), how, {"cards": [values["who"]]}) if is_blow else None
+    if key == "companion_hit" and is_fighter(b, values.get("by", "")):
+        return Gist(b.name(values["by"]), "hit", {"who": values["card"], "n": values["n"]})
+    if key == "blocked" and values.get("by") in b.content.foes:
+        return Gist(b.name(values["who"]), "blocked_foe", _only(values, "by", "n"))
+    if _is_potion(entry):
+        return Gist(b.name(values["who"]), "potion", _only(values, "n"))
     if key in ("hit", "afflicted", "frozen") and is_fighter(b, values.get("by", "")):
         following = b.sight.events[entry["number"] + 1 :][:1]
         if any(event[0] in ("killed", "died") for event in following):
@@ -51,7 +71,7 @@ def gist_of(b: Board, entry: Entry) -> Gist | None:
     if key == "unlocked":
         return Gist("", key, {"cards": [values["card"]]})
     if key in _BY_WHO:
-        return Gist(b.name(values["who"]), key, _only(values, "n", "item", "card"))
+        return Gist(b.name(values["who"]), key, _only(values, "n", "item", "card", "status"))
     return None
 
 

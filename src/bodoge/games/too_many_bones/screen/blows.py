@@ -35,6 +35,7 @@ def blow_cue(board: Board, number: int, told: View, usual: Cue) -> Cue:
     else:
         why, (began, walker) = why_hit(board, number, told), causes.opening(board, number)
         verb = "steps" if began in WALKS and walker["unit"] == source else "hits"
+        verb = verb if told["by"] else "harms"
         says = t(f"told.{verb}_why" if why else f"told.{verb}", why=why, **values)
         if stops and told["hp"]:
             stopped = sum(blow["n"] for blow in blows) - lost

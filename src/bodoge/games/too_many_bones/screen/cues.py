@@ -56,7 +56,7 @@ _KINDS: dict[Cue, tuple[str, ...]] = {
     ),
     Cue(QUIET, "bones"): ("stores", "spends_bones"),
     Cue(QUIET, "poison"): ("suffers",),
-    Cue(QUIET, "tent"): ("rests", "success"),
+    Cue(QUIET, "tent"): ("rests", "success", "costs_recovery"),
     Cue(ORDINARY, "flask", sound="card"): ("lab_placed",),
     Cue(ORDINARY, "boot", sound="step"): (
         "approaches",
@@ -188,8 +188,10 @@ def _cue(board: Board, entry: Mapping[str, Any]) -> Cue:
             return usual._replace(weight=QUIET)
         case "joins" if told.get("bonus"):
             return usual._replace(says=board.t("told.joins", **told))
-        case "to_lab" if entry["rule"] == "TMB-34" and told["slot"] == 1 and board.view["day"] > 1:
-            return usual._replace(weight=ORDINARY, says=board.t("told.drawn"))
+        case "to_lab" if entry["rule"] == "TMB-34" and told["slot"] == 1:
+            return _drawn(board, number, usual)
+        case "no_recovery" if costs := _today(board, number, "costs_recovery"):
+            return usual._replace(says=board.t("told.no_recovery", **costs[0]))
         case "battle" if not told["points"]:
             return usual._replace(weight=QUIET)
         case "enters" if _has_begun(board, number):
@@ -240,6 +242,18 @@ def _cue(board: Board, entry: Mapping[str, Any]) -> Cue:
     return usual
 
 
+def _today(board: Board, number: int, key: str) -> list[View]:
+    return [each["values"] for each in day_of(board, number) if each["key"] == key]
+
+
+def _drawn(board: Board, number: int, usual: Cue) -> Cue:
+    """Day 1 has no splice, so its draw matters only to one who has scouted the stack."""
+    if board.view["day"] == 1 and not _today(board, number, "scouted"):
+        return usual
+    cards = [each["card"] for each in _today(board, number, "to_lab")]
+    return usual._replace(weight=ORDINARY, says=board.t("told.drawn", cards=cards))
+
+
 def _attacks(board: Board, number: int) -> bool:
     return any(key == "attacks" for key, _ in in_turn(board, number, 1))
 
@@ -271,7 +285,7 @@ def _guard(board: Board, number: int, told: View, usual: Cue) -> Cue:
             and (each["unit"], each.get("cause")) == (told["unit"], told.get("cause"))
         ]
 
-    says = board.t("log.defends", unit=told["unit"], n=told["n"] + sum(alike(-1)))
+    says = board.t("told.defends", unit=told["unit"], n=told["n"] + sum(alike(-1)))
     return usual._replace(weight=QUIET if alike(1) else ORDINARY, says=says, target=told["unit"])
 
 

@@ -1,5 +1,6 @@
 """How pieces look and read, with or without a match: chips, faces of dice, and skills."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -14,6 +15,7 @@ from bodoge.games.too_many_bones.splice import CAPS, Skill
 from bodoge.kit import UNENFORCED, Effect, Faces, icon
 
 TYPE_HUES = ("blue", "brown", "red", "green", "teal", "orange", "purple", "grey")
+_ENDS_IN_KATAKANA = re.compile("([^ァ-ー]{1,5})([ァ-ー]{3,6})")
 
 ICONS = MappingProxyType(
     {
@@ -86,6 +88,13 @@ class Looks:
         some = tuple(each for each in effect.abilities if each.when.startswith(when))
         # Words are remembered by their source, so a part must not have that of the whole.
         return self.faces.words(replace(effect, source=f"{when}: {effect.source}", abilities=some))
+
+    def called(self, row_id: str) -> Markup:
+        """A name for under a chip, where a browser would break a word in katakana anywhere."""
+        name = self.faces.name(row_id)
+        if parts := _ENDS_IN_KATAKANA.fullmatch(name):
+            return Markup('{}<span class="long-word">{}</span>').format(*parts.groups())
+        return Markup.escape(name)
 
     def die_tip(self, row_id: str) -> str:
         """Attributes that show every face of a die."""

@@ -299,6 +299,7 @@ async def scout(scope: Scope, n: int) -> None:
 @_on_the_road("skip recovery", "skip today's Recovery", "今日の回復フェイズを飛ばす", worth=-2.5)
 def skip_recovery(scope: Scope) -> None:
     scope.table.state.skip_recovery = True
+    scope.log("costs_recovery", "TMB-65")
 
 
 @V.verb(
