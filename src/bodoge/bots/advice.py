@@ -3,6 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
+from bodoge.bots import odds
 from bodoge.bots.futures import Futures
 from bodoge.bots.race import FEWEST_WORLDS, Budget
 from bodoge.bots.search import SearchBot, line_up
@@ -20,9 +21,8 @@ class Advice(NamedTuple):
 
 def estimate(match: Match) -> float:
     """The deciding seat's chance of winning."""
-    seat, evaluate = open_decision(match).seat, match.game.part("quick").evaluate
-    chances = (float(evaluate(match.sample(world).table, seat)) for world in range(WORLDS))
-    return min(1.0, max(0.0, sum(chances) / WORLDS))
+    seat, tables = open_decision(match).seat, (match.sample(n).table for n in range(WORLDS))
+    return sum(odds.chance(match.game, table, seat) for table in tables) / WORLDS
 
 
 def advise(

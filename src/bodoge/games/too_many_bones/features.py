@@ -1,0 +1,41 @@
+"""What the odds of winning are fitted on. No card is named, so they serve any pack."""
+
+from bodoge.games.too_many_bones import units
+from bodoge.games.too_many_bones.quick import outlook, worth
+from bodoge.games.too_many_bones.splice import LENGTHS
+from bodoge.games.too_many_bones.state import Game
+
+
+def lateness(table: Game) -> float:
+    return table.state.day / table.state.last_day
+
+
+def features(table: Game, seat: int) -> dict[str, float]:
+    state, players = table.state, table.players
+    found = {f"{players} players": 1.0, state.mode: 1, "days": state.last_day / 8}
+    if not state.foundation:
+        return found | {"gathering": 1}
+    party, tyrant = state.party, table.content.tyrant_chip(state.tyrant)
+    needed = max(0, LENGTHS[state.last_day].progress - state.progress)
+    spare = state.last_day - state.day - needed
+    found |= {
+        "spare days": min(3, spare),
+        "no spare day": spare <= 0,
+        "progress needed": needed,
+        "fitness": outlook.fitness(table),
+        "skills": sum(len(gearloc.skills) for gearloc in party) / players,
+        "loot": sum(len(gearloc.loot) for gearloc in party) / players,
+        "tyrant's hp": tyrant.hp / 5,
+        "tyrant's defence": tyrant.defence,
+        "tyrant's danger": worth.danger(tyrant) / 3,
+    }
+    for stat in ("hp", "dex", "attack", "defence"):
+        found[stat] = sum(units.lasting_stat(table, each, stat) for each in party) / players
+    if battle := state.battle:
+        found |= {
+            "challenge" if state.encounter == table.content.tyrant_card else "battle": 1,
+            "baddies' hp": sum(baddie.hp for baddie in battle.baddies.values()) / 5 / players,
+            "queue": len(battle.queue) / players,
+            "knocked out": sum(not gearloc.hp for gearloc in party) / players,
+        }
+    return found
