@@ -12,6 +12,7 @@ import json
 from importlib.resources import files
 from itertools import count, islice
 from random import Random
+from statistics import fmean
 
 import numpy as np
 from sklearn.feature_extraction import DictVectorizer
@@ -25,9 +26,10 @@ from bodoge.bots.thumb import rules_of_thumb
 from bodoge.packs import starter_pack
 
 FRESH = 9_000_000  # The first seed that no fit uses.
-LOOKS = {"fit": 24, "check": 8}  # Positions taken from a game.
+LOOKS = {"fit": 24, "check": 4}  # Positions taken from a game.
 USUAL_LENGTH = {"leviath": 100, "buffy": 700}
 BINS, MOST_RUNS = 5, 16
+LAMBDA, ROUNDS = 0.8, 4
 
 
 def options_for(game, players, random):
@@ -36,10 +38,12 @@ def options_for(game, players, random):
     for setting in game.rules.settings:
         if setting.name == "level":
             options["level"] = random.choice([0, 0, 0, 0, 0, 1, 2, 3, 4])
+        elif setting.name == "days":
+            options["days"] = random.choice([8, 8, 8, 10, 12])
         elif setting.name == "mode":
             options["mode"] = random.choice(setting.choices)
         elif setting.name.startswith(("deck", "map")) and (setting.seat or 0) < players:
-            options[setting.name] = random.choice(list(setting.cards(content)))
+            options[setting.name] = random.choice(["", *setting.cards(content)])
     return options
 
 
@@ -58,36 +62,62 @@ def matches(game, players, first_seed):
 
 
 def watched(match, look, looks, random):
-    """Plays the match out. Gives what `look` saw at some decisions, with how that seat fared."""
+    """Plays the match out. Gives what `look` saw at some decisions, and how each seat fared."""
     choose, seen = rules_of_thumb(match.game), []
     share = looks / USUAL_LENGTH.get(match.game.id, 200)
     while decision := match.decision:
         if random.random() < share:
-            seen.append((look(match), decision.seat))
+            seen.append(look(match))
         match.play(choose(match.table, decision, random))
-    return [(found, result(match, match.outcome, seat)) for found, seat in seen]
+    return seen, [result(match, match.outcome, seat) for seat in range(match.players)]
 
 
-def positions(game, players, games, first_seed, look, looks):
-    random = Random(first_seed)
-    played = islice(matches(game, players, first_seed + 100_000 * players), games)
-    return [each for match in played for each in watched(match, look, looks, random)]
+def played(game, players, games, first_seed, look, looks):
+    random, fresh = Random(first_seed), matches(game, players, first_seed + 100_000 * players)
+    return [watched(match, look, looks, random) for match in islice(fresh, games)]
+
+
+def described(game, table):
+    """For each seat, unless all fare alike."""
+    seats = range(1 if game.cooperative else table.players)
+    return [odds.features(game, table, seat, odds.worth(game, table, seat)) for seat in seats]
+
+
+def fitted(games):
+    """Weights by name. A position learns from the next ones as well as the ending: TD(λ)."""
+    courses = [
+        (course, won)
+        for seen, results in games
+        for course, won in zip(zip(*seen, strict=True), results, strict=False)
+    ]
+    columns = DictVectorizer(sparse=False)
+    rows = columns.fit_transform(found for course, _ in courses for found in course)
+    endings = [(step == 0, won) for course, won in courses for step in range(len(course))[::-1]]
+    targets = np.array([won for _, won in endings])
+    # One game's positions share their ending, so the weights are held back more than is usual.
+    model = LogisticRegression(C=0.05, fit_intercept=False, solver="newton-cholesky")
+    for _ in range(ROUNDS):
+        # A target between 0 and 1 is a win and a loss, each with its share of the weight.
+        both, wins = np.vstack([rows, rows]), np.repeat([True, False], len(rows))
+        said = model.fit(both, wins, np.r_[targets, 1 - targets]).predict_proba(rows)[:, 1]
+        for at in reversed(range(len(rows))):
+            if not endings[at][0]:
+                targets[at] = LAMBDA * targets[at + 1] + (1 - LAMBDA) * said[at + 1]
+    return dict(zip(columns.feature_names_, model.coef_[0], strict=True))
+
+
+def write(game, weights, games):
+    lines = [f"# Made by: python -m benchmarks.odds fit {game.id} --games {games}"]
+    lines += [f"{json.dumps(name)} = {weight:.3f}" for name, weight in weights.items()]
+    (files(game.package) / odds.WEIGHTS).write_text("\n".join(lines) + "\n", encoding="utf-8")
 
 
 def fit(game, games):
     def look(match):
-        return odds.features(game, match.table, match.decision.seat)
+        return described(game, match.table)
 
-    seen = [each for n in game.players for each in positions(game, n, games, 0, look, LOOKS["fit"])]
-    columns = DictVectorizer(sparse=False)
-    rows = columns.fit_transform({k: float(v) for k, v in found.items()} for found, _ in seen)
-    # One game's positions share their ending, so the weights are held back more than is usual.
-    model = LogisticRegression(C=0.05, fit_intercept=False, solver="newton-cholesky")
-    model.fit(rows, [won == 1 for _, won in seen])
-    weights = zip(columns.feature_names_, model.coef_[0], strict=True)
-    lines = [f"# Made by: python -m benchmarks.odds fit {game.id} --games {games}"]
-    lines += [f"{json.dumps(name)} = {weight:.3f}" for name, weight in weights]
-    (files(game.package) / odds.WEIGHTS).write_text("\n".join(lines) + "\n", encoding="utf-8")
+    seen = [each for n in game.players for each in played(game, n, games, 0, look, LOOKS["fit"])]
+    write(game, fitted(seen), games)
 
 
 def scores(said, won):
@@ -98,15 +128,16 @@ def scores(said, won):
 
 def check(game, games):
     def look(match):
-        samples = (match.sample(world).table for world in range(WORLDS))
-        judged = [odds.judged(game, table, match.decision.seat) for table in samples]
-        return bodoge.estimate(match), sum(judged) / WORLDS
+        seat, samples = match.decision.seat, map(match.sample, range(WORLDS))
+        judged = fmean(odds.worth(game, each.table, seat) for each in samples)
+        return bodoge.estimate(match), judged, seat
 
     for players in game.players:
-        seen = positions(game, players, games, FRESH, look, LOOKS["check"])
-        said, won = (np.array(column) for column in zip(*seen, strict=True))
-        fitted, judged = (scores(column, won) for column in said.T)
-        print(f"{game.id}, {players} players: {fitted}; evaluate {judged}", flush=True)
+        games_seen = played(game, players, games, FRESH, look, LOOKS["check"])
+        rows = [(*said, won[seat]) for seen, won in games_seen for *said, seat in seen]
+        estimated, judged, won = np.array(rows).T
+        found = f"{scores(estimated, won)}; evaluate {scores(judged, won)}"
+        print(f"{game.id}, {players} players: {found}", flush=True)
 
 
 def main():

@@ -4,6 +4,7 @@ import pytest
 
 import bodoge
 from bodoge.bots import LEVELS, TABLE_BOTS, race
+from bodoge.bots.odds import Outlook
 from bodoge.bots.race import Budget, Race
 from bodoge.engine import OptionKind
 from tests.bots.test_advice import cornered
@@ -16,7 +17,7 @@ def raced(means, noise, simulations, seed=0):
 
     def value(option, world):
         own = Random(world + option.arg + 1).gauss(0, noise)
-        return means[option.arg] + Random(world).gauss(0, 0.2) + own
+        return Outlook(means[option.arg] + Random(world).gauss(0, 0.2) + own, 0.5)
 
     found = Race(value, ARM[0], [ARM[n] for n in range(1, len(means))], Random(seed))
     budget = Budget(simulations)
@@ -51,7 +52,7 @@ def test_the_seconds_are_never_exceeded(monkeypatch):
 
     def slow(option, world):
         clock[0] += 0.03
-        return Random(world + option.arg).random()
+        return Outlook(Random(world + option.arg).random(), 0.5)
 
     Race(slow, ARM[0], [ARM[n] for n in range(1, 6)], Random(0)).run(Budget(None, seconds=1))
     assert 0.5 < clock[0] <= 1

@@ -1,10 +1,11 @@
 """What search makes of a position, for programs. It rests on what the deciding seat knows."""
 
 from random import Random
+from statistics import fmean
 from typing import NamedTuple
 
-from bodoge.bots import odds
 from bodoge.bots.futures import Futures
+from bodoge.bots.odds import outlook
 from bodoge.bots.race import FEWEST_WORLDS, Budget
 from bodoge.bots.search import SearchBot, line_up
 from bodoge.bots.simple import open_decision
@@ -22,7 +23,7 @@ class Advice(NamedTuple):
 def estimate(match: Match) -> float:
     """The deciding seat's chance of winning."""
     seat, tables = open_decision(match).seat, (match.sample(n).table for n in range(WORLDS))
-    return sum(odds.chance(match.game, table, seat) for table in tables) / WORLDS
+    return fmean(outlook(match.game, table, seat).chance for table in tables)
 
 
 def advise(
@@ -49,6 +50,6 @@ def advice_from(futures: Futures, budget: Budget, random: Random, finalists: int
     # A lead too small to trust is not shown as one.
     advice = [Advice(best, race.chance(best))]
     for options in (finished, dropped):
-        for option in sorted(options, key=race.chance, reverse=True):
+        for option in sorted(options, key=race.lead, reverse=True):
             advice.append(Advice(option, min(advice[-1].chance, race.chance(option))))
     return advice

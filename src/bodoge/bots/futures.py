@@ -1,10 +1,11 @@
 """Possible futures of one decision, played out by the game's quick bot."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from random import Random
 from typing import Any
 
+from bodoge.bots.odds import Outlook, outlook
 from bodoge.bots.simple import open_decision
 from bodoge.bots.thumb import is_general, rules_of_thumb
 from bodoge.effects.manual import without_controls
@@ -56,14 +57,20 @@ class Futures:
         table = self.match.sample(0).table
         return bool(self._quick.horizon(table, self.decision) > self._clock(table))
 
-    def value(self, option: Option, world: int, then: Sequence[str] = ()) -> float:
-        """The deciding seat's chance of winning, some way after `option` and the answers `then`."""
+    def effort(self) -> float:
+        """The share of a bot's budget that this kind of decision repays."""
+        shares: Mapping[str, float] = getattr(self._quick, "EFFORT", {})
+        return shares.get(self.decision.prompt, 1)
+
+    def value(self, option: Option, world: int, then: Sequence[str] = ()) -> Outlook:
+        """How the deciding seat stands, some way after `option` and the answers `then`."""
         playout = self._worlds.playout(world)
         self.play_on(playout, option, world, then)
         table, seat = playout.table, self.decision.seat
-        if table.outcome is not None:
-            return result(self.match, table.outcome, seat)
-        return min(1.0, max(0.0, float(self._quick.evaluate(table, seat))))
+        if table.outcome is None:
+            return outlook(self.match.game, table, seat)
+        won = result(self.match, table.outcome, seat)
+        return Outlook(won, won)
 
     def play_on(
         self, game: Playout | Match, option: Option, world: int, then: Sequence[str] = ()

@@ -1,6 +1,7 @@
 """A seat's true chance of winning: a logistic model of its game, fitted to quick bots' play.
 
-A game's `evaluate` is made to rank a choice's outcomes, so it may be far off as odds.
+A game's `evaluate` is made to rank a choice's outcomes. It may be far off as odds, but it counts
+what odds leave out, such as the cells that a lost run brings home.
 """
 
 import tomllib
@@ -8,7 +9,7 @@ from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 from math import exp, log
-from typing import Any
+from typing import Any, NamedTuple
 
 from bodoge.engine import GameInfo, Table
 
@@ -16,23 +17,32 @@ WEIGHTS = "weights.toml"
 _SUREST = 0.999
 
 
-def chance(game: GameInfo, table: Table[Any, Any], seat: int) -> float:
+class Outlook(NamedTuple):
+    """Moves are ranked by their worth, and people are told the chance."""
+
+    worth: float
+    chance: float
+
+
+def outlook(game: GameInfo, table: Table[Any, Any], seat: int) -> Outlook:
     """At a table that is still in play. A game with no weights is taken at its `evaluate`."""
+    judged = worth(game, table, seat)
     if not (weights := _weights(game)):
-        return judged(game, table, seat)
-    found = features(game, table, seat).items()
-    odds = sum(weights.get(name, 0) * value for name, value in found)
-    return 1 / (1 + exp(-max(-30, min(30, odds))))
+        return Outlook(judged, judged)
+    found = features(game, table, seat, judged).items()
+    odds = sum([weights.get(name, 0) * value for name, value in found])
+    chance = 1 / (1 + exp(-max(-30, min(30, odds))))
+    return Outlook(chance if hasattr(game.part("features"), "RANKS_MOVES") else judged, chance)
 
 
-def judged(game: GameInfo, table: Table[Any, Any], seat: int) -> float:
+def worth(game: GameInfo, table: Table[Any, Any], seat: int) -> float:
     return min(1.0, max(0.0, float(game.part("quick").evaluate(table, seat))))
 
 
-def features(game: GameInfo, table: Table[Any, Any], seat: int) -> dict[str, float]:
+def features(game: GameInfo, table: Table[Any, Any], seat: int, judged: float) -> dict[str, float]:
     """The game's own, each twice, since most count for more or less as the end draws near."""
     part = game.part("features")
-    guess = min(_SUREST, max(1 - _SUREST, judged(game, table, seat)))
+    guess = min(_SUREST, max(1 - _SUREST, judged))
     found = {"constant": 1.0, "evaluate": log(guess / (1 - guess)), **part.features(table, seat)}
     late = min(1.0, part.lateness(table))
     return found | {f"{name}, late": late * value for name, value in found.items()}

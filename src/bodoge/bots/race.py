@@ -3,14 +3,16 @@
 from collections.abc import Callable, Sequence
 from math import ceil, log2, sqrt
 from random import Random
+from statistics import fmean
 from time import perf_counter
 from typing import NamedTuple
 
+from bodoge.bots.odds import Outlook
 from bodoge.engine import Option
 
 CONVINCING = 1.0  # Standard errors by which a challenger must lead, to be chosen.
 SETTLED = 2.5  # Standard errors at which more worlds would be wasted.
-SLIGHT = 0.001  # A gain in winning chances too small to trust an evaluation with.
+SLIGHT = 0.001  # A gain in worth too small to trust an evaluation with.
 FEWEST_WORLDS = 4  # With `EARLIEST`, the share of the budget: before these nothing is settled.
 EARLIEST = 0.2
 BORROWED = 2  # How many worlds' worth of the other options' spread steadies each one's own.
@@ -35,7 +37,7 @@ class Budget:
 
 
 class Lead(NamedTuple):
-    """How much better an option did than the favourite, in the same worlds."""
+    """How much more an option was worth than the favourite, in the same worlds."""
 
     mean: float
     error: float
@@ -49,14 +51,14 @@ class Race:
 
     def __init__(
         self,
-        value: Callable[[Option, int], float],
+        value: Callable[[Option, int], Outlook],
         favourite: Option,
         others: Sequence[Option],
         random: Random,
     ) -> None:
         self.favourite = favourite
         self.challengers = list(others)
-        self.values: dict[Option, list[float]] = {option: [] for option in (favourite, *others)}
+        self.values: dict[Option, list[Outlook]] = {option: [] for option in (favourite, *others)}
         self._value = value
         self._random = random
 
@@ -111,7 +113,7 @@ class Race:
         found = {}
         for option, values in self.values.items():
             if values and option != self.favourite:
-                gains = [value - base for value, base in zip(values, standard, strict=False)]
+                gains = [own.worth - base.worth for own, base in zip(values, standard, strict=False)]
                 mean = sum(gains) / len(gains)
                 found[option] = (len(gains), mean, sum((gain - mean) ** 2 for gain in gains))
         freedom = sum(count - 1 for count, _, _ in found.values())
@@ -121,11 +123,15 @@ class Race:
             for option, (count, mean, squares) in found.items()
         }
 
+    def lead(self, option: Option) -> float:
+        return 0.0 if option == self.favourite else self.leads()[option].mean
+
     def chance(self, option: Option) -> float:
         """An option's chance of winning, with the luck of its own few worlds taken out."""
         standard = self.values[self.favourite]
-        lead = 0.0 if option == self.favourite else self.leads()[option].mean
-        return min(1.0, max(0.0, sum(standard) / len(standard) + lead))
+        pairs = zip(self.values[option], standard, strict=False)
+        lead = fmean(own.chance - base.chance for own, base in pairs)
+        return min(1.0, max(0.0, fmean(each.chance for each in standard) + lead))
 
     def _settled(self) -> bool:
         """Drops the hopeless, and says whether the outcome is beyond doubt."""

@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 
 from bodoge.bots.futures import Futures, result
 from bodoge.bots.moves import LONGEST, Move, completed, first_move
+from bodoge.bots.odds import Outlook
 from bodoge.bots.race import FEWEST_WORLDS, Budget, Lead, Race
 from bodoge.bots.reasons import (
     Future,
@@ -238,7 +239,7 @@ class _Reviewer:
         futures = Futures(position)
         played = _option(position, move[0])
 
-        def value(option: Option, world: int) -> float:
+        def value(option: Option, world: int) -> Outlook:
             return futures.value(option, world, move[1:] if option == played else ())
 
         others = line_up(futures, self._random, simulations, played, least=2).challengers
@@ -265,10 +266,10 @@ class _Reviewer:
         # The winner of a race was also lucky, so its lead is measured again in new worlds.
         duel = _duel(position, look.move, [other], random, simulations)
         ((runner, lead),) = duel.leads().items()
-        if not _is_proven(lead._replace(mean=abs(lead.mean))):
-            return
         chances = duel.chance(duel.favourite), duel.chance(runner)
         choice = Choice(look.start, look.move, other, *chances, [], [])
+        if not _is_proven(lead._replace(mean=abs(lead.mean))) or choice.cost * lead.mean <= 0:
+            return
         kept, most = (found.mistakes, MISTAKES) if choice.cost > 0 else (found.best, 1)
         if not any(_is_one_lesson(each, choice) for each in kept):
             kept[:] = nlargest(most, [*kept, choice], key=lambda each: abs(each.cost))
@@ -294,14 +295,14 @@ class _Reviewer:
         futures, later = Futures(_at(match, first.start)), _at(match, second.start)
         # Both look ahead to the same time, or merely seeing further would pass for luck.
         futures.until = futures.horizon(later.table, later.decision) if later.decision else maxsize
-        before, after = self._worth(futures, first.move), second.chance
+        before, after = self._chance(futures, first.move), second.chance
         if second.move:
             # So that the next choice, good or bad, is not taken for luck.
             ahead = Futures(later)
             moves = {second.move, (ahead.quick_choice(0).id,)}
             moves |= {each.other for each in found.mistakes if each.step == second.start}
-            worths = [self._worth(ahead, move) for move in sorted(moves)]
-            after = min(max(before, min(worths)), max(worths))
+            chances = [self._chance(ahead, move) for move in sorted(moves)]
+            after = min(max(before, min(chances)), max(chances))
         if abs(after - before) >= SWING and (
             lines := self._surprises(futures, first, later, after > before)
         ):
@@ -322,9 +323,9 @@ class _Reviewer:
             return []
         return [real.words(line.entry) for line in lines if line in heaviest]
 
-    def _worth(self, futures: Futures, move: Move) -> float:
+    def _chance(self, futures: Futures, move: Move) -> float:
         option = _option(futures.match, move[0])
-        return fmean(futures.value(option, world, move[1:]) for world in self._worlds())
+        return fmean(futures.value(option, world, move[1:]).chance for world in self._worlds())
 
     def _worlds(self) -> list[int]:
         return [self._random.getrandbits(62) for _ in range(2 + self._simulations * 3 // 2)]
@@ -372,7 +373,7 @@ def _duel(position: Match, move: Move, others: list[Move], random: Random, budge
     """Whole moves, each measured in the same worlds."""
     futures = Futures(position)
 
-    def value(runner: Option, world: int) -> float:
+    def value(runner: Option, world: int) -> Outlook:
         return futures.value(_option(position, runner.arg), world, runner.args[1:])
 
     runners = [Option(str(number), "move", each) for number, each in enumerate([move, *others])]

@@ -1,6 +1,6 @@
 """One information-set Monte Carlo search for every game."""
 
-from math import inf
+from math import ceil, inf
 from random import Random
 
 from bodoge.bots.futures import Futures
@@ -14,7 +14,8 @@ SIMULATIONS = 64
 class SearchBot:
     """Tries the options in sampled worlds, and overrules the quick bot where one does better.
 
-    `simulations` and `seconds` are upper limits for each decision: a clear one takes less.
+    `simulations` and `seconds` are upper limits for each decision. A clear one takes less, and
+    so does a kind that its game says repays little thought.
     """
 
     def __init__(
@@ -29,19 +30,21 @@ class SearchBot:
         self._random = Random(seed)
         self.simulated = 0
 
-    def budget(self) -> Budget:
-        return Budget(self._simulations, self._seconds)
+    def budget(self, share: float = 1) -> Budget:
+        simulations, seconds = self._simulations, self._seconds
+        return Budget(simulations and ceil(share * simulations), seconds and share * seconds)
 
     def choose(self, match: Match) -> Option:
         options = open_decision(match).options
         if len(options) == 1:
             return options[0]
-        budget = self.budget()
         random = Random(self._random.getrandbits(63))
         futures = Futures(match)
-        if not futures.worth_searching():
+        share = futures.effort()
+        if not (share and futures.worth_searching()):
             return futures.quick_choice(random.getrandbits(62))
-        race = line_up(futures, random, self._simulations)
+        budget = self.budget(share)
+        race = line_up(futures, random, budget.simulations)
         race.run(budget)
         self.simulated += budget.used
         return race.winner()

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bodoge.bots.custom import player
 from bodoge.bots.futures import result
+from bodoge.bots.odds import worth
 from bodoge.bots.thumb import rules_of_thumb
 from bodoge.engine import Match, RulesError
 from bodoge.engine.playout import Playout
@@ -48,9 +49,8 @@ def played_out(
 
 
 def course_of(match: Match, seat: int, bots: list[str], seed: int, budget: int | None) -> Course:
-    evaluate = match.game.part("quick").evaluate
     looks = (step for step in played_out(match, seed, bots, budget) if step % EVERY == 0)
-    chances = [min(1.0, max(0.0, evaluate(match.table, seat))) for _ in looks]
+    chances = [worth(match.game, match.table, seat) for _ in looks]
     assert match.table.outcome is not None
     return Course(chances, result(match, match.table.outcome, seat))
 

@@ -1,49 +1,52 @@
 """What the odds of winning are fitted on. No card is named, so they serve any pack."""
 
-from collections import Counter
+from math import exp
 
-from bodoge.games.buffy.position import standing
-from bodoge.games.buffy.quick.worth import card_worth
-from bodoge.games.buffy.rules.victory import park_holder
+from bodoge.games.buffy.quick.survey import Survey
+from bodoge.games.buffy.quick.worth import keeping
+from bodoge.games.buffy.rules.victory import DESTINY_TO_WIN, PARK_TO_WIN, park_holder
 from bodoge.games.buffy.state import Game
 from bodoge.games.buffy.verbs.worth import strength
 
+RANKS_MOVES = True  # `evaluate` makes too much of the Park, and nothing of a challenge in reach.
+
 
 def lateness(table: Game) -> float:
-    state = table.state
-    return max(max(player.destiny / 10, player.park / 6) for player in state.players)
+    players = table.state.players
+    return max(max(each.destiny / DESTINY_TO_WIN, each.park / PARK_TO_WIN) for each in players)
 
 
 def features(table: Game, seat: int) -> dict[str, float]:
-    """Each measure of a player, less the rivals' mean, and less their best."""
-    state = table.state
+    """Each measure of a player, less the rivals' mean, in which a leader counts for most."""
+    state, holder = table.state, park_holder(table)
     if seat not in state.seats:
         return {}
-    measures = {each: _measures(table, each) for each in state.seats}
-    own = measures.pop(seat)
-    found = {f"{len(state.seats)} players": 1.0}
-    for name, value in own.items():
-        others = [each[name] for each in measures.values()]
-        found[name] = value - sum(others) / len(others)
-        found[f"{name} over the best"] = value - max(others)
-    return found
+    found = _measures(table, seat, holder)
+    threats = {each: exp(0.4 * state.players[each].destiny) for each in state.opponents(seat)}
+    for rival, threat in threats.items():
+        share = threat / sum(threats.values())
+        for name, value in _measures(table, rival, holder).items():
+            found[name] -= share * value
+    return found | {f"{len(state.seats)} players": 1}
 
 
-def _measures(table: Game, seat: int) -> dict[str, float]:
-    state, cards = table.state, table.content.cards
+def _measures(table: Game, seat: int, holder: int | None) -> dict[str, float]:
+    state, survey = table.state, Survey(table, seat)
     player, team = state.players[seat], state.team(seat)
-    strengths = [strength(standing.talents(table, each)) for each in team]
-    holds = park_holder(table) == seat
-    placed = Counter(each.seat for each in (*state.challenges.values(), *state.locations.values()))
+    held = player.park * (holder == seat)
     return {
         "destiny": player.destiny,
-        "park": player.park,
-        "holding": holds * (1 + player.park),
+        "park": player.park / 2,
+        "park held": held / 2,
+        "park held, squared": held**2 / 8,
         "characters": len(team),
-        "strength": sum(strengths) / 5,
-        "strongest": max(strengths, default=0) / 2,
-        "attached": sum(len(each.attached) for each in team),
-        "placed": placed[seat],
-        "hand": sum(card_worth(cards[card.face]) for card in player.hand) / 5,
-        "active": state.active == seat,
+        "strength": sum([strength(survey.talents(each)) for each in team]) / 5,
+        "might": max(map(survey.might, team), default=0) / 2,
+        "levels": sum([len(each.under) for each in team]),
+        "attached": sum([len(each.attached) for each in team]),
+        "cards": len(player.hand) / 2,
+        "hand": sum([keeping(table, seat, card) for card in survey.hand]) / 3 if team else 0,
+        "challenges": sum([each.seat == seat for each in state.challenges.values()]),
+        "promise": survey.plan()[1],
+        "episodes": len(player.episodes),
     }

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from bodoge.engine.game import find_game
 from bodoge.language import Text
+from bodoge.bots.odds import worth
 from bodoge.packs import Pack, stored_pack
 from bodoge.simulation.comparing import FALSE_ALARMS
 from bodoge.simulation.sparring import sparring_of
@@ -134,12 +135,12 @@ def play(job: Meeting, number: int, cards: Cards, rival: Cards, like: Cards | No
     try:
         decks, likes = [cards, rival][::way], [like or cards, rival][::way]
         match = job.sparring.dealt(stored_pack(job.pack), decks, likes, job.options, seed)
-        table, evaluate = match.table, match.game.part("quick").evaluate
+        table = match.table
         chances: dict[int, float] = {}  # As each turn begins.
         watcher = table.observer = job.sparring.Watcher(table)
         for _ in played_out(match, seed):
             if watcher.turn not in chances and len(chances) < MOST_LOOKS:
-                chances[watcher.turn] = round(evaluate(table, seat), 3)
+                chances[watcher.turn] = round(worth(match.game, table, seat), 3)
         table.observer = None
     except Exception as error:  # One broken card must not cost the whole study.
         return Game(error=f"{type(error).__name__}: {error}")

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from random import Random
 
 from bodoge.games.buffy.quick import battle, picks, steps, uses
-from bodoge.games.buffy.quick.outlook import clock, evaluate, horizon, shortlist
+from bodoge.games.buffy.quick.outlook import EFFORT, clock, evaluate, horizon, shortlist
 from bodoge.games.buffy.state import Game
 from bodoge.kit import PASS, Decision, Option
 
-__all__ = ["choose", "clock", "evaluate", "horizon", "obvious", "shortlist"]
+__all__ = ["EFFORT", "choose", "clock", "evaluate", "horizon", "obvious", "shortlist"]
 
 _ANSWERS: dict[str, Callable[[Game, Decision], Option]] = {
     **dict.fromkeys(("prologue", "refresh", "resource", "conflict", "end", "discard"), steps.watch),

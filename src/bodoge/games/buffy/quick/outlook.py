@@ -11,17 +11,13 @@ from bodoge.games.buffy.verbs.worth import strength
 from bodoge.kit import PASS, Decision, Option
 
 _PARK_PROGRESS = (0.0, 0.3, 0.7, 1.3, 2.3, 4.0, 9.0)
-_SEARCHED = (
-    "movement",
-    "move",
-    "home",
-    "conflict",
-    "target",
-    "group",
-    "battle",
-    "choose",
-    "resolve",
-)
+# The decisions that a search can judge, and the share of a bot's budget that each repays.
+EFFORT = {
+    **dict.fromkeys(("move", "conflict"), 1.0),
+    **dict.fromkeys(("home", "target"), 0.25),
+    **dict.fromkeys(("battle", "choose", "resolve"), 0.125),
+    **dict.fromkeys(("movement", "group"), 0.0),
+}
 
 
 def evaluate(table: Game, seat: int) -> float:
@@ -54,7 +50,7 @@ def clock(table: Game) -> int:
 def horizon(table: Game, decision: Decision) -> int:
     """A conflict is played out to the end of its step, and a move to the end of the turn."""
     state = table.state
-    if not state.turn or decision.prompt not in _SEARCHED:
+    if not state.turn or decision.prompt not in EFFORT:
         return clock(table)
     return clock(table) + 1 if state.conflict else len(STEPS) * (state.turn + 1)
 

@@ -1,8 +1,9 @@
 """A review's graph. It runs along the seat's log, which the game's own turns divide."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
+from bodoge.bots.review import Review
 from bodoge.engine import Match, only
 from bodoge.ui.screen import screen_of
 from bodoge.ui.speaker import Speaker
@@ -10,6 +11,7 @@ from bodoge.ui.speaker import Speaker
 WIDTH, HEIGHT = 680, 200
 PIN = 40  # Room for a number, as large as a phone draws it.
 LABEL = 155  # Likewise for a turn's name.
+TOPS = (10, 20, 50, 100)  # Percentages. A long shot's line would lie flat on the full scale.
 
 
 class Plotted(Protocol):
@@ -28,7 +30,9 @@ class Turn(NamedTuple):
 class Graph:
     width, height = WIDTH, HEIGHT
 
-    def __init__(self, match: Match, seat: int, say: Speaker, told: Mapping[int, int]) -> None:
+    def __init__(self, match: Match, seat: int, say: Speaker, found: Review) -> None:
+        told, best = found.told, max((each.chance for each in found.chances), default=1)
+        self.top = next(top for top in TOPS if 100 * best <= top)
         key, message = screen_of(match.game).turn
         log = match.events(only(seat))
         self._length, self._told, self._before = max(1, len(log)), told, say("review.start")
@@ -62,7 +66,7 @@ class Graph:
         return [(*spot, height) for spot, (_, height) in zip(spots, placed, strict=True)]
 
     def _spot(self, at: Plotted) -> tuple[float, float]:
-        return self._x(self._told[at.step]), round(HEIGHT * (1 - at.chance), 1)
+        return self._x(self._told[at.step]), round(HEIGHT * (1 - 100 * at.chance / self.top), 1)
 
     def _x(self, entry: int) -> float:
         return round(WIDTH * entry / self._length, 1)

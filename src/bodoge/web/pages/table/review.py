@@ -160,5 +160,5 @@ async def review_page(
     points = [_of_swing(seat, swing) for swing in found.swings]
     points += [_of_choice(room, seat, lang, each) for each in (*found.mistakes, *found.best)]
     points.sort(key=lambda point: point.step)
-    graph = Graph(room.match, seat, say, found.told)
+    graph = Graph(room.match, seat, say, found)
     return page(request, "review.html", room.game, **shown, points=points, graph=graph)
