@@ -5,6 +5,7 @@ those of ``str.format``, with these further forms:
 
 - ``{n:card|cards}`` is the first word when ``n`` is 1, and the second otherwise;
 - ``{x:@talent}`` is the message ``talent.<x>``;
+- ``{x:chance}`` is a percentage, and reads 0% or 100% only for what is certain;
 - ``{x:seat}``, ``{x:card}`` and ``{x:effect}`` are worded by whoever knows the table;
 - a list is worded item by item and joined.
 """
@@ -119,9 +120,17 @@ class Messages:
             return wordings[form](value)
         if form.startswith("@"):
             return escape(self.texts[f"{form[1:]}.{value}"](lang))
+        if form == "chance":
+            return escape(_percent(value))
         if "|" in form:
             return escape(form.split("|")[value != 1])
         return escape(format(value, form))
+
+
+def _percent(chance: float) -> str:
+    if 0 < chance < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
 
 
 @cache

@@ -101,3 +101,12 @@ def test_a_budget_too_small_to_think_in_still_gives_an_answer():
 def test_a_bad_budget_is_refused(name, budget):
     with pytest.raises(bodoge.SetupError, match=next(iter(budget))):
         bodoge.bot(name, **budget)
+
+
+@pytest.mark.parametrize(("share", "simulated"), [(1, 16), (0.25, 4), (0, 0)])
+def test_a_kind_of_decision_gets_its_share_of_the_budget(monkeypatch, share, simulated):
+    match, bot = bodoge.new_match("leviath", seed=1), bodoge.bot("search", 1, simulations=16)
+    shares = {match.decision.prompt: share}
+    monkeypatch.setattr(match.game.part("quick"), "EFFORT", shares, raising=False)
+    bot.choose(match)
+    assert bot.simulated == simulated

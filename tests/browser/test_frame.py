@@ -142,7 +142,7 @@ def test_a_shared_device_sends_nothing_private_until_the_cover_is_lifted(tableto
 def test_a_hint_lights_its_options_and_is_off_between_people(tabletop):
     page = tabletop.open(hunt(), seat=1).page
     page.click("#ask-hint")
-    expect(page.locator("#hint li").first).to_contain_text(re.compile(r"wins about \d+%"))
+    expect(page.locator("#hint li").first).to_contain_text(re.compile(r"\d+% to win"))
     for advice in page.locator("#hint li").all():
         advice.hover()
         expect(page.locator("#marks .pin")).to_have_count(advice.locator(".steps .pin").count())

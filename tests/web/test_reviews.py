@@ -59,7 +59,7 @@ async def test_a_hint_gives_the_boards_own_odds_and_no_others(site):
     room, (person,) = await site.room(match)
     table = (await site.http.get(f"/tables/{room.id}", headers=person.headers)).text
     hint = (await site.post(person, f"/tables/{room.id}/hint")).text
-    odds = re.findall(r"\d+%[^<]*", re.sub(r"wins about \d+%", "", hint))
+    odds = re.findall(r"\d+%[^<]*", re.sub(r"\d+% to win", "", hint))
     assert odds and all(each in table for each in odds)
 
 

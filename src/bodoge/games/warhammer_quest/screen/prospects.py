@@ -15,13 +15,6 @@ _REMOTE = 0.1  # Below this chance of reaching a goal, the amount to expect says
 _DECLINING = ("pass", "no")
 
 
-def percent(chance: float) -> str:
-    """Only what is certain reads as 0% or 100%."""
-    if 0 < chance < 0.01:
-        return "<1%"
-    return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
-
-
 def enemies_of(view: Json) -> dict[int, Json]:
     engaged = [enemy for hero in view["heroes"] for enemy in hero["engaged"]]
     return {enemy["slot"]: enemy for enemy in engaged + view["shadows"]}
@@ -100,7 +93,7 @@ class Prospect:
         if len(needs) < 2 or not self.is_in_reach():
             return []
         goals = (("odds.one", min(needs)), ("odds.all", sum(needs)))
-        return [t(key, chance=percent(self.chance(n))) for key, n in goals]
+        return [t(key, chance=self.chance(n)) for key, n in goals]
 
     def gain(self, brief: bool = False) -> str:
         t, kind, needs = self.board.plain, self.kind, self.needs
@@ -109,7 +102,7 @@ class Prospect:
         if self.is_in_reach():
             if not brief and (kills := self.kills()):
                 return t("odds.several", one=kills[0], all=kills[1])
-            return t(f"odds.chance.{kind}", chance=percent(self.chance(min(needs))))
+            return t(f"odds.chance.{kind}", chance=self.chance(min(needs)))
         if kind != "attack" and self.most() <= 0:
             return t(f"odds.needless.{kind}")
         return t(f"odds.amount.{kind}", n=f"{self.amount():.1f}")

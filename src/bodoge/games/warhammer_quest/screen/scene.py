@@ -12,7 +12,6 @@ from bodoge.games.warhammer_quest.screen.prospects import (
     by_answer,
     enemies_of,
     option_of,
-    percent,
     prospects_of,
 )
 from bodoge.kit import SEAT_HUES, Board, Button, Option
@@ -29,7 +28,6 @@ def hue_of(content: Content, hero: str) -> str:
 
 class Scene:
     condition_icons = CONDITION_ICONS
-    percent = staticmethod(percent)
 
     def __init__(self, board: Board) -> None:
         self.board = board
