@@ -113,7 +113,7 @@ class Race:
         found = {}
         for option, values in self.values.items():
             if values and option != self.favourite:
-                gains = [own.worth - base.worth for own, base in zip(values, standard, strict=False)]
+                gains = [a.worth - b.worth for a, b in zip(values, standard, strict=False)]
                 mean = sum(gains) / len(gains)
                 found[option] = (len(gains), mean, sum((gain - mean) ** 2 for gain in gains))
         freedom = sum(count - 1 for count, _, _ in found.values())
