@@ -3,7 +3,7 @@
 from math import exp
 
 from bodoge.games.buffy.quick.survey import Survey
-from bodoge.games.buffy.quick.worth import keeping
+from bodoge.games.buffy.quick.worth import FIGHTING, keeping
 from bodoge.games.buffy.rules.victory import DESTINY_TO_WIN, PARK_TO_WIN, park_holder
 from bodoge.games.buffy.state import Game
 from bodoge.games.buffy.verbs.worth import strength
@@ -33,15 +33,15 @@ def features(table: Game, seat: int) -> dict[str, float]:
 def _measures(table: Game, seat: int, holder: int | None) -> dict[str, float]:
     state, survey = table.state, Survey(table, seat)
     player, team = state.players[seat], state.team(seat)
-    held = player.park * (holder == seat)
+    held, talents = player.park * (holder == seat), list(map(survey.talents, team))
     return {
         "destiny": player.destiny,
         "park": player.park / 2,
         "park held": held / 2,
         "park held, squared": held**2 / 8,
         "characters": len(team),
-        "strength": sum([strength(survey.talents(each)) for each in team]) / 5,
-        "might": max(map(survey.might, team), default=0) / 2,
+        "strength": sum(map(strength, talents)) / 5,
+        "might": max([each[FIGHTING] for each in talents], default=0) / 2,
         "levels": sum([len(each.under) for each in team]),
         "attached": sum([len(each.attached) for each in team]),
         "cards": len(player.hand) / 2,
