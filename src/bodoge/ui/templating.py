@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from cachetools.func import ttl_cache
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template, TemplateError
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateError
 from jinja2.runtime import Context, Macro
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from bodoge.engine import GameInfo
 from bodoge.engine.game import catalog
@@ -34,23 +34,8 @@ class _DirectCalls(Context):
         return function(*args, **named)
 
 
-class _Template(Template):
-    """Jinja copies all that it prints into new markup, though most is markup already."""
-
-    @classmethod
-    def from_code(cls, *args: Any, **named: Any) -> Template:
-        template = super().from_code(*args, **named)
-        template.root_render_func.__globals__["escape"] = _as_markup
-        return template
-
-
-def _as_markup(value: object) -> Markup:
-    return value if type(value) is Markup else escape(value)
-
-
 class _Environment(Environment):
     context_class = _DirectCalls
-    template_class = _Template
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
         """Jinja's own is a ChainMap, which is slow to go through at every include and import."""
