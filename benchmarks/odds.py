@@ -86,7 +86,7 @@ def described(game, table):
 def fitted(games):
     """Weights by name. A position learns from the next ones as well as the ending: TD(λ)."""
     courses = [
-        (course, won)
+        ([found for found in course if not isinstance(found, bool)], won)
         for seen, results in games
         for course, won in zip(zip(*seen, strict=True), results, strict=False)
     ]

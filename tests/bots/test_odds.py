@@ -25,7 +25,7 @@ def test_every_feature_has_a_weight_and_no_weight_names_a_card(game):
     match = bodoge.new_match(game.id, game.players[-1], seed=4)
     for position in positions(match, "random"):
         found = odds.features(game, position.table, position.decision.seat, 0.5)
-        assert found.keys() <= weights.keys()
+        assert isinstance(found, bool) or found.keys() <= weights.keys()
         if match.steps == 150:
             break
     assert not {name.removesuffix(", late") for name in weights} & match.pack.rows.keys()
@@ -58,6 +58,12 @@ def test_a_buffy_lead_counts_for_more_near_the_end():
 
     assert 0.5 < chance(3, 0) < 0.72 < chance(9, 6) < 0.9
     assert chance(3, 0) + chance(0, 3) == pytest.approx(1, abs=0.02)
+
+
+def test_a_lost_run_has_no_chance_while_its_cells_are_spent():
+    spending = positions(bodoge.new_match("dead-cells", 2, seed=1), "quick")
+    match = next(each for each in spending if each.table.state.phase == "spend")
+    assert (match.table.state.won, bodoge.estimate(match)) == (False, 0)
 
 
 def test_moves_are_ranked_by_worth_and_told_by_odds():

@@ -29,8 +29,9 @@ def outlook(game: GameInfo, table: Table[Any, Any], seat: int) -> Outlook:
     judged = worth(game, table, seat)
     if not (weights := _weights(game)):
         return Outlook(judged, judged)
-    found = features(game, table, seat, judged).items()
-    odds = sum([weights.get(name, 0) * value for name, value in found])
+    if isinstance(found := features(game, table, seat, judged), bool):
+        return Outlook(judged, float(found))
+    odds = sum([weights.get(name, 0) * value for name, value in found.items()])
     chance = 1 / (1 + exp(-max(-30, min(30, odds))))
     return Outlook(chance if hasattr(game.part("features"), "RANKS_MOVES") else judged, chance)
 
@@ -39,11 +40,18 @@ def worth(game: GameInfo, table: Table[Any, Any], seat: int) -> float:
     return min(1.0, max(0.0, float(game.part("quick").evaluate(table, seat))))
 
 
-def features(game: GameInfo, table: Table[Any, Any], seat: int, judged: float) -> dict[str, float]:
-    """The game's own, each twice, since most count for more or less as the end draws near."""
+def features(
+    game: GameInfo, table: Table[Any, Any], seat: int, judged: float
+) -> dict[str, float] | bool:
+    """The game's own, each twice, since most count for more or less as the end draws near.
+
+    Where the result is settled though play goes on, it is whether the seat wins.
+    """
     part = game.part("features")
+    if isinstance(own := part.features(table, seat), bool):
+        return own
     guess = min(_SUREST, max(1 - _SUREST, judged))
-    found = {"constant": 1.0, "evaluate": log(guess / (1 - guess)), **part.features(table, seat)}
+    found = {"constant": 1.0, "evaluate": log(guess / (1 - guess)), **own}
     late = min(1.0, part.lateness(table))
     return found | {f"{name}, late": late * value for name, value in found.items()}
 

@@ -13,10 +13,10 @@ def lateness(table: Run) -> float:
     return 1 if state.boss else (max(0, state.biomes_entered - 1) + len(state.path) / 10) / 2.5
 
 
-def features(table: Run, seat: int) -> dict[str, float]:
+def features(table: Run, seat: int) -> dict[str, float] | bool:
     state, campaign = table.state, table.state.campaign
     if state.won or state.phase in ("ending", "spend") or anyone_dead(state):
-        return {"won" if state.won else "lost": 10}
+        return state.won
     found = {
         f"{table.players} players": 1.0,
         "level": campaign.level,

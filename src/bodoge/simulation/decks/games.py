@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
+from bodoge.bots.odds import worth
 from bodoge.engine.game import find_game
 from bodoge.language import Text
-from bodoge.bots.odds import worth
 from bodoge.packs import Pack, stored_pack
 from bodoge.simulation.comparing import FALSE_ALARMS
 from bodoge.simulation.sparring import sparring_of
