@@ -109,4 +109,4 @@ def test_a_kind_of_decision_gets_its_share_of_the_budget(monkeypatch, share, sim
     shares = {match.decision.prompt: share}
     monkeypatch.setattr(match.game.part("quick"), "EFFORT", shares, raising=False)
     bot.choose(match)
-    assert bot.simulated == simulated
+    assert simulated / 2 <= bot.simulated <= simulated

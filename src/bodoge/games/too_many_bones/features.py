@@ -12,7 +12,11 @@ def lateness(table: Game) -> float:
 
 def features(table: Game, seat: int) -> dict[str, float]:
     state, players = table.state, table.players
-    found = {f"{players} players": 1.0, state.mode: 1, "days": state.last_day / 8}
+    found = {
+        state.mode: 1.0,
+        f"{state.mode}, {players} players": 1,
+        f"extra days, {players} players": (state.last_day - min(LENGTHS)) / 2,
+    }
     if not state.foundation:
         return found | {"gathering": 1}
     party, tyrant = state.party, table.content.tyrant_chip(state.tyrant)

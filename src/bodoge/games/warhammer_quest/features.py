@@ -4,6 +4,7 @@ from bodoge.games.warhammer_quest.quick import worth
 from bodoge.games.warhammer_quest.rules.locations import progress_needed
 from bodoge.games.warhammer_quest.state import Dungeon
 from bodoge.games.warhammer_quest.tags import Tag
+from bodoge.games.warhammer_quest.values import nemesis_of, party_size
 
 
 def lateness(table: Dungeon) -> float:
@@ -13,17 +14,17 @@ def lateness(table: Dungeon) -> float:
 def features(table: Dungeon, seat: int) -> dict[str, float]:
     state, content = table.state, table.content
     quest, heroes = content.quests[state.quest], state.living()
+    kind, nemesis = "quest" if quest.number else "delve", content.enemies.get(nemesis_of(table))
     found = {
-        f"{max(2, table.players)} heroes": 1.0,
+        f"{kind} of {party_size(table)} heroes": 1.0,
         "level": state.campaign.level,
-        "quest": quest.number or 0,
-        "delve": not quest.number,
+        f"quest {min(5, quest.number or 0)}": 1,
         "hunt": Tag.HUNT in worth.tags_in(quest.ending),
-        "nemesis": content.enemies[quest.nemesis].health / 10 if quest.nemesis else 0,
+        "nemesis": nemesis.health / 10 if nemesis else 0,
         "ahead": len(quest.locations) - len(state.visited),
     }
     if not state.location or not heroes:
-        return found | {"mustering": 1}
+        return found | {f"mustering for a {kind}": 1}
     lives = [worth.life_left(table, hero) for hero in heroes]
     actions = [content.actions[card] for hero in heroes for card in hero.actions]
     gear = sum(worth.gear_worth(content, card) for hero in heroes for card in hero.gear)
