@@ -159,10 +159,11 @@ class EachCard(Study):
             return min(row.side * bound for bound in pairs.interval(z, DOUBT)) > bar
 
         def may_pass(pairs: Pairs, bar: float) -> bool:
-            """With all the seeds that are left, if it is a little better than it seems."""
+            """With all the seeds that are left, if it is better than it seems."""
             low, high = pairs.interval(z, DOUBT)
             reach = (high - low) / 2 * (row.tried / batch.games) ** 0.5
-            hope = row.side * pairs.change + (high - low) / 6
+            # Among many rivals one is always lucky, so it gets the whole benefit of the doubt.
+            hope = row.side * pairs.change + (high - low) / (2 if row.rivals else 4)
             return pairs.count > 0 and row.tried < batch.games and hope > bar + reach
 
         if row.rivals:
