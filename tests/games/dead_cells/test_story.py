@@ -101,6 +101,7 @@ def test_what_no_line_on_the_board_shows_is_named(line):
 
 DEEDS = {
     "R1 hits Geode for 1": lambda: fight(R1=foe(9, "round 4: deal 1 to first player")),
+    "Geode hits R1 for 1": lambda: fight("round 1: deal 1 to R1", R1=foe(9)),
     "R1 hits pet for 1": with_a_pet,
     "Geode burns R1 to death": lambda: fight(
         "round 1: inflict burning on R1; inflict burning on R1", R1=foe(9)

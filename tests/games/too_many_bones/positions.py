@@ -98,8 +98,8 @@ def fight(*foes, party=({},), order=None, dice=(), queue=(), round=1, state=None
     baddies = {}
     for lane, each in enumerate(foes, 1):
         if each["cell"]:
-            unit = {"hp": each["row"]["hp"], "cell": each["cell"]} | each["now"]
-            baddies[f"b{lane}"] = Baddie(key=f"b{lane}", id=f"foe{lane}", lane=lane, **unit)
+            unit = {"id": f"foe{lane}", "hp": each["row"]["hp"], "cell": each["cell"]} | each["now"]
+            baddies[f"b{lane}"] = Baddie(key=f"b{lane}", lane=lane, **unit)
     order = order.split() if order else [f"g{seat}" for seat in range(len(party))] + list(baddies)
     chips = [Card(chip, str(match.table.content.chips[chip].points)) for chip in reversed(queue)]
     battle = Battle("round", round, queue=chips, baddies=baddies, meter=order, waiting=list(order))

@@ -8,6 +8,7 @@ import pytest
 import bodoge
 from bodoge.games.too_many_bones.lesson import LESSON
 from bodoge.games.too_many_bones.screen import SCREEN, cues, forecast
+from bodoge.games.too_many_bones.screen.looks import Looks
 from bodoge.games.too_many_bones.screen.stage import Stage
 from bodoge.games.too_many_bones.splice import NEIGHBOURS
 from bodoge.kit import QUIET, Board
@@ -320,6 +321,21 @@ def test_the_digest_of_a_lost_battle_keeps_the_blows_that_lost_it():
     gists = [SCREEN.gist(board, entry) for entry in board.log]
     deeds = [(gist.by, gist.key, gist.values["n"]) for gist in gists if gist and gist.key]
     assert deeds == [("foe1", "hits", 2), ("foe2", "knocked_out", 1)]
+
+
+def test_the_digest_tells_baddies_of_one_name_apart_by_their_lane_markers():
+    board = board_of(suffering(foe(22, attack=1), foe(24, {"id": "foe1"}), dice=[2, 1]))
+    gists = [SCREEN.gist(board, entry) for entry in board.log]
+    deeds = [(gist.by, gist.values["n"]) for gist in gists if gist and gist.key == "hits"]
+    assert deeds == [("foe1 1", 2), ("foe1 2", 1)]
+
+
+@pytest.mark.parametrize(
+    ("row", "note"),
+    [("ketta", "Counters are Fury."), ("seethe", "Counters are Fury."), ("red-mist", "")],
+)
+def test_a_card_that_speaks_of_counters_gives_the_word_on_the_mat(row, note):
+    assert Looks(board_of(LESSON.at(0))).counters_are(row) == note
 
 
 def test_the_preview_owns_to_damage_that_it_cannot_count():

@@ -7,7 +7,7 @@ from bodoge.kit import Board, Gist
 # The board shows these, or they change nothing.
 _SHOWN = {"announced", "announced_nothing", "played", "printed_lines", "passed", "turned"}
 _SHOWN |= {"missed", "moved", "on_sale", "entered", "first_player", "track_skill", "shielded"}
-_OF_A_FIGHT = {"hit", "blocked", "afflicted", "frozen", "poisoned", "healed", "looted", "gained"}
+_OF_A_FIGHT = {"blocked", "afflicted", "frozen", "poisoned", "healed", "looted", "gained"}
 _OF_A_FIGHT |= {"used", "skipped", "immune", "guarded", "warded", "unharmed", "prevented"}
 _OF_A_FIGHT |= {"shuriken", "cured", "thawed", "drank"}
 _OF_A_VISIT = {"gained", "healed", "hand_check", "hand_check_failed", "deck_check_failed", "paid"}
@@ -15,11 +15,9 @@ _BY_WHO = {"blocked", "healed", "looted", "advanced", "equipped", "used", "skipp
 _BY_WHO |= {"hand_check", "immune"}
 
 
-def _is_lasting(b: Board, entry: Entry) -> bool:
-    """Who killed, who hurt the group and who had a potion are news until the next fight."""
-    if entry["key"] == "hit":
-        return entry["values"]["who"] not in b.content.foes
-    return entry["key"] in ("killed", "companion_hit") or _is_potion(entry)
+def _is_lasting(entry: Entry) -> bool:
+    """Who hit, who killed and who had a potion are news until the next fight."""
+    return entry["key"] in ("hit", "killed", "companion_hit") or _is_potion(entry)
 
 
 def _is_potion(entry: Entry) -> bool:
@@ -35,7 +33,7 @@ def _is_summed_up(b: Board, entry: Entry) -> bool:
         if visit and number < visit.end:
             return True
     later = events[number + 1 :]
-    if _is_lasting(b, entry):
+    if _is_lasting(entry):
         return any(event[0] == "played" for event in later)
     return key in _OF_A_FIGHT and any(ends_fight(*event[:2]) for event in later)
 

@@ -59,7 +59,7 @@ async def take_turn(table: Game, baddie: Baddie) -> None:
     for skill in kit.strikes:
         await turns.use_keyword(table, baddie, skill, targets)
     if baddie.turns <= kit.traits.get("signal", 0):
-        table.log("signals", "TMB-123", unit=baddie.id)
+        table.log("signals", "TMB-123", unit=baddie.id, at=baddie.key)
         stacks.enqueue(table, stacks.draw(table, "5" if chip.points == 20 else "1"), "signal")
     await _roll(table, baddie, targets)
     if "flight" in kit.traits and baddie.turns % 2:
@@ -163,7 +163,7 @@ async def _roll(table: Game, baddie: Baddie, targets: list[Unit]) -> None:
     bones = guard.count(0)
     if guard:
         baddie.active += [Die(DEFENCE, face, face) for face in guard if face]
-        table.log("guards", "TMB-109", unit=baddie.id, faces=guard)
+        table.log("guards", "TMB-109", unit=baddie.id, faces=guard, at=baddie.key)
     if is_awaited(table, "before damage"):
         await _before_damage(table, baddie, targets if count else [], tyrant_faces)
     struck = []

@@ -71,6 +71,16 @@ class Looks:
         """A face that is left to the players has only the die's text to go by."""
         return self.faces.text(row_id) if face.mentions(UNENFORCED) else self.words(face)
 
+    def counters_are(self, row_id: str) -> str:
+        """Cards say "counters" where the mat has their gearloc's own word. Of it or of its die."""
+        row = self.faces.row(row_id)
+        hero = self.content.heroes.get(getattr(row, "gearloc", row_id))
+        if not hero or not hero.counter:
+            return ""
+        if row is not hero and not any("counter" in face.source for face in row.faces):
+            return ""
+        return self.faces.plain("screen.counters_are", name=hero.counter(self.faces.lang))
+
     def length(self, drawn: str) -> int:
         """How much room its words take, in Latin letters."""
         words = Markup(drawn).striptags()
@@ -104,7 +114,8 @@ class Looks:
             lines = [
                 say("screen.faces", faces=on, text=text) for _, on, text in self.face_lines(row_id)
             ]
-            return Markup(' data-tip="{}"').format("\n".join([self.faces.name(row_id), *lines]))
+            tip = "\n".join([self.faces.name(row_id), *lines, self.counters_are(row_id)])
+            return Markup(' data-tip="{}"').format(tip.rstrip())
 
         return self.faces.once("die tip", row_id, caller=draw)
 
