@@ -80,6 +80,24 @@ def test_a_double_click_answers_once(tabletop):
     assert sum(moves) == 1
 
 
+def test_a_tap_outside_a_question_declines_it_unless_it_is_half_of_a_double_tap(tabletop):
+    window = tabletop.open(hunt(), seat=1)
+    before = window.offered()
+    still_open = window.page.locator("[data-option]").first.evaluate(
+        """piece => {
+            const [dialog, at] = [document.getElementById('loss'), {bubbles: true, detail: 1}];
+            piece.dataset.loss = 'Sure?';
+            delete piece.dataset.lift;
+            return [[piece, 1], [dialog, 1], [dialog, 50]].map(([target, clientX]) => {
+                target.dispatchEvent(new PointerEvent('pointerdown', {pointerType: 'touch'}));
+                target.dispatchEvent(new MouseEvent('click', {...at, clientX}));
+                return dialog.open;
+            });
+        }"""
+    )
+    assert (still_open, window.offered()) == ([True, True, False], before)
+
+
 def test_a_part_that_is_sent_again_is_shown_whole_wherever_it_goes_and_whatever_was_done(tabletop):
     part = '<section id="part"><b data-option="a">A</b></section>'
     shown = tabletop.visit("/").page.evaluate(

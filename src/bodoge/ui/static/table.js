@@ -13,14 +13,14 @@ import { connect, isCatchingUp, reconnect, send, showAgain, skipAhead, uncover }
 import { sound } from "./table/sound.js";
 import { notify } from "./tips.js";
 
-const DOUBLE_TAP = 400;
+const [DOUBLE_TAP, FINGERTIP] = [400, 24]; // Milliseconds and pixels.
 const ANSWERS = ["data-option", "data-plan", "data-follow", "data-commit"];
 const title = document.title;
-let byTouch, lastAnswered, hasAnswered;
+let byTouch, lastClick, answeredBy, hasAnswered;
 
 async function answer(control, fields) {
   if (control.dataset.loss && !(await isSure(control.dataset.loss))) return;
-  [lastAnswered, hasAnswered] = [performance.now(), true];
+  [answeredBy, hasAnswered] = [lastClick, true];
   // The server works while the page shows the press.
   const added = "puzzle" in live() ? encodeURIComponent(fields.option) : "";
   const sent = live().next ? swap(live().next + added) : send("move", fields);
@@ -43,6 +43,10 @@ function isSure(question) {
   document.getElementById("loss-question").textContent = question;
   dialog.returnValue = "";
   dialog.showModal();
+  dialog.onclick = ({ target, x, y }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    if (target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();
+  };
   return new Promise((settle) => {
     dialog.onclose = () => settle(Boolean(dialog.returnValue) && asked === live().decision);
   });
@@ -85,12 +89,19 @@ function look() {
 addEventListener("pointerdown", ({ pointerType }) => (byTouch = pointerType !== "mouse"), true);
 addEventListener("keydown", () => (byTouch = false), true);
 
+// Not every browser counts a finger's taps. The events' own times hold however busy the page is.
+function isSecondHalf({ detail, timeStamp, x, y }, first) {
+  const isNear = Math.hypot(x - first.x, y - first.y) < FINGERTIP;
+  return detail === 2 || (byTouch && isNear && timeStamp - first.timeStamp < DOUBLE_TAP);
+}
+
 addEventListener(
   "click",
   (event) => {
     // The second half of a double tap was aimed at a page that has gone.
-    const isEcho = performance.now() - lastAnswered < DOUBLE_TAP || event.target.closest("#loss");
-    if (event.detail !== 2 || !isEcho) return;
+    const [first, hasGone] = [lastClick, lastClick === answeredBy || event.target.closest("#loss")];
+    lastClick = event;
+    if (!first || !hasGone || !isSecondHalf(event, first)) return;
     event.preventDefault();
     event.stopPropagation();
   },
