@@ -180,6 +180,15 @@ def test_another_leaders_choice_at_a_location_is_told(leader, is_told):
     assert SCREEN.gist(board, entry) == (gist if is_told else None)
 
 
+@pytest.mark.parametrize(("foe", "is_whole"), [("old-gnash", True), ("blood-bat", False)])
+def test_a_digest_tells_the_fall_of_the_nemesis_whole_in_its_place(foe, is_whole):
+    with scene([foe], dice=["axe", "axe", "blank"], lair=[]) as (match, state):
+        state.enemies[0].wounds = match.pack.content.enemies[foe].health - 1
+    board = board_of(play(match, FURY))
+    entry = next(each for each in board.log if each["key"] == "enemy_defeated")
+    assert (SCREEN.gist(board, entry) is None) == is_whole
+
+
 def test_staying_is_told():
     match = play(staged(phase="location", turns=[], progress=8), "stay")
     assert "Warrior Priest keeps the party at Room for another round." in told(match)

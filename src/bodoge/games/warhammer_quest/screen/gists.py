@@ -58,6 +58,8 @@ def gist_of(board: Board, entry: Entry) -> Gist | None:
         return _on_a_hero(board, entry, by, is_own=values["hero"] == actor)
     if key in _SPAWNS and not (key != "lurking" and board.row(values["card"]).rank == "nemesis"):
         return Gist(by, "spawned", {"n": values.get("n", 1)})
+    if key == "enemy_defeated" and board.row(values["card"]).rank == "nemesis":
+        return None  # Told whole, it keeps its place after the rage and before the flight.
     if key in ("enemy_defeated", "enemy_exhausted"):
         return Gist(by, key, {"cards": [values["card"]]})
     if key == "enemy_wounded":
