@@ -249,10 +249,11 @@ def test_a_follow_up_says_what_it_does_to_its_piece():
     assert board_of(giving).label("who:0>mara") == "Give it to Mara Voss (Player 1)"
 
 
-def test_a_fight_names_the_card_that_raised_a_fighter():
-    match = play(reach(fight(["flying-kick"]), "battle"), "play:flying-kick")
-    (rung,) = re.findall(r'<li class="deciding">.*?</li>', render_alone(match, 1, "en"), re.DOTALL)
-    assert words(rung).endswith("3Flying Kick+3")
+@pytest.mark.parametrize("stage", ["battle", "discard"])
+def test_a_fight_names_the_card_that_raised_a_fighter(stage):
+    match = reach(play(reach(fight(["flying-kick"]), "battle"), "play:flying-kick"), stage)
+    rungs = re.findall(r'<li class="deciding">.*?</li>', render_alone(match, 1, "en"), re.DOTALL)
+    assert {words(rung)[-14:] for rung in rungs} == {"3Flying Kick+3"}
 
 
 def test_a_higher_level_is_marked_in_the_hand():
@@ -342,6 +343,14 @@ def test_a_digest_keeps_the_text_of_a_card_played_until_its_conflict_is_over():
     match = play(reach(fight(["flying-kick"]), "battle"), "play:flying-kick")
     assert gist(match) is None
     assert gist(fight_out(match)) is not None
+
+
+def test_a_digest_quotes_a_trigger_whose_effect_does_not_show():
+    match = play(position("resource", "mara@A1", hands=["sharp"]), "place:sharp", "space:A1")
+    board = board_of(match, 1)
+    (entry,) = (each for each in board.log if each["key"] == "triggered")
+    assert SCREEN.gist(board, entry) is None
+    assert match.pack.text_of("sharp", "en") in words(SCREEN.cue(board, entry).says)
 
 
 def test_a_lost_point_names_its_cause():

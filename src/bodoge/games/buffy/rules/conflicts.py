@@ -214,7 +214,17 @@ def _as_compared(table: Game, conflict: Conflict) -> dict[str, Any]:
         "lacking": lacking(table, card, group) if card else [],
         "reward": conflict.reward,
         "result": conflict.result,
+        "bonuses": [] if card else _bonuses(table, conflict),
     }
+
+
+def _bonuses(table: Game, conflict: Conflict) -> list[dict[str, Any]]:
+    return [
+        {"seat": fighter.seat, "card": card, "boost": numbers[conflict.talent]}
+        for fighter in party(table.state, conflict.attackers + conflict.defenders)
+        for cause, card, numbers in standing.breakdown(table, fighter)
+        if cause == "bonus" and numbers.get(conflict.talent)
+    ]
 
 
 async def _resolve_fight(table: Game, conflict: Conflict) -> None:

@@ -12,7 +12,7 @@ _MOST_NAMED = 2  # Beside one fighter.
 
 
 class Clash(NamedTuple):
-    """The fields up to `stage` are those that the event of its result carries."""
+    """The fields but `stage` are those that the event of its result carries."""
 
     attacker: int
     defender: int
@@ -26,6 +26,7 @@ class Clash(NamedTuple):
     reward: int
     result: str
     stage: str = "discard"
+    bonuses: Sequence[Mapping[str, Any]] = ()
 
     @property
     def is_over(self) -> bool:
@@ -35,17 +36,18 @@ class Clash(NamedTuple):
     def winner(self) -> int | None:
         return {"attacker": self.attacker, "defender": self.defender}.get(self.result)
 
-    def bonuses(self, fighter: Who) -> list[tuple[str, int]]:
+    def named_bonuses(self, seat: int, fighter: Who | None) -> list[tuple[str, int]]:
         """The latest cards to change a fighter's deciding talent, in the room that stacks leave."""
         (talent,) = self.totals
-        stacked = sum(
-            (each["seat"], each["talent"]) == (fighter["seat"], talent) for each in self.stacks
-        )
-        changes = [
-            (part["card"], part["talents"][talent])
-            for part in fighter["breakdown"]
-            if part["cause"] == "bonus" and part["talents"].get(talent)
-        ]
+        stacked = sum((each["seat"], each["talent"]) == (seat, talent) for each in self.stacks)
+        if fighter:
+            changes = [
+                (part["card"], part["talents"][talent])
+                for part in fighter["breakdown"]
+                if part["cause"] == "bonus" and part["talents"].get(talent)
+            ]
+        else:  # It is over, and its result has kept them.
+            changes = [(e["card"], e["boost"]) for e in self.bonuses if e["seat"] == seat]
         return changes[max(0, len(changes) + stacked - _MOST_NAMED) :]
 
     def gaps(self, seat: int | None) -> dict[str, int]:

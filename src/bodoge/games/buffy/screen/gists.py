@@ -22,6 +22,8 @@ def gist_of(board: Board, entry: Entry) -> Gist | None:
         return Gist(BADGES[values["seat"]], key, {"n": values["n"]})
     if key in ("played", "used") and _is_in_this_conflict(board, entry):
         return None  # Its sentence quotes the text, which explains the totals to be answered.
+    if key == "triggered" and cue_of(board, entry).weight > QUIET:
+        return None  # No effect of it shows, so only the text in its sentence says what it did.
     return Gist(BADGES[values["seat"]], key, values) if key in _PLAIN else None
 
 
