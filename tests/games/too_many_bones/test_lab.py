@@ -82,6 +82,12 @@ def test_nobody_talks_during_the_draft():
     assert match.game.rules.may_talk(match.table, 0)
 
 
+def test_a_lone_player_may_have_a_hint_during_the_draft():
+    """TMB-29"""
+    match = at(start(1), "new-day")
+    assert (match.table.state.stage, match.game.rules.may_talk(match.table, 0)) == ("draft", True)
+
+
 def test_the_first_four_defeated_fill_the_slots_and_the_fifth_does_not():
     """TMB-32"""
     match = fight(foe(hp=1), foe(13, hp=1), foe(11), dice=[1, 1])

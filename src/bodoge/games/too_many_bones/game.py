@@ -71,7 +71,7 @@ class BuildATyrant(Rules[State, Content]):
 
     def may_talk(self, table: Game, seat: int | None) -> bool:
         """TMB-29."""
-        return table.outcome is not None or table.state.stage != "draft"
+        return table.players == 1 or table.outcome is not None or table.state.stage != "draft"
 
 
 async def _then_cap_hp(table: Game, scene: Scene) -> None:
