@@ -76,19 +76,19 @@ def test_a_discard_buys_two_more_steps_and_has_no_effect():
 
 
 @pytest.mark.parametrize(
-    ("card", "how"),
+    ("card", "how", "why"),
     [
-        ("helicopter", {}),
-        ("set-sail", {"ships": (4, 10, 14, 20)}),
-        ("levee", {"built": list("ABC"), "scrapped": list("DE")}),
-        ("mine", {"ships": [7], "mines": (7, 8, 16)}),
+        ("helicopter", {}, "needs a mine on the map"),
+        ("set-sail", {"ships": (4, 10, 14, 20)}, "needs a ship in port and a free cell to launch it on"),
+        ("levee", {"built": list("ABC"), "scrapped": list("DE")}, "needs a levee in stock"),
+        ("mine", {"ships": [7], "mines": (7, 8, 16)}, "needs a cell in range that has no mine"),
     ],
 )
-def test_a_card_with_nothing_to_do_can_only_be_discarded(card, how):
+def test_a_card_with_nothing_to_do_can_only_be_discarded(card, how, why):
     """LV-32"""
     match = position("card", hand=[card], **how)
     assert offered(match) == [f"discard:{card}"]
-    with pytest.raises(bodoge.IllegalMove, match="nothing to act on"):
+    with pytest.raises(bodoge.IllegalMove, match=why):
         match.play(f"play:{card}")
 
 
