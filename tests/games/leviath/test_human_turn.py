@@ -79,7 +79,7 @@ def test_a_discard_buys_two_more_steps_and_has_no_effect():
     ("card", "how", "why"),
     [
         ("helicopter", {}, "needs a mine on the map"),
-        ("set-sail", {"ships": (4, 10, 14, 20)}, "needs a ship in port and a free cell to launch it on"),
+        ("set-sail", {"ships": (4, 10, 14, 20)}, "needs a ship in port and a free cell"),
         ("levee", {"built": list("ABC"), "scrapped": list("DE")}, "needs a levee in stock"),
         ("mine", {"ships": [7], "mines": (7, 8, 16)}, "needs a cell in range that has no mine"),
     ],
