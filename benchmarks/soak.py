@@ -14,8 +14,10 @@ from random import Random
 import bodoge
 from bodoge.bots import TABLE_BOTS, bot
 from bodoge.engine import SetupError, replay, story
+from bodoge.engine.parties import PARTY
 from bodoge.language import LANGUAGES
 from bodoge.packs import starter_pack
+from bodoge.packs.model.levels import LEVEL_SETTING, levels_of
 from bodoge.ui.board import Board
 from bodoge.ui.end_sheet import end_sheet
 from bodoge.ui.screen import screen_of
@@ -34,11 +36,16 @@ CONCEDING, NEXT_RUN = 0.25, 0.6
 
 
 def any_options(game, players, random):
-    options = {}
+    options, pack = {}, starter_pack(game)
     for setting in game.rules.settings:
         values = setting.choices
         if setting.cards:
-            values = setting.cards(starter_pack(game).content)
+            values = setting.cards(pack.content)
+        elif setting.name == LEVEL_SETTING.name:
+            values = range(len(levels_of(pack)) + 1)
+        elif setting.name == PARTY and game.rules.party:
+            cast = list(game.rules.party.cast(pack.content))
+            values = ["", ",".join(random.sample(cast, game.rules.party.size(players)))]
         elif isinstance(setting.default, bool):
             values = (False, True)
         if values and (setting.seat or 0) < players and random.random() < 0.7:
