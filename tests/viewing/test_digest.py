@@ -40,6 +40,15 @@ def test_deeds_are_grouped_by_actor_and_merged_and_the_sentences_get_headings():
     assert not items(board, "(?:gist|turn)")
 
 
+def test_the_log_is_walked_from_an_entry_to_a_boundary_or_its_end():
+    match = bodoge.new_match("buffy", 2, seed=2)
+    board = Board(match.game, match.pack, "en", sight_of(match, 0))
+    board.sight.events = [(key, "", None, {}) for key in "abcde"]
+    for number, step, until, keys in [(3, -1, "", "cba"), (4, -1, "be", "dc"), (0, 1, "d", "bc")]:
+        assert "".join(each["key"] for each in board.walk(number, step, until)) == keys
+    assert [each["number"] for each in board.walk(2, 1)] == [3, 4]
+
+
 @pytest.mark.parametrize("game", ["buffy", "dead-cells", "too-many-bones", "warhammer-quest"])
 def test_the_digest_of_a_whole_game_is_worded_in_both_languages(game):
     match = finish(bodoge.new_match(game, 2, seed=2), seed=2)

@@ -1,6 +1,6 @@
 """All that a game's screen is given: what one seat may know, and ways to draw its options."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -67,10 +67,16 @@ class Board(Faces):
         return Markup().join(map(badge.format, borne))
 
     def entries(self, start: int) -> list[dict[str, Any]]:
-        return [
-            {"key": key, "rule": rule, "values": values, "number": number}
-            for number, (key, rule, _, values) in enumerate(self.sight.events[start:], start)
-        ]
+        return list(self.walk(start - 1, 1))
+
+    def walk(self, number: int, step: int, until: Container[str] = ()) -> Iterator[dict[str, Any]]:
+        """The entries before (-1) or after (1) that one, nearest first, short of a key `until`."""
+        events = self.sight.events
+        for place in range(number + step, len(events) if step > 0 else -1, step):
+            key, rule, _, values = events[place]
+            if key in until:
+                return
+            yield {"key": key, "rule": rule, "values": values, "number": place}
 
     def options(self, kind: str | None = None) -> list[Option]:
         """The options on offer to this seat, or those of one kind."""

@@ -35,12 +35,10 @@ def cause_of(board: Board, entry: Entry) -> Cause | None:
     """The card that was resolving, if the entry is a card's doing."""
     if not is_effect(entry["key"], entry["rule"]):
         return None
-    for number in reversed(range(entry["number"])):
-        key, rule, _, values = board.sight.events[number]
+    for earlier in board.walk(entry["number"], -1, ("turn", "manual", *RESULTS)):
+        key, values = earlier["key"], earlier["values"]
         if key in ACTS or (key in _ARRIVALS and board.content.cards[values["card"]].at_once):
-            return Cause(number, key, rule, values["seat"], values["card"])
-        if key in ("turn", "manual") or key in RESULTS:
-            break
+            return Cause(earlier["number"], key, earlier["rule"], values["seat"], values["card"])
     return None
 
 

@@ -28,13 +28,9 @@ def name_of(b: Board, row_id: str) -> str:
 
 def actor_of(b: Board, entry: Entry) -> Mapping[str, Any]:
     """The values of the entry that began the line under way, if one did."""
-    for number in reversed(range(entry["number"])):
-        key, _, _, values = b.sight.events[number]
-        if key in ("acts", "enemy_acts", "used", "track_skill"):
-            return values
-        if key in ("round", "played", "tile", "fight_won", "fight_over"):
-            break
-    return {}
+    earlier = b.walk(entry["number"], -1, ("round", "played", "tile", "fight_won", "fight_over"))
+    acts = ("acts", "enemy_acts", "used", "track_skill")
+    return next((each["values"] for each in earlier if each["key"] in acts), {})
 
 
 def cause_of(b: Board, entry: Entry) -> str:

@@ -1,7 +1,6 @@
 """What brought an event about: the card or skill that its line in the recap is headed with."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import takewhile
 from typing import Any
 
 from bodoge.games.too_many_bones.kits import STRIKES
@@ -22,12 +21,7 @@ _IF_CAUSED = {"moves", "stores", "counters", "turns_die"}
 
 def in_turn(board: Board, number: int, step: int) -> Iterator[tuple[str, View]]:
     """The events after an entry, or before it, within the same unit's turn."""
-    events = board.sight.events
-    for place in range(number + step, len(events) if step > 0 else -1, step):
-        key, _, _, values = events[place]
-        if key in _TURNS:
-            return
-        yield key, values
+    return ((each["key"], each["values"]) for each in board.walk(number, step, _TURNS))
 
 
 def opening(board: Board, number: int) -> tuple[str, View]:
@@ -59,11 +53,12 @@ def _is_by_bones(board: Board, number: int, cause: str) -> bool:
 
 def _is_outdated(board: Board, entry: Mapping[str, Any]) -> bool:
     """Whether the same cause moves the same counters again before a gearloc's next turn."""
-    later = takewhile(lambda event: event[0] != "turn", board.sight.events[entry["number"] + 1 :])
+    later = board.walk(entry["number"], 1, ("turn",))
     unit, cause = entry["values"]["unit"], entry["values"]["cause"]
     return entry["key"] == "counters" and any(
-        key == "counters" and (told["unit"], told.get("cause")) == (unit, cause)
-        for key, _, _, told in later
+        (each["values"]["unit"], each["values"].get("cause")) == (unit, cause)
+        for each in later
+        if each["key"] == "counters"
     )
 
 

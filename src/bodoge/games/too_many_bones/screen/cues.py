@@ -1,7 +1,6 @@
 """How each event is told. A phone has three lines, so a turn's small steps fold into its result."""
 
 from collections.abc import Mapping
-from itertools import takewhile
 from typing import Any
 
 from bodoge.games.too_many_bones import GAME
@@ -264,8 +263,7 @@ def _is_mine(board: Board, unit: str) -> bool:
 
 def _has_begun(board: Board, number: int) -> bool:
     """Whether this entry's battle is past its muster."""
-    keys = (event[0] for event in reversed(board.sight.events[:number]))
-    return "round" in takewhile(lambda key: key != "battle", keys)
+    return any(each["key"] == "round" for each in board.walk(number, -1, ("battle",)))
 
 
 def _affliction(board: Board, number: int, key: str, told: View) -> str:
@@ -293,12 +291,10 @@ def day_of(board: Board, number: int) -> list[View]:
     """The entries of this entry's day."""
     events = board.sight.events
     start = next((place for place in range(number, 0, -1) if events[place][0] == "day"), 0)
-    rest = takewhile(lambda event: event[0] != "day", events[start + 1 :])
-    return [{"key": key, "values": values} for key, _, _, values in rest]
+    return list(board.walk(start, 1, ("day",)))
 
 
 def battle_of(board: Board, number: int) -> list[tuple[str, View]]:
     """The events of the battle that ends at this entry: none, if nobody could enter it."""
-    earlier = takewhile(lambda event: event[0] != "chose", reversed(board.sight.events[:number]))
-    events = [(key, values) for key, _, _, values in earlier][::-1]
+    events = [(each["key"], each["values"]) for each in board.walk(number, -1, ("chose",))][::-1]
     return events if any(key == "battle" for key, _ in events) else []

@@ -88,7 +88,6 @@ _OUTDATED_BY = {
     "arrived": ("acted",),  # The board names the place, but not what has been done there.
 }
 _OF_A_BLOW = ("enemy_wounded", "enemy_defeated", "revealed")
-_FARTHEST = 40
 
 
 def event_at(board: Board, number: int) -> tuple[str, Entry]:
@@ -107,8 +106,10 @@ def is_armour(board: Board, number: int) -> bool:
 
 def cause_of(board: Board, number: int) -> tuple[str, Entry]:
     """Armour that is spent to stop a blow is the cause of nothing else."""
-    earlier = (n for n in range(number - 1, number - _FARTHEST, -1) if not is_armour(board, n))
-    return next((event for n in earlier if (event := event_at(board, n))[0] in _CAUSES), ("", {}))
+    for each in board.walk(number, -1):
+        if each["key"] in _CAUSES and not is_armour(board, each["number"]):
+            return each["key"], each["values"]
+    return "", {}
 
 
 def _before_wounds(board: Board, number: int) -> tuple[str, Entry]:
@@ -220,9 +221,8 @@ def _slaying(board: Board, cue: Cue, values: Entry, number: int) -> Cue:
     """All that one blow slays share the line of the last."""
 
     def slain(step: int) -> list[str]:
-        events = (event_at(board, n) for n in range(number + step, number + step * _FARTHEST, step))
-        blow = takewhile(lambda event: event[0] in _OF_A_BLOW, events)
-        cards = (each["card"] for key, each in blow if key == "enemy_defeated")
+        blow = takewhile(lambda each: each["key"] in _OF_A_BLOW, board.walk(number, step))
+        cards = (each["values"]["card"] for each in blow if each["key"] == "enemy_defeated")
         return [card for card in cards if not _is_nemesis(board, card)]
 
     if _is_nemesis(board, values["card"]):
