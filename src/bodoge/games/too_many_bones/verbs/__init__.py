@@ -3,6 +3,8 @@
 from bodoge.games.too_many_bones.verbs import (
     adventure,
     aliases,
+    consumables,
+    counters,
     dice,
     fighting,
     groups,
@@ -25,6 +27,8 @@ __all__ = [
     "VOCABULARY",
     "adventure",
     "aliases",
+    "consumables",
+    "counters",
     "dice",
     "fighting",
     "groups",

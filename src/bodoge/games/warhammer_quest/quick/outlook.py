@@ -11,6 +11,7 @@ from bodoge.kit import Decision
 
 _TIMES = 5  # In a round: four activations, then the other phases.
 _FAR_SIGHTED = ("muster", "settle", "market", "trade", "taker", "improve", "equip", "leader")
+_FAR_SIGHTED += ("travel",)  # Its enemies come at once, and the round that it saves only at the end.
 _LOCATION = 11.0  # What a location ahead will cost: its progress, and its enemies.
 _ROUND = 3.0
 
