@@ -1,5 +1,6 @@
 """`bodoge serve`."""
 
+import gc
 import logging
 import re
 import webbrowser
@@ -78,6 +79,7 @@ def serve(
     ] = None,
 ) -> None:
     """Run bodoge and open it in the browser."""
+    gc.set_threshold(100_000)  # Imports leave little garbage, and looking is a fifth of the start.
     from bodoge.storage.connect import locate
     from bodoge.storage.daily import notice_loss
     from bodoge.storage.database import prepare

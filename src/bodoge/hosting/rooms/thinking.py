@@ -8,11 +8,11 @@ from tempfile import TemporaryDirectory
 from typing import Any, Literal, TypeVar
 
 from bodoge.bots import TABLE_BOTS, bot, named
+from bodoge.bots.seated import choice
 from bodoge.engine import Match, SetupError, journal
 from bodoge.hosting.errors import Invalid
 from bodoge.hosting.limits import NAME_LENGTH
 from bodoge.hosting.rooms.guests import GuestBot
-from bodoge.matches import restore
 from bodoge.workers import Pool, cores, while_wanted
 
 T = TypeVar("T")
@@ -60,7 +60,7 @@ class Thinkers:
             return await self.guests[name].choose(room_id, match)
         if named(name)[0] not in TABLE_BOTS:  # The host no longer offers it.
             return None
-        return await _run(self._bots, _choose, name, journal.head(match), match.pack.bare_data)
+        return await _run(self._bots, choice, name, journal.head(match), match.pack.bare_data)
 
     def close(self) -> None:
         for each in (self._bots, *self._studies.values()):
@@ -77,5 +77,3 @@ async def _run(pool: Pool, work: Callable[..., T], *args: Any) -> T:
         return await asyncio.wrap_future(pool.submit(work, *args))
 
 
-def _choose(name: str, head: bytes, pack: bytes) -> str:
-    return bot(name).choose(restore(head, (), pack)).id

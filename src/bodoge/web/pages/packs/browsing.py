@@ -24,7 +24,6 @@ from bodoge.packs.model.schema import schema_of
 from bodoge.packs.model.source import About, Cells, about_or_none
 from bodoge.packs.writing.files import csv_files, own_rows_of, picture_files, zipped
 from bodoge.packs.writing.reference import table_title
-from bodoge.packs.writing.workbook import workbook
 from bodoge.printing.pages import boards_with
 from bodoge.storage.documents import Entry
 from bodoge.ui.faces import Faces
@@ -140,11 +139,13 @@ async def export(held: ThePack, form: str, lang: TheLanguage, own: bool = False)
         extract = own_rows_of(pack, starter_pack(held.game)) if own else None
         if form == "csv":
             return Upload(f"{name}.zip", zipped(csv_files(extract or pack)))
-        if form == "xlsx" and pack.source.pictures:
-            files = {"cards.xlsx": workbook(pack, lang, extract), **picture_files(pack)}
-            return Upload(f"{name}.zip", zipped(files))
         if form == "xlsx":
-            return Upload(f"{name}.xlsx", workbook(pack, lang, extract))
+            from bodoge.packs.writing.workbook import workbook  # Its library is slow to load.
+
+            book = workbook(pack, lang, extract)
+            if not pack.source.pictures:
+                return Upload(f"{name}.xlsx", book)
+            return Upload(f"{name}.zip", zipped({"cards.xlsx": book, **picture_files(pack)}))
         if form == "list" and (card_list := card_list_of(held.game)):
             return Upload("carddata.txt", write_listing(card_list, pack))
         raise Missing("not_found")

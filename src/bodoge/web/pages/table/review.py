@@ -1,11 +1,8 @@
 """Where a finished game turned. The work runs in the background while the page fills in."""
 
 import asyncio
-import pickle
-import time
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from urllib.parse import urlencode
@@ -15,7 +12,8 @@ from fastapi import APIRouter
 from starlette.requests import Request
 from starlette.responses import Response
 
-from bodoge.bots.review import Choice, Review, Swing, review
+from bodoge.bots.drafts import latest_draft, review_in_drafts
+from bodoge.bots.review import Choice, Review, Swing
 from bodoge.engine import Match
 from bodoge.hosting import Room, Service, Visitor
 from bodoge.hosting.errors import Conflict, TooMany
@@ -31,7 +29,6 @@ router = APIRouter()
 KEPT = 64
 MOST_AT_ONCE = 4
 PATIENCE = 10  # Seconds.
-DRAFTS = 0.4  # Seconds between them.
 
 
 @dataclass
@@ -50,36 +47,14 @@ class Job:
     def draft(self) -> tuple[int, Review | None]:
         """The percentage done, and the review so far."""
         with suppress(OSError):
-            self.latest = pickle.loads(Path(self.folder.name, "draft").read_bytes())
+            self.latest = latest_draft(self.folder.name)
         return self.latest
-
-
-class _Drafts:
-    """Written to a file, which crosses processes on any system."""
-
-    def __init__(self, folder: str) -> None:
-        self._next, self._percent, self._due = Path(folder, "next"), 0, 0.0
-
-    def progress(self, done: int, total: int) -> None:
-        self._percent = 100 * done // total
-
-    def write(self, found: Review) -> None:
-        if time.monotonic() >= self._due:
-            self._due = time.monotonic() + DRAFTS
-            with suppress(OSError):  # Windows refuses while the last one is being read.
-                self._next.write_bytes(pickle.dumps((self._percent, found)))
-                self._next.replace(self._next.with_name("draft"))
-
-
-def _work(save: bytes, seat: int, names: list[str], folder: str) -> Review:
-    drafts = _Drafts(folder)
-    return review(save, seat, drafts.progress, names=names, draft=drafts.write)
 
 
 def _start(service: Service, room: Room, seat: int) -> Job:
     folder = TemporaryDirectory(prefix="bodoge-", ignore_cleanup_errors=True)
-    work = service.thinkers.study("review", _work, room.match, seat, room.names, folder.name)
-    task = asyncio.create_task(work)
+    about = room.match, seat, room.names, folder.name
+    task = asyncio.create_task(service.thinkers.study("review", review_in_drafts, *about))
     task.add_done_callback(lambda _: folder.cleanup())
     return Job(task, folder)
 
