@@ -19,13 +19,17 @@ from pathlib import Path
 import httpx
 from websockets.sync.client import connect
 
+from tests import templates
+
 BODOGE = [sys.executable, "-c", "from bodoge.cli import main; main()"]
+_TEMPLATES = f"import runpy; runpy.run_path({templates.__file__!r})"
+SERVING = [*BODOGE[:2], f"{_TEMPLATES}; {BODOGE[2]}"]
 
 
 def bodoge_with(module, **values):
     """The command, with some constants of one of its modules changed."""
     change = f"import {module} as changed; vars(changed).update({values!r})"
-    return [*BODOGE[:2], f"{change}; {BODOGE[2]}"]
+    return [*BODOGE[:2], f"{change}; {SERVING[2]}"]
 
 
 def free_port():
@@ -49,7 +53,7 @@ def run_bodoge(*arguments):
 
 
 class Server:
-    def __init__(self, data, *arguments, env=None, command=BODOGE, port=None):
+    def __init__(self, data, *arguments, env=None, command=SERVING, port=None):
         self.data = Path(data)
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
