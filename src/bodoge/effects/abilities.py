@@ -6,6 +6,7 @@ A game keeps only who listens at each hook, and in what order.
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Self, TypeVar
 
 from bodoge.effects.granting import grants_in, set_off
@@ -111,6 +112,7 @@ def refresh(spent: Spent, span: str) -> None:
         del spent[mark]
 
 
+@lru_cache(maxsize=4096)  # An edit checks its whole pack again.
 def misplaced(ability: Ability) -> str:
     """The key of the problem, if it has a verb that stands where things happen or the reverse."""
     given = [grant.ability for grant in grants_in(ability.body)]

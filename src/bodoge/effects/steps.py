@@ -360,6 +360,11 @@ class Effect:
 
     source: str
     abilities: tuple[Ability, ...]
+    _phrases: tuple[Phrase, ...] = field(init=False, repr=False)  # Each check of a pack reads them.
+
+    def __post_init__(self) -> None:
+        parts = (part for a in self.abilities for part in (a.trigger, a.limit, a.body) if part)
+        object.__setattr__(self, "_phrases", tuple(each for p in parts for each in p.phrases()))
 
     def __bool__(self) -> bool:
         return bool(self.abilities)
@@ -378,10 +383,7 @@ class Effect:
         return all(ability.trigger or ability.body.can(context) for ability in self.abilities)
 
     def phrases(self) -> Iterator[Phrase]:
-        for ability in self.abilities:
-            for part in (ability.trigger, ability.limit, ability.body):
-                if part is not None:
-                    yield from part.phrases()
+        return iter(self._phrases)
 
     def mentions(self, tag: str) -> bool:
         return any(tag in phrase.term.tags for phrase in self.phrases())

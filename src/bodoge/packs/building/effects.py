@@ -1,6 +1,7 @@
 """Compiling a pack's effects, which may use its keywords and name its rows."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from functools import lru_cache
 
 from bodoge.effects import Effect, Vocabulary
 from bodoge.effects.abilities import misplaced
@@ -36,12 +37,15 @@ def compiled(vocabulary: Vocabulary, glossary: Glossary, kind: type[Row], source
     return vocabulary.effect(source, glossary) if glossary else vocabulary.effect(source)
 
 
-def references_in(effect: Effect) -> Iterator[tuple[str, str]]:
+@lru_cache(maxsize=4096)
+def references_in(effect: Effect) -> tuple[tuple[str, str], ...]:
     """The (tables, id) of each row that it names."""
-    for phrase in effect.phrases():
-        for (_, sort), arg in zip(phrase.term.holes, phrase.args, strict=True):
-            if sort.startswith("@"):
-                yield sort[1:], str(arg)
+    return tuple(
+        (sort[1:], str(arg))
+        for phrase in effect.phrases()
+        for (_, sort), arg in zip(phrase.term.holes, phrase.args, strict=True)
+        if sort.startswith("@")
+    )
 
 
 def check_effects(tables: Tables, vocabulary: Vocabulary) -> None:

@@ -72,8 +72,10 @@ def read_name(text: str) -> str:
 
 def read_word(text: str) -> str:
     """Words for the rules to read: full-width signs, curly quotes and dashes are made plain."""
-    plain = unicodedata.normalize("NFKC", text).translate(_PLAIN_TEXT).translate(_PLAIN_SIGNS)
-    return _POINT_ZERO.sub(r"\1", plain.strip())
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).translate(_PLAIN_TEXT).translate(_PLAIN_SIGNS)
+    text = text.strip()
+    return whole[1] if (whole := _POINT_ZERO.match(text)) else text
 
 
 def read_id(text: str) -> str:

@@ -150,5 +150,9 @@ def headers_of(row: type[Row]) -> tuple[str, ...]:
 
 def effects_of(row: Row) -> dict[str, Effect]:
     """The row's effects by column, without the empty ones."""
-    cells = ((field.name, getattr(row, field.name)) for field in fields_of(type(row)))
-    return {column: cell for column, cell in cells if isinstance(cell, Effect) and cell}
+    return {column: cell for column in _effect_columns(type(row)) if (cell := getattr(row, column))}
+
+
+@cache
+def _effect_columns(row: type[Row]) -> tuple[str, ...]:
+    return tuple(field.name for field in fields_of(row) if field.type is Effect)
