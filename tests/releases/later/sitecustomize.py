@@ -1,5 +1,8 @@
 """Makes every Python that starts with this folder on its path a later release of bodoge."""
 
+from inspect import unwrap
+from traceback import walk_stack
+
 import bodoge
 from bodoge.effects.terms import NUMBER
 from bodoge.engine import Table
@@ -9,6 +12,8 @@ from bodoge.language import Text
 from bodoge.packs import starter_pack
 from bodoge.packs.model.schema import schema_of
 from bodoge.ui.speaker import Speaker
+
+STARTER = unwrap(starter_pack).__code__
 
 
 def by_one_point(term):
@@ -37,12 +42,12 @@ def reword_log(game):
 
 def tighten_check(game):
     """No pack passes but the starter, as it is read from its files."""
-    starter_pack(game)
     schema = schema_of(game)
     compile = schema.compile
 
     def stricter(tables):
-        tables.complain(None, "", "many", most=0)
+        if not any(frame.f_code is STARTER for frame, _ in walk_stack(None)):
+            tables.complain(None, "", "many", most=0)
         return compile(tables)
 
     object.__setattr__(schema, "compile", stricter)
