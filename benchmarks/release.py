@@ -23,11 +23,13 @@ from time import process_time
 from unittest.mock import patch
 
 import bodoge
+from bodoge.bots import search
 from bodoge.bots.futures import Futures
 
 ROOT = Path(__file__).parents[1]
 RELEASE = "12619f4"
 SEARCHES_IN_A_GAME = 4
+JUDGE = [search.ranking] if hasattr(search, "ranking") else []  # The first release has no odds.
 
 
 class Work:
@@ -76,7 +78,7 @@ class Work:
         if not all(option in options for option, _ in tried):
             return None
         with patch.object(match.game.part("quick"), "horizon", lambda *_: horizon):
-            began, futures = process_time(), Futures(match)
+            began, futures = process_time(), Futures(match, *JUDGE)
             for option, world in tried:
                 futures.value(options[option], world)
             return process_time() - began
@@ -114,9 +116,9 @@ def compare_play(sides, game, seconds):
 
 
 def compare_search(sides, scout, game, seconds):
-    searches = (search for seed in count() for search in scout("searches", game, seed))
-    for search in islice(searches, SEARCHES_IN_A_GAME):  # This fills the caches.
-        in_turn(sides, 0, "simulate", *search)
+    searches = (each for seed in count() for each in scout("searches", game, seed))
+    for each in islice(searches, SEARCHES_IN_A_GAME):  # This fills the caches.
+        in_turn(sides, 0, "simulate", *each)
     then = now = compared = changed = 0
     while then < seconds:
         taken = in_turn(sides, compared, "simulate", *next(searches))

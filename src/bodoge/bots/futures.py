@@ -1,6 +1,6 @@
 """Possible futures of one decision, played out by the game's quick bot."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from random import Random
 from typing import Any
@@ -9,11 +9,13 @@ from bodoge.bots.odds import Outlook, outlook
 from bodoge.bots.simple import open_decision
 from bodoge.bots.thumb import is_general, rules_of_thumb
 from bodoge.effects.manual import without_controls
-from bodoge.engine import Chance, Decision, Match, Option, Outcome, Table
+from bodoge.engine import Chance, Decision, GameInfo, Match, Option, Outcome, Table
 from bodoge.engine.playout import Playout, Worlds
 
 DEPTH = 40  # Decisions played, in a game that has no clock.
 MOST_DECISIONS = 400
+
+Judge = Callable[[GameInfo, Table[Any, Any], int], Outlook]
 
 
 class Futures:
@@ -23,8 +25,8 @@ class Futures:
     of it starts from `Match.sample`, which is what keeps the search honest.
     """
 
-    def __init__(self, match: Match) -> None:
-        self.match = match
+    def __init__(self, match: Match, judge: Judge = outlook) -> None:
+        self.match, self.judge = match, judge
         self.decision = open_decision(match)
         self._quick = match.game.part("quick")
         self._choose = rules_of_thumb(match.game)
@@ -68,7 +70,7 @@ class Futures:
         self.play_on(playout, option, world, then)
         table, seat = playout.table, self.decision.seat
         if table.outcome is None:
-            return outlook(self.match.game, table, seat)
+            return self.judge(self.match.game, table, seat)
         won = result(self.match, table.outcome, seat)
         return Outlook(won, won)
 

@@ -33,7 +33,15 @@ def outlook(game: GameInfo, table: Table[Any, Any], seat: int) -> Outlook:
         return Outlook(judged, float(found))
     odds = sum([weights.get(name, 0) * value for name, value in found.items()])
     chance = 1 / (1 + exp(-max(-30, min(30, odds))))
-    return Outlook(chance if hasattr(game.part("features"), "RANKS_MOVES") else judged, chance)
+    return Outlook(chance if _ranks_moves(game) else judged, chance)
+
+
+def ranking(game: GameInfo, table: Table[Any, Any], seat: int) -> Outlook:
+    """A quicker `outlook` for a bot that tells nobody its chance: only the worth is true."""
+    if _ranks_moves(game):
+        return outlook(game, table, seat)
+    judged = worth(game, table, seat)
+    return Outlook(judged, judged)
 
 
 def worth(game: GameInfo, table: Table[Any, Any], seat: int) -> float:
@@ -54,6 +62,11 @@ def features(
     found = {"constant": 1.0, "evaluate": log(guess / (1 - guess)), **own}
     late = min(1.0, part.lateness(table))
     return found | {f"{name}, late": late * value for name, value in found.items()}
+
+
+@cache
+def _ranks_moves(game: GameInfo) -> bool:
+    return bool(_weights(game)) and getattr(game.part("features"), "RANKS_MOVES", False)
 
 
 @cache

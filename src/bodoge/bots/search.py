@@ -4,6 +4,7 @@ from math import ceil, inf
 from random import Random
 
 from bodoge.bots.futures import Futures
+from bodoge.bots.odds import ranking
 from bodoge.bots.race import Budget, Race
 from bodoge.bots.simple import open_decision
 from bodoge.engine import Match, Option, SetupError
@@ -39,7 +40,7 @@ class SearchBot:
         if len(options) == 1:
             return options[0]
         random = Random(self._random.getrandbits(63))
-        futures = Futures(match)
+        futures = Futures(match, ranking)
         share = futures.effort()
         if not (share and futures.worth_searching()):
             return futures.quick_choice(random.getrandbits(62))

@@ -294,7 +294,7 @@ class Content:
         """DC-10, DC-32: the mutations and runes, and the rules of the level."""
         mounted = tuple(campaign.mutations)
         if self.watchful:
-            mounted += tuple(feat for feat in campaign.feats if feat in self.watchful)
+            mounted += tuple(filter(self.watchful.__contains__, campaign.feats))
         return self._boards(mounted, tuple(campaign.runes), campaign.level)
 
     def _mount(self, mutations: Ids, runes: Ids, level: int) -> Kit:
