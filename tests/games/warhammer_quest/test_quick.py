@@ -3,8 +3,9 @@
 import pytest
 
 import bodoge
+from bodoge.bots.futures import Futures
 from bodoge.games.warhammer_quest import quick
-from bodoge.kit.testing import play, positions, quick_choice
+from bodoge.kit.testing import logged, play, positions, quick_choice
 from tests.games.warhammer_quest.invariants import check
 from tests.games.warhammer_quest.positions import (
     EXPLORE,
@@ -52,6 +53,21 @@ def test_its_outlook_rises_with_progress_and_falls_with_enemies():
     worse, plain, better = staged(["z"]), staged(), staged(progress=5)
     outlooks = [quick.evaluate(match.table, 0) for match in (worse, plain, better)]
     assert 0 < outlooks[0] < outlooks[1] < outlooks[2] < 1
+
+
+def test_search_leaves_travel_to_it():
+    match = staged(phase="location", turns=[], progress=8)
+    bot = bodoge.bot("search", seed=1)
+    assert (bot.choose(match).id, bot.simulated) == ("travel", 0)
+
+
+@pytest.mark.parametrize(("progress", "travels"), [(7, False), (8, True)])
+def test_playouts_travel_only_if_all_of_them_can(progress, travels):
+    match = staged(progress=progress)
+    explore = next(option for option in match.decision.options if option.id == EXPLORE)
+    Futures(match).play_on(ahead := match.clone(), explore, world=1)
+    assert logged(ahead, "progress")
+    assert bool(logged(ahead, "travelled")) == travels
 
 
 @pytest.mark.parametrize("mode", ["campaign", "delve"])

@@ -3,15 +3,18 @@
 from math import exp
 
 from bodoge.games.warhammer_quest.quick import worth
-from bodoge.games.warhammer_quest.rules.locations import progress_needed
+from bodoge.games.warhammer_quest.rules.locations import locations_left, progress_needed
 from bodoge.games.warhammer_quest.state import Dungeon, Hero
 from bodoge.games.warhammer_quest.tags import Tag
 from bodoge.games.warhammer_quest.values import nemesis_of
 from bodoge.kit import Decision
 
-_TIMES = 5  # In a round: four activations, then the other phases.
+_TIMES = 6  # In a round: four activations, the Enemy phase, then the other phases.
 _FAR_SIGHTED = ("muster", "settle", "market", "trade", "taker", "improve", "equip", "leader")
-_FAR_SIGHTED += ("travel",)  # Its enemies come at once, and the round that it saves only at the end.
+_FAR_SIGHTED += (
+    "travel",
+)  # Its enemies come at once, and the round that it saves only at the end.
+_IN_REACH = 4  # The progress that one action may well bring.
 _LOCATION = 11.0  # What a location ahead will cost: its progress, and its enemies.
 _ROUND = 3.0
 
@@ -20,12 +23,21 @@ def clock(table: Dungeon) -> int:
     state = table.state
     if not state.round:
         return 0
-    return state.round * _TIMES + (4 - len(state.turns) if state.phase == "hero" else _TIMES)
+    within = {"hero": 4 - len(state.turns), "enemy": _TIMES - 1}.get(state.phase, _TIMES)
+    return state.round * _TIMES + within
 
 
 def horizon(table: Dungeon, decision: Decision) -> int:
-    """A whole round ahead, so that every playout meets one Enemy phase."""
-    return clock(table) + (0 if decision.prompt in _FAR_SIGHTED else _TIMES)
+    """A whole round ahead, so that every playout meets one Enemy phase.
+
+    Where only some would travel, all stop short of it, or those that dawdle would look the best.
+    """
+    state = table.state
+    if decision.prompt in _FAR_SIGHTED:
+        return clock(table)
+    if state.phase == "hero" and locations_left(table) and 0 < progress_needed(table) <= _IN_REACH:
+        return (state.round + 1) * _TIMES
+    return clock(table) + _TIMES
 
 
 def evaluate(table: Dungeon, seat: int) -> float:
