@@ -6,6 +6,7 @@ import pytest
 from markupsafe import Markup
 
 import bodoge
+from bodoge.kit import Cue, Gist, Marked
 from bodoge.kit.testing import finish
 from bodoge.language import LANGUAGES
 from bodoge.ui.board import Board
@@ -13,7 +14,8 @@ from bodoge.ui.digest import digest
 from bodoge.ui.screen import screen_of
 from bodoge.ui.telling import tell
 from bodoge.viewing.sights import sight_of
-from tests.games.warhammer_quest.positions import EXPLORE, board_of, scene, stack
+from tests.games.warhammer_quest.positions import EXPLORE, board_of, scene, stack, staged
+from tests.viewing.recaps import digest_of
 
 
 def items(board, kind):
@@ -30,11 +32,9 @@ def test_deeds_are_grouped_by_actor_and_merged_and_the_sentences_get_headings():
         match.play(match.decision.options[0])
     board = board_of(match)
     board.sight.since = 0
-    assert items(board, "gist")[:3] == [
-        "Warrior Priest progress +2 draws Bitter Tonic",
-        "x wounds Warrior Priest 4",
-        "y wounds Warrior Priest 1",
-    ]
+    assert (
+        items(board, "gist")[0] == "Warrior Priest progress +2 draws Bitter Tonic hurt by x 4, y 1"
+    )
     assert "Enemy phase" in items(board, "turn")
     board.sight.since = len(board.log) - 3
     assert not items(board, "(?:gist|turn)")
@@ -49,14 +49,18 @@ def test_the_log_is_walked_from_an_entry_to_a_boundary_or_its_end():
     assert [each["number"] for each in board.walk(2, 1)] == [3, 4]
 
 
+def test_like_cards_are_counted_unless_they_are_told_apart():
+    cards = ["x", "y", "x", Marked("w", "1"), Marked("w", "2")]
+    told = [(Gist("Ann", "enemy_defeated", {"cards": [card]}), Cue()) for card in cards]
+    (line,) = digest(board_of(staged()).t, told)
+    assert Markup(line).striptags() == "Ann slays x ×2, y, w 1, w 2"
+
+
 @pytest.mark.parametrize("game", ["buffy", "dead-cells", "too-many-bones", "warhammer-quest"])
 def test_the_digest_of_a_whole_game_is_worded_in_both_languages(game):
     match = finish(bodoge.new_match(game, 2, seed=2), seed=2)
-    screen = screen_of(match.game)
     for lang in LANGUAGES:
         board = Board(match.game, match.pack, lang, sight_of(match, 0, frozenset()))
-        entries = [entry for entry in board.log if entry["key"] not in screen.headings]
-        told = [(screen.gist(board, entry), screen.cue(board, entry)) for entry in entries]
-        actors = list(digest(board.t, [each for each in told if each[0]]))
+        actors = digest_of(board)
         assert len(actors) >= 2
-        assert lang == "en" or not re.search("[a-z]{4}", Markup(" ".join(actors)).striptags())
+        assert lang == "en" or not re.search("[a-z]{4}", " ".join(actors))

@@ -87,6 +87,7 @@ from bodoge.ui.faces import Faces
 from bodoge.ui.holdings import Holding, Holdings, Rack
 from bodoge.ui.lesson import Lesson
 from bodoge.ui.lesson import Step as LessonStep
+from bodoge.ui.marks import Marked
 from bodoge.ui.pieces import count, icon, symbol
 from bodoge.ui.screen import SEAT_HUES, Order, Screen, SeatCard, Status
 
@@ -146,6 +147,7 @@ __all__ = [
     "Lesson",
     "LessonStep",
     "Level",
+    "Marked",
     "Match",
     "May",
     "Message",

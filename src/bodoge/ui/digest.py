@@ -1,5 +1,6 @@
 """A recap too long for its sentences: what each actor did, in the fewest words."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
@@ -8,9 +9,10 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from bodoge.ui.cues import ORDINARY, Cue
+from bodoge.ui.marks import Marked
 from bodoge.ui.speaker import Speaker
 
-_MERGED = {"n", "cards"}
+_MERGED = {"n", "cards", "tally"}
 
 
 class Gist(NamedTuple):
@@ -21,7 +23,10 @@ class Gist(NamedTuple):
     key: str = ""
     """Of its message, ``gist.KEY``. For several `cards`, ``gist.many_KEY`` if there is one."""
     values: Mapping[str, Any] = MappingProxyType({})
-    """Gists that differ only in `n` and `cards` are merged: `n` is summed, and `cards` joined."""
+    """Gists that differ only in `n`, `cards` and `tally` are merged, by adding each of those.
+
+    A `tally` is a Counter of names, said as "Wolf 2, Rat 1".
+    """
 
 
 @dataclass(slots=True)
@@ -37,8 +42,24 @@ class _Part:
             self.values[name] = self.values[name] + values[name]
 
     def say(self, t: Speaker) -> str:
-        is_many = len(self.values.get("cards", ())) > 1 and t.knows(f"gist.many_{self.key}")
-        return t.say(f"gist.{'many_' * is_many}{self.key}", self.values)
+        values = dict(self.values)
+        is_many = len(values.get("cards", ())) > 1 and t.knows(f"gist.many_{self.key}")
+        if "cards" in values:
+            values["cards"] = _counted(values["cards"])
+        if "tally" in values:
+            values["tally"] = [
+                f"{name}\N{NO-BREAK SPACE}{n}" for name, n in values["tally"].items()
+            ]
+        return t.say(f"gist.{'many_' * is_many}{self.key}", values)
+
+
+def _counted(cards: list[str]) -> list[str]:
+    """Each once, with how many there are. Those that are told apart stay so."""
+    counts = Counter(map(repr, cards))
+    return [
+        card if counts[key] == 1 or isinstance(card, Marked) else Marked(card, f"×{counts[key]}")
+        for key, card in {repr(card): card for card in cards}.items()
+    ]
 
 
 def digest(t: Speaker, told: Iterable[tuple[Gist, Cue] | str]) -> Iterator[str]:
@@ -69,5 +90,5 @@ def _actor(t: Speaker, by: str, parts: list[_Part]) -> str:
     max(parts, key=lambda part: part.weight).weight += 1
     span = Markup('<span class="deed is-{}" data-weight="{}">{}</span> ')
     deeds = Markup().join(span.format(p.tone or "news", p.weight, p.say(t)) for p in parts)
-    name = Markup('<b class="by">{}</b> ').format(by) if by else ""
+    name = Markup('<b class="by">{}</b>\N{NO-BREAK SPACE}').format(by) if by else ""
     return f'<li class="gist"><span>{name!s}{deeds!s}</span></li>'

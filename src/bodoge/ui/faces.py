@@ -10,6 +10,7 @@ from bodoge.effects import HAND, Effect
 from bodoge.engine import GameInfo
 from bodoge.language import Language
 from bodoge.packs import Named, Pack
+from bodoge.ui.marks import with_mark
 from bodoge.ui.memo import memo_of
 from bodoge.ui.pieces import Picture, emblem
 from bodoge.ui.portraits.addresses import portrait
@@ -36,7 +37,7 @@ class Faces:
         return self.pack.rows[row_id]
 
     def name(self, row_id: str) -> str:
-        return self.pack.name_of(row_id)(self.lang)
+        return with_mark(row_id, self.pack.name_of(row_id)(self.lang))
 
     def text(self, row_id: str) -> str:
         """A row's rules text."""

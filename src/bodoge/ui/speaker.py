@@ -11,6 +11,7 @@ from bodoge.effects.manual import FILL
 from bodoge.engine import Decision, GameInfo, Message, Option
 from bodoge.language import Language, Wording
 from bodoge.packs import Pack
+from bodoge.ui.marks import with_mark
 from bodoge.ui.memo import memo_of
 
 _GAP = "…"
@@ -109,7 +110,7 @@ class Speaker:
         return self._escape(self.name(seat))
 
     def _card(self, row_id: str) -> str:
-        name = self._escape(self._pack.name_of(str(row_id))(self.lang))
+        name = self._escape(with_mark(row_id, self._pack.name_of(str(row_id))(self.lang)))
         return f"<b>{name}</b>" if self._html else name
 
     def _fill(self, draft: str, words: str) -> str:

@@ -17,6 +17,7 @@ from bodoge.viewing.alone import render_alone
 from bodoge.viewing.orders import answer_by
 from tests.games.dead_cells.positions import ANN, BEN, GAME, board_of, fight, foe, standing, tile
 from tests.viewing.person import Person
+from tests.viewing.recaps import digest_of
 
 BITE = "round 1: deal 1 to a character"
 
@@ -106,9 +107,13 @@ DEEDS = {
     "Geode burns R1 to death": lambda: fight(
         "round 1: inflict burning on R1; inflict burning on R1", R1=foe(9)
     ),
-    "Geode blocks 1 from R1": lambda: fight(
+    "R1 blocked by Geode": lambda: fight(
         "round 1: block", R1=foe(9, "round 1: deal 1 to first player"), R2=foe(9, BITE)
     ),
+    "Geode stopped by the ability of R1": lambda: fight(
+        "round 1: deal 1 to R1", R1=foe(9, "always: -1 damage taken")
+    ),
+    "Geode nobody in range": lambda: fight("round 1: deal 1 to L", R1=foe(9)),
     "Geode potion, heals 2": lambda: play(
         fight("round 1: loot", before=ailing, R1=foe(9)), f"potion:{ANN}"
     ),
@@ -121,6 +126,24 @@ def test_the_digest_keeps_what_the_board_no_longer_explains(deed):
     board = board_of(DEEDS[deed]())
     gists = [gist for entry in board.log if (gist := SCREEN.gist(board, entry)) and gist.key]
     assert deed in [f"{by} {board.plain(f'gist.{key}', **values)}" for by, key, values in gists]
+
+
+@pytest.mark.parametrize(("is_over", "mark"), [(True, "R2"), (False, "R2→R1")])
+def test_enemies_of_one_name_are_told_apart_by_their_spaces(is_over, mark):
+    def alike(state):
+        state.fight.spaces[2].id = "r1"
+
+    sting = foe(2, "round 2: deal 1 to first player")
+    board = board_of(
+        fight("round 1: deal 1 to R2; deal 2 to R1", before=alike, R1=sting, R2=foe(2))
+    )
+    entered = [("entered", "DC-42", None, {"card": "r1", "space": at}) for at in ("R1", "R2")]
+    events = (each for each in board.sight.events if is_over or each[0] != "fight_over")
+    board.sight.events = [*entered, *events]
+    assert digest_of(board) == [
+        f"Geode hits R1 {mark} for 1 kills R1 R1",
+        f"R1 {mark} hits Geode for 1",
+    ]
 
 
 def test_a_loot_action_with_no_loot_says_why_it_asks():

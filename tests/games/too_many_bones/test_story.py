@@ -24,11 +24,13 @@ from tests.games.too_many_bones.positions import (
     fight,
     foe,
     guard,
+    hit,
     meet,
     roll,
     start,
 )
 from tests.viewing.person import Person
+from tests.viewing.recaps import digest_of
 
 
 def plain(markup):
@@ -92,13 +94,20 @@ def test_a_terrified_baddie_goes_for_another():
     "trick", ["deal 2 to target", "deal 2 true to target", "deal 2 to adjacent foes"]
 )
 def test_the_preview_is_what_the_dice_then_do(skills, trick):
-    target = foe(hp=9, skills=skills, now={"active": guard(1)})
+    target = foe(hp=9, skills=skills, now={"active": guard(1), "buff": 2})
     match = roll(fight(target, trick=trick, dice=[1, 2, 0]), "attack", "attack", "trick")
     foreseen = set()
     while match.decision.prompt == "resolve":
         foreseen.add(forecast.hp_after_roll(Stage(board_of(match))))
         match.play("rolled:1")
-    assert foreseen == {baddie(match)["hp"]}
+    assert foreseen == {(baddie(match)["hp"], baddie(match)["buff_hp"])}
+
+
+def test_the_preview_shows_buff_hp_taking_the_damage():
+    match = roll(fight(foe(hp=9, now={"buff": 3}), dice=[2]), "attack")
+    page = plain(Person(match).page())
+    assert "9+3→9+1" in page
+    assert "Buff HP takes it, and falls to 1." in page
 
 
 def test_the_odds_of_a_kill():
@@ -323,11 +332,24 @@ def test_the_digest_of_a_lost_battle_keeps_the_blows_that_lost_it():
     assert deeds == [("foe1", "hits", 2), ("foe2", "knocked_out", 1)]
 
 
-def test_the_digest_tells_baddies_of_one_name_apart_by_their_lane_markers():
-    board = board_of(suffering(foe(22, attack=1), foe(24, {"id": "foe1"}), dice=[2, 1]))
-    gists = [SCREEN.gist(board, entry) for entry in board.log]
-    deeds = [(gist.by, gist.values["n"]) for gist in gists if gist and gist.key == "hits"]
-    assert deeds == [("foe1 1", 2), ("foe1 2", 1)]
+def with_twins(match):
+    """An arranged battle has no word of their entering."""
+    board = board_of(match)
+    board.sight.events = [*[("enters", "TMB-84", None, {"card": "foe1"})] * 2, *board.sight.events]
+    return board
+
+
+def test_baddies_of_one_name_are_told_apart_by_their_lane_markers():
+    board = with_twins(suffering(foe(22, attack=1), foe(24, {"id": "foe1"}), dice=[2, 1]))
+    assert digest_of(board)[1:] == ["foe1 #1 hits ann for 2", "foe1 #2 hits ann for 1"]
+
+
+@pytest.mark.parametrize(("hp", "deed"), [(9, "hits foe1 #2 for 1"), (1, "defeats foe1 #2")])
+def test_so_are_victims(hp, deed):
+    board = with_twins(hit(fight(foe(22), foe(24, {"id": "foe1", "hp": hp}), dice=[1]), 2))
+    assert digest_of(board)[1:] == [f"ann {deed}"]
+    lines = [brief(board, entry, SCREEN.cue(board, entry)).striptags() for entry in board.log]
+    assert f"ann {deed}." in lines
 
 
 @pytest.mark.parametrize(

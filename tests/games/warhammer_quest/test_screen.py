@@ -27,12 +27,14 @@ from tests.games.warhammer_quest.positions import (
     WARDEN,
     WITCH,
     board_of,
+    pack,
     scene,
     seen,
     stack,
     staged,
     wounds,
 )
+from tests.viewing.recaps import digest_of
 
 
 def words(match, lang="en"):
@@ -180,13 +182,22 @@ def test_another_leaders_choice_at_a_location_is_told(leader, is_told):
     assert SCREEN.gist(board, entry) == (gist if is_told else None)
 
 
-@pytest.mark.parametrize(("foe", "is_whole"), [("old-gnash", True), ("blood-bat", False)])
-def test_a_digest_tells_the_fall_of_the_nemesis_whole_in_its_place(foe, is_whole):
-    with scene([foe], dice=["axe", "axe", "blank"], lair=[]) as (match, state):
-        state.enemies[0].wounds = match.pack.content.enemies[foe].health - 1
-    board = board_of(play(match, FURY))
-    entry = next(each for each in board.log if each["key"] == "enemy_defeated")
-    assert (SCREEN.gist(board, entry) is None) == is_whole
+def test_a_digest_tells_the_fall_and_flight_of_the_nemesis_under_its_name():
+    with scene(["old-gnash"], dice=["axe", "axe", "blank"], lair=[]) as (match, state):
+        state.enemies[0].wounds = match.pack.content.enemies["old-gnash"].health - 1
+    assert digest_of(board_of(play(match, FURY))) == ["Old Gnash slain by Warrior Priest"]
+
+
+def test_a_digest_gathers_all_that_hurt_a_hero_with_its_causes():
+    with scene(["x"], turns=[0], dice=["axe", "axe", "claw"]) as (match, state):
+        state.heroes[0].conditions = ["bleeding"]
+    line = digest_of(board_of(play(match, FURY)))[0]
+    assert line == "Warrior Priest hurt by x's claws 2, Bleeding 1, x 2 hits x 2"
+
+
+def test_a_digest_tells_once_of_peril_that_wounds_many():
+    match = staged(cards=pack(quest={"blue": "deal 1 to each hero"}), phase="peril", peril=2)
+    assert digest_of(board_of(match)) == ["Peril wounds 2 heroes, 1 each"]
 
 
 def test_staying_is_told():

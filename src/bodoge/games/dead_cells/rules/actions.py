@@ -102,7 +102,7 @@ def _after_armour(table: Run, body: Hero | Enemy, n: int, by: Body | None, cause
     elif cause != "poison":
         n = max(0, n + total(table, own, "damage taken", body, by, cause))
     if not n:
-        table.log("unharmed", "DC-68", who=body.id, at=body.at)
+        table.log("unharmed", "DC-68", who=body.id, at=body.at, by=by.id if by else "")
     return n
 
 
@@ -149,7 +149,7 @@ def wound(
     if body.dead:
         return 0
     if isinstance(body, Enemy) and body.action and is_guarded(table, body):
-        table.log("guarded", "DC-123", who=body.id, at=body.at)
+        table.log("guarded", "DC-123", who=body.id, at=body.at, by=by)
         return 0
     unmarked = n
     if body.tokens:
@@ -276,15 +276,15 @@ async def afflict(act: Act, body: Hero | Enemy, status: str) -> None:
     table = act.table
     if body.dead or table.state.fight is None:
         return
+    by = act.actor.id if act.actor and act.actor is not body else act.card
     if is_immune(table, body, status):
-        table.log("immune", "DC-92", who=body.id, at=body.at, status=status)
+        table.log("immune", "DC-92", who=body.id, at=body.at, status=status, by=by)
         return
     if remove_tokens(body, "golden", 1):
-        table.log("warded", "DC-73", who=body.id, at=body.at, status=status)
+        table.log("warded", "DC-73", who=body.id, at=body.at, status=status, by=by)
         return
     if isinstance(body, Enemy):
         count_deed(table, "statuses")
-    by = act.actor.id if act.actor and act.actor is not body else act.card
     if status == "freeze":
         _freeze(table, body, by)
     else:

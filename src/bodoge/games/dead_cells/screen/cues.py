@@ -19,6 +19,7 @@ from bodoge.games.dead_cells.screen.account import (
 )
 from bodoge.games.dead_cells.screen.causes import Entry, actor_of, cause_of, is_place
 from bodoge.games.dead_cells.screen.glyphs import ICONS
+from bodoge.games.dead_cells.screen.namesakes import acting, told_apart
 from bodoge.kit import BIG, NOTABLE, ORDINARY, QUIET, Board, Cue, count
 
 
@@ -124,8 +125,11 @@ def _is_stale(b: Board, entry: Entry, weight: int) -> bool:
 
 
 def _told(b: Board, entry: Entry) -> Cue:
-    key, values = entry["key"], entry["values"]
+    key, values = entry["key"], told_apart(b, entry["number"], entry["values"])
     found = CUES.get(key, Cue())
+    if values is not entry["values"]:
+        entry = {**entry, "values": values}
+        found = found._replace(says=b.t.line(entry, "brief"))
     if found.tone and "who" in values:
         is_foe = values["who"] in b.content.foes
         target = f"space-{SPACES[values['at']]}" if is_foe else f"hero-{values['who']}"
@@ -203,14 +207,14 @@ def _shielded(b: Board, entry: Entry, found: Cue) -> Cue:
 
 def _death(b: Board, entry: Entry, found: Cue) -> Cue:
     cause, values = cause_of_death(b, entry["number"])
-    return found._replace(says=b.t(f"told.death.{cause}", **values))
+    return found._replace(says=b.t(f"told.death.{cause}", **told_apart(b, entry["number"], values)))
 
 
 def _missed(b: Board, entry: Entry, found: Cue) -> Cue:
     if _next_key(b, entry) == "missed":
         return found._replace(weight=QUIET)
-    actor = actor_of(b, entry)
-    return found._replace(says=b.t("told.missed", who=actor["who"])) if actor else found
+    who = acting(b, entry["number"])
+    return found._replace(says=b.t("told.missed", who=who)) if who else found
 
 
 def _moved(b: Board, entry: Entry, found: Cue) -> Cue:

@@ -2,22 +2,24 @@
 
 from bodoge.games.dead_cells.screen.account import cause_of_death, ends_fight, is_fighter, visit_to
 from bodoge.games.dead_cells.screen.causes import Entry
+from bodoge.games.dead_cells.screen.namesakes import acting, told_apart
 from bodoge.kit import Board, Gist
 
 # The board shows these, or they change nothing.
 _SHOWN = {"announced", "announced_nothing", "played", "printed_lines", "passed", "turned"}
-_SHOWN |= {"missed", "moved", "on_sale", "entered", "first_player", "track_skill", "shielded"}
-_OF_A_FIGHT = {"blocked", "afflicted", "frozen", "poisoned", "healed", "looted", "gained"}
-_OF_A_FIGHT |= {"used", "skipped", "immune", "guarded", "warded", "unharmed", "prevented"}
+_SHOWN |= {"moved", "on_sale", "entered", "first_player", "track_skill", "shielded"}
+_OF_A_FIGHT = {"afflicted", "frozen", "poisoned", "healed", "looted", "gained", "used"}
 _OF_A_FIGHT |= {"shuriken", "cured", "thawed", "drank"}
+_STOPPED = {"blocked", "unharmed", "guarded", "immune", "warded"}
+_ATTACKS = {"hit", "killed", "companion_hit", "missed", "skipped", "prevented", *_STOPPED}
 _OF_A_VISIT = {"gained", "healed", "hand_check", "hand_check_failed", "deck_check_failed", "paid"}
 _BY_WHO = {"blocked", "healed", "looted", "advanced", "equipped", "used", "skipped", "poisoned"}
-_BY_WHO |= {"hand_check", "immune"}
+_BY_WHO |= {"hand_check", "immune", "prevented"}
 
 
 def _is_lasting(entry: Entry) -> bool:
-    """Who hit, who killed and who had a potion are news until the next fight."""
-    return entry["key"] in ("hit", "killed", "companion_hit") or _is_potion(entry)
+    """Attacks, even those that came to nothing, and potions are news until the next fight."""
+    return entry["key"] in _ATTACKS or _is_potion(entry)
 
 
 def _is_potion(entry: Entry) -> bool:
@@ -39,24 +41,29 @@ def _is_summed_up(b: Board, entry: Entry) -> bool:
 
 
 def gist_of(b: Board, entry: Entry) -> Gist | None:
-    key, values = entry["key"], entry["values"]
+    key, number = entry["key"], entry["number"]
     if ends_fight(key, entry["rule"]):
         return None
     if key == "first_player" and b.sight.events[entry["number"] - 1][0] == "tile":
-        return Gist(b.name(values["who"]), "leads")
+        return Gist(b.name(entry["values"]["who"]), "leads")
     if key in _SHOWN or _is_summed_up(b, entry):
         return Gist()
+    values = told_apart(b, number, entry["values"])
     if key == "tile" and values["shape"] in ("encounter", "elite"):
         return Gist()
     if key == "killed":
         cause, told = cause_of_death(b, entry["number"])
         how = "burnt" if cause == "afflicted" else key
+        fallen = {"cards": [values["who"]]}
         is_blow = cause in ("hit", "through", "afflicted")
-        return Gist(b.name(told["by"]), how, {"cards": [values["who"]]}) if is_blow else None
+        return Gist(b.name(told_apart(b, number, told)["by"]), how, fallen) if is_blow else None
     if key == "companion_hit" and is_fighter(b, values.get("by", "")):
         return Gist(b.name(values["by"]), "hit", {"who": values["card"], "n": values["n"]})
-    if key == "blocked" and values.get("by") in b.content.foes:
-        return Gist(b.name(values["who"]), "blocked_foe", _only(values, "by", "n"))
+    if key in _STOPPED and is_fighter(b, values.get("by", "")):
+        spared = {"cards": [values["who"]], **_only(values, "status")}
+        return Gist(b.name(values["by"]), f"stopped.{key}", spared)
+    if key == "missed":
+        return Gist(b.name(who), key) if (who := acting(b, number)) else Gist()
     if _is_potion(entry):
         return Gist(b.name(values["who"]), "potion", _only(values, "n"))
     if key in ("hit", "afflicted", "frozen") and is_fighter(b, values.get("by", "")):

@@ -75,7 +75,7 @@ async def _close_in(table: Game, baddie: Baddie, chip: Chip) -> list[Unit]:
     baddie.why = "adjacent" if melee else "ranged"
     if melee and not reachable and is_ruled(table, baddie, "cannot move"):
         baddie.why = "held"
-        table.log("held", "TMB-107", unit=baddie.id)
+        table.log("held", "TMB-107", unit=baddie.id, by=baddie.key)
     elif melee and not reachable:
         quarry = await _approach(table, baddie, chip, gearlocs)
         reachable = in_range(table, baddie, gearlocs, melee)
@@ -84,7 +84,7 @@ async def _close_in(table: Game, baddie: Baddie, chip: Chip) -> list[Unit]:
             reachable.remove(quarry)
     elif not reachable:
         baddie.why = "no-target"
-        table.log("no_target", "TMB-106", unit=baddie.id)
+        table.log("no_target", "TMB-106", unit=baddie.id, by=baddie.key)
     wanted = 2 if chip.target.startswith("two") else 1
     while reachable and len(targets) < wanted:
         if len(reachable) <= wanted - len(targets):
@@ -96,7 +96,7 @@ async def _close_in(table: Game, baddie: Baddie, chip: Chip) -> list[Unit]:
     if targets and baddie.why != "approached":
         names = [target.id for target in targets]
         key, rule = ("stays", "TMB-107") if melee else ("shoots", "TMB-106")
-        table.log(key, rule, unit=baddie.id, targets=names, priority=chip.target)
+        table.log(key, rule, unit=baddie.id, targets=names, priority=chip.target, by=baddie.key)
     return targets
 
 
@@ -137,7 +137,7 @@ async def _approach(
             least = away
     if not nearest:
         baddie.why = "no-route"
-        table.log("no_route", "TMB-107", unit=baddie.id)
+        table.log("no_route", "TMB-107", unit=baddie.id, by=baddie.key)
         return None
     quarry = await _by_priority(table, baddie, chip, nearest)
     goals = stops(baddie.cell, quarry.cell, least, taken, chip.diagonal)
@@ -185,7 +185,8 @@ async def _roll(table: Game, baddie: Baddie, targets: list[Unit]) -> None:
         if power and power.span and not ready(scope_of(table, power.card, baddie), power):
             continue
         card = power.card if power else skill.name
-        table.log("bones_skill", "TMB-110", unit=baddie.id, n=bones, skill=list(skill), card=card)
+        told = {"n": bones, "skill": list(skill), "card": card, "by": baddie.key}
+        table.log("bones_skill", "TMB-110", unit=baddie.id, **told)
         scope = scope_of(table, power.card if power else baddie.id, baddie)
         is_aimed = aims(power.ability.body) if power else skill.name in STRIKES
         if is_aimed and scope.targets[1:]:

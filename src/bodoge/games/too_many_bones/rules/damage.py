@@ -183,7 +183,7 @@ def afflict(
     if not unit.cell or value <= 0:
         return
     if is_ruled(table, unit, f"immune {effect}"):
-        table.log("immune", "TMB-115", unit=unit.id, effect=effect, cause=cause)
+        table.log("immune", "TMB-115", unit=unit.id, effect=effect, at=unit.key, cause=cause)
         return
     unit.effects[effect] = value
     if effect in unit.fading:

@@ -44,7 +44,7 @@ async def start_turn(table: Game, unit: Unit) -> bool:
     if pending:
         await in_order(table, pending)
     if "stun" in unit.fading:
-        table.log("stunned", "TMB-126", unit=unit.id)
+        table.log("stunned", "TMB-126", unit=unit.id, by=unit.key)
         _fade(table, unit)
         return False
     return bool(unit.cell)
@@ -58,9 +58,8 @@ async def _suffer(table: Game, unit: Unit, effect: str) -> None:
         unit.effects[effect] -= 1
         if value == 1:
             del unit.effects[effect]
-    table.log(
-        "suffers", "TMB-116" if effect == "poison" else "TMB-126", unit=unit.id, effect=effect
-    )
+    rule = "TMB-116" if effect == "poison" else "TMB-126"
+    table.log("suffers", rule, unit=unit.id, effect=effect, by=unit.key)
     await hurt(table, unit, value if effect == "poison" else 1, None, true=True)
     await settle(table)
 
@@ -104,7 +103,7 @@ async def strike(table: Game, attacker: Unit, target: Unit, damage: int, before:
         then, now = (n and max(0, n + more) for n in (before, before + damage))
         damage, is_true = now - then, "piercing" in mine
         if "dodges" in theirs:
-            table.log("dodges", "TMB-97", unit=target.id)
+            table.log("dodges", "TMB-97", unit=target.id, at=target.key)
             return 0
     return await hurt(table, target, damage, attacker, is_true)
 

@@ -42,10 +42,12 @@ def _after_the_roll(stage: Stage) -> str:
     board, left = stage.board, forecast.hp_after_roll(stage)
     if left is not None:
         target = stage.units[stage.turn["target"]]
-        key = "defeats" if not left else "wounds" if left < target["hp"] else "glances"
-        if left and forecast.may_do_more(stage):
+        key = "defeats" if not left.hp else "wounds" if left.hp < target["hp"] else "glances"
+        if key == "glances" and left.buff < target["buff_hp"]:
+            key = "wears"
+        if left.hp and forecast.may_do_more(stage):
             key = "wounds_or_more"
-        return board.t(f"screen.{key}", card=target["id"], n=left)
+        return board.t(f"screen.{key}", card=target["id"], n=left.hp, buff=left.buff)
     if next_die(board):
         return ""
     if board.options("plan") or board.offered("upgrade"):

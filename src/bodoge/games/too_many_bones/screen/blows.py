@@ -2,6 +2,7 @@
 
 from bodoge.games.too_many_bones.screen import causes
 from bodoge.games.too_many_bones.screen.causes import WALKS, in_turn
+from bodoge.games.too_many_bones.screen.namesakes import told_apart
 from bodoge.games.too_many_bones.screen.stage import View, piece_of
 from bodoge.kit import NOTABLE, ORDINARY, QUIET, Board, Cue
 
@@ -20,7 +21,7 @@ def blow_cue(board: Board, number: int, told: View, usual: Cue) -> Cue:
 
     def alike(step: int) -> list[View]:
         blows = (each for key, each in in_turn(board, number, step) if _hits(key, each, at))
-        return [each for each in blows if each["source"] == source]
+        return [each for each in blows if (each["source"], each["by"]) == (source, told["by"])]
 
     if alike(1) or (source and not told["hp"] and falls(board, number, at)):
         return shown._replace(weight=QUIET)
@@ -90,4 +91,5 @@ def fatal_blows(board: Board, number: int, told: View) -> list[View]:
     blows = [each for key, each in in_turn(board, number, -1) if _hits(key, each, told["at"])]
     if not blows or blows[0]["hp"] or not blows[0]["source"]:
         return []
-    return [each for each in blows if each["source"] == blows[0]["source"]]
+    last = (each for each in blows if each["source"] == blows[0]["source"])
+    return [told_apart(board, number, each) for each in last]

@@ -6,6 +6,7 @@ from typing import Any
 from bodoge.games.too_many_bones import GAME
 from bodoge.games.too_many_bones.screen import blows, causes
 from bodoge.games.too_many_bones.screen.causes import HERALDS, WALKS, in_turn
+from bodoge.games.too_many_bones.screen.namesakes import told_apart
 from bodoge.games.too_many_bones.screen.stage import View, piece_of
 from bodoge.games.too_many_bones.splice import DIE_SLOTS
 from bodoge.kit import BIG, NOTABLE, ORDINARY, QUIET, Board, Cue
@@ -132,7 +133,10 @@ CUES = {key: cue for cue, keys in _KINDS.items() for key in keys}
 
 def cue(board: Board, entry: Mapping[str, Any]) -> Cue:
     """Once a battle is over, its blows give way to its result and to what came of it."""
-    told = causes.with_cause(board, entry, _cue(board, entry))
+    named = {**entry, "values": told_apart(board, entry["number"], entry["values"])}
+    told = causes.with_cause(board, named, _cue(board, named))
+    if not told.says and named["values"] is not entry["values"]:
+        told = told._replace(says=board.t.line(named, "brief"))
     if told.weight > ORDINARY and entry["key"] in _OF_BATTLE:
         later = board.sight.events[entry["number"] :]
         if any(event[0] in ("battle_won", "battle_lost") for event in later):
@@ -270,7 +274,8 @@ def _affliction(board: Board, number: int, key: str, told: View) -> str:
     """With the baddie that gave it, if that was in its own turn."""
     began, turn = causes.opening(board, number)
     is_its_turn = began.startswith(("approaches", "stays", "shoots"))
-    return board.t(f"told.{key}", source=turn["unit"], **told) if is_its_turn else ""
+    source = told_apart(board, number, turn).get("unit")
+    return board.t(f"told.{key}", source=source, **told) if is_its_turn else ""
 
 
 def _guard(board: Board, number: int, told: View, usual: Cue) -> Cue:

@@ -34,6 +34,11 @@ class Arrow(NamedTuple):
     stop: Point | None
 
 
+class Health(NamedTuple):
+    hp: int
+    buff: int
+
+
 def intents(stage: Stage) -> list[Intent]:
     """TMB-106 to TMB-108, in turn order: each baddie finds those before it moved."""
     battle = stage.battle
@@ -162,25 +167,27 @@ def _arrow(deed: str, points: list[Point], short: int) -> Arrow:
     return Arrow(deed, path, head, points[1] if len(points) > 2 else None)
 
 
-def hp_after(stage: Stage, baddie: View, damage: int, true: int = 0) -> int:
+def hp_after(stage: Stage, baddie: View, damage: int, true: int = 0) -> Health:
     """TMB-125: Thick Skin, Def, buff HP, then Hardy, counting what it has taken this turn."""
     traits, me = stage.traits(baddie), stage.view["party"][stage.turn["seat"]]
     if not {"proof", f"proof {me['key']}"}.isdisjoint(traits):
-        return int(baddie["hp"])
+        return Health(baddie["hp"], baddie["buff_hp"])
     taken = [
         (key, told)
         for key, told in stage.lately("turn")
         if key.endswith("damage") and told.get("at") == baddie["key"]
     ]
     skin = traits.get("thick skin", 0) - sum(told["n"] for key, told in taken if key == "damage")
-    guard = max(0, skin) + sum(die["points"] for die in baddie["active"]) + baddie["buff_hp"]
-    lost = max(0, damage - guard) + true
+    guard = max(0, skin) + sum(die["points"] for die in baddie["active"])
+    unblocked = max(0, damage - guard)
+    buffed = min(unblocked, baddie["buff_hp"])
+    lost = unblocked - buffed + true
     if "hardy" in traits:
         lost = min(lost, not any(told["lost"] for _, told in taken))
-    return int(max(0, baddie["hp"] - lost))
+    return Health(max(0, baddie["hp"] - lost), baddie["buff_hp"] - buffed)
 
 
-def hp_after_roll(stage: Stage) -> int | None:
+def hp_after_roll(stage: Stage) -> Health | None:
     """The target's HP once the rolled dice are used, if they deal it any plain damage."""
     turn = stage.turn
     if not turn or turn["target"] not in stage.units:
@@ -245,5 +252,5 @@ def chance_to_defeat(stage: Stage, baddie: View, dice: int) -> float:
             for face in faces:
                 totals[total + face] += ways
     blows = [(_struck(stage, baddie, total), ways) for total, ways in totals.items()]
-    enough = sum(ways for n, ways in blows if not hp_after(stage, baddie, n[False], n[True]))
+    enough = sum(ways for n, ways in blows if not hp_after(stage, baddie, n[False], n[True]).hp)
     return enough / totals.total()

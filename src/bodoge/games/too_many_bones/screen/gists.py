@@ -1,11 +1,12 @@
 """A long recap's digest: each unit's blows and skills, and of a finished battle only its end."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from bodoge.games.too_many_bones.kits import STRIKES
 from bodoge.games.too_many_bones.screen.blows import cost_of, falls, fatal_blows, why_hit
-from bodoge.games.too_many_bones.screen.causes import in_turn, is_felt, opening
+from bodoge.games.too_many_bones.screen.causes import is_felt, opening
+from bodoge.games.too_many_bones.screen.namesakes import told_apart
 from bodoge.games.too_many_bones.screen.stage import View
 from bodoge.kit import Board, Gist
 
@@ -25,8 +26,8 @@ _OF_BATTLE |= {*_AFFLICTIONS, "guards", "moves"}
 
 
 def gist_of(board: Board, entry: Mapping[str, Any]) -> Gist | None:
-    key, told, number = entry["key"], entry["values"], entry["number"]
-    events = board.sight.events
+    key, number, events = entry["key"], entry["number"], board.sight.events
+    told = told_apart(board, number, entry["values"])
     # The blows that lost a battle are its explanation.
     is_on_us = key in _BLOWS and told.get("at", "").startswith("g")
     ends = ("battle_won",) if is_on_us else ("battle_won", "battle_lost")
@@ -37,13 +38,13 @@ def gist_of(board: Board, entry: Mapping[str, Any]) -> Gist | None:
         return _blow(board, number, told)
     if key in ("defeated", "knocked_out") and "at" in told:
         blows = fatal_blows(board, number, told)
-        by = blows and _actor(board, number, blows[0]["source"], blows[0]["by"])
+        by = blows and board.name(blows[0]["source"])
         n = sum(map(cost_of, blows))
         return Gist(by, key, {"cards": [blows[0]["unit"]], "n": n}) if by else None
     if key == "enters":
         return Gist("", key, {"cards": [told["card"]], "n": 1})
     if key == "attacks" and not any(told["faces"]):
-        return Gist(_doer(board, number, told), "misses", {"target": told["target"]})
+        return Gist(board.name(told["unit"]), "misses", {"target": told["target"]})
     if key in ("uses", "loot", "scouted"):
         hero = board.view["party"][told["seat"]]["id"]
         key = "innate" if told["card"] == hero else key
@@ -54,27 +55,27 @@ def gist_of(board: Board, entry: Mapping[str, Any]) -> Gist | None:
         return Gist(board.name(told["unit"]), "uses", {"cards": [told["card"]]})
     if key in _BY_UNIT:
         named = {name: told[name] for name in ("card", "stat", "n") if name in told}
-        return Gist(_doer(board, number, told), _BY_SKILL.get(told.get("cause", ""), key), named)
+        return Gist(board.name(told["unit"]), _BY_SKILL.get(told.get("cause", ""), key), named)
     return _lesser(board, number, key, told)
 
 
 def _lesser(board: Board, number: int, key: str, told: View) -> Gist | None:
     if key == "guards":
         n = sum(told["faces"])
-        return Gist(_doer(board, number, told), "defends", {"n": n}) if n else Gist()
+        return Gist(board.name(told["unit"]), "defends", {"n": n}) if n else Gist()
     if key in _AFFLICTIONS:
-        giver = opening(board, number)[1].get("unit")
+        giver = told_apart(board, number, opening(board, number)[1]).get("unit")
         is_given = told.get("by") not in ("", None, told.get("at"))
         given = {"unit": told["unit"], "effect": told["effect"]}
-        return Gist(_actor(board, number, giver), "gives", given) if giver and is_given else Gist()
+        return Gist(board.name(giver), "gives", given) if giver and is_given else Gist()
     if key == "moves":
         cause = told.get("cause")
         is_pushed = cause in board.pack.rows
-        return Gist(_doer(board, number, told), "pushed" if is_pushed else key, {"card": cause})
+        return Gist(board.name(told["unit"]), "pushed" if is_pushed else key, {"card": cause})
     if key in ("bones_skill", "tyrant_die") and not is_felt(board, number, told):
         return Gist()
     if key == "bones_skill":
-        return Gist() if told["card"] in STRIKES else Gist(_doer(board, number, told), key)
+        return Gist() if told["card"] in STRIKES else Gist(board.name(told["unit"]), key)
     if key == "tyrant_die":
         return Gist(board.name(board.content.tyrant_card), key, {"cards": [told["card"]]})
     return None
@@ -86,35 +87,13 @@ def _blow(board: Board, number: int, told: View) -> Gist:
         return Gist()
     if not source:
         effect = board.sight.events[number - 1][3]["effect"]
-        return Gist(_doer(board, number, told), "suffers", {"effect": effect, "n": n})
-    by = _actor(board, number, source, told["by"])
+        return Gist(board.name(told["unit"]), "suffers", {"effect": effect, "n": n})
+    by = board.name(source)
     if not n:
         skills = [stop for stop in told.get("stops", ()) if stop != "defence"]
         return Gist(by, "stopped" if skills else "blocked", {"unit": unit, "stops": skills})
     if told.get("cause") == "lashback":
         return Gist(by, "lashback", {"n": n})
     why = why_hit(board, number, told)
-    values = {"unit": unit, "at": told["at"], "why": why, "n": n}
+    values = {"unit": unit, "why": why, "n": n}
     return Gist(by, "hits_why" if why else "hits", values)
-
-
-def _doer(board: Board, number: int, told: View) -> str:
-    return _actor(board, number, told["unit"], told.get("at") or told.get("by", ""))
-
-
-def _actor(board: Board, number: int, card: str, key: str = "") -> str:
-    """Baddies of one name in a battle are told apart by the lane marker on their chips."""
-    events = board.sight.events
-    start = next((n for n in range(number, -1, -1) if events[n][0] == "battle"), 0)
-    if len({each for event in events[start:] for each in _keys(card, event[3])}) > 1:
-        turn = (*in_turn(board, number, 1), *in_turn(board, number, -1))
-        key = key or next((each for _, told in turn for each in _keys(card, told)), "")
-        return f"{board.name(card)} {key[1:]}".rstrip()
-    return board.name(card)
-
-
-def _keys(card: str, told: View) -> Iterator[str]:
-    """Of the baddies of this card that an event names."""
-    for name, key in (("unit", "at" if "at" in told else "by"), ("source", "by")):
-        if told.get(name) == card and str(told.get(key)).startswith("b"):
-            yield told[key]

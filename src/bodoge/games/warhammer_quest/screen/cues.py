@@ -112,14 +112,14 @@ def cause_of(board: Board, number: int) -> tuple[str, Entry]:
     return "", {}
 
 
-def _before_wounds(board: Board, number: int) -> tuple[str, Entry]:
+def before_wounds(board: Board, number: int) -> tuple[str, Entry]:
     """The event before wounds land or are stopped, passing over any armour that stopped some."""
     return next(event_at(board, n) for n in range(number - 1, -2, -1) if not is_armour(board, n))
 
 
 def hurt_by(board: Board, number: int, card: str = "") -> str:
     """The name of what deals the wounds that land at this event. `card` is what the log says."""
-    before, claws = _before_wounds(board, number)
+    before, claws = before_wounds(board, number)
     if not card and before == "clawed" and claws.get("enemies"):
         return board.name(claws["enemies"][0])
     if not card and before == "bled":
@@ -151,7 +151,7 @@ def _enemy_key(values: Entry) -> str:
     return f"enemy-{values.get('slot')}-{values['card']}"
 
 
-def _is_nemesis(board: Board, card: str) -> bool:
+def is_nemesis(board: Board, card: str) -> bool:
     return card in board.content.enemies and board.row(card).rank == "nemesis"
 
 
@@ -173,7 +173,7 @@ def cue_of(board: Board, entry: Entry) -> Cue:
         return cue._replace(weight=QUIET)
     if key in ("drew", "equipped"):
         return cue._replace(source="location", card=values["card"])
-    if key.startswith("spawned") and _is_nemesis(board, values["card"]):
+    if key.startswith("spawned") and is_nemesis(board, values["card"]):
         return cue._replace(weight=BIG, sound="alarm")
     with suppress(LookupError):  # An entry stored without a value that the fuller telling needs.
         cue = _in_context(board, cue, key, values, number)
@@ -223,9 +223,9 @@ def _slaying(board: Board, cue: Cue, values: Entry, number: int) -> Cue:
     def slain(step: int) -> list[str]:
         blow = takewhile(lambda each: each["key"] in _OF_A_BLOW, board.walk(number, step))
         cards = (each["values"]["card"] for each in blow if each["key"] == "enemy_defeated")
-        return [card for card in cards if not _is_nemesis(board, card)]
+        return [card for card in cards if not is_nemesis(board, card)]
 
-    if _is_nemesis(board, values["card"]):
+    if is_nemesis(board, values["card"]):
         return cue._replace(weight=BIG)
     if slain(1):
         return cue._replace(weight=QUIET)
@@ -248,7 +248,7 @@ def _in_context(board: Board, cue: Cue, key: str, values: Entry, number: int) ->
     if key == "clawed" and values["shields"] >= values["damage"]:
         return Cue(ORDINARY, "shield", tone="good", sound="block", says=says("blocked"))
     if key == "wounded":
-        before, claws = _before_wounds(board, number)
+        before, claws = before_wounds(board, number)
         if before == "clawed":
             return cue._replace(source="tray", says=says("clawed", card=claws["enemies"][0]))
         return cue._replace(icon="bleeding", says=says("bled")) if before == "bled" else cue

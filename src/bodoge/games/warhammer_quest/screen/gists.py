@@ -1,10 +1,13 @@
-"""A long recap's digest: what came of each hero's action, each enemy's turn and each place."""
+"""A long recap's digest: what came of each hero's actions, what hurt them, and each place."""
 
+from collections import Counter
 from itertools import takewhile
 
 from bodoge.games.warhammer_quest.screen.cues import (
     NEXT_TURN,
     Entry,
+    after_roll,
+    before_wounds,
     cause_of,
     event_at,
     hurt_by,
@@ -12,6 +15,7 @@ from bodoge.games.warhammer_quest.screen.cues import (
     is_armour,
     is_by_ability,
     is_forced,
+    is_nemesis,
 )
 from bodoge.kit import Board, Gist
 
@@ -22,7 +26,8 @@ _SUCCESSES = {"enemy_wounded", "progress", "healed", "tokens"}
 _SPAWNS = {"spawned", "spawned_in_shadows", "lurking"}
 _PLAIN = {"progress", "progress_lost", "explored", "arrived", "enemy_healed", "changed"}
 _PLAIN |= {"used", "depleted", "equipped", "trained", "smith", "drew", "stayed"}
-_ON_A_HERO = {"wounded", "wounded_by", "healed", "tokens", "condition"}
+_ON_A_HERO = {"healed", "tokens", "condition"}
+_OF_A_NEMESIS = {"spawned", "spawned_in_shadows", "enraged", "enemy_defeated", "fled"}
 _TURNS = {"acted", "activated", "location", "arrived", "peril_struck"}
 _TURNS |= {"round", "enemy_phase", "settlement", "idle", "travelled", "by_hand"}
 
@@ -42,6 +47,12 @@ def gist_of(board: Board, entry: Entry) -> Gist | None:
     key, values, number = entry["key"], entry["values"], entry["number"]
     if key in _SHOWN or (key != "prevented" and is_armour(board, number)):
         return Gist()
+    if key in ("wounded", "wounded_by"):
+        return _hurt(board, number, values)
+    if key == "hero_defeated":
+        return Gist(board.name(values["hero"]), key)
+    if key in _OF_A_NEMESIS and is_nemesis(board, values["card"]):
+        return Gist(board.name(values["card"]), f"nemesis.{key}", values)
     actor = values.get("by") or _actor(board, number)
     if key in ("used", "depleted", "equipped", "trained", "smith", "stayed"):
         actor = values["hero"]
@@ -50,21 +61,22 @@ def gist_of(board: Board, entry: Entry) -> Gist | None:
     by = board.plain("phase.peril") if actor == board.view["quest"] else board.name(actor)
     if key == "condition_ended":
         is_cure = values["condition"] != "inspired" and values["hero"] == actor
-        return Gist(by, "cured", values) if is_cure else None
+        return Gist(by, "cured", values) if is_cure else Gist()
     if key in ("engaged", "retreated"):  # An enemy's own steps come down to whom it wounds.
         is_led = actor in board.content.heroes and values.get("hero", actor) == actor
-        return Gist(by, key, {"cards": [values["card"]]}) if is_led else Gist()
+        is_news = is_led and not _is_slain(board, number, values)
+        return Gist(by, key, {"cards": [values["card"]]}) if is_news else Gist()
+    if key == "condition" and values["hero"] == actor and _has_bled(board, number, values):
+        return Gist()
     if key in _ON_A_HERO:
-        return _on_a_hero(board, entry, by, is_own=values["hero"] == actor)
-    if key in _SPAWNS and not (key != "lurking" and board.row(values["card"]).rank == "nemesis"):
+        return _on_a_hero(key, values, by, is_own=values["hero"] == actor)
+    if key in _SPAWNS:
         return Gist(by, "spawned", {"n": values.get("n", 1)})
-    if key == "enemy_defeated" and board.row(values["card"]).rank == "nemesis":
-        return None  # Told whole, it keeps its place after the rage and before the flight.
     if key in ("enemy_defeated", "enemy_exhausted"):
         return Gist(by, key, {"cards": [values["card"]]})
     if key == "enemy_wounded":
         is_fatal = event_at(board, number + 1)[0] == "enemy_defeated"
-        return Gist() if is_fatal else Gist(by, key, {"card": values["card"], "n": values["n"]})
+        return Gist() if is_fatal else Gist(by, key, _tally(board.name(values["card"]), values))
     if key in ("changed", "enemy_healed") and values["card"] != actor:
         return Gist(by, f"other.{key}", values)
     if key == "clawed" and values["shields"] >= values["damage"]:
@@ -93,16 +105,41 @@ def _roll(board: Board, number: int, by: str) -> Gist:
     return Gist(by, "rolled", {"card": values["card"]})
 
 
-def _on_a_hero(board: Board, entry: Entry, by: str, is_own: bool) -> Gist:
-    key, values, number = entry["key"], entry["values"], entry["number"]
+def _is_slain(board: Board, number: int, engaged: Entry) -> bool:
+    """Whether the enemy falls in the action that drew it in."""
+    return any(
+        later["key"] == "enemy_defeated" and later["values"]["card"] == engaged["card"]
+        for later in after_roll(board, number)
+    )
+
+
+def _has_bled(board: Board, number: int, gained: Entry) -> bool:
+    """Whether this is Bleeding, which is among what has hurt the hero since."""
+    later = board.sight.events[number:]
+    return gained["condition"] == "bleeding" and any(
+        key == "bled" and values["hero"] == gained["hero"] for key, _, _, values in later
+    )
+
+
+def _hurt(board: Board, number: int, values: Entry) -> Gist | None:
+    """All that hurt a hero stands by their name, but for peril, which strikes many alike."""
+    if not (cause := hurt_by(board, number, values.get("cause", ""))):
+        return None
+    began, peril = cause_of(board, number)
+    if began == "peril_struck" and cause == board.plain("phase.peril"):
+        struck = {"cards": [values["hero"]], "n": 1, "wounds": values["n"]}
+        return Gist(cause, "struck", struck | {"space": peril["space"]})
+    if before_wounds(board, number)[0] == "clawed" and not values.get("cause"):
+        cause = board.plain("gist.claws", enemy=cause)
+    return Gist(board.name(values["hero"]), "hurt", _tally(cause, values))
+
+
+def _tally(name: str, values: Entry) -> Entry:
+    return {"tally": Counter({name: values["n"]})}
+
+
+def _on_a_hero(key: str, values: Entry, by: str, is_own: bool) -> Gist:
     told = {name: values[name] for name in ("hero", "n", "condition") if name in values}
-    if not is_own and key == "wounded_by" and by == board.plain("phase.peril"):
-        return Gist(by, "struck", {"cards": [values["hero"]], "wounds": values["n"]})
     if not is_own and key == "condition":
         return Gist(by, "afflicted", {"cards": [told.pop("hero")], "n": 1, **told})
-    if not is_own:
-        return Gist(by, f"other.{key.removesuffix('_by')}", told)
-    if key.startswith("wounded"):
-        cause = hurt_by(board, number, values.get("cause", ""))
-        return Gist(by, "wounded", told | {"cause": cause})
-    return Gist(by, key, told)
+    return Gist(by, key if is_own else f"other.{key}", told)
