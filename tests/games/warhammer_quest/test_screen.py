@@ -182,10 +182,13 @@ def test_another_leaders_choice_at_a_location_is_told(leader, is_told):
     assert SCREEN.gist(board, entry) == (gist if is_told else None)
 
 
-def test_a_digest_tells_the_fall_and_flight_of_the_nemesis_under_its_name():
+def test_a_digest_tells_the_fall_of_the_nemesis_under_its_name():
     with scene(["old-gnash"], dice=["axe", "axe", "blank"], lair=[]) as (match, state):
         state.enemies[0].wounds = match.pack.content.enemies["old-gnash"].health - 1
-    assert digest_of(board_of(play(match, FURY))) == ["Old Gnash slain by Warrior Priest"]
+    board = board_of(play(match, FURY))
+    assert digest_of(board) == ["Old Gnash slain by Warrior Priest"]
+    stored = {"key": "enemy_defeated", "values": {"card": "old-gnash"}, "number": 0}
+    assert SCREEN.gist(board, stored) is None
 
 
 def test_a_digest_gathers_all_that_hurt_a_hero_with_its_causes():

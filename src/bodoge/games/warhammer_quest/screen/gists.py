@@ -52,7 +52,10 @@ def gist_of(board: Board, entry: Entry) -> Gist | None:
     if key == "hero_defeated":
         return Gist(board.name(values["hero"]), key)
     if key in _OF_A_NEMESIS and is_nemesis(board, values["card"]):
-        return Gist(board.name(values["card"]), f"nemesis.{key}", values)
+        is_old = (
+            key == "enemy_defeated" and "by" not in values
+        )  # The first release named no slayer.
+        return None if is_old else Gist(board.name(values["card"]), f"nemesis.{key}", values)
     actor = values.get("by") or _actor(board, number)
     if key in ("used", "depleted", "equipped", "trained", "smith", "stayed"):
         actor = values["hero"]
