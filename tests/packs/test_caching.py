@@ -40,6 +40,12 @@ def test_renaming_a_large_pack_again_and_again_keeps_no_more_of_it(retained):
 
 
 @pytest.mark.parametrize("game", GAMES)
+def test_a_pack_that_is_only_looked_at_goes_without_a_collection(game):
+    content = weakref.ref(described(starter(game), "Mine").content)
+    assert content() is None
+
+
+@pytest.mark.parametrize("game", GAMES)
 def test_playing_with_a_pack_does_not_keep_it(game):
     match = bodoge.new_match(game, seed=1, pack=described(starter(game), "Mine"))
     content = weakref.ref(finish(match, "quick").pack.content)

@@ -74,7 +74,7 @@ from bodoge.engine.table import Refusals
 from bodoge.language import LANGUAGES, Language, Text
 from bodoge.matches import new_match
 from bodoge.packs import Column, Keyword, Named, Pack, PackError, Row, Schema, Tables
-from bodoge.packs.caching import per_pack
+from bodoge.packs.caching import cached_method, per_pack
 from bodoge.packs.model.levels import LEVEL_RULE, LEVEL_SETTING, Level, chosen_level
 from bodoge.packs.model.pack import is_by_hand
 from bodoge.packs.model.problems import nearest
@@ -193,6 +193,7 @@ __all__ = [
     "add_tokens",
     "arrange",
     "by_hook",
+    "cached_method",
     "cards_in",
     "chosen_level",
     "count",

@@ -1,9 +1,10 @@
 """Keeping packs in memory, up to a number of bytes."""
 
 from collections.abc import Callable, Hashable
-from functools import lru_cache, wraps
+from functools import lru_cache, partial, wraps
+from types import MethodType
 from typing import Any, TypeVar, cast
-from weakref import WeakKeyDictionary, ref
+from weakref import WeakKeyDictionary, proxy, ref
 
 from cachetools import LRUCache
 from msgspec.msgpack import encode
@@ -18,6 +19,11 @@ MOST_CACHED = 256 * MB
 
 def pack_cache() -> LRUCache[Hashable, Pack]:
     return LRUCache(MOST_CACHED, _bytes_held)
+
+
+def is_heavy(pack: Pack) -> bool:
+    """Whether a few versions of it would crowd a cache."""
+    return _bytes_held(pack) > MOST_CACHED // 16
 
 
 def per_pack(most: int) -> Callable[[F], F]:
@@ -39,6 +45,15 @@ def per_pack(most: int) -> Callable[[F], F]:
         return cast(F, cached)
 
     return decorate
+
+
+def cached_method(most: int, method: F) -> F:
+    """`lru_cache` for a bound method, to be kept on its own object.
+
+    It makes no cycle, so the object goes with its pack and not at a server's rare full collection.
+    """
+    bound = cast(MethodType, method)
+    return cast(F, lru_cache(most)(partial(bound.__func__, proxy(bound.__self__))))
 
 
 def _bytes_held(pack: Pack) -> int:

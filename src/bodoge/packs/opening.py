@@ -32,6 +32,8 @@ from bodoge.packs.reading.tables import Reading, read_files
 
 STARTER = "starter"
 
+_stored, _storing = pack_cache(), Condition()
+
 
 def open_pack(path: str | PathLike[str], encoding: str = "") -> Pack:
     """Reads a folder or a zip of CSV files, or a workbook. Raises `PackError`."""
@@ -70,12 +72,18 @@ def starter_pack(game: GameInfo) -> Pack:
 
 
 # Threads that want one pack wait for the first.
-@cached(pack_cache(), key=mark_of, condition=Condition())
+@cached(_stored, key=mark_of, condition=_storing)
 def stored_pack(data: bytes) -> Pack:
     """The pack whose `Pack.data` this is."""
     pack = restored(unseal("pack", data, Source))
     vars(pack).update(data=data, digest=pack.digest)  # Neither is left for an event loop to make.
     return pack
+
+
+def forget_stored(pack: Pack) -> None:
+    """Frees one that came from `stored_pack`."""
+    with _storing:
+        _stored.pop(mark_of(pack.data), None)
 
 
 def _open_path(path: Path, encoding: str, depth: int) -> Pack:

@@ -36,7 +36,7 @@ from bodoge.games.dead_cells.scripts import Given, Kit, Script, Talent, kit_of, 
 from bodoge.games.dead_cells.state import Campaign, Enemy, Hero
 from bodoge.games.dead_cells.tags import Tag
 from bodoge.games.dead_cells.vocabulary import VOCABULARY
-from bodoge.kit import Effect, Keyword, Phrase, Tables, grants_in, is_by_hand
+from bodoge.kit import Effect, Keyword, Phrase, Tables, cached_method, grants_in, is_by_hand
 
 MOST_KITS = 20_000
 
@@ -149,8 +149,8 @@ class Content:
         self._index_scripts()
         self._index_hooks(tables)
         self._read_board(tables)
-        self._boards = lru_cache(MOST_KITS)(self._mount)
-        self._kits = lru_cache(MOST_KITS)(self._assemble)
+        self._boards = cached_method(MOST_KITS, self._mount)
+        self._kits = cached_method(MOST_KITS, self._assemble)
 
     def _of(self, kind: str) -> dict[str, Upgrade]:
         return {row.id: row for row in self.upgrades.values() if row.kind == kind}

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import product
 
 from bodoge.games.leviath.cards import HIGHEST_CELL, Land, Sea, Triangle
+from bodoge.kit import cached_method
 
 Cells = int
 Spot = tuple[int, int]  # Row and column.
@@ -70,8 +71,8 @@ class Chart:
             self.neighbours[row.number] = cells(at.get(spot, 0) for spot in touching(row))
         self._beside_bytes = [self._beside_each_byte(shift) for shift in range(0, 64, 8)]
         # The same few questions come up all through a game.
-        self.reach = lru_cache(maxsize=4096)(self._reach)
-        self.free = lru_cache(maxsize=256)(self._free)
+        self.reach = cached_method(4096, self._reach)
+        self.free = cached_method(256, self._free)
         self.rings = [self._rings(1 << cell & self.sea) for cell in range(HIGHEST_CELL + 1)]
 
         self.rim = cells(row.number for row in rows if self.neighbours[row.number].bit_count() < 3)

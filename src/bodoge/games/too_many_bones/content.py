@@ -1,6 +1,5 @@
 """The checked tables of a pack, indexed once for the rules."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from bodoge.games.too_many_bones import kits
@@ -22,7 +21,17 @@ from bodoge.games.too_many_bones.kits import Kit
 from bodoge.games.too_many_bones.skill_names import skill_name
 from bodoge.games.too_many_bones.splice import Chip, Skill, Tyrant, merged_skills
 from bodoge.games.too_many_bones.tags import Tag
-from bodoge.kit import UNENFORCED, Effect, Keyword, Power, Tables, by_hook, grants_in, is_by_hand
+from bodoge.kit import (
+    UNENFORCED,
+    Effect,
+    Keyword,
+    Power,
+    Tables,
+    by_hook,
+    cached_method,
+    grants_in,
+    is_by_hand,
+)
 
 LOOT_BACK = "loot"  # The back of trove loot is its locks: "3-2-4".
 
@@ -68,9 +77,9 @@ class Content:
             for row in self.loot.values()
             for _ in range(row.copies)
         ]
-        self.kit = lru_cache(maxsize=4096)(self._kit)
-        self._tyrant_chips = lru_cache(maxsize=256)(self._tyrant_chip)
-        self.tyrant_kit = lru_cache(maxsize=256)(self._tyrant_kit)
+        self.kit = cached_method(4096, self._kit)
+        self._tyrant_chips = cached_method(256, self._tyrant_chip)
+        self.tyrant_kit = cached_method(256, self._tyrant_kit)
 
     def tyrant_chip(self, tyrant: Tyrant) -> Chip:
         """TMB-130 and TMB-132: the tyrant as it fights, with no type and no diagonal move."""

@@ -15,7 +15,8 @@ from bodoge.hosting.errors import Missing
 from bodoge.hosting.words import is_id
 from bodoge.packs import Named, Pack, starter_pack, stored_pack
 from bodoge.packs.building.pictures import media_type
-from bodoge.packs.caching import pack_cache
+from bodoge.packs.caching import is_heavy, pack_cache
+from bodoge.packs.opening import forget_stored
 from bodoge.storage import packs
 from bodoge.ui.faces import Faces
 from bodoge.ui.portraits import kit
@@ -38,6 +39,14 @@ def remember(pack: Pack) -> Pack:
     with _showing:
         _shown.setdefault(pack.digest, pack)
     return pack
+
+
+def supersede(pack: Pack) -> None:
+    """Call this once a pack is edited. A light one is kept, for pages that are still open."""
+    if is_heavy(pack):
+        forget_stored(pack)
+        with _showing:
+            _shown.pop(pack.digest, None)
 
 
 async def find_pack(service: Service, digest: str) -> Pack:

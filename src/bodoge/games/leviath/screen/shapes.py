@@ -2,13 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from functools import lru_cache
 from math import atan2, degrees
 from typing import NamedTuple
 
 from bodoge.games.leviath.cards import Triangle
 from bodoge.games.leviath.chart import Cells, Chart, numbers, points_up
-from bodoge.kit import per_pack
+from bodoge.kit import cached_method, per_pack
 
 HALF_SIDE = 60
 HEIGHT = 104
@@ -72,8 +71,8 @@ class Shapes:
             for x, y in spots
         )
 
-        self.area = lru_cache(maxsize=256)(self._area)
-        self.border = lru_cache(maxsize=256)(self._border)
+        self.area = cached_method(256, self._area)
+        self.border = cached_method(256, self._border)
         coast = {edge for shape in self.sea.values() for edge in shape.edges()}
         self.shores = {
             letter: _lines(edge for edge in shape.edges() if edge in coast)

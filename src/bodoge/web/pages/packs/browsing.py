@@ -38,7 +38,7 @@ from bodoge.web.context import (
     service_of,
     visitor_of,
 )
-from bodoge.web.pages.cards import remember
+from bodoge.web.pages.cards import remember, supersede
 from bodoge.web.pages.choices import PACK
 from bodoge.web.pages.packs.held import (
     MOST_NAME,
@@ -113,6 +113,7 @@ async def rename(
         await service.shelf.update(
             visitor, PACK, held.entry.id, version=version, name=name, data=data
         )
+        supersede(held.pack)
     return go_to(held.address)
 
 

@@ -23,6 +23,7 @@ from bodoge.packs.writing.reference import table_title
 from bodoge.storage.documents import Entry
 from bodoge.vetting.uploads import Vetted
 from bodoge.web.context import TheService, TheVisitor, language_of, service_of, visitor_of
+from bodoge.web.pages.cards import supersede
 from bodoge.web.pages.choices import PACK
 from bodoge.web.pages.rendering import go_to
 
@@ -122,6 +123,7 @@ async def keep(
         kept = await shelf.update(
             visitor, PACK, over.entry.id, version=over.entry.version, **stored
         )
+        supersede(over.pack)
     else:
         name = pack.source.name(lang)[:MOST_NAME]
         if name in starter_pack(game).source.name:
