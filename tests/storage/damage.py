@@ -1,6 +1,8 @@
 """Ways to damage a SQLite file."""
 
 import os
+import re
+import shlex
 import sqlite3
 from contextlib import closing
 
@@ -22,6 +24,11 @@ def spoil_page(path, name):
 
 def spoil_text(path, text, new):
     overwrite(path, path.read_bytes().index(text), new)
+
+
+def advised(line):
+    """The arguments of the command that a message tells the host to run."""
+    return shlex.split(re.search("run: bodoge (.*)", line)[1])
 
 
 DAMAGE = {

@@ -1,13 +1,12 @@
 """Real files, really damaged: backing them up, restoring them, and the daily backups."""
 
-import re
-import shlex
 import shutil
 import sqlite3
 from contextlib import closing
 from datetime import date
 
 import pytest
+from sqlalchemy import make_url
 from typer.testing import CliRunner
 
 from bodoge.cli import app
@@ -15,8 +14,8 @@ from bodoge.storage import daily, files, packs, rooms
 from bodoge.storage.backup import back_up, restore
 from bodoge.storage.connect import opened, sqlite_url, writing
 from bodoge.storage.database import prepare
-from bodoge.storage.trouble import Damaged, StorageError
-from tests.storage.damage import DAMAGE, spoil_page
+from bodoge.storage.trouble import Damaged, StorageError, explain, locked, report, silent
+from tests.storage.damage import DAMAGE, advised, spoil_page
 
 
 @pytest.fixture(scope="module")
@@ -44,10 +43,6 @@ def keep_days(path, *days):
     for day in days:
         daily.keep_backup(sqlite_url(path), date(2030, 1, day))
     return sorted(int(file.stem[-2:]) for file in files.dailies(path))
-
-
-def advised(line):
-    return shlex.split(re.search("run: bodoge (.*)", line)[1])
 
 
 @pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
@@ -85,6 +80,22 @@ def test_the_log_of_a_damaged_database_is_not_played_into_the_restored_one(
     DAMAGE["header"](crashed / "bodoge.db")
     restore(sqlite_url(crashed / "bodoge.db"), original, tmp_path / "kept.db")
     assert scenes_in(crashed / "bodoge.db") == [(b"scene",)]
+
+
+def test_a_database_is_no_backup_of_itself_and_no_data_folder(path, tmp_path):
+    with pytest.raises(StorageError, match="is the database itself"):
+        restore(sqlite_url(path), path, tmp_path / "kept.db")
+    with pytest.raises(StorageError, match="Give --data a folder"):
+        prepare(sqlite_url(path / "bodoge.db"))
+
+
+def test_one_outage_is_one_line_however_it_is_worded(tmp_path, caplog):
+    url = make_url(f"postgresql://ann@127.0.0.1/{tmp_path.name}")
+    for words in ("Connection refused", "the database system is starting up"):
+        report(url, explain(url, OSError(words)))
+    report(url, silent(url, 8))
+    report(url, locked(url))
+    assert ["refused" in caplog.messages[0], len(caplog.messages)] == [True, 2]
 
 
 def test_what_is_left_of_a_table_deleted_by_hand_does_not_spoil_a_backup(path, tmp_path):

@@ -171,7 +171,8 @@ def test_a_socket_that_reads_nothing_does_not_stall_its_table(server):
 
 def test_a_large_body_is_refused_however_it_is_sent(server):
     large = b" " * 300_000
-    assert problem(server.http.post(TABLES, content=large)) == (413, "too_large")
+    assert problem(refused := server.http.post(TABLES, content=large)) == (413, "too_large")
+    assert "the limit is 256 KiB" in refused.text
     assert problem(server.http.post(TABLES, content=iter([large]))) == (413, "too_large")
 
 

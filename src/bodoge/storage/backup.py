@@ -88,6 +88,8 @@ def restore(url: URL, path: Path, keep: Path) -> int:
     """
     file = file_of(url)
     with explained(url):
+        if file and file.exists() and path.exists() and path.samefile(file):
+            raise StorageError(f"{path} is the database itself. Name a backup of it.")
         keep.parent.mkdir(parents=True, exist_ok=True)
         home = (file or keep).parent
         home.mkdir(parents=True, exist_ok=True)

@@ -46,11 +46,16 @@ def is_sqlite(where: Engine | Connection) -> bool:
     return where.dialect.name == "sqlite"
 
 
-def connect(url: URL, wait: float = LONG_WAIT) -> Engine:
-    """An engine that waits so many seconds for another program's lock."""
+def connect(url: URL, wait: float = LONG_WAIT, *, forgetful: bool = False) -> Engine:
+    """An engine that waits so many seconds for another program's lock.
+
+    SQLite keeps each statement with its last values, be they a whole pack, unless `forgetful`.
+    """
     if url.get_backend_name() == "sqlite":
         Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
         arguments = {"timeout": wait, "check_same_thread": False}
+        if forgetful:
+            arguments["cached_statements"] = 0
         engine = create_engine(url, connect_args=arguments, hide_parameters=True)
         event.listen(engine, "connect", _prepare_sqlite)
         return engine

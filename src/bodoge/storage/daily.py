@@ -11,6 +11,7 @@ from pathlib import Path
 from sqlalchemy import URL, exists, select
 
 from bodoge.storage import files, schema
+from bodoge.storage.anchor import RESCUED
 from bodoge.storage.backup import DRAFT, back_up
 from bodoge.storage.connect import opened
 from bodoge.storage.database import Database
@@ -38,6 +39,7 @@ def looking_after(database: Database, backups: bool) -> Iterator[None]:
         while not stopped.is_set():
             today = date.today()
             try:
+                database.verify_file()
                 if checked != today:
                     with explained(database.url):
                         files.check(path)
@@ -89,12 +91,16 @@ def notice_loss(url: URL) -> None:
     if path is None:
         return
     with explained(url):
-        backups = files.dailies(path)
-        if backups and not (path.exists() and path.stat().st_size):
-            spared = backups[0].replace(backups[0].with_name(f"before-loss-{backups[0].name}"))
+        if path.exists() and path.stat().st_size:
+            return
+        copies = list(path.parent.glob(f"{RESCUED}*.db"))
+        for daily in files.dailies(path)[:1]:
+            copies.append(daily.replace(daily.with_name(f"before-loss-{daily.name}")))
+        if copies:
+            latest = max(copies, key=lambda copy: copy.stat().st_mtime)
             tell(
                 f"The database {path} was missing or empty, so this is a new one. "
-                f'To have the old one back, run: bodoge restore "{spared}" {flag_for(path)}'
+                f'To have the old one back, run: bodoge restore "{latest}" {flag_for(path)}'
             )
 
 

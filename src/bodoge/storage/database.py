@@ -15,6 +15,7 @@ from weakref import WeakSet
 from sqlalchemy import URL, Connection, Engine, event
 
 from bodoge.storage import keys, rooms, trouble
+from bodoge.storage.anchor import Anchor
 from bodoge.storage.connect import (
     POSTGRESQL_CONNECTIONS,
     begin_writing,
@@ -69,9 +70,14 @@ class Database:
                     migrate(engine)
             # PostgreSQL gives up on a lock first, so that the cause is known.
             self.engine = connect(url, wait=0 if self.is_sqlite else 0.9 * PATIENCE)
+            self._anchor = self._file and Anchor(self._file)
+            self._for_large = connect(url, 0, forgetful=True) if self.is_sqlite else self.engine
         self._threads = ThreadPoolExecutor(4 if self.is_sqlite else POSTGRESQL_CONNECTIONS)
         self._links: WeakSet[Any] = WeakSet()
-        if not self.is_sqlite:
+        if self.is_sqlite:
+            for engine in (self.engine, self._for_large):  # Or it would open another file.
+                event.listen(engine, "do_connect", lambda *_: self.verify_file())
+        else:
             event.listen(self.engine, "connect", lambda link, _: self._links.add(link))
         self._waiting: list[_Job] = []
         self._writer: asyncio.Task[None] | None = None
@@ -86,26 +92,42 @@ class Database:
             for link in list(self._links):
                 _hang_up(link)
         self.engine.dispose()
+        if self._anchor:
+            try:
+                self._anchor.verify()  # The last chance to save a file that was deleted.
+            except StorageError as error:
+                self.note(error)
+            self._for_large.dispose()
+            self._anchor.close()
+
+    def verify_file(self) -> None:
+        """Raises `StorageError` if SQLite's file is no longer the one that was opened."""
+        if self._anchor:
+            self._anchor.verify()
 
     async def check(self) -> None:
         """Raises `StorageError` unless a move could be stored now, and no damage is known."""
         if self.damage is not None:
             raise Damaged(*self.damage.args)
-        with explained(self.url):
-            if self._file and shutil.disk_usage(self._file.parent).free < trouble.LEAST_ROOM:
-                raise self.note(trouble.full(self.url))
+        try:
+            self.verify_file()
+            with explained(self.url):
+                if self._file and shutil.disk_usage(self._file.parent).free < trouble.LEAST_ROOM:
+                    raise trouble.full(self.url)
+        except StorageError as error:
+            self.note(error)
+            raise
         if time.monotonic() < self._proven_until:
             await self.read(rooms.version, "")
         else:
             await self.write(keys.try_writing)
 
-    def note(self, error: StorageError) -> StorageError:
+    def note(self, error: StorageError) -> None:
         """Tells the host, and remembers it for `check`."""
         self._proven_until = 0
         if isinstance(error, Damaged) and self.is_sqlite:
             self.damage = Damaged(*error.args)
-        trouble.tell(str(error))
-        return error
+        trouble.report(self.url, error)
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -205,8 +227,10 @@ class Database:
 
     async def _commit(self, jobs: list[_Job]) -> None:
         self._locked_out = False
+        engine = self._for_large if any(job in LARGE for job, _ in jobs) else self.engine
         try:
-            with explained(self.url), self.engine.connect() as connection:
+            self.verify_file()
+            with explained(self.url), engine.connect() as connection:
                 begin_writing(connection)
                 results = [
                     await self._in_thread(partial(job, connection))

@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass
 from sqlalchemy import Connection, delete, func, insert, select, update
 
 from bodoge.storage.large import large
+from bodoge.storage.salvage import readable
 from bodoge.storage.schema import documents
 
 _RECEIPT = "uploaded table"
@@ -48,7 +49,8 @@ def change(connection: Connection, old: Entry, /, **values: object) -> Document 
     """Set some columns. None means that the document has changed since `old` was read."""
     same = documents.c.id == old.id, documents.c.version == old.version
     values |= {"version": old.version + 1, "updated": time.time()}
-    if not connection.execute(update(documents).where(*same).values(values)).rowcount:
+    # Values that are built into a statement stay in SQLAlchemy's cache of statements.
+    if not connection.execute(update(documents).where(*same), values).rowcount:
         return None
     return load(connection, old.id)
 
@@ -68,6 +70,16 @@ def listing(
         query = query.where(documents.c.game == game)
     rows = connection.execute(query.order_by(documents.c.updated.desc()))
     return [Entry(**row._asdict()) for row in rows]
+
+
+@large
+def salvaged(
+    connection: Connection, owners: Collection[str], kind: str, game: str | None
+) -> list[Entry]:
+    """As much of `listing` as a damaged file allows."""
+    found = (Entry(**row._asdict()) for row in readable(connection, _ENTRIES, documents.c.id))
+    theirs = (e for e in found if e.owner in owners and e.kind == kind and game in (None, e.game))
+    return sorted(theirs, key=lambda entry: -entry.updated)
 
 
 def entries(connection: Connection, ids: Collection[str], kind: str) -> list[Entry]:

@@ -71,11 +71,11 @@ def is_sound(path: Path) -> bool:
 def copy(source: Path, target: Path) -> None:
     """One moment of a database, with its write-ahead log, as a file that opens anywhere."""
     with ExitStack() as stack:
-        if not os.access(source.parent, os.W_OK) and not _beside(source, "-shm").exists():
+        if not os.access(source.parent, os.W_OK) and not beside(source, "-shm").exists():
             # Nobody has it open, and SQLite could not make the file that it needs to read a log.
             folder = stack.enter_context(TemporaryDirectory(dir=target.parent))
             with suppress(FileNotFoundError):
-                shutil.copyfile(_beside(source, "-wal"), Path(folder, "source-wal"))
+                shutil.copyfile(beside(source, "-wal"), Path(folder, "source-wal"))
             source = shutil.copyfile(source, Path(folder, "source"))
         old = stack.enter_context(closing(_open(source)))
         new = stack.enter_context(closing(sqlite3.connect(target)))
@@ -103,8 +103,8 @@ def is_in_use(path: Path) -> bool:
 def move(source: Path, target: Path) -> None:
     """The log goes first: left behind, it would be played into the next file of that name."""
     for suffix in ("-wal", "-shm", "-journal", ""):
-        if _beside(source, suffix).exists():
-            shutil.move(_beside(source, suffix), _beside(target, suffix))
+        if beside(source, suffix).exists():
+            shutil.move(beside(source, suffix), beside(target, suffix))
 
 
 def daily_folder(database: Path) -> Path:
@@ -128,5 +128,5 @@ def revision_of(file: sqlite3.Connection) -> str | None:
     return found
 
 
-def _beside(path: Path, suffix: str) -> Path:
+def beside(path: Path, suffix: str) -> Path:
     return path.with_name(path.name + suffix)

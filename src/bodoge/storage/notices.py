@@ -12,7 +12,7 @@ import msgspec
 from sqlalchemy import Connection, Engine, func, select
 
 from bodoge.storage.connect import is_sqlite
-from bodoge.storage.trouble import explain, tell
+from bodoge.storage.trouble import Unreachable, explain, report, tell
 
 _CHANNEL = "bodoge"
 
@@ -72,5 +72,8 @@ class Listener:
                             with suppress(msgspec.DecodeError):  # From a newer release.
                                 self._loop.call_soon_threadsafe(self._hear, decode(notice.payload))
             except psycopg.Error as error:
-                tell(f"Other processes' moves will show late. {explain(self._url, error)}")
+                if isinstance(trouble := explain(self._url, error), Unreachable):
+                    report(self._url, trouble)
+                else:
+                    tell(f"Other processes' moves will show late. {trouble}")
                 self._stopped.wait(1)

@@ -10,6 +10,7 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, upda
 from bodoge.storage import notices, packs
 from bodoge.storage.connect import insert_if_new
 from bodoge.storage.large import large
+from bodoge.storage.salvage import readable
 from bodoge.storage.schema import chat, documents, guests, moves, scenes, tables
 
 CHAT_KEPT = 200
@@ -187,6 +188,28 @@ def listing(
         for row in connection.execute(latest.where(condition))
     }
     return sorted(found.values(), key=lambda row: -row.updated)[:limit]
+
+
+@large
+def salvaged(
+    connection: Connection,
+    games: Sequence[str],
+    owner: str,
+    person: str,
+    finished: bool,
+    limit: int,
+    before: float,
+) -> list[Listed]:
+    """As much of `listing` as a damaged file allows."""
+    visits = readable(connection, select(guests), guests.c.table_id)
+    joined = {row.table_id for row in visits if row.person == person}
+    found = [
+        Listed._make(row[:-1])
+        for row in readable(connection, _LISTED.add_columns(tables.c.finished), tables.c.id)
+        if (row.owner in (owner, person) or row.id in joined)
+        and (row.game in games and row.finished == finished and row.updated < before)
+    ]
+    return sorted(found, key=lambda row: -row.updated)[:limit]
 
 
 def among(connection: Connection, ids: Collection[str], people: Collection[str]) -> set[str]:

@@ -4,11 +4,12 @@ import errno
 import logging
 import shutil
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from threading import Lock
 
-from cachetools.func import ttl_cache
+from cachetools import TTLCache, cached
 from sqlalchemy import URL, exc
 
 from bodoge.storage import files
@@ -33,10 +34,20 @@ class Locked(StorageError):
     """Another program is in the way."""
 
 
-@ttl_cache(maxsize=1000, ttl=600)
-def tell(line: str) -> None:
+class Unreachable(StorageError):
+    """It is down, or gives no answer."""
+
+
+@cached(TTLCache(1000, 600), key=lambda line, trouble=None: trouble or line, lock=Lock())
+def tell(line: str, trouble: Hashable = None) -> None:
     """Logs a line once in ten minutes, however many requests meet the same trouble."""
     logging.getLogger("bodoge").error("%s", line)
+
+
+def report(url: URL, error: StorageError) -> None:
+    """A driver words one outage, or one bad page, in many ways. The first will do."""
+    is_one = isinstance(error, Damaged | Unreachable)
+    tell(str(error), (place_of(url), type(error)) if is_one else None)
 
 
 def file_of(url: URL) -> Path | None:
@@ -68,13 +79,18 @@ def explain(url: URL, error: BaseException) -> StorageError:
         return locked(url)
     if is_full(error, path) or state == "53100":
         return full(url)
+    kind = StorageError
     if path is None:
         advice = "Check that PostgreSQL is running, and that this user may write to that database."
+        if state is None or state.startswith(("08", "57P")):  # No link, or one that was ended.
+            kind = Unreachable
+    elif isinstance(error, FileExistsError | NotADirectoryError):
+        advice = "Give --data a folder, not a file."
     elif code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN) or isinstance(error, OSError):
         advice = "Let this user write to the file and its folder, or choose another with --data."
     else:
-        advice = "Check its disk and any quota, and that the file is bodoge's."
-    return StorageError(f"Cannot use the database {place_of(url)}: {reason}. {advice}")
+        advice = "Check that its disk is sound, writable and within quota, and the file bodoge's."
+    return kind(f"Cannot use the database {place_of(url)}: {reason}. {advice}")
 
 
 def is_full(error: BaseException, path: Path | None) -> bool:
@@ -89,7 +105,10 @@ def is_full(error: BaseException, path: Path | None) -> bool:
 def damaged(url: URL, reason: str) -> Damaged:
     if path := file_of(url):
         backup = next(iter(files.dailies(path)), "A-BACKUP")
-        advice = f'Stop bodoge and run: bodoge restore "{backup}" {flag_for(path)}'
+        advice = (
+            "If bodoge still runs, download the games played since the backup. "
+            f'Stop bodoge and run: bodoge restore "{backup}" {flag_for(path)}'
+        )
     else:
         advice = "Create an empty database, and put a backup into it with bodoge restore."
     return Damaged(f"The database {place_of(url)} is damaged ({reason}). {advice}")
@@ -112,8 +131,8 @@ def full(url: URL) -> Full:
     return Full(f"The disk of the database {place_of(url)} is full. Free some space on it.")
 
 
-def silent(url: URL, seconds: float) -> StorageError:
+def silent(url: URL, seconds: float) -> Unreachable:
     what = "its disk" if file_of(url) else "PostgreSQL and the network to it"
-    return StorageError(
+    return Unreachable(
         f"The database {place_of(url)} gave no answer in {seconds:g} seconds. Check {what}."
     )

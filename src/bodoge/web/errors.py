@@ -93,6 +93,9 @@ def respond(request: Request, failure: BaseException) -> Response:
         response.headers["WWW-Authenticate"] = "Bearer"
     elif status in (429, 503):
         response.headers["Retry-After"] = str(error.values.get("seconds", 5))
+    is_passing = isinstance(failure, StorageError) and not isinstance(failure, Damaged)
+    if is_passing and request.method == "GET" and wants_page(request):
+        response.headers["Refresh"] = "5"  # So a table comes back when its database does.
     return response
 
 

@@ -40,6 +40,7 @@ from bodoge.packs import Pack, stored_pack
 from bodoge.storage import documents, rooms
 from bodoge.storage.documents import Document, Entry
 from bodoge.storage.large import large
+from bodoge.storage.trouble import Damaged
 
 MOST_REPLACED = 20
 
@@ -132,7 +133,8 @@ class Campaigns:
         entries = await self._shelf.mine(visitor, CAMPAIGN)
         joined = {table.record.campaign or "" for table in tables} - {"", *(e.id for e in entries)}
         if joined:
-            entries += await self._keeper.database.read(documents.entries, joined, CAMPAIGN)
+            with suppress(Damaged):  # The rest is still worth listing.
+                entries += await self._keeper.database.read(documents.entries, joined, CAMPAIGN)
         found = [await self._listed(entry) for entry in entries]
         return sorted((c for c in found if c.admits(visitor)), key=lambda c: -c.updated)
 
@@ -323,7 +325,7 @@ class Campaigns:
         """An unreadable one is listed with no runs, so that it can be deleted."""
         try:
             return await self._read(entry)
-        except (Fault, Missing):
+        except (Fault, Missing, Damaged):
             nothing = Run(0, [], Settings(), {}, "")
             return Campaign(entry.id, entry.game, entry.name, entry.owner, entry.updated, nothing)
 

@@ -39,7 +39,7 @@ from bodoge.vetting.saves import Parts
 
 def may_download(room: Summary, visitor: Visitor) -> bool:
     """A file holds every secret, so it waits for the end if people have any from each other."""
-    if not (room.seats_of(visitor) or room.is_owner(visitor)):
+    if not (room.seats and (room.seats_of(visitor) or room.is_owner(visitor))):
         return False
     game, record = room.game, room.record
     covered = record.made_by_hand and record.settings.preferences.cover

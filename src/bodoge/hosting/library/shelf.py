@@ -9,6 +9,7 @@ from bodoge.hosting.words import is_id, new_id, tidy
 from bodoge.storage import documents
 from bodoge.storage.database import Database
 from bodoge.storage.documents import Document, Entry
+from bodoge.storage.trouble import Damaged
 
 
 class Shelf:
@@ -45,7 +46,10 @@ class Shelf:
         """Latest first."""
         if game is not None and not is_id(game):
             return []
-        return await self._database.read(documents.listing, list(visitor), kind, game)
+        try:
+            return await self._database.read(documents.listing, list(visitor), kind, game)
+        except Damaged:
+            return await self._database.read(documents.salvaged, list(visitor), kind, game)
 
     async def is_empty(self, visitor: Visitor) -> bool:
         count, _ = await self._database.read(documents.usage, visitor.owner)

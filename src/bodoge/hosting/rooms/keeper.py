@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 
 from sqlalchemy import Connection
 
-from bodoge.engine import journal
+from bodoge.engine import SaveError, journal
 from bodoge.hosting import metrics
 from bodoge.hosting.errors import Fault, HostingError, Missing
 from bodoge.hosting.rooms.draft import Draft
@@ -16,7 +16,7 @@ from bodoge.hosting.rooms.lasting import entrust
 from bodoge.hosting.rooms.room import Room
 from bodoge.hosting.rooms.spoilt import UNREADABLE, chat_of, record_of, tell_of
 from bodoge.hosting.words import is_id
-from bodoge.language import text_of
+from bodoge.language import messages, text_of
 from bodoge.matches import restore
 from bodoge.storage import packs, rooms
 from bodoge.storage.database import Database
@@ -137,7 +137,9 @@ class Keeper:
             match = await asyncio.to_thread(restore, stored.head, stored.scenes, pack)
         except UNREADABLE as error:
             tell_of(f"Table {room_id}", error)
-            raise Fault("cannot_open", cause=text_of(error)) from error
+            is_worded = isinstance(error, SaveError)
+            cause = text_of(error) if is_worded else messages().texts["error.bad_record"]
+            raise Fault("cannot_open", cause=cause) from error
         entrust(record, match)
         room = Room(room_id, stored.updated, record, stored.version, match, chat)
         waiting_for = None if match.decision is None else match.decision.seat

@@ -26,6 +26,7 @@ from bodoge.hosting.words import is_id, tidy
 from bodoge.matches import new_match
 from bodoge.packs import Pack
 from bodoge.storage import rooms
+from bodoge.storage.trouble import Damaged
 from bodoge.viewing.preferences import SLOWNESS
 
 PAGE, MOST_COUNTED = 100, 5000  # Tables.
@@ -162,9 +163,11 @@ class Lobby:
 
         For the next page, pass the last one's `updated` as `before`.
         """
-        rows = await self._keeper.database.read(
-            rooms.listing, list(catalog()), visitor.owner, visitor.person, finished, limit, before
-        )
+        wanted = list(catalog()), visitor.owner, visitor.person, finished, limit, before
+        try:
+            rows = await self._keeper.database.read(rooms.listing, *wanted)
+        except Damaged:
+            rows = await self._keeper.database.read(rooms.salvaged, *wanted)
         return [summary_of(row) for row in rows]
 
     async def configure(

@@ -11,7 +11,7 @@ import { lift, putBack } from "./table/lift.js";
 import { canCommit, picked, togglePick } from "./table/picks.js";
 import { connect, isCatchingUp, reconnect, send, showAgain, skipAhead, uncover } from "./table/socket.js";
 import { sound } from "./table/sound.js";
-import { notify } from "./tips.js";
+import { awaiting, notify } from "./tips.js";
 
 const [DOUBLE_TAP, FINGERTIP] = [400, 24]; // Milliseconds and pixels.
 const ANSWERS = ["data-option", "data-plan", "data-follow", "data-commit"];
@@ -33,7 +33,7 @@ async function answer(control, fields) {
   control.toggleAttribute("data-pressed", true);
   // Until the answer comes nothing is on offer, so a second press cannot answer twice.
   for (const name of ANSWERS) for (const each of all(`[${name}]`)) each.removeAttribute(name);
-  if (!(await sent)) undo();
+  if (!(await awaiting(sent))) undo();
 }
 
 const inTurn = ([option, ...plan]) => ({ option, plan: JSON.stringify(plan) });

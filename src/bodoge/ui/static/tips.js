@@ -5,7 +5,7 @@ import { zoomOf } from "./zoom.js";
 const tip = document.getElementById("tip");
 const toast = document.getElementById("toast");
 const EXPLAINED = "[data-why], [data-tip]";
-const LONG_PRESS = 450;
+const [LONG_PRESS, OVERDUE] = [450, 3000];
 let hovered, pressing, pressedLong, fading;
 
 export function notify(text) {
@@ -13,6 +13,15 @@ export function notify(text) {
   toast.togglePopover(true);
   clearTimeout(fading);
   fading = setTimeout(() => toast.togglePopover(false), 5000);
+}
+
+// Says so while an answer is overdue.
+export async function awaiting(answer) {
+  const overdue = setTimeout(() => notify(toast.dataset.slow), OVERDUE);
+  const result = await answer;
+  clearTimeout(overdue);
+  if (toast.textContent === toast.dataset.slow) toast.togglePopover(false);
+  return result;
 }
 
 export const hideTip = () => explain(null);

@@ -1,6 +1,7 @@
 """What every request passes before it reaches a route, and what every response carries."""
 
 from collections import Counter
+from functools import partial
 from urllib.parse import quote
 
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
@@ -9,6 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bodoge.hosting import HostingError
 from bodoge.hosting.errors import Denied, TooLarge, TooMany, Unknown
+from bodoge.hosting.limits import MIB
 from bodoge.hosting.words import new_secret
 from bodoge.language import LANGUAGES
 from bodoge.web.config import Config, hostname, is_loopback
@@ -148,16 +150,17 @@ class Guard:
             if is_form and not request.scope["path"].startswith("/api/")
             else limits.body
         )
-        size = 0
+        size, words = 0, f"{most // MIB} MiB" if most % MIB == 0 else f"{most // 1024} KiB"
+        too_large = partial(TooLarge, "too_large", size=words)
         if int(headers.get("content-length", 0)) > most:
-            raise TooLarge("too_large", kib=most // 1024)
+            raise too_large()
 
         async def receive_limited() -> Message:
             nonlocal size
             message = await receive()
             before, size = size, size + len(message.get("body", b""))
             if size > most:
-                raise TooLarge("too_large", kib=most // 1024)
+                raise too_large()
             if before <= limits.body < size:
                 self._uploads.take(address_of(request))
             return message

@@ -49,6 +49,7 @@ async def home(
         request,
         "home.html",
         games=catalog().values(),
+        is_damaged=service.database.damage is not None,
         awaited=[await _asking(service, room, visitor, lang) for room in awaited[:MOST_OPENED]]
         + [room_line(room, visitor, lang) for room in awaited[MOST_OPENED:]],
         ongoing=_latest(ongoing, MOST_ONGOING),

@@ -56,6 +56,7 @@ async def _kept(
         request,
         "keep.html",
         problem=problem,
+        is_damaged=service.database.damage is not None,
         visitor=visitor,
         campaigns=[c for c in campaigns if c.game in games],
         lists=lists,

@@ -119,6 +119,8 @@ def room_line(room: Summary, visitor: Visitor, lang: Language) -> Line:
     about = [say(lang, "home.with", names=friends) if friends else "", ago(room.updated, lang)]
     about.insert(0, record.daily and say(lang, "daily.dated", day=record.daily))
     line = Line(address, game, record.title, "", [recap, *about], room.updated)
+    if not room.seats:
+        return line._replace(why=say(lang, "home.unreadable"), verdict="lost")
     if room.finished and not room.asked_of(visitor):
         verdict, words = result_of(room, visitor, lang)
         if record.campaign:  # Or it would read as the campaign's own result.
