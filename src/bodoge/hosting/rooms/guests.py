@@ -48,5 +48,3 @@ def _end(pool: Pool, worker: int | None) -> None:
         with suppress(psutil.Error):  # In a library's own code it would not hear the pool close.
             psutil.Process(worker).kill()
     pool.close()
-
-

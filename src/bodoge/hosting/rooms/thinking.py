@@ -75,5 +75,3 @@ async def _run(pool: Pool, work: Callable[..., T], *args: Any) -> T:
         return await asyncio.wrap_future(pool.submit(work, *args))
     except BrokenProcessPool:
         return await asyncio.wrap_future(pool.submit(work, *args))
-
-

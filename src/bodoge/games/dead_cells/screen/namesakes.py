@@ -55,4 +55,4 @@ def _spaces(b: Board, number: int, at: int) -> str:
 def _swapped(at: int, move: Entry) -> int:
     """An enemy that moves changes places with whoever stood there."""
     start, end = move["at"], SPACES.index(move["space"])
-    return {start: end, end: start}.get(at, at)
+    return int({start: end, end: start}.get(at, at))

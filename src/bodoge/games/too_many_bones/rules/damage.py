@@ -156,7 +156,7 @@ async def strip(table: Game, unit: Unit, count: int, cause: str) -> None:
             die = max(unit.active, key=lambda die: die.points)
         unit.active.remove(die)
     if count:
-        table.log("stripped", "TMB-122", unit=unit.id, n=count, cause=cause)
+        table.log("stripped", "TMB-122", unit=unit.id, n=count, at=unit.key, cause=cause)
 
 
 def boost(unit: Unit, name: str, amount: int) -> None:

@@ -289,7 +289,8 @@ def _guard(board: Board, number: int, told: View, usual: Cue) -> Cue:
         ]
 
     says = board.t("told.defends", unit=told["unit"], n=told["n"] + sum(alike(-1)))
-    return usual._replace(weight=QUIET if alike(1) else ORDINARY, says=says, target=told["unit"])
+    target = usual.target or told["unit"]
+    return usual._replace(weight=QUIET if alike(1) else ORDINARY, says=says, target=target)
 
 
 def day_of(board: Board, number: int) -> list[View]:

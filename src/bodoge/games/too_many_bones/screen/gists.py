@@ -54,7 +54,7 @@ def gist_of(board: Board, entry: Mapping[str, Any]) -> Gist | None:
     if key in ("skill", "plan"):
         return Gist(board.name(told["unit"]), "uses", {"cards": [told["card"]]})
     if key in _BY_UNIT:
-        named = {name: told[name] for name in ("card", "stat", "n") if name in told}
+        named: View = {name: told[name] for name in ("card", "stat", "n") if name in told}
         return Gist(board.name(told["unit"]), _BY_SKILL.get(told.get("cause", ""), key), named)
     return _lesser(board, number, key, told)
 

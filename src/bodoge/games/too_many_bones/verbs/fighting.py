@@ -267,7 +267,7 @@ def _has_room(unit: Unit) -> bool:
 async def guard(scope: Scope, who: Phrase, n: int) -> None:
     for unit in await reached(scope, who, _has_room) if n else ():
         unit.active.append(Die(DEFENCE, n, n))
-        scope.log("defends", "TMB-98", unit=unit.id, n=n)
+        scope.log("defends", "TMB-98", unit=unit.id, n=n, at=unit.key)
 
 
 @_affecting(

@@ -63,7 +63,7 @@ def _is_movable(scope: Scope, unit: Unit) -> bool:
 
 def _place(scope: Scope, unit: Unit, cell: int) -> None:
     unit.cell = cell
-    scope.log("moves", "TMB-91", unit=unit.id, cell=cell)
+    scope.log("moves", "TMB-91", unit=unit.id, cell=cell, at=unit.key)
 
 
 @V.verb(

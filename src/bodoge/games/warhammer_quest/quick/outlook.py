@@ -10,10 +10,8 @@ from bodoge.games.warhammer_quest.values import nemesis_of
 from bodoge.kit import Decision
 
 _TIMES = 6  # In a round: four activations, the Enemy phase, then the other phases.
-_FAR_SIGHTED = ("muster", "settle", "market", "trade", "taker", "improve", "equip", "leader")
-_FAR_SIGHTED += (
-    "travel",
-)  # Its enemies come at once, and the round that it saves only at the end.
+_FAR_SIGHTED = {"muster", "settle", "market", "trade", "taker", "improve", "equip", "leader"}
+_FAR_SIGHTED |= {"travel"}  # Its enemies come at once, and the round that it saves at the end.
 _IN_REACH = 4  # The progress that one action may well bring.
 _LOCATION = 11.0  # What a location ahead will cost: its progress, and its enemies.
 _ROUND = 3.0
