@@ -13,7 +13,7 @@ from bodoge.games.buffy.screen import SCREEN
 from bodoge.games.buffy.screen.cues import CUES
 from bodoge.games.buffy.screen.hand import cards_of
 from bodoge.kit import BIG, QUIET
-from bodoge.kit.testing import asked, pack_with, play, positions
+from bodoge.kit.testing import arrange, asked, pack_with, play, positions
 from bodoge.ui.board import Board
 from bodoge.ui.breaking import breakable
 from bodoge.ui.table_page import render_table
@@ -112,7 +112,7 @@ def test_forecasts_count_the_bonuses_that_apply_only_in_the_conflict():
 def test_the_recap_says_that_a_skill_fatigued_its_holder():
     match = play(position("resource", "mara@A1", hands=["brawling"]), "attach:brawling")
     assert recap(match, 1) == [
-        f"A Mara Voss learns Brawling, and is fatigued: {match.pack.text_of('brawling', 'en')}"
+        f"A Mara Voss is fatigued to learn Brawling: {match.pack.text_of('brawling', 'en')}"
     ]
 
 
@@ -188,7 +188,9 @@ def test_a_card_shows_the_stack_that_does_most_for_the_result(seat, totals, tale
     assert cards_of(board, clash)[0].best.id == f"stack:moped>{talent}"
 
 
-@pytest.mark.parametrize(("held", "said"), [(5, "You then draw up to 5."), (7, "At least 2:")])
+@pytest.mark.parametrize(
+    ("held", "said"), [(5, "Mark them, then draw up to 5."), (7, "At least 2:")]
+)
 def test_the_draw_step_says_how_many_cards_must_go(held, said):
     assert SCREEN.detail(board_of(position("draw", hands=["pia " * held]))).startswith(said)
 
@@ -254,6 +256,42 @@ def test_a_fight_names_the_card_that_raised_a_fighter(stage):
     match = reach(play(reach(fight(["flying-kick"]), "battle"), "play:flying-kick"), stage)
     rungs = re.findall(r'<li class="deciding">.*?</li>', render_alone(match, 1, "en"), re.DOTALL)
     assert {words(rung)[-14:] for rung in rungs} == {"3Flying Kick+3"}
+
+
+def test_a_fighters_own_number_stays_however_many_cards_add_to_it():
+    match = position(
+        "conflict", "mara@park+tyre-iron+black-belt", "crane@park", hands=["flying-kick", "pia"]
+    )
+    play(reach(play(match, "fight:mara"), "battle"), "play:flying-kick")
+    page = render_alone(match, 1, "en")
+    (rung,) = re.findall(r'<li class="deciding">.*?</li>', page, re.DOTALL)
+    assert words(rung).endswith(" 3+3Flying Kick+3")
+    assert "Tyre Iron +1\nBlack Belt +2" in rung
+    assert f"Attacker · hand {len(hand(match, 0))}" in words(page)
+
+
+def test_a_piece_in_a_gold_space_offers_that_space():
+    match = position("resource", "mara@A1", "crane@B1", hands=["hank"], challenges=["exam-week@A1"])
+    board = board_of(play(match, "place:hank"))
+    render_table(environment(), "table.html", board)
+    offering = {key for key, lift in board.lifts.items() if "Place Deputy Hank in" in lift[0]}
+    assert offering - {f"space-A{n}" for n in "1234"} == {"who-0-mara", "quest-exam-week"}
+
+
+def test_a_challenge_that_had_one_space_to_go_to_is_told_to_its_owner():
+    match = position("end", "mara@A1", "crane@B1", upcoming=["hold-the-line"])
+    told = "A Sets the challenge Hold the Line in the Park: Place in the Park."
+    assert told in recap(reach(match, "keep"), 0)
+
+
+def test_a_hold_on_the_park_is_told_though_it_ends_a_rivals():
+    match = position("end", "mara@park", "crane@B1")
+    with arrange(match) as state:
+        state.players[1].park = 1
+    assert recap(reach(match, "keep"), 0)[:2] == [
+        "A Alone in the Park: 1 of 6 turns to win",
+        "B No longer holds the Park alone: back to 0",
+    ]
 
 
 def test_a_higher_level_is_marked_in_the_hand():

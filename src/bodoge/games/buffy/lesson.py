@@ -64,7 +64,8 @@ LESSON = Lesson(
         LessonStep("stack", play="stack:uppercut>butt-kicking", then=["pass"]),
         LessonStep("wait", play="pass", then=[_on_to("excess")]),
         LessonStep("discard", play="discard:mara"),
-        LessonStep("discard_more", play="discard:pia", then=[_on_to("movement")]),
+        LessonStep("discard_more", play="discard:pia", then=[_on_to("keep")]),
+        LessonStep("draw", "#hand", play="keep", then=[_on_to("movement")]),
         LessonStep("move", play="move:mara"),
         LessonStep("move_space", play="space:park", then=[_on_to("conflict")]),
         LessonStep(

@@ -11,6 +11,15 @@ RESULTS = frozenset({"fight_won", "fight_tied", "fight_left", "fight_void", "def
 _MOST_NAMED = 2  # Beside one fighter.
 
 
+class Bonuses(NamedTuple):
+    """The cards that change a fighter's deciding talent, each with its number."""
+
+    summed: Sequence[tuple[str, int]]
+    named: Sequence[tuple[str, int]]
+    room: int
+    """For names, with those of stacked cards."""
+
+
 class Clash(NamedTuple):
     """The fields but `stage` are those that the event of its result carries."""
 
@@ -36,8 +45,7 @@ class Clash(NamedTuple):
     def winner(self) -> int | None:
         return {"attacker": self.attacker, "defender": self.defender}.get(self.result)
 
-    def named_bonuses(self, seat: int, fighter: Who | None) -> list[tuple[str, int]]:
-        """The latest cards to change a fighter's deciding talent, in the room that stacks leave."""
+    def bonuses_of(self, seat: int, fighter: Who | None) -> Bonuses:
         (talent,) = self.totals
         stacked = sum((each["seat"], each["talent"]) == (seat, talent) for each in self.stacks)
         if fighter:
@@ -48,7 +56,10 @@ class Clash(NamedTuple):
             ]
         else:  # It is over, and its result has kept them.
             changes = [(e["card"], e["boost"]) for e in self.bonuses if e["seat"] == seat]
-        return changes[max(0, len(changes) + stacked - _MOST_NAMED) :]
+        # A sum of the earlier ones takes the room of one name.
+        room = _MOST_NAMED - bool(changes and len(changes) + stacked > _MOST_NAMED)
+        earlier = max(0, len(changes) + stacked - room)
+        return Bonuses(changes[:earlier], changes[earlier:], room)
 
     def gaps(self, seat: int | None) -> dict[str, int]:
         """How much more the seat needs to have each talent go its way. Below 0, it is spare."""

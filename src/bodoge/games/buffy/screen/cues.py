@@ -136,7 +136,8 @@ def _goes_unsaid(board: Board, entry: Entry, cause: Cause | None) -> bool:
             effects = takewhile(lambda event: is_effect(*event[:2]), later)
             return any(_shows(board, event[0], event[3]) for event in effects)
         case "park_held":
-            return any(event[0] in ("park_held", "park_lost") for event in later)
+            seats = [told["seat"] for kind, _, _, told in later if kind in (key, "park_lost")]
+            return entry["values"]["seat"] in seats
         case "refreshed_all":
             return any(event[0] == key for event in later)
         case "fatigued" if cause and (cause.key, cause.card) == ("used", entry["values"]["who"]):
@@ -161,6 +162,8 @@ def _weight(board: Board, entry: Entry, cause: Cause | None) -> int:
         return ORDINARY  # The fight's own line comes first.
     if key == "park_held" and values["n"] >= PARK_TO_WIN - 2:
         return BIG
+    if key == "challenge_placed" and board.content.cards[values["card"]].where:
+        return weight  # With only one space for it, nobody was asked.
     if cause and (cause.key == "triggered" or cause.seat != board.seat):
         return max(weight, NOTABLE) if is_own and weight > QUIET else weight
     is_chosen = key not in (*_FATES, "triggered", "fatigued", "refreshed_all")

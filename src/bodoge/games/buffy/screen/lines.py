@@ -12,6 +12,8 @@ _MOST_NAMED = 2
 _BONUSES = {"location": "bonus", "essence": "essence"}
 # The board does not show what these cards do, so their lines quote them.
 _QUOTED = (*ACTS, "revealed", "attached", "learned", "located")
+# These quote where their challenge must go.
+_SITED = {"challenge_placed": "card", "challenge_under": "about"}
 # Where a rule is the cause, the line gives its reason.
 _BY_RULE = {
     ("placed", "BV-32"): "located",
@@ -50,7 +52,7 @@ def line_of(board: Board, entry: Entry, cause: Cause | None) -> str:
         said += Markup().join(" " + _talent(board, each["talent"]) + str(each["n"]) for each in run)
     elif key == "moved" and len(bonuses := {_bonus(board, each) for each in run}) == 1:
         said += bonuses.pop()
-    elif key == "challenge_under" and (places := _places(board, values["about"])):
+    elif key in _SITED and (places := _places(board, values[_SITED[key]])):
         said += board.t("told.does", text=places)
     elif key in _QUOTED and (values["seat"] != board.seat or key == "triggered"):
         said += _quote(board, values["card"])
@@ -126,7 +128,7 @@ def _quote(board: Board, card: str) -> str:
 
 
 def badged(seat: int | None, said: str) -> str:
-    return said if seat is None else Markup("{} {}").format(BADGES[seat], said)
+    return said if seat is None else Markup("{}\N{NO-BREAK SPACE}{}").format(BADGES[seat], said)
 
 
 def result_line(board: Board, entry: Entry, clash: Clash) -> str:

@@ -19,25 +19,27 @@ class Clue(NamedTuple):
     area: Cells
     icon: str
     label: str
+    when: str = ""  # The label's second line.
 
 
 def clues_of(board: Board) -> list[Clue]:
     """Those since it last may have moved, newest first; failing a "yes", the last that it left."""
     events = board.sight.events
     found: dict[Cells, Clue] = {}
-    has_moved = False
+    moves = 0
     for number in reversed(range(len(events))):
         key, _, _, values = events[number]
         if clue := _clue(board, number, key, values):
-            if not has_moved:
+            if not moves:
                 found.setdefault(clue.area, clue)
             elif clue.kind == "yes":
-                was = clue._replace(kind="was", icon="", label=board.plain("clue.was"))
+                label, when = board.plain("clue.was"), board.plain("clue.ago", n=moves)
+                was = clue._replace(kind="was", icon="", label=label, when=when)
                 return [*found.values(), was]
         if key in ("move", "fled", "swam") or (
             key in ("awakened", "evolved") and swim_of(board, values["card"])
         ):
-            has_moved = True
+            moves += 1
             if any(clue.kind == "yes" for clue in found.values()):
                 break
     return list(found.values())

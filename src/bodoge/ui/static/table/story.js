@@ -48,12 +48,12 @@ function fitRecap() {
   const gists = parts.filter((part) => part.closest(".gist"));
   const fits = (form) => {
     for (const name of FORMS.at(-1)) body.toggleAttribute(`data-${name}`, form.includes(name));
-    return body.dataset.unfolded === "recap" || parts.length < 2 || !overflows(list);
+    return body.dataset.unfolded === "recap" || !overflows(list);
   };
   for (const part of parts) part.hidden = false;
   // In a desktop's deep column, sentences that run on are a wall of words.
   const forms = gists.length ? FORMS.filter((_, at) => at !== 1 || isCompact()) : FORMS.slice(0, 2);
-  if (!forms.some(fits)) trim(list, gists.length ? gists : parts);
+  if (!forms.some(fits) && parts.length > 1) trim(list, gists.length ? gists : parts);
   const left = parts.filter((part) => part.hidden).length;
   const [unshown, count] = [document.getElementById("unshown"), left ? `+${left}` : ""];
   if (unshown.textContent !== count) unshown.textContent = count;
