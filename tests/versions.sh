@@ -17,7 +17,7 @@ smoke() {
     shift 4
     uv venv -q --python "$python" "$work/$name"
     set -- tests/smoke.py tests/storage tests/web/test_trouble.py tests/web/test_nginx.py \
-        tests/web/test_cluster.py tests/packs/test_export.py "$@"
+        tests/web/test_mishaps.py tests/web/test_cluster.py tests/packs/test_export.py "$@"
     export VIRTUAL_ENV="$work/$name"
     # From the file, since the dependencies of a package that is named are not "direct" to uv.
     # shellcheck disable=SC2046,SC2086
