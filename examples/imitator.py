@@ -1,11 +1,14 @@
 """Trains a model for Leviath, rates it, and seats it in the browser.
 
-    python imitator.py
+    pip install ".[tournament]"
+    python examples/imitator.py [GAMES]
 
-The model is one linear layer that learns to choose as the quick bot does.
+The model is one linear layer that learns from 150 games to choose as the quick bot does.
 """
 
 import subprocess
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -49,6 +52,9 @@ class Imitator:
 
 if __name__ == "__main__":
     here, bot = Path(__file__).parent, "imitator:Imitator"
-    np.save(here / MODEL, train())
+    print("Training…", flush=True)
+    np.save(here / MODEL, train(*map(int, sys.argv[1:])))
     subprocess.run(["bodoge", "tournament", "leviath", "--bots", f"random,quick,{bot}"], cwd=here)
-    subprocess.run(["bodoge", "serve", "--bot", f"Imitator={bot}"], cwd=here)
+    print('To play it, press Leviath\'s "Friends, options" and give Imitator a seat.', flush=True)
+    with suppress(KeyboardInterrupt):
+        subprocess.run(["bodoge", "serve", "--bot", f"Imitator={bot}"], cwd=here)

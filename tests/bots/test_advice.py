@@ -1,10 +1,13 @@
 import pickle
+from collections import Counter
+from types import SimpleNamespace
 
 import pytest
 
 import bodoge
 from bodoge.bots.hints import hints
 from bodoge.bots.moves import first_move
+from bodoge.bots.reasons import Line, prospects
 from bodoge.bots.review import review, taught, verdict
 from bodoge.engine import new_cards, only, replay
 from bodoge.games.leviath.chart import cells
@@ -43,6 +46,49 @@ def test_hints_are_on_offer_and_can_be_said(game):
         for prospect in (prospect for hint in found for prospect in hint.leads_to):
             assert all(prospect.words[lang] for lang in LANGUAGES)
         assert all(first_move(match, hint.move) == hint.move for hint in found)
+
+
+def test_no_hint_is_another_in_a_different_order(monkeypatch):
+    orders = iter([("mine:30", "done"), ("done", "mine:30"), ("mine:28",), ("mine:29",)])
+    monkeypatch.setattr("bodoge.bots.hints.completed", lambda *_: next(orders))
+    found = hints(cornered().save(), simulations=24)
+    assert [hint.move for hint in found] == [("mine:30", "done"), ("mine:28",), ("mine:29",)]
+
+
+@pytest.mark.parametrize(
+    ("rests", "kinds"), [("after a rout", ["guards"]), ("always", ["guards", "misses"])]
+)
+def test_a_gain_that_only_comes_with_trouble_is_not_missed(rests, kinds):
+    def future(*sorts):
+        lines = [Line(sort, 3 if sort == rout else 1, sort[0], {}) for sort in sorts]
+        return SimpleNamespace(amounts=Counter(sorts), lines=lines, words=dict)
+
+    rout, rest = ("skull", "bad"), ("tent", "good")
+    other = [future(rout, rest), future(*[rest] * (rests == "always"))] * 8
+    assert [each.kind for each in prospects([future()] * 16, other)] == kinds
+
+
+def idle_fleet():
+    """The humans only ever discard, though a ship is in port and they hold Set Sail."""
+    match, kaiju = play(bodoge.new_match("leviath", seed=1), "go:31"), bodoge.bot("quick", 1)
+    with arrange(match) as state:
+        state.ships = [10, 12, 0, 0]
+        state.hands[1][:] = new_cards(["set-sail", "set-sail", "sonar"], "day1", only(1))
+    while decision := match.decision:
+        idle = [o for o in decision.options if o.kind in ("done", "discard") and "sail" not in o.id]
+        match.play(idle[0] if decision.seat and idle else kaiju.choose(match))
+    return match
+
+
+def test_a_review_teaches_a_thing_once_and_says_where_the_game_turned(monkeypatch):
+    monkeypatch.setattr("bodoge.bots.review.SWINGS", 0)  # Luck could tell that turn instead.
+    found = review(idle_fleet().save(), 1, simulations=8)
+    (lesson,) = (each for each in found.mistakes if each.better == "play:set-sail")
+    assert lesson.again and lesson.move[1:] == ("done",)
+    assert ("aims", "launched") in [(each.kind, each.entry["key"]) for each in lesson.why]
+    (turn,) = (each for each in found.swings if each.cause == "play")
+    assert turn.before - turn.after >= 0.1
+    assert {(turn.since, turn.before), (turn.step, turn.after)} <= set(found.chances)
 
 
 def test_the_review_finds_a_missed_capture():
@@ -139,7 +185,7 @@ def test_a_lucky_capture_is_told_as_luck():
         state.hands[1][:] = new_cards(["mine", "sonar"], "day1", only(1))
         state.phase = "card"
     (swing,) = review(play(match, "play:mine", "mine:30").save(), 1).swings
-    assert swing.is_luck and swing.before < 0.9 and swing.after == 1
+    assert swing.cause == "luck" and swing.before < 0.9 and swing.after == 1
     assert "walled in" in swing.lines[-1]["en"]
 
 

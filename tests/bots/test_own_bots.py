@@ -14,7 +14,9 @@ from typer.testing import CliRunner
 
 import bodoge
 from bodoge.adapters import decode, encode, gymnasium, pettingzoo
+from bodoge.bots.seated import guests_choice
 from bodoge.cli import app
+from bodoge.engine import journal
 from bodoge.kit.testing import positions
 from tests.packs.sheets import extension
 from tests.server import Server, bodoge_with, eventually
@@ -112,6 +114,7 @@ def test_a_hosts_bot_takes_a_seat_and_a_bad_one_cannot_hang_it(tmp_path):
             eventually(lambda name=name: f"bad_bots:{name} failed" in server.log)
         people["Last"].my_turn()
         assert "Picker" not in server.log
+        assert "took over 2 s" in server.log and "'nonsense', which is not one of" in server.log
         assert '<option value="Last"' in server.http.get("/games/buffy/new").text
         for seat in ("bad_bots:Liar", "search:simulations=99999"):
             asked = {"game": "leviath", "seats": [seat, "human"]}
@@ -121,6 +124,15 @@ def test_a_hosts_bot_takes_a_seat_and_a_bad_one_cannot_hang_it(tmp_path):
         pack = {name: base64.b64encode(data).decode() for name, data in files}
         refused = server.http.post("/api/v1/tables", json=asked | {"pack": pack})
         assert "evolutions.csv, row 2" in refused.json()["error"]["message"]
+
+
+def test_a_bots_author_is_told_the_line_at_which_it_failed(tmp_path, monkeypatch):
+    source = "class Divider:\n    def choose(self, match): return 1 / 0"
+    (tmp_path / "divider.py").write_text(source, encoding="utf-8")
+    monkeypatch.syspath_prepend(tmp_path)
+    match = bodoge.new_match("leviath", seed=1)
+    with pytest.raises(RuntimeError, match=r'(?s)divider.py", line 2.*ZeroDivisionError'):
+        guests_choice("divider:Divider", "table", journal.head(match), match.pack.bare_data)
 
 
 def test_an_openspiel_state_is_stored_whatever_its_parameters_hold():

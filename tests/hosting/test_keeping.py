@@ -107,6 +107,13 @@ async def test_a_table_travels_as_one_file_without_its_keys(service):
     assert (await service.files.upload(CAT, table.match.save())).seats_of(CAT) == [0, 1]
 
 
+async def test_an_uploaded_save_has_hints_if_it_is_played_alone(service, monkeypatch):
+    monkeypatch.setattr("bodoge.hosting.library.unpacking.apart", asyncio.to_thread)  # For speed.
+    for players in (1, 2):
+        save = bodoge.new_match("dead-cells", players, seed=1).save()
+        assert (await service.files.upload(CAT, save)).may_hint(0) == (players == 1)
+
+
 async def test_a_table_with_other_people_is_downloaded_only_once_over(service):
     waiting = await service.lobby.create(ANN, "race", [ME, OPEN])
     table = await sit(service, BEN)

@@ -7,7 +7,7 @@ from html import unescape
 import pytest
 
 import bodoge
-from bodoge.bots.reasons import Prospect
+from bodoge.bots.reasons import Prospect, Tally
 from bodoge.kit.testing import play
 from bodoge.web.pages.table.advice import Shown
 from tests.bots.test_advice import cornered
@@ -27,10 +27,11 @@ async def test_a_mistake_is_shown_in_full_on_its_board_and_can_be_tried_again(si
     while "<progress" in (page := unescape((await get(review)).text)):
         await asyncio.sleep(0.1)
     assert re.search(r"Turn 1 · A choice that cost.*Mine on 28.*Mine on 30.*Aims for", page, re.S)
+    assert re.search(r'class="contents".*Better: Mine on 30.*</ol>', page, re.S)
+    assert re.findall(r'class="shared">.*?</i>(.*?)<', page) == ["Play Mine"] * 2
+    assert "Mine on 30 <small>Choose a cell for the mine" in page
     picture = await get(re.search('<iframe src="(.*?)"', page)[1])
-    assert re.findall('data-step="(.*?)"', picture.text) == [
-        *("play:mine", "mine:28", "play:mine", "mine:30")
-    ]
+    assert re.findall('data-step="(.*?)"', picture.text) == ["mine:28", "play:mine", "mine:30"]
     assert 'id="piece-kaiju"' not in picture.text
     assert picture.headers["content-security-policy"].endswith("frame-ancestors 'self'")
     puzzle = re.search(r'href="([^"]*/try\?.*?)"', page)[1] + "&tried=play:mine"
@@ -67,3 +68,5 @@ def test_beside_exact_odds_only_what_is_plain_is_told():
     told = [Prospect({}, 0.6, shift, "aims", {}) for shift in (0.2, 0.6)]
     assert Shown((), [], "Energy 4→6", "", []).reasons(told) == told
     assert Shown((), [], "69% chance", "", []).reasons(told) == told[1:]
+    counts = [Tally({}, 5, 4)]
+    assert (Shown.counts(counts, told[:1]), Shown.counts(counts, told)) == (counts, [])

@@ -15,6 +15,7 @@ from bodoge.matches import load
 SIMULATIONS = 240
 WORLDS = 16  # In which the moves are compared, for their reasons.
 FOLLOW_UP = 5  # Each further answer of a move has this many times fewer.
+SPARE = 2  # Options that may stand in for a move which is another in a different order.
 
 
 class Hint(NamedTuple):
@@ -47,9 +48,15 @@ def hints_for(
     names: Sequence[str] = (),
 ) -> list[Hint]:
     futures, random = Futures(match), Random(seed)
-    shown = advice_from(futures, Budget(simulations), random, count)[:count]
     further = max(1, simulations // FOLLOW_UP)
-    moves = [completed(match, (each.option.id,), random, further) for each in shown]
+    shown, moves = [], list[Move]()
+    for each in advice_from(futures, Budget(simulations), random, count)[: count + SPARE]:
+        move = completed(match, (each.option.id,), random, further)
+        if sorted(move) not in map(sorted, moves):
+            shown.append(each)
+            moves.append(move)
+        if len(moves) == count:
+            break
     worlds = [random.getrandbits(62) for _ in range(max(2, min(WORLDS, simulations // 8)))]
     ahead = [futures_of(futures, move, worlds, names) for move in moves]
     rivals = [ahead[min(1, len(ahead) - 1)], *[ahead[0]] * (len(ahead) - 1)]

@@ -148,8 +148,23 @@ def prospects(own: list[Future], other: list[Future]) -> list[Prospect]:
         share, others = (fmean(sort in each.amounts for each in side) for side in (own, other))
         kind = _KINDS[sort[1], edge > 0]
         prospect = Prospect(entry, share, abs(share - others), kind, future.words(entry))
-        found.append((weight**2 * min(abs(edge), 1), prospect))
-    return [prospect for _, prospect in sorted(found, key=lambda each: -each[0])]
+        found.append((weight**2 * min(abs(edge), 1), sort, prospect))
+    found.sort(key=lambda each: -each[0])
+    trouble = next((sort for _, sort, each in found if each.kind == "guards"), None)
+    return [
+        each
+        for _, sort, each in found
+        if not (trouble and each.kind == "misses" and _only_follows(sort, trouble, own, other))
+    ]
+
+
+def _only_follows(good: Sort, trouble: Sort, own: list[Future], other: list[Future]) -> bool:
+    """Whether the other move has it only with the trouble: nobody misses the rest after a rout."""
+    gained = [
+        (good in a.amounts) - (good in b.amounts) if a.amounts[trouble] >= b.amounts[trouble] else 0
+        for a, b in zip(own, other, strict=True)
+    ]
+    return _edge(gained) >= 0
 
 
 def _typical(sort: Sort, more: list[Future], less: list[Future]) -> tuple[Future, int, Any]:

@@ -1,9 +1,10 @@
 """Where a finished game turned, judged on what one seat knew at the time."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from heapq import nlargest
-from itertools import pairwise
+from itertools import groupby, pairwise
 from random import Random
 from statistics import fmean
 from sys import maxsize
@@ -29,6 +30,7 @@ from bodoge.engine.chance import key_from
 from bodoge.matches import load
 from bodoge.ui.cues import NOTABLE
 from bodoge.ui.lesson import lesson_of
+from bodoge.ui.screen import screen_of
 
 SIMULATIONS = 24
 SUSPECTS, MISTAKES = 10, 3  # How many are looked at closely, and how many named.
@@ -44,6 +46,7 @@ RELEASED_LESSONS = 1  # Their seed, in the first release.
 WALK = 0.6  # The share of the work that the graph takes.
 
 Progress = Callable[[int, int], object]
+Cause = Literal["luck", "others", "play"]  # Each may include those before it.
 Verdict = Literal["found", "as_good", "better", "same", "no_better"]
 
 
@@ -67,6 +70,11 @@ class Choice(NamedTuple):
     better_chance: float  # The other's, which is the lower one beside the best move.
     why: list[Prospect]
     leaves: list[Tally]
+    again: list[int]  # The other steps at which the same answer was passed over.
+
+    @property
+    def steps(self) -> list[int]:
+        return sorted([self.step, *self.again])
 
     @property
     def cost(self) -> float:
@@ -82,12 +90,13 @@ class Choice(NamedTuple):
 
 
 class Swing(NamedTuple):
-    """A change in the seat's chances between one of its choices and the next, at `step`."""
+    """A change in the seat's chances between its choice at `since` and that at `step`."""
 
+    since: int
     step: int
     before: float
     after: float
-    is_luck: bool  # Or else others had choices meanwhile too.
+    cause: Cause
     lines: list[Words]
 
 
@@ -181,6 +190,7 @@ class _Reviewer:
         self._random, self._simulations = random, simulations
         self._looks: list[_Look] = []
         self._others: set[int] = set()  # The steps at which an opponent chose.
+        self._corrected: set[int] = set()  # Those that have had a closer look.
         assert match.outcome is not None
         self._result = result(match, match.outcome, seat)
 
@@ -202,6 +212,7 @@ class _Reviewer:
             if len(self.found.swings) < SWINGS:
                 self._measure(*jump)
             yield WALK + (1 - WALK) * number / total
+        self._find_turn([*free, end])
         yield 1
 
     def _walk(self) -> Iterator[int]:
@@ -252,7 +263,7 @@ class _Reviewer:
 
     def _look_closely(self, look: _Look) -> None:
         found, random, simulations = self.found, self._random, self._simulations * CLOSER_LOOK
-        if any(each.step == look.start for each in (*found.mistakes, *found.best)):
+        if any(look.start in each.steps for each in (*found.mistakes, *found.best)):
             return
         before = look.step - look.start
         race = self._race(_at(self._match, look.step), look.move[before:], simulations)
@@ -267,12 +278,11 @@ class _Reviewer:
         duel = _duel(position, look.move, [other], random, simulations)
         ((runner, lead),) = duel.leads().items()
         chances = duel.chance(duel.favourite), duel.chance(runner)
-        choice = Choice(look.start, look.move, other, *chances, [], [])
+        choice = Choice(look.start, look.move, other, *chances, [], [], [])
         if not _is_proven(lead._replace(mean=abs(lead.mean))) or choice.cost * lead.mean <= 0:
             return
         kept, most = (found.mistakes, MISTAKES) if choice.cost > 0 else (found.best, 1)
-        if not any(_is_one_lesson(each, choice) for each in kept):
-            kept[:] = nlargest(most, [*kept, choice], key=lambda each: abs(each.cost))
+        kept[:] = nlargest(most, _joined(kept, choice), key=_stake)
         if choice in kept:
             self._explain(choice, Futures(position))
         self._correct(look.start, choice.chance)
@@ -286,11 +296,8 @@ class _Reviewer:
 
     def _measure(self, first: _Look, second: _Look) -> None:
         """What a move was worth, against what the seat could make of its next choice."""
-        match, found, between = self._match, self.found, range(first.start, second.start)
-        assert match.outcome is not None
-        if not between or any(step in between for step in found.unjudged):
-            return
-        if not second.move and match.outcome.reason == "conceded":
+        match, found = self._match, self.found
+        if not self._is_played_through(first, second):
             return
         futures, later = Futures(_at(match, first.start)), _at(match, second.start)
         # Both look ahead to the same time, or merely seeing further would pass for luck.
@@ -306,10 +313,51 @@ class _Reviewer:
         if abs(after - before) >= SWING and (
             lines := self._surprises(futures, first, later, after > before)
         ):
-            is_luck = self._others.isdisjoint(between)
-            found.swings.append(Swing(second.start, before, after, is_luck, lines))
-            self._correct(first.start, before)
-            self._correct(second.start, after)
+            steps = first.start, second.start
+            cause: Cause = "luck" if self._others.isdisjoint(range(*steps)) else "others"
+            self._name(Swing(*steps, before, after, cause, lines))
+
+    def _find_turn(self, looks: list[_Look]) -> None:
+        """The turn that did most for the result. No one choice or roll need have been to blame."""
+        match, found, is_won = self._match, self.found, self._result > 0.5
+        key, log = screen_of(match.game).turn[0], match.events(only(self._seat))
+        starts = [entry for entry, event in enumerate(log) if event[0] == key]
+        turns = groupby(looks[:-1], lambda look: bisect_left(starts, found.told[look.start]))
+        firsts = [*(next(turn) for _, turn in turns), looks[-1]]
+        chances, sign = dict(found.chances), 1 if is_won else -1
+        spans = [span for span in pairwise(firsts) if self._is_played_through(*span)]
+        if not spans:
+            return
+        first, last = max(spans, key=lambda s: sign * (chances[s[1].start] - chances[s[0].start]))
+        before, after = self._closer_chance(first), self._closer_chance(last)
+        within = [each for each in found.swings if first.start <= each.since < last.start]
+        change = sign * (after - before)
+        if change < SWING or any(sign * (s.after - s.before) > change / 2 for s in within):
+            return
+        later = _at(match, last.start)
+        real = Future(later, self._seat, found.told[first.start], self._names)
+        lines = [line for line in real.lines if (line.sort[1] == "good") == is_won]
+        heaviest = nlargest(LINES, reversed(lines), key=lambda line: line.weight)
+        words = [real.words(line.entry) for line in lines if line in heaviest]
+        self._name(Swing(first.start, last.start, before, after, "play", words))
+
+    def _is_played_through(self, first: _Look, second: _Look) -> bool:
+        """Whether today's rules led from one to the other, with nobody giving up."""
+        between, outcome = range(first.start, second.start), self._match.outcome
+        assert outcome is not None
+        if not second.move and outcome.reason == "conceded":
+            return False
+        return bool(between) and not any(step in between for step in self.found.unjudged)
+
+    def _closer_chance(self, look: _Look) -> float:
+        if look.start in self._corrected or not look.move:
+            return dict(self.found.chances)[look.start]
+        return self._chance(Futures(_at(self._match, look.start)), look.move)
+
+    def _name(self, swing: Swing) -> None:
+        self.found.swings.append(swing)
+        self._correct(swing.since, swing.before)
+        self._correct(swing.step, swing.after)
 
     def _surprises(self, futures: Futures, look: _Look, later: Match, is_good: bool) -> list[Words]:
         """What happened that need not have. With none, a jump is only the estimate's own."""
@@ -332,6 +380,7 @@ class _Reviewer:
 
     def _correct(self, step: int, chance: float) -> None:
         """The graph takes the closer look's figure."""
+        self._corrected.add(step)
         chances = self.found.chances
         chances[:] = [Moment(step, chance) if each.step == step else each for each in chances]
 
@@ -359,10 +408,25 @@ def _jump(looks: tuple[_Look, _Look]) -> float:
     return abs(second.chance + max(0, second.loss) - first.chance)
 
 
+def _stake(choice: Choice) -> float:
+    return abs(choice.cost)
+
+
+def _joined(kept: list[Choice], choice: Choice) -> list[Choice]:
+    """Of the choices that teach one thing, that with most at stake stands for the rest."""
+    alike = [choice, *(each for each in kept if _is_one_lesson(each, choice))]
+    first, *rest = sorted(alike, key=_stake, reverse=True)
+    first.again.extend(step for each in rest for step in each.steps)
+    return [first, *(each for each in kept if each not in alike)]
+
+
 def _is_one_lesson(first: Choice, second: Choice) -> bool:
-    """Whether the same answer was passed over twice running."""
+    """Whether the same answer was passed over twice running, or one such as a card at any time."""
     is_near = abs(first.step - second.step) <= LONGEST // 2
-    return is_near and first.other[-1] == second.other[-1]
+    one, other = ([a for a in each.other if a not in each.move][:1] for each in (first, second))
+    # An answer without arguments, such as Pass, means something else at each question.
+    is_same = one == other and any(":" in answer for answer in one)
+    return is_same or (is_near and first.other[-1] == second.other[-1])
 
 
 def _is_proven(lead: Lead) -> bool:

@@ -3,6 +3,7 @@
 import os
 import secrets
 from functools import lru_cache
+from traceback import format_exception
 
 from bodoge.bots import bot
 from bodoge.bots.custom import player
@@ -27,9 +28,9 @@ def guests_choice(spec: str, room_id: str, head: bytes, pack: bytes) -> str:
     try:
         answer = str(_guest_at(spec, room_id).choose(match))
     except BaseException as error:  # Its own kind of error may mean nothing to the server.
-        raise RuntimeError(repr(error)) from None
-    if answer not in (option.id for option in open_decision(match).options):
-        raise ValueError(f"{answer[:80]!r} is not on offer")
+        raise RuntimeError("".join(format_exception(error)).rstrip()) from None
+    if answer not in (offered := [option.id for option in open_decision(match).options]):
+        raise ValueError(f"It answered {answer[:80]!r}, which is not one of {offered}.")
     return answer
 
 

@@ -35,6 +35,7 @@ from bodoge.hosting.words import new_id, tidy
 from bodoge.matches import restore
 from bodoge.storage import documents
 from bodoge.vetting.saves import Parts
+from bodoge.viewing.preferences import Preferences
 
 
 def may_download(room: Summary, visitor: Visitor) -> bool:
@@ -157,7 +158,8 @@ class Files:
         seats = _for_uploader(visitor, file.seats or [Seat()] * match.players)
         if len(seats) != match.players:
             raise Invalid("seat_count", players=match.players)
-        about = seats, file.title, file.settings or Settings(), file.options
+        usual = Settings.of(match.game, Preferences(hints=True)) if len(seats) == 1 else Settings()
+        about = seats, file.title, file.settings or usual, file.options
         record = RoomRecord(match.game.id, visitor.owner, *about, run=file.run)
         draft = await self._lobby.draft(record, match)
         receipt = documents.receipt(draft.before.id, visitor.owner, record.game, size)

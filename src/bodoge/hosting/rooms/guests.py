@@ -33,7 +33,9 @@ class GuestBot:
                 chosen = asyncio.wrap_future(pool.submit(guests_choice, *about))
                 return await asyncio.wait_for(chosen, SECONDS_TO_CHOOSE)
             except Exception as error:
-                log.warning("The bot %s failed at table %s: %r", self._spec, room_id, error)
+                seconds = SECONDS_TO_CHOOSE if worker else SECONDS_TO_START
+                why = f"It took over {seconds} s." if isinstance(error, TimeoutError) else error
+                log.warning("The bot %s failed at table %s: %s", self._spec, room_id, why)
                 self._pool = None
                 await asyncio.to_thread(_end, pool, worker)
                 return None

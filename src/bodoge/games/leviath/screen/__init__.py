@@ -22,6 +22,7 @@ class LeviathScreen(Screen):
     pace = 0.6
     headings = ("turn",)
     beats = ("revealed", "awakened", "evolving")
+    follow_ups = ("more_ships",)
     open_prompts = ("ships", "more_ships", "zone", "ping", "mine", "another_mine", "airlift")
 
     def present(self, board: Board) -> Mapping[str, Any]:

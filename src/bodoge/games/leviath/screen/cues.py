@@ -30,9 +30,11 @@ CUES = {
     "here": Cue(BIG, "mine", "hand", "mine-{cell}", number="!", tone="good", sound="hit"),
     "not_here": Cue(NOTABLE, "mine", "hand", "mine-{cell}", sound="no"),
     "fled": Cue(ORDINARY, "arrow", sound="step"),
-    "built": Cue(NOTABLE, "levee", "hand", "land-{land}", sound="block"),
-    "built_unseen": Cue(NOTABLE, "levee", "hand", "levees", number="+1", sound="block"),
-    "launched": Cue(NOTABLE, "anchor", "port", "cell-{cell}", sound="gain"),
+    "built": Cue(NOTABLE, "levee", "hand", "land-{land}", tone="good", sound="block"),
+    "built_unseen": Cue(
+        NOTABLE, "levee", "hand", "levees", number="+1", tone="good", sound="block"
+    ),
+    "launched": Cue(NOTABLE, "anchor", "port", "cell-{cell}", tone="good", sound="gain"),
     "silence": Cue(NOTABLE, "hidden", target="beast", sound="gain"),
     "predation": Cue(BIG, "fangs", target="beast", tone="bad"),
     "move": Cue(NOTABLE, "arrow", target="beast", sound="magic"),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from bodoge.bots.moves import Move
-from bodoge.bots.reasons import Prospect
+from bodoge.bots.reasons import Prospect, Tally
 from bodoge.engine import Match
 from bodoge.hosting import Room
 from bodoge.language import Language
@@ -25,6 +25,7 @@ class Step(NamedTuple):
     label: str
     times: int
     board: int  # Which of the move's boards has its piece.
+    asked: str  # The question, where a follow-up has a new one.
 
 
 class Shown(NamedTuple):
@@ -40,10 +41,20 @@ class Shown(NamedTuple):
         """In these a script finds the pieces of the follow-ups, to mark them on the first."""
         return [draw_board(board) + _sheets(board) for board in self.boards[1:]]
 
+    def unlike(self, other: "Shown") -> list[Step]:
+        """The steps that set it apart from the other move."""
+        theirs = {(step.option, step.times) for step in other.steps}
+        return [step for step in self.steps if (step.option, step.times) not in theirs]
+
     def reasons(self, prospects: Sequence[Prospect]) -> list[Prospect]:
         """Beside exact odds, what a hint's few worlds suggest is told only if it is plain."""
         least = DECISIVE if "%" in self.note else 0
         return weightiest([each for each in prospects if each.shift >= least])
+
+    @staticmethod
+    def counts(tallies: Sequence[Tally], prospects: Sequence[Prospect]) -> Sequence[Tally]:
+        """They are neither good nor bad in themselves, so beside a plain gain they only blur it."""
+        return [] if any(each.is_gain and each.shift >= DECISIVE for each in prospects) else tallies
 
 
 def weightiest(prospects: Sequence[Prospect]) -> list[Prospect]:
@@ -60,7 +71,7 @@ def show(room: Room, position: Match, move: Move, lang: Language) -> Shown:
     """It is played on a sample, and its last answer not at all, so it uncovers nothing."""
     match, note, loss = position.sample(0), "", ""
     boards: list[Board] = []
-    steps = []
+    steps, prompts = [], []
     for number, answer in enumerate(move):
         if number:
             match.play(move[number - 1])
@@ -73,6 +84,9 @@ def show(room: Room, position: Match, move: Move, lang: Language) -> Shown:
         # An answer without arguments, such as Pass, means something else at each question.
         if not boards or ":" not in answer or not boards[-1].offered(answer):
             boards.append(board)
-        steps.append(Step(answer, board.label(answer), 1, len(boards) - 1))
-    steps = [step._replace(times=len(list(run))) for step, run in groupby(steps)]
+        prompts.append(match.decision.prompt)
+        asked = board.plain.prompt(match.decision) if len(set(prompts[-2:])) > 1 else ""
+        steps.append(Step(answer, board.label(answer), 1, len(boards) - 1, asked))
+    runs = [list(run) for _, run in groupby(steps, lambda step: step._replace(asked=""))]
+    steps = [run[0]._replace(times=len(run)) for run in runs]
     return Shown(move, steps, note, loss, boards)

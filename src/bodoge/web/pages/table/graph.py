@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
-from bodoge.bots.review import Review
+from bodoge.bots.review import Choice, Moment, Review
 from bodoge.engine import Match, only
 from bodoge.ui.screen import screen_of
 from bodoge.ui.speaker import Speaker
@@ -31,7 +31,10 @@ class Graph:
     width, height = WIDTH, HEIGHT
 
     def __init__(self, match: Match, seat: int, say: Speaker, found: Review) -> None:
-        told, best = found.told, max((each.chance for each in found.chances), default=1)
+        # The line falls at a mistake, from what the better move would have kept.
+        missed = [Moment(each.step, each.better_chance) for each in found.mistakes]
+        self._moments = sorted([*missed, *found.chances], key=lambda each: each.step)
+        told, best = found.told, max((each.chance for each in self._moments), default=1)
         self.top = next(top for top in TOPS if 100 * best <= top)
         key, message = screen_of(match.game).turn
         log = match.events(only(seat))
@@ -54,8 +57,13 @@ class Graph:
         begun = [turn.name for turn in self.turns if turn.entry < self._told[step]]
         return begun[-1] if begun else self._before
 
-    def line(self, moments: Iterable[Plotted]) -> str:
-        return " ".join("{},{}".format(*self._spot(moment)) for moment in moments)
+    def other_turns(self, choice: Choice) -> list[str]:
+        """In which the same answer was passed over."""
+        turns = dict.fromkeys(map(self.turn_at, choice.steps))
+        return [turn for turn in turns if turn != self.turn_at(choice.step)]
+
+    def line(self) -> str:
+        return " ".join("{},{}".format(*self._spot(moment)) for moment in self._moments)
 
     def pins(self, points: Iterable[Plotted]) -> list[tuple[float, float, float]]:
         """Where each point is, and the height of its number."""

@@ -63,7 +63,8 @@ class Point(NamedTuple):
     """A turning point. `kind` is its message, and `query` names it to a picture or a puzzle."""
 
     kind: str
-    step: int
+    since: int  # The step that is pictured.
+    step: int  # The one that the graph marks.
     chance: float
     query: str
     choice: Choice | None = None
@@ -82,15 +83,14 @@ def _of_choice(room: Room, seat: int, lang: Language, choice: Choice) -> Point:
     query = urlencode({"seat": seat, "step": choice.step, **marked}, doseq=True)
     choice = choice._replace(why=weightiest(choice.why))
     prompt = played.boards[0].plain.prompt(position.decision)
-    return Point(kind, choice.step, choice.chance, query, choice, prompt, (played, other))
+    step = choice.step
+    return Point(kind, step, step, choice.chance, query, choice, prompt, (played, other))
 
 
 def _of_swing(seat: int, swing: Swing) -> Point:
-    kind = (
-        f"{'good' if swing.after > swing.before else 'bad'}_{'luck' if swing.is_luck else 'turn'}"
-    )
-    query = urlencode({"seat": seat, "step": swing.step})
-    return Point(kind, swing.step, swing.after, query, swing=swing)
+    kind = f"{'good' if swing.after > swing.before else 'bad'}_{swing.cause}"
+    query = urlencode({"seat": seat, "step": swing.since})
+    return Point(kind, swing.since, swing.step, swing.after, query, swing=swing)
 
 
 def reviewed_seat(room: Room, visitor: Visitor, given: str | None) -> int:
@@ -134,6 +134,6 @@ async def review_page(
         return page(request, "review.html", room.game, **shown)
     points = [_of_swing(seat, swing) for swing in found.swings]
     points += [_of_choice(room, seat, lang, each) for each in (*found.mistakes, *found.best)]
-    points.sort(key=lambda point: point.step)
+    points.sort(key=lambda point: (point.step, point.since))
     graph = Graph(room.match, seat, say, found)
     return page(request, "review.html", room.game, **shown, points=points, graph=graph)
