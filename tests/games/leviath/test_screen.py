@@ -157,16 +157,6 @@ def test_answers_stay_on_the_map_until_the_kaiju_may_have_moved():
     assert clues(play(asked(), "move", "go:27")) == [("was", seven)]
 
 
-def test_the_area_that_the_kaiju_left_says_how_many_moves_ago():
-    match = play(playing("sonar", deck=["mine"] * 4), "zone:7", "zone:8", "move", "go:27")
-    (clue,) = clues_of(board_of(match, 1))
-    assert (clue.label, clue.when) == ("Kaiju", "1 move ago")
-    board = board_of(match, 1)
-    move = next(event for event in board.sight.events if event[0] == "move")
-    board.sight.events = [*board.sight.events, move]
-    assert [clue.when for clue in clues_of(board)] == ["2 moves ago"]
-
-
 def test_no_clue_is_ever_untrue():
     icons = set()
     for seed in range(12):

@@ -19,27 +19,25 @@ class Clue(NamedTuple):
     area: Cells
     icon: str
     label: str
-    when: str = ""  # The label's second line.
 
 
 def clues_of(board: Board) -> list[Clue]:
     """Those since it last may have moved, newest first; failing a "yes", the last that it left."""
     events = board.sight.events
     found: dict[Cells, Clue] = {}
-    moves = 0
+    has_moved = False
     for number in reversed(range(len(events))):
         key, _, _, values = events[number]
         if clue := _clue(board, number, key, values):
-            if not moves:
+            if not has_moved:
                 found.setdefault(clue.area, clue)
             elif clue.kind == "yes":
-                label, when = board.plain("clue.was"), board.plain("clue.ago", n=moves)
-                was = clue._replace(kind="was", icon="", label=label, when=when)
+                was = clue._replace(kind="was", icon="", label=board.plain("clue.was"))
                 return [*found.values(), was]
         if key in ("move", "fled", "swam") or (
             key in ("awakened", "evolved") and swim_of(board, values["card"])
         ):
-            moves += 1
+            has_moved = True
             if any(clue.kind == "yes" for clue in found.values()):
                 break
     return list(found.values())
