@@ -18,6 +18,8 @@ from bodoge.bots.seated import guests_choice
 from bodoge.cli import app
 from bodoge.engine import journal
 from bodoge.kit.testing import positions
+from bodoge.simulation.batch import plan
+from bodoge.simulation.tournament import Tournament
 from tests.packs.sheets import extension
 from tests.server import Server, bodoge_with, eventually
 from tests.simulation.commands import totals
@@ -98,6 +100,12 @@ def test_a_trained_model_is_rated_above_random(tmp_path, monkeypatch):
     best, _, worst = ratings = json.loads(done.stdout)["ratings"]
     assert [each["bot"] for each in ratings] == ["quick", model, "random"]
     assert worst["rating"] < worst["high"] < best["low"] < best["rating"]
+
+
+def test_the_same_games_give_the_same_ratings():
+    batch, wins = plan("leviath", bots=["quick", "random"]), [(0, 1)] * 5 + [(1, 0)]
+    one, other = (Tournament(wins=each).ratings(batch) for each in (wins, wins[::-1]))
+    assert one == other
 
 
 def test_a_hosts_bot_takes_a_seat_and_a_bad_one_cannot_hang_it(tmp_path):

@@ -9,8 +9,9 @@ import pytest
 import bodoge
 from bodoge.bots.reasons import Prospect, Tally
 from bodoge.kit.testing import play
-from bodoge.web.pages.table.advice import Shown
+from bodoge.web.pages.table.advice import Shown, show
 from tests.bots.test_advice import cornered
+from tests.games.too_many_bones.positions import fight, foe, roll
 
 pytestmark = pytest.mark.anyio
 
@@ -62,6 +63,13 @@ async def test_a_hint_gives_the_boards_own_odds_and_no_others(site):
     hint = (await site.post(person, f"/tables/{room.id}/hint")).text
     odds = re.findall(r"\d+%[^<]*", re.sub(r"\d+% to win", "", hint))
     assert odds and all(each in table for each in odds)
+
+
+async def test_each_step_is_marked_on_its_own_die_though_their_numbers_shift(site):
+    match = roll(play(fight(foe()), "baddie:1"), "attack", "defence")
+    room, _ = await site.room(match)
+    steps = show(room, match, ("rolled:1", "rolled:1"), "en").steps
+    assert [(step.option, step.board) for step in steps] == [("rolled:1", 0), ("rolled:2", 0)]
 
 
 def test_beside_exact_odds_only_what_is_plain_is_told():

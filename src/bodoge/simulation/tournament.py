@@ -2,7 +2,7 @@
 
 from itertools import combinations
 from math import log
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import field
 from msgspec.structs import replace
@@ -73,7 +73,7 @@ class Tournament(Study):
         count = len(batch.bots)
         mean, covariance = np.zeros(count), np.eye(count) / PRIOR
         if self.wins:
-            mean, covariance = choix.ep_pairwise(count, self.wins, PRIOR)
+            mean, covariance = _fit(count, self.wins)
         centring = np.eye(count) - 1 / count
         ratings = MEAN + SCALE * centring @ mean
         halves = Z95 * SCALE * np.sqrt(np.diag(centring @ covariance @ centring))
@@ -82,6 +82,17 @@ class Tournament(Study):
             wins, losses = (sum(pair[side] == n for pair in self.wins) for side in (0, 1))
             found.append(Rating(batch.bots[n], rating, rating - half, rating + half, wins, losses))
         return sorted(found, key=lambda each: -each.rating)
+
+
+def _fit(count: int, wins: list[tuple[int, int]]) -> tuple[Any, Any]:
+    """The same for the same games, though choix shuffles them with NumPy's global generator."""
+    state = np.random.get_state()
+    np.random.seed(0)
+    try:
+        mean, covariance = choix.ep_pairwise(count, sorted(wins), PRIOR)
+    finally:
+        np.random.set_state(state)
+    return mean, covariance
 
 
 def _pairs(batch: Batch) -> list[tuple[int, int]]:

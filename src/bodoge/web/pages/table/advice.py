@@ -67,6 +67,18 @@ def _sheets(board: Board) -> Markup:
     return Markup().join(sheet.format(key, lift.inside) for key, lift in board.lifts.items())
 
 
+def _as_offered(earlier: Board, board: Board, answer: str) -> str | None:
+    """Its id on an earlier board, where ids that count places in a row may have stood otherwise."""
+    kind, has_arguments, _ = answer.partition(":")
+    if not has_arguments:  # Such as Pass, which means something else at each question.
+        return None
+    label = board.label(answer)
+    alike = [each.id for each in earlier.options(kind) if earlier.label(each) == label]
+    if earlier.offered(answer) and (answer in alike or not alike):
+        return answer
+    return alike[0] if alike else None
+
+
 def show(room: Room, position: Match, move: Move, lang: Language) -> Shown:
     """It is played on a sample, and its last answer not at all, so it uncovers nothing."""
     match, note, loss = position.sample(0), "", ""
@@ -81,12 +93,12 @@ def show(room: Room, position: Match, move: Move, lang: Language) -> Shown:
             break
         annotate(board)
         note, loss = board.notes.get(answer) or note, board.losses.get(answer) or loss
-        # An answer without arguments, such as Pass, means something else at each question.
-        if not boards or ":" not in answer or not boards[-1].offered(answer):
+        if not (option := _as_offered(boards[-1], board, answer) if boards else None):
+            option = answer
             boards.append(board)
         prompts.append(match.decision.prompt)
         asked = board.plain.prompt(match.decision) if len(set(prompts[-2:])) > 1 else ""
-        steps.append(Step(answer, board.label(answer), 1, len(boards) - 1, asked))
+        steps.append(Step(option, board.label(answer), 1, len(boards) - 1, asked))
     runs = [list(run) for _, run in groupby(steps, lambda step: step._replace(asked=""))]
     steps = [run[0]._replace(times=len(run)) for run in runs]
     return Shown(move, steps, note, loss, boards)
