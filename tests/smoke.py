@@ -26,7 +26,7 @@ def test_a_game_is_shown_played_downloaded_and_uploaded(server, game):
     for page in (*pages, table.url.path):
         assert server.http.get(page, params={"lang": "ja"}).status_code == 200, page
     file = server.http.get(f"{table.url.path}/download").content
-    assert 'class="prompt"' in server.http.post("/keep/upload", files={"file": file}).text
+    assert 'id="prompt"' in server.http.post("/keep/upload", files={"file": file}).text
 
 
 def test_a_link_is_drawn_as_a_qr_code(server):
