@@ -7,11 +7,12 @@ import pytest
 import bodoge
 from bodoge.bots.hints import hints
 from bodoge.bots.moves import first_move
+from bodoge.bots.odds import merits
 from bodoge.bots.reasons import Line, prospects
 from bodoge.bots.review import review, taught, verdict
 from bodoge.engine import new_cards, only, replay
 from bodoge.games.leviath.chart import cells
-from bodoge.kit.testing import arrange, finish, play
+from bodoge.kit.testing import arrange, finish, play, positions
 from bodoge.language import LANGUAGES
 from bodoge.ui.lesson import Lesson, Step, lesson_of
 from tests.bots.test_honesty import choices
@@ -61,11 +62,34 @@ def test_no_hint_is_another_in_a_different_order(monkeypatch):
 def test_a_gain_that_only_comes_with_trouble_is_not_missed(rests, kinds):
     def future(*sorts):
         lines = [Line(sort, 3 if sort == rout else 1, sort[0], {}) for sort in sorts]
-        return SimpleNamespace(amounts=Counter(sorts), lines=lines, words=dict)
+        return SimpleNamespace(amounts=Counter(sorts), lines=lines, words=dict, merits={})
 
     rout, rest = ("skull", "bad"), ("tent", "good")
     other = [future(rout, rest), future(*[rest] * (rests == "always"))] * 8
     assert [each.kind for each in prospects([future()] * 16, other)] == kinds
+
+
+@pytest.mark.parametrize(
+    ("ours", "said"),
+    [([(3, 1)] * 16, ["room"]), ([(1, 4), (1, -2)] * 8, []), ([(0, 1)] * 16, [])],
+)
+def test_with_no_event_to_tell_a_clear_merit_is_the_reason(ours, said):
+    def future(room, energy):
+        merits = {"room": room, "energy": energy}
+        return SimpleNamespace(amounts=Counter(), lines=[], merits=merits, merit=str)
+
+    found = prospects([future(*each) for each in ours], [future(1, 1)] * 16)
+    assert [(each.kind, each.words) for each in found] == [("aims", name) for name in said]
+
+
+@every_game
+def test_every_merit_has_words(game):
+    seen = set()
+    for match in positions(bodoge.new_match(game.id, 2, seed=1), "quick"):
+        if match.decision and match.steps % 10 == 0:
+            seen.update(*(merits(game, match.table, seat) for seat in (0, 1)))
+    worded = {key for key in game.messages.texts if key.startswith("merit.")}
+    assert {f"merit.{name}" for name in seen} == worded != set()
 
 
 def idle_fleet():

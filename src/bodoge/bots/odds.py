@@ -64,6 +64,12 @@ def features(
     return found | {f"{name}, late": late * value for name, value in found.items()}
 
 
+def merits(game: GameInfo, table: Table[Any, Any], seat: int) -> Mapping[str, float]:
+    """What is plainly good for the seat, each with a message. A difference of 1 is worth a word."""
+    own = getattr(game.part("features"), "merits", None) if game.has("features") else None
+    return own(table, seat) if own else {}
+
+
 @cache
 def _ranks_moves(game: GameInfo) -> bool:
     return bool(_weights(game)) and getattr(game.part("features"), "RANKS_MOVES", False)

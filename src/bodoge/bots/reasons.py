@@ -1,7 +1,7 @@
 """Why one move is better than another, in the words of the game's own screen.
 
-Both are played out in the same worlds. What differs is told by the cues of the seat's log, and by
-the counts in its top bar and side panel.
+Both are played out in the same worlds. What differs is told by the cues of the seat's log, by the
+counts in its top bar and side panel, and failing any event by the game's merits of a position.
 """
 
 import re
@@ -13,6 +13,7 @@ from typing import Any, Literal, NamedTuple
 
 from bodoge.bots.futures import Futures
 from bodoge.bots.moves import Move
+from bodoge.bots.odds import merits
 from bodoge.engine import Match, only
 from bodoge.language import LANGUAGES, Language
 from bodoge.ui.board import Board
@@ -92,10 +93,14 @@ class Future:
         self.counts: Counter[str] = Counter()
         for label, number in self._counts(board):
             self.counts[label] += number
+        self.merits = {} if match.outcome else merits(match.game, match.table, seat)
 
     def words(self, entry: dict[str, Any]) -> Words:
         boards = self._boards.items()
         return {lang: str(brief(b, entry, self._screen.cue(b, entry))) for lang, b in boards}
+
+    def merit(self, name: str) -> Words:
+        return {lang: str(board.t(f"merit.{name}")) for lang, board in self._boards.items()}
 
     def label(self, english: str) -> dict[Language, str]:
         labels = {lang: [each for each, _ in self._counts(b)] for lang, b in self._boards.items()}
@@ -151,11 +156,25 @@ def prospects(own: list[Future], other: list[Future]) -> list[Prospect]:
         found.append((weight**2 * min(abs(edge), 1), sort, prospect))
     found.sort(key=lambda each: -each[0])
     trouble = next((sort for _, sort, each in found if each.kind == "guards"), None)
-    return [
+    told = [
         each
         for _, sort, each in found
         if not (trouble and each.kind == "misses" and _only_follows(sort, trouble, own, other))
     ]
+    return told if any(each.is_gain for each in told) else [*_quiet_gain(own, other), *told]
+
+
+def _quiet_gain(own: list[Future], other: list[Future]) -> Iterator[Prospect]:
+    """The merit in which the first move's positions lead by most, if they clearly lead in any."""
+    leads: dict[str, list[float]] = defaultdict(list)
+    for a, b in zip(own, other, strict=True):
+        for name in a.merits:
+            if name in b.merits:
+                leads[name].append(a.merits[name] - b.merits[name])
+    edges = {name: _edge(each) for name, each in leads.items() if len(each) > len(own) / 2}
+    if edges and edges[best := max(edges, key=edges.__getitem__)] > 0:
+        share = sum(lead > 0 for lead in leads[best]) / len(own)
+        yield Prospect({"key": f"merit.{best}"}, share, share, "aims", own[0].merit(best))
 
 
 def _only_follows(good: Sort, trouble: Sort, own: list[Future], other: list[Future]) -> bool:
@@ -192,7 +211,7 @@ def tallies(own: list[Future], other: list[Future]) -> list[Tally]:
     return found[:TALLIES]
 
 
-def _edge(differences: list[int]) -> float:
+def _edge(differences: Sequence[float]) -> float:
     """Their mean, or 0 if it is small or may be chance."""
     mean, error = fmean(differences), stdev(differences) / sqrt(len(differences))
     return mean if abs(mean) >= max(LEAST_EDGE, CLEAR * error) else 0.0

@@ -50,3 +50,19 @@ def _measures(table: Game, seat: int, holder: int | None) -> dict[str, float]:
         "promise": survey.plan()[1],
         "episodes": len(player.episodes),
     }
+
+
+def merits(table: Game, seat: int) -> dict[str, float]:
+    if seat not in table.state.seats:
+        return {}
+    survey, team, holder = Survey(table, seat), table.state.team(seat), park_holder(table)
+    found = _measures(table, seat, holder)
+    return {
+        "challenge": 4 * found["promise"],
+        "prey": 2 * max([0, *(survey.best_attack(each, each.space) for each in team)]),
+        "safety": -2 * sum(map(survey.threat_to, team)),
+        "park": holder == seat,
+        "open_park": holder in (None, seat),
+        "team": 3 * found["strength"],
+        "hand": 2 * found["hand"],
+    }

@@ -43,3 +43,11 @@ def features(table: Run, seat: int) -> dict[str, float] | bool:
         forms = table.content.forms[state.boss][fight.boss.form + 1 :]
         found |= {"boss": 1, "forms": sum(table.content.foes[form].health for form in forms) / 5}
     return found
+
+
+def merits(table: Run, seat: int) -> dict[str, float]:
+    if isinstance(found := features(table, seat), bool) or "life" not in found:
+        return {}
+    left = sum(found.get(name, 0) for name in ("enemies", "boss's health", "forms"))
+    kept = {name: found[name] for name in ("potions", "gear")}
+    return kept | {"life": 2 * found["life"], "levels": 2 * found["levels"], "enemies": -3 * left}

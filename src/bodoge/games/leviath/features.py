@@ -15,3 +15,24 @@ def features(table: Ocean, seat: int) -> dict[str, float]:
     found["kaiju"] = found.pop("constant", 1)
     side = 1 if seat == KAIJU else -1
     return {name: side * value for name, value in found.items()}
+
+
+def merits(table: Ocean, seat: int) -> dict[str, float]:
+    state = table.state
+    if not state.route:
+        return {}
+    found = signs(table)
+    if seat != KAIJU:
+        return {
+            "narrowed": -2 * found["doubt"],
+            "cornered": -4 * found["room"],
+            "closing": found["ships_near"],
+        }
+    shores = table.content.chart.targets[state.kaiju]
+    return {
+        "hidden": 2 * found["doubt"],
+        "room": 4 * found["room"],
+        "clear": -found["ships_near"],
+        "shore": any(land not in state.floods for land in shores),
+        "energy": state.energy / 2,
+    }

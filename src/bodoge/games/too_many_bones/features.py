@@ -43,3 +43,15 @@ def features(table: Game, seat: int) -> dict[str, float]:
             "knocked out": sum(not gearloc.hp for gearloc in party) / players,
         }
     return found
+
+
+def merits(table: Game, seat: int) -> dict[str, float]:
+    if "fitness" not in (found := features(table, seat)):
+        return {}
+    return {
+        "fitness": 5 * found["fitness"],
+        "baddies": -4 * found.get("baddies' hp", 0) - 4 * found.get("queue", 0),
+        "training": sum(found[name] for name in ("skills", "hp", "dex", "attack", "defence")),
+        "loot": found["loot"],
+        "tyrant": -found["tyrant's danger"] - 2 * found["tyrant's hp"],
+    }

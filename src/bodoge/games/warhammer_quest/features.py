@@ -45,3 +45,15 @@ def features(table: Dungeon, seat: int) -> dict[str, float]:
         "counter": state.counter,
         "digging": worth.is_digging(table) * len(state.dungeon_deck.cards) / 5,
     }
+
+
+def merits(table: Dungeon, seat: int) -> dict[str, float]:
+    if "life" not in (found := features(table, seat)):
+        return {}
+    return {
+        "life": 5 * found["life"],
+        "progress": -2.5 * found["progress needed"] - 5 * found["ahead"],
+        "enemies": -5 * found["enemies' health"],
+        "tokens": 2 * found["tokens"],
+        "ready": sum(sum(hero.ready) for hero in table.state.living()) / 2,
+    }

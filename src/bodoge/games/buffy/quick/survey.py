@@ -287,6 +287,11 @@ class Survey:
             return 0.15 + self.breaking / (1 + company) + 0.3 * self.holding
         return 0.15 + self.holding / (1 + 2 * company) + (0 if company else self.breaking)
 
+    def threat_to(self, character: Character) -> float:
+        """The Destiny Points that it stands to lose where it is, once it has refreshed."""
+        company = [each for each in self.friends[character.space] if each is not character]
+        return self._danger(character, False, company, self.foes.get(character.space, []))
+
     def _danger(
         self, character: Character, tired: bool, company: list[Character], foes: list[Character]
     ) -> float:

@@ -200,9 +200,8 @@ def _cue(board: Board, entry: Mapping[str, Any]) -> Cue:
         case "enters" if _has_begun(board, number):
             return usual._replace(says=board.t("told.enters", **told))
         case "healed" if board.sight.events[number - 1][0] == "rests":
-            return usual._replace(
-                number=f"+{told['n']}", tone="good", says=board.t("told.rests", **told)
-            )
+            # No good news: it heals more only after a worse battle.
+            return usual._replace(number=f"+{told['n']}", says=board.t("told.rests", **told))
         case "defends":
             return _guard(board, number, told, usual)
         case "healed":
