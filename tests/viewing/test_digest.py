@@ -56,6 +56,16 @@ def test_like_cards_are_counted_unless_they_are_told_apart():
     assert Markup(line).striptags() == "Ann slays x ×2, y, w 1, w 2"
 
 
+@pytest.mark.parametrize(
+    ("divides", "lines"),
+    [(False, ["Ann heals 2", "Moved on."]), (True, ["Ann heals 1", "Moved on.", "Ann heals 1"])],
+)
+def test_no_deed_is_merged_across_a_cue_that_divides(divides, lines):
+    deed = (Gist("Ann", "healed", {"n": 1}), Cue())
+    told = digest(board_of(staged()).t, [deed, ("Moved on.", Cue(divides=divides)), deed])
+    assert [Markup(line).striptags() for line in told] == lines
+
+
 @pytest.mark.parametrize("game", ["buffy", "dead-cells", "too-many-bones", "warhammer-quest"])
 def test_the_digest_of_a_whole_game_is_worded_in_both_languages(game):
     match = finish(bodoge.new_match(game, 2, seed=2), seed=2)

@@ -42,3 +42,5 @@ class Cue(NamedTuple):
     """Whether its line opens the game's result.html, drawn with `entry`."""
     adds: str = ""
     """Follows its line in the log, as markup: what a die's face does, for one."""
+    divides: bool = False
+    """Whether a digest keeps what comes from here on apart from what went before."""

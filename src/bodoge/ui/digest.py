@@ -62,15 +62,17 @@ def _counted(cards: list[str]) -> list[str]:
     ]
 
 
-def digest(t: Speaker, told: Iterable[tuple[Gist, Cue] | str]) -> Iterator[str]:
+def digest(t: Speaker, told: Iterable[tuple[Gist | str, Cue]]) -> Iterator[str]:
     """A list item for each actor, where they first acted. Those given whole keep their places."""
     items: list[str | tuple[str, dict[str, _Part]]] = []
     actors: dict[str, dict[str, _Part]] = {}
-    for each in told:
-        if isinstance(each, str):
-            items.append(each)
+    for gist, cue in told:
+        if cue.divides:
+            actors = {}
+        if isinstance(gist, str):
+            items.append(gist)
             continue
-        (by, key, values), cue = each
+        by, key, values = gist
         if not key:
             continue
         if by not in actors:

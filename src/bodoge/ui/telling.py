@@ -86,7 +86,7 @@ def _recap(board: Board, screen: Screen, recent: list[tuple[Entry, Cue | None]])
         lines += digest(
             board.t,
             (
-                (gist, cue) if gist else _sentence(board, entry, cue, in_digest=True)
+                (gist or _sentence(board, entry, cue, in_digest=True), cue)
                 for gist, (entry, cue) in zip(gists, told, strict=True)
                 if gist or cue.weight > QUIET
             ),
