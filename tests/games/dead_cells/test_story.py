@@ -10,12 +10,24 @@ import bodoge
 from bodoge.games.dead_cells.lesson import LESSON
 from bodoge.games.dead_cells.screen import SCREEN
 from bodoge.games.dead_cells.screen.cues import CUES
+from bodoge.games.dead_cells.screen.glyphs import glyphs_of
 from bodoge.kit import BIG, QUIET
 from bodoge.kit.testing import arrange, finish, logged, play
 from bodoge.ui.telling import brief, tell
 from bodoge.viewing.alone import render_alone
 from bodoge.viewing.orders import answer_by
-from tests.games.dead_cells.positions import ANN, BEN, GAME, board_of, fight, foe, standing, tile
+from tests.games.dead_cells.positions import (
+    ANN,
+    BEN,
+    DI,
+    GAME,
+    board_of,
+    fight,
+    foe,
+    row,
+    standing,
+    tile,
+)
 from tests.viewing.person import Person
 from tests.viewing.recaps import digest_of
 
@@ -82,6 +94,15 @@ def with_spikes(effect):
     return fight("round 1: block", gear=gear, R1=foe(2))
 
 
+def through_a_toll():
+    def before(state):
+        state.heroes[0].hand[0].face = "toll"
+
+    card = row("toll", "", owner=DI, symbols="tactics")
+    way = {"id": "spot-gate", "hand_check": "tactics"}
+    return play(standing(before=before, cards=[card], corridors=[way]), "move:gate", "discard:toll")
+
+
 CAUSES = {
     "Geode hits R1 for 2. Mark added 1.": lambda: fight(
         "round 1: deal 1 to R1", before=marked, R1=foe(9)
@@ -113,11 +134,18 @@ DEEDS = {
     "Geode stopped by the ability of R1": lambda: fight(
         "round 1: deal 1 to R1", R1=foe(9, "always: -1 damage taken")
     ),
-    "Geode nobody in range": lambda: fight("round 1: deal 1 to L", R1=foe(9)),
+    "Geode is out of range": lambda: fight("round 1: deal 1 to L", R1=foe(9)),
     "Geode potion, heals 2": lambda: play(
         fight("round 1: loot", before=ailing, R1=foe(9)), f"potion:{ANN}"
     ),
-    "Bramble made First Player by the tile": lambda: tile("gain 1 potion", change_first=True),
+    "Bramble First Player by tile": lambda: tile("gain 1 potion", change_first=True),
+    "Geode has no Tactics card": lambda: tile(
+        "hand check tactics: gain 1 tooth; else: deal 1 to first player"
+    ),
+    "Geode learns “Skill: Block.”": lambda: play(
+        tile("gain 1 tactics scroll"), f"scroll:{ANN}>tactics"
+    ),
+    "Geode pays the corridor": through_a_toll,
 }
 
 
@@ -144,6 +172,20 @@ def test_enemies_of_one_name_are_told_apart_by_their_spaces(is_over, mark):
         f"Geode hits R1 {mark} for 1 kills R1 R1",
         f"R1 {mark} hits Geode for 1",
     ]
+
+
+def test_the_digest_keeps_what_follows_a_fight_apart_from_it():
+    lines = told(fight("round 1: deal 1 to R1", R1=foe(1)))
+    assert [line for line, cue in lines.items() if cue.divides] == ["Fight won. ±0"]
+
+
+@pytest.mark.parametrize(
+    ("terrain", "signs"), [("hole", ["4R1"]), ("", ["2R1"]), (None, ["4R1?", "2R1?"])]
+)
+def test_equipment_shows_the_blow_that_the_terrain_gives(terrain, signs):
+    board = board_of(standing())
+    glyphs = glyphs_of(board, board.row("hobnail-boot").effect.abilities, terrain)
+    assert [glyph.number + glyph.reach for glyph in glyphs] == signs
 
 
 def test_a_loot_action_with_no_loot_says_why_it_asks():

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from bodoge.games.dead_cells.screen.glyphs import tracks_of
-from bodoge.kit import Ability, Board
+from bodoge.kit import Board
 
 WOUNDS = ("hit", "poisoned", "darkness", "worms")
 
@@ -60,8 +60,8 @@ def visit_to(b: Board, tile: int) -> Account | None:
     return account_of(b, len(events)) if b.prompt == "move" else None
 
 
-def step_unlocked(b: Board, number: int) -> Ability:
-    """What the scroll of that entry gave."""
+def ability_learnt(b: Board, number: int) -> str:
+    """What the scroll of that entry gave, in words."""
     values = b.sight.events[number][3]
     tracks = tracks_of(b.content, values["who"])
     steps, level = tracks.get("track") or tracks[values["colour"]], 0
@@ -69,7 +69,7 @@ def step_unlocked(b: Board, number: int) -> Ability:
         if key in ("advanced", "retreated") and then["who"] == values["who"]:
             is_same = "track" in tracks or then["colour"] == values["colour"]
             level += is_same * (1 if key == "advanced" else -1)
-    return steps[level]
+    return b.pack.wording(b.lang).ability(steps[level])
 
 
 def cause_of_death(b: Board, number: int) -> tuple[str, dict[str, Any]]:

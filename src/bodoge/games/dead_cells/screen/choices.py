@@ -95,9 +95,12 @@ def _spell(b: Board, option: Option) -> Choice:
         case "hero" | "deck", str(who):
             note = say("screen.cards", n=len(named[who]["cards"]))
             return Choice(option, *_looks(b, who), b.name(who), note=note)
-        case "use" | "aside" | "purge", str(card):
-            glyphs = glyphs_of(b, b.row(card).effect.abilities) if option.kind == "use" else ()
+        case "use", str(card):
+            terrain = b.view["fight"] and (b.view["fight"]["terrain"] or "")
+            glyphs = glyphs_of(b, b.row(card).effect.abilities, terrain)
             return Choice(option, *_looks(b, card), b.name(card), b.text(card), glyphs)
+        case "aside" | "purge", str(card):
+            return Choice(option, *_looks(b, card), b.name(card), b.text(card))
         case "transfer" | "recall", *_, str(card):
             return Choice(option, *_looks(b, card), b.label(option), b.text(card))
         case "start", str(biome):

@@ -9,12 +9,12 @@ from markupsafe import Markup
 from bodoge.games.dead_cells.cards import SPACES
 from bodoge.games.dead_cells.screen.account import (
     Account,
+    ability_learnt,
     account_of,
     cause_of_death,
     ends_fight,
     gear_of,
     is_fighter,
-    step_unlocked,
     visit_to,
 )
 from bodoge.games.dead_cells.screen.causes import Entry, actor_of, cause_of, is_place
@@ -309,9 +309,8 @@ def _sums(b: Board, account: Account) -> list[str]:
 
 
 def _advanced(b: Board, entry: Entry, found: Cue) -> Cue:
-    values = entry["values"]
-    ability = b.pack.wording(b.lang).ability(step_unlocked(b, entry["number"]))
-    return found._replace(says=b.t("told.advanced", who=values["who"], ability=ability))
+    ability = ability_learnt(b, entry["number"])
+    return found._replace(says=b.t("told.advanced", who=entry["values"]["who"], ability=ability))
 
 
 def _mismatch(b: Board, entry: Entry, found: Cue) -> Cue:
@@ -349,7 +348,7 @@ def _fight_s_end(b: Board, entry: Entry, found: Cue) -> Cue:
     if is_fatal:
         sums[0] = b.t("told.fight_lost")
     says, tone = Markup(" ").join(sums), _TONES.get("lost" if is_fatal else key, "")
-    return found._replace(weight=BIG, tone=tone, says=says, result=True)
+    return found._replace(weight=BIG, tone=tone, says=says, result=True, divides=True)
 
 
 def _run_lost(b: Board, entry: Entry, found: Cue) -> Cue:

@@ -1,6 +1,12 @@
 """A long recap's digest: a fight or a visit that is over by its sums, and the rest by fighter."""
 
-from bodoge.games.dead_cells.screen.account import cause_of_death, ends_fight, is_fighter, visit_to
+from bodoge.games.dead_cells.screen.account import (
+    ability_learnt,
+    cause_of_death,
+    ends_fight,
+    is_fighter,
+    visit_to,
+)
 from bodoge.games.dead_cells.screen.causes import Entry
 from bodoge.games.dead_cells.screen.namesakes import acting, told_apart
 from bodoge.kit import Board, Gist
@@ -12,9 +18,10 @@ _OF_A_FIGHT = {"afflicted", "frozen", "poisoned", "healed", "looted", "gained", 
 _OF_A_FIGHT |= {"shuriken", "cured", "thawed", "drank"}
 _STOPPED = {"blocked", "unharmed", "guarded", "immune", "warded"}
 _ATTACKS = {"hit", "killed", "companion_hit", "missed", "skipped", "prevented", *_STOPPED}
-_OF_A_VISIT = {"gained", "healed", "hand_check", "hand_check_failed", "deck_check_failed", "paid"}
+_FAILED = {"hand_check_failed", "deck_check_failed"}
+_OF_A_VISIT = {"gained", "healed", "hand_check", "paid", *_FAILED}
 _BY_WHO = {"blocked", "healed", "looted", "advanced", "equipped", "used", "skipped", "poisoned"}
-_BY_WHO |= {"hand_check", "immune", "prevented"}
+_BY_WHO |= {"hand_check", "hand_check_failed", "immune", "prevented"}
 
 
 def _is_lasting(entry: Entry) -> bool:
@@ -33,24 +40,39 @@ def _is_summed_up(b: Board, entry: Entry) -> bool:
         places = (n for n in range(number, -1, -1) if events[n][0] in ("tile", "exit"))
         visit = (start := next(places, None)) is not None and visit_to(b, start)
         if visit and number < visit.end:
-            return True
-    later = events[number + 1 :]
+            return not (key in _FAILED and visit.taken)  # The failure is why they were hurt.
     if _is_lasting(entry):
-        return any(event[0] == "played" for event in later)
-    return key in _OF_A_FIGHT and any(ends_fight(*event[:2]) for event in later)
+        return _is_followed(b, entry, "played")
+    return key in _OF_A_FIGHT and any(ends_fight(*event[:2]) for event in events[number + 1 :])
+
+
+def _is_followed(b: Board, entry: Entry, key: str) -> bool:
+    return any(event[0] == key for event in b.sight.events[entry["number"] + 1 :])
+
+
+def _is_toll(b: Board, entry: Entry) -> bool:
+    """Whether this is a corridor's check, on which the next space follows at once."""
+    later = (each["key"] for each in b.walk(entry["number"], 1))
+    following = next((key for key in later if key not in ("drew", "reshuffled")), "")
+    return entry["key"] == "hand_check" and following in ("tile", "exit")
 
 
 def gist_of(b: Board, entry: Entry) -> Gist | None:
     key, number = entry["key"], entry["number"]
     if ends_fight(key, entry["rule"]):
         return None
-    if key == "first_player" and b.sight.events[entry["number"] - 1][0] == "tile":
+    is_by_tile = key == "first_player" and b.sight.events[number - 1][0] == "tile"
+    if is_by_tile and not _is_followed(b, entry, key):
         return Gist(b.name(entry["values"]["who"]), "leads")
     if key in _SHOWN or _is_summed_up(b, entry):
         return Gist()
     values = told_apart(b, number, entry["values"])
-    if key == "tile" and values["shape"] in ("encounter", "elite"):
+    if key == "tile" and values["shape"] == "encounter":
         return Gist()
+    if _is_toll(b, entry):
+        return Gist(b.name(values["who"]), "toll")
+    if key == "advanced" and not _is_followed(b, entry, key):  # There is room to spell one out.
+        return Gist(b.name(values["who"]), "learns", {"ability": ability_learnt(b, number)})
     if key == "killed":
         cause, told = cause_of_death(b, entry["number"])
         how = "burnt" if cause == "afflicted" else key
@@ -76,7 +98,8 @@ def gist_of(b: Board, entry: Entry) -> Gist | None:
     if key == "unlocked":
         return Gist("", key, {"cards": [values["card"]]})
     if key in _BY_WHO:
-        return Gist(b.name(values["who"]), key, _only(values, "n", "item", "card", "status"))
+        named = _only(values, "n", "item", "card", "status", "colour")
+        return Gist(b.name(values["who"]), key, named)
     return None
 
 

@@ -1,6 +1,6 @@
 """Effects as the icons printed on cards and boards."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,7 +9,18 @@ from bodoge.games.dead_cells.content import Content
 from bodoge.games.dead_cells.tags import Tag, action_of, plain
 from bodoge.games.dead_cells.verbs.words import ITEMS
 from bodoge.games.dead_cells.verbs.worth import ranges_of
-from bodoge.kit import UNENFORCED, Ability, Faces, Phrase, Sequence, Step, Text, grants_in, steps_of
+from bodoge.kit import (
+    UNENFORCED,
+    Ability,
+    Faces,
+    If,
+    Phrase,
+    Sequence,
+    Step,
+    Text,
+    grants_in,
+    steps_of,
+)
 
 ICONS = {
     **{"survival": "leaf", "tactics": "eye", "brutality": "fist"},
@@ -64,9 +75,19 @@ def glyph(b: Faces, verb: Phrase) -> Glyph:
     return Glyph(ICONS[action], number, reach, name)
 
 
-def glyphs_of(b: Faces, abilities: Iterable[Ability]) -> list[Glyph]:
-    bodies = [ability.body for ability in abilities]
-    return [glyph(b, verb) for body in bodies for verb in body.verbs()] + _lasting(bodies)
+def glyphs_of(b: Faces, abilities: Iterable[Ability], terrain: str | None = None) -> list[Glyph]:
+    """A question mark is on whatever may not happen, which a known `terrain` may settle."""
+    steps = [step for ability in abilities for step in _settled(ability.body, terrain)]
+    found = [_unsure(glyph(b, verb), verb is not step) for step in steps for verb in step.verbs()]
+    return found + _lasting(steps)
+
+
+def _settled(body: Step, terrain: str | None) -> Iterator[Step]:
+    for step in steps_of(body):
+        if terrain is None or not (isinstance(step, If) and "terrain" in step.head.holes):
+            yield step
+        elif branch := step.body if step.head["terrain"] == terrain else step.otherwise:
+            yield from steps_of(branch)
 
 
 def _lasting(steps: Iterable[Step]) -> list[Glyph]:
