@@ -111,6 +111,16 @@ def test_declining_to_prevent_wounds_says_how_many_they_are():
     assert notes(play(match, "action:cinder-spray", "yes")) == {"no": "1 wound is about to land."}
 
 
+@pytest.mark.parametrize(
+    ("wolves", "note"),
+    [(1, "Giant Wolf is dealing 2."), (3, "The claws of 3 enemies are dealing 6.")],
+)
+def test_declining_to_prevent_wounds_says_whose_they_are(wolves, note):
+    with scene(["giant-wolf"] * wolves, dice=("axe", "axe", *["claw"] * wolves)) as (match, state):
+        state.heroes[0].gear = ["dented-plate"]
+    assert notes(play(match, EXPLORE)) == {"no": note}
+
+
 def test_healing_counts_only_the_wounds_that_there_are():
     with scene() as (match, state):
         state.heroes[0].tokens, state.heroes[0].wounds = [0, 0, 1, 0], 3
@@ -138,6 +148,13 @@ def test_every_listed_way_leads_to_the_roll_that_its_odds_suppose(players, mode)
                 assert told.get("aided", {}).get("other", "") == way.friend
                 tried += 1
     assert tried > 50
+
+
+def test_ways_that_differ_only_in_tokens_are_named_by_them():
+    with scene() as (match, state):
+        state.heroes[0].tokens = [0, 2, 0, 0]
+    names = [label.partition(" Explore")[0] for label in plans(Person(match))]
+    assert names[:3] == ["Explore with 2 tokens", "Explore with 1 token", "Explore"]
 
 
 def test_one_press_engages_targets_spends_and_rolls():

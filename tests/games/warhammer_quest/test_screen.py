@@ -127,6 +127,34 @@ def test_an_attack_is_told_as_who_did_what_to_whom():
     assert re.findall('data-face="(.*?)"', result) == ["spark", "shield", "claw", "two-axes"]
 
 
+def test_claws_are_told_with_every_enemy_that_they_came_from():
+    match = play(staged(["x", "y"], dice=("axe", "axe", "claw", "claw")), EXPLORE)
+    assert "x, y claw Warrior Priest for 3." in told(match)
+    assert "hurt by x+y's claws 3" in digest_of(board_of(match))[0]
+
+
+def test_an_enemy_that_a_place_sends_in_names_the_place():
+    match = staged(shadows=["x"], phase="location", turns=[], location="drowned-gallery")
+    assert "Drowned Gallery sets x on Warrior Priest." in told(match)
+    assert digest_of(board_of(match)) == ["Drowned Gallery sets x on Warrior Priest"]
+
+
+def test_a_digest_starts_afresh_at_a_new_place():
+    match = play(LESSON.at(len(LESSON.steps) - 3), "travel")
+    assert [line for line, cue in told(match).items() if cue.divides] == [
+        "The party reaches Bat Roost."
+    ]
+
+
+def test_the_turning_points_name_who_slew_the_nemesis_and_what_felled_a_hero():
+    with scene(["old-gnash"], dice=["axe", "axe", "claw"], lair=[]) as (match, state):
+        state.enemies[0].wounds = match.pack.content.enemies["old-gnash"].health - 1
+        state.heroes[0].wounds = 23
+    play(match, FURY)
+    titles = {moment.title for moment in SCREEN.ending(board_of(match)).moments}
+    assert titles >= {"Warrior Priest falls to Old Gnash", "Warrior Priest slays Old Gnash"}
+
+
 def test_an_enemys_turn_and_a_fall_are_told():
     with scene(["z"], phase="enemy", turns=[]) as (match, state):
         state.heroes[0].wounds = 23

@@ -1,6 +1,8 @@
 """The prompt: its second line, its main button, and what each answer would bring or lose."""
 
-from bodoge.games.warhammer_quest.screen.cues import hurt_by
+from markupsafe import Markup
+
+from bodoge.games.warhammer_quest.screen.cues import before_wounds, hurt_by
 from bodoge.games.warhammer_quest.screen.orders import best_split, lacking
 from bodoge.games.warhammer_quest.screen.prospects import Json, by_answer, enemies_of, option_of
 from bodoge.games.warhammer_quest.tags import Tag
@@ -30,12 +32,19 @@ def detail(board: Board) -> str:
     if board.options("replace"):
         return board.t("refusal.slot_full")
     if board.prompt == "may" and view["incoming"]:
-        cause = hurt_by(board, len(board.sight.events))
-        key = "screen.incoming_from" if cause else "screen.incoming"
-        return board.t(key, n=view["incoming"], cause=cause)
+        return Markup.escape(_incoming(board))
     if card := _prepare_at_stake(board):
         return board.t("screen.costs_prepare", card=card)
     return ""
+
+
+def _incoming(board: Board) -> str:
+    now, n = len(board.sight.events), board.view["incoming"]
+    before, claws = before_wounds(board, now)
+    if before == "clawed" and len(claws.get("enemies", ())) > 1:  # Too many names for a button.
+        return board.plain("screen.incoming_claws", n=n, enemies=len(claws["enemies"]))
+    cause = hurt_by(board, now)
+    return board.plain("screen.incoming_from" if cause else "screen.incoming", n=n, cause=cause)
 
 
 def _prepare_at_stake(board: Board) -> str:
@@ -81,7 +90,7 @@ def notes(board: Board) -> dict[str, str]:
         for option in board.options("replace"):
             found[option.id] = t("screen.loses", text=gear_text(board, option.arg))
     if board.prompt == "may" and view["incoming"]:  # On a phone the question hides its detail.
-        found["no"] = t("screen.incoming", n=view["incoming"])
+        found["no"] = _incoming(board)
     if board.decision is not None and board.prompt == "either":
         for option in board.options():
             if text := _conditions_text(board, board.decision.values["branches"][option.arg]):

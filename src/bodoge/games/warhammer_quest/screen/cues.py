@@ -49,7 +49,7 @@ _CUES = {
         "progress": Cue(NOTABLE, "torch", target="location", tone="good", sound="step"),
         "progress_lost": Cue(NOTABLE, "torch", target="location", tone="bad", sound="loss"),
         "explored": Cue(BIG, "torch", tone="good", sound="yes"),
-        "arrived": Cue(BIG, "door", target="location", sound="step"),
+        "arrived": Cue(BIG, "door", target="location", sound="step", divides=True),
         "stayed": Cue(NOTABLE, "door"),
         "location travelled": Cue(QUIET, "door"),
         "peril": Cue(QUIET, "hourglass", target="quest"),
@@ -121,7 +121,7 @@ def hurt_by(board: Board, number: int, card: str = "") -> str:
     """The name of what deals the wounds that land at this event. `card` is what the log says."""
     before, claws = before_wounds(board, number)
     if not card and before == "clawed" and claws.get("enemies"):
-        return board.name(claws["enemies"][0])
+        return "+".join(map(board.name, claws["enemies"]))
     if not card and before == "bled":
         return board.plain("condition.bleeding")
     cause, by = cause_of(board, number)
@@ -250,7 +250,8 @@ def _in_context(board: Board, cue: Cue, key: str, values: Entry, number: int) ->
     if key == "wounded":
         before, claws = before_wounds(board, number)
         if before == "clawed":
-            return cue._replace(source="tray", says=says("clawed", card=claws["enemies"][0]))
+            form = "many_clawed" if len(claws["enemies"]) > 1 else "clawed"
+            return cue._replace(source="tray", says=says(form, cards=claws["enemies"]))
         return cue._replace(icon="bleeding", says=says("bled")) if before == "bled" else cue
     is_ours = key == "prevented" and values["card"] not in board.content.enemies
     if is_ours and (attacker := hurt_by(board, number)):
@@ -267,6 +268,8 @@ def _in_context(board: Board, cue: Cue, key: str, values: Entry, number: int) ->
         if cause in ("demon", "peril_struck") and values["cause"] == quest.id:
             source, icon = ("tray", "demon") if cause == "demon" else ("quest", "hourglass")
             return cue._replace(source=source, icon=icon, says=says(f"wounded_by_{cause}"))
+    if key == "engaged" and cause == "location":
+        return cue._replace(says=says(key, place=by["card"]))
     if key == "condition":
         cue = cue._replace(icon=CONDITION_ICONS[values["condition"]])
         if values["condition"] == "inspired":

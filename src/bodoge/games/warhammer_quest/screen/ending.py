@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from bodoge.games.warhammer_quest.screen.cues import cause_of
+from bodoge.games.warhammer_quest.screen.cues import cause_of, hurt_by
 from bodoge.games.warhammer_quest.screen.scene import hue_of
 from bodoge.kit import Board, Ending, Figure, Moment, Player
 
@@ -36,16 +36,20 @@ class _Tally:
             self.taken += n
             self._note("wounds", self.taken, number, t("end.wounds", n=self.taken), False)
         elif key == "hero_defeated":
-            self._note("fall", 50, number, t("end.fall", hero=hero), False)
+            cause = self._last_blow(number, hero)
+            title = t("end.felled" if cause else "end.fall", hero=hero, cause=cause)
+            self._note("fall", 50, number, title, False)
         elif key == "enemy_wounded":
             by = self._doer(number, values)
             self.figures[by]["dealt"] += n
             if by:
                 self._note("blow", n, number, t("end.blow", hero=by, card=card, n=n), True)
         elif key == "enemy_defeated":
-            self.figures[self._doer(number, values)]["slain"] += 1
+            by = self._doer(number, values)
+            self.figures[by]["slain"] += 1
             if self.board.row(card).rank == "nemesis":
-                self._note(f"nemesis {number}", 40, number, t("end.slain", card=card), True)
+                title = t("end.slain_by" if by else "end.slain", hero=by, card=card)
+                self._note(f"nemesis {number}", 40, number, title, True)
         elif key == "progress":
             self.figures[self._doer(number, values)]["explored"] += n
         elif key == "explored":
@@ -56,6 +60,12 @@ class _Tally:
                 title = t("end.saved", hero=hero, n=self.left[hero])
                 self._note("saved", 20 - self.left[hero], number, title, True)
             self.left[hero] += n
+
+    def _last_blow(self, number: int, hero: str) -> str:
+        for each in self.board.walk(number, -1):
+            if each["key"] in ("wounded", "wounded_by") and each["values"].get("hero") == hero:
+                return hurt_by(self.board, each["number"], each["values"].get("cause", ""))
+        return ""
 
     def _doer(self, number: int, values: dict[str, str | int]) -> str:
         cause, by = cause_of(self.board, number)

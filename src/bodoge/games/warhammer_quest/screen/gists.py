@@ -65,6 +65,8 @@ def gist_of(board: Board, entry: Entry) -> Gist | None:
     if key == "condition_ended":
         is_cure = values["condition"] != "inspired" and values["hero"] == actor
         return Gist(by, "cured", values) if is_cure else Gist()
+    if key == "engaged" and cause_of(board, number)[0] == "location":
+        return Gist(by, "other.engaged", values)
     if key in ("engaged", "retreated"):  # An enemy's own steps come down to whom it wounds.
         is_led = actor in board.content.heroes and values.get("hero", actor) == actor
         is_news = is_led and not _is_slain(board, number, values)

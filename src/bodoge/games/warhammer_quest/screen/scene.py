@@ -118,9 +118,12 @@ class Scene:
             return []
         if all(len(each.answers()) == 1 for each in found):
             return []
-        buttons = []
-        for each in found:
-            label, note = each.label(), " · ".join([each.note(), *each.terms()])
+        buttons, labels = [], [each.label() for each in found]
+        for each, label in zip(found, labels, strict=True):
+            terms = each.terms()
+            if each.spent and labels.count(label) > 1:  # The tokens, its last term, tell it apart.
+                label = board.plain("way.spending", way=label, tokens=terms.pop())
+            note = " · ".join([each.note(), *terms])
             plan = board.plan(f"{label} {note}", *each.answers(), loss=each.loss())
             buttons.append(Button(label, plan, note))
         return buttons
