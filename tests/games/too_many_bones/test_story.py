@@ -106,7 +106,8 @@ def test_the_preview_is_what_the_dice_then_do(skills, trick):
 def test_the_preview_shows_buff_hp_taking_the_damage():
     match = roll(fight(foe(hp=9, now={"buff": 3}), dice=[2]), "attack")
     page = plain(Person(match).page())
-    assert "9+3→9+1" in page
+    assert "→9+1" in page
+    assert "9+3→" not in page  # That would overflow its square.
     assert "Buff HP takes it, and falls to 1." in page
 
 
