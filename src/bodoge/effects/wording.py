@@ -88,6 +88,11 @@ class Wording:
                 return self._join("then", [self.step(each) for each in step.steps])
             case May():
                 return self._say("may", body=self.step(step.body))
+            case Either() if not all(isinstance(each, Phrase) for each in step.branches):
+                # Unnumbered, nothing would show where a branch of several clauses ends.
+                numbered = enumerate(map(self.step, step.branches), 1)
+                branches = [self._say("numbered", n=str(n), body=body) for n, body in numbered]
+                return self._say("choose", branches=self._join("or_numbered", branches))
             case Either():
                 branches = [self._say("branch", body=self.step(each)) for each in step.branches]
                 return self._say("either", branches=self._join("or", branches))
