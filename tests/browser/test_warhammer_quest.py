@@ -52,6 +52,7 @@ def test_four_heroes_with_every_berth_taken_are_in_sight(tabletop):
     for size in reversed(SIZES):
         resize(page, size)
         assert not faults_of(page), size
+        assert page.locator(".front .intent b:visible").count() == 12, size
     assert not faults_when_lifted(page)
 
 

@@ -146,7 +146,38 @@ DEEDS = {
         tile("gain 1 tactics scroll"), f"scroll:{ANN}>tactics"
     ),
     "Geode pays the corridor": through_a_toll,
+    "R2 heals R1 by 1": lambda: fight(
+        "round 1: deal 1 to R1",
+        R1=foe(9, "round 4: deal 1 to a character"),
+        R2=foe(9, "round 2: heal 1 on R1"),
+    ),
+    "From the fallen gold teeth +1": lambda: fight(
+        "round 1: deal 1 to R1",
+        R1=foe(1, "on death: gain 1 tooth"),
+        R2=foe(9, "round 4: deal 1 to a character"),
+    ),
 }
+
+
+def test_every_scroll_of_a_digest_says_what_it_taught():
+    match = play(tile("gain 2 tactics scrolls"), f"scroll:{ANN}>tactics", f"scroll:{ANN}>tactics")
+    assert " ".join(digest_of(board_of(match))).count("learns “") == 2
+
+
+def test_a_reaction_that_misses_is_not_laid_to_whoever_is_acting():
+    lines = told(fight("round 1: deal 1 to R1", R1=foe(9, "on damaged: deal 1 to L")))
+    assert "R1's ability has nobody in range." in lines
+    assert "Geode has nobody in range." not in lines
+
+
+def test_the_branches_of_a_door_are_numbered_where_one_has_several_clauses():
+    board = board_of(tile("gain 1 potion"))
+    effects = [board.row(door).effect for door in ("prison-door-1", "library-door-3")]
+    assert [" ".join(board.words(effect).split()) for effect in effects] == [
+        "Choose one: (1) Survival hand check: gain 1 Survival scroll, then gain 1 gold tooth; "
+        "or (2) gain 2 gold teeth.",
+        "Either light 2 lanterns, or gain 1 potion.",
+    ]
 
 
 @pytest.mark.parametrize("deed", DEEDS)

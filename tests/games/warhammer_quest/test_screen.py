@@ -19,6 +19,7 @@ from bodoge.ui.telling import brief
 from bodoge.viewing.alone import render_alone
 from bodoge.viewing.sights import sight_of
 from tests.games.warhammer_quest.positions import (
+    AID,
     EXPLORE,
     FURY,
     GAME,
@@ -116,7 +117,7 @@ def test_an_attack_is_told_as_who_did_what_to_whom():
     cues = told(match)
     assert list(cues) == [
         "Warrior Priest uses Righteous Fury.",
-        "Giant Wolf claws Warrior Priest for 1.",
+        "Giant Wolf claws Warrior Priest for 1 (shields −1).",
         "Warrior Priest slays Giant Wolf.",
     ]
     rolled, clawed, slain = cues.values()
@@ -305,3 +306,59 @@ def test_the_lesson_goes_as_its_text_says():
     assert seen(at("threat"), "progress") == 6
     assert seen(at("travel"), "decks")["enemy"]["discards"].count("giant-wolf") == 2
     assert at("goal").table.chance.script == ()
+
+
+def enemy_phase(*zones, **given):
+    return staged(*zones, phase="enemy", turns=[], **given)
+
+
+def clawed_by_a_strengthened_enemy():
+    with scene(["x"], dice=("axe", "axe-shield", "claw")) as (match, state):
+        state.enemies[0].changes = {"attack": 2}
+    return play(match, EXPLORE)
+
+
+def drawing(card):
+    with scene(dice=("axe", "axe")) as (match, state):
+        state.heroes[0].wounds = 3
+        stack(state.dungeon_deck, card)
+    return play(match, EXPLORE)
+
+
+def flayed():
+    with scene(["flay-hound"], phase="enemy", turns=[]) as (match, state):
+        state.heroes[0].wounds = 12
+    return match
+
+
+CAUSES = {
+    "Goblin Slinger wounds Warrior Priest for 2 (in the shadows +1).": lambda: enemy_phase(
+        shadows=["goblin-slinger"]
+    ),
+    "Goblin Slinger wounds Warrior Priest for 1.": lambda: enemy_phase(["goblin-slinger"]),
+    "Goblin Cutter wounds Warrior Priest for 3 (Goblin Drummer +1).": lambda: enemy_phase(
+        ["goblin-cutter"], ["goblin-drummer"]
+    ),
+    "Flay Hound wounds Warrior Priest for 3 (the hero is at half health or less +1).": flayed,
+    "x claws Warrior Priest for 3 (strengthened +2, shields −1).": clawed_by_a_strengthened_enemy,
+    "Pit Brute hits x for 1.": lambda: play(enemy_phase(["pit-brute", "x"]), "enemy:0>pit-brute"),
+    "Pit Brute slays Cellar Rat.": lambda: play(
+        enemy_phase(["pit-brute", "cellar-rat"]), "enemy:0>pit-brute"
+    ),
+    "Clear Spring heals Warrior Priest by 3.": lambda: play(drawing("clear-spring"), "branch:0"),
+    "Warrior Priest engages x.": lambda: play(staged(shadows=["x"]), FURY, "enemy:0>x"),
+    "Benediction leaves Gate Warden Inspired.": lambda: play(
+        staged(["y"], dice=("shield", "shield", "demon")), AID
+    ),
+}
+
+
+@pytest.mark.parametrize("line", CAUSES)
+def test_a_change_is_told_with_its_true_cause(line):
+    assert line in told(CAUSES[line]())
+
+
+def test_a_digest_says_why_a_wound_is_not_the_printed_attack():
+    assert digest_of(board_of(enemy_phase(shadows=["goblin-slinger"]))) == [
+        "Warrior Priest hurt by Goblin Slinger (in the shadows +1) 2"
+    ]

@@ -1,7 +1,9 @@
 """The numbers of heroes, enemies and rolls as things stand, for the rules and the view alike."""
 
+from typing import Any
+
 from bodoge.games.warhammer_quest.content import Content
-from bodoge.games.warhammer_quest.listeners import around_party, bearer_of, standing
+from bodoge.games.warhammer_quest.listeners import around_party, bearer_of, scope_for, standing
 from bodoge.games.warhammer_quest.state import Dungeon, Enemy, Hero, Roll
 
 
@@ -59,6 +61,15 @@ def attack_of(table: Dungeon, enemy: Enemy) -> int:
         else:  # As it mostly is.
             return content.enemies[enemy.card.face].attack
     return _value(table, enemy, "attack")
+
+
+def attack_changes(table: Dungeon, enemy: Enemy) -> list[list[Any]]:
+    """Why its attack is not as printed: each card in force, or "" for its tokens, and how much."""
+    changes: list[list[Any]] = [["", enemy.changes.get("attack", 0)]]
+    for source in around_party(table, "strength"):
+        n = sum(standing(table, [source], enemy, "attack"))
+        changes.append([scope_for(table, source).card, n])
+    return [change for change in changes if change[1]]
 
 
 def resilience_of(table: Dungeon, enemy: Enemy) -> int:

@@ -19,7 +19,7 @@ from bodoge.games.dead_cells.screen.account import (
 )
 from bodoge.games.dead_cells.screen.causes import Entry, actor_of, cause_of, is_place
 from bodoge.games.dead_cells.screen.glyphs import ICONS
-from bodoge.games.dead_cells.screen.namesakes import acting, told_apart
+from bodoge.games.dead_cells.screen.namesakes import acting, reacting, told_apart
 from bodoge.kit import BIG, NOTABLE, ORDINARY, QUIET, Board, Cue, count
 
 
@@ -213,6 +213,8 @@ def _death(b: Board, entry: Entry, found: Cue) -> Cue:
 def _missed(b: Board, entry: Entry, found: Cue) -> Cue:
     if _next_key(b, entry) == "missed":
         return found._replace(weight=QUIET)
+    if who := reacting(b, entry["number"]):
+        return found._replace(says=b.t("told.ability.missed", who=who))
     who = acting(b, entry["number"])
     return found._replace(says=b.t("told.missed", who=who)) if who else found
 

@@ -7,8 +7,8 @@ from bodoge.games.dead_cells.screen.account import (
     is_fighter,
     visit_to,
 )
-from bodoge.games.dead_cells.screen.causes import Entry
-from bodoge.games.dead_cells.screen.namesakes import acting, told_apart
+from bodoge.games.dead_cells.screen.causes import Entry, cause_of
+from bodoge.games.dead_cells.screen.namesakes import acting, reacting, told_apart
 from bodoge.kit import Board, Gist
 
 # The board shows these, or they change nothing.
@@ -20,7 +20,7 @@ _STOPPED = {"blocked", "unharmed", "guarded", "immune", "warded"}
 _ATTACKS = {"hit", "killed", "companion_hit", "missed", "skipped", "prevented", *_STOPPED}
 _FAILED = {"hand_check_failed", "deck_check_failed"}
 _OF_A_VISIT = {"gained", "healed", "hand_check", "paid", *_FAILED}
-_BY_WHO = {"blocked", "healed", "looted", "advanced", "equipped", "used", "skipped", "poisoned"}
+_BY_WHO = {"blocked", "healed", "looted", "equipped", "used", "skipped", "poisoned"}
 _BY_WHO |= {"hand_check", "hand_check_failed", "immune", "prevented"}
 
 
@@ -71,7 +71,7 @@ def gist_of(b: Board, entry: Entry) -> Gist | None:
         return Gist()
     if _is_toll(b, entry):
         return Gist(b.name(values["who"]), "toll")
-    if key == "advanced" and not _is_followed(b, entry, key):  # There is room to spell one out.
+    if key == "advanced":
         return Gist(b.name(values["who"]), "learns", {"ability": ability_learnt(b, number)})
     if key == "killed":
         cause, told = cause_of_death(b, entry["number"])
@@ -85,7 +85,8 @@ def gist_of(b: Board, entry: Entry) -> Gist | None:
         spared = {"cards": [values["who"]], **_only(values, "status")}
         return Gist(b.name(values["by"]), f"stopped.{key}", spared)
     if key == "missed":
-        return Gist(b.name(who), key) if (who := acting(b, number)) else Gist()
+        who = "" if reacting(b, number) else acting(b, number)
+        return Gist(b.name(who), key) if who else Gist()
     if _is_potion(entry):
         return Gist(b.name(values["who"]), "potion", _only(values, "n"))
     if key in ("hit", "afflicted", "frozen") and is_fighter(b, values.get("by", "")):
@@ -94,7 +95,11 @@ def gist_of(b: Board, entry: Entry) -> Gist | None:
             return Gist()
         return Gist(b.name(values["by"]), key, _only(values, "who", "n" * (key == "hit"), "status"))
     if key == "gained":
-        return Gist("", key, _only(values, "item", "n"))
+        is_bounty = values.get("by") in b.content.foes
+        source = b.plain("cause.bounty") if is_bounty else cause_of(b, entry)
+        return Gist(source, key, _only(values, "item", "n"))
+    if key == "healed" and values.get("by") != values["who"] and (healer := cause_of(b, entry)):
+        return Gist(healer, "heals", _only(values, "who", "n"))
     if key == "unlocked":
         return Gist("", key, {"cards": [values["card"]]})
     if key in _BY_WHO:

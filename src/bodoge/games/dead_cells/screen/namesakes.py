@@ -25,6 +25,12 @@ def acting(b: Board, number: int) -> str:
     return Marked(who, _spaces(b, began, actor["at"]))
 
 
+def reacting(b: Board, number: int) -> str:
+    """Whose ability this entry comes of, if that is not whose line is under way."""
+    by: str = b.sight.events[number][3].get("by", "")
+    return "" if by == actor_of(b, {"number": number}).get("who") else by
+
+
 def _has_namesake(b: Board, number: int, card: str) -> bool:
     if card not in b.content.foes:
         return False

@@ -30,7 +30,7 @@ async def _strike(act: Act, n: int, targets: Phrase, unblockable: bool) -> None:
     among: Sequence[Target]
     among, count = reached(act, targets) if act.table.state.intricate else targets.run(act)
     if not among:
-        act.table.log("missed", "DC-60")
+        act.table.log("missed", "DC-60", by=act.actor.id if act.actor else "")
         return
     prompt = "target"
     if isinstance(among[0], Hero):
@@ -287,7 +287,7 @@ async def inflict(act: Act, status: str, targets: Phrase) -> None:
     """DC-93: an immune character may be given it, to waste it."""
     among, count = reached(act, targets)
     if not among:
-        act.table.log("missed", "DC-60")
+        act.table.log("missed", "DC-60", by=act.actor.id if act.actor else "")
     elif len(among) > count:
         among = await pick(act, among, count, "afflict", status=status)
     for body in among:

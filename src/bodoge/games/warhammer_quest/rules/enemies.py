@@ -108,7 +108,9 @@ async def spawn_nemesis(table: Dungeon, hero: Hero | None) -> None:
         await spawn(table, Card(table.state.lair.pop(), "enemy"), hero)
 
 
-async def wound_enemy(table: Dungeon, enemy: Enemy, wounds: int, hero: Hero, rule: str) -> None:
+async def wound_enemy(
+    table: Dungeon, enemy: Enemy, wounds: int, hero: Hero, rule: str, **told: str
+) -> None:
     """WQ-58: wounds that reach its health defeat it. `hero` is who dealt them."""
     state = table.state
     if wounds > 0 and enemy in state.enemies:
@@ -127,7 +129,13 @@ async def wound_enemy(table: Dungeon, enemy: Enemy, wounds: int, hero: Hero, rul
         if state.roll is not None:
             state.roll.dealt += wounds
         table.log(
-            "enemy_wounded", rule, card=enemy.card.face, n=wounds, slot=enemy.slot, by=hero.id
+            "enemy_wounded",
+            rule,
+            card=enemy.card.face,
+            n=wounds,
+            slot=enemy.slot,
+            by=hero.id,
+            **told,
         )
         await check_defeat(table, enemy, hero)
 

@@ -16,7 +16,13 @@ MOST_TOKENS = 2  # On one action card.
 
 
 async def wound_hero(
-    table: Dungeon, hero: Hero, wounds: int, cause: str, rule: str, by: Enemy | None = None
+    table: Dungeon,
+    hero: Hero,
+    wounds: int,
+    cause: str,
+    rule: str,
+    by: Enemy | None = None,
+    **told: object,
 ) -> None:
     """`cause` is the id of the card that deals them, or "" where the log has said why."""
     state = table.state
@@ -30,7 +36,8 @@ async def wound_hero(
         if not wounds or hero.defeated:
             return
     hero.wounds += wounds
-    table.log("wounded_by" if cause else "wounded", rule, hero=hero.id, n=wounds, cause=cause)
+    key = "wounded_by" if cause else "wounded"
+    table.log(key, rule, hero=hero.id, n=wounds, cause=cause, **told)
     if hero.wounds >= health_of(table, hero):
         _defeat(table, hero)
         await fire(table, "fall", hero)
@@ -64,11 +71,11 @@ def can_heal(table: Dungeon, hero: Hero) -> bool:
     return hero.wounds > 0 and not hero.defeated and not bars(table, hero, "heal")
 
 
-def heal(table: Dungeon, hero: Hero, wounds: int, rule: str) -> None:
+def heal(table: Dungeon, hero: Hero, wounds: int, rule: str, **told: str) -> None:
     if wounds and can_heal(table, hero) and (wounds := capped(table, hero, "healing", wounds)):
         wounds = min(wounds, hero.wounds)
         hero.wounds -= wounds
-        table.log("healed", rule, hero=hero.id, n=wounds)
+        table.log("healed", rule, hero=hero.id, n=wounds, **told)
 
 
 def can_gain(table: Dungeon, hero: Hero, condition: str) -> bool:
@@ -77,10 +84,10 @@ def can_gain(table: Dungeon, hero: Hero, condition: str) -> bool:
     return not held and not holds(table, "immunity", hero, condition)
 
 
-def gain_condition(table: Dungeon, hero: Hero, condition: str) -> None:
+def gain_condition(table: Dungeon, hero: Hero, condition: str, **told: str) -> None:
     if can_gain(table, hero, condition):
         hero.conditions.append(condition)
-        table.log("condition", "WQ-92", hero=hero.id, condition=condition)
+        table.log("condition", "WQ-92", hero=hero.id, condition=condition, **told)
 
 
 def lose_condition(table: Dungeon, hero: Hero, condition: str, rule: str) -> None:
@@ -93,13 +100,13 @@ def room_for_tokens(hero: Hero) -> int:
     return 0 if hero.defeated else 4 * MOST_TOKENS - sum(hero.tokens)
 
 
-async def gain_tokens(table: Dungeon, hero: Hero, count: int) -> None:
+async def gain_tokens(table: Dungeon, hero: Hero, count: int, **told: str) -> None:
     """WQ-66: each goes on an action card at once; what does not fit is lost."""
     room = room_for_tokens(hero)
     count = min(count, room)
     if not count or bars(table, hero, "gain tokens"):
         return
-    table.log("tokens", "WQ-66", hero=hero.id, n=count)
+    table.log("tokens", "WQ-66", hero=hero.id, n=count, **told)
     if count == room:
         hero.tokens = [MOST_TOKENS] * 4
         return

@@ -8,7 +8,13 @@ from bodoge.games.warhammer_quest.rules.enemies import is_nemesis
 from bodoge.games.warhammer_quest.rules.heroes import wound_hero
 from bodoge.games.warhammer_quest.rules.triggers import resolve
 from bodoge.games.warhammer_quest.state import Dungeon, Enemy, Hero, Roll
-from bodoge.games.warhammer_quest.values import attack_of, claws_of, shields_of, successes_of
+from bodoge.games.warhammer_quest.values import (
+    attack_changes,
+    attack_of,
+    claws_of,
+    shields_of,
+    successes_of,
+)
 
 
 def threats_to(table: Dungeon, hero: Hero) -> list[tuple[str, int]]:
@@ -90,11 +96,23 @@ async def strike_back(table: Dungeon, hero: Hero, roll: Roll) -> None:
         table.log("clawed", "WQ-42", enemies=list(enemies), damage=damage, shields=shields)
         if damage > shields:
             by = _first(table, hero, enemies[0])
-            await wound_hero(table, hero, damage - shields, "", "WQ-44", by)
+            changes = _claw_changes(table, hero, claws)
+            await wound_hero(table, hero, damage - shields, "", "WQ-44", by, changes=changes)
     for face in roll.black:
         if content.faces[face].demon and not hero.defeated:
             await nemesis_effect(table, hero)
             break  # WQ-47
+
+
+def _claw_changes(table: Dungeon, hero: Hero, claws: list[tuple[str, int]]) -> list[list[object]]:
+    """For the log: why those enemies do not claw for their printed attack."""
+    unusual = [claw for claw in claws if claw[1] != table.content.enemies[claw[0]].attack]
+    changes = []
+    for enemy in table.state.engaged(hero) if unusual else ():
+        if enemy.ready and (claw := (enemy.card.face, attack_of(table, enemy))) in unusual:
+            unusual.remove(claw)
+            changes += attack_changes(table, enemy)
+    return changes
 
 
 def _first(table: Dungeon, hero: Hero, face: str) -> Enemy | None:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import takewhile
 from typing import Any
 
+from bodoge.games.warhammer_quest.screen.reasons import reasons
 from bodoge.kit import BIG, NOTABLE, ORDINARY, QUIET, Board, Cue, Either, May
 
 Entry = Mapping[str, Any]
@@ -131,6 +132,32 @@ def hurt_by(board: Board, number: int, card: str = "") -> str:
     return board.name(card) if card else ""
 
 
+def why_so_many(board: Board, number: int) -> str:
+    """Why the wounds at this event are not the printed attack of those who dealt them."""
+    _, rule, _, wound = board.sight.events[number]
+    before, claws = before_wounds(board, number)
+    earlier = takewhile(lambda each: is_armour(board, each["number"]), board.walk(number, -1))
+    armour = sum(each["values"]["n"] for each in earlier if each["key"] == "prevented")
+    if rule == "WQ-44" and before == "clawed" and claws.get("enemies"):
+        return reasons(board, claws["enemies"], wound, claws["shields"], armour)
+    if rule == "WQ-71" and wound.get("cause") in board.content.enemies:
+        return reasons(board, [wound["cause"]], wound, 0, armour)
+    return ""
+
+
+def striker(board: Board, number: int) -> str:
+    """Who wounds or slays an enemy. The rules credit a hero even with what no hero did."""
+    key, blow = event_at(board, number)
+    if key == "enemy_defeated" and event_at(board, number - 1)[0] == "enemy_wounded":
+        fatal = event_at(board, number - 1)[1]
+        blow = fatal if fatal.get("slot") == blow.get("slot") else blow
+    cause, content = blow.get("cause", ""), board.content
+    is_no_heros = any(
+        cause in rows for rows in (content.enemies, content.locations, content.quests)
+    )
+    return str(cause if is_no_heros else blow.get("by", ""))
+
+
 def health_changes(board: Board, hero: str) -> dict[str, int]:
     """What the hero has lost since the viewer's last move, by its cause, and what was healed."""
     changes: Counter[str] = Counter()
@@ -220,8 +247,11 @@ def _gives_way(board: Board, entry: Entry) -> bool:
 def _slaying(board: Board, cue: Cue, values: Entry, number: int) -> Cue:
     """All that one blow slays share the line of the last."""
 
+    def is_of_it(entry: Entry) -> bool:
+        return entry["key"] in _OF_A_BLOW and striker(board, entry["number"]) in ("", values["by"])
+
     def slain(step: int) -> list[str]:
-        blow = takewhile(lambda each: each["key"] in _OF_A_BLOW, board.walk(number, step))
+        blow = takewhile(is_of_it, board.walk(number, step))
         cards = (each["values"]["card"] for each in blow if each["key"] == "enemy_defeated")
         return [card for card in cards if not is_nemesis(board, card)]
 
@@ -238,11 +268,13 @@ def _in_context(board: Board, cue: Cue, key: str, values: Entry, number: int) ->
         return board.t(f"told.{form}", **values, **more)
 
     if key in ("enemy_wounded", "enemy_defeated"):
+        values = {**values, "by": striker(board, number) or values["by"]}
         cue = cue._replace(target=_enemy_key(values), says=says(key))
         if key == "enemy_defeated":
             return _slaying(board, cue, values, number)
         is_fatal = event_at(board, number + 1)[0] == "enemy_defeated"
-        return cue._replace(source=f"hero-{values['by']}", weight=QUIET if is_fatal else NOTABLE)
+        source = f"hero-{values['by']}" * (values["by"] in board.content.heroes)
+        return cue._replace(source=source, weight=QUIET if is_fatal else NOTABLE)
     if key == "enraged":
         return cue._replace(target=_enemy_key(values))
     if key == "clawed" and values["shields"] >= values["damage"]:
@@ -251,7 +283,8 @@ def _in_context(board: Board, cue: Cue, key: str, values: Entry, number: int) ->
         before, claws = before_wounds(board, number)
         if before == "clawed":
             form = "many_clawed" if len(claws["enemies"]) > 1 else "clawed"
-            return cue._replace(source="tray", says=says(form, cards=claws["enemies"]))
+            told = says(form, cards=claws["enemies"], why=why_so_many(board, number))
+            return cue._replace(source="tray", says=told)
         return cue._replace(icon="bleeding", says=says("bled")) if before == "bled" else cue
     is_ours = key == "prevented" and values["card"] not in board.content.enemies
     if is_ours and (attacker := hurt_by(board, number)):
@@ -263,6 +296,8 @@ def _in_context(board: Board, cue: Cue, key: str, values: Entry, number: int) ->
         return cue._replace(says=board.t("screen.counted", what=quest.counter, n=values["n"]))
     cause, by = cause_of(board, number)
     if key == "wounded_by":
+        if why := why_so_many(board, number):
+            cue = cue._replace(says=says(key, why=why))
         if cause == "activated" and by["card"] == values["cause"]:
             return cue._replace(source=_enemy_key(by))
         if cause in ("demon", "peril_struck") and values["cause"] == quest.id:
@@ -270,13 +305,23 @@ def _in_context(board: Board, cue: Cue, key: str, values: Entry, number: int) ->
             return cue._replace(source=source, icon=icon, says=says(f"wounded_by_{cause}"))
     if key == "engaged" and cause == "location":
         return cue._replace(says=says(key, place=by["card"]))
+    if key == "engaged" and cause == "acted" and by["hero"] == values["hero"]:
+        return cue._replace(says=says("drawn_in"))
+    if key == "retreated" and cause == "acted":
+        return cue._replace(says=says(key, hero=by["hero"]))
+    if key in ("spawned", "spawned_in_shadows", "lurking") and cause == "drew":
+        line = board.t(f"brief.{key}", **values)
+        return cue._replace(says=board.t("told.brought", card=by["card"]) + line)
+    text = values.get("cause", "")  # The card whose text did it.
     if key == "condition":
         cue = cue._replace(icon=CONDITION_ICONS[values["condition"]])
         if values["condition"] == "inspired":
             cue = cue._replace(weight=ORDINARY, tone="good")
-        if cause in ("activated", "drew", "location", "travelled", "arrived") and "card" in by:
-            return cue._replace(says=says(key, card=by["card"]))
-        return cue._replace(says=says("condition_by_demon")) if cause == "demon" else cue
+        if cause == "demon" and (text in ("", quest.id) or is_nemesis(board, text)):
+            return cue._replace(says=says("condition_by_demon"))
+        if cause in ("activated", "drew", "location", "travelled", "arrived"):
+            text = text or by.get("card", "")
+        return cue._replace(says=says(key, card=text)) if text else cue
     if key in ("progress", "progress_lost") and "card" in by:
         if key == "progress" and is_by_ability(board, number):
             return cue._replace(says=says("by_ability", hero=by["hero"]))
@@ -285,9 +330,14 @@ def _in_context(board: Board, cue: Cue, key: str, values: Entry, number: int) ->
         return cue._replace(says=says(key, card=by["card"]))
     if key in ("healed", "tokens") and cause == "acted" and by["hero"] != values["hero"]:
         source = f"hero-{by['hero']}"
-        return cue._replace(weight=NOTABLE, source=source, says=says(key, by=by["hero"]))
+        giver = by["hero"] if text in ("", by["card"]) else text
+        return cue._replace(weight=NOTABLE, source=source, says=says(key, by=giver))
     if key == "healed" and cause == "acted":
-        return cue._replace(weight=NOTABLE)
+        cue = cue._replace(weight=NOTABLE)
+    if key in ("healed", "tokens") and text == values["hero"]:
+        return cue._replace(says=says(f"own.{key}"))
+    if key in ("healed", "tokens", "token_lost", "enemy_exhausted") and text:
+        return cue._replace(says=says(key, by=text))
     if key == "rolled" and cause == "acted" and is_forced(board, by):
         return cue._replace(weight=NOTABLE, target="", says=says("forced", card=by["card"]))
     if key == "rolled" and cause == "acted":

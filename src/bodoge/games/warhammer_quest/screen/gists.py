@@ -16,6 +16,8 @@ from bodoge.games.warhammer_quest.screen.cues import (
     is_by_ability,
     is_forced,
     is_nemesis,
+    striker,
+    why_so_many,
 )
 from bodoge.kit import Board, Gist
 
@@ -56,7 +58,7 @@ def gist_of(board: Board, entry: Entry) -> Gist | None:
             key == "enemy_defeated" and "by" not in values
         )  # The first release named no slayer.
         return None if is_old else Gist(board.name(values["card"]), f"nemesis.{key}", values)
-    actor = values.get("by") or _actor(board, number)
+    actor = striker(board, number) if "by" in values else _actor(board, number)
     if key in ("used", "depleted", "equipped", "trained", "smith", "stayed"):
         actor = values["hero"]
     if not actor:
@@ -136,6 +138,7 @@ def _hurt(board: Board, number: int, values: Entry) -> Gist | None:
         return Gist(cause, "struck", struck | {"space": peril["space"]})
     if before_wounds(board, number)[0] == "clawed" and not values.get("cause"):
         cause = board.plain("gist.claws", enemy=cause)
+    cause += why_so_many(board, number)
     return Gist(board.name(values["hero"]), "hurt", _tally(cause, values))
 
 

@@ -10,7 +10,7 @@ from bodoge.games.warhammer_quest.rules.heroes import wound_hero
 from bodoge.games.warhammer_quest.rules.rounds import activate
 from bodoge.games.warhammer_quest.state import SHADOWS, Enemy, Hero
 from bodoge.games.warhammer_quest.tags import Tag
-from bodoge.games.warhammer_quest.values import attack_of
+from bodoge.games.warhammer_quest.values import attack_changes, attack_of
 from bodoge.games.warhammer_quest.verbs.selectors import (
     enemies_for,
     face_up_enemies_for,
@@ -55,10 +55,14 @@ def retreat(scope: Scope) -> None:
 @verb("inflict", "Inflict", "加害", facts={"keyword": "inflict"}, check=_on_an_enemy, by_hand=False)
 def inflict(scope: Scope) -> Awaitable[None] | None:
     """WQ-71, WQ-73"""
-    if scope.enemy is None:
+    table, enemy = scope.table, scope.enemy
+    if enemy is None:
         return None
-    wounds = attack_of(scope.table, scope.enemy)
-    return wound_hero(scope.table, scope.you, wounds, scope.card, "WQ-71", scope.enemy)
+    wounds = attack_of(table, enemy)
+    if wounds == table.content.enemies[enemy.card.face].attack:
+        return wound_hero(table, scope.you, wounds, scope.card, "WQ-71", enemy)
+    changes = attack_changes(table, enemy)
+    return wound_hero(table, scope.you, wounds, scope.card, "WQ-71", enemy, changes=changes)
 
 
 @verb(
@@ -92,7 +96,7 @@ async def wound_enemies(scope: Scope, n: int, whom: Phrase) -> None:
     table, hero = scope.table, scope.you
     for enemy in await enemies_for(scope, whom, "wound") if n else ():
         await enemies.reveal(table, enemy, hero)
-        await enemies.wound_enemy(table, enemy, n, hero, "WQ-55")
+        await enemies.wound_enemy(table, enemy, n, hero, "WQ-55", cause=scope.card)
 
 
 @verb(
@@ -207,7 +211,7 @@ async def exhaust(scope: Scope, whom: Phrase) -> None:
         await enemies.reveal(scope.table, enemy, scope.you)
         if _can_exhaust(scope, enemy):
             enemy.ready = False
-            scope.table.log("enemy_exhausted", "WQ-43", card=enemy.card.face)
+            scope.table.log("enemy_exhausted", "WQ-43", card=enemy.card.face, cause=scope.card)
 
 
 def _can_ready(scope: Scope, enemy: Enemy) -> bool:

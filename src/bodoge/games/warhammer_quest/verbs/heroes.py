@@ -87,7 +87,7 @@ def _heals_in_full(scope: Scope, n: int, among: list[Hero]) -> bool:
     by_hand=False,
 )
 def heal(scope: Scope, n: int) -> None:
-    heroes.heal(scope.table, scope.you, n, "WQ-5")
+    heroes.heal(scope.table, scope.you, n, "WQ-5", cause=scope.card)
 
 
 @verb(
@@ -101,7 +101,7 @@ def heal(scope: Scope, n: int) -> None:
 async def heal_heroes(scope: Scope, who: Phrase, n: int) -> None:
     table = scope.table
     for hero in await heroes_for(scope, who, "heal", lambda hero: heroes.can_heal(table, hero)):
-        heroes.heal(table, hero, n, "WQ-5")
+        heroes.heal(table, hero, n, "WQ-5", cause=scope.card)
 
 
 def _condition_worth(verb: Phrase) -> float:
@@ -117,7 +117,7 @@ def _condition_worth(verb: Phrase) -> float:
     by_hand=False,
 )
 def become(scope: Scope, status: str) -> None:
-    heroes.gain_condition(scope.table, scope.you, status)
+    heroes.gain_condition(scope.table, scope.you, status, cause=scope.card)
 
 
 def _can_make(scope: Scope, who: Phrase, status: str) -> bool:
@@ -135,7 +135,7 @@ async def make(scope: Scope, who: Phrase, status: str) -> None:
     table = scope.table
     prompt = "favour" if status == "inspired" else "victim"
     for hero in await heroes_for(scope, who, prompt, lambda h: heroes.can_gain(table, h, status)):
-        heroes.gain_condition(table, hero, status)
+        heroes.gain_condition(table, hero, status, cause=scope.card)
 
 
 @verb(
@@ -166,7 +166,7 @@ own = yours(verb)
     by_hand=False,
 )
 async def gain_tokens(scope: Scope, n: int) -> None:
-    await heroes.gain_tokens(scope.table, scope.you, n)
+    await heroes.gain_tokens(scope.table, scope.you, n, cause=scope.card)
 
 
 @own(
@@ -182,7 +182,7 @@ def put_tokens(scope: Scope, n: int, kind: Kind) -> None:
     n = min(n, heroes.MOST_TOKENS - hero.tokens[place])
     if n and not hero.defeated and not bars(scope.table, hero, "gain tokens"):
         hero.tokens[place] += n
-        scope.table.log("tokens", "WQ-66", hero=hero.id, n=n)
+        scope.table.log("tokens", "WQ-66", hero=hero.id, n=n, cause=scope.card)
 
 
 @verb(
@@ -194,7 +194,7 @@ def put_tokens(scope: Scope, n: int, kind: Kind) -> None:
 )
 async def give_tokens(scope: Scope, who: Phrase, n: int) -> None:
     for hero in await heroes_for(scope, who, "favour", heroes.room_for_tokens):
-        await heroes.gain_tokens(scope.table, hero, n)
+        await heroes.gain_tokens(scope.table, hero, n, cause=scope.card)
 
 
 @own(
@@ -210,7 +210,7 @@ async def discard_tokens(scope: Scope, n: int) -> None:
         held = [place for place in range(4) if hero.tokens[place]]
         place = await choose_action(scope.table, hero, "lose_token", held, card=scope.card)
         hero.tokens[place] -= 1
-        scope.table.log("token_lost", "WQ-66", hero=hero.id)
+        scope.table.log("token_lost", "WQ-66", hero=hero.id, cause=scope.card)
 
 
 @own(
@@ -223,7 +223,7 @@ async def discard_tokens(scope: Scope, n: int) -> None:
 def discard_all_tokens(scope: Scope) -> None:
     hero = scope.you
     for _ in range(sum(hero.tokens)):
-        scope.table.log("token_lost", "WQ-66", hero=hero.id)
+        scope.table.log("token_lost", "WQ-66", hero=hero.id, cause=scope.card)
     hero.tokens = [0] * 4
 
 
