@@ -10,6 +10,7 @@ import random
 import sys
 import time
 from contextlib import asynccontextmanager
+from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 import psutil
@@ -20,6 +21,7 @@ from tests.server import BODOGE, Server
 
 BARE = [sys.executable, "-m", "benchmarks.server_bare"]
 PEAK_TABLES = 50
+BURST = 1  # Seconds.
 
 
 @asynccontextmanager
@@ -55,22 +57,33 @@ async def steady(name, count, new_table, seconds):
     )
 
 
-async def peak(name, command, new_table, seconds):
-    """Each table moves as soon as it has its update."""
+async def burst(process, tables):
+    """Each table moves as soon as it has its update. Moves a second, and processor time a move."""
 
     async def play(table):
         moves = 0
-        while time.monotonic() < began + seconds:
+        while time.monotonic() < began + BURST:
             await table.move()
             moves += 1
         return moves
 
-    async with seated(command, PEAK_TABLES, new_table) as (process, tables):
-        began, used = time.monotonic(), sum(process.cpu_times()[:2])
-        moves = sum(await asyncio.gather(*map(play, tables)))
-        rate, used = moves / (time.monotonic() - began), sum(process.cpu_times()[:2]) - used
-    print(f"peak, {name}: {rate:.0f} moves/s, {1e6 * used / moves:.0f} µs of processor a move")
-    return rate
+    began, used = time.monotonic(), sum(process.cpu_times()[:2])
+    moves = sum(await asyncio.gather(*map(play, tables)))
+    return moves / (time.monotonic() - began), (sum(process.cpu_times()[:2]) - used) / moves
+
+
+async def peak(new_table, seconds):
+    """The two servers take short turns, since the machine's speed drifts."""
+    async with (
+        seated(BODOGE, PEAK_TABLES, new_table) as ours,
+        seated(BARE, PEAK_TABLES, new_table) as bare,
+    ):
+        turns = [(await burst(*ours), await burst(*bare)) for _ in range(round(seconds / BURST))]
+    for name, bursts in zip(("bodoge", "bare server"), zip(*turns, strict=True), strict=True):
+        rate, used = map(median, zip(*bursts, strict=True))
+        print(f"peak, {name}: {rate:.0f} moves/s, {1e6 * used:.0f} µs of processor a move")
+    low, middle, high = quantiles(own / peers for (own, _), (peers, _) in turns)
+    print(f"bodoge peaks at {middle:.2f} of the bare server (quartiles {low:.2f} and {high:.2f})")
 
 
 async def main(arguments):
@@ -85,9 +98,7 @@ async def main(arguments):
     if "pages" in arguments.parts:
         await steady("two pages each", arguments.tables // 5, with_pages, arguments.seconds)
     if "peak" in arguments.parts:
-        ours = await peak("bodoge", BODOGE, through_api, arguments.seconds / 3)
-        bare = await peak("bare server", BARE, through_api, arguments.seconds / 3)
-        print(f"bodoge peaks at {ours / bare:.2f} of the bare server")
+        await peak(through_api, arguments.seconds)
 
 
 if __name__ == "__main__":

@@ -153,6 +153,13 @@ def test_a_view_or_log_can_be_changed_without_harm():
     assert match.save() == before
 
 
+def test_a_log_can_be_read_from_either_end():
+    match = finish(bodoge.new_match("leviath", seed=1))
+    whole = match.log(1)
+    for after in (1, -1, -7, len(whole), -len(whole) - 1):
+        assert match.log(1, after) == whole[after:]
+
+
 def test_matches_that_look_alike_give_the_same_samples():
     one, other = duel(seed=1), duel(seed=1)
     with arrange(other) as state:

@@ -160,3 +160,15 @@ async def test_of_racing_moves_through_two_services_one_wins(service, url):
             await second.play.move(table.id, ANN, table.record.decision, "rest")
         await play(service, table, ANN, "rest")
         assert (await until(second, table, lambda t: t.is_turn_of(BEN))).match.steps == 2
+
+
+async def test_a_logs_length_is_kept_up_through_moves_and_undo_and_for_an_older_version(service):
+    versions = [await sit(service, BEN)]
+    for option in ("step", None, "step", "roll"):
+        latest = versions[-1]
+        assert latest.log_length(1) == len(latest.match.log(1))
+        change = play(service, latest, ANN, option) if option else service.play.undo(latest.id, ANN)
+        versions.append(await change)
+    lengths = [table.log_length(1) for table in reversed(versions)]
+    assert lengths == [len(table.match.log(1)) for table in reversed(versions)]
+    assert len(set(lengths)) > 2

@@ -31,14 +31,16 @@ def veil(seat: int) -> Event:
     return (_VEIL, "", NOBODY, {"seat": seat})
 
 
-def seen_by(audience: Audience, newest_first: Iterable[Event]) -> list[Event]:
-    """The events that anyone in `audience` saw, oldest first."""
+def seen_by(audience: Audience, newest_first: Iterable[Event], most: int = -1) -> list[Event]:
+    """The events that anyone in `audience` saw, or only the latest `most`, oldest first."""
     veils = NOBODY
     seen = []
     for event in newest_first:
         witnesses = event[2]
         if witnesses & audience and witnesses & veils == veils:
             seen.append(event)
+            if len(seen) == most:
+                break
         elif event[0] == _VEIL:
             veils |= only(event[3]["seat"])
     seen.reverse()

@@ -40,11 +40,12 @@ class Match(Driver):
         return self._rules.view(self.table, seat)
 
     def log(self, seat: int | None, after: int = 0) -> list[dict[str, Any]]:
-        """The events that `seat` saw, but for the first `after` of them."""
+        """The events that `seat` saw, but for the first `after`. Below 0, only the last so many."""
         self._check_seat(seat)
+        events = seen_by(only(seat), self._events_backwards(), -after)
         return [
             {"key": key, "rule": rule, "values": to_builtins(values)}
-            for key, rule, _, values in self.events(only(seat))[after:]
+            for key, rule, _, values in events[after:]
         ]
 
     def events(self, audience: Audience = EVERYONE) -> list[Event]:

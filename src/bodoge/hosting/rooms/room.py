@@ -3,9 +3,10 @@
 import time
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from sys import maxsize
 from typing import Any
 
-from bodoge.engine import GameInfo, Match, only, replay
+from bodoge.engine import GameInfo, Match, only, replay, story
 from bodoge.engine.game import find_game
 from bodoge.hosting.errors import Conflict, Denied
 from bodoge.hosting.people import Visitor
@@ -181,7 +182,17 @@ class Room(Summary):
     """For those who show the table to keep their work in. Later versions share it until undo."""
 
     def log_length(self, seat: int | None) -> int:
-        return len(self.match.events(only(seat)))
+        """Only what is new is counted, so that a late move costs no more than an early one."""
+        known: tuple[int, int, int] = self.memo.get(("log", seat), (maxsize, 0, 0))
+        version, then, length = known
+        if version == self.version:
+            return length
+        if version > self.version:
+            length = len(self.match.events(only(seat)))
+        else:
+            length += story.seen_since(self.match, then, only(seat))
+        self.memo["log", seat] = self.version, story.told(self.match), length
+        return length
 
     def may_talk(self, seat: int | None) -> bool:
         return self.gathering or (self.talk_left != 0 and may_talk(self.match, seat))

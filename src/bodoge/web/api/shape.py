@@ -41,9 +41,8 @@ class _Log(NamedTuple):
 def shape_of(room: Room, reader: Reader, after: int) -> tuple[bytes, int]:
     """The JSON, without the first `after` events, and the length of the whole log."""
     if after or reader.wants_text:
-        events = _events(room, reader, after)
-        start = after if events else min(after, room.log_length(reader.seat))
-        log, length = json.encode(events), start + len(events)
+        log, length = json.encode(_events(room, reader, after)), room.log_length(reader.seat)
+        start = min(after, length)
     else:
         start, (_, length, log) = 0, _whole_log(room, reader)
     _, view, decision = _position(room, reader)
@@ -85,7 +84,8 @@ def _whole_log(room: Room, reader: Reader) -> _Log:
 
 
 def _events(room: Room, reader: Reader, after: int) -> list[dict[str, Any]]:
-    events = room.match.log(reader.seat, after)
+    new = room.log_length(reader.seat) - after
+    events = room.match.log(reader.seat, -new) if new > 0 else []
     if not reader.wants_text:
         return events
     speaker = Speaker(room.match, reader.lang, room.names)
