@@ -39,10 +39,11 @@ def free_port():
 
 def eventually(condition, seconds=30):
     """The first true result of `condition`."""
-    deadline = time.monotonic() + seconds
+    began = time.monotonic()
     while not (result := condition()):
-        assert time.monotonic() < deadline, "it never came true"
-        time.sleep(0.02)
+        waited = time.monotonic() - began
+        assert waited < seconds, "it never came true"
+        time.sleep(min(0.5, 0.02 + waited / 10))  # Asking often takes the cores from the work.
     return result
 
 

@@ -27,6 +27,7 @@ DOUBLE_TAP_PIXELS, DOUBLE_TAP_SECONDS = 40, 0.42
 ASKED = "[data-option], [data-outcome], [data-uncover]"
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 QUIET += ["--disable-software-rasterizer", "--disable-gpu-compositing", "--in-process-gpu"]
+QUIET += ["--num-raster-threads=1", "--disable-lcd-text"]
 NO_ORDERS = """const kept = Storage.prototype.getItem;
 Storage.prototype.getItem = function (name) {
     return kept.call(this, name) ?? (name.startsWith('bodoge.order.') ? 'false' : null);
