@@ -16,6 +16,7 @@ from tempfile import TemporaryDirectory
 import bodoge
 from bodoge.hosting import ME, Service, Visitor
 from bodoge.hosting.people import HOST
+from bodoge.hosting.rooms.calls import WAIT
 from bodoge.hosting.rooms.keeper import IDLE_SECONDS
 from bodoge.storage.connect import locate
 from bodoge.storage.database import Database
@@ -87,7 +88,7 @@ def main(game, many):
                 f"{large:.1f} ms with {many}: {large / small:.2f} times"
             )
         in_memory = eventually(lambda: loaded(servers[1]))
-        time.sleep(IDLE_SECONDS + 3)
+        time.sleep(WAIT + IDLE_SECONDS + 3)  # Calling the player whose turn it is uses a table.
         print(f"in memory: {in_memory:.0f} tables, and {loaded(servers[1]):.0f} once idle")
 
 
