@@ -32,6 +32,15 @@ SEARCHES_IN_A_GAME = 4
 JUDGE = [search.ranking] if hasattr(search, "ranking") else []  # The first release has no odds.
 
 
+def quest_clock(table):
+    """The first release's, in which its horizons are counted. Today's has one more tick a round."""
+    state = table.state
+    return state.round and 5 * state.round + (4 - len(state.turns) if state.phase == "hero" else 5)
+
+
+CLOCKS = {"warhammer-quest": quest_clock}
+
+
 class Work:
     """What a side can be asked to do."""
 
@@ -77,7 +86,9 @@ class Work:
         options = {option.id: option for option in match.decision.options}
         if not all(option in options for option, _ in tried):
             return None
-        with patch.object(match.game.part("quick"), "horizon", lambda *_: horizon):
+        quick = match.game.part("quick")
+        clock = CLOCKS.get(match.game.id, quick.clock)
+        with patch.multiple(quick, horizon=lambda *_: horizon, clock=clock):
             began, futures = process_time(), Futures(match, *JUDGE)
             for option, world in tried:
                 futures.value(options[option], world)
