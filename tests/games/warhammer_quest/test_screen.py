@@ -209,6 +209,7 @@ def test_another_leaders_choice_at_a_location_is_told(leader, is_told):
     assert SCREEN.cue(board, entry).weight == (ORDINARY if is_told else QUIET)
     gist = Gist(board.name("crumbling-stair"), "chooses", {"hero": WARDEN})
     assert SCREEN.gist(board, entry) == (gist if is_told else None)
+    assert ("Crumbling Stair makes Gate Warden choose" in " ".join(digest_of(board))) == is_told
 
 
 def test_a_digest_tells_the_fall_of_the_nemesis_under_its_name():
