@@ -357,6 +357,17 @@ def test_a_kill_outranks_the_blows_that_led_to_it():
     assert found["Geode hits R1 for 1."] < found["Geode kills R1."] == found["Geode hits R2 for 1."]
 
 
+@pytest.mark.parametrize(
+    ("prize", "said"),
+    [
+        ("gain 1 potion; gain 2 teeth", "Failed a check for potions, gold teeth."),
+        ("heal 1 on a character", "Check failed."),
+    ],
+)
+def test_a_failed_check_says_what_it_was_for(prize, said):
+    assert f"Teleporter visited. {said}" in told(tile(f"hand check tactics: {prize}"))
+
+
 def test_a_tile_s_line_stands_for_its_gains_and_a_new_first_player_is_told():
     found = weights(tile("gain 1 potion", change_first=True))
     assert (

@@ -238,6 +238,13 @@ def test_staying_is_told():
     assert "Warrior Priest keeps the party at Room for another round." in told(match)
 
 
+def test_progress_on_arrival_is_laid_to_the_gear_that_gave_it():
+    with scene(phase="location", turns=[], progress=8) as (match, state):
+        state.heroes[0].gear = ["climbing-rope"]
+    assert "Climbing Rope: progress +2." in told(play(match, "travel"))
+    assert "Climbing Rope: progress +2" in " ".join(digest_of(board_of(match)))
+
+
 def test_a_condition_gained_on_leaving_names_the_place():
     match = staged(phase="location", turns=[], location="old-guardroom", progress=6)
     assert "Old Guardroom leaves Gate Warden Inspired." in told(play(match, "travel", "branch:1"))

@@ -18,7 +18,7 @@ from bodoge.games.dead_cells.screen.account import (
     visit_to,
 )
 from bodoge.games.dead_cells.screen.causes import Entry, actor_of, cause_of, is_place
-from bodoge.games.dead_cells.screen.glyphs import ICONS
+from bodoge.games.dead_cells.screen.glyphs import ICONS, prizes_of
 from bodoge.games.dead_cells.screen.namesakes import acting, reacting, told_apart
 from bodoge.kit import BIG, NOTABLE, ORDINARY, QUIET, Board, Cue, count
 
@@ -277,7 +277,8 @@ def _tile(b: Board, entry: Entry, found: Cue) -> Cue:
     found = found._replace(icon=ICONS[shape])
     if not (visit := visit_to(b, entry["number"])):
         return found._replace(weight=ORDINARY if shape in ("encounter", "elite") else NOTABLE)
-    says = Markup(" ").join([b.t("told.visited", shape=shape), *_visit_sums(b, visit)])
+    failure = _failure(b, visit, entry["values"]["card"])
+    says = Markup(" ").join([b.t("told.visited", shape=shape), *failure, *_visit_sums(b, visit)])
     return found._replace(weight=BIG, says=says, result=True)
 
 
@@ -296,9 +297,17 @@ def _visit_sums(b: Board, visit: Account) -> list[str]:
         sums.append(count("heart", f"+{healed}", b.plain("screen.health")))
     if paid := sum(values["n"] for key, _, _, values in events if key == "paid"):
         sums.append(count("tooth", f"−{paid}", b.plain("item.tooth")))
-    if not sums and any(key.endswith("check_failed") for key, *_ in events):
-        sums.append(b.t("told.check_failed"))
     return sums
+
+
+def _failure(b: Board, visit: Account, tile: str) -> list[str]:
+    """A check that was failed, with what the tile's checks would have given."""
+    events = b.sight.events[visit.start : visit.end]
+    if not any(key.endswith("check_failed") for key, *_ in events):
+        return []
+    prizes = (item for each in b.row(tile).effect.abilities for item in prizes_of(each.body))
+    items = [b.plain(f"item.{item}") for item in dict.fromkeys(prizes)]
+    return [b.t("told.check_missed", items=items) if items else b.t("told.check_failed")]
 
 
 def _sums(b: Board, account: Account) -> list[str]:

@@ -12,6 +12,7 @@ from bodoge.games.dead_cells.verbs.worth import ranges_of
 from bodoge.kit import (
     UNENFORCED,
     Ability,
+    Block,
     Faces,
     If,
     Phrase,
@@ -80,6 +81,16 @@ def glyphs_of(b: Faces, abilities: Iterable[Ability], terrain: str | None = None
     steps = [step for ability in abilities for step in _settled(ability.body, terrain)]
     found = [_unsure(glyph(b, verb), verb is not step) for step in steps for verb in step.verbs()]
     return found + _lasting(steps)
+
+
+def prizes_of(step: Step) -> Iterator[str]:
+    """The items that its checks give when they are passed."""
+    if isinstance(step, Block) and "check" in step.head.name:
+        gains = (verb for verb in step.body.verbs() if verb.name == "gain")
+        yield from (ITEMS[verb["item"]] for verb in gains if "item" in verb.holes)
+    else:
+        for part in step.parts():
+            yield from prizes_of(part)
 
 
 def _settled(body: Step, terrain: str | None) -> Iterator[Step]:

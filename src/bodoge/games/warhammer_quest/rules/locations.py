@@ -26,14 +26,14 @@ def locations_left(table: Dungeon) -> int:
     return len(table.content.quests[state.quest].locations) - len(state.visited)
 
 
-def add_progress(table: Dungeon, progress: int) -> None:
+def add_progress(table: Dungeon, progress: int, **told: str) -> None:
     """WQ-63"""
     hero = table.state.acting()
     progress = capped(table, hero, "progress", progress)
     if progress and not bars(table, hero, "gain progress"):
         needed = progress_needed(table)
         table.state.progress += progress
-        table.log("progress", "WQ-63", n=progress)
+        table.log("progress", "WQ-63", n=progress, **told)
         if 0 < needed <= progress:
             table.log("explored", "WQ-63", card=table.state.location)
 

@@ -322,6 +322,9 @@ def _in_context(board: Board, cue: Cue, key: str, values: Entry, number: int) ->
         if cause in ("activated", "drew", "location", "travelled", "arrived"):
             text = text or by.get("card", "")
         return cue._replace(says=says(key, card=text)) if text else cue
+    if key == "progress" and text:
+        is_own = text in board.content.heroes
+        return cue._replace(says=says("by_ability", hero=text) if is_own else says(key, card=text))
     if key in ("progress", "progress_lost") and "card" in by:
         if key == "progress" and is_by_ability(board, number):
             return cue._replace(says=says("by_ability", hero=by["hero"]))

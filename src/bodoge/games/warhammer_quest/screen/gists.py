@@ -92,6 +92,8 @@ def gist_of(board: Board, entry: Entry) -> Gist | None:
         return Gist(by, key, values)
     if key == "acted" and is_forced(board, values):
         return Gist(by, "forced", {"card": values["card"]})
+    if key == "progress" and values.get("cause", actor) != actor:
+        return Gist(by, "progress_by", values)
     if key == "progress" and is_by_ability(board, number):
         return Gist(by, "by_ability", values)
     if key == "location" and is_anothers_choice(board, values):

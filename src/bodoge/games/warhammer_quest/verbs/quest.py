@@ -20,7 +20,7 @@ verb = VOCABULARY.verbs("The quest", "シナリオ")
     worth=apiece(0.9),
 )
 def add_progress(scope: Scope, n: int) -> None:
-    locations.add_progress(scope.table, n)
+    locations.add_progress(scope.table, n, cause=scope.card)
 
 
 @verb(
