@@ -245,6 +245,19 @@ def test_progress_on_arrival_is_laid_to_the_gear_that_gave_it():
     assert "Climbing Rope: progress +2" in " ".join(digest_of(board_of(match)))
 
 
+def trading():
+    with scene(phase="trade", turns=[0, 1]) as (match, state):
+        state.heroes[0].gear, state.heroes[1].gear = ["climbing-rope"], ["heavy-crossbow"]
+    return match
+
+
+def test_a_trade_names_whose_gear_goes_and_whose_comes():
+    match = trading()
+    assert board_of(match).plain.prompt(match.decision) == "Warrior Priest: trade?"
+    page = render_alone(play(match, "card:climbing-rope"), 0, "en")
+    assert "<b>Heavy Crossbow</b><small>Swap with Gate Warden</small>" in page
+
+
 def test_a_condition_gained_on_leaving_names_the_place():
     match = staged(phase="location", turns=[], location="old-guardroom", progress=6)
     assert "Old Guardroom leaves Gate Warden Inspired." in told(play(match, "travel", "branch:1"))

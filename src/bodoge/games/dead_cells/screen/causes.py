@@ -41,4 +41,4 @@ def cause_of(b: Board, entry: Entry) -> str:
     by, who = values.get("by", ""), values.get("who")
     if who and who == actor_of(b, entry).get("who") and (by == who or entry["key"] == "shielded"):
         return ""
-    return b.plain("cause.ability") if by == who else name_of(b, by)
+    return b.plain("cause.ability", who=who) if by == who else name_of(b, by)

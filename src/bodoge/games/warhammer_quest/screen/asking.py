@@ -95,6 +95,12 @@ def notes(board: Board) -> dict[str, str]:
         for option in board.options():
             if text := _conditions_text(board, board.decision.values["branches"][option.arg]):
                 found[option.id] = text
+    if board.prompt == "taker":
+        others = [hero for hero in view["heroes"] if hero is not asked_hero(board)]
+        for option in board.options("card"):
+            owners = [h["card"] for h in others if any(g["card"] == option.arg for g in h["gear"])]
+            if len(owners) == 1:  # Of two copies, the rules pick one that fits.
+                found[option.id] = t("screen.swap_with", hero=owners[0])
     if board.prompt == "travel":
         ranks = [enemy["card"] and board.row(enemy["card"]).rank for enemy in view["shadows"]]
         left = len(ranks) - ranks.count("nemesis")
