@@ -31,7 +31,7 @@ TRIALS = {
     "dead-cells": Trial(48, 2, {}, run=6),
     "warhammer-quest": Trial(9, 2, {"mode": "delve"}),
     "too-many-bones": Trial(128, 1, {}),
-    "buffy": Trial(88, 2, {}),
+    "buffy": Trial(104, 2, {}),
 }
 
 

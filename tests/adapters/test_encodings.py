@@ -24,7 +24,7 @@ FINGERPRINTS = {
     ("warhammer-quest", 1): "918140bac142edea",
     ("dead-cells", 1): "485da8982d744a28",
     ("too-many-bones", 1): "fb641eccc115e46b",
-    ("buffy", 1): "4310359a91b562f0",
+    ("buffy", 1): "007c6fc57f01971a",
 }
 
 

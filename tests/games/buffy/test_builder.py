@@ -105,7 +105,7 @@ async def test_a_deck_is_offered_with_its_pack_and_outlives_it(site):  # noqa: F
     assert f'value="{old}" selected' in await owner.get(link)
     deck = await owner.deck(old)
     sample, label = await first_deck(old)
-    assert label == "1 of your cards + Study Group"
+    assert label == "1 of your cards + Night Shift"
     table = await owner.post("/games/buffy/new", {"pack": old, "option.deck0": sample})
     [room] = await site.service.lobby.mine(owner.visitor)
     assert (table.status_code, "3 Red Pen" in room.record.options["deck0"]) == (303, True)

@@ -62,7 +62,7 @@ def test_a_spectator_is_shown_neither_deck_list():
 
 def test_a_sample_forgets_which_ready_deck_another_brought():
     sample = bodoge.new_match("buffy", seed=1).sample(1)
-    assert [player(sample, seat).list_name for seat in (0, 1)] == ["study-group", ""]
+    assert [player(sample, seat).list_name for seat in (0, 1)] == ["night-shift", ""]
 
 
 def searching(deck):
