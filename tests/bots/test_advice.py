@@ -69,6 +69,17 @@ def test_a_gain_that_only_comes_with_trouble_is_not_missed(rests, kinds):
     assert [each.kind for each in prospects([future()] * 16, other)] == kinds
 
 
+@pytest.mark.parametrize(("enemies", "is_guess"), [("aaab", False), ("aabcd", True)])
+def test_a_line_that_most_worlds_word_otherwise_is_a_guess(enemies, is_guess):
+    def future(*said):
+        lines = [Line(("sword", "bad"), 2, each, {}) for each in said]
+        amounts = Counter(line.sort for line in lines)
+        return SimpleNamespace(amounts=amounts, lines=lines, words=dict, merits={})
+
+    [found] = prospects([future() for _ in enemies], [future(each) for each in enemies])
+    assert (found.kind, found.is_guess) == ("guards", is_guess)
+
+
 @pytest.mark.parametrize(
     ("ours", "said"),
     [([(3, 1)] * 16, ["room"]), ([(1, 4), (1, -2)] * 8, []), ([(0, 1)] * 16, [])],

@@ -5,7 +5,8 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from bodoge.bots.review import Review, review
+from bodoge.bots.findings import Review
+from bodoge.bots.review import review
 
 PAUSE = 0.4  # Seconds between drafts.
 

@@ -49,6 +49,7 @@ class Prospect(NamedTuple):
     shift: float
     kind: Kind
     words: Words
+    is_guess: bool = False  # Most lines of its sort read otherwise, as with a face-down card.
 
     @property
     def is_gain(self) -> bool:
@@ -149,11 +150,12 @@ def prospects(own: list[Future], other: list[Future]) -> list[Prospect]:
         if not edge:
             continue
         more, less = (own, other) if edge > 0 else (other, own)
-        future, weight, entry = _typical(sort, more, less)
+        future, line = _typical(sort, more, less)
         share, others = (fmean(sort in each.amounts for each in side) for side in (own, other))
         kind = _KINDS[sort[1], edge > 0]
-        prospect = Prospect(entry, share, abs(share - others), kind, future.words(entry))
-        found.append((weight**2 * min(abs(edge), 1), sort, prospect))
+        words, is_guess = future.words(line.entry), _is_guess(line, more)
+        prospect = Prospect(line.entry, share, abs(share - others), kind, words, is_guess)
+        found.append((line.weight**2 * min(abs(edge), 1), sort, prospect))
     found.sort(key=lambda each: -each[0])
     trouble = next((sort for _, sort, each in found if each.kind == "guards"), None)
     told = [
@@ -186,18 +188,23 @@ def _only_follows(good: Sort, trouble: Sort, own: list[Future], other: list[Futu
     return _edge(gained) >= 0
 
 
-def _typical(sort: Sort, more: list[Future], less: list[Future]) -> tuple[Future, int, Any]:
+def _typical(sort: Sort, more: list[Future], less: list[Future]) -> tuple[Future, Line]:
     """The line of that sort that most sets the first futures apart."""
     lead: dict[str, int] = defaultdict(int)
     examples = {}
     for side, sign in ((more, 1), (less, -1)):
         for future in side:
-            for its_sort, weight, said, entry in future.lines:
-                if its_sort == sort:
-                    lead[said] += sign
+            for line in future.lines:
+                if line.sort == sort:
+                    lead[line.said] += sign
                     if sign > 0:
-                        examples[said] = future, weight, entry
+                        examples[line.said] = future, line
     return examples[max(examples, key=lead.__getitem__)]
+
+
+def _is_guess(line: Line, futures: list[Future]) -> bool:
+    alike = [future for future in futures if line.sort in future.amounts]
+    return fmean(any(each.said == line.said for each in future.lines) for future in alike) < 0.5
 
 
 def tallies(own: list[Future], other: list[Future]) -> list[Tally]:

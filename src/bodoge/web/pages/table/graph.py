@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
-from bodoge.bots.review import Choice, Moment, Review
+from bodoge.bots.findings import Choice, Moment, Review
 from bodoge.engine import Match, only
 from bodoge.ui.screen import screen_of
 from bodoge.ui.speaker import Speaker

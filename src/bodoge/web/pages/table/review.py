@@ -13,7 +13,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from bodoge.bots.drafts import latest_draft, review_in_drafts
-from bodoge.bots.review import Choice, Review, Swing
+from bodoge.bots.findings import Choice, Review, Swing
 from bodoge.engine import Match
 from bodoge.hosting import Room, Service, Visitor
 from bodoge.hosting.errors import Conflict, TooMany
