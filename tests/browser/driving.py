@@ -87,13 +87,14 @@ class Tabletop:
         self.server, self.browser = server, browser
         self.contexts, self.errors = [], []
 
-    def visit(self, path="/", lang="en", phone=False, motion=False, orders=False):
+    def visit(self, path="/", lang="en", phone=False, motion=False, orders=False, density=1):
         """`phone` may be a viewport. Without `orders`, the player has switched them all off."""
         context = self.browser.new_context(
             base_url=self.server.url,
             viewport=PHONE if phone is True else phone or DESKTOP,
             locale=lang,
             has_touch=bool(phone),
+            device_scale_factor=density,
             reduced_motion="no-preference" if motion else "reduce",
         )
         context.set_default_timeout(30_000)

@@ -122,6 +122,19 @@ def test_the_recap_keeps_its_three_lines_while_they_glide(tabletop):
     assert not window.page.locator("[data-run-on]").count()
 
 
+def test_icons_do_not_push_the_recap_s_last_row_out_on_a_dense_screen(tabletop):
+    window = tabletop.visit(tabletop.lay(hunt(), seat=1), "ja", phone=True, density=2)
+    window.click("ship:10>11")
+    rows = window.page.evaluate("""() => {
+        const list = document.querySelector('.recap ol'), line = list.querySelector('li:has(> .i)');
+        list.replaceChildren(...[1, 2, 3, 4].map(() => line.cloneNode(true)));
+        dispatchEvent(new Event('resize'));
+        return list.getBoundingClientRect().height / parseFloat(getComputedStyle(list).lineHeight);
+    }""")
+    assert window.page.locator("[data-run-on]").count()
+    assert rows in (1, 2, 3)
+
+
 def test_a_long_recap_runs_on_and_back_closes_each_sheet_before_it_leaves(tabletop):
     window = tabletop.visit("/healthz", phone=True)
     page = window.page
