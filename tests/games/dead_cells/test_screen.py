@@ -1,6 +1,8 @@
 import re
 from random import Random
 
+import pytest
+
 import bodoge
 from bodoge.games.dead_cells.lesson import LESSON
 from bodoge.games.dead_cells.screen import SCREEN
@@ -11,6 +13,7 @@ from bodoge.games.dead_cells.state import Campaign
 from bodoge.kit.testing import pack_with, play
 from bodoge.viewing.alone import render_alone
 from tests.games.dead_cells.positions import GAME, bag, board_of, damage, fight, foe, killed, resume
+from tests.viewing.person import Person
 
 
 def test_the_preview_plays_the_card_against_the_enemies_as_they_stand():
@@ -23,8 +26,20 @@ def test_the_preview_plays_the_card_against_the_enemies_as_they_stand():
     )
     before = match.save()
     seen = preview(match.pack.content, match.view(0), 3, 0, "card-0")
-    assert seen == ({"R1": 2, "R2": 3}, {"R1": 1}, {"R1": 0}, 1)
+    assert seen == ({"R1": 2, "R2": 3}, {"R1": 1}, {"R1": 0}, 1, False)
     assert match.save() == before
+
+
+@pytest.mark.parametrize(("damage_dealt", "is_warned"), [(1, False), (9, True)])
+def test_a_forecast_warns_of_a_death(damage_dealt, is_warned):
+    match = fight(R1=foe(9, f"round 1: deal {damage_dealt} to first player"), lay=False)
+    assert ("One of you dies" in Person(match).page()) == is_warned
+
+
+@pytest.mark.parametrize(("players", "is_said"), [(2, True), (3, False)])
+def test_two_players_are_told_who_lays_two_cards(players, is_said):
+    match = fight(players=players, R1=foe(2), lay=False)
+    assert ("The First Player lays two." in Person(match).page()) == is_said
 
 
 def test_the_lesson_s_fight_goes_as_it_is_told():

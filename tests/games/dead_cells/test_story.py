@@ -187,8 +187,8 @@ def test_the_digest_keeps_what_the_board_no_longer_explains(deed):
     assert deed in [f"{by} {board.plain(f'gist.{key}', **values)}" for by, key, values in gists]
 
 
-@pytest.mark.parametrize(("is_over", "mark"), [(True, "R2"), (False, "R2→R1")])
-def test_enemies_of_one_name_are_told_apart_by_their_spaces(is_over, mark):
+@pytest.mark.parametrize("is_over", [True, False])
+def test_enemies_of_one_name_are_told_apart_by_their_spaces(is_over):
     def alike(state):
         state.fight.spaces[2].id = "r1"
 
@@ -200,9 +200,11 @@ def test_enemies_of_one_name_are_told_apart_by_their_spaces(is_over, mark):
     events = (each for each in board.sight.events if is_over or each[0] != "fight_over")
     board.sight.events = [*entered, *events]
     assert digest_of(board) == [
-        f"Geode hits R1 {mark} for 1 kills R1 R1",
-        f"R1 {mark} hits Geode for 1",
+        "Geode hits R1 R2→R1 for 1 kills R1 R1",
+        "R1 R2→R1 hits Geode for 1",
     ]
+    (slid,) = (entry for entry in board.log if entry["key"] == "moved")
+    assert brief(board, slid, SCREEN.cue(board, slid)).striptags() == "R1 R2 closes the gap, to R1."
 
 
 def test_the_digest_keeps_what_follows_a_fight_apart_from_it():
@@ -293,6 +295,17 @@ def test_the_ending_names_the_death_and_counts_each_character_s_deeds():
     (fatal,) = (moment for moment in ending.moments if moment.good is False)
     keys = [entry["key"] for entry in board_of(match).log]
     assert (fatal.title, fatal.entry <= keys.index("played")) == ("R1 kills Geode.", True)
+
+
+def test_a_blank_from_the_well_is_no_gain():
+    board = board_of(finish(bodoge.new_match(GAME, 2, seed=1)))
+    useful = next(card for card in board.content.upgrades if board.text(card))
+    events = [event for event in board.sight.events if event[0] != "opened"]
+    drawn = [{"deck": "well", "card": card} for card in (useful, "only-an-echo")]
+    board.sight.events = [*events, *(("opened", "DC-141", None, values) for values in drawn)]
+    ending = SCREEN.ending(board)
+    assert (useful in ending.gained, "only-an-echo" in ending.gained) == (True, False)
+    assert ending.next.startswith("1 of the cards opened did nothing. ")
 
 
 def test_a_whole_run_has_three_moments_in_order():

@@ -132,8 +132,9 @@ class DeadCellsScreen(Screen):
             return Markup(" ").join(said)
         if decision and decision.prompt == "lay" and (advice := _advice(board)):
             return escape(advice)
-        if decision and decision.prompt == "lay" and board.players == 1:
-            return board.t("screen.lay_alone", n=decision.values["n"])
+        if decision and decision.prompt == "lay" and board.players < 3:
+            key = "screen.lay_alone" if board.players == 1 else "screen.lay_in_pair"
+            return board.t(key, n=decision.values["n"])
         if decision and decision.prompt == "loot" and not board.options("loot"):
             return board.t("screen.potion_instead")
         return super().detail(board)

@@ -50,6 +50,7 @@ def ending(b: Board) -> Ending:
     gained = [
         values["card"] for key, _, _, values in events if key in ("rune", "unlocked", "opened")
     ]
+    blanks = [card for card in opened(b) if not b.text(card)]
     figures = [Figure(icon, say(f"summary.{name}")) for name, icon in _FIGURES.items()]
     return Ending(
         cause(b),
@@ -59,8 +60,8 @@ def ending(b: Board) -> Ending:
         _moments(b, ends, curve),
         curve,
         say("summary.curve"),
-        list(dict.fromkeys(gained))[-_MOST_GAINED:],
-        _next(b),
+        [card for card in dict.fromkeys(gained) if card not in blanks][-_MOST_GAINED:],
+        (say("summary.blanks", n=len(blanks)) if blanks else "") + _next(b),
     )
 
 

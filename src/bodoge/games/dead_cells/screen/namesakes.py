@@ -9,7 +9,8 @@ def told_apart(b: Board, number: int, values: Entry) -> Entry:
     """The values of this entry, or of a line about it. The same object if none is marked."""
     marked: dict[str, str] = {}
     if "at" in values and _has_namesake(b, number, who := values.get("who", "")):
-        marked["who"] = Marked(who, _spaces(b, number, values["at"]))
+        at, says_where_to = values["at"], b.sight.events[number][0] == "moved"
+        marked["who"] = Marked(who, SPACES[at] if says_where_to else _spaces(b, number, at))
     if _has_namesake(b, number, by := values.get("by", "")) and by == (actor := acting(b, number)):
         marked["by"] = actor
     return {**values, **marked} if marked else values
@@ -43,7 +44,7 @@ def _has_namesake(b: Board, number: int, card: str) -> bool:
 
 
 def _spaces(b: Board, number: int, at: int) -> str:
-    """Where it stood as the cards were revealed; then where the board has it, if elsewhere."""
+    """Where it stood as the cards were revealed; then where it stands or fell, if elsewhere."""
     events, first, now = b.sight.events, at, at
     for key, _, _, values in reversed(events[:number]):
         if key in ("played", "tile") or (key == "entered" and values["space"] == SPACES[first]):
@@ -53,7 +54,7 @@ def _spaces(b: Board, number: int, at: int) -> str:
         if key in ("fight_won", "fight_over") or (
             key in ("killed", "left") and values["at"] == now
         ):
-            return SPACES[first]
+            break
         now = _swapped(now, values) if key == "moved" else now
     return SPACES[first] if now == first else f"{SPACES[first]}→{SPACES[now]}"
 

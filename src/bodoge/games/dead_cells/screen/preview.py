@@ -30,6 +30,7 @@ class Preview(NamedTuple):
     killed: dict[str, int]  # In which round.
     last_lines: dict[str, int]  # The last round in which each of the killed would act.
     taken: int
+    is_fatal: bool  # To one of the group.
 
 
 def _hero(at: int, seen: View) -> Hero:
@@ -146,4 +147,5 @@ def preview(content: Content, view: View, players: int, seat: int, card: str) ->
         _rounds_of_death(table, dead),
         {at: enemy.acted for at, enemy in dead.items()},
         max(0, sum(hero.damage - seen["damage"] for hero, seen in hurt)),
+        any(hero.dead for hero in state.heroes),
     )
