@@ -137,5 +137,5 @@ class Explainer(Speaker):
         text = self._pack.text_of(row_id, self.lang) if row_id in self._pack.rows else ""
         if not text:
             return super()._card(row_id)
-        name = self._escape(self._pack.name_of(row_id)(self.lang))
+        name = self._escape(with_mark(row_id, self._pack.name_of(str(row_id))(self.lang)))
         return f'<b data-tip="{self._escape(text)}">{name}</b>'

@@ -1,6 +1,7 @@
 """The story on a page: the log, the recap since the viewer's last move, and what is to be heard."""
 
 from collections.abc import Mapping
+from copy import copy
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -34,14 +35,14 @@ class Telling(NamedTuple):
 
 
 def tell(board: Board, screen: Screen, log_lines: int) -> Telling:
-    sight, count = board.sight, len(board.sight.events)
+    sight, count, teller = board.sight, len(board.sight.events), _explaining(board)
     since = count - RECENT if sight.since is None else max(sight.since, count - RECAP_LINES)
     known = count if sight.known is None else sight.known
     log, results, fresh = [], {}, []
     recent: list[tuple[Entry, Cue | None]] = []
     for entry in board.entries(max(0, min(since, count - log_lines))):
         number = entry["number"]
-        cue = None if entry["key"] in screen.headings else screen.cue(board, entry)
+        cue = None if entry["key"] in screen.headings else screen.cue(teller, entry)
         if number >= count - log_lines:
             log.append(_logged(board, entry, cue))
         if number >= since:
@@ -59,6 +60,13 @@ def tell(board: Board, screen: Screen, log_lines: int) -> Telling:
     return Telling(Markup("".join(log)), Markup("".join(recap)), results, cues, latest)
 
 
+def _explaining(board: Board) -> Board:
+    """A card that is named can be read, though it may have left the board."""
+    teller = copy(board)
+    teller.t = board.explained
+    return teller
+
+
 def _logged(board: Board, entry: Entry, cue: Cue | None) -> str:
     """A heading has no cue."""
     number, said = entry["number"], board.explained.line(entry)
@@ -74,12 +82,12 @@ def _recap(board: Board, screen: Screen, recent: list[tuple[Entry, Cue | None]])
     """The sentences; and if they are many, their headings and a digest. The script chooses."""
     told = [(entry, cue) for entry, cue in recent if cue]
     is_long = sum(cue.weight > QUIET for _, cue in told) > PHONE_ROWS
-    lines, heading = [], ""
+    lines, heading, teller = [], "", _explaining(board)
     for entry, cue in recent:
         if cue is None:
             heading = f'<li class="turn">{board.t.line(entry)!s}</li>' * is_long
         elif cue.weight > QUIET:
-            lines.append(heading + _sentence(board, entry, cue))
+            lines.append(heading + _sentence(teller, entry, cue))
             heading = ""
     gists = [screen.gist(board, entry) for entry, _ in told] if is_long else []
     if any(gists):

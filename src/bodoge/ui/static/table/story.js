@@ -105,11 +105,11 @@ function announce() {
 }
 
 addEventListener("click", ({ target }) => {
-  const part = target.closest("[data-unfold]")?.dataset.unfold ?? (target.closest(".recap li") && !target.closest("button") ? "recap" : "");
+  const part = target.closest("[data-unfold]")?.dataset.unfold ?? (target.closest(".recap li") && !target.closest("button, [data-tip]") ? "recap" : "");
   if (part && body.dataset.unfolded !== part) {
     body.dataset.unfolded = part;
     fit();
-  } else if (part || !target.closest(".side, .sheet")) fold();
+  } else if (part || !target.closest(".side, .sheet, .recap [data-tip]")) fold();
 });
 addEventListener("focusin", ({ target }) => {
   if (isCompact() && target.closest(".side") && target.matches(":focus-visible")) body.dataset.unfolded = "side";
