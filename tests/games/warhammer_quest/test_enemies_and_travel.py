@@ -139,6 +139,15 @@ def test_a_win_outranks_a_loss(ending):
     assert staged(cards=pack(quest={"ending": lines}), phase="peril", counter=1).outcome.winners
 
 
+def test_a_goal_that_an_item_meets_needs_no_action_after_it():
+    """WQ-83"""
+    key = {"id": "key", "name": "K", "kind": "item", "effect": "use: add 1 to the counter"}
+    cards = pack(dungeon=[key], quest={"ending": "if the counter is 1: win"})
+    with scene(cards=cards) as (match, state):
+        state.heroes[0].items = ["key"]
+    assert play(match, "use:key").outcome.reason == "won"
+
+
 def test_conceding_loses_for_everyone():
     """WQ-83"""
     match = staged()

@@ -74,6 +74,7 @@ async def activation(table: Dungeon, hero: Hero) -> None:
             await take_action(table, hero, roll, answer.arg)
             break
         await (change_by_hand(table, hero) if answer is BY_HAND else use(table, hero, answer.arg))
+        check_ending(table)
     if hears(table, "after") and not hero.defeated:
         await resolve(table, around_hero(table, "after", hero))
     if "bleeding" in hero.conditions and not hero.defeated:
