@@ -10,12 +10,13 @@ from bodoge.games.warhammer_quest.lesson import LESSON
 from bodoge.games.warhammer_quest.screen import SCREEN
 from bodoge.games.warhammer_quest.screen.cues import health_changes
 from bodoge.games.warhammer_quest.screen.prospects import prospects_of
+from bodoge.games.warhammer_quest.state import SHADOWS
 from bodoge.kit import BIG, ORDINARY, QUIET, Board, Gist
 from bodoge.kit.testing import finish, logged, play, positions
 from bodoge.language import LANGUAGES
 from bodoge.packs import starter_pack
 from bodoge.ui.faces import Faces
-from bodoge.ui.telling import brief
+from bodoge.ui.telling import brief, tell
 from bodoge.viewing.alone import render_alone
 from bodoge.viewing.sights import sight_of
 from tests.games.warhammer_quest.positions import (
@@ -28,6 +29,7 @@ from tests.games.warhammer_quest.positions import (
     WARDEN,
     WITCH,
     board_of,
+    foe,
     pack,
     scene,
     seen,
@@ -110,6 +112,15 @@ def test_an_enemy_says_whom_it_will_wound():
     assert "Enemy phase: 4 wounds to a hero." in words(match)
     assert not seen(staged(["blood-bat"]), "intents")[0]["sure"]  # The party settles a tie.
     assert seen(staged(hidden=["z"]), "intents") == []
+
+
+def test_a_lurkers_victim_is_unsure_while_the_hero_has_enemies_of_their_own_to_activate():
+    def lurkers(match):
+        slots = [enemy.slot for enemy in match.table.state.enemies if enemy.zone == SHADOWS]
+        return {each["sure"] for each in seen(match, "intents") if each["slot"] in slots}
+
+    assert lurkers(staged(["x", "y"], shadows=["z"], phase="enemy")) == {False}
+    assert lurkers(staged(shadows=["z", "x"], phase="enemy")) == {True}
 
 
 def test_an_attack_is_told_as_who_did_what_to_whom():
@@ -233,6 +244,20 @@ def test_a_digest_tells_once_of_peril_that_wounds_many():
     assert digest_of(board_of(match)) == ["Peril wounds 2 heroes, 1 each"]
 
 
+def test_a_digest_lays_a_heal_on_the_road_to_the_gear_that_gave_it():
+    flask = {"id": "flask", "name": "Flask", "effect": "on travel: heal 1"}
+    with scene(cards=pack(gear=[flask]), phase="location", turns=[], progress=8) as (match, state):
+        state.heroes[0].gear, state.heroes[0].wounds = ["flask"], 2
+    assert "Flask heals Warrior Priest 1" in digest_of(board_of(play(match, "travel")))
+
+
+def test_the_sum_of_a_claw_keeps_a_cards_shield_apart_from_the_dice():
+    mail = {"id": "mail", "name": "Mail", "effect": "on roll: add 1 shield"}
+    with scene(["z"], cards=pack(gear=[mail]), dice=["axe", "shield", "claw"]) as (match, state):
+        state.heroes[0].gear = ["mail"]
+    assert "4 − 1 − 1 = 2 wounds" in words(play(match, FURY))
+
+
 def test_staying_is_told():
     match = play(staged(phase="location", turns=[], progress=8), "stay")
     assert "Warrior Priest keeps the party at Room for another round." in told(match)
@@ -352,6 +377,30 @@ def flayed():
     return match
 
 
+def raising():
+    cards = pack(
+        [foe("v", bar="retreat", effect="on reveal: spawn the top discard in the shadows")]
+    )
+    with scene(["y"], hidden=["v"], cards=cards, phase="enemy") as (match, state):
+        state.enemy_deck.discards = ["x"]
+    return match
+
+
+def bursting():
+    cards = pack([foe("v", health=1, effect="when defeated: deal 1 to the hero")])
+    return play(staged(["v"], cards=cards, dice=("axe", "axe", "blank")), FURY)
+
+
+def test_a_digest_lays_a_spawn_or_a_last_blow_to_the_enemy_whose_text_it_is():
+    assert "v 1 new enemy" in digest_of(board_of(raising()))
+    assert "hurt by Dying v 1" in digest_of(board_of(bursting()))[0].replace("\xa0", " ")
+
+
+def test_a_card_that_the_recap_names_can_be_read_after_it_has_gone():
+    board = board_of(bursting())
+    assert re.search('<b data-tip="[^"]*When defeated[^"]*">v</b>', tell(board, SCREEN, 0).recap)
+
+
 CAUSES = {
     "Goblin Slinger wounds Warrior Priest for 2 (in the shadows +1).": lambda: enemy_phase(
         shadows=["goblin-slinger"]
@@ -368,6 +417,12 @@ CAUSES = {
     ),
     "Clear Spring heals Warrior Priest by 3.": lambda: play(drawing("clear-spring"), "branch:0"),
     "Warrior Priest engages x.": lambda: play(staged(shadows=["x"]), FURY, "enemy:0>x"),
+    "x engages Warrior Priest, whose turn it is to activate it.": lambda: staged(
+        shadows=["x"], cards=pack([foe("x", bar="advance")]), phase="enemy"
+    ),
+    "Warrior Priest spends Righteous Fury with no enemy in reach.": lambda: play(staged(), FURY),
+    "v: x appears in the shadows.": raising,
+    "As it dies, v wounds Warrior Priest for 1.": bursting,
     "Benediction leaves Gate Warden Inspired.": lambda: play(
         staged(["y"], dice=("shield", "shield", "demon")), AID
     ),

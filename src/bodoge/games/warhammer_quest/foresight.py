@@ -112,7 +112,8 @@ def _intent(real: Dungeon, place: int) -> dict[str, Any]:
     enemy = state.enemies[place]
     hero = state.acting() if enemy.zone == SHADOWS else state.heroes[enemy.zone]
     # Who activates an enemy in the shadows is known only when their turn has come.
-    is_sure = enemy.zone != SHADOWS or state.phase == "enemy"
+    is_their_turn = state.phase == "enemy" and not any(e.ready for e in state.engaged(hero))
+    is_sure = enemy.zone != SHADOWS or is_their_turn
     state.active, state.roll = hero.number, None
 
     def answer(asked: Decision) -> Option:

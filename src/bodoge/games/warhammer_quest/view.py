@@ -112,6 +112,7 @@ def _roll(table: Dungeon, roll: Roll) -> dict[str, Any]:
         "bonus": roll.bonus,
         "successes": values.successes_of(content, roll),
         "shields": values.shields_of(content, roll),
+        "guard": roll.guard,
         "claws": [{"card": card, "attack": n} for card, n in values.claws_of(content, roll)],
         "targets": [
             {"slot": each.slot, "card": each.card, "needs": each.needs, "assigned": each.assigned}

@@ -57,7 +57,7 @@ def to_shadows(table: Dungeon, enemy: Enemy, rule: str = "WQ-31") -> None:
         table.log("retreated", rule, card=enemy.card.face)
 
 
-async def spawn(table: Dungeon, card: Card, hero: Hero | None) -> None:
+async def spawn(table: Dungeon, card: Card, hero: Hero | None, **told: str) -> None:
     """Brings a card into play: engaged with `hero`, or else in the shadows, as it lies."""
     state = table.state
     taken = [enemy.slot for enemy in state.enemies]
@@ -72,9 +72,9 @@ async def spawn(table: Dungeon, card: Card, hero: Hero | None) -> None:
     face = turn_up(table, card)
     if hero is not None and has_room(table, hero):
         enemy.zone = hero.number
-        table.log("spawned", "WQ-33", card=face, hero=hero.id)
+        table.log("spawned", "WQ-33", card=face, hero=hero.id, **told)
     else:
-        table.log("spawned_in_shadows", "WQ-30", card=face)
+        table.log("spawned_in_shadows", "WQ-30", card=face, **told)
     state.enemies.append(enemy)
     hero = hero or state.acting()
     if sources := around_enemy(table, "spawn", enemy, hero):
@@ -83,23 +83,23 @@ async def spawn(table: Dungeon, card: Card, hero: Hero | None) -> None:
         await resolve(table, sources, enemy, hero)
 
 
-async def deal_enemies(table: Dungeon, count: int) -> None:
+async def deal_enemies(table: Dungeon, count: int, **told: str) -> None:
     """WQ-33: face up, one at a time, from the leader clockwise."""
     state = table.state
     for dealt in range(count):
         living = state.living()
         if living and (card := top_card(table, state.enemy_deck, "enemy")):
-            await spawn(table, card, living[dealt % len(living)])
+            await spawn(table, card, living[dealt % len(living)], **told)
 
 
-async def lurk(table: Dungeon, count: int) -> None:
+async def lurk(table: Dungeon, count: int, **told: str) -> None:
     """WQ-33: face down, into the shadows."""
     spawned = 0
     while spawned < count and (card := top_card(table, table.state.enemy_deck, "enemy")):
         await spawn(table, card, None)
         spawned += 1
     if spawned:
-        table.log("lurking", "WQ-33", n=spawned)
+        table.log("lurking", "WQ-33", n=spawned, **told)
 
 
 async def spawn_nemesis(table: Dungeon, hero: Hero | None) -> None:

@@ -88,6 +88,8 @@ _OUTDATED_BY = {
     "explored": ("progress_lost", "arrived"),
     "arrived": ("acted",),  # The board names the place, but not what has been done there.
 }
+SPAWNS = {"spawned", "spawned_in_shadows", "lurking"}
+_OF_A_LIFE = {"enemy_defeated", "activated", "engaged", "revealed", "spawned"}
 _OF_A_BLOW = ("enemy_wounded", "enemy_defeated", "revealed")
 
 
@@ -204,7 +206,19 @@ def cue_of(board: Board, entry: Entry) -> Cue:
         return cue._replace(weight=BIG, sound="alarm")
     with suppress(LookupError):  # An entry stored without a value that the fuller telling needs.
         cue = _in_context(board, cue, key, values, number)
+    if is_dying_deed(board, entry):
+        said = cue.says or board.t.line(entry, "brief")
+        cue = cue._replace(says=board.t("told.dying") + said)
     return cue._replace(weight=ORDINARY) if _gives_way(board, entry) else cue
+
+
+def is_dying_deed(board: Board, entry: Entry) -> bool:
+    """Whether it comes of the text of an enemy that has just been defeated."""
+    if (cause := entry["values"].get("cause")) not in board.content.enemies:
+        return False
+    earlier = takewhile(lambda each: each["key"] not in NEXT_TURN, board.walk(entry["number"], -1))
+    own = (each["key"] for each in earlier if each["values"].get("card") == cause)
+    return next((key for key in own if key in _OF_A_LIFE), "") == "enemy_defeated"
 
 
 def is_forced(board: Board, acted: Entry) -> bool:
@@ -309,10 +323,14 @@ def _in_context(board: Board, cue: Cue, key: str, values: Entry, number: int) ->
         return cue._replace(says=says("drawn_in"))
     if key == "retreated" and cause == "acted":
         return cue._replace(says=says(key, hero=by["hero"]))
-    if key in ("spawned", "spawned_in_shadows", "lurking") and cause == "drew":
-        line = board.t(f"brief.{key}", **values)
-        return cue._replace(says=board.t("told.brought", card=by["card"]) + line)
+    if key == "engaged" and cause == "activated" and by | values == by:
+        return cue._replace(says=says("activator"))
+    if key == "no_target" and cause == "acted":
+        return cue._replace(says=says(key, card=by["card"]))
     text = values.get("cause", "")  # The card whose text did it.
+    if key in SPAWNS and (bringer := by["card"] if cause == "drew" else text) not in ("", quest.id):
+        line = board.t(f"brief.{key}", **values)
+        return cue._replace(says=board.t("told.brought", card=bringer) + line)
     if key == "condition":
         cue = cue._replace(icon=CONDITION_ICONS[values["condition"]])
         if values["condition"] == "inspired":

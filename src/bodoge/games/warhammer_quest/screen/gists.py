@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from bodoge.games.warhammer_quest.screen.cues import (
     NEXT_TURN,
+    SPAWNS,
     Entry,
     after_roll,
     before_wounds,
@@ -14,6 +15,7 @@ from bodoge.games.warhammer_quest.screen.cues import (
     is_anothers_choice,
     is_armour,
     is_by_ability,
+    is_dying_deed,
     is_forced,
     is_nemesis,
     striker,
@@ -25,7 +27,6 @@ from bodoge.kit import Board, Gist
 _SHOWN = {"enemy_readied", "action_exhausted", "resisted"}
 _SHOWN |= {"peril_struck", "counter"}
 _SUCCESSES = {"enemy_wounded", "progress", "healed", "tokens"}
-_SPAWNS = {"spawned", "spawned_in_shadows", "lurking"}
 _PLAIN = {"progress", "progress_lost", "explored", "arrived", "enemy_healed", "changed"}
 _PLAIN |= {"used", "depleted", "equipped", "trained", "smith", "drew", "stayed"}
 _ON_A_HERO = {"healed", "tokens", "condition"}
@@ -50,7 +51,7 @@ def gist_of(board: Board, entry: Entry) -> Gist | None:
     if key in _SHOWN or (key != "prevented" and is_armour(board, number)):
         return Gist()
     if key in ("wounded", "wounded_by"):
-        return _hurt(board, number, values)
+        return _hurt(board, entry)
     if key == "hero_defeated":
         return Gist(board.name(values["hero"]), key)
     if key in _OF_A_NEMESIS and is_nemesis(board, values["card"]):
@@ -61,9 +62,15 @@ def gist_of(board: Board, entry: Entry) -> Gist | None:
     actor = striker(board, number) if "by" in values else _actor(board, number)
     if key in ("used", "depleted", "equipped", "trained", "smith", "stayed"):
         actor = values["hero"]
+    cause, content = values.get("cause"), board.content
+    is_carried = key in _ON_A_HERO and actor in content.locations and cause in content.gear
+    if is_carried or (key in SPAWNS and cause in content.enemies):
+        actor = cause
     if not actor:
         return None
     by = board.plain("phase.peril") if actor == board.view["quest"] else board.name(actor)
+    if actor == cause and is_dying_deed(board, entry):
+        by = board.plain("gist.dying", enemy=by)
     if key == "condition_ended":
         is_cure = values["condition"] != "inspired" and values["hero"] == actor
         return Gist(by, "cured", values) if is_cure else Gist()
@@ -77,7 +84,7 @@ def gist_of(board: Board, entry: Entry) -> Gist | None:
         return Gist()
     if key in _ON_A_HERO:
         return _on_a_hero(key, values, by, is_own=values["hero"] == actor)
-    if key in _SPAWNS:
+    if key in SPAWNS:
         return Gist(by, "spawned", {"n": values.get("n", 1)})
     if key in ("enemy_defeated", "enemy_exhausted"):
         return Gist(by, key, {"cards": [values["card"]]})
@@ -130,8 +137,9 @@ def _has_bled(board: Board, number: int, gained: Entry) -> bool:
     )
 
 
-def _hurt(board: Board, number: int, values: Entry) -> Gist | None:
+def _hurt(board: Board, entry: Entry) -> Gist | None:
     """All that hurt a hero stands by their name, but for peril, which strikes many alike."""
+    values, number = entry["values"], entry["number"]
     if not (cause := hurt_by(board, number, values.get("cause", ""))):
         return None
     began, peril = cause_of(board, number)
@@ -140,6 +148,8 @@ def _hurt(board: Board, number: int, values: Entry) -> Gist | None:
         return Gist(cause, "struck", struck | {"space": peril["space"]})
     if before_wounds(board, number)[0] == "clawed" and not values.get("cause"):
         cause = board.plain("gist.claws", enemy=cause)
+    if is_dying_deed(board, entry):
+        cause = board.plain("gist.dying", enemy=cause)
     cause += why_so_many(board, number)
     return Gist(board.name(values["hero"]), "hurt", _tally(cause, values))
 

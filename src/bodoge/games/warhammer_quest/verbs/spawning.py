@@ -30,11 +30,11 @@ _COST: dict[str, Any] = {"tags": [Tag.SPAWNS], "worth": apiece(-3.5)}
 async def spawn(scope: Scope, n: int, place: str) -> None:
     table = scope.table
     if place != "engaged":
-        await enemies.lurk(table, n)
+        await enemies.lurk(table, n, cause=scope.card)
         return
     for _ in range(n):
         if card := top_card(table, table.state.enemy_deck, "enemy"):
-            await enemies.spawn(table, card, scope.you)
+            await enemies.spawn(table, card, scope.you, cause=scope.card)
 
 
 @verb(
@@ -45,7 +45,7 @@ async def spawn(scope: Scope, n: int, place: str) -> None:
     **_COST,
 )
 async def spawn_among(scope: Scope, n: int) -> None:
-    await enemies.deal_enemies(scope.table, n)
+    await enemies.deal_enemies(scope.table, n, cause=scope.card)
 
 
 @verb(
@@ -59,7 +59,7 @@ async def spawn_among(scope: Scope, n: int) -> None:
 async def spawn_discard(scope: Scope, place: str) -> None:
     if discards := scope.table.state.enemy_deck.discards:
         hero = scope.you if place == "engaged" else None
-        await enemies.spawn(scope.table, Card(discards.pop(), "enemy"), hero)
+        await enemies.spawn(scope.table, Card(discards.pop(), "enemy"), hero, cause=scope.card)
 
 
 @verb(
@@ -108,4 +108,5 @@ async def spawn_named(scope: Scope, n: int, card: str, place: str) -> None:
             table.state.lair.remove(card)
         else:
             fetch(table, table.state.enemy_deck, card, stock_of(row.rank, row.tier))
-        await enemies.spawn(table, Card(card, "enemy"), scope.you if place == "engaged" else None)
+        hero = scope.you if place == "engaged" else None
+        await enemies.spawn(table, Card(card, "enemy"), hero, cause=scope.card)
