@@ -366,9 +366,10 @@ def test_a_defender_s_stack_is_said_to_raise_the_goal():
     ]
 
 
-def test_a_challenge_that_finds_no_space_says_where_it_had_to_go():
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_challenge_that_finds_no_space_says_where_it_had_to_go(seat):
     match = position("prologue", challenges=["exam-week@park"], upcoming=["wake-the-sleeper"])
-    assert recap(match, 1) == [
+    assert recap(match, seat) == [
         "A Has no free space for the challenge Wake the Sleeper: Place in the Park."
     ]
 
@@ -413,9 +414,10 @@ def test_a_fight_is_told_with_its_dead_and_is_a_banner_for_those_in_it():
     match = fight_out(fight())
     assert recap(match, 1) == [
         "A Mara Voss beats Alderman Crane 3:2, +1 DP",
-        "B Alderman Crane dies",
+        "B Alderman Crane dies, but can respawn",
         "A Attacking fatigues Mara Voss",
     ]
+    assert "B Alderman Crane dies" in recap(match, 0)
     assert "Butt-Kicking decided it." in text_of(match)
     for seat, tone in ((0, "good"), (1, "bad")):
         board = board_of(match, seat)
@@ -458,7 +460,21 @@ def test_the_ending_names_the_deed_that_won():
     ending = SCREEN.ending(board_of(fight_out(fight(destiny=(9, 3)))))
     assert ending.cause == "Mara Voss won the fight that took Player 1 to 10 Destiny Points."
     assert [player.values for player in ending.players] == [[10, 1, 0, 0], [2, 0, 0, 0]]
-    assert [moment.good for moment in ending.moments] == [True]
+    (moment,) = ending.moments
+    assert moment.good and moment.title == "Mara Voss beats Alderman Crane, 3 to 2"
+
+
+@pytest.mark.parametrize(
+    ("team", "held", "is_decisive"),
+    [("pia@park", 5, True), ("pia@park", 4, False), ("pia@park, hank@park", 5, False)],
+)
+def test_a_fight_that_would_give_up_the_park_for_good_says_so(team, held, is_decisive):
+    match = position("conflict", team, "crane@park", hands=["uppercut, flying-kick, uppercut"])
+    with arrange(match) as state:
+        state.players[1].park = held
+    reach(play(match, "fight:pia"), "battle")
+    assert ("Player 2 wins the game by the Park" in text_of(match)) == is_decisive
+    assert ("wins the game" in SCREEN.losses(board_of(match))["pass"]) == is_decisive
 
 
 @pytest.mark.parametrize("players", [2, 3])

@@ -7,7 +7,14 @@ from markupsafe import Markup
 from bodoge.games.buffy import town
 from bodoge.games.buffy.content import SIDE_OF
 from bodoge.games.buffy.rules.victory import DESTINY_TO_WIN, PARK_TO_WIN
-from bodoge.games.buffy.screen.arena import Clash, attempt, clash_of, forecast, gathered
+from bodoge.games.buffy.screen.arena import (
+    Clash,
+    attempt,
+    clash_of,
+    forecast,
+    gathered,
+    left_the_park,
+)
 from bodoge.games.buffy.screen.hand import DISCARDING
 from bodoge.games.buffy.screen.orders import WAITING, can_only_pass
 from bodoge.games.buffy.screen.seats import ICONS, Who, named, tires
@@ -262,6 +269,8 @@ def _can_turn(board: Board, clash: Clash) -> bool:
 
 
 def _at_stake(board: Board, clash: Clash) -> str:
+    if (holder := left_the_park(board, clash)) not in (None, board.seat):
+        return board.plain("loss.game", seat=holder)
     if not clash.challenge:
         (fighter,) = clash.attackers if board.seat == clash.attacker else clash.defenders
         return board.plain("loss.fighter", card=fighter)

@@ -1,9 +1,11 @@
 """A fight or a challenge as it is drawn: while a group gathers, as it stands, and as it fell."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from bodoge.games.buffy.rules.victory import DESTINY_TO_WIN
+from bodoge.games.buffy import town
+from bodoge.games.buffy.rules.victory import DESTINY_TO_WIN, PARK_TO_WIN
 from bodoge.games.buffy.screen.seats import Who, named
 from bodoge.kit import Board
 
@@ -45,6 +47,11 @@ class Clash(NamedTuple):
     def winner(self) -> int | None:
         return {"attacker": self.attacker, "defender": self.defender}.get(self.result)
 
+    @property
+    def loser(self) -> str:
+        """Of a fight that was won."""
+        return (self.defenders if self.result == "attacker" else self.attackers)[0]
+
     def bonuses_of(self, seat: int, fighter: Who | None) -> Bonuses:
         (talent,) = self.totals
         stacked = sum((each["seat"], each["talent"]) == (seat, talent) for each in self.stacks)
@@ -56,6 +63,10 @@ class Clash(NamedTuple):
             ]
         else:  # It is over, and its result has kept them.
             changes = [(e["card"], e["boost"]) for e in self.bonuses if e["seat"] == seat]
+        by_card: Counter[str] = Counter()
+        for card, n in changes:
+            by_card[card] += n
+        changes = list(by_card.items())
         # A sum of the earlier ones takes the room of one name.
         room = _MOST_NAMED - bool(changes and len(changes) + stacked > _MOST_NAMED)
         earlier = max(0, len(changes) + stacked - room)
@@ -154,8 +165,21 @@ def _owner(board: Board, challenge: str) -> int | None:
     return next((each["seat"] for each in placed if each["card"] == challenge), None)
 
 
+def left_the_park(board: Board, clash: Clash) -> int | None:
+    """The seat that a fight, as it stands, leaves alone in the Park for the turn that wins."""
+    if clash.challenge or clash.is_over or board.view["conflict"]["space"] != town.PARK:
+        return None
+    there = Counter(who["seat"] for who in board.view["characters"] if who["space"] == town.PARK)
+    if clash.attackers and clash.defenders:
+        there -= Counter({clash.attacker, clash.defender} - {clash.winner})
+    is_close = (board.view["players"][seat]["park"] == PARK_TO_WIN - 1 for seat in there)
+    return next(iter(there)) if len(there) == 1 and all(is_close) else None
+
+
 def verdict_of(board: Board, clash: Clash) -> str:
     """The result and what it is worth, as it stands or as it fell."""
+    if (holder := left_the_park(board, clash)) is not None:
+        return board.plain("screen.stands.wins_park", seat=holder)
     kind = "challenge" if clash.challenge else "fight"
     seat = clash.attacker if clash.challenge else clash.winner
     if clash.is_over or clash.stage == "group" or seat is None:

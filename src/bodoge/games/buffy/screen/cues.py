@@ -162,8 +162,9 @@ def _weight(board: Board, entry: Entry, cause: Cause | None) -> int:
         return ORDINARY  # The fight's own line comes first.
     if key == "park_held" and values["n"] >= PARK_TO_WIN - 2:
         return BIG
-    if key == "challenge_placed" and board.content.cards[values["card"]].where:
-        return weight  # With only one space for it, nobody was asked.
+    is_sited = key == "challenge_placed" and board.content.cards[values["card"]].where
+    if is_sited or key == "challenge_under":
+        return weight  # With one space for it, or none, nobody was asked.
     if cause and (cause.key == "triggered" or cause.seat != board.seat):
         return max(weight, NOTABLE) if is_own and weight > QUIET else weight
     is_chosen = key not in (*_FATES, "triggered", "fatigued", "refreshed_all")

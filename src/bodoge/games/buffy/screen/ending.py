@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
+from bodoge.games.buffy.screen.arena import Clash
 from bodoge.games.buffy.screen.seats import HUES
 from bodoge.kit import Board, Ending, Figure, Moment, Player
 
@@ -97,13 +98,24 @@ def _moments(board: Board) -> list[Moment]:
     return [
         Moment(
             entry["number"],
-            board.plain.line(entry, "brief"),
+            _title(board, entry),
             board.plain("screen.turn", turn=turn),
             _is_good(board, entry),
             turn,
         )
         for entry, turn in sorted([*heaviest, *blows[-1:]], key=lambda blow: blow[0]["number"])
     ]
+
+
+def _title(board: Board, entry: Entry) -> str:
+    key, values = entry["key"], entry["values"]
+    if key == "fight_won" and "conflict" in values:
+        return board.plain.say(
+            "finale.beats", {**values, "loser": Clash(**values["conflict"]).loser}
+        )
+    if key == "park_held":
+        return board.plain.say("finale.park_held", values)
+    return board.plain.line(entry, "brief")
 
 
 def _is_good(board: Board, entry: Entry) -> bool | None:

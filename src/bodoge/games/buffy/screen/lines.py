@@ -68,11 +68,19 @@ def _key(board: Board, entry: Entry) -> str:
         event[:2] == ("fatigued", "BV-62") for event in events[number + 1 : number + 2]
     ):
         return "learned"
+    if key == "died" and _can_respawn(board, entry["values"]):
+        return "main_died"
     if key == "stacked":
         began = (events[n] for n in reversed(range(number)))
         kind, _, _, values = next(event for event in began if event[0] in ("faced", "attacked"))
         return "raised" if kind == "faced" and values["seat"] != entry["values"]["seat"] else key
     return _BY_RULE.get((key, entry["rule"]), str(key))
+
+
+def _can_respawn(board: Board, died: Entry) -> bool:
+    """Only its own player is told, who has to do it."""
+    player, facts = board.view["players"][died["seat"]], board.content.cards[died["who"]]
+    return bool(died["seat"] == board.seat and player["person"] == facts.person)
 
 
 def _is_untold(board: Board, cause: Cause) -> bool:
@@ -135,16 +143,14 @@ def result_line(board: Board, entry: Entry, clash: Clash) -> str:
     key, values = entry["key"], entry["values"]
     said = board.t.line(entry, "brief")
     if key == "fight_won":
-        (loser,) = clash.defenders if clash.result == "attacker" else clash.attackers
-        said = board.t.say("told.beats", {**values, "loser": loser, "n": clash.reward})
+        said = board.t.say("told.beats", {**values, "loser": clash.loser, "n": clash.reward})
     elif key == "fight_tied":
         said = board.t("told.ties", who=clash.attackers[0], foe=clash.defenders[0], n=values["n"])
     elif key == "defeated":
         said = board.t("told.defeats", about=clash.challenge, n=clash.reward)
     elif key == "failed" and (short := clash.shortfalls(clash.attacker)):
-        talent = max(short, key=short.__getitem__)
-        said = board.t("told.short", about=clash.challenge, n=short[talent])
-        said += _talent(board, talent)
+        said = board.t("told.short", about=clash.challenge)
+        said += Markup().join(f" {n}" + _talent(board, talent) for talent, n in short.items())
     return badged(values.get("seat"), said)
 
 
