@@ -258,6 +258,34 @@ def test_the_sum_of_a_claw_keeps_a_cards_shield_apart_from_the_dice():
     assert "4 − 1 − 1 = 2 wounds" in words(play(match, FURY))
 
 
+def test_a_digest_keeps_a_heros_two_rounds_apart():
+    match = play(staged(turns=[0], dice=["axe", "axe"] * 3, leader=1), EXPLORE, AID)
+    board = board_of(match)
+    acted = [SCREEN.cue(board, entry) for entry in board.log if entry["key"] == "acted"]
+    assert [cue.divides for cue in acted] == [False, True]
+
+
+def test_a_digest_says_what_made_a_hero_bleed():
+    snare = {"id": "snare", "name": "Snare", "effect": "become bleeding"}
+    with scene(cards=pack(dungeon=[snare]), dice=["axe", "axe"]) as (match, state):
+        stack(state.dungeon_deck, "snare")
+    assert "hurt by Bleeding from Snare 1" in digest_of(board_of(play(match, EXPLORE)))[0]
+
+
+def test_gear_that_slays_by_itself_is_named():
+    with scene(["cellar-rat"], turns=[1], dice=["axe", "axe"]) as (match, state):
+        state.heroes[0].gear = ["spiked-harness"]
+    play(match, "action:force-the-door")
+    assert "Spiked Harness slays Cellar Rat." in told(match)
+    assert "Spiked Harness slays Cellar Rat" in digest_of(board_of(match))
+
+
+def test_a_lifted_enemy_explains_keywords_that_stand_under_a_condition():
+    page = words(staged(["bone-walker"]))
+    assert "It engages the hero who activated it." in page
+    assert "It ignores this many successes" in page
+
+
 def test_staying_is_told():
     match = play(staged(phase="location", turns=[], progress=8), "stay")
     assert "Warrior Priest keeps the party at Room for another round." in told(match)
@@ -307,6 +335,7 @@ def test_the_ending_adds_up_what_each_hero_did():
     assert ending.curve[-1] == sum(max(0, hero["health"] - hero["wounds"]) for hero in heroes)
     assert len(ending.moments) == 3
     assert "The Silent Bell" in ending.next
+    assert ("to claim legendary gear" in ending.next) == bool(match.outcome.winners)
     assert list(ending.gained) == ["millers-thanks"] * bool(match.outcome.winners)
 
 
@@ -417,7 +446,7 @@ CAUSES = {
     ),
     "Clear Spring heals Warrior Priest by 3.": lambda: play(drawing("clear-spring"), "branch:0"),
     "Warrior Priest engages x.": lambda: play(staged(shadows=["x"]), FURY, "enemy:0>x"),
-    "x engages Warrior Priest, whose turn it is to activate it.": lambda: staged(
+    "x engages Warrior Priest, who is next in turn.": lambda: staged(
         shadows=["x"], cards=pack([foe("x", bar="advance")]), phase="enemy"
     ),
     "Warrior Priest spends Righteous Fury with no enemy in reach.": lambda: play(staged(), FURY),

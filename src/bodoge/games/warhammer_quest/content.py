@@ -169,6 +169,11 @@ class Content:
     def bar_of(self, enemy: str, enraged: bool) -> tuple[Step, ...]:
         return (self.enraged_bars if enraged else self.bars)[enemy]
 
+    def keywords_of(self, enemy: str, enraged: bool) -> list[str]:
+        """Those of the glossary that its bar uses, under a condition too."""
+        verbs = (verb for step in self.bar_of(enemy, enraged) for verb in step.verbs())
+        return list(dict.fromkeys(term for verb in verbs if (term := verb.fact("keyword"))))
+
     def is_shared(self, card: str) -> bool:
         """Whether its counters and limits are the whole party's."""
         return card in self._shared

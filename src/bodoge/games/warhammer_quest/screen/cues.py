@@ -1,7 +1,7 @@
 """How each event is told: an action or an enemy's turn comes down to who did what to whom."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import takewhile
 from typing import Any
@@ -148,16 +148,14 @@ def why_so_many(board: Board, number: int) -> str:
 
 
 def striker(board: Board, number: int) -> str:
-    """Who wounds or slays an enemy. The rules credit a hero even with what no hero did."""
+    """Who or what wounds an enemy. The rules credit a hero even with what no hero did."""
     key, blow = event_at(board, number)
     if key == "enemy_defeated" and event_at(board, number - 1)[0] == "enemy_wounded":
         fatal = event_at(board, number - 1)[1]
         blow = fatal if fatal.get("slot") == blow.get("slot") else blow
     cause, content = blow.get("cause", ""), board.content
-    is_no_heros = any(
-        cause in rows for rows in (content.enemies, content.locations, content.quests)
-    )
-    return str(cause if is_no_heros else blow.get("by", ""))
+    things = content.enemies, content.locations, content.quests, content.gear
+    return str(cause if any(cause in rows for rows in things) else blow.get("by", ""))
 
 
 def health_changes(board: Board, hero: str) -> dict[str, int]:
@@ -187,6 +185,8 @@ def is_nemesis(board: Board, card: str) -> bool:
 def cue_of(board: Board, entry: Entry) -> Cue:
     key, values, number = entry["key"], entry["values"], entry["number"]
     cue = _CUES.get(key, Cue())
+    if key == "acted":
+        cue = cue._replace(divides=_acts_in_a_later_round(board, entry))
     if key == "acted" and is_forced(board, values) and not _is_rolled(board, number):
         return cue._replace(weight=NOTABLE, says=board.t("told.forced", **values))
     if key == "location" and is_anothers_choice(board, values):
@@ -210,6 +210,31 @@ def cue_of(board: Board, entry: Entry) -> Cue:
         said = cue.says or board.t.line(entry, "brief")
         cue = cue._replace(says=board.t("told.dying") + said)
     return cue._replace(weight=ORDINARY) if _gives_way(board, entry) else cue
+
+
+def _since(board: Board, number: int) -> Iterator[Entry]:
+    """What the recap tells before that event, nearest first."""
+    first = board.sight.since or 0
+    return takewhile(lambda each: each["number"] >= first, board.walk(number, -1))
+
+
+def _acts_in_a_later_round(board: Board, acted: Entry) -> bool:
+    """Whether this hero's last action in the recap was in an earlier round."""
+    is_later = False
+    for each in _since(board, acted["number"]):
+        if each["key"] == "acted" and each["values"]["hero"] == acted["values"]["hero"]:
+            return is_later
+        is_later |= each["key"] == "round"
+    return False
+
+
+def bleeding_from(board: Board, bled: Entry) -> str:
+    """The card that made the hero bleed, if that was within the recap."""
+    gained = {"hero": bled["values"]["hero"], "condition": "bleeding"}.items()
+    for each in _since(board, bled["number"]):
+        if each["key"] == "condition" and gained <= each["values"].items():
+            return str(each["values"].get("cause", ""))
+    return ""
 
 
 def is_dying_deed(board: Board, entry: Entry) -> bool:
@@ -323,7 +348,7 @@ def _in_context(board: Board, cue: Cue, key: str, values: Entry, number: int) ->
         return cue._replace(says=says("drawn_in"))
     if key == "retreated" and cause == "acted":
         return cue._replace(says=says(key, hero=by["hero"]))
-    if key == "engaged" and cause == "activated" and by | values == by:
+    if key == "engaged" and cause == "activated" and values.items() <= by.items():
         return cue._replace(says=says("activator"))
     if key == "no_target" and cause == "acted":
         return cue._replace(says=says(key, card=by["card"]))

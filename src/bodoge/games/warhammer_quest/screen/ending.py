@@ -108,7 +108,7 @@ def ending_of(board: Board) -> Ending:
         curve=tally.curve if view["round"] else (),
         curve_label=t("end.curve"),
         gained=pooled if is_won else (),
-        next=_next(board, [] if is_won else pooled),
+        next=_next(board, pooled, is_won),
     )
 
 
@@ -130,11 +130,13 @@ def _cause(board: Board) -> str:
     return t("end.conceded")
 
 
-def _next(board: Board, penalty: list[str]) -> str:
+def _next(board: Board, pooled: list[str], is_won: bool) -> str:
     number, results = board.row(board.view["quest"]).number, board.view["campaign"]["results"]
     if not number:
         return ""
     if later := board.content.campaign[number:]:
-        cost = board.plain("screen.penalty", cards=penalty) if penalty else ""
-        return f"{board.plain('screen.next_quest', quest=later[0].id)} {cost}".strip()
+        gear, key = board.content.gear, "screen.fortune" if is_won else "screen.penalty"
+        fortunes = [card for card in pooled if card in gear and gear[card].slot == "fortune"]
+        more = board.plain(key, cards=cards) if (cards := fortunes if is_won else pooled) else ""
+        return f"{board.plain('screen.next_quest', quest=later[0].id)} {more}".strip()
     return board.plain("screen.campaign_over", n=sum(results), of=len(results))

@@ -9,6 +9,7 @@ from bodoge.games.warhammer_quest.screen.cues import (
     Entry,
     after_roll,
     before_wounds,
+    bleeding_from,
     cause_of,
     event_at,
     hurt_by,
@@ -93,6 +94,8 @@ def gist_of(board: Board, entry: Entry) -> Gist | None:
         return Gist() if is_fatal else Gist(by, key, _tally(board.name(values["card"]), values))
     if key in ("changed", "enemy_healed") and values["card"] != actor:
         return Gist(by, f"other.{key}", values)
+    if key == "drew" and values["hero"] != actor:
+        return Gist(by, "other.drew", values)
     if key == "clawed" and values["shields"] >= values["damage"]:
         return Gist(by, "blocked", {"cards": values["enemies"]})
     if key == "prevented":
@@ -148,6 +151,8 @@ def _hurt(board: Board, entry: Entry) -> Gist | None:
         return Gist(cause, "struck", struck | {"space": peril["space"]})
     if before_wounds(board, number)[0] == "clawed" and not values.get("cause"):
         cause = board.plain("gist.claws", enemy=cause)
+    if before_wounds(board, number)[0] == "bled" and (card := bleeding_from(board, entry)):
+        cause = board.plain("gist.bleeding", card=card)
     if is_dying_deed(board, entry):
         cause = board.plain("gist.dying", enemy=cause)
     cause += why_so_many(board, number)
