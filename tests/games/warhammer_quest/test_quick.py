@@ -55,10 +55,16 @@ def test_its_outlook_rises_with_progress_and_falls_with_enemies():
     assert 0 < outlooks[0] < outlooks[1] < outlooks[2] < 1
 
 
-def test_search_leaves_travel_to_it():
-    match = staged(phase="location", turns=[], progress=8)
-    bot = bodoge.bot("search", seed=1)
-    assert (bot.choose(match).id, bot.simulated) == ("travel", 0)
+@pytest.mark.parametrize(("round_", "answer"), [(1, "stay"), (6, "travel")])
+def test_search_lets_a_battered_party_rest_until_it_is_late(round_, answer):
+    with scene(phase="location", turns=[], progress=8, round=round_) as (match, state):
+        for each in state.heroes:
+            each.wounds = 16
+    assert bodoge.bot("search", seed=1).choose(match).id == answer
+
+
+def test_a_quest_that_has_dragged_on_can_still_be_judged():
+    assert 0 <= quick.evaluate(staged(round=100_000).table, 0) < 0.01
 
 
 @pytest.mark.parametrize(("progress", "travels"), [(7, False), (8, True)])

@@ -288,7 +288,8 @@ def test_a_lifted_enemy_explains_keywords_that_stand_under_a_condition():
 
 def test_staying_is_told():
     match = play(staged(phase="location", turns=[], progress=8), "stay")
-    assert "Warrior Priest keeps the party at Room for another round." in told(match)
+    said = "Warrior Priest keeps the party at Room: a round to prepare for the next place."
+    assert said in told(match)
 
 
 def test_progress_on_arrival_is_laid_to_the_gear_that_gave_it():

@@ -11,7 +11,6 @@ from bodoge.kit import Decision
 
 _TIMES = 6  # In a round: four activations, the Enemy phase, then the other phases.
 _FAR_SIGHTED = {"muster", "settle", "market", "trade", "taker", "improve", "equip", "leader"}
-_FAR_SIGHTED |= {"travel"}  # Its enemies come at once, and the round that it saves at the end.
 _IN_REACH = 4  # The progress that one action may well bring.
 _LOCATION = 11.0  # What a location ahead will cost: its progress, and its enemies.
 _ROUND = 3.0
@@ -31,7 +30,9 @@ def horizon(table: Dungeon, decision: Decision) -> int:
     Where only some would travel, all stop short of it, or those that dawdle would look the best.
     """
     state = table.state
-    if decision.prompt in _FAR_SIGHTED:
+    # A round's rest before new enemies often pays. Within the horizon, so would resting for ever.
+    is_late = decision.prompt == "travel" and worth.haste(table) > 1
+    if is_late or decision.prompt in _FAR_SIGHTED:
         return clock(table)
     if state.phase == "hero" and locations_left(table) and 0 < progress_needed(table) <= _IN_REACH:
         return (state.round + 1) * _TIMES
@@ -60,7 +61,7 @@ def evaluate(table: Dungeon, seat: int) -> float:
         work += 1.5 * len(state.dungeon_deck.cards)
     elif state.counter and nemesis:
         strength += 2.0 * nemesis.health
-    return 1 / (1 + exp(-(strength - work - 8) / 16))
+    return 1 / (1 + exp(min(60, (work + 8 - strength) / 16)))
 
 
 def _strength(table: Dungeon, hero: Hero) -> float:
