@@ -8,7 +8,7 @@ from markupsafe import Markup
 import bodoge
 from bodoge.games.warhammer_quest.lesson import LESSON
 from bodoge.games.warhammer_quest.screen import SCREEN
-from bodoge.games.warhammer_quest.screen.cues import health_changes
+from bodoge.games.warhammer_quest.screen.causes import health_changes
 from bodoge.games.warhammer_quest.screen.prospects import prospects_of
 from bodoge.games.warhammer_quest.state import SHADOWS
 from bodoge.kit import BIG, ORDINARY, QUIET, Board, Gist

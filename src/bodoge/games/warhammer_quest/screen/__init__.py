@@ -5,7 +5,8 @@ from types import MappingProxyType
 from typing import Any
 
 from bodoge.games.warhammer_quest.screen import asking
-from bodoge.games.warhammer_quest.screen.cues import after_roll, cue_of
+from bodoge.games.warhammer_quest.screen.causes import after_roll
+from bodoge.games.warhammer_quest.screen.cues import cue_of
 from bodoge.games.warhammer_quest.screen.ending import ending_of
 from bodoge.games.warhammer_quest.screen.gists import gist_of
 from bodoge.games.warhammer_quest.screen.orders import ORDERS

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from bodoge.games.warhammer_quest.screen.cues import before_wounds, hurt_by
+from bodoge.games.warhammer_quest.screen.causes import before_wounds, hurt_by
 from bodoge.games.warhammer_quest.screen.orders import best_split, lacking
 from bodoge.games.warhammer_quest.screen.prospects import Json, by_answer, enemies_of, option_of
 from bodoge.games.warhammer_quest.tags import Tag

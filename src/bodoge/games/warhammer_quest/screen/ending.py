@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from bodoge.games.warhammer_quest.screen.cues import cause_of, hurt_by
+from bodoge.games.warhammer_quest.screen.causes import cause_of, hurt_by
 from bodoge.games.warhammer_quest.screen.scene import hue_of
 from bodoge.kit import Board, Ending, Figure, Moment, Player
 

@@ -3,9 +3,8 @@
 from collections import Counter
 from itertools import takewhile
 
-from bodoge.games.warhammer_quest.screen.cues import (
+from bodoge.games.warhammer_quest.screen.causes import (
     NEXT_TURN,
-    SPAWNS,
     Entry,
     after_roll,
     before_wounds,
@@ -13,14 +12,17 @@ from bodoge.games.warhammer_quest.screen.cues import (
     cause_of,
     event_at,
     hurt_by,
-    is_anothers_choice,
     is_armour,
     is_by_ability,
     is_dying_deed,
-    is_forced,
-    is_nemesis,
     striker,
     why_so_many,
+)
+from bodoge.games.warhammer_quest.screen.cues import (
+    SPAWNS,
+    is_anothers_choice,
+    is_forced,
+    is_nemesis,
 )
 from bodoge.kit import Board, Gist
 

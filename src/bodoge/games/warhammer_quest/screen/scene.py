@@ -5,7 +5,8 @@ from functools import cached_property
 
 from bodoge.games.warhammer_quest.content import Content
 from bodoge.games.warhammer_quest.screen import orders
-from bodoge.games.warhammer_quest.screen.cues import CONDITION_ICONS, health_changes
+from bodoge.games.warhammer_quest.screen.causes import health_changes
+from bodoge.games.warhammer_quest.screen.cues import CONDITION_ICONS
 from bodoge.games.warhammer_quest.screen.prospects import (
     Json,
     Prospect,
