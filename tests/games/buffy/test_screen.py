@@ -494,3 +494,8 @@ def test_the_page_is_drawn_after_a_concession_at_every_kind_of_prompt(players):
 def test_rivals_share_no_marks_and_no_prompts():
     assert not SCREEN.may_mark(board_of(position("end")), "plan", "park")
     assert not SCREEN.open_prompts
+
+
+def test_two_copies_of_an_item_share_one_named_bonus():
+    match = position("conflict", "mara@park+tyre-iron+tyre-iron", "crane@park")
+    assert re.search(r"Tyre Iron ?\+2", text_of(play(match, "fight:mara")))

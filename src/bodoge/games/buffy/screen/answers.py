@@ -13,7 +13,7 @@ from bodoge.games.buffy.screen.arena import (
     clash_of,
     forecast,
     gathered,
-    left_the_park,
+    park_winner,
 )
 from bodoge.games.buffy.screen.hand import DISCARDING
 from bodoge.games.buffy.screen.orders import WAITING, can_only_pass
@@ -269,7 +269,7 @@ def _can_turn(board: Board, clash: Clash) -> bool:
 
 
 def _at_stake(board: Board, clash: Clash) -> str:
-    if (holder := left_the_park(board, clash)) not in (None, board.seat):
+    if (holder := park_winner(board, clash)) not in (None, board.seat):
         return board.plain("loss.game", seat=holder)
     if not clash.challenge:
         (fighter,) = clash.attackers if board.seat == clash.attacker else clash.defenders

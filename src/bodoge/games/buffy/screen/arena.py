@@ -165,7 +165,7 @@ def _owner(board: Board, challenge: str) -> int | None:
     return next((each["seat"] for each in placed if each["card"] == challenge), None)
 
 
-def left_the_park(board: Board, clash: Clash) -> int | None:
+def park_winner(board: Board, clash: Clash) -> int | None:
     """The seat that a fight, as it stands, leaves alone in the Park for the turn that wins."""
     if clash.challenge or clash.is_over or board.view["conflict"]["space"] != town.PARK:
         return None
@@ -178,7 +178,7 @@ def left_the_park(board: Board, clash: Clash) -> int | None:
 
 def verdict_of(board: Board, clash: Clash) -> str:
     """The result and what it is worth, as it stands or as it fell."""
-    if (holder := left_the_park(board, clash)) is not None:
+    if (holder := park_winner(board, clash)) is not None:
         return board.plain("screen.stands.wins_park", seat=holder)
     kind = "challenge" if clash.challenge else "fight"
     seat = clash.attacker if clash.challenge else clash.winner
