@@ -84,6 +84,12 @@ def test_a_target_s_tag_counts_the_attacker_s_boosts():
     assert tags(match) == ["Kills it", "Takes 2"]
 
 
+def test_a_target_s_tag_warns_that_it_hits_back():
+    wasp, hornet = (foe(9, f"on damaged: deal {n} to it") for n in (1, 9))
+    match = fight("round 1: deal 1 to R1-R3", R1=wasp, R2=hornet, R3=foe(9))
+    assert tags(match) == ["Takes 1, hits back for 1", "Hits back and kills you", "Takes 1"]
+
+
 def test_a_victim_s_tag_counts_brittle_shields():
     def before(state):
         state.fight.constraint = "brittle shields"

@@ -32,6 +32,7 @@ from tests.viewing.person import Person
 from tests.viewing.recaps import digest_of
 
 BITE = "round 1: deal 1 to a character"
+TIMID = "round 2: if you have no damage: deal 2 to first player"
 
 
 def told(match):
@@ -56,6 +57,19 @@ def test_a_blow_goes_from_its_cause_to_its_target_and_a_fatal_one_is_one_line():
         "−1",
         "good",
     )
+
+
+@pytest.mark.parametrize(("line", "is_unmet"), [("round 1: deal 1 to R1", True), ("", False)])
+def test_an_attack_whose_condition_fails_is_told(line, is_unmet):
+    lines = told(fight(line, R1=foe(9, TIMID)))
+    assert any(said.startswith("R1 holds back, its condition") for said in lines) == is_unmet
+
+
+def test_a_death_by_an_enemys_answer_says_so_and_later_misses_go_untold():
+    wasp = foe(9, "on damaged: deal 9 to it")
+    lines = told(fight("round 1: deal 1 to R1", "round 2: deal 1 to L", R1=wasp))
+    assert "R1's ability kills Geode." in lines
+    assert not any("nobody in range" in said for said in lines)
 
 
 def test_a_blow_that_does_nothing_says_why():
@@ -134,18 +148,23 @@ DEEDS = {
     "Geode stopped by the ability of R1": lambda: fight(
         "round 1: deal 1 to R1", R1=foe(9, "always: -1 damage taken")
     ),
-    "Geode is out of range": lambda: fight("round 1: deal 1 to L", R1=foe(9)),
+    "Geode has nobody in range": lambda: fight("round 1: deal 1 to L", R1=foe(9)),
     "Geode potion, heals 2": lambda: play(
         fight("round 1: loot", before=ailing, R1=foe(9)), f"potion:{ANN}"
     ),
-    "Bramble First Player by tile": lambda: tile("gain 1 potion", change_first=True),
+    "Bramble is First Player (tile)": lambda: tile("gain 1 potion", change_first=True),
     "Geode has no Tactics card": lambda: tile(
         "hand check tactics: gain 1 tooth; else: deal 1 to first player"
     ),
     "Geode learns “Skill: Block.”": lambda: play(
         tile("gain 1 tactics scroll"), f"scroll:{ANN}>tactics"
     ),
-    "Geode pays the corridor": through_a_toll,
+    "Geode discards at a corridor": through_a_toll,
+    "R1 no attack (condition unmet)": lambda: fight("round 1: deal 1 to R1", R1=foe(9, TIMID)),
+    "Geode hits R2 for 1 with nails": lambda: fight(
+        gear={"nails": "on enemy reaching R1: deal 1 to it"},
+        R2=foe(9, "round 4: deal 1 to a character"),
+    ),
     "R2 heals R1 by 1": lambda: fight(
         "round 1: deal 1 to R1",
         R1=foe(9, "round 4: deal 1 to a character"),
@@ -305,7 +324,7 @@ def test_a_blank_from_the_well_is_no_gain():
     board.sight.events = [*events, *(("opened", "DC-141", None, values) for values in drawn)]
     ending = SCREEN.ending(board)
     assert (useful in ending.gained, "only-an-echo" in ending.gained) == (True, False)
-    assert ending.next.startswith("1 of the cards opened did nothing. ")
+    assert ending.next.startswith("Blanks among the cards that you bought: 1. ")
 
 
 def test_a_whole_run_has_three_moments_in_order():

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from bodoge.games.dead_cells.screen.causes import actor_of
 from bodoge.games.dead_cells.screen.glyphs import tracks_of
 from bodoge.kit import Board
 
@@ -82,7 +83,8 @@ def cause_of_death(b: Board, number: int) -> tuple[str, dict[str, Any]]:
         if key in ("hit", "afflicted") and is_fighter(b, by := before.get("by", "")):
             if key == "hit" and (gear := gear_of(b, before)):
                 return "through", values | {"by": by, "through": gear}
-            return key, values | {"by": by}
+            is_acting = actor_of(b, {"number": number}).get("who") == by
+            return "ability" if key == "hit" and not is_acting else key, values | {"by": by}
     return "plain", values
 
 

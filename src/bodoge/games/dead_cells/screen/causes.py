@@ -4,11 +4,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from bodoge.games.dead_cells.cards import Corridor, Space, Tile
-from bodoge.kit import Board
+from bodoge.games.dead_cells.tags import Tag
+from bodoge.kit import Board, If
 
 Entry = Mapping[str, Any]
 
 _BY_RULE = {"DC-57": "potion", "DC-117": "healer"}
+_AFTER_A_LINE = {"acts", "enemy_acts", "skipped", "round", "poisoned", "bled", "moved"}
+_AFTER_A_LINE |= {"fight_over", "rune", "gained"}
 
 
 def is_place(b: Board, row_id: str) -> bool:
@@ -42,3 +45,25 @@ def cause_of(b: Board, entry: Entry) -> str:
     if who and who == actor_of(b, entry).get("who") and (by == who or entry["key"] == "shielded"):
         return ""
     return b.plain("cause.ability", who=who) if by == who else name_of(b, by)
+
+
+def unmet_attack(b: Board, entry: Entry) -> str:
+    """The words of an enemy's line, if it is an attack whose condition did not hold."""
+    who, number = entry["values"]["who"], entry["number"]
+    began = (each for each in b.walk(number, -1, ("played",)) if each["key"] == "round")
+    n = next((each["values"]["round"] for each in began), 0)
+    steps = b.content.scripts[who].lines[n] if b.content.classes[who] != "boss" else ()
+    if not steps or not all(isinstance(step, If) and not step.otherwise for step in steps):
+        return ""
+    if not all(verb.has(Tag.HARMS) for step in steps for verb in step.verbs()):
+        return ""
+    if (then := next(b.walk(number, 1), None)) is None:
+        is_unmet = b.view["phase"] != "round"
+    else:
+        is_unmet = then["key"] in _AFTER_A_LINE and then["values"].get("by") != who
+    return " ".join(map(b.pack.wording(b.lang, True).step, steps)) if is_unmet else ""
+
+
+def is_after_a_death(b: Board, entry: Entry) -> bool:
+    """DC-108: the fight is played out, but what fails in it no longer matters."""
+    return any(each["key"] == "died" for each in b.walk(entry["number"], -1, ("played",)))

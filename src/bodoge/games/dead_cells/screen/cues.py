@@ -17,7 +17,14 @@ from bodoge.games.dead_cells.screen.account import (
     is_fighter,
     visit_to,
 )
-from bodoge.games.dead_cells.screen.causes import Entry, actor_of, cause_of, is_place
+from bodoge.games.dead_cells.screen.causes import (
+    Entry,
+    actor_of,
+    cause_of,
+    is_after_a_death,
+    is_place,
+    unmet_attack,
+)
 from bodoge.games.dead_cells.screen.glyphs import ICONS, prizes_of
 from bodoge.games.dead_cells.screen.namesakes import acting, reacting, told_apart
 from bodoge.kit import BIG, NOTABLE, ORDINARY, QUIET, Board, Cue, count
@@ -211,12 +218,18 @@ def _death(b: Board, entry: Entry, found: Cue) -> Cue:
 
 
 def _missed(b: Board, entry: Entry, found: Cue) -> Cue:
-    if _next_key(b, entry) == "missed":
+    if _next_key(b, entry) == "missed" or is_after_a_death(b, entry):
         return found._replace(weight=QUIET)
     if who := reacting(b, entry["number"]):
         return found._replace(says=b.t("told.ability.missed", who=who))
     who = acting(b, entry["number"])
     return found._replace(says=b.t("told.missed", who=who)) if who else found
+
+
+def _enemy_acts(b: Board, entry: Entry, found: Cue) -> Cue:
+    if not (line := unmet_attack(b, entry)):
+        return found
+    return Cue(ORDINARY, "cross", says=b.t("told.unmet", who=entry["values"]["who"], line=line))
 
 
 def _moved(b: Board, entry: Entry, found: Cue) -> Cue:
@@ -379,6 +392,7 @@ _TELLERS: dict[str, Callable[[Board, Entry, Cue], Cue]] = {
     **{"opened": _opened, "run_lost": _run_lost, "advanced": _advanced},
     **{"deck_check_failed": _mismatch, "turned": _turned, "first_player": _first_player},
     **{"moved": _moved, "drank": _drank, "paid": _paid, "unlocked": _unlocked},
+    "enemy_acts": _enemy_acts,
 }
 
 

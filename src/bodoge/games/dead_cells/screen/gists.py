@@ -4,10 +4,11 @@ from bodoge.games.dead_cells.screen.account import (
     ability_learnt,
     cause_of_death,
     ends_fight,
+    gear_of,
     is_fighter,
     visit_to,
 )
-from bodoge.games.dead_cells.screen.causes import Entry, cause_of
+from bodoge.games.dead_cells.screen.causes import Entry, cause_of, is_after_a_death, unmet_attack
 from bodoge.games.dead_cells.screen.namesakes import acting, reacting, told_apart
 from bodoge.kit import Board, Gist
 
@@ -77,15 +78,17 @@ def gist_of(b: Board, entry: Entry) -> Gist | None:
         cause, told = cause_of_death(b, entry["number"])
         how = "burnt" if cause == "afflicted" else key
         fallen = {"cards": [values["who"]]}
-        is_blow = cause in ("hit", "through", "afflicted")
+        is_blow = cause in ("hit", "through", "ability", "afflicted")
         return Gist(b.name(told_apart(b, number, told)["by"]), how, fallen) if is_blow else None
     if key == "companion_hit" and is_fighter(b, values.get("by", "")):
         return Gist(b.name(values["by"]), "hit", {"who": values["card"], "n": values["n"]})
     if key in _STOPPED and is_fighter(b, values.get("by", "")):
         spared = {"cards": [values["who"]], **_only(values, "status")}
         return Gist(b.name(values["by"]), f"stopped.{key}", spared)
+    if key == "enemy_acts" and unmet_attack(b, entry):
+        return Gist() if _is_followed(b, entry, "played") else Gist(b.name(values["who"]), "unmet")
     if key == "missed":
-        who = "" if reacting(b, number) else acting(b, number)
+        who = "" if reacting(b, number) or is_after_a_death(b, entry) else acting(b, number)
         return Gist(b.name(who), key) if who else Gist()
     if _is_potion(entry):
         return Gist(b.name(values["who"]), "potion", _only(values, "n"))
@@ -93,6 +96,8 @@ def gist_of(b: Board, entry: Entry) -> Gist | None:
         following = b.sight.events[entry["number"] + 1 :][:1]
         if any(event[0] in ("killed", "died") for event in following):
             return Gist()
+        if key == "hit" and gear_of(b, values):
+            return Gist(b.name(values["by"]), "through", _only(values, "who", "n", "through"))
         return Gist(b.name(values["by"]), key, _only(values, "who", "n" * (key == "hit"), "status"))
     if key == "gained":
         is_bounty = values.get("by") in b.content.foes

@@ -2,7 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from bodoge.games.dead_cells.screen.preview import try_hit, try_status
+from bodoge.games.dead_cells.screen.causes import actor_of
+from bodoge.games.dead_cells.screen.preview import try_answer, try_hit, try_status
 from bodoge.kit import Board, Option
 
 View = dict[str, Any]
@@ -54,7 +55,21 @@ def _outcome(b: Board, option: Option) -> Outcome | None:
     words = b.plain(
         f"screen.outcome.{option.kind if fatal else key}", n=n, status=asked.get("status")
     )
+    if b.prompt == "target" and option.kind == "enemy":
+        words = _with_answer(b, option, words)
     return Outcome(key, words, left, 0 if fatal else left - n)
+
+
+def _with_answer(b: Board, option: Option, words: str) -> str:
+    """An enemy answers only the character whose line is under way."""
+    assert b.decision is not None
+    asked = b.decision.values
+    by, blow = _attacker(b, asked["card"]), (asked["n"], asked["unblockable"])
+    if actor_of(b, {"number": len(b.sight.events)}).get("who") != by:
+        return words
+    n, fatal = try_answer(b.content, b.view, b.players, asked["card"], by, option.arg, *blow)
+    key = "screen.outcome.fatal_answer" if fatal else "screen.outcome.answer"
+    return b.plain(key, result=words, n=n) if n > 0 else words
 
 
 def _attacker(b: Board, card: str) -> str:

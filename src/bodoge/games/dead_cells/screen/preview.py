@@ -95,6 +95,17 @@ def try_hit(
     return target.damage - before, target.dead
 
 
+def try_answer(
+    content: Content, view: View, players: int, card: str, by: str, on: str, *blow: Any
+) -> tuple[int, bool]:
+    """The damage that the attacker takes in return, and whether it kills."""
+    table = rebuilt(content, view, players)
+    bodies = _bodies(table)
+    attacker, before = bodies[by], bodies[by].damage
+    _carry_out(hit(Act(table, 0, card, None, attacker), bodies[on], *blow))
+    return attacker.damage - before, attacker.dead
+
+
 def try_status(
     content: Content, view: View, players: int, on: str, status: str
 ) -> tuple[str, bool]:
