@@ -322,7 +322,7 @@ def test_the_recap_stays_until_one_acts_and_is_heard_unless_muted(tabletop):
     window.click(next(option for option in window.offered() if option.startswith("discard:")))
     while "Turn 1" in page.inner_text(".when"):
         window.click(window.offered()[0])
-    page.wait_for_function("window.heard")
+    page.wait_for_function("() => window.heard")
     told = page.inner_text("#recap ol")
     page.tap('[popovertarget="menu"]')
     page.uncheck("#sound")

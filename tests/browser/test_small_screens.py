@@ -149,7 +149,7 @@ def test_a_long_recap_runs_on_and_back_closes_each_sheet_before_it_leaves(tablet
 
     for opener, sheet in (".hand .card", ".lift[data-open]"), ('[popovertarget="menu"]', "#menu"):
         window.press(opener)
-        page.wait_for_function("history.state?.guard")
+        page.wait_for_function("() => history.state?.guard")
         page.go_back()
         expect(page.locator(sheet)).to_be_hidden()
         assert "/tables/" in page.url
