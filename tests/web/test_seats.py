@@ -137,7 +137,7 @@ async def test_the_way_to_play_with_friends_leaves_their_seats_open(site):
 
 async def test_the_form_says_how_each_ready_deck_is_played(site):
     page = await shown(site, browser("ja"), "/games/buffy/new")
-    assert re.search(r'id="option.deck0.about"[^>]*>「放課後の研究会」。戦闘は避け', page)
+    assert re.search(r'id="option.deck0.about"[^>]*>「夜の見回り」。狩人を武装', page)
     assert re.search(r'data-about="ミニオンで町を埋め[^"]+" value="sewer-swarm"', page)
 
 

@@ -146,8 +146,8 @@ EFFECTS = [
     ("reset peril", [], view("peril"), 1),
     ("set the counter to 4; add -1 to the counter", [], view("counter"), 3),
     ("add ashen-brand to the pool", [], lambda m: seen(m, "campaign")["pool"], ["ashen-brand"]),
-    ("win", [REST], lambda match: match.outcome.reason, "won"),
-    ("lose", [REST], lambda match: match.outcome.reason, "failed"),
+    ("win", [], lambda match: match.outcome.reason, "won"),
+    ("lose", [], lambda match: match.outcome.reason, "failed"),
 ]
 
 
