@@ -129,6 +129,7 @@ def _roll(content: Content) -> Fields:
         bonus=NUMBER,
         successes=NUMBER,
         shields=NUMBER,
+        guard=NUMBER,
         claws=Counts(content.enemies, key="card"),
         targets=Slots(2 * MOST_ENGAGED, target),
     )
