@@ -55,9 +55,11 @@ def test_its_outlook_rises_with_progress_and_falls_with_enemies():
     assert 0 < outlooks[0] < outlooks[1] < outlooks[2] < 1
 
 
-@pytest.mark.parametrize(("round_", "answer"), [(1, "stay"), (6, "travel")])
-def test_search_lets_a_battered_party_rest_until_it_is_late(round_, answer):
-    with scene(phase="location", turns=[], progress=8, round=round_) as (match, state):
+@pytest.mark.parametrize(
+    ("time", "answer"), [({}, "stay"), ({"peril": 10}, "travel"), ({"round": 50}, "travel")]
+)
+def test_search_lets_a_battered_party_rest_until_it_is_late(time, answer):
+    with scene(phase="location", turns=[], progress=8, **time) as (match, state):
         for each in state.heroes:
             each.wounds = 16
     assert bodoge.bot("search", seed=1).choose(match).id == answer

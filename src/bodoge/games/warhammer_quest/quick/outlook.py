@@ -12,6 +12,7 @@ from bodoge.kit import Decision
 _TIMES = 6  # In a round: four activations, the Enemy phase, then the other phases.
 _FAR_SIGHTED = {"muster", "settle", "market", "trade", "taker", "improve", "equip", "leader"}
 _IN_REACH = 4  # The progress that one action may well bring.
+_MOST_HASTE = 20  # For a pack in which peril never runs out.
 _LOCATION = 11.0  # What a location ahead will cost: its progress, and its enemies.
 _ROUND = 3.0
 
@@ -30,13 +31,18 @@ def horizon(table: Dungeon, decision: Decision) -> int:
     Where only some would travel, all stop short of it, or those that dawdle would look the best.
     """
     state = table.state
-    # A round's rest before new enemies often pays. Within the horizon, so would resting for ever.
-    is_late = decision.prompt == "travel" and worth.haste(table) > 1
-    if is_late or decision.prompt in _FAR_SIGHTED:
+    if decision.prompt in _FAR_SIGHTED or (decision.prompt == "travel" and _is_late(table)):
         return clock(table)
     if state.phase == "hero" and locations_left(table) and 0 < progress_needed(table) <= _IN_REACH:
         return (state.round + 1) * _TIMES
     return clock(table) + _TIMES
+
+
+def _is_late(table: Dungeon) -> bool:
+    """A rest before new enemies often pays. Within the horizon, so would resting for ever."""
+    state = table.state
+    is_out = state.peril + 1 >= len(table.content.quests[state.quest].track)
+    return is_out or worth.haste(table) > _MOST_HASTE
 
 
 def evaluate(table: Dungeon, seat: int) -> float:
