@@ -129,7 +129,7 @@ def _roll(content: Content) -> Fields:
         bonus=NUMBER,
         successes=NUMBER,
         shields=NUMBER,
-        guard=NUMBER,
+        guard=SKIP,  # It is the shields that the dice do not show.
         claws=Counts(content.enemies, key="card"),
         targets=Slots(2 * MOST_ENGAGED, target),
     )
