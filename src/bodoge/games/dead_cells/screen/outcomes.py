@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from bodoge.games.dead_cells.screen.causes import actor_of
-from bodoge.games.dead_cells.screen.preview import try_answer, try_hit, try_status
+from bodoge.games.dead_cells.screen.preview import rebuilt, try_hit, try_status
 from bodoge.kit import Board, Option
 
 View = dict[str, Any]
@@ -44,8 +44,8 @@ def _outcome(b: Board, option: Option) -> Outcome | None:
         n = min(most, body["damage"])
         return Outcome("heals", b.plain("screen.outcome.heals", n=n), left, left + n)
     if b.prompt in ("target", "assign"):
-        by, blow = _attacker(b, asked["card"]), (asked["n"], asked["unblockable"])
-        n, fatal = try_hit(b.content, b.view, b.players, asked["card"], by, option.arg, *blow)
+        by = _attacker(b, asked["card"])
+        n, fatal = _hit(b, by, option)
         key = "hurts" if n else "stopped"
     elif b.prompt == "afflict" and b.view["fight"]:
         key, fatal = try_status(b.content, b.view, b.players, option.arg, asked["status"])
@@ -56,18 +56,22 @@ def _outcome(b: Board, option: Option) -> Outcome | None:
         f"screen.outcome.{option.kind if fatal else key}", n=n, status=asked.get("status")
     )
     if b.prompt == "target" and option.kind == "enemy":
-        words = _with_answer(b, option, words)
+        words = _with_answer(b, by, option, words)
     return Outcome(key, words, left, 0 if fatal else left - n)
 
 
-def _with_answer(b: Board, option: Option, words: str) -> str:
-    """An enemy answers only the character whose line is under way."""
+def _hit(b: Board, by: str, option: Option, in_return: bool = False) -> tuple[int, bool]:
     assert b.decision is not None
-    asked = b.decision.values
-    by, blow = _attacker(b, asked["card"]), (asked["n"], asked["unblockable"])
+    asked, table = b.decision.values, rebuilt(b.content, b.view, b.players)
+    blow = asked["n"], asked["unblockable"]
+    return try_hit(table, asked["card"], by, option.arg, *blow, in_return=in_return)
+
+
+def _with_answer(b: Board, by: str, option: Option, words: str) -> str:
+    """An enemy answers only the character whose line is under way."""
     if actor_of(b, {"number": len(b.sight.events)}).get("who") != by:
         return words
-    n, fatal = try_answer(b.content, b.view, b.players, asked["card"], by, option.arg, *blow)
+    n, fatal = _hit(b, by, option, in_return=True)
     key = "screen.outcome.fatal_answer" if fatal else "screen.outcome.answer"
     return b.plain(key, result=words, n=n) if n > 0 else words
 

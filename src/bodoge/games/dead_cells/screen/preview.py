@@ -85,25 +85,14 @@ def _carry_out(action: Coroutine[Any, Any, None]) -> None:
 
 
 def try_hit(
-    content: Content, view: View, players: int, card: str, by: str, on: str, *blow: Any
+    table: Run, card: str, by: str, on: str, *blow: Any, in_return: bool = False
 ) -> tuple[int, bool]:
-    """The damage taken, and whether it kills."""
-    table = rebuilt(content, view, players)
+    """The damage that the target takes, or the attacker in return, and whether it kills."""
     bodies = _bodies(table)
-    target, before = bodies[on], bodies[on].damage
-    _carry_out(hit(Act(table, 0, card, None, bodies.get(by), reaction=True), target, *blow))
-    return target.damage - before, target.dead
-
-
-def try_answer(
-    content: Content, view: View, players: int, card: str, by: str, on: str, *blow: Any
-) -> tuple[int, bool]:
-    """The damage that the attacker takes in return, and whether it kills."""
-    table = rebuilt(content, view, players)
-    bodies = _bodies(table)
-    attacker, before = bodies[by], bodies[by].damage
-    _carry_out(hit(Act(table, 0, card, None, attacker), bodies[on], *blow))
-    return attacker.damage - before, attacker.dead
+    hurt = bodies[by if in_return else on]
+    before, act = hurt.damage, Act(table, 0, card, None, bodies.get(by), reaction=not in_return)
+    _carry_out(hit(act, bodies[on], *blow))
+    return hurt.damage - before, hurt.dead
 
 
 def try_status(

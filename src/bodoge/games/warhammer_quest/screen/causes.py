@@ -95,7 +95,7 @@ def health_changes(board: Board, hero: str) -> dict[str, int]:
 
 
 def after_roll(board: Board, number: int) -> list[Entry]:
-    return list(takewhile(lambda entry: entry["key"] not in NEXT_TURN, board.entries(number + 1)))
+    return list(board.walk(number, 1, NEXT_TURN))
 
 
 def _since(board: Board, number: int) -> Iterator[Entry]:
@@ -127,7 +127,7 @@ def is_dying_deed(board: Board, entry: Entry) -> bool:
     """Whether it comes of the text of an enemy that has just been defeated."""
     if (cause := entry["values"].get("cause")) not in board.content.enemies:
         return False
-    earlier = takewhile(lambda each: each["key"] not in NEXT_TURN, board.walk(entry["number"], -1))
+    earlier = board.walk(entry["number"], -1, NEXT_TURN)
     own = (each["key"] for each in earlier if each["values"].get("card") == cause)
     return next((key for key in own if key in _OF_A_LIFE), "") == "enemy_defeated"
 

@@ -135,8 +135,8 @@ def _next(board: Board, pooled: list[str], is_won: bool) -> str:
     if not number:
         return ""
     if later := board.content.campaign[number:]:
-        gear, key = board.content.gear, "screen.fortune" if is_won else "screen.penalty"
-        fortunes = [card for card in pooled if card in gear and gear[card].slot == "fortune"]
-        more = board.plain(key, cards=cards) if (cards := fortunes if is_won else pooled) else ""
+        cards = list(filter(board.content.is_fortune, pooled)) if is_won else pooled
+        key = "screen.fortune" if is_won else "screen.penalty"
+        more = board.plain(key, cards=cards) if cards else ""
         return f"{board.plain('screen.next_quest', quest=later[0].id)} {more}".strip()
     return board.plain("screen.campaign_over", n=sum(results), of=len(results))

@@ -151,9 +151,10 @@ def _hurt(board: Board, entry: Entry) -> Gist | None:
     if began == "peril_struck" and cause == board.plain("phase.peril"):
         struck = {"cards": [values["hero"]], "n": 1, "wounds": values["n"]}
         return Gist(cause, "struck", struck | {"space": peril["space"]})
-    if before_wounds(board, number)[0] == "clawed" and not values.get("cause"):
+    before, _ = before_wounds(board, number)
+    if before == "clawed" and not values.get("cause"):
         cause = board.plain("gist.claws", enemy=cause)
-    if before_wounds(board, number)[0] == "bled" and (card := bleeding_from(board, entry)):
+    if before == "bled" and (card := bleeding_from(board, entry)):
         cause = board.plain("gist.bleeding", card=card)
     if is_dying_deed(board, entry):
         cause = board.plain("gist.dying", enemy=cause)
